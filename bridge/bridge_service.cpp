@@ -1,0 +1,140 @@
+#include "bridge/bridge_service.h"
+
+#include "bridge/http/http_server.h"
+#include "bridge/session/session.h"
+#include "bridge/session/session_registry.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace bridge {
+
+/// What lives on the bridge's thread.
+class BridgeService::Relay : public QObject
+{
+public:
+    Relay(const Logger &logger, BridgeService *service)
+        : sessions(logger)
+        , http(sessions, logger)
+        , m_service(service)
+    {
+        connect(&sessions, &SessionRegistry::emptied, this, &Relay::checkStopped);
+        connect(&http, &HttpServer::emptied, this, &Relay::checkStopped);
+        m_lastReplies.setSingleShot(true);
+        m_lastReplies.callOnTimeout(&http, &HttpServer::abortConnections);
+    }
+
+    Result<> start(const BridgeConfig &config)
+    {
+        m_stopping = false;
+        m_lastReplies.stop();
+        sessions.setPolicy(config.sessions);
+        http.setPolicy(config.access);
+        return http.listen(config.listen);
+    }
+
+    void stop(bool force)
+    {
+        http.close();
+        sessions.endAll(EndReason::Shutdown, force);
+        m_stopping = true;
+        m_lastReplies.start(force ? 100ms : 2s);
+        checkStopped();
+    }
+
+    Result<QString> endSession(const QString &idPrefix, bool force) const
+    {
+        return sessions.findByPrefix(idPrefix).map([force](Session *session) {
+            session->end(EndReason::EndedByUser);
+            if (force)
+                session->force();
+            return session->id();
+        });
+    }
+
+    SessionRegistry sessions;
+    HttpServer http;
+
+private:
+    void checkStopped()
+    {
+        if (m_stopping && sessions.liveCount() == 0 && !http.hasConnections()) {
+            m_stopping = false;
+            QMetaObject::invokeMethod(m_service, &BridgeService::stopped, Qt::QueuedConnection);
+        }
+    }
+
+    BridgeService *m_service;
+    QTimer m_lastReplies; ///< How long clients get to read the errors that tell of a shutdown.
+    bool m_stopping = false;
+};
+
+template <typename Job>
+void BridgeService::post(Job job)
+{
+    QMetaObject::invokeMethod(&m_inbox, std::move(job), Qt::QueuedConnection);
+}
+
+template <typename T, typename Job>
+void BridgeService::ask(QObject *context, Callback<T> done, Job job)
+{
+    post([this, job = std::move(job), guard = QPointer(context), done = std::move(done)] {
+        const auto answer = [guard, done, value = T(job())] {
+            if (guard)
+                done(value);
+        };
+        QMetaObject::invokeMethod(this, answer, Qt::QueuedConnection);
+    });
+}
+
+BridgeService::BridgeService(Log &log, QObject *parent)
+    : QObject(parent)
+{
+    m_thread.setObjectName(u"bridge"_s);
+    m_inbox.moveToThread(&m_thread);
+    m_thread.start();
+    post([this, &log] { m_relay = new Relay(Logger(log), this); });
+}
+
+BridgeService::~BridgeService()
+{
+    post([this] {
+        m_relay->http.abortConnections();
+        delete m_relay;
+        m_thread.quit();
+    });
+    m_thread.wait();
+}
+
+void BridgeService::start(const BridgeConfig &config, QObject *context, Callback<Result<>> done)
+{
+    ask(context, std::move(done), [this, config] { return m_relay->start(config); });
+}
+
+void BridgeService::stop(bool force)
+{
+    post([this, force] { m_relay->stop(force); });
+}
+
+void BridgeService::setToken(const QString &token, OldStreams oldStreams)
+{
+    post([this, token, oldStreams] {
+        if (oldStreams == OldStreams::Close)
+            m_relay->http.abortAuthorizedRequests();
+        m_relay->http.setToken(token.toUtf8());
+    });
+}
+
+void BridgeService::sessions(QObject *context, Callback<QList<SessionInfo>> done)
+{
+    ask(context, std::move(done), [this] { return m_relay->sessions.snapshot(); });
+}
+
+void BridgeService::endSession(const QString &idPrefix, bool force, QObject *context,
+                               Callback<Result<QString>> done)
+{
+    ask(context, std::move(done),
+        [this, idPrefix, force] { return m_relay->endSession(idPrefix, force); });
+}
+
+} // namespace bridge

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <chrono>
+
+/// The limits that no setting changes. docs/http.md lists them for users.
+namespace bridge::limits {
+
+constexpr qsizetype KiB = 1024;
+constexpr qsizetype MiB = 1024 * KiB;
+
+constexpr qsizetype headBytes = 32 * KiB;
+constexpr qsizetype headFields = 100;
+constexpr std::chrono::seconds headTime{30};
+constexpr qsizetype connections = 128;
+
+constexpr int jsonDepth = 512;
+constexpr qsizetype batchMembers = 100;
+
+constexpr qsizetype requestsInFlight = 1024;
+constexpr qsizetype unreadInputBytes = 128 * MiB;
+constexpr qsizetype undeliveredOutputBytes = 256 * MiB;
+constexpr qsizetype keptMessages = 1000;
+constexpr std::chrono::minutes uncollectedTime{5};
+
+constexpr std::chrono::seconds abandonedAfter{3};
+constexpr std::chrono::seconds slotWait{5};
+
+constexpr qsizetype logMessageBytes = 16 * KiB;
+
+} // namespace bridge::limits

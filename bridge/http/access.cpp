@@ -1,0 +1,80 @@
+#include "bridge/http/access.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+namespace {
+
+QByteArray digestOf(QByteArrayView token)
+{
+    return QCryptographicHash::hash(token, QCryptographicHash::Sha256);
+}
+
+bool equalInConstantTime(const QByteArray &a, const QByteArray &b)
+{
+    if (a.size() != b.size())
+        return false;
+    volatile int difference = 0;
+    for (qsizetype index = 0; index < a.size(); ++index)
+        difference = difference | (a[index] ^ b[index]);
+    return difference == 0;
+}
+
+} // namespace
+
+QByteArray hostOf(const QByteArray &authority)
+{
+    const qsizetype colon = authority.indexOf(':', authority.lastIndexOf(']') + 1);
+    if (colon < 0)
+        return authority.toLower();
+    const bool isPort = std::all_of(authority.begin() + colon + 1, authority.end(),
+                                    [](char c) { return c >= '0' && c <= '9'; });
+    return isPort ? authority.first(colon).toLower() : QByteArray();
+}
+
+void Access::setToken(const QByteArray &token)
+{
+    m_tokenDigest = digestOf(token);
+}
+
+bool Access::isHealthCheck(const RequestHead &head)
+{
+    return head.method == "GET" && head.path == "/healthz";
+}
+
+std::optional<Refusal> Access::checkTarget(const RequestHead &head) const
+{
+    if (!isHealthCheck(head) && head.path != m_policy.path
+        && QByteArray::fromPercentEncoding(head.path) != m_policy.path)
+        return refuse::notFound();
+    if (m_policy.allowedHosts.contains("*"))
+        return std::nullopt;
+    if (!m_policy.allowedHosts.contains(hostOf(head.fields.value("host"_ba))))
+        return refuse::host();
+    const auto origin = head.fields.constFind("origin"_ba);
+    if (origin != head.fields.end() && !allowsOrigin(origin->toLower()))
+        return refuse::origin();
+    return std::nullopt;
+}
+
+bool Access::allowsOrigin(const QByteArray &origin) const
+{
+    const qsizetype scheme = origin.indexOf("://");
+    return m_policy.allowedOrigins.contains(origin)
+           || (scheme > 0 && m_policy.allowedHosts.contains(hostOf(origin.sliced(scheme + 3))));
+}
+
+bool Access::isAuthorized(const RequestHead &head) const
+{
+    constexpr QByteArrayView scheme("bearer ");
+    const QByteArray value = head.fields.value("authorization"_ba);
+    return value.left(scheme.size()).toLower() == scheme
+           && equalInConstantTime(digestOf(QByteArrayView(value).sliced(scheme.size()).trimmed()),
+                                  m_tokenDigest);
+}
+
+} // namespace bridge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bridge/http/access_policy.h"
+#include "bridge/http/request_head.h"
+
+namespace bridge {
+
+/// The checks on path, Host, Origin and token. It holds the token only as a digest.
+class Access
+{
+public:
+    void setPolicy(AccessPolicy policy) { m_policy = std::move(policy); }
+    const AccessPolicy &policy() const { return m_policy; }
+
+    void setToken(const QByteArray &token);
+    bool hasToken() const { return !m_tokenDigest.isEmpty(); }
+
+    static bool isHealthCheck(const RequestHead &head);
+    /// The checks that come before the token's.
+    std::optional<Refusal> checkTarget(const RequestHead &head) const;
+    bool isAuthorized(const RequestHead &head) const;
+
+private:
+    bool allowsOrigin(const QByteArray &origin) const;
+
+    AccessPolicy m_policy;
+    QByteArray m_tokenDigest;
+};
+
+/// "Example.org:80" gives "example.org". Empty unless `authority` is one host and at most a port.
+QByteArray hostOf(const QByteArray &authority);
+
+} // namespace bridge

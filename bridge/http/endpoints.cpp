@@ -1,0 +1,161 @@
+#include "bridge/http/endpoints.h"
+
+#include "bridge/http/exchange.h"
+#include "bridge/http/sinks.h"
+#include "bridge/protocol/envelope.h"
+#include "bridge/protocol/revisions.h"
+#include "bridge/session/session.h"
+#include "bridge/session/session_registry.h"
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+namespace {
+
+bool fitsProtocol(const McpRequest &request, const Session &session)
+{
+    const QString version = QString::fromLatin1(request.protocolVersion);
+    return version.isEmpty() || revisions::isKnown(version) || version == session.protocolVersion();
+}
+
+std::optional<Refusal> checkAgainstSession(const McpRequest &request, const ClientInput &input,
+                                           const Session &session)
+{
+    if (input.hasInitialize())
+        return refuse::notMcp(u"this session is already initialized"_s);
+    if (session.hasIdInFlight(input.messages))
+        return refuse::notMcp(u"a request with this id is already in flight"_s);
+    if (!fitsProtocol(request, session))
+        return refuse::protocolVersion();
+    if (const std::optional<QString> overload = session.overload(input.messages))
+        return refuse::overloaded(*overload);
+    return std::nullopt;
+}
+
+/// Holds the exchange until REA has answered, since only then is it known whether there is a
+/// session to name in the head.
+void shakeHands(Exchange &exchange, Session *session, const ClientInput &input, ReplyForm form)
+{
+    const QJsonObject requestFields = exchange.logger().fields();
+    exchange.addLogFields(session->logger().fields());
+
+    const auto gone = QObject::connect(&exchange, &Exchange::lost, session,
+                                       [session] { session->end(EndReason::ClientGone); });
+    QObject::connect(session, &Session::ended, &exchange, [&exchange](EndReason reason) {
+        if (!exchange.hasBegun() && reason != EndReason::ClientGone)
+            exchange.refuse(refuse::couldNotStart());
+    });
+    QObject::connect(
+        session, &Session::answered, &exchange,
+        [&exchange, session, gone, form, isBatch = input.isBatch](const Message &answer) {
+            QObject::disconnect(gone);
+            if (session->isOpen())
+                exchange.addHeader("mcp-session-id"_ba, session->id().toLatin1());
+            session->deliverAnswer(answer, makeSink(&exchange, form, isBatch));
+        });
+    session->start(input.messages.first(), requestFields);
+}
+
+} // namespace
+
+void Endpoints::health(Exchange &exchange, const McpRequest & /*request*/)
+{
+    exchange.reply(
+        200, {R"({"status":"ok","sessions":)" + QByteArray::number(m_sessions.liveCount()) + '}'});
+}
+
+void Endpoints::post(Exchange &exchange, const McpRequest &request)
+{
+    const ClientInput input = readClientInput(request.body);
+    if (input.json != JsonVerdict::Valid)
+        return exchange.refuse(input.json == JsonVerdict::TooDeep ? refuse::tooDeep()
+                                                                  : refuse::notJson());
+
+    const bool opens =
+        input.hasInitialize() && !m_sessions.findOpen(QString::fromLatin1(request.sessionId));
+    Session *session = opens ? nullptr : requireSession(exchange, request);
+    if (!opens && !session)
+        return;
+
+    const std::optional<ReplyForm> form = replyFormFor(request.accept);
+    if (!form)
+        return exchange.refuse(refuse::notAcceptable());
+    if (!isJsonType(request.contentType))
+        return exchange.refuse(refuse::mediaType());
+    if (!input.flaw.isEmpty())
+        return exchange.refuse(refuse::notMcp(input.flaw));
+    if (!session)
+        return openSession(exchange, input, *form);
+    if (const std::optional<Refusal> refusal = checkAgainstSession(request, input, *session))
+        return exchange.refuse(*refusal);
+
+    if (input.hasRequests()) {
+        session->submit(input.messages, makeSink(&exchange, *form, input.isBatch));
+    } else {
+        session->submit(input.messages, nullptr);
+        exchange.reply(202);
+    }
+}
+
+void Endpoints::get(Exchange &exchange, const McpRequest &request)
+{
+    Session *session = requireSession(exchange, request);
+    if (!session)
+        return;
+    if (!allowsEventStream(request.accept))
+        return exchange.refuse(refuse::notAcceptable());
+    if (!fitsProtocol(request, *session))
+        return exchange.refuse(refuse::protocolVersion());
+
+    StreamSink *sink = makeSink(&exchange, ReplyForm::EventStream);
+    if (request.lastEventId.isEmpty())
+        session->streams().openStanding(sink);
+    else if (!session->streams().resume(request.lastEventId, sink))
+        exchange.reply(204);
+}
+
+void Endpoints::remove(Exchange &exchange, const McpRequest &request)
+{
+    Session *session = requireSession(exchange, request);
+    if (!session)
+        return;
+    if (!fitsProtocol(request, *session))
+        return exchange.refuse(refuse::protocolVersion());
+    session->end(EndReason::ClosedByClient);
+    exchange.reply(200);
+}
+
+void Endpoints::otherMethod(Exchange &exchange, const McpRequest &request)
+{
+    if (requireSession(exchange, request))
+        exchange.refuse(refuse::method());
+}
+
+Session *Endpoints::requireSession(Exchange &exchange, const McpRequest &request)
+{
+    Session *session = m_sessions.findOpen(QString::fromLatin1(request.sessionId));
+    if (!session) {
+        exchange.refuse(request.sessionId.isEmpty() ? refuse::noSession()
+                                                    : refuse::unknownSession());
+        return nullptr;
+    }
+    exchange.addLogFields(session->logger().fields());
+    session->touch();
+    return session;
+}
+
+void Endpoints::openSession(Exchange &exchange, const ClientInput &input, ReplyForm form)
+{
+    // Dies with the connection, not a turn of the event loop later, so a client that left the
+    // queue gets no process.
+    auto *waiting = new QObject(&exchange);
+    QObject::connect(&exchange, &Exchange::lost, [waiting] { delete waiting; });
+    m_sessions.admit(waiting, [&exchange, input, form](Session *session) {
+        if (session)
+            shakeHands(exchange, session, input, form);
+        else
+            exchange.refuse(refuse::sessionLimit());
+    });
+}
+
+} // namespace bridge

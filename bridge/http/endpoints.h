@@ -1,0 +1,46 @@
+#pragma once
+
+#include "bridge/http/media_types.h"
+
+namespace bridge {
+
+class Exchange;
+class Session;
+class SessionRegistry;
+struct ClientInput;
+
+/// The parts of a request that Streamable HTTP gives a meaning. An absent header is empty.
+struct McpRequest
+{
+    QByteArray accept;
+    QByteArray contentType;
+    QByteArray sessionId;
+    QByteArray protocolVersion;
+    QByteArray lastEventId;
+    QByteArray body;
+};
+
+/// What each route does with a request that has passed the gate.
+class Endpoints
+{
+public:
+    explicit Endpoints(SessionRegistry &sessions)
+        : m_sessions(sessions)
+    {
+    }
+
+    void health(Exchange &exchange, const McpRequest &request);
+    void post(Exchange &exchange, const McpRequest &request);
+    void get(Exchange &exchange, const McpRequest &request);
+    void remove(Exchange &exchange, const McpRequest &request);
+    void otherMethod(Exchange &exchange, const McpRequest &request);
+
+private:
+    /// Refuses the request if it names no open session.
+    Session *requireSession(Exchange &exchange, const McpRequest &request);
+    void openSession(Exchange &exchange, const ClientInput &input, ReplyForm form);
+
+    SessionRegistry &m_sessions;
+};
+
+} // namespace bridge

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QHostAddress>
+
+namespace bridge {
+
+/// Where the HTTP server listens.
+struct ListenAddress
+{
+    QHostAddress address;
+    quint16 port = 0;
+    bool alsoIpv6Loopback = false; ///< On a machine that has ::1.
+
+    /// As in a URL.
+    QString authority() const
+    {
+        const bool isIpv6 = address.protocol() == QAbstractSocket::IPv6Protocol;
+        return (isIpv6 ? u'[' + address.toString() + u']' : address.toString()) + u':'
+               + QString::number(port);
+    }
+
+    friend bool operator==(const ListenAddress &, const ListenAddress &) = default;
+};
+
+} // namespace bridge

@@ -1,0 +1,54 @@
+#include "bridge/http/media_types.h"
+
+#include <QList>
+
+namespace bridge {
+namespace {
+
+/// Whether `accept` names this very range, and if so whether it wants it (q above 0).
+std::optional<bool> stanceOn(const QByteArray &accept, const char *range)
+{
+    for (const QByteArray &entry : accept.toLower().split(',')) {
+        const QList<QByteArray> parts = entry.split(';');
+        if (parts.first().trimmed() != range)
+            continue;
+        for (const QByteArray &part : parts) {
+            if (const QByteArray parameter = part.trimmed(); parameter.startsWith("q="))
+                return parameter.sliced(2).toDouble() > 0;
+        }
+        return true;
+    }
+    return std::nullopt;
+}
+
+bool allows(const QByteArray &accept, const char *type, const char *family)
+{
+    for (const char *range : {type, family, "*/*"}) {
+        if (const std::optional<bool> wanted = stanceOn(accept, range))
+            return *wanted;
+    }
+    return accept.isEmpty();
+}
+
+} // namespace
+
+std::optional<ReplyForm> replyFormFor(const QByteArray &accept)
+{
+    if (stanceOn(accept, "text/event-stream").value_or(false))
+        return ReplyForm::EventStream;
+    if (allows(accept, "application/json", "application/*"))
+        return ReplyForm::Json;
+    return allowsEventStream(accept) ? std::optional(ReplyForm::EventStream) : std::nullopt;
+}
+
+bool allowsEventStream(const QByteArray &accept)
+{
+    return allows(accept, "text/event-stream", "text/*");
+}
+
+bool isJsonType(const QByteArray &contentType)
+{
+    return contentType.split(';').first().trimmed().toLower() == "application/json";
+}
+
+} // namespace bridge

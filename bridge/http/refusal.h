@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bridge/protocol/rpc_error.h"
+
+namespace bridge {
+
+/// A request turned away: what the client gets, and the cause for the log.
+struct Refusal
+{
+    int status = 500;
+    QLatin1StringView cause;
+    QByteArray body;
+    QByteArray headers; ///< Whole lines, each with its CRLF.
+};
+
+/// Every refusal that the bridge has. docs/http.md gives their order.
+namespace refuse {
+
+Refusal malformed(const QString &what);
+Refusal headTooLarge();
+Refusal notFound();
+Refusal host();
+Refusal origin();
+Refusal unauthorized();
+Refusal bodyTooLarge();
+Refusal notJson();
+Refusal tooDeep();
+Refusal unknownSession();
+Refusal noSession();
+Refusal method();
+Refusal notAcceptable();
+Refusal mediaType();
+Refusal notMcp(const QString &flaw);
+Refusal protocolVersion();
+Refusal sessionLimit();
+Refusal overloaded(const QString &why);
+Refusal couldNotStart();
+Refusal internal();
+
+} // namespace refuse
+} // namespace bridge

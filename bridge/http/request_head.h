@@ -1,0 +1,51 @@
+#pragma once
+
+#include "bridge/http/refusal.h"
+
+#include <QMap>
+
+#include <optional>
+
+namespace bridge {
+
+/// What the gate knows of a request before it lets the body in.
+struct RequestHead
+{
+    QByteArray method;
+    QByteArray path; ///< As sent, less the query.
+    bool isHttp10 = false;
+    QMap<QByteArray, QByteArray> fields; ///< By lower-case name; repeated ones are joined.
+    qint64 contentLength = 0;
+    bool isChunked = false;
+
+    bool hasBody() const { return isChunked || contentLength > 0; }
+    /// Whether a comma-separated field holds this lower-case word.
+    bool lists(const QByteArray &field, const QByteArray &word) const;
+};
+
+/// Reads one request head as it arrives, within the limits on its size.
+class HeadReader
+{
+public:
+    /// Takes bytes up to the end of the head, and says how many.
+    qsizetype feed(QByteArrayView bytes);
+
+    bool isComplete() const { return m_complete; }
+    const std::optional<Refusal> &refusal() const { return m_refusal; }
+    const RequestHead &head() const { return m_head; }
+
+private:
+    void readLine(QByteArrayView line);
+    void readRequestLine(QByteArrayView line);
+    void readField(QByteArrayView line);
+    void readFraming();
+
+    RequestHead m_head;
+    QByteArray m_line;
+    qsizetype m_size = 0;
+    qsizetype m_fieldCount = 0;
+    bool m_complete = false;
+    std::optional<Refusal> m_refusal;
+};
+
+} // namespace bridge

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bridge/http/media_types.h"
+
+namespace bridge {
+
+class Exchange;
+class StreamSink;
+
+/// A sink that writes into `exchange`, which owns it. As plain JSON, a batch is answered with an
+/// array.
+StreamSink *makeSink(Exchange *exchange, ReplyForm form, bool isBatch = false);
+
+} // namespace bridge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "bridge/protocol/line_framer.h"
+
+#include <QJsonObject>
+#include <QObject>
+
+class QLocalSocket;
+
+namespace bridge {
+
+/// The version that every line on the local socket states. docs/architecture.md has the format.
+constexpr int localProtocolVersion = 1;
+
+/// Why a command failed, and whether the caller's own words were the cause.
+struct ControlError
+{
+    QString message;
+    bool isUsage = false;
+};
+
+/// One command from the command line, on its own connection. Deleted when the caller hangs up.
+class ControlCall : public QObject
+{
+    Q_OBJECT
+
+public:
+    ControlCall(QLocalSocket *socket, QObject *parent);
+
+    const QJsonObject &request() const { return m_request; }
+    QString command() const { return m_request[u"command"].toString(); }
+
+    /// One of a series that comes before the result. A caller far behind misses it.
+    void sendItem(const QJsonValue &item);
+    void succeed(const QJsonValue &result = QJsonObject());
+    void fail(const ControlError &error);
+
+signals:
+    void received();
+
+private:
+    void read();
+    void send(QJsonObject line);
+
+    QLocalSocket *m_socket;
+    LineFramer m_framer;
+    QJsonObject m_request;
+};
+
+} // namespace bridge

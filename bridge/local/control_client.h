@@ -1,0 +1,31 @@
+#pragma once
+
+#include "bridge/local/control_call.h"
+#include "bridge/result.h"
+
+#include <QDeadlineTimer>
+#include <QLocalSocket>
+
+namespace bridge {
+
+using ControlResult = tl::expected<QJsonValue, ControlError>;
+
+/// The caller's end of one command. It blocks, so it is for the command line and never for a host.
+class ControlClient
+{
+public:
+    /// Returns whether to go on.
+    using ItemHandler = std::function<bool(const QJsonValue &)>;
+
+    /// False if no host of this user listens there.
+    bool connect(const QString &path);
+
+    ControlResult call(QJsonObject request, QDeadlineTimer deadline,
+                       const ItemHandler &onItem = {});
+    void waitForHangUp();
+
+private:
+    QLocalSocket m_socket;
+};
+
+} // namespace bridge

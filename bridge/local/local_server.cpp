@@ -1,0 +1,38 @@
+#include "bridge/local/local_server.h"
+
+#include "bridge/process/os.h"
+
+#include <QFile>
+#include <QLocalSocket>
+
+namespace bridge {
+
+LocalServer::LocalServer(QObject *parent)
+    : QObject(parent)
+{
+    connect(&m_server, &QLocalServer::newConnection, this, &LocalServer::accept);
+}
+
+Result<> LocalServer::listen(const QString &path)
+{
+    // Not UserAccessOption: that binds under a longer name first, which may not fit.
+    QLocalServer::removeServer(path);
+    if (!m_server.listen(path))
+        return failure(tr("Can't open the local socket %1: %2").arg(path, m_server.errorString()));
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+    return {};
+}
+
+void LocalServer::accept()
+{
+    while (QLocalSocket *socket = m_server.nextPendingConnection()) {
+        if (!os::peerIsThisUser(socket->socketDescriptor())) {
+            delete socket;
+            continue;
+        }
+        auto *call = new ControlCall(socket, this);
+        connect(call, &ControlCall::received, this, [this, call] { emit called(call); });
+    }
+}
+
+} // namespace bridge

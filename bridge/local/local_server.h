@@ -1,0 +1,32 @@
+#pragma once
+
+#include "bridge/local/control_call.h"
+#include "bridge/result.h"
+
+#include <QLocalServer>
+
+namespace bridge {
+
+/// The host's owner-only socket.
+class LocalServer : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LocalServer(QObject *parent = nullptr);
+
+    /// Replaces a socket left at `path`, so the caller must hold the host's lock.
+    Result<> listen(const QString &path);
+    /// Calls under way stay connected.
+    void close() { m_server.close(); }
+
+signals:
+    void called(bridge::ControlCall *call);
+
+private:
+    void accept();
+
+    QLocalServer m_server;
+};
+
+} // namespace bridge

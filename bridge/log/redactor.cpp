@@ -1,0 +1,94 @@
+#include "bridge/log/redactor.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+namespace {
+
+constexpr auto mask = "[REDACTED]"_L1;
+
+/// Each pattern matches the secret alone (\K drops what leads up to it). Every repetition is
+/// possessive, and either bounded or sure to match, so no input makes a pattern scan twice.
+const QList<QRegularExpression> &patterns()
+{
+    static const QList<QRegularExpression> compiled = [] {
+        const QString headers = u"(?:authorization|cookie)"_s;
+        const QString words = u"(?:token|secret|pass(?:word|wd|phrase)|credential"
+                              "|(?:api|access|private)[-_ ]?key)"_s;
+        const QString anyName = u"(?:%1|%2)"_s.arg(headers, words);
+        const QString isSetTo = uR"([\w-]{0,32}+\\{0,3}+["']?+\h{0,16}+(?:=>|[:=])\h{0,16}+)"_s;
+        const QStringList sources{
+            anyName + isSetTo + uR"("\K(?:[^"\\]++|\\.)++)"_s,
+            anyName + isSetTo + uR"('\K(?:[^'\\]++|\\.)++)"_s,
+            anyName + isSetTo + uR"(\\{1,3}+"\K(?:[^\\]++|\\(?!\\{0,2}"))++)"_s, // JSON in JSON
+            anyName + isSetTo + uR"(\K(?!\[REDACTED)(?:\[[^\]]*+\]?|\{[^}]*+\}?))"_s,
+            headers + isSetTo + uR"(\K(?!\\*+["']|\[REDACTED).++)"_s,
+            uR"(\bbearer\h{1,16}+\K(?!realm=|token\b)[\w.~+/=-]++)"_s,
+            words + isSetTo
+                + uR"(\K(?!\\*+["']|\[REDACTED)(?:[^\s,;&]|[,;&](?![\s"']|\w{1,32}+=))++)"_s,
+            uR"(--[\w-]{0,32}?)"_s + words + uR"(\h{1,16}+\K(?:"[^"]*+"?|'[^']*+'?|[^\s-]\S*+))"_s,
+            uR"(://[^\s/:@]{0,256}+:\K[^\s/@]{1,256}+(?=@))"_s,
+            uR"((?-i)\b(?:sk-|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|AKIA|AIza)[\w-]{16,}+)"_s,
+            uR"((?-i)\beyJ[\w-]{8,512}+\.[\w.-]++)"_s,
+        };
+        QList<QRegularExpression> list;
+        for (const QString &source : sources)
+            list.append(QRegularExpression(source, QRegularExpression::CaseInsensitiveOption));
+        return list;
+    }();
+    return compiled;
+}
+
+/// Spares ordinary lines the patterns, and a quiet host the cost of compiling them.
+bool mayHoldSecret(const QString &text)
+{
+    static constexpr std::array hints{
+        "authorization"_L1, "cookie"_L1, "token"_L1, "secret"_L1, "pass"_L1, "credential"_L1,
+        "key"_L1,           "bearer"_L1, "@"_L1,     "sk-"_L1,    "gh"_L1,   "github_pat_"_L1,
+        "glpat-"_L1,        "xox"_L1,    "akia"_L1,  "aiza"_L1,   "eyj"_L1};
+    const QString lower = text.toLower();
+    return std::any_of(hints.begin(), hints.end(),
+                       [&](QLatin1StringView hint) { return lower.contains(hint); });
+}
+
+/// A line that was cut may end in the middle of a secret.
+void hideCutOff(QString &text, const QString &secret)
+{
+    constexpr qsizetype telling = 8;
+    const qsizetype from = std::max<qsizetype>(0, text.size() - secret.size());
+    const QString start = secret.left(telling);
+    for (qsizetype at = text.indexOf(start, from); at >= 0; at = text.indexOf(start, at + 1)) {
+        if (secret.startsWith(QStringView(text).sliced(at))) {
+            text.replace(at, text.size() - at, mask);
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void Redactor::addSecret(const QString &secret)
+{
+    if (!secret.isEmpty() && !m_secrets.contains(secret))
+        m_secrets.append(secret);
+}
+
+QString Redactor::redact(QString text) const
+{
+    for (const QString &secret : m_secrets) {
+        text.replace(secret, mask);
+        hideCutOff(text, secret);
+    }
+    if (!mayHoldSecret(text))
+        return text;
+    // A pattern finds nothing in text with a lone surrogate.
+    if (!text.isValidUtf16())
+        text = QString::fromUtf8(text.toUtf8());
+    for (const QRegularExpression &pattern : patterns())
+        text.replace(pattern, mask);
+    return text;
+}
+
+} // namespace bridge

@@ -1,0 +1,251 @@
+// rea-bridge-keeper CONTROL_FD GRACE_SECONDS PROGRAM [ARGUMENT]...
+//
+// Runs one program on the pipes that it inherits, stops it when told to or when the host dies,
+// and then kills whatever the program left behind. One runs for each session, so it links
+// neither Qt nor more of the C++ library than is inlined.
+
+#include "control_protocol.h"
+#include "ownership.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace bridge::keeper {
+namespace {
+
+constexpr long termToKillMs = 2000;
+
+/// Signal handlers write the signal's number here.
+std::array<int, 2> signalPipe{-1, -1};
+
+long nowMs()
+{
+    timespec now{};
+    ::clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1'000'000;
+}
+
+bool makePipe(std::array<int, 2> &ends, int flags)
+{
+    if (::pipe(ends.data()) != 0)
+        return false;
+    for (const int end : ends) {
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+        ::fcntl(end, F_SETFL, flags);
+    }
+    return true;
+}
+
+void handleSignal(int number, void (*handler)(int))
+{
+    struct sigaction action = {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    ::sigaction(number, &action, nullptr);
+}
+
+void noteSignal(int number)
+{
+    const int saved = errno;
+    const auto byte = static_cast<char>(number);
+    [[maybe_unused]] const auto written = ::write(signalPipe[1], &byte, 1);
+    errno = saved;
+}
+
+bool catchSignals()
+{
+    if (!makePipe(signalPipe, O_NONBLOCK))
+        return false;
+    for (const int number : {SIGCHLD, SIGTERM, SIGINT, SIGHUP})
+        handleSignal(number, noteSignal);
+    handleSignal(SIGPIPE, SIG_IGN);
+    sigset_t none;
+    sigemptyset(&none);
+    return ::sigprocmask(SIG_SETMASK, &none, nullptr) == 0;
+}
+
+/// The child's id, or -1 with errno set.
+pid_t spawn(char **command)
+{
+    std::array<int, 2> failure{};
+    if (!makePipe(failure, 0))
+        return -1;
+    const pid_t pid = ::fork();
+    int error = errno;
+    if (pid == 0) {
+        dieWithParent();
+        ::setpgid(0, 0);
+        for (int number = 1; number < NSIG; ++number)
+            handleSignal(number, SIG_DFL);
+        ::execv(command[0], command);
+        error = errno;
+        [[maybe_unused]] const auto written = ::write(failure[1], &error, sizeof error);
+        ::_exit(127);
+    }
+    ::close(failure[1]);
+    const bool failed = pid < 0 || ::read(failure[0], &error, sizeof error) > 0;
+    ::close(failure[0]);
+    errno = error;
+    return failed ? -1 : pid;
+}
+
+void report(int control, char letter, int number)
+{
+    ::dprintf(control, "%c%d\n", letter, number);
+}
+
+class Keeper
+{
+public:
+    Keeper(int control, long graceMs, pid_t child)
+        : m_control(control)
+        , m_graceMs(graceMs)
+        , m_child(child)
+        , m_outputs{openReadingEnd(STDOUT_FILENO), openReadingEnd(STDERR_FILENO)}
+    {
+        for (const int pipe : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+            ::close(pipe);
+    }
+
+    void waitForChild()
+    {
+        while (!reapChildren()) {
+            // With the host dead, someone must read the child's output, or its cleanup would die
+            // of SIGPIPE.
+            std::array<pollfd, 4> watched{{{signalPipe[0], POLLIN, 0},
+                                           {m_hostAlive ? m_control : -1, POLLIN, 0},
+                                           {m_hostAlive ? -1 : m_outputs[0], POLLIN, 0},
+                                           {m_hostAlive ? -1 : m_outputs[1], POLLIN, 0}}};
+            ::poll(watched.data(), watched.size(), msToNextStep());
+            if (watched[0].revents)
+                readSignal();
+            if (watched[1].revents)
+                readOrder();
+            if (watched[2].revents)
+                discard(m_outputs[0]);
+            if (watched[3].revents)
+                discard(m_outputs[1]);
+            if (msToNextStep() == 0)
+                escalate();
+        }
+    }
+
+private:
+    enum class Stage { Running, Grace, Terminated, Killed };
+
+    /// Whether the child was among the dead. Until then its id is ours to signal.
+    bool reapChildren() const
+    {
+        int status = 0;
+        for (pid_t pid = 0; (pid = ::waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (pid != m_child)
+                continue;
+            if (WIFSIGNALED(status))
+                report(m_control, signalReport, WTERMSIG(status));
+            else
+                report(m_control, exitReport, WEXITSTATUS(status));
+            return true;
+        }
+        return false;
+    }
+
+    int msToNextStep() const
+    {
+        if (m_stage == Stage::Running || m_stage == Stage::Killed)
+            return -1;
+        return static_cast<int>(std::max(0L, m_deadlineMs - nowMs()));
+    }
+
+    void readSignal()
+    {
+        char number = 0;
+        if (::read(signalPipe[0], &number, 1) == 1 && number != SIGCHLD)
+            beginGrace();
+    }
+
+    void readOrder()
+    {
+        char letter = 0;
+        m_hostAlive = ::read(m_control, &letter, 1) == 1;
+        if (letter == killOrder)
+            killChild();
+        else
+            beginGrace();
+    }
+
+    static void discard(int &pipe)
+    {
+        std::array<char, 4096> ignored{};
+        if (::read(pipe, ignored.data(), ignored.size()) == 0)
+            pipe = -1;
+    }
+
+    void beginGrace()
+    {
+        if (m_stage == Stage::Running) {
+            m_stage = Stage::Grace;
+            m_deadlineMs = nowMs() + m_graceMs;
+        }
+    }
+
+    void escalate()
+    {
+        if (m_stage != Stage::Grace) {
+            killChild();
+            return;
+        }
+        ::kill(m_child, SIGTERM);
+        m_stage = Stage::Terminated;
+        m_deadlineMs = nowMs() + termToKillMs;
+    }
+
+    void killChild()
+    {
+        ::kill(m_child, SIGKILL);
+        m_stage = Stage::Killed;
+    }
+
+    int m_control;
+    long m_graceMs;
+    pid_t m_child;
+    std::array<int, 2> m_outputs;
+    bool m_hostAlive = true;
+    Stage m_stage = Stage::Running;
+    long m_deadlineMs = 0;
+};
+
+} // namespace
+} // namespace bridge::keeper
+
+int main(int argc, char **argv)
+{
+    using namespace bridge::keeper;
+
+    const int control = argc < 4 ? 0 : static_cast<int>(std::strtol(argv[1], nullptr, 10));
+    if (control <= STDERR_FILENO || ::fcntl(control, F_SETFD, FD_CLOEXEC) != 0) {
+        ::dprintf(STDERR_FILENO, "This helper is started by REA Bridge, not by hand.\n");
+        return 2;
+    }
+    ::setsid(); // Ctrl+C on the host's terminal is for the host alone.
+    closeDescriptorsExcept(control);
+
+    const pid_t child = adoptOrphans() && catchSignals() ? spawn(argv + 3) : -1;
+    if (child < 0) {
+        report(control, errnoReport, errno);
+    } else {
+        report(control, pidReport, child);
+        Keeper(control, std::strtol(argv[2], nullptr, 10) * 1000, child).waitForChild();
+    }
+    killDescendants();
+    return 0;
+}

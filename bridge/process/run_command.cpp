@@ -1,0 +1,36 @@
+#include "bridge/process/run_command.h"
+
+#include "bridge/fixed_limits.h"
+#include "bridge/process/child_process.h"
+
+#include <QTimer>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace bridge {
+
+void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::milliseconds timeout,
+                QObject *context, std::function<void(const Result<QByteArray> &)> done)
+{
+    auto *child = new ChildProcess(keeperPath, context);
+    const auto printed = std::make_shared<QByteArray>();
+    QObject::connect(child, &ChildProcess::output, child, [=](const QByteArray &bytes) {
+        if (printed->append(bytes).size() > 16 * limits::MiB)
+            child->kill();
+    });
+    QObject::connect(
+        child, &ChildProcess::exited, context,
+        [printed, program = launch.program, done = std::move(done)](const ExitStatus &status) {
+            if (status.kind == ExitStatus::Kind::Exited)
+                done(*printed);
+            else
+                done(failure(program + u' ' + status.describe()));
+        });
+    QObject::connect(child, &ChildProcess::gone, child, &QObject::deleteLater);
+    QTimer::singleShot(timeout, child, &ChildProcess::kill);
+    child->start(launch, 0s);
+    child->closeInput();
+}
+
+} // namespace bridge

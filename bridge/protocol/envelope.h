@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bridge/protocol/json_grammar.h"
+#include "bridge/protocol/message.h"
+
+#include <QList>
+
+namespace bridge {
+
+/// What a client sent in one piece.
+struct ClientInput
+{
+    JsonVerdict json = JsonVerdict::Valid;
+    bool isBatch = false;
+    QList<Message> messages;
+    QString flaw; ///< Why it isn't MCP, if it isn't. Never quotes the input.
+
+    bool hasInitialize() const;
+    bool hasRequests() const;
+};
+
+/// Strict, since REA would silently ignore what this refuses.
+ClientInput readClientInput(QByteArray bytes);
+
+/// Lenient, since a newer REA may say more. Empty if the line isn't JSON-RPC.
+QList<Message> readServerLine(QByteArray line);
+
+} // namespace bridge

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QByteArray>
+#include <QList>
+
+#include <limits>
+#include <utility>
+
+namespace bridge {
+
+/// Turns a byte stream into lines, wherever the reads happen to split it.
+class LineFramer
+{
+public:
+    /// Bytes of a line past `longestLine` are dropped.
+    explicit LineFramer(qsizetype longestLine = std::numeric_limits<qsizetype>::max())
+        : m_longestLine(longestLine)
+    {
+    }
+
+    /// The lines that `bytes` completes, without their line feeds.
+    QList<QByteArray> feed(QByteArrayView bytes);
+
+    /// What has arrived of the line that is still open.
+    QByteArray takeRest() { return std::exchange(m_open, {}); }
+    qsizetype restSize() const { return m_open.size(); }
+
+private:
+    void keep(QByteArrayView bytes);
+
+    qsizetype m_longestLine;
+    QByteArray m_open;
+};
+
+} // namespace bridge

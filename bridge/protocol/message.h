@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QByteArray>
+#include <QHashFunctions>
+#include <QString>
+
+namespace bridge {
+
+/// A request id or progress token. Two are equal when their values are, however they are spelled.
+struct RpcId
+{
+    QString value;    ///< Empty if there is no id.
+    QByteArray token; ///< As the sender wrote it.
+
+    bool isValid() const { return !value.isEmpty(); }
+    friend bool operator==(const RpcId &a, const RpcId &b) { return a.value == b.value; }
+    friend size_t qHash(const RpcId &id, size_t seed = 0) { return qHash(id.value, seed); }
+};
+
+/// Who a side of the handshake says it is.
+struct PeerInfo
+{
+    QString name;
+    QString version;
+};
+
+/// One JSON-RPC message: the bytes to forward, and the little that routing needs to know of them.
+struct Message
+{
+    enum class Kind { Request, Notification, Result, Error };
+
+    Kind kind = Kind::Notification;
+    QByteArray bytes; ///< On one line.
+    QString method;
+    RpcId id;
+    RpcId progressToken;     ///< The one that a request holds, or that a progress report names.
+    RpcId cancels;           ///< The request that a cancellation names.
+    PeerInfo peer;           ///< Of `initialize` and its result.
+    QString protocolVersion; ///< Of the result of `initialize`.
+
+    bool isRequest() const { return kind == Kind::Request; }
+    bool isReply() const { return kind == Kind::Result || kind == Kind::Error; }
+    bool isInitialize() const { return isRequest() && method == u"initialize"; }
+    bool isToolCall() const { return isRequest() && method == u"tools/call"; }
+};
+
+} // namespace bridge

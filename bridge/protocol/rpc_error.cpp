@@ -1,0 +1,17 @@
+#include "bridge/protocol/rpc_error.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+
+QByteArray rpcError(RpcCode code, const QString &message, const RpcId &id)
+{
+    const QJsonObject error{{u"code"_s, static_cast<int>(code)}, {u"message"_s, message}};
+    return R"({"jsonrpc":"2.0","error":)" + QJsonDocument(error).toJson(QJsonDocument::Compact)
+           + R"(,"id":)" + (id.isValid() ? id.token : "null"_ba) + '}';
+}
+
+} // namespace bridge

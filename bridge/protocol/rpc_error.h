@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bridge/protocol/message.h"
+
+namespace bridge {
+
+enum class RpcCode {
+    ParseError = -32700,
+    InvalidRequest = -32600,
+    InternalError = -32603,
+    SessionNotFound = -32001,
+    ServerError = -32000,
+};
+
+/// A JSON-RPC error of the bridge's own. Without `id` it answers no request in particular.
+QByteArray rpcError(RpcCode code, const QString &message, const RpcId &id = {});
+
+} // namespace bridge

@@ -1,0 +1,78 @@
+#include "bridge/session/rea_process.h"
+
+#include "bridge/fixed_limits.h"
+#include "bridge/protocol/envelope.h"
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+
+ReaProcess::ReaProcess(const QString &keeperPath, const Logger &logger, QObject *parent)
+    : QObject(parent)
+    , m_logger(logger)
+    , m_errorLogger(logger.with({{u"source"_s, u"rea"_s}}))
+    , m_child(keeperPath)
+    , m_errorOutput(limits::logMessageBytes + 4) // The log cuts it between characters.
+    , m_strayLines(logger, u"stray stdout lines"_s, {})
+    , m_errorLines(logger, u"stderr lines"_s, {.burst = 2000, .perSecond = 200})
+{
+    connect(&m_child, &ChildProcess::output, this, &ReaProcess::readOutput);
+    connect(&m_child, &ChildProcess::errorOutput, this, [this](const QByteArray &bytes) {
+        for (QByteArray &line : m_errorOutput.feed(bytes))
+            logErrorLine(std::move(line));
+    });
+    connect(&m_child, &ChildProcess::exited, this, &ReaProcess::onExited);
+}
+
+void ReaProcess::ignoreOutput()
+{
+    m_ignoringOutput = true;
+    m_output.takeRest();
+}
+
+void ReaProcess::readOutput(const QByteArray &bytes)
+{
+    if (m_ignoringOutput)
+        return;
+    for (QByteArray &line : m_output.feed(bytes))
+        readLine(std::move(line));
+    if (m_output.restSize() > 0)
+        emit receiving(m_output.restSize());
+}
+
+void ReaProcess::readLine(QByteArray line)
+{
+    const qsizetype size = line.size();
+    if (m_ignoringOutput || QByteArrayView(line).trimmed().isEmpty())
+        return;
+    const QList<Message> messages = readServerLine(std::move(line));
+    if (messages.isEmpty() && m_strayLines.admit())
+        m_logger.warn(u"skipped a stdout line that isn't JSON-RPC"_s, {{u"bytes"_s, size}});
+    for (const Message &message : messages) {
+        if (!m_ignoringOutput)
+            emit received(message);
+    }
+}
+
+void ReaProcess::logErrorLine(QByteArray line)
+{
+    if (line.endsWith('\r'))
+        line.chop(1);
+    if (!line.isEmpty() && m_errorLogger.wants(LogLevel::Info) && m_errorLines.admit())
+        m_errorLogger.info(QString::fromUtf8(QByteArrayView(line)));
+}
+
+void ReaProcess::onExited(const ExitStatus &status)
+{
+    readLine(m_output.takeRest());
+    logErrorLine(m_errorOutput.takeRest());
+
+    QJsonObject fields{{u"pid"_s, m_child.pid()}};
+    if (status.kind != ExitStatus::Kind::Failed)
+        fields[status.kind == ExitStatus::Kind::Exited ? u"code"_s : u"signal"_s] = status.number;
+    const bool clean = status.kind == ExitStatus::Kind::Exited && status.number == 0;
+    m_logger.write(clean ? LogLevel::Info : LogLevel::Warn, u"REA "_s + status.describe(), fields);
+    emit exited(status);
+}
+
+} // namespace bridge

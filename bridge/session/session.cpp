@@ -1,0 +1,310 @@
+#include "bridge/session/session.h"
+
+#include "bridge/protocol/revisions.h"
+#include "bridge/protocol/rpc_error.h"
+
+#include <QSet>
+#include <QUuid>
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+namespace {
+
+QString newUuid()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces);
+}
+
+/// Completes "Session ended: ...".
+QString explain(EndReason reason)
+{
+    switch (reason) {
+    case EndReason::ClosedByClient:
+        return u"closed by the client"_s;
+    case EndReason::IdleTimeout:
+        return u"idle timeout"_s;
+    case EndReason::Reclaimed:
+        return u"abandoned, and its slot was needed"_s;
+    case EndReason::EndedByUser:
+        return u"ended by the user"_s;
+    case EndReason::Shutdown:
+        return u"shutdown of the bridge"_s;
+    case EndReason::OutputLimit:
+        return u"over %1 MiB of undelivered output"_s.arg(limits::undeliveredOutputBytes
+                                                          / limits::MiB);
+    case EndReason::InitializeRefused:
+        return u"REA refused initialize"_s;
+    case EndReason::ClientGone:
+        return u"the client left before initialize was answered"_s;
+    case EndReason::ReaExited:
+    case EndReason::StartFailed:
+        break;
+    }
+    return u"REA isn't running"_s;
+}
+
+LogLevel severityOf(EndReason reason)
+{
+    if (reason == EndReason::StartFailed)
+        return LogLevel::Error;
+    const bool fault = reason == EndReason::ReaExited || reason == EndReason::OutputLimit;
+    return fault ? LogLevel::Warn : LogLevel::Info;
+}
+
+qsizetype countRequests(const QList<Message> &messages)
+{
+    return std::count_if(messages.begin(), messages.end(), std::mem_fn(&Message::isRequest));
+}
+
+} // namespace
+
+Session::Session(const SessionPolicy &policy, const Logger &logger, QObject *parent)
+    : QObject(parent)
+    , m_policy(policy)
+    , m_info{.id = newUuid(), .startedAt = QDateTime::currentDateTimeUtc()}
+    , m_logger(logger.with({{u"connection_id"_s, newUuid()}, {u"session_id"_s, m_info.id}}))
+    , m_startLogger(m_logger)
+    , m_rea(policy.keeperPath, m_logger)
+    , m_streams({})
+    , m_dropWarnings(m_logger, u"dropped messages"_s, {.burst = 20, .perSecond = 1})
+{
+    connect(&m_rea, &ReaProcess::received, this, &Session::route);
+    connect(&m_rea, &ReaProcess::receiving, this, &Session::ensureRoom);
+    connect(&m_rea, &ReaProcess::exited, this, [this](const ExitStatus &status) {
+        end(isOpen() ? EndReason::ReaExited : EndReason::StartFailed,
+            u"REA "_s + status.describe());
+    });
+    connect(&m_rea.child(), &ChildProcess::started, this, [this] {
+        m_info.pid = m_rea.child().pid();
+        m_startLogger.info(u"REA started"_s, {{u"pid"_s, m_info.pid}});
+    });
+    connect(&m_rea.child(), &ChildProcess::gone, this, &Session::gone);
+
+    connect(&m_streams, &StreamRouter::awaitedChanged, this, &Session::updateIdleTimer);
+    connect(&m_streams, &StreamRouter::standingStreamLost, this,
+            [this] { m_standingLostAt = Clock::now(); });
+    connect(&m_streams, &StreamRouter::droppedUnsent, this, [this](qsizetype count) {
+        if (m_dropWarnings.admit())
+            m_logger.warn(u"dropped messages that the client never collected"_s,
+                          {{u"count"_s, count}});
+    });
+
+    for (QTimer *timer : {&m_startTimer, &m_idleTimer}) {
+        timer->setSingleShot(true);
+        timer->setTimerType(Qt::PreciseTimer); // A coarse one may fire 5% early.
+    }
+    m_startTimer.callOnTimeout(this, [this] {
+        end(EndReason::StartFailed,
+            u"REA didn't answer initialize within %1 s"_s.arg(m_startTimer.interval() / 1000));
+    });
+    m_idleTimer.callOnTimeout(this, [this] { end(EndReason::IdleTimeout); });
+}
+
+void Session::start(const Message &initialize, const QJsonObject &requestFields)
+{
+    m_startLogger = m_logger.with(requestFields);
+    m_initializeId = initialize.id;
+    m_info.client = initialize.peer;
+    m_startTimer.start(m_policy.startTimeout);
+    m_policy.resolveLaunch(
+        this, [this, initialize](const Result<Launch> &found) { launch(found, initialize); });
+}
+
+void Session::launch(const Result<Launch> &found, const Message &initialize)
+{
+    if (m_phase != Phase::Starting)
+        return;
+    if (!found) {
+        end(EndReason::StartFailed, found.error());
+        return;
+    }
+    m_launched = true;
+    m_rea.child().start(*found, m_policy.stopGrace);
+    m_rea.child().writeLine(initialize.bytes);
+}
+
+void Session::completeHandshake(const Message &answer)
+{
+    m_startTimer.stop();
+    if (answer.kind == Message::Kind::Error) {
+        emit answered(answer);
+        end(EndReason::InitializeRefused);
+        return;
+    }
+    m_phase = Phase::Open;
+    m_info.server = answer.peer;
+    m_info.protocolVersion = answer.protocolVersion;
+    m_streams.setPriming(revisions::primesStreams(answer.protocolVersion));
+    m_startLogger.info(u"session opened"_s, {{u"pid"_s, m_info.pid},
+                                             {u"client"_s, m_info.client.name},
+                                             {u"protocol"_s, answer.protocolVersion}});
+    updateIdleTimer();
+    emit answered(answer);
+}
+
+void Session::deliverAnswer(const Message &answer, StreamSink *sink)
+{
+    m_streams.sendReply(m_streams.openForReplies(sink, 1), answer.bytes);
+}
+
+bool Session::hasIdInFlight(const QList<Message> &messages) const
+{
+    QSet<RpcId> seen;
+    return std::any_of(messages.begin(), messages.end(), [&](const Message &message) {
+        if (!message.isRequest())
+            return false;
+        const bool taken = m_inFlight.contains(message.id) || seen.contains(message.id);
+        seen.insert(message.id);
+        return taken;
+    });
+}
+
+std::optional<QString> Session::overload(const QList<Message> &messages) const
+{
+    if (m_inFlight.size() + countRequests(messages) > limits::requestsInFlight)
+        return u"Too many requests in flight in this session; retry later"_s;
+    qint64 unread = m_rea.child().unreadInput();
+    for (const Message &message : messages)
+        unread += message.bytes.size();
+    if (unread > limits::unreadInputBytes)
+        return u"REA isn't reading its input; retry later"_s;
+    return std::nullopt;
+}
+
+void Session::submit(const QList<Message> &messages, StreamSink *sink)
+{
+    const StreamRouter::StreamId stream =
+        sink ? m_streams.openForReplies(sink, countRequests(messages)) : 0;
+    for (const Message &message : messages) {
+        m_rea.child().writeLine(message.bytes);
+        if (message.isRequest()) {
+            m_inFlight.insert(message.id, {stream, message.progressToken});
+            if (message.progressToken.isValid())
+                m_requestByToken.insert(message.progressToken, message.id);
+            m_info.hasCalledTool |= message.isToolCall();
+        } else if (const std::optional<Request> cancelled = takeRequest(message.cancels)) {
+            m_streams.skipReply(cancelled->stream);
+        }
+    }
+}
+
+void Session::route(const Message &message)
+{
+    if (!ensureRoom(message.bytes.size()))
+        return;
+    if (message.isReply())
+        routeReply(message);
+    else if (message.isRequest())
+        m_streams.sendRequest(message.bytes);
+    else if (const RpcId holder = m_requestByToken.value(message.progressToken); holder.isValid())
+        m_streams.sendProgress(m_inFlight.value(holder).stream, message.bytes);
+    else
+        m_streams.sendNotification(message.bytes);
+}
+
+void Session::routeReply(const Message &reply)
+{
+    if (m_phase == Phase::Starting && reply.id == m_initializeId)
+        completeHandshake(reply);
+    else if (const std::optional<Request> request = takeRequest(reply.id))
+        m_streams.sendReply(request->stream, reply.bytes);
+    else
+        m_logger.debug(u"dropped a reply to no request in flight"_s,
+                       {{u"bytes"_s, reply.bytes.size()}});
+}
+
+std::optional<Session::Request> Session::takeRequest(const RpcId &id)
+{
+    if (!m_inFlight.contains(id))
+        return std::nullopt;
+    Request request = m_inFlight.take(id);
+    if (m_requestByToken.value(request.progressToken) == id)
+        m_requestByToken.remove(request.progressToken);
+    return request;
+}
+
+bool Session::ensureRoom(qsizetype incoming)
+{
+    const bool fits = m_streams.makeRoom(incoming);
+    if (!fits)
+        end(EndReason::OutputLimit);
+    return fits;
+}
+
+void Session::touch()
+{
+    m_standingLostAt.reset();
+    m_idleTimer.stop();
+    updateIdleTimer();
+}
+
+void Session::updateIdleTimer()
+{
+    if (!isOpen() || m_streams.isAwaited())
+        m_idleTimer.stop();
+    else if (!m_idleTimer.isActive())
+        m_idleTimer.start(m_policy.idleTimeout);
+}
+
+void Session::applyPolicy()
+{
+    if (m_idleTimer.isActive() && m_idleTimer.intervalAsDuration() != m_policy.idleTimeout)
+        m_idleTimer.start(m_policy.idleTimeout);
+}
+
+void Session::end(EndReason reason, const QString &detail)
+{
+    if (m_phase == Phase::Ended)
+        return;
+    const QString why = detail.isEmpty() ? explain(reason) : detail;
+    (isOpen() ? m_logger : m_startLogger)
+        .write(severityOf(reason), u"session ended"_s,
+               {{u"reason"_s, nameOf(reason)}, {u"detail"_s, why}});
+    m_phase = Phase::Ended;
+    m_startTimer.stop();
+    m_idleTimer.stop();
+    m_rea.ignoreOutput();
+
+    for (auto request = m_inFlight.cbegin(); request != m_inFlight.cend(); ++request)
+        m_streams.sendReply(request->stream, rpcError(RpcCode::InternalError,
+                                                      u"Session ended: "_s + why, request.key()));
+    m_inFlight.clear();
+    m_requestByToken.clear();
+    m_streams.close();
+
+    if (m_launched)
+        m_rea.child().stop();
+    else
+        QMetaObject::invokeMethod(this, &Session::gone, Qt::QueuedConnection);
+    emit ended(reason);
+}
+
+void Session::force()
+{
+    m_rea.child().kill();
+}
+
+SessionState Session::state() const
+{
+    if (m_phase == Phase::Open)
+        return m_inFlight.isEmpty() ? SessionState::Idle : SessionState::Busy;
+    return m_phase == Phase::Starting ? SessionState::Starting : SessionState::Stopping;
+}
+
+std::optional<Session::Clock::time_point> Session::abandonedSince() const
+{
+    const bool abandoned = isOpen() && m_standingLostAt && !m_streams.isAwaited()
+                           && Clock::now() - *m_standingLostAt > limits::abandonedAfter;
+    return abandoned ? m_standingLostAt : std::nullopt;
+}
+
+SessionInfo Session::info() const
+{
+    SessionInfo info = m_info;
+    info.state = state();
+    info.requestsInFlight = m_inFlight.size();
+    return info;
+}
+
+} // namespace bridge

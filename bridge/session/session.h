@@ -1,0 +1,95 @@
+#pragma once
+
+#include "bridge/session/rea_process.h"
+#include "bridge/session/session_info.h"
+#include "bridge/session/session_policy.h"
+#include "bridge/session/stream_router.h"
+
+#include <QHash>
+
+namespace bridge {
+
+/// One client and its private REA, from the handshake until the last process is gone.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Clock = std::chrono::steady_clock;
+
+    /// `policy` outlives the session, and may change under it.
+    Session(const SessionPolicy &policy, const Logger &logger, QObject *parent = nullptr);
+
+    /// Starts REA and sends it `initialize`. Either `answered` or `ended` follows.
+    /// Lines about the start also carry `requestFields`.
+    void start(const Message &initialize, const QJsonObject &requestFields);
+    /// Hands the answer to `initialize` to the client.
+    void deliverAnswer(const Message &answer, StreamSink *sink);
+
+    bool hasIdInFlight(const QList<Message> &messages) const;
+    /// Which limit these messages would break, if any.
+    std::optional<QString> overload(const QList<Message> &messages) const;
+    /// Relays messages to REA. Replies go to `sink`, which is needed only if there are requests.
+    void submit(const QList<Message> &messages, StreamSink *sink);
+
+    /// Notes a sign of life from the client.
+    void touch();
+    void end(EndReason reason, const QString &detail = {});
+    /// After `end`: skips what is left of the grace period.
+    void force();
+    void applyPolicy();
+
+    StreamRouter &streams() { return m_streams; }
+    const Logger &logger() const { return m_logger; }
+    const QString &id() const { return m_info.id; }
+    const QString &protocolVersion() const { return m_info.protocolVersion; }
+    SessionState state() const;
+    bool isOpen() const { return m_phase == Phase::Open; }
+    bool hasCalledTool() const { return m_info.hasCalledTool; }
+    /// When the client went away without a word, if it seems to have.
+    std::optional<Clock::time_point> abandonedSince() const;
+    SessionInfo info() const;
+
+signals:
+    /// REA has replied to `initialize`. After an error reply the session ends.
+    void answered(const bridge::Message &answer);
+    void ended(bridge::EndReason reason);
+    /// No process of it is left.
+    void gone();
+
+private:
+    enum class Phase { Starting, Open, Ended };
+
+    struct Request
+    {
+        StreamRouter::StreamId stream = 0;
+        RpcId progressToken;
+    };
+
+    void launch(const Result<Launch> &found, const Message &initialize);
+    void route(const Message &message);
+    void routeReply(const Message &reply);
+    void completeHandshake(const Message &answer);
+    std::optional<Request> takeRequest(const RpcId &id);
+    bool ensureRoom(qsizetype incoming);
+    void updateIdleTimer();
+
+    const SessionPolicy &m_policy;
+    SessionInfo m_info;
+    Logger m_logger;
+    Logger m_startLogger;
+    ReaProcess m_rea;
+    StreamRouter m_streams;
+    FloodGuard m_dropWarnings;
+    QTimer m_startTimer;
+    QTimer m_idleTimer;
+
+    Phase m_phase = Phase::Starting;
+    bool m_launched = false;
+    RpcId m_initializeId;
+    QHash<RpcId, Request> m_inFlight;
+    QHash<RpcId, RpcId> m_requestByToken;
+    std::optional<Clock::time_point> m_standingLostAt;
+};
+
+} // namespace bridge

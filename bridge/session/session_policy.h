@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bridge/process/launch.h"
+
+#include <chrono>
+
+namespace bridge {
+
+/// The settings that sessions live by.
+struct SessionPolicy
+{
+    int maxSessions = 0;
+    std::chrono::seconds idleTimeout{};
+    std::chrono::seconds startTimeout{};
+    std::chrono::seconds stopGrace{};
+    QString keeperPath;
+    LaunchResolver resolveLaunch;
+};
+
+} // namespace bridge

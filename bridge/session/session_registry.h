@@ -1,0 +1,66 @@
+#pragma once
+
+#include "bridge/log/logger.h"
+#include "bridge/session/session_info.h"
+#include "bridge/session/session_policy.h"
+
+#include <QPointer>
+
+#include <deque>
+
+namespace bridge {
+
+class Session;
+
+/// Every session that still has a process, and who gets the next free slot.
+class SessionRegistry : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Gets a session that has yet to be started, or null if there is no slot.
+    using Admission = std::function<void(Session *)>;
+
+    explicit SessionRegistry(Logger logger, QObject *parent = nullptr);
+    ~SessionRegistry() override;
+
+    void setPolicy(SessionPolicy policy);
+
+    /// Calls back now, or within a few seconds, unless `context` dies first.
+    void admit(QObject *context, Admission done);
+    void endAll(EndReason reason, bool force);
+
+    Session *findOpen(QStringView id) const;
+    /// The one session whose id starts so.
+    Result<Session *> findByPrefix(const QString &prefix) const;
+    qsizetype liveCount() const { return m_sessions.size(); }
+    QList<SessionInfo> snapshot() const;
+
+signals:
+    void emptied();
+
+private:
+    struct Waiter
+    {
+        quint64 ticket = 0;
+        QPointer<QObject> context;
+        Admission done;
+        bool hasReclaimed = false;
+    };
+
+    bool hasFreeSlot() const { return liveCount() < m_policy.maxSessions; }
+    qsizetype slotsComing() const;
+    Session *create();
+    bool reclaim();
+    void wait(Waiter waiter);
+    void serveWaiters();
+    std::deque<Waiter>::iterator findWaiter(quint64 ticket);
+
+    Logger m_logger;
+    SessionPolicy m_policy;
+    QList<Session *> m_sessions;
+    std::deque<Waiter> m_waiters;
+    quint64 m_lastTicket = 0;
+};
+
+} // namespace bridge
