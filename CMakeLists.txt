@@ -54,3 +54,5 @@ function(publish_layer target)
 endfunction()
 
 add_subdirectory(bridge)
+add_subdirectory(app)
+

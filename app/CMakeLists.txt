@@ -1,0 +1,35 @@
+add_library(app STATIC
+    cli/invocation.cpp
+    cli/presentation.cpp
+    cli/remote.cpp
+    cli/serve.cpp
+    cli/terminal.cpp
+    host/config_command.cpp
+    host/host.cpp
+    host/host_commands.cpp
+    host/host_lock.cpp
+    host/host_log.cpp
+    host/reports.cpp
+    platform/files.cpp
+    platform/os_linux.cpp
+    platform/paths.cpp
+    rea/node_folders.cpp
+    rea/rea_locator.cpp
+    settings/setting_specs.cpp
+    settings/settings.cpp
+    settings/settings_document.cpp
+    settings/settings_store.cpp
+    token/file_store.cpp
+    token/keychain_store.cpp
+    token/token.cpp
+    token/token_service.cpp
+)
+publish_layer(app)
+target_link_libraries(app
+    PUBLIC bridge
+    PRIVATE product_options CLI11::CLI11 Qt6Keychain::Qt6Keychain tomlplusplus::tomlplusplus)
+target_compile_definitions(app PRIVATE REA_BRIDGE_HELPER_DIR="${HELPER_DIR}")
+
+add_executable(rea-bridge cli_main.cpp)
+target_compile_definitions(rea-bridge PRIVATE REA_BRIDGE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rea-bridge PRIVATE app product_options)

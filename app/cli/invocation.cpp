@@ -1,0 +1,154 @@
+#include "app/cli/invocation.h"
+
+#include "app/cli/terminal.h"
+#include "app/settings/setting_specs.h"
+
+#include <QCoreApplication>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+using namespace Qt::StringLiterals;
+
+namespace app {
+namespace {
+
+/// Declares one command, and has its options fill an Invocation.
+class Command
+{
+public:
+    Command(CLI::App &parent, const char *name, const char *help, Invocation &invocation)
+        : m_app(parent.add_subcommand(name, help))
+        , m_invocation(&invocation)
+    {
+        option("--home", "Folder for settings, logs, lock and socket [REA_BRIDGE_HOME]",
+               [&invocation](const QString &value) { invocation.home = value; })
+            ->type_name("FOLDER");
+    }
+
+    CLI::App &app() { return *m_app; }
+
+    Command &reports()
+    {
+        m_app->add_flag("--json", m_invocation->json, "Print JSON");
+        return *this;
+    }
+
+    Command &flag(const char *name, const char *spelling, const char *help)
+    {
+        m_app->add_flag_callback(
+            spelling,
+            [invocation = m_invocation, name] {
+                invocation->arguments.insert(QLatin1StringView(name), true);
+            },
+            help);
+        return *this;
+    }
+
+    Command &argument(const char *name, const char *help)
+    {
+        option(name, help, [invocation = m_invocation, name](const QString &value) {
+            invocation->arguments.insert(QLatin1StringView(name), value);
+        })->required();
+        return *this;
+    }
+
+    Command &settingFlags()
+    {
+        for (const SettingSpec &spec : settingSpecs()) {
+            const QString help = u"%1: %2 [%3]"_s.arg(spec.summary, spec.valid, spec.variable());
+            option(spec.flag().toStdString(), help.toStdString(),
+                   [invocation = m_invocation, key = spec.key](const QString &value) {
+                       invocation->settingFlags.insert(key, value);
+                   })
+                ->type_name("VALUE");
+        }
+        return *this;
+    }
+
+private:
+    CLI::Option *option(const std::string &name, const std::string &help,
+                        std::function<void(const QString &)> store)
+    {
+        return m_app->add_option_function<std::string>(
+            name,
+            [store = std::move(store)](const std::string &value) {
+                store(QString::fromStdString(value));
+            },
+            help);
+    }
+
+    CLI::App *m_app;
+    Invocation *m_invocation;
+};
+
+void declareConfig(CLI::App &root, Invocation &to)
+{
+    CLI::App &config = *root.add_subcommand("config", "Read and change the settings file");
+    config.require_subcommand(1);
+    const char *keyHelp = "A setting, such as max_sessions";
+    Command(config, "list", "Show every setting, and where its value comes from", to).reports();
+    Command(config, "get", "Print one setting's value", to).argument("key", keyHelp).reports();
+    Command(config, "set", "Save a setting; a running host applies it at once", to)
+        .argument("key", keyHelp)
+        .argument("value", "Its new value")
+        .reports();
+    Command(config, "unset", "Remove a setting from the file", to)
+        .argument("key", keyHelp)
+        .reports();
+}
+
+void declareCommands(CLI::App &root, Invocation &to)
+{
+    Command(root, "serve", "Run the bridge, without a window", to).settingFlags();
+    Command(root, "status", "Show the URL, health, token storage and sessions in use", to)
+        .reports();
+    Command(root, "sessions", "List the live sessions", to).reports();
+    Command(root, "kill", "End a session", to)
+        .argument("id", "A session's id, or enough of its start")
+        .flag("force", "--force", "Kill REA at once, with no time to clean up")
+        .reports();
+    Command(root, "logs", "Print the recent log", to)
+        .flag("follow", "-f,--follow", "Keep printing new lines")
+        .reports();
+    Command(root, "token", "Print the bearer token", to)
+        .flag("rotate", "--rotate", "Replace it first; the old one stops working at once")
+        .reports();
+    declareConfig(root, to);
+    Command(root, "stop", "Stop the host, and wait for it", to)
+        .flag("force", "--force", "Kill each REA at once, with no time to clean up");
+}
+
+} // namespace
+
+std::variant<Invocation, ExitCode> parseCommandLine(int argc, const char *const *argv)
+{
+    Invocation invocation;
+    CLI::App root("REA Bridge gives each MCP client a REA process of its own.", "rea-bridge");
+    root.set_version_flag("--version", QCoreApplication::applicationVersion().toStdString());
+    root.footer("Exit codes: 0 done, 1 failed, 2 bad usage or setting.");
+    root.require_subcommand(0, 1);
+    declareCommands(root, invocation);
+    try {
+        root.parse(argc, argv);
+    } catch (const CLI::Success &helpOrVersion) {
+        root.exit(helpOrVersion);
+        return ExitCode::Done;
+    } catch (const CLI::ParseError &error) {
+        terminal::complain(QString::fromUtf8(error.what()) + ". Try --help."_L1);
+        return ExitCode::BadUsage;
+    }
+    if (root.get_subcommands().empty()) {
+        std::cerr << root.help();
+        return ExitCode::BadUsage;
+    }
+
+    const CLI::App *command = root.get_subcommands().front();
+    invocation.command = QString::fromStdString(command->get_name());
+    for (const CLI::App *action : command->get_subcommands())
+        invocation.arguments.insert(u"action"_s, QString::fromStdString(action->get_name()));
+    return invocation;
+}
+
+} // namespace app

@@ -1,0 +1,144 @@
+#include "app/cli/remote.h"
+
+#include "app/cli/presentation.h"
+#include "app/cli/terminal.h"
+#include "app/host/config_command.h"
+#include "app/host/reports.h"
+#include "app/platform/files.h"
+#include "app/platform/os.h"
+#include "app/platform/paths.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTimer>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::ControlResult;
+
+namespace app {
+namespace {
+
+QJsonObject requestFor(const Invocation &invocation)
+{
+    QJsonObject request = invocation.arguments;
+    request.insert(u"command"_s, invocation.command);
+
+    // A relative path means nothing to a host that starts elsewhere.
+    const QString value = request.value(u"value").toString();
+    if (const auto spec = findSetting(request.value(u"key").toString()); spec && !value.isEmpty()) {
+        const SettingSpec::Type type = (*spec)->type;
+        if (type == SettingSpec::Type::Folder
+            || (type == SettingSpec::Type::Command && value.contains(u'/')))
+            request.insert(u"value"_s, QFileInfo(expandHome(value)).absoluteFilePath());
+    }
+    return request;
+}
+
+QJsonObject reaWithoutHost(const SettingsStore &store, const Paths &paths)
+{
+    const bridge::Result<Settings> settings = store.load();
+    if (!settings)
+        return report::of(bridge::Result<FoundRea>(bridge::failure(settings.error())));
+    QJsonObject rea;
+    QEventLoop loop;
+    QTimer::singleShot(0, &loop, [&] {
+        ReaLocator(*settings, paths, QProcessEnvironment::systemEnvironment())
+            .locate(&loop, [&](const bridge::Result<FoundRea> &found) {
+                rea = report::of(found);
+                loop.quit();
+            });
+    });
+    loop.exec();
+    return rea;
+}
+
+ControlResult answerWithoutHost(const Invocation &invocation, const Paths &paths)
+{
+    const SettingsStore store(paths.settingsFile, QProcessEnvironment::systemEnvironment());
+    if (invocation.command == u"config")
+        return runConfigCommand(store, requestFor(invocation));
+    if (invocation.command == u"status")
+        return QJsonObject{{u"running"_s, false}, {u"rea"_s, reaWithoutHost(store, paths)}};
+    QString message = u"No host is running. Start one with: rea-bridge serve"_s;
+    if (invocation.command == u"logs" && QFileInfo::exists(paths.logFile))
+        message = u"No host is running. The last one's log is "_s + paths.logFile;
+    return tl::unexpected(bridge::ControlError{message});
+}
+
+ControlResult askHost(const Invocation &invocation, bridge::ControlClient &host)
+{
+    const bool isStop = invocation.command == u"stop";
+    const bool isOpenEnded = isStop || invocation.arguments[u"follow"].toBool();
+    const auto printLogLine = [&](const QJsonValue &item) {
+        const QString line = item.toString();
+        return invocation.json ? os::writeAll(os::Stream::Out, line.toUtf8())
+                               : terminal::print(presentation::logLine(line));
+    };
+    ControlResult result = host.call(
+        requestFor(invocation),
+        isOpenEnded ? QDeadlineTimer(QDeadlineTimer::Forever) : QDeadlineTimer(30s), printLogLine);
+    if (isStop && result)
+        host.waitForHangUp();
+    return result;
+}
+
+QStringList linesFor(const Invocation &invocation, const QJsonValue &result)
+{
+    const QString &command = invocation.command;
+    const QString action = invocation.arguments[u"action"].toString();
+    if (command == u"logs" || command == u"stop")
+        return {};
+    if (invocation.json) {
+        const auto document =
+            result.isArray() ? QJsonDocument(result.toArray()) : QJsonDocument(result.toObject());
+        return QString::fromUtf8(document.toJson()).split(u'\n', Qt::SkipEmptyParts);
+    }
+    if (command == u"status")
+        return presentation::status(result);
+    if (command == u"sessions")
+        return presentation::sessions(result);
+    if (command == u"kill")
+        return {u"Ended session "_s + result[u"id"].toString()};
+    if (command == u"token")
+        return {result[u"token"].toString()};
+    if (action == u"list")
+        return presentation::settings(result);
+    if (action == u"get")
+        return {result[u"value"].toString()};
+    return {};
+}
+
+void addNotes(const Invocation &invocation, const QJsonValue &result)
+{
+    const QString source = result[u"source"].toString();
+    if (changesSettings(invocation.arguments) && (source == u"flag" || source == u"environment"))
+        terminal::complain(u"Saved, but %1 is overridden by the %2."_s.arg(
+            result[u"variable"].toString(), source));
+    if (invocation.command == u"token" && result[u"storage"].toString() == u"temporary")
+        terminal::complain(u"This token is temporary; `rea-bridge status` says why."_s);
+}
+
+} // namespace
+
+ExitCode runRemote(const Invocation &invocation, const Paths &paths)
+{
+    bridge::ControlClient host;
+    const bool running = host.connect(paths.socket);
+    const ControlResult result =
+        running ? askHost(invocation, host) : answerWithoutHost(invocation, paths);
+    if (!result) {
+        terminal::complain(result.error().message);
+        return result.error().isUsage ? ExitCode::BadUsage : ExitCode::Failed;
+    }
+    addNotes(invocation, *result);
+    for (const QString &line : linesFor(invocation, *result)) {
+        if (!terminal::print(line))
+            return ExitCode::Failed;
+    }
+    return running || invocation.command == u"config" ? ExitCode::Done : ExitCode::Failed;
+}
+
+} // namespace app

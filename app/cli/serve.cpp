@@ -1,0 +1,106 @@
+#include "app/cli/serve.h"
+
+#include "app/cli/terminal.h"
+#include "app/host/host.h"
+#include "app/host/host_commands.h"
+#include "app/host/host_lock.h"
+#include "app/host/host_log.h"
+#include "app/platform/os.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+using bridge::Result;
+
+namespace app {
+namespace {
+
+/// How to type this program's name here.
+QString ownCommand()
+{
+    QString path = QCoreApplication::applicationFilePath();
+    if (QFileInfo(QStandardPaths::findExecutable(u"rea-bridge"_s)).canonicalFilePath() == path)
+        return u"rea-bridge"_s;
+    const bool isPlain = std::all_of(path.cbegin(), path.cend(), [](QChar c) {
+        return c.isLetterOrNumber() || QStringView(u"/._-").contains(c);
+    });
+    return isPlain ? path : u'\'' + path.replace(u'\'', uR"('\'')"_s) + u'\'';
+}
+
+void greet(Host &host, const Result<FoundRea> &rea)
+{
+    const TokenService &token = host.token();
+    const QString url = host.settings().url();
+    QList<QStringList> facts{{u"  URL"_s, url}, {u"  Token"_s, token.whereabouts()}};
+    if (!token.problem().isEmpty())
+        facts.append({QString(), token.problem()});
+    facts.append({u"  REA"_s, rea ? rea->launch.program + u' ' + rea->version : rea.error()});
+
+    const QStringList lines =
+        QStringList{QString(), u"REA Bridge is running."_s} + terminal::table(facts)
+        + QStringList{
+            QString(),
+            u"To connect a client, add a Streamable HTTP server with that URL and the header"_s,
+            u"\"Authorization: Bearer TOKEN\". This prints the token:"_s,
+            u"  %1 token"_s.arg(ownCommand()),
+            u"For example:"_s,
+            u"  claude mcp add --transport http rea-bridge %1 --header \"Authorization: Bearer "
+            "$(%2 token)\""_s.arg(url, ownCommand()),
+            QString(),
+            u"Ctrl+C stops it. The log follows on stdout."_s,
+            QString()};
+    for (const QString &line : lines)
+        terminal::tell(line);
+}
+
+void greetWhenReady(Host &host)
+{
+    QTimer::singleShot(std::chrono::seconds(1), &host, [&host] {
+        if (host.token().source() == TokenService::Source::Pending)
+            terminal::tell(u"Waiting for the OS keychain; unlock it if it asks."_s);
+    });
+    host.token().whenSettled(&host, [&host] {
+        host.locateRea(&host, [&host](const Result<FoundRea> &rea) { greet(host, rea); });
+    });
+}
+
+} // namespace
+
+ExitCode serve(const Invocation &invocation, const Paths &paths)
+{
+    const SettingsStore store(paths.settingsFile, QProcessEnvironment::systemEnvironment(),
+                              invocation.settingFlags);
+    if (const Result<Settings> settings = store.load(); !settings) {
+        terminal::complain(settings.error());
+        return ExitCode::BadUsage;
+    }
+    HostLock lock(paths);
+    if (const Result<> acquired = lock.acquire(); !acquired) {
+        terminal::complain(acquired.error());
+        return ExitCode::Failed;
+    }
+
+    HostLog log(paths.logFile);
+    Host host(paths, store, log);
+    HostCommands commands(host);
+    QObject::connect(&lock.server(), &bridge::LocalServer::called, &commands,
+                     &HostCommands::handle);
+    QObject::connect(&host, &Host::finished, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
+    os::onStopRequest(&host, [&host] { host.quit(host.isQuitting()); });
+
+    ExitCode outcome = ExitCode::Done;
+    host.start(&host, [&](const Result<> &listening) {
+        if (!listening) {
+            terminal::complain(listening.error() + " See REA_BRIDGE_PORT and REA_BRIDGE_HOST."_L1);
+            outcome = ExitCode::Failed;
+            host.quit(true);
+        } else if (os::isTerminal(os::Stream::Error)) {
+            greetWhenReady(host);
+        }
+    });
+    QCoreApplication::exec();
+    return outcome;
+}
+
+} // namespace app

@@ -1,0 +1,34 @@
+#include "app/cli/remote.h"
+#include "app/cli/serve.h"
+#include "app/cli/terminal.h"
+#include "app/platform/os.h"
+#include "app/platform/paths.h"
+
+#include <QCoreApplication>
+
+namespace {
+
+app::ExitCode run(int argc, char **argv)
+{
+    const auto parsed = app::parseCommandLine(argc, argv);
+    const auto *invocation = std::get_if<app::Invocation>(&parsed);
+    if (!invocation)
+        return *std::get_if<app::ExitCode>(&parsed);
+    const bridge::Result<app::Paths> paths = app::Paths::resolve(invocation->home);
+    if (!paths) {
+        app::terminal::complain(paths.error());
+        return app::ExitCode::BadUsage;
+    }
+    return invocation->command == u"serve" ? app::serve(*invocation, *paths)
+                                           : app::runRemote(*invocation, *paths);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    app::os::guardStandardStreams();
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(QStringLiteral(REA_BRIDGE_VERSION));
+    return static_cast<int>(run(argc, argv));
+}

@@ -1,0 +1,125 @@
+#include "app/host/host.h"
+
+#include "bridge/log/log.h"
+
+#include <QPointer>
+
+using namespace Qt::StringLiterals;
+using bridge::BridgeService;
+using bridge::Result;
+
+namespace app {
+
+Host::Host(Paths paths, SettingsStore store, bridge::Log &log, QObject *parent)
+    : QObject(parent)
+    , m_paths(std::move(paths))
+    , m_store(std::move(store))
+    , m_log(log)
+    , m_logger(log)
+    , m_token(m_paths)
+    , m_bridge(log)
+{
+    connect(&m_token, &TokenService::tokenChanged, this, [this](bool rotated) {
+        m_log.addSecret(m_token.token());
+        m_bridge.setToken(m_token.token(), rotated ? BridgeService::OldStreams::Close
+                                                   : BridgeService::OldStreams::Keep);
+        if (rotated)
+            m_logger.info(u"token rotated"_s);
+    });
+    connect(&m_token, &TokenService::settled, this, &Host::logTokenState);
+    connect(&m_bridge, &BridgeService::stopped, this, [this] {
+        m_state = State::Stopped;
+        m_logger.info(u"stopped"_s);
+        if (m_quitting)
+            emit finished();
+    });
+}
+
+void Host::start(QObject *context, const Done &done)
+{
+    const Result<Settings> settings =
+        m_quitting ? bridge::failure(tr("The host is stopping.")) : m_store.load();
+    if (!settings) {
+        done(bridge::failure(settings.error()));
+        return;
+    }
+    m_log.setLevel(settings->logLevel);
+    m_locator.emplace(*settings, m_paths, QProcessEnvironment::systemEnvironment());
+    m_token.configure(*settings);
+    m_bridge.start(configFor(*settings), this,
+                   [this, settings, guard = QPointer(context), done](const Result<> &listening) {
+                       onStarted(*settings, listening);
+                       if (guard)
+                           done(listening);
+                   });
+}
+
+void Host::quit(bool force)
+{
+    m_quitting = true;
+    m_state = State::Stopping;
+    m_logger.info(force ? u"stopping by force"_s : u"stopping"_s);
+    m_bridge.stop(force);
+}
+
+void Host::locateRea(QObject *context, const ReaLocator::Done &done) const
+{
+    if (m_locator)
+        m_locator->locate(context, done);
+    else
+        done(bridge::failure(tr("REA can't be looked for until the settings are valid.")));
+}
+
+bridge::BridgeConfig Host::configFor(const Settings &settings) const
+{
+    const auto resolve = [locator = m_locator](QObject *context, const auto &done) {
+        locator->locate(
+            context, [done](const Result<FoundRea> &found) { done(found.map(&FoundRea::launch)); });
+    };
+    return {settings.listen,
+            settings.access,
+            {settings.maxSessions, settings.idleTimeout, settings.startTimeout, settings.stopGrace,
+             m_paths.keeper, resolve}};
+}
+
+void Host::onStarted(Settings settings, const Result<> &listening)
+{
+    if (!listening) {
+        m_logger.error(u"can't listen"_s, {{u"detail"_s, listening.error()}});
+        if (m_state == State::Listening)
+            settings.listen = m_settings.listen; // The bridge kept it.
+    }
+    m_settings = std::move(settings);
+    if (!listening || m_quitting)
+        return;
+    const bool wasListening = std::exchange(m_state, State::Listening) == State::Listening;
+    m_logger.info(
+        wasListening ? u"settings applied"_s : u"listening"_s,
+        {{u"url"_s, m_settings.url()}, {u"version"_s, QCoreApplication::applicationVersion()}});
+    logSurroundings();
+}
+
+void Host::logSurroundings()
+{
+    for (const QString &warning : m_settings.warnings())
+        m_logger.warn(warning);
+    for (const QString &key : m_store.unknownKeys())
+        m_logger.warn(u"ignored an unknown setting"_s,
+                      {{u"name"_s, key}, {u"file"_s, m_store.file()}});
+    locateRea(this, [this](const Result<FoundRea> &found) {
+        if (found)
+            m_logger.info(u"found REA"_s, {{u"path"_s, found->launch.program}});
+        else
+            m_logger.warn(u"REA is missing"_s, {{u"detail"_s, found.error()}});
+    });
+}
+
+void Host::logTokenState()
+{
+    if (m_token.source() == TokenService::Source::Temporary)
+        m_logger.warn(u"using a temporary token"_s, {{u"detail"_s, m_token.problem()}});
+    else
+        m_logger.info(u"token ready"_s, {{u"storage"_s, m_token.sourceName()}});
+}
+
+} // namespace app

@@ -1,0 +1,160 @@
+#include "app/host/host_commands.h"
+
+#include "app/host/config_command.h"
+#include "app/host/host.h"
+#include "app/host/reports.h"
+#include "bridge/log/log.h"
+
+#include <QJsonArray>
+
+using namespace Qt::StringLiterals;
+using bridge::ControlCall;
+using bridge::Result;
+
+namespace app {
+namespace {
+
+using Sessions = QList<bridge::SessionInfo>;
+
+QJsonObject statusOf(Host &host, const Result<FoundRea> &rea, const Sessions &sessions)
+{
+    static constexpr std::array states{"stopped"_L1, "listening"_L1, "stopping"_L1};
+    const TokenService &token = host.token();
+    QJsonObject tokenReport{{u"storage"_s, token.sourceName()}, {u"where"_s, token.whereabouts()}};
+    if (!token.problem().isEmpty())
+        tokenReport.insert(u"problem"_s, token.problem());
+    return {
+        {u"running"_s, true},
+        {u"pid"_s, QCoreApplication::applicationPid()},
+        {u"version"_s, QCoreApplication::applicationVersion()},
+        {u"state"_s, states.at(static_cast<size_t>(host.state()))},
+        {u"healthy"_s, host.state() == Host::State::Listening && rea && token.problem().isEmpty()},
+        {u"url"_s, host.settings().url()},
+        {u"sessions"_s, sessions.size()},
+        {u"max_sessions"_s, host.settings().maxSessions},
+        {u"token"_s, tokenReport},
+        {u"rea"_s, report::of(rea)},
+        {u"settings_file"_s, host.store().file()},
+        {u"log_file"_s, host.paths().logFile},
+    };
+}
+
+} // namespace
+
+HostCommands::HostCommands(Host &host, QObject *parent)
+    : QObject(parent)
+    , m_host(host)
+{
+}
+
+void HostCommands::handle(ControlCall *call)
+{
+    using Handler = void (HostCommands::*)(ControlCall *);
+    static const QHash<QString, Handler> handlers{
+        {u"status"_s, &HostCommands::status}, {u"sessions"_s, &HostCommands::sessions},
+        {u"kill"_s, &HostCommands::kill},     {u"logs"_s, &HostCommands::logs},
+        {u"token"_s, &HostCommands::token},   {u"config"_s, &HostCommands::config},
+        {u"stop"_s, &HostCommands::stop},
+    };
+    if (const Handler handler = handlers.value(call->command()))
+        (this->*handler)(call);
+    else
+        call->fail({u"The running host has no command \"%1\". If REA Bridge was upgraded, restart "
+                    "the host."_s.arg(call->command())});
+}
+
+void HostCommands::status(ControlCall *call)
+{
+    m_host.locateRea(call, [this, call](const Result<FoundRea> &rea) {
+        m_host.bridge().sessions(call, [this, call, rea](const Sessions &sessions) {
+            call->succeed(statusOf(m_host, rea, sessions));
+        });
+    });
+}
+
+void HostCommands::sessions(ControlCall *call)
+{
+    m_host.bridge().sessions(call, [call](const Sessions &sessions) {
+        QJsonArray rows;
+        for (const bridge::SessionInfo &session : sessions)
+            rows.append(report::of(session));
+        call->succeed(rows);
+    });
+}
+
+void HostCommands::kill(ControlCall *call)
+{
+    const QJsonObject &request = call->request();
+    m_host.bridge().endSession(request[u"id"].toString(), request[u"force"].toBool(), call,
+                               [call](const Result<QString> &id) {
+                                   if (id)
+                                       call->succeed(QJsonObject{{u"id"_s, *id}});
+                                   else
+                                       call->fail({id.error()});
+                               });
+}
+
+void HostCommands::logs(ControlCall *call)
+{
+    bridge::Log &log = m_host.log();
+    const auto sendNew = [&log, call, sent = std::make_shared<quint64>(0)] {
+        for (const bridge::LogEntry &entry : log.since(*sent)) {
+            call->sendItem(QString::fromUtf8(entry.toJsonLine(log.service())));
+            *sent = entry.sequence;
+        }
+    };
+    sendNew();
+    if (call->request()[u"follow"].toBool()) {
+        connect(&log, &bridge::Log::grew, call, sendNew);
+        connect(&m_host, &Host::finished, call, [call, sendNew] {
+            sendNew();
+            call->succeed();
+        });
+    } else {
+        call->succeed();
+    }
+}
+
+void HostCommands::token(ControlCall *call)
+{
+    TokenService &service = m_host.token();
+    const auto answer = [&service, call](const Result<> &ready) {
+        if (!ready)
+            call->fail({ready.error()});
+        else if (service.token().isEmpty())
+            call->fail({u"The host has no token until its settings are valid."_s});
+        else
+            call->succeed(
+                QJsonObject{{u"token"_s, service.token()}, {u"storage"_s, service.sourceName()}});
+    };
+    if (call->request()[u"rotate"].toBool())
+        service.rotate(call, answer);
+    else
+        service.whenSettled(call, [answer] { answer({}); });
+}
+
+void HostCommands::config(ControlCall *call)
+{
+    const bridge::ControlResult result = runConfigCommand(m_host.store(), call->request());
+    if (!result) {
+        call->fail(result.error());
+    } else if (!changesSettings(call->request())) {
+        call->succeed(*result);
+    } else {
+        m_host.start(call, [call, result](const Result<> &applied) {
+            if (applied)
+                call->succeed(*result);
+            else
+                call->fail(
+                    {u"Saved, but the running host couldn't apply it. "_s + applied.error()});
+        });
+    }
+}
+
+void HostCommands::stop(ControlCall *call)
+{
+    connect(&m_host, &Host::finished, call, [call] { call->succeed(); });
+    m_host.quit(call->request()[u"force"].toBool());
+}
+
+} // namespace app

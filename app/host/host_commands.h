@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QObject>
+
+namespace bridge {
+class ControlCall;
+} // namespace bridge
+
+namespace app {
+
+class Host;
+
+/// Answers the command line's requests from a running host's services.
+class HostCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit HostCommands(Host &host, QObject *parent = nullptr);
+
+    void handle(bridge::ControlCall *call);
+
+private:
+    void status(bridge::ControlCall *call);
+    void sessions(bridge::ControlCall *call);
+    void kill(bridge::ControlCall *call);
+    void logs(bridge::ControlCall *call);
+    void token(bridge::ControlCall *call);
+    void config(bridge::ControlCall *call);
+    void stop(bridge::ControlCall *call);
+
+    Host &m_host;
+};
+
+} // namespace app

@@ -1,0 +1,53 @@
+#include "app/host/host_log.h"
+
+#include "app/platform/os.h"
+#include "bridge/fixed_limits.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+using bridge::LogLevel;
+
+namespace app {
+namespace {
+
+/// Qt's handler is a plain function, with no room for a pointer.
+std::atomic<bridge::Log *> qtMessageLog = nullptr;
+
+void logQtMessage(QtMsgType type, const QMessageLogContext &context, const QString &text)
+{
+    thread_local bool inside = false; // The log's own use of Qt may warn.
+    bridge::Log *log = qtMessageLog;
+    if (type == QtFatalMsg)
+        os::writeAll(os::Stream::Error, text.toUtf8() + '\n');
+    if (!log || std::exchange(inside, true))
+        return;
+    const LogLevel level = type == QtDebugMsg || type == QtInfoMsg ? LogLevel::Debug
+                           : type == QtWarningMsg                  ? LogLevel::Warn
+                                                                   : LogLevel::Error;
+    log->write(level, text,
+               {{u"source"_s, u"qt"_s}, {u"category"_s, QString::fromLatin1(context.category)}});
+    inside = false;
+}
+
+} // namespace
+
+HostLog::HostLog(const QString &file)
+    : Log(u"rea-bridge"_s)
+{
+    addOutput([](const QByteArray &lines) { os::writeAll(os::Stream::Out, lines); });
+    if (const bridge::Result<> folder = os::ensurePrivateFolder(QFileInfo(file).path()))
+        addOutput(bridge::rotatingFileWriter(file, 5 * bridge::limits::MiB));
+    else
+        write(LogLevel::Warn, u"no log file"_s, {{u"detail"_s, folder.error()}});
+    qtMessageLog = this;
+    qInstallMessageHandler(logQtMessage);
+}
+
+HostLog::~HostLog()
+{
+    qInstallMessageHandler(nullptr);
+    qtMessageLog = nullptr;
+}
+
+} // namespace app

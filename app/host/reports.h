@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/rea/rea_locator.h"
+#include "app/settings/settings_store.h"
+#include "bridge/session/session_info.h"
+
+#include <QJsonObject>
+
+/// The JSON that commands print. Programs rely on it, so fields are only ever added.
+namespace app::report {
+
+QJsonObject of(const bridge::SessionInfo &session);
+QJsonObject of(const bridge::Result<FoundRea> &rea);
+QJsonObject of(const SettingValue &value);
+
+} // namespace app::report

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "bridge/result.h"
+
+#include <optional>
+
+namespace app {
+
+/// A small text file as people save it: UTF-8 with or without a byte-order mark, or UTF-16.
+/// Gives UTF-8 without the mark, or nothing if there is no such file.
+bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path);
+
+/// Replaces the file whole or not at all, and leaves it readable by its owner alone.
+bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes);
+
+/// Expands a leading "~", which no shell does for a settings file.
+QString expandHome(const QString &path);
+
+} // namespace app

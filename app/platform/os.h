@@ -1,0 +1,44 @@
+#pragma once
+
+#include "bridge/result.h"
+
+#include <functional>
+
+class QObject;
+
+/// The system calls that the application needs beyond Qt.
+namespace app::os {
+
+enum class Stream { Out, Error };
+
+bool isTerminal(Stream stream);
+/// Blocks until all is written. False if the reader has gone.
+bool writeAll(Stream stream, QByteArrayView bytes);
+
+/// Makes a closed or missing stdout an ordinary write error. Call it before anything is opened.
+void guardStandardStreams();
+
+/// Calls back from the event loop at each request from the OS to stop. Once per process.
+void onStopRequest(QObject *context, std::function<void()> handler);
+
+/// Creates the folder if need be, and makes sure that it is this user's alone.
+bridge::Result<> ensurePrivateFolder(const QString &path);
+
+/// The folder for the local socket, which is `preferred` unless that would make its name too long.
+QString socketFolder(const QString &preferred);
+
+QString defaultLoginShell();
+
+/// The usual per-user folders, and whether the environment moved the one for settings.
+struct UserFolders
+{
+    QString config;
+    QString data;
+    QString state;
+    QString fixedState; ///< Depends on the home folder alone.
+    bool configIsDefault = true;
+};
+
+UserFolders userFolders();
+
+} // namespace app::os

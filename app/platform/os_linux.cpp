@@ -1,0 +1,150 @@
+#include "app/platform/os.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSocketNotifier>
+
+#include <cerrno>
+#include <csignal>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pwd.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+using namespace Qt::StringLiterals;
+
+namespace app::os {
+namespace {
+
+std::array<int, 2> stopPipe{-1, -1};
+
+int descriptorOf(Stream stream)
+{
+    return stream == Stream::Out ? STDOUT_FILENO : STDERR_FILENO;
+}
+
+void handleSignal(int number, void (*handler)(int))
+{
+    struct sigaction action = {};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    ::sigaction(number, &action, nullptr);
+}
+
+void noteStopRequest(int /*number*/)
+{
+    const int saved = errno;
+    [[maybe_unused]] const auto written = ::write(stopPipe[1], "x", 1);
+    errno = saved;
+}
+
+QString xdgFolder(const char *variable, const QString &fallback)
+{
+    const QString value = qEnvironmentVariable(variable);
+    return (value.startsWith(u'/') ? value : QDir::home().filePath(fallback)) + "/rea-bridge"_L1;
+}
+
+} // namespace
+
+bool isTerminal(Stream stream)
+{
+    return ::isatty(descriptorOf(stream)) == 1;
+}
+
+bool writeAll(Stream stream, QByteArrayView bytes)
+{
+    pollfd target{descriptorOf(stream), POLLOUT, 0};
+    while (!bytes.isEmpty()) {
+        const ssize_t written = ::write(target.fd, bytes.data(), bytes.size());
+        if (written >= 0)
+            bytes = bytes.sliced(written);
+        else if (errno == EAGAIN)
+            ::poll(&target, 1, -1);
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+void guardStandardStreams()
+{
+    handleSignal(SIGPIPE, SIG_IGN);
+    // Otherwise a socket could get descriptor 1, and with it the log.
+    for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(descriptor, F_GETFD) < 0)
+            ::open("/dev/null", O_RDWR);
+    }
+}
+
+void onStopRequest(QObject *context, std::function<void()> handler)
+{
+    if (::pipe2(stopPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
+        return;
+    auto *notifier = new QSocketNotifier(stopPipe[0], QSocketNotifier::Read, context);
+    QObject::connect(notifier, &QSocketNotifier::activated, context, [call = std::move(handler)] {
+        char byte = 0;
+        if (::read(stopPipe[0], &byte, 1) == 1)
+            call();
+    });
+    handleSignal(SIGTERM, noteStopRequest);
+    handleSignal(SIGINT, noteStopRequest);
+    struct sigaction hangUp = {};
+    ::sigaction(SIGHUP, nullptr, &hangUp);
+    if (hangUp.sa_handler != SIG_IGN) // As under nohup.
+        handleSignal(SIGHUP, noteStopRequest);
+}
+
+bridge::Result<> ensurePrivateFolder(const QString &path)
+{
+    const auto fail = [&](const QString &why) {
+        return bridge::failure(
+            QCoreApplication::translate("app::os", "Can't use the folder %1: %2").arg(path, why));
+    };
+    const QByteArray name = QFile::encodeName(path);
+    QDir().mkpath(QFileInfo(path).path());
+    struct stat status = {};
+    if ((::mkdir(name.constData(), S_IRWXU) != 0 && errno != EEXIST)
+        || ::lstat(name.constData(), &status) != 0)
+        return fail(qt_error_string(errno));
+    if (!S_ISDIR(status.st_mode) || status.st_uid != ::geteuid())
+        return fail(QCoreApplication::translate("app::os", "it isn't a folder of this user's"));
+    if ((status.st_mode & (S_IRWXG | S_IRWXO)) != 0 && ::chmod(name.constData(), S_IRWXU) != 0)
+        return fail(qt_error_string(errno));
+    return {};
+}
+
+QString socketFolder(const QString &preferred)
+{
+    constexpr size_t roomForName = 16;
+    const QByteArray bytes = QFile::encodeName(preferred);
+    if (bytes.size() + roomForName < sizeof(sockaddr_un::sun_path))
+        return preferred;
+    // Not $TMPDIR, which clients strip.
+    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+    return u"/tmp/rea-bridge-%1-%2"_s.arg(::geteuid())
+        .arg(QString::fromLatin1(digest.first(8).toHex()));
+}
+
+QString defaultLoginShell()
+{
+    passwd entry{};
+    passwd *found = nullptr;
+    std::array<char, 4096> text{};
+    ::getpwuid_r(::geteuid(), &entry, text.data(), text.size(), &found);
+    return found ? QFile::decodeName(entry.pw_shell) : u"/bin/sh"_s;
+}
+
+UserFolders userFolders()
+{
+    return {.config = xdgFolder("XDG_CONFIG_HOME", u".config"_s),
+            .data = xdgFolder("XDG_DATA_HOME", u".local/share"_s),
+            .state = xdgFolder("XDG_STATE_HOME", u".local/state"_s),
+            .fixedState = QDir::home().filePath(u".local/state/rea-bridge"_s),
+            .configIsDefault = qEnvironmentVariableIsEmpty("XDG_CONFIG_HOME")};
+}
+
+} // namespace app::os

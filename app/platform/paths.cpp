@@ -1,0 +1,69 @@
+#include "app/platform/paths.h"
+
+#include "app/platform/files.h"
+#include "app/platform/os.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace app {
+namespace {
+
+/// The same answer before and after the folder is made, by whichever link it is reached.
+QString canonical(const QString &path)
+{
+    const QFileInfo info(QDir::cleanPath(QDir().absoluteFilePath(path)));
+    return info.exists() ? info.canonicalFilePath()
+                         : QDir(canonical(info.path())).filePath(info.fileName());
+}
+
+} // namespace
+
+QString Paths::lockFile() const
+{
+    return runFolder + "/host.lock"_L1;
+}
+
+QString Paths::settingsRecord() const
+{
+    return runFolder + "/settings-in-use"_L1;
+}
+
+bridge::Result<Paths> Paths::resolve(const QString &home)
+{
+    QString own = expandHome(home.isEmpty() ? qEnvironmentVariable("REA_BRIDGE_HOME") : home);
+    os::UserFolders folders = os::userFolders();
+    if (!own.isEmpty()) {
+        own = canonical(own);
+        if (QFileInfo::exists(own) && !QFileInfo(own).isDir())
+            return bridge::failure(
+                QCoreApplication::translate("app::Paths",
+                                            "REA_BRIDGE_HOME must be a folder; %1 is a file.")
+                    .arg(own));
+        folders = {own, own, own, own, false};
+    }
+
+    Paths paths{
+        .settingsFile = folders.config + "/settings.toml"_L1,
+        .tokenFile = folders.fixedState + "/token"_L1,
+        .logFile = folders.state + "/logs/rea-bridge.log"_L1,
+        .toolsFolder = folders.data + "/tools"_L1,
+        .runFolder = folders.fixedState + "/run"_L1,
+        .keychainKey = own.isEmpty() ? u"token"_s : u"token:"_s + own,
+        .keeper = QDir::cleanPath(QCoreApplication::applicationDirPath()
+                                  + "/../" REA_BRIDGE_HELPER_DIR "/rea-bridge-keeper"_L1),
+    };
+    paths.socket = os::socketFolder(paths.runFolder) + "/host.sock"_L1;
+    if (folders.configIsDefault) {
+        // The variable may only have been stripped by the client that started us.
+        const auto record = readTextFile(paths.settingsRecord()).value_or(std::nullopt);
+        const QString recorded = QString::fromUtf8(record.value_or(QByteArray()).trimmed());
+        if (!recorded.isEmpty() && QFileInfo::exists(recorded))
+            paths.settingsFile = recorded;
+    }
+    return paths;
+}
+
+} // namespace app

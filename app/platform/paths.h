@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bridge/result.h"
+
+namespace app {
+
+/// Where everything of one user's bridge is kept.
+struct Paths
+{
+    QString settingsFile;
+    QString tokenFile;
+    QString logFile;
+    QString toolsFolder;
+    QString
+        runFolder; ///< Depends only on the user and the bridge's home, as clients strip the rest.
+    QString socket;
+    QString keychainKey;
+    QString keeper;
+
+    QString lockFile() const;
+    /// Names the settings file that the last host used.
+    QString settingsRecord() const;
+
+    /// `home` wins over REA_BRIDGE_HOME, and that over the OS's usual folders.
+    static bridge::Result<Paths> resolve(const QString &home = {});
+};
+
+} // namespace app

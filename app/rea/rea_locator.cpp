@@ -1,0 +1,186 @@
+#include "app/rea/rea_locator.h"
+
+#include "app/platform/files.h"
+#include "app/platform/os.h"
+#include "app/platform/paths.h"
+#include "app/rea/node_folders.h"
+#include "app/settings/settings.h"
+#include "bridge/process/run_command.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QMutex>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::failure;
+using bridge::Result;
+
+namespace app {
+namespace {
+
+/// Relative entries are left out: they would run whatever lies in the current folder.
+QStringList foldersOf(const QString &path)
+{
+    QStringList folders = path.split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    folders.removeIf([](const QString &folder) { return QDir::isRelativePath(folder); });
+    return folders;
+}
+
+bool isProgram(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.isFile() && file.isExecutable();
+}
+
+QString firstProgram(const QString &name, const QStringList &folders)
+{
+    for (const QString &folder : folders) {
+        if (QString path = QDir(folder).filePath(name); isProgram(path))
+            return path;
+    }
+    return {};
+}
+
+/// REA's own script, or a package manager's wrapper around it.
+bool needsNode(const QString &program)
+{
+    QFile file(program);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
+    const QByteArray firstLine = start.left(start.indexOf('\n'));
+    return start.startsWith("#!")
+           && ((firstLine.contains("env") && firstLine.contains(" node"))
+               || start.contains("exec node "));
+}
+
+/// Where the Node.js that installed `program` would be.
+QStringList foldersBeside(const QString &program)
+{
+    const QFileInfo file(program);
+    const QString real = file.canonicalFilePath();
+    const qsizetype modules = real.indexOf("/lib/node_modules/"_L1);
+    return modules < 0 ? QStringList{file.path()}
+                       : QStringList{real.first(modules) + "/bin"_L1, file.path()};
+}
+
+/// Asking REA itself would take seconds.
+QString packageVersion(const QString &program)
+{
+    const QString manifest =
+        QFileInfo(program).canonicalFilePath().section(u'/', 0, -3) + "/package.json"_L1;
+    const QJsonDocument package = QJsonDocument::fromJson(
+        readTextFile(manifest).value_or(std::nullopt).value_or(QByteArray()));
+    return package[u"name"].toString() == u"rea-agents" ? package[u"version"].toString()
+                                                        : QString();
+}
+
+} // namespace
+
+struct ReaLocator::LoginPath
+{
+    QMutex mutex;
+    std::optional<QStringList> folders;
+};
+
+ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
+                       QProcessEnvironment environment)
+    : m_ownCopyFolder(paths.toolsFolder + "/rea/current/bin"_L1)
+    , m_keeper(paths.keeper)
+    , m_loginPath(std::make_shared<LoginPath>())
+{
+    for (const auto &[name, value] : settings.reaEnvironment.asKeyValueRange())
+        environment.insert(name, value);
+    for (const QString &name : environment.keys()) {
+        if (name.startsWith(u"REA_BRIDGE_"))
+            environment.remove(name);
+    }
+    m_wanted = {settings.reaCommand, settings.reaArguments, environment, settings.workingDirectory};
+}
+
+void ReaLocator::locate(QObject *context, const Done &done) const
+{
+    Result<FoundRea> found = search(std::nullopt);
+    const bool isMissingFile = m_wanted.program.contains(u'/') && !findProgram({});
+    if (!found && !isMissingFile) {
+        QMutexLocker lock(&m_loginPath->mutex);
+        const std::optional<QStringList> known = m_loginPath->folders;
+        lock.unlock();
+        if (known)
+            found = search(known);
+    }
+    if (found || isMissingFile)
+        done(found);
+    else
+        askLoginShell(context, done);
+}
+
+void ReaLocator::askLoginShell(QObject *context, const Done &done) const
+{
+    // Interactive too, as that is where nvm and its kind hook in. Profiles may print anything.
+    constexpr auto marker = "rea-bridge-path-follows"_L1;
+    const QString shell = m_wanted.environment.value(u"SHELL"_s);
+    const bridge::Launch ask{shell.isEmpty() ? os::defaultLoginShell() : shell,
+                             {u"-i"_s, u"-l"_s, u"-c"_s, u"echo %1; printenv PATH"_s.arg(marker)},
+                             m_wanted.environment,
+                             QDir::rootPath()};
+    bridge::runCommand(m_keeper, ask, 4s, context,
+                       [self = *this, marker, done](const Result<QByteArray> &printed) {
+                           const QString text = QString::fromLocal8Bit(printed.value_or(""));
+                           const QStringList folders =
+                               foldersOf(text.section(marker, 1).section(u'\n', 1, 1));
+                           QMutexLocker lock(&self.m_loginPath->mutex);
+                           self.m_loginPath->folders = folders;
+                           lock.unlock();
+                           done(self.search(folders));
+                       });
+}
+
+Result<FoundRea> ReaLocator::search(const std::optional<QStringList> &loginPath) const
+{
+    const QString path = m_wanted.environment.value(u"PATH"_s);
+    const QStringList own = foldersOf(path);
+    const QStringList login = loginPath.value_or(QStringList());
+    const QStringList managers =
+        loginPath ? nodeManagerFolders(m_wanted.environment) : QStringList();
+
+    const Result<QString> program =
+        findProgram(QStringList{m_ownCopyFolder} + own + login + managers);
+    if (!program)
+        return failure(program.error());
+    FoundRea found{m_wanted, packageVersion(*program)};
+    found.launch.program = *program;
+    if (!needsNode(*program))
+        return found;
+
+    // A desktop's PATH often has the system's Node.js, too old for a REA installed with another.
+    found.node = firstProgram(u"node"_s, foldersBeside(*program) + login + own + managers);
+    if (found.node.isEmpty())
+        return failure(tr("REA is at %1, but Node.js wasn't found. Install Node.js 22.19 or later.")
+                           .arg(*program));
+    if (found.node != firstProgram(u"node"_s, own)) {
+        const QString folder = QFileInfo(found.node).path();
+        found.launch.environment.insert(
+            u"PATH"_s, path.isEmpty() ? folder : folder + QDir::listSeparator() + path);
+    }
+    return found;
+}
+
+Result<QString> ReaLocator::findProgram(const QStringList &folders) const
+{
+    const QString &command = m_wanted.program;
+    if (command.contains(u'/')) {
+        if (isProgram(command))
+            return QFileInfo(command).absoluteFilePath();
+        return failure(tr("REA wasn't found: REA_BRIDGE_REA_COMMAND names %1, which isn't an "
+                          "executable file. Correct or unset that setting.")
+                           .arg(command));
+    }
+    if (QString found = firstProgram(command, folders); !found.isEmpty())
+        return found;
+    return failure(tr("REA wasn't found: there is no \"%1\" on PATH, on the login shell's PATH or "
+                      "in a Node.js manager's folders. With Node.js 22.19 or later, run: npm "
+                      "install --global rea-agents")
+                       .arg(command));
+}
+
+} // namespace app

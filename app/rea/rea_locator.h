@@ -1,0 +1,50 @@
+#pragma once
+
+#include "bridge/process/launch.h"
+
+#include <QCoreApplication>
+
+#include <memory>
+
+namespace app {
+
+struct Paths;
+struct Settings;
+
+/// An installed REA, and how to start it.
+struct FoundRea
+{
+    bridge::Launch launch;
+    QString version; ///< From its package, if it has one.
+    QString node;    ///< Empty if it isn't a Node.js script.
+};
+
+/// Looks for REA afresh at each call, so one that is installed later is found. A value that any
+/// thread may use; copies share what the login shell has said.
+class ReaLocator
+{
+    Q_DECLARE_TR_FUNCTIONS(app::ReaLocator)
+
+public:
+    using Done = std::function<void(const bridge::Result<FoundRea> &)>;
+
+    ReaLocator(const Settings &settings, const Paths &paths, QProcessEnvironment environment);
+
+    /// Calls back on this thread, now or later, unless `context` dies first.
+    void locate(QObject *context, const Done &done) const;
+
+private:
+    struct LoginPath;
+
+    /// With no `loginPath`, looks only where no shell is needed.
+    bridge::Result<FoundRea> search(const std::optional<QStringList> &loginPath) const;
+    bridge::Result<QString> findProgram(const QStringList &folders) const;
+    void askLoginShell(QObject *context, const Done &done) const;
+
+    bridge::Launch m_wanted;
+    QString m_ownCopyFolder;
+    QString m_keeper;
+    std::shared_ptr<LoginPath> m_loginPath;
+};
+
+} // namespace app

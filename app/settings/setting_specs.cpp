@@ -1,0 +1,225 @@
+#include "app/settings/setting_specs.h"
+
+#include "app/platform/files.h"
+#include "app/settings/settings.h"
+#include "bridge/http/access.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+using std::chrono::seconds;
+
+namespace app {
+namespace {
+
+using Type = SettingSpec::Type;
+
+struct SettingText
+{
+    Q_DECLARE_TR_FUNCTIONS(SettingText)
+};
+
+SettingSpec integer(QString key, int fallback, std::pair<int, int> range, QString summary,
+                    std::function<void(int, Settings &)> store)
+{
+    return {std::move(key),
+            Type::Integer,
+            QString::number(fallback),
+            std::move(summary),
+            SettingText::tr("a whole number from %1 to %2").arg(range.first).arg(range.second),
+            [range, store = std::move(store)](const QString &text, Settings &settings) {
+                bool isNumber = false;
+                const int value = text.toInt(&isNumber);
+                store(value, settings);
+                return isNumber && value >= range.first && value <= range.second;
+            }};
+}
+
+SettingSpec choice(QString key, QString fallback, const QStringList &choices, QString summary,
+                   std::function<void(qsizetype, Settings &)> store)
+{
+    return {std::move(key),
+            Type::Choice,
+            std::move(fallback),
+            std::move(summary),
+            SettingText::tr("one of: %1").arg(choices.join(u", ")),
+            [choices, store = std::move(store)](const QString &text, Settings &settings) {
+                const qsizetype index = choices.indexOf(text.trimmed().toLower());
+                if (index >= 0)
+                    store(index, settings);
+                return index >= 0;
+            },
+            choices};
+}
+
+/// False if an item doesn't match `shape`.
+bool readList(const QString &text, const QRegularExpression &shape, QByteArrayList &items)
+{
+    items.clear();
+    for (const QString &part : text.split(u',')) {
+        const QString item = part.trimmed().toLower();
+        if (!item.isEmpty() && !shape.match(item).hasMatch())
+            return false;
+        if (!item.isEmpty())
+            items.append(item.toLatin1());
+    }
+    return true;
+}
+
+bool applyHost(const QString &text, Settings &settings)
+{
+    QString address = text.trimmed().toLower();
+    if (address.startsWith(u'[') && address.endsWith(u']'))
+        address = address.sliced(1).chopped(1);
+    if (address == u"localhost")
+        address = u"127.0.0.1"_s;
+    settings.listen.alsoIpv6Loopback = address == u"127.0.0.1";
+    // Qt also takes the old short forms, in which a port typed here by mistake is an address.
+    return (address.contains(u':') || address.count(u'.') == 3)
+           && settings.listen.address.setAddress(address);
+}
+
+bool applyPath(const QString &text, Settings &settings)
+{
+    static const QRegularExpression shape(uR"(\A/[^?#\p{Cc}]*\z)"_s);
+    settings.access.path = text.toUtf8();
+    return shape.match(text).hasMatch() && text != u"/healthz";
+}
+
+bool applyHosts(const QString &text, Settings &settings)
+{
+    static const QRegularExpression shape(uR"(\A(\*|([\w.-]+|\[[\da-f:.]+\])(:\d+)?)\z)"_s);
+    QByteArrayList &hosts = settings.access.allowedHosts;
+    if (!readList(text, shape, hosts))
+        return false;
+    std::transform(hosts.begin(), hosts.end(), hosts.begin(), bridge::hostOf);
+    return !hosts.isEmpty();
+}
+
+bool applyOrigins(const QString &text, Settings &settings)
+{
+    static const QRegularExpression shape(uR"(\A(null|[a-z][a-z\d+.-]*://[\w.:\[\]-]*)\z)"_s);
+    return readList(text, shape, settings.access.allowedOrigins);
+}
+
+bool applyWorkdir(const QString &text, Settings &settings)
+{
+    const QFileInfo folder(expandHome(text));
+    settings.workingDirectory = folder.absoluteFilePath();
+    return folder.isDir();
+}
+
+bool applyCommand(const QString &text, Settings &settings)
+{
+    settings.reaCommand = expandHome(text);
+    return !text.trimmed().isEmpty() && !text.contains(QChar::Null);
+}
+
+bool applyArguments(const QString &text, Settings &settings)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
+    settings.reaArguments.clear();
+    for (const auto &value : document.array()) {
+        if (!value.isString() || value.toString().contains(QChar::Null))
+            return false;
+        settings.reaArguments.append(value.toString());
+    }
+    return document.isArray();
+}
+
+QList<SettingSpec> makeSpecs()
+{
+    return {
+        {u"host"_s, Type::Text, u"127.0.0.1"_s, SettingText::tr("Address to listen on"),
+         SettingText::tr("an IP address, or localhost"), applyHost},
+        integer(u"port"_s, 7320, {1, 65535}, SettingText::tr("Port"),
+                [](int value, Settings &s) { s.listen.port = static_cast<quint16>(value); }),
+        {u"path"_s, Type::Text, u"/mcp"_s, SettingText::tr("URL path"),
+         SettingText::tr("a path that starts with /, has no ? or #, and isn't /healthz"),
+         applyPath},
+        {u"allowed_hosts"_s, Type::CommaList, u"localhost,127.0.0.1,[::1]"_s,
+         SettingText::tr("Allowed hosts"),
+         SettingText::tr("comma-separated host names (IPv6 addresses in brackets), or *"),
+         applyHosts},
+        {u"allowed_origins"_s, Type::CommaList, QString(), SettingText::tr("Allowed origins"),
+         SettingText::tr("comma-separated origins with no path, such as https://example.org"),
+         applyOrigins},
+        integer(u"max_body_bytes"_s, 4194304, {1024, 67108864},
+                SettingText::tr("Largest request (bytes)"),
+                [](int value, Settings &s) { s.access.maxBodyBytes = value; }),
+        integer(u"max_sessions"_s, 4, {1, 64}, SettingText::tr("Sessions at once"),
+                [](int value, Settings &s) { s.maxSessions = value; }),
+        integer(u"idle_timeout_seconds"_s, 1800, {1, 86400},
+                SettingText::tr("Idle timeout (seconds)"),
+                [](int value, Settings &s) { s.idleTimeout = seconds(value); }),
+        integer(u"start_timeout_seconds"_s, 60, {1, 600},
+                SettingText::tr("Time for REA to start (seconds)"),
+                [](int value, Settings &s) { s.startTimeout = seconds(value); }),
+        integer(u"stop_grace_seconds"_s, 35, {0, 600},
+                SettingText::tr("Time for REA to stop (seconds)"),
+                [](int value, Settings &s) { s.stopGrace = seconds(value); }),
+        {u"rea_command"_s, Type::Command, u"rea"_s, SettingText::tr("REA's command"),
+         SettingText::tr("a program's name or path"), applyCommand},
+        {u"rea_args"_s, Type::JsonList, uR"(["mcp"])"_s, SettingText::tr("REA's arguments"),
+         SettingText::tr("a JSON array of strings, such as [\"mcp\"]"), applyArguments},
+        {u"workdir"_s, Type::Folder, expandHome(u"~"_s), SettingText::tr("REA's working folder"),
+         SettingText::tr("an existing directory"), applyWorkdir},
+        choice(u"log_level"_s, u"info"_s, {u"debug"_s, u"info"_s, u"warn"_s, u"error"_s},
+               SettingText::tr("Log level"),
+               [](qsizetype index, Settings &s) { s.logLevel = bridge::LogLevel(index); }),
+        choice(u"token_storage"_s, u"keychain"_s, {u"keychain"_s, u"file"_s},
+               SettingText::tr("Where the token is kept"),
+               [](qsizetype index, Settings &s) { s.tokenStorage = TokenStorage(index); }),
+    };
+}
+
+} // namespace
+
+QString SettingSpec::variable() const
+{
+    return u"REA_BRIDGE_"_s + key.toUpper();
+}
+
+QString SettingSpec::flag() const
+{
+    return u"--"_s + QString(key).replace(u'_', u'-');
+}
+
+bridge::Result<> SettingSpec::check(const QString &text) const
+{
+    Settings scratch;
+    if (apply(text, scratch))
+        return {};
+    return bridge::failure(
+        SettingText::tr("%1 must be %2; got \"%3\".").arg(variable(), valid, text.left(200)));
+}
+
+const QList<SettingSpec> &settingSpecs()
+{
+    static const QList<SettingSpec> specs = makeSpecs();
+    return specs;
+}
+
+bridge::Result<const SettingSpec *> findSetting(const QString &name)
+{
+    const QString upper = name.toUpper().replace(u'-', u'_');
+    const QString variable = upper.startsWith(u"REA_BRIDGE_") ? upper : u"REA_BRIDGE_"_s + upper;
+    QStringList keys;
+    for (const SettingSpec &spec : settingSpecs()) {
+        if (spec.variable() == variable)
+            return &spec;
+        keys.append(spec.key);
+    }
+    if (variable == u"REA_BRIDGE_TOKEN" || variable == u"REA_BRIDGE_HOME")
+        return bridge::failure(
+            SettingText::tr("%1 is never kept in the settings file; set it in the environment.")
+                .arg(variable));
+    return bridge::failure(SettingText::tr("There is no setting \"%1\". The settings are: %2.")
+                               .arg(name, keys.join(u", ")));
+}
+
+} // namespace app

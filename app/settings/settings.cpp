@@ -1,0 +1,31 @@
+#include "app/settings/settings.h"
+
+#include "bridge/fixed_limits.h"
+
+using namespace Qt::StringLiterals;
+
+namespace app {
+
+QString Settings::url() const
+{
+    bridge::ListenAddress reachable = listen;
+    if (listen.address == QHostAddress::AnyIPv4)
+        reachable.address = QHostAddress::LocalHost;
+    else if (listen.address == QHostAddress::AnyIPv6)
+        reachable.address = QHostAddress::LocalHostIPv6;
+    return u"http://"_s + reachable.authority()
+           + QString::fromLatin1(access.path.toPercentEncoding("/%:@!$&'()*+,;="_ba));
+}
+
+QStringList Settings::warnings() const
+{
+    QStringList found;
+    if (!listen.address.isLoopback())
+        found.append(u"REA_BRIDGE_HOST isn't a loopback address: other machines can reach the "
+                     "bridge, and its traffic isn't encrypted"_s);
+    if (access.maxBodyBytes > 10 * bridge::limits::MiB)
+        found.append(u"REA_BRIDGE_MAX_BODY_BYTES is over 10 MiB: REA exits on a longer line"_s);
+    return found;
+}
+
+} // namespace app

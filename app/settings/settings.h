@@ -1,0 +1,39 @@
+#pragma once
+
+#include "bridge/http/access_policy.h"
+#include "bridge/http/listen_address.h"
+#include "bridge/log/log_entry.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <chrono>
+
+namespace app {
+
+enum class TokenStorage { Keychain, File };
+
+/// Every setting, valid and in its own type.
+struct Settings
+{
+    QString token; ///< Empty unless the environment fixes it.
+    TokenStorage tokenStorage = TokenStorage::Keychain;
+    bridge::ListenAddress listen;
+    bridge::AccessPolicy access;
+    int maxSessions = 0;
+    std::chrono::seconds idleTimeout{};
+    std::chrono::seconds startTimeout{};
+    std::chrono::seconds stopGrace{};
+    bridge::LogLevel logLevel = bridge::LogLevel::Info;
+    QString workingDirectory;
+    QString reaCommand;
+    QStringList reaArguments;
+    QMap<QString, QString> reaEnvironment;
+
+    /// The address to give a client on this machine.
+    QString url() const;
+    /// What is valid but unwise.
+    QStringList warnings() const;
+};
+
+} // namespace app

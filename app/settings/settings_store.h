@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/settings/settings.h"
+#include "app/settings/settings_document.h"
+
+#include <QProcessEnvironment>
+
+namespace app {
+
+/// One setting as it stands, valid or not.
+struct SettingValue
+{
+    enum class Source { Flag, Environment, File, Default };
+
+    const SettingSpec *spec = nullptr;
+    QString text;
+    Source source = Source::Default;
+    int line = 0; ///< In the file.
+
+    QLatin1StringView sourceName() const;
+    /// Whether the settings file has no say in it.
+    bool isFixed() const { return source == Source::Flag || source == Source::Environment; }
+};
+
+/// Settings from flags, then the environment, then the file, then the defaults.
+/// The file is read anew at each call.
+class SettingsStore
+{
+    Q_DECLARE_TR_FUNCTIONS(app::SettingsStore)
+
+public:
+    /// `flags` holds values by setting key.
+    SettingsStore(QString file, const QProcessEnvironment &environment,
+                  QMap<QString, QString> flags = {});
+
+    const QString &file() const { return m_file; }
+
+    /// Fails only if the file is damaged.
+    bridge::Result<QList<SettingValue>> values() const;
+    /// Fails on the first bad value too.
+    bridge::Result<Settings> load() const;
+    /// Keys in the file that mean nothing to this version. They are kept.
+    QStringList unknownKeys() const;
+
+    /// Sets each key, or with no value removes it, in one atomic write.
+    bridge::Result<> save(const QMap<QString, std::optional<QString>> &changes) const;
+
+private:
+    bridge::Result<SettingsDocument> read() const;
+    SettingValue valueOf(const SettingSpec &spec, const SettingsDocument &document) const;
+
+    QString m_file;
+    QProcessEnvironment m_environment;
+    QMap<QString, QString> m_flags;
+};
+
+} // namespace app

@@ -1,0 +1,29 @@
+#include "app/token/file_store.h"
+
+#include "app/platform/files.h"
+
+#include <QFile>
+
+namespace app {
+
+void FileStore::read(std::function<void(const Reading &)> done)
+{
+    done(readTextFile(m_path).map([this](const std::optional<QByteArray> &text) {
+        if (!text)
+            return std::optional<QString>();
+        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner);
+        return std::optional(QString::fromUtf8(*text).trimmed());
+    }));
+}
+
+void FileStore::write(const QString &secret, Done done)
+{
+    done(writePrivateFile(m_path, secret.toUtf8() + '\n'));
+}
+
+void FileStore::remove()
+{
+    QFile::remove(m_path);
+}
+
+} // namespace app

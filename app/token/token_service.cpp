@@ -1,0 +1,178 @@
+#include "app/token/token_service.h"
+
+#include "app/platform/paths.h"
+#include "app/token/token.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace app {
+
+TokenService::TokenService(const Paths &paths, QObject *parent)
+    : QObject(parent)
+    , m_filePath(paths.tokenFile)
+    , m_keychain(paths.keychainKey)
+    , m_file(paths.tokenFile)
+{
+    m_patience.setSingleShot(true);
+    m_patience.setTimerType(Qt::PreciseTimer);
+    m_patience.setInterval(10s);
+    m_patience.callOnTimeout(this, [this] {
+        settleTemporary(tr("it is locked or slow, and hasn't answered in 10 seconds"));
+    });
+}
+
+void TokenService::configure(const Settings &settings)
+{
+    if (m_storage == settings.tokenStorage)
+        return;
+    SecretStore &old = store();
+    m_storage = settings.tokenStorage;
+    beginAttempt();
+    if (!settings.token.isEmpty()) {
+        adopt(settings.token);
+        settle(Source::Environment);
+    } else if (isStored()) {
+        save([&old] { old.remove(); });
+    } else {
+        load();
+    }
+}
+
+void TokenService::rotate(QObject *context, SecretStore::Done done)
+{
+    if (m_source == Source::Environment) {
+        done(bridge::failure(tr("The token is fixed by REA_BRIDGE_TOKEN; change it there.")));
+        return;
+    }
+    const bool wasStored = isStored();
+    m_token = makeToken();
+    emit tokenChanged(true);
+    beginAttempt();
+    save();
+    whenSettled(context, [this, wasStored, done = std::move(done)] {
+        if (wasStored && m_source == Source::Temporary)
+            done(bridge::failure(
+                tr("A new token is in use, but the old one is still stored, and will be back at "
+                   "the next start. %1")
+                    .arg(m_problem)));
+        else
+            done({});
+    });
+}
+
+void TokenService::whenSettled(QObject *context, std::function<void()> done)
+{
+    if (m_patience.isActive())
+        connect(this, &TokenService::settled, context, std::move(done), Qt::SingleShotConnection);
+    else
+        done();
+}
+
+QLatin1StringView TokenService::sourceName() const
+{
+    static constexpr std::array names{"pending"_L1, "environment"_L1, "keychain"_L1, "file"_L1,
+                                      "temporary"_L1};
+    return names.at(static_cast<size_t>(m_source));
+}
+
+QString TokenService::whereabouts() const
+{
+    switch (m_source) {
+    case Source::Pending:
+        return tr("waiting for the OS keychain");
+    case Source::Environment:
+        return tr("from the environment (REA_BRIDGE_TOKEN)");
+    case Source::Keychain:
+        return tr("in the OS keychain");
+    case Source::File:
+        return tr("in the file %1").arg(m_filePath);
+    case Source::Temporary:
+        break;
+    }
+    return tr("temporary, until the host stops");
+}
+
+SecretStore &TokenService::store()
+{
+    return m_storage == TokenStorage::File ? static_cast<SecretStore &>(m_file) : m_keychain;
+}
+
+void TokenService::beginAttempt()
+{
+    m_patience.start();
+    ++m_attempt;
+}
+
+void TokenService::load()
+{
+    store().read([this, attempt = m_attempt](const SecretStore::Reading &reading) {
+        if (attempt != m_attempt)
+            return;
+        if (!reading) {
+            settleTemporary(reading.error());
+        } else if (const std::optional<QString> &stored = *reading; !stored) {
+            save();
+        } else if (isValidToken(*stored)) {
+            adopt(*stored);
+            settleStored();
+        } else {
+            settleTemporary(tr("what it holds isn't valid; rotating replaces it"));
+        }
+    });
+}
+
+/// Stores the token in use, so clients that were given a temporary one keep working.
+void TokenService::save(std::function<void()> onSaved)
+{
+    ensureToken();
+    store().write(m_token, [this, attempt = m_attempt,
+                            onSaved = std::move(onSaved)](const bridge::Result<> &written) {
+        if (attempt != m_attempt)
+            return;
+        if (written && onSaved)
+            onSaved();
+        if (written)
+            settleStored();
+        else
+            settleTemporary(written.error());
+    });
+}
+
+void TokenService::ensureToken()
+{
+    if (m_token.isEmpty())
+        adopt(makeToken());
+}
+
+void TokenService::adopt(const QString &token)
+{
+    if (std::exchange(m_token, token) != token)
+        emit tokenChanged(false);
+}
+
+void TokenService::settleStored()
+{
+    settle(m_storage == TokenStorage::File ? Source::File : Source::Keychain);
+}
+
+void TokenService::settleTemporary(const QString &cause)
+{
+    ensureToken();
+    settle(Source::Temporary,
+           m_storage == TokenStorage::File
+               ? tr("The token's file can't be used (%1).").arg(cause)
+               : tr("The OS keychain can't be used (%1). Unlock or start it, or keep the token in "
+                    "an owner-only file: rea-bridge config set token_storage file")
+                     .arg(cause));
+}
+
+void TokenService::settle(Source source, const QString &problem)
+{
+    m_patience.stop();
+    m_source = source;
+    m_problem = problem;
+    emit settled();
+}
+
+} // namespace app

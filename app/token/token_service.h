@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/settings/settings.h"
+#include "app/token/file_store.h"
+#include "app/token/keychain_store.h"
+
+#include <QTimer>
+
+namespace app {
+
+struct Paths;
+
+/// Has the host's token at hand, whatever the keychain does.
+class TokenService : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Source { Pending, Environment, Keychain, File, Temporary };
+
+    explicit TokenService(const Paths &paths, QObject *parent = nullptr);
+
+    /// Loads the token, or moves it if the storage has changed.
+    void configure(const Settings &settings);
+    /// The old token is void at once. Fails if the new one couldn't take its place in storage.
+    void rotate(QObject *context, SecretStore::Done done);
+    /// Calls back once the store has answered, or has had its time to.
+    void whenSettled(QObject *context, std::function<void()> done);
+
+    const QString &token() const { return m_token; }
+    Source source() const { return m_source; }
+    QLatin1StringView sourceName() const;
+    /// Completes "The token is ...".
+    QString whereabouts() const;
+    /// Why the token is temporary, and what to do about it.
+    QString problem() const { return m_problem; }
+
+signals:
+    void tokenChanged(bool rotated);
+    void settled();
+
+private:
+    bool isStored() const { return m_source == Source::Keychain || m_source == Source::File; }
+    SecretStore &store();
+    void beginAttempt();
+    void load();
+    void save(std::function<void()> onSaved = {});
+    void ensureToken();
+    void adopt(const QString &token);
+    void settleStored();
+    void settleTemporary(const QString &cause);
+    void settle(Source source, const QString &problem = {});
+
+    QString m_filePath;
+    KeychainStore m_keychain;
+    FileStore m_file;
+    std::optional<TokenStorage> m_storage;
+    QString m_token;
+    Source m_source = Source::Pending;
+    QString m_problem;
+    quint64 m_attempt = 0; ///< An answer to an earlier attempt is stale.
+    QTimer m_patience;
+};
+
+} // namespace app
