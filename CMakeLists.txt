@@ -56,3 +56,8 @@ endfunction()
 add_subdirectory(bridge)
 add_subdirectory(app)
 
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+    include(tests/lint_units.cmake)
+endif()

@@ -1,0 +1,61 @@
+find_package(Catch2 REQUIRED GLOBAL)
+include(Catch)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
+set(CMAKE_AUTOMOC OFF)
+
+add_executable(demo-server demo/main.cpp demo/server.cpp demo/tools.cpp)
+target_link_libraries(demo-server PRIVATE Qt6::Core Threads::Threads)
+
+# Tests spend their time waiting on the product, so optimising them would only slow the build.
+add_compile_options(-O0)
+
+add_library(catch_runner STATIC support/catch_runner.cpp)
+target_include_directories(catch_runner PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(catch_runner PUBLIC Catch2::Catch2 Qt6::Core)
+
+add_library(test_support STATIC
+    support/basics.cpp
+    support/http_client.cpp
+    support/mcp_client.cpp
+    support/test_host.cpp)
+target_compile_definitions(test_support PUBLIC
+    BRIDGE_PROGRAM="$<TARGET_FILE:rea-bridge>"
+    DEMO_SERVER="$<TARGET_FILE:demo-server>")
+target_link_libraries(test_support PUBLIC catch_runner Qt6::Network)
+add_dependencies(test_support rea-bridge demo-server)
+
+add_executable(unit-tests
+    support/core_main.cpp
+    unit/access_test.cpp
+    unit/envelope_test.cpp
+    unit/framing_test.cpp
+    unit/log_test.cpp
+    unit/settings_test.cpp
+    unit/stream_router_test.cpp)
+target_link_libraries(unit-tests PRIVATE test_support app)
+catch_discover_tests(unit-tests TEST_PREFIX "unit:")
+
+add_executable(integration-tests
+    support/core_main.cpp
+    integration/cli_test.cpp
+    integration/http_test.cpp
+    integration/lifecycle_test.cpp
+    integration/locating_test.cpp
+    integration/logging_test.cpp
+    integration/relay_test.cpp
+    integration/token_test.cpp)
+target_link_libraries(integration-tests PRIVATE test_support)
+catch_discover_tests(integration-tests TEST_PREFIX "integration:")
+
+# tests/run.sh installs Node.js and the packages that these need.
+foreach(name clients conformance real-rea)
+    add_test(NAME "interop:${name}"
+        COMMAND node --test --test-reporter=tap ${name}.test.js
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/interop)
+    set_property(TEST "interop:${name}" PROPERTY ENVIRONMENT
+        BRIDGE_PROGRAM=$<TARGET_FILE:rea-bridge>
+        DEMO_SERVER=$<TARGET_FILE:demo-server>
+        "NODE_OPTIONS=--import \"${CMAKE_CURRENT_SOURCE_DIR}/interop/node18.js\"")
+endforeach()
+set_property(TEST "interop:real-rea" PROPERTY SKIP_REGULAR_EXPRESSION "# SKIP REA is not installed")

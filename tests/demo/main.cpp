@@ -1,0 +1,19 @@
+#include "server.h"
+
+#include <QCoreApplication>
+
+#include <unistd.h>
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+
+    demo::Tools tools = demo::demoTools();
+    if (QCoreApplication::arguments().contains("--test-tools"))
+        tools.insert(demo::testTools());
+    demo::note("started");
+    demo::Server server(tools);
+    server.run();
+    demo::note("clean");
+    ::_exit(0); // Calls may still be running.
+}

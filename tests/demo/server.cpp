@@ -1,0 +1,166 @@
+#include "server.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cstdio>
+#include <iostream>
+#include <thread>
+
+#include <unistd.h>
+
+namespace demo {
+
+void note(const char *name)
+{
+    const QString folder = qEnvironmentVariable("DEMO_NOTES");
+    if (!folder.isEmpty()
+        && !QFile(QString("%1/%2.%3").arg(folder).arg(::getpid()).arg(name))
+                .open(QIODevice::WriteOnly))
+        std::cerr << "can't write a note\n";
+}
+
+void Call::progress(int done, int total) const
+{
+    QJsonObject params{{"progressToken", progressToken}, {"progress", done}};
+    if (total > 0)
+        params["total"] = total;
+    if (!progressToken.isUndefined())
+        server.send({{"method", "notifications/progress"}, {"params", params}});
+}
+
+void Server::run()
+{
+    constexpr qsizetype remembered = 4096;
+    char *line = nullptr;
+    size_t capacity = 0;
+    for (ssize_t size = 0; reading && (size = ::getline(&line, &capacity, stdin)) > 0;) {
+        const QByteArray bytes(line, size - 1);
+        const QJsonObject message = QJsonDocument::fromJson(bytes).object();
+        if (bytes.size() <= remembered) {
+            const std::lock_guard lock(m_input);
+            m_lines.append(bytes);
+            m_messages.append(message);
+            m_arrived.notify_all();
+        }
+        if (message.contains("id") && message.contains("method"))
+            handle(message);
+    }
+    note("eof");
+    while (!reading || !exitsAtEof)
+        ::pause();
+}
+
+void Server::write(const QByteArray &bytes)
+{
+    const std::lock_guard lock(m_output);
+    std::cout.write(bytes.constData(), bytes.size()).flush();
+}
+
+void Server::send(QJsonObject message)
+{
+    message["jsonrpc"] = "2.0";
+    write(QJsonDocument(message).toJson(QJsonDocument::Compact) + '\n');
+}
+
+QJsonObject Server::ask(const QString &method, const QJsonObject &params)
+{
+    const int id = m_questions++; // From 0, like REA's, so they overlap the client's.
+    send({{"id", id}, {"method", method}, {"params", params}});
+    return await([id](const QJsonObject &message) {
+               return !message.contains("method") && message["id"] == id;
+           })["result"]
+        .toObject();
+}
+
+QJsonObject Server::await(const std::function<bool(const QJsonObject &)> &matches)
+{
+    std::unique_lock lock(m_input);
+    const auto find = [&] { return std::find_if(m_messages.cbegin(), m_messages.cend(), matches); };
+    m_arrived.wait(lock, [&] { return find() != m_messages.cend(); });
+    return *find();
+}
+
+bool Server::isCancelled(const QJsonValue &id)
+{
+    const std::lock_guard lock(m_input);
+    return std::any_of(m_messages.cbegin(), m_messages.cend(), [&](const QJsonObject &message) {
+        return message["method"] == "notifications/cancelled"
+               && message["params"]["requestId"] == id;
+    });
+}
+
+QByteArrayList Server::linesRead()
+{
+    const std::lock_guard lock(m_input);
+    return m_lines;
+}
+
+void Server::handle(const QJsonObject &request)
+{
+    const QJsonValue id = request["id"];
+    const QString method = request["method"].toString();
+    if (method == "initialize") {
+        initialize(id, request["params"]);
+    } else if (method == "tools/call") {
+        callTool(id, request["params"]);
+    } else if (method == "tools/list") {
+        QJsonArray tools;
+        for (const auto &[name, tool] : m_tools.asKeyValueRange())
+            tools.append(QJsonObject{{"name", name},
+                                     {"description", tool.description},
+                                     {"inputSchema", QJsonObject{{"type", "object"}}}});
+        send({{"id", id}, {"result", QJsonObject{{"tools", tools}}}});
+    } else if (method == "ping" || method == "logging/setLevel") {
+        send({{"id", id}, {"result", QJsonObject()}});
+    } else {
+        send({{"id", id}, {"error", QJsonObject{{"code", -32601}, {"message", "No such method"}}}});
+    }
+}
+
+void Server::initialize(const QJsonValue &id, const QJsonValue &params)
+{
+    const QByteArray mode = qgetenv("DEMO_INITIALIZE");
+    if (mode == "exit") {
+        std::cerr << "told to fail at start\n";
+        ::_exit(1);
+    }
+    if (mode == "error") {
+        send({{"id", id}, {"error", QJsonObject{{"code", -32602}, {"message", "Refused"}}}});
+    } else if (mode != "hang") {
+        const QJsonObject capabilities{{"tools", QJsonObject{{"listChanged", true}}},
+                                       {"logging", QJsonObject()}};
+        send({{"id", id},
+              {"result",
+               QJsonObject{{"protocolVersion", params["protocolVersion"]},
+                           {"capabilities", capabilities},
+                           {"serverInfo", QJsonObject{{"name", "demo-server"}, {"version", "1.0"}}},
+                           {"instructions", "This is a demo server. It analyses nothing."}}}});
+    }
+}
+
+void Server::callTool(const QJsonValue &id, const QJsonValue &params)
+{
+    const Tool tool = m_tools.value(params["name"].toString());
+    if (!tool.run) {
+        send({{"id", id}, {"error", QJsonObject{{"code", -32602}, {"message", "No such tool"}}}});
+        return;
+    }
+    if (params["name"] == "stop_reading") // Before the next line is read.
+        reading = false;
+    const Call call{*this, id, params["_meta"]["progressToken"], params["arguments"].toObject()};
+    std::thread([tool, call] {
+        const std::optional<QJsonObject> value = tool.run(call);
+        if (!value || call.server.isCancelled(call.id))
+            return;
+        const QJsonObject text{{"type", "text"},
+                               {"text", value->value("summary").toString("Done")}};
+        call.server.send({{"id", call.id},
+                          {"result", QJsonObject{{"content", QJsonArray{text}},
+                                                 {"isError", value->contains("error")},
+                                                 {"structuredContent", *value}}}});
+    }).detach();
+}
+
+} // namespace demo

@@ -1,0 +1,181 @@
+#include "server.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QProcess>
+#include <QThread>
+
+#include <csignal>
+#include <iostream>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace demo {
+namespace {
+
+using Answer = std::optional<QJsonObject>;
+
+/// Counted before main, and so before Qt opens any.
+const int inheritedDescriptors = []() noexcept {
+    int open = 0;
+    for (int descriptor = 0; descriptor < 1024; ++descriptor)
+        open += ::fcntl(descriptor, F_GETFD) < 0 ? 0 : 1;
+    return open;
+}();
+
+Answer count(const Call &call)
+{
+    const int steps = call.arguments["steps"].toInt(20);
+    std::cerr << "counting to " + std::to_string(steps) + "\n";
+    for (int step = 1; step <= steps && !call.server.isCancelled(call.id); ++step) {
+        call.progress(step, steps);
+        QThread::msleep(call.arguments["pause_ms"].toInt(500));
+    }
+    return QJsonObject{{"summary", QString("Counted to %1.").arg(steps)}};
+}
+
+Answer ask(const Call &call)
+{
+    const QJsonObject form{{"type", "object"},
+                           {"properties", QJsonObject{{"name", QJsonObject{{"type", "string"}}}}}};
+    return QJsonObject{
+        {"answer", call.server.ask("elicitation/create",
+                                   {{"message", "Your name?"}, {"requestedSchema", form}})}};
+}
+
+Answer whoami(const Call & /*call*/)
+{
+    QFile status("/proc/self/status");
+    return QJsonObject{
+        {"pid", ::getpid()},
+        {"group", ::getpgrp()},
+        {"cwd", QDir::currentPath()},
+        {"env", QJsonArray::fromStringList(QProcess::systemEnvironment())},
+        {"descriptors", inheritedDescriptors},
+        {"status", status.open(QIODevice::ReadOnly) ? QString(status.readAll()) : QString()},
+    };
+}
+
+Answer seen(const Call &call)
+{
+    QJsonArray lines;
+    for (const QByteArray &line : call.server.linesRead())
+        lines.append(QString(line.toHex()));
+    return QJsonObject{{"lines", lines}};
+}
+
+Answer raw(const Call &call)
+{
+    const QByteArray bytes = QByteArray::fromHex(call.arguments["hex"].toString().toLatin1());
+    for (int left = call.arguments["times"].toInt(1); left > 0; --left)
+        call.server.write(bytes);
+    if (call.arguments["then_exit"].toBool())
+        ::_exit(0);
+    return call.arguments["then_reply"].toBool() ? Answer(QJsonObject()) : std::nullopt;
+}
+
+/// One report, and the rest once the client has sent a "release" notification.
+Answer held(const Call &call)
+{
+    const int total = call.arguments["total"].toInt(3);
+    call.progress(1, total);
+    call.server.await([](const QJsonObject &message) { return message["method"] == "release"; });
+    call.progress(2, total);
+    call.progress(3, total);
+    note("released");
+    return QJsonObject();
+}
+
+Answer complain(const Call &call)
+{
+    for (int left = call.arguments["times"].toInt(1); left > 0; --left)
+        std::cerr << call.arguments["text"].toString().toStdString();
+    return QJsonObject();
+}
+
+/// As REA's engines run: in a session of its own, with no environment, and deaf to SIGTERM.
+Answer engine(const Call & /*call*/)
+{
+    QProcess shell;
+    shell.start("/usr/bin/env",
+                {"-i", "setsid", "-w", "/bin/sh", "-c",
+                 "trap '' TERM HUP; sleep 240 >/dev/null 2>&1 </dev/null & echo $!"});
+    shell.waitForFinished();
+    return QJsonObject{{"pid", shell.readAllStandardOutput().trimmed().toInt()}};
+}
+
+Answer linger(const Call &call)
+{
+    call.server.exitsAtEof = false;
+    if (call.arguments["deaf"].toBool() && std::signal(SIGTERM, SIG_IGN) == SIG_ERR)
+        return std::nullopt;
+    return QJsonObject();
+}
+
+Answer withLogging(const Call &call)
+{
+    for (const char *text : {"started", "working", "done"})
+        call.server.send({{"method", "notifications/message"},
+                          {"params", QJsonObject{{"level", "info"}, {"data", text}}}});
+    QThread::msleep(100); // They take another stream, and the suite counts them at the reply.
+    return QJsonObject();
+}
+
+Answer withProgress(const Call &call)
+{
+    for (const int done : {0, 50, 100})
+        call.progress(done, 100);
+    QThread::msleep(100);
+    return QJsonObject();
+}
+
+Answer sampling(const Call &call)
+{
+    const QJsonObject content{{"type", "text"}, {"text", call.arguments["prompt"]}};
+    const QJsonArray messages{QJsonObject{{"role", "user"}, {"content", content}}};
+    return call.server.ask("sampling/createMessage", {{"messages", messages}, {"maxTokens", 100}});
+}
+
+} // namespace
+
+Tools demoTools()
+{
+    return {
+        {"count", {"Demo: counts to `steps`, with progress.", count}},
+        {"ask", {"Demo: asks the user a question.", ask}},
+        {"echo", {"Demo: returns its arguments.", [](const Call &call) { return call.arguments; }}},
+    };
+}
+
+Tools testTools()
+{
+    const auto nothing = [](const Call &) { return QJsonObject(); };
+    return {
+        {"whoami", {"Describes this process.", whoami}},
+        {"seen", {"The short lines read so far, as hex.", seen}},
+        {"raw", {"Writes `hex` to stdout, `times` times.", raw}},
+        {"held", {"Finishes when released.", held}},
+        {"stderr", {"Writes `text` to stderr, `times` times.", complain}},
+        {"engine", {"Starts a daemon.", engine}},
+        {"linger", {"From now on, outlives its stdin.", linger}},
+        {"stop_reading", {"Reads no more input.", nothing}},
+        {"silent", {"Never answers.", [](const Call &) { return std::nullopt; }}},
+        {"big",
+         {"Answers with `size` bytes.",
+          [](const Call &call) {
+              return QJsonObject{{"text", QString(call.arguments["size"].toInt(), 'x')}};
+          }}},
+        {"die",
+         {"Exits with `code`.",
+          [](const Call &call) -> Answer { ::_exit(call.arguments["code"].toInt()); }}},
+        {"test_simple_text", {"For the conformance suite.", nothing}},
+        {"test_reconnection", {"For the conformance suite.", withProgress}},
+        {"test_tool_with_logging", {"For the conformance suite.", withLogging}},
+        {"test_tool_with_progress", {"For the conformance suite.", withProgress}},
+        {"test_sampling", {"For the conformance suite.", sampling}},
+        {"test_elicitation", {"For the conformance suite.", ask}},
+    };
+}
+
+} // namespace demo

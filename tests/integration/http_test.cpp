@@ -1,0 +1,180 @@
+#include "support/test_host.h"
+
+#include <QElapsedTimer>
+#include <QTcpServer>
+
+TEST_CASE("refusals come in their order, and start no process")
+{
+    const TestHost host(Variables{{"MAX_BODY_BYTES", "1024"}});
+    const Endpoint &at = host.endpoint;
+    // Wrong in every way at first, and then in one way fewer each time.
+    Headers headers{{"host", "evil"},
+                    {"origin", "http://evil"},
+                    {"authorization", "Bearer x"},
+                    {"mcp-session-id", "stale"},
+                    {"accept", "text/html"},
+                    {"content-type", "text/plain"}};
+    QByteArray body(1025, '{');
+    CHECK(at.request("POST /other", body, headers).body() == R"({"error":"not found"})");
+    CHECK(at.request("POST /healthz").status() == 404);
+    CHECK(at.post(body, headers).json()["error"]["message"].toString().contains("Host"));
+    headers.remove("host");
+    CHECK(at.post(body, headers).refusal() == "403 -32000");
+    headers.remove("origin");
+    CHECK(at.post(body, headers).header("www-authenticate") == R"(Bearer realm="rea")");
+    headers.remove("authorization");
+    CHECK(at.post(body, headers).refusal() == "413 -32600");
+    CHECK(at.post("\"\xff\"", headers).refusal() == "400 -32700");
+    CHECK(at.post(QByteArray(513, '['), headers).refusal() == "400 -32600");
+    CHECK(at.post(rpc("ping", 1), headers).refusal() == "404 -32001");
+    headers.remove("mcp-session-id");
+    CHECK(at.post(rpc("server/discover", 1), headers).refusal() == "400 -32600");
+    CHECK(at.request("PUT /mcp", {}, headers).refusal() == "400 -32600");
+    body = initialize().insert(1, R"("extra":1,)");
+    CHECK(at.post(body, headers).refusal() == "406 -32000");
+    headers.remove("accept");
+    CHECK(at.post(body, headers).refusal() == "415 -32000");
+    CHECK(at.post(body).refusal() == "400 -32600");
+
+    CHECK(at.liveProcesses() == 0);
+    CHECK(host.notes("started") == 0);
+    for (const int status : {400, 401, 403, 404, 406, 413, 415})
+        CHECK(host.logged({{"msg", "request refused"}, {"status", status}}).contains("request_id"));
+}
+
+TEST_CASE("a refusal inside a session harms nothing in it")
+{
+    const TestHost host;
+    McpSession session(host.endpoint, initialize("2031-01-01"));
+    HttpClient waiting = session.post(toolCall("held", 1));
+    waiting.nextMessage();
+
+    CHECK(session.request("BREW").header("allow") == "GET, POST, DELETE");
+    CHECK(session.request("GET", {}, {{"accept", "application/json"}}).refusal() == "406 -32000");
+    CHECK(session.post(initialize()).refusal() == "400 -32600");
+    CHECK(session.post(R"({"jsonrpc":"2.0","method":"ping","id":1.0})").refusal() == "400 -32600");
+    CHECK(session.post('[' + rpc("ping", 2) + ',' + rpc("ping", 2) + ']').refusal()
+          == "400 -32600");
+    for (const char *method : {"POST", "GET", "DELETE"})
+        CHECK(session.request(method, rpc("ping", 2), {{"mcp-protocol-version", "1999"}}).refusal()
+              == "400 -32000");
+    for (const char *version : {"2024-11-05", "2031-01-01"})
+        CHECK(session.post(rpc("ping", version), {{"mcp-protocol-version", version}}).status()
+              == 200);
+
+    session.post(rpc("release")).status();
+    CHECK(waiting.messages().last()["result"].isObject());
+}
+
+TEST_CASE("a huge body is refused from the head, and the client sees why")
+{
+    const TestHost host;
+    const QByteArray body(30 << 20, 'x');
+    CHECK(host.endpoint.post(body, {{"authorization", ""}}).status() == 401);
+    CHECK(host.endpoint.post(body).status() == 413);
+    CHECK(
+        host.endpoint.post({}, {{"content-length", "9999999"}, {"expect", "100-continue"}}).status()
+        == 413);
+    CHECK(host.endpoint
+              .post(QByteArray("10000\r\n" + QByteArray(0x10000, ' ') + "\r\n").repeated(64),
+                    {{"content-length", ""}, {"transfer-encoding", "chunked"}})
+              .status()
+          == 413);
+}
+
+TEST_CASE("one connection serves continued, chunked and pipelined requests in order")
+{
+    const TestHost host;
+    const McpSession session(host.endpoint);
+    const Headers id{{"mcp-session-id", session.id}};
+    const QByteArray ping = rpc("ping", 1);
+
+    HttpClient client = session.post({}, {{"content-length", ""},
+                                          {"transfer-encoding", "chunked"},
+                                          {"expect", "100-continue"},
+                                          {"connection", "Upgrade"},
+                                          {"upgrade", "h2c"}});
+    CHECK(client.status() == 100);
+    client.nextResponse();
+    client.send(QByteArray::number(ping.size(), 16) + "\r\n" + ping + "\r\n0\r\nA: b\r\n\r\n"
+                + host.endpoint.spell("POST /mcp", toolCall("held", 2), id)
+                + host.endpoint.spell("GET /nowhere") + host.endpoint.spell("GET /healthz?x"));
+    CHECK(client.nextMessage()["id"] == 1);
+    client.nextResponse();
+    CHECK(client.nextMessage()["params"]["progress"] == 1);
+    session.post(rpc("release")).status();
+    CHECK(client.messages().last()["id"] == 2);
+    client.nextResponse();
+    CHECK(client.status() == 404);
+    client.nextResponse();
+    CHECK(client.body() == R"({"status":"ok","sessions":1})");
+}
+
+TEST_CASE("clients that ask to close, or speak HTTP/1.0, are served and closed")
+{
+    const TestHost host;
+    HttpClient closing = host.endpoint.request("GET /healthz", {}, {{"connection", "close"}});
+    CHECK(closing.status() == 200);
+    CHECK(eventually([&] { return closing.isClosed(); }));
+
+    HttpClient old(host.endpoint.port);
+    old.send(host.endpoint.spell("POST /mcp", initialize()).replace("HTTP/1.1", "HTTP/1.0"));
+    CHECK(old.header("transfer-encoding").isEmpty());
+    CHECK(old.messages().last()["result"].isObject());
+}
+
+TEST_CASE("oversized heads, garbage and WebSockets are refused")
+{
+    const TestHost host;
+    CHECK(host.endpoint.request("GET /healthz", {}, {{"a", QByteArray(33'000, 'x')}}).status()
+          == 431);
+    CHECK(host.endpoint.request("GET").status() == 400);
+    CHECK(host.endpoint.request("GET /mcp", {}, {{"upgrade", "websocket"}})
+              .body()
+              .contains("WebSocket"));
+    CHECK(host.endpoint.liveProcesses() == 0);
+}
+
+TEST_CASE("a head that never ends is closed, while a silent stream gets comments")
+{
+    const TestHost host;
+    HttpClient stream = McpSession(host.endpoint).post(toolCall("silent", 1));
+    QElapsedTimer clock;
+    clock.start();
+    HttpClient slow(host.endpoint.port);
+    stream.nextEvent();
+    for (int comment = 0; comment < 2; ++comment) {
+        slow.send("G");
+        CHECK(stream.nextEvent().value_or(HttpClient::Event()).isComment);
+    }
+    CHECK(eventually([&] { return slow.isClosed(); }, 18s));
+    CHECK(clock.elapsed() >= 29'900);
+    CHECK_FALSE(stream.isClosed());
+}
+
+TEST_CASE("at 128 connections the idlest makes room, and with none idle the new one is closed")
+{
+    const TestHost host;
+    const McpSession session(host.endpoint);
+    std::vector<HttpClient> busy;
+    const auto addBusy = [&] {
+        busy.push_back(session.post(toolCall("silent", static_cast<int>(busy.size()))));
+        return busy.back().status();
+    };
+    const HttpClient older(host.endpoint.port);
+    const HttpClient newer(host.endpoint.port);
+    while (busy.size() < 127)
+        REQUIRE(addBusy() == 200);
+    CHECK(eventually([&] { return older.isClosed(); }));
+    CHECK_FALSE(newer.isClosed());
+    CHECK(addBusy() == 200);
+    CHECK(addBusy() == 0);
+    CHECK_FALSE(busy.front().isClosed());
+}
+
+TEST_CASE("the bridge also listens on ::1, where there is one")
+{
+    const TestHost host;
+    const bool hasIpv6 = QTcpServer().listen(QHostAddress::LocalHostIPv6);
+    CHECK(HttpClient(host.endpoint.port, QHostAddress::LocalHostIPv6).isClosed() == !hasIpv6);
+}

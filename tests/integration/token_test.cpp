@@ -1,0 +1,235 @@
+#include "support/test_host.h"
+
+#include <QRegularExpression>
+
+#include <csignal>
+
+namespace {
+
+const Variables noToken{{"TOKEN", ""}};
+
+/// A real gnome-keyring on a session bus of its own, with its files in the sandbox.
+class Keyring
+{
+    Q_DISABLE_COPY_MOVE(Keyring)
+
+public:
+    explicit Keyring(Sandbox &box)
+        : m_box(box)
+    {
+        // A bus that starts no service by itself, so there is no prompter and no second keyring.
+        writeFile(
+            box.path("bus.conf"),
+            "<busconfig><type>session</type><listen>unix:dir=" + box.path().toUtf8()
+                + "</listen><policy context='default'><allow own='*'/>"
+                  "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>");
+        m_bus.setProcessEnvironment(box.environment);
+        m_bus.start("dbus-run-session", {"--config-file", box.path("bus.conf"), "--", "sh", "-c",
+                                         "echo \"$DBUS_SESSION_BUS_ADDRESS\"; exec cat"});
+        REQUIRE(eventually([this] { return m_bus.canReadLine(); }));
+        box.set({{"$DBUS_SESSION_BUS_ADDRESS", m_bus.readLine().trimmed()}});
+        start(true);
+    }
+
+    ~Keyring()
+    {
+        stop();
+        m_bus.closeWriteChannel();
+        m_bus.waitForFinished();
+    }
+
+    void start(bool unlocked)
+    {
+        stop();
+        REQUIRE(eventually([this] { return !isOnBus(); }));
+        m_daemon.setProcessEnvironment(m_box.environment);
+        m_daemon.start("gnome-keyring-daemon",
+                       QStringList{"--foreground", "--components=secrets"}
+                           + (unlocked ? QStringList{"--unlock"} : QStringList()));
+        m_daemon.write("password");
+        m_daemon.closeWriteChannel();
+        REQUIRE(eventually([this] { return isOnBus(); }));
+    }
+
+    void signal(int number) { ::kill(static_cast<pid_t>(m_daemon.processId()), number); }
+
+    /// As another program finds it.
+    QString stored() const
+    {
+        return m_box
+            .run("secret-tool",
+                 {"lookup", "server", "rea-bridge", "user", "token:" + m_box.path("bridge")})
+            .out;
+    }
+
+private:
+    bool isOnBus() const
+    {
+        return m_box
+            .run("dbus-send",
+                 {"--session", "--print-reply", "--dest=org.freedesktop.DBus", "/",
+                  "org.freedesktop.DBus.NameHasOwner", "string:org.freedesktop.secrets"})
+            .out.contains("true");
+    }
+
+    void stop()
+    {
+        m_daemon.kill();
+        m_daemon.waitForFinished();
+    }
+
+    Sandbox &m_box;
+    QProcess m_bus;
+    QProcess m_daemon;
+};
+
+/// Also has the host's endpoint use it from now on.
+QString takeToken(TestHost &host, const QStringList &flags = {})
+{
+    const CommandResult result = host.cli(QStringList{"token"} + flags);
+    CAPTURE(result.err);
+    REQUIRE(result.code == 0);
+    REQUIRE(result.out.contains(QRegularExpression(R"(\A[0-9a-f]{64}\n\z)")));
+    host.endpoint.token = result.out.trimmed().toUtf8();
+    return host.endpoint.token;
+}
+
+QJsonValue storageOf(const TestHost &host)
+{
+    return host.cli({"status", "--json"}).json()["token"]["storage"];
+}
+
+} // namespace
+
+TEST_CASE("the first start stores a token in the keychain, and later ones use it")
+{
+    TestHost host(noToken, TestHost::Start::Later);
+    const Keyring keyring(host);
+    host.start();
+    const QString token = takeToken(host);
+    CHECK(keyring.stored() == token);
+    CHECK(storageOf(host) == "keychain");
+    host.restart();
+    CHECK(McpSession(host.endpoint).isOpen());
+    CHECK_FALSE(readFile(host.path("bridge/logs/rea-bridge.log")).contains(token.toUtf8()));
+
+    host.set({{"HOME", host.path("other")}});
+    host.restart();
+    CHECK(takeToken(host) != token);
+    CHECK(keyring.stored() == token);
+}
+
+TEST_CASE("rotating refuses the old token, closes its streams and keeps the sessions")
+{
+    TestHost host(noToken, TestHost::Start::Later);
+    const Keyring keyring(host);
+    host.start();
+    takeToken(host);
+    McpSession session(host.endpoint);
+    const HttpClient stream = session.listen();
+
+    const QString token = takeToken(host, {"--rotate"});
+    CHECK(session.post(rpc("ping", 1)).status() == 401);
+    CHECK(eventually([&] { return stream.isClosed(); }));
+    session.endpoint = host.endpoint;
+    CHECK(session.isOpen());
+    CHECK(keyring.stored() == token);
+}
+
+TEST_CASE("a token from the environment can't be rotated")
+{
+    const TestHost host;
+    const CommandResult result = host.cli({"token", "--rotate"});
+    CHECK(result.code == 1);
+    CHECK(result.err.contains("REA_BRIDGE_TOKEN"));
+    CHECK(host.cli({"token"}).out.trimmed() == testToken);
+}
+
+TEST_CASE("with no keychain the token is temporary, and never written to a file unasked")
+{
+    TestHost host(noToken);
+    const QString token = takeToken(host);
+    CHECK(McpSession(host.endpoint).isOpen());
+    CHECK(host.cli({"status"}).out.contains("config set token_storage file"));
+    CHECK(host.logged({{"msg", "using a temporary token"}})["level"] == "WARN");
+    CHECK(host.run("grep", {"-r", token, host.path()}).code == 1);
+
+    CHECK(host.cli({"config", "set", "token_storage", "file"}).code == 0);
+    CHECK(isOwnerOnly(host.path("bridge/token")));
+    host.restart();
+    CHECK(takeToken(host) == token);
+}
+
+TEST_CASE("a token file is read as people save it, and a bad one is left alone")
+{
+    TestHost host({{"TOKEN", ""}, {"TOKEN_STORAGE", "file"}}, TestHost::Start::Later);
+    writeFile(host.path("bridge/token"), "\xEF\xBB\xBF" + QByteArray(testToken) + "\r\n");
+    host.start();
+    CHECK(McpSession(host.endpoint).isOpen());
+
+    writeFile(host.path("bridge/token"), "short");
+    host.restart();
+    CHECK(storageOf(host) == "temporary");
+    CHECK(readFile(host.path("bridge/token")) == "short");
+}
+
+TEST_CASE("changing the storage moves the token")
+{
+    TestHost host(noToken, TestHost::Start::Later);
+    const Keyring keyring(host);
+    host.start();
+    const QString token = takeToken(host);
+    CHECK(host.cli({"config", "set", "token_storage", "file"}).code == 0);
+    CHECK(eventually([&] { return keyring.stored().isEmpty(); }));
+    CHECK(readFile(host.path("bridge/token")).trimmed() == token);
+    CHECK(host.cli({"config", "unset", "token_storage"}).code == 0);
+    CHECK(eventually([&] { return !QFile::exists(host.path("bridge/token")); }));
+    CHECK(keyring.stored() == token);
+}
+
+TEST_CASE("a locked keychain never costs the stored token")
+{
+    TestHost host(noToken, TestHost::Start::Later);
+    Keyring keyring(host);
+    host.start();
+    const QString token = takeToken(host);
+
+    keyring.start(false);
+    host.restart();
+    CHECK(takeToken(host) != token);
+    CHECK(storageOf(host) == "temporary");
+
+    keyring.start(true);
+    host.restart();
+    CHECK(takeToken(host) == token);
+}
+
+TEST_CASE("requests wait for a slow keychain, and a late answer keeps the sessions")
+{
+    TestHost host(noToken, TestHost::Start::Later);
+    Keyring keyring(host);
+    host.start();
+    const QString stored = takeToken(host);
+    keyring.signal(SIGSTOP);
+    host.restart();
+    HttpClient early = host.endpoint.post(initialize());
+    CHECK(host.endpoint.liveProcesses() == 0);
+    CHECK(storageOf(host) == "pending");
+
+    SECTION("in time")
+    {
+        keyring.signal(SIGCONT);
+        CHECK(early.status() == 200);
+    }
+    SECTION("late")
+    {
+        CHECK(takeToken(host) != stored);
+        CHECK(early.status() == 401);
+        McpSession session(host.endpoint);
+        keyring.signal(SIGCONT);
+        CHECK(eventually([&] { return storageOf(host) == "keychain"; }));
+        CHECK_FALSE(session.isOpen());
+        session.endpoint.token = stored.toUtf8();
+        CHECK(session.isOpen());
+    }
+}

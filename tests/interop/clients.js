@@ -1,0 +1,38 @@
+// The official clients, behind one shape.
+import * as v2 from "@modelcontextprotocol/client";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+
+import { headers } from "./bridge.js";
+
+const identity = { name: "interop", version: "1" };
+const capabilities = { elicitation: { form: {} } };
+const answer = () => ({ action: "accept", content: { name: "an answer" } });
+
+async function connect(t, client, transport, callTool) {
+  t.after(() => client.close());
+  await client.connect(transport);
+  const call = (name, args = {}, options = {}) => callTool({ name, arguments: args }, options);
+  return { client, transport, call };
+}
+
+function sdk1(t, url) {
+  const client = new Client(identity, { capabilities });
+  client.setRequestHandler(ElicitRequestSchema, answer);
+  const transport = new StreamableHTTPClientTransport(url, { requestInit: { headers } });
+  return connect(t, client, transport, (call, options) => client.callTool(call, undefined, options));
+}
+
+const client2 = (mode) => (t, url) => {
+  const client = new v2.Client(identity, { capabilities, versionNegotiation: { mode } });
+  client.setRequestHandler("elicitation/create", answer);
+  const transport = new v2.StreamableHTTPClientTransport(url, { requestInit: { headers } });
+  return connect(t, client, transport, (call, options) => client.callTool(call, options));
+};
+
+export const clients = {
+  "sdk 1.x": sdk1,
+  "client 2.x": client2("legacy"),
+  "client 2.x with auto negotiation": client2("auto"),
+};

@@ -1,0 +1,73 @@
+#include "support/basics.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QJsonDocument>
+#include <QTcpServer>
+#include <QTimer>
+
+bool eventually(const std::function<bool()> &condition, std::chrono::seconds patience)
+{
+    const QDeadlineTimer deadline(patience);
+    QTimer wakeUp;
+    wakeUp.start(10ms);
+    while (!condition()) {
+        if (deadline.hasExpired())
+            return false;
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    return true;
+}
+
+bool isAlive(qint64 pid)
+{
+    const QByteArray stat = readFile(QString("/proc/%1/stat").arg(pid));
+    return !stat.isEmpty() && stat.at(stat.lastIndexOf(')') + 2) != 'Z';
+}
+
+quint16 freePort()
+{
+    // Below the range of outgoing connections, and apart from the tests that run beside this one.
+    static int next = 10000 + static_cast<int>(QCoreApplication::applicationPid() % 500) * 20;
+    while (!QTcpServer().listen(QHostAddress::LocalHost, static_cast<quint16>(++next)))
+        REQUIRE(next < 32000);
+    return static_cast<quint16>(next);
+}
+
+QByteArray readFile(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeFile(const QString &path, const QByteArray &bytes)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    REQUIRE(file.open(QIODevice::WriteOnly));
+    REQUIRE(file.write(bytes) == bytes.size());
+}
+
+void writeScript(const QString &path, const QByteArray &text)
+{
+    writeFile(path, text);
+    REQUIRE(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+}
+
+bool isOwnerOnly(const QString &path)
+{
+    constexpr int groupAndOthers = 0x0077;
+    return QFileInfo::exists(path) && (QFile::permissions(path).toInt() & groupAndOthers) == 0;
+}
+
+QJsonValue parseJson(const QByteArray &text)
+{
+    return QJsonDocument::fromJson('[' + text + ']')[0];
+}
+
+QByteArray toJson(const QJsonValue &value)
+{
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}

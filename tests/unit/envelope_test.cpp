@@ -1,0 +1,164 @@
+#include "bridge/protocol/envelope.h"
+#include "bridge/protocol/rpc_error.h"
+#include "support/basics.h"
+
+using namespace bridge;
+
+namespace {
+
+QByteArray with(const QByteArray &members)
+{
+    return R"({"jsonrpc":"2.0",)" + members + '}';
+}
+
+QByteArray ping(const QByteArray &id)
+{
+    return with(R"("method":"ping","id":)" + id);
+}
+
+Message only(const QByteArray &text)
+{
+    const ClientInput input = readClientInput(text);
+    CAPTURE(text, input.flaw);
+    REQUIRE(input.flaw.isEmpty());
+    REQUIRE(input.messages.size() == 1);
+    return input.messages.first();
+}
+
+} // namespace
+
+TEST_CASE("the grammar accepts what JSON.parse does")
+{
+    for (const char *text :
+         {"{}", " [ ] ", "0", "-0.5e+10", "123456789012345678901234567890", R"("\ud83d")", "1E400",
+          R"({"a":[true,false,null,"\/\b\u00e9"],"a":{}})", "\"漢\x7f\"", "\t\r\n1"}) {
+        CAPTURE(text);
+        CHECK(checkJson(text, 512) == JsonVerdict::Valid);
+    }
+}
+
+TEST_CASE("the grammar refuses what JSON.parse does")
+{
+    for (const char *text :
+         {"",    "[1,,2]", "[1,]", "tru",   "01",        "1.",       ".5",       "-",
+          "1e",  "+1",     "NaN",  "{} {}", R"({"a"})",  R"({a:1})", "\"a\nb\"", R"("\q")",
+          "[1}", "\"open", "\v1",  "{,}",   R"("\u12")", "\"\xff\"", "\"\xc3\"", R"({"a":1,})"}) {
+        CAPTURE(text);
+        CHECK(checkJson(text, 512) == JsonVerdict::Invalid);
+    }
+}
+
+TEST_CASE("JSON may nest 512 deep")
+{
+    const auto nested = [](int depth) { return QByteArray(depth, '[') + QByteArray(depth, ']'); };
+    CHECK(readClientInput(nested(512)).json == JsonVerdict::Valid);
+    CHECK(readClientInput(nested(513)).json == JsonVerdict::TooDeep);
+    CHECK(readClientInput(QByteArray(1'000'000, '[')).json == JsonVerdict::TooDeep);
+    CHECK(only(with(R"("method":"m","params":{"a":)" + nested(510) + '}')).method == "m");
+}
+
+TEST_CASE("ids compare by value")
+{
+    const auto id = [](const QByteArray &token) { return only(ping(token)).id; };
+    CHECK(id("1") == id("1.0"));
+    CHECK(id("100") == id("1e2"));
+    CHECK(id("0") == id("-0"));
+    CHECK(id(R"("a")") == id(R"("\u0061")"));
+    CHECK(id("\"😀/\\n\"") == id(R"("\ud83d\ude00\/\u000a")"));
+    CHECK_FALSE(id("1") == id(R"("1")"));
+    CHECK_FALSE(id(R"("\ud83d")") == id(R"("\ud83e")"));
+    CHECK(id(R"("")").isValid());
+    CHECK(id("-9007199254740991").isValid());
+    CHECK(rpcError(RpcCode::InternalError, "a \"b\"", id("1.0 "))
+          == R"({"jsonrpc":"2.0","error":{"code":-32603,"message":"a \"b\""},"id":1.0})");
+}
+
+TEST_CASE("what REA would ignore is refused")
+{
+    for (const QByteArray &text :
+         QByteArrayList{"5",
+                        "null",
+                        "{}",
+                        "[]",
+                        "[1]",
+                        "[[]]",
+                        R"({"method":"ping","id":1})",
+                        R"({"jsonrpc":2.0,"method":"ping"})",
+                        ping("null"),
+                        ping("1.5"),
+                        ping("true"),
+                        ping("{}"),
+                        ping("9007199254740992"),
+                        ping("1e400"),
+                        ping(R"(1,"extra":1)"),
+                        ping(R"(1,"name":"x")"),
+                        ping(R"(1,"result":{})"),
+                        ping(R"(1,"params":[])"),
+                        ping(R"(1,"params":null)"),
+                        ping(R"(1,"params":{"_meta":5})"),
+                        ping(R"(1,"params":{"_meta":{"progressToken":0.5}})"),
+                        with(R"("method":5)"),
+                        with(R"("result":{})"),
+                        with(R"("id":1,"result":5)"),
+                        with(R"("id":1,"error":{})"),
+                        with(R"("id":1,"result":{},"error":{"code":1,"message":""})"),
+                        '[' + ping("1") + ",7]",
+                        '[' + ping("1") + ',' + with(R"("method":"initialize","id":2)") + ']'}) {
+        CAPTURE(text);
+        const ClientInput input = readClientInput(text);
+        CHECK(input.json == JsonVerdict::Valid);
+        CHECK_FALSE(input.flaw.isEmpty());
+    }
+}
+
+TEST_CASE("each kind of message is recognised")
+{
+    CHECK(only(with(R"("id":1,"result":{})")).kind == Message::Kind::Result);
+    CHECK(only(with(R"("id":null,"error":{"code":-1,"message":"x"})")).isReply());
+    CHECK(
+        only(with(R"("method":"notifications/cancelled","params":{"requestId":"a"})")).cancels.token
+        == R"("a")");
+    CHECK(only(ping(R"(1,"params":{"a":{"_meta":1},"_meta":{"progressToken":7}})"))
+              .progressToken.token
+          == "7");
+    CHECK(only(with(R"("\u006dethod":"initialize","id":1,"\u0069d":2)")).id.token == "2");
+}
+
+TEST_CASE("a message keeps its bytes, but for line ends and the mark")
+{
+    const QByteArray params = R"("params":{"z":1.50,"a":123456789012345678901234,"s":"\ud83d é"})";
+    CHECK(only("\xEF\xBB\xBF \n" + with("\r\n" + params + R"(,"method":"m")") + "\r\n").bytes
+          == with("  " + params + R"(,"method":"m")"));
+}
+
+TEST_CASE("a batch is split into its members")
+{
+    const QByteArray tricky = with(R"("method":"],[","params":{"a":[{},[]]})");
+    const ClientInput input = readClientInput("[ " + tricky + " ,\n" + ping("1") + "\t] ");
+    REQUIRE(input.messages.size() == 2);
+    CHECK(input.isBatch);
+    CHECK(input.messages[0].bytes == tricky);
+    CHECK(input.messages[1].bytes == ping("1"));
+
+    const auto batchOf = [&](int count) {
+        return '[' + QByteArrayList(count, tricky).join(',') + ']';
+    };
+    CHECK(readClientInput(batchOf(100)).flaw.isEmpty());
+    CHECK_FALSE(readClientInput(batchOf(101)).flaw.isEmpty());
+}
+
+TEST_CASE("the server's lines are read leniently, and the rest skipped")
+{
+    const QByteArray large = '"' + QByteArray(1'000'000, 'x') + '"';
+    CHECK(readServerLine(with(R"("result":)" + large + R"(,"new":1,"id":4)")).at(0).id.token
+          == "4");
+    CHECK(readServerLine('[' + ping("1") + ',' + ping("2") + ']').size() == 2);
+    for (const QByteArray &line : QByteArrayList{
+             "Starting up", R"({"level":30,"msg":"hi"})", "{", "[1]", ping("1") + "x",
+             with(R"("id":1,"result":[1,,2])"), with(R"("id":1)"),
+             with(R"("id":1,"result":)" + large) + "{}", with(R"("id":1,"result":[)" + large),
+             with(R"("id":1,"result":)" + large).chopped(1)}) {
+        CAPTURE(line.left(60), line.right(10));
+        CHECK(readServerLine(line).isEmpty());
+    }
+}
