@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and starts REA Bridge. Arguments go to `rea-bridge serve`.
+set -euo pipefail
+# shellcheck source=installer/common.sh
+source "$(dirname "$(readlink -f "$0")")/common.sh"
+
+install_packages build
+drop_sudo "$@"
+
+# A newer compiler's warning is no reason to turn a user away. The tests make it an error.
+[[ -f $root/build/build.ninja ]] ||
+    cmake -S "$root" --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF >&2
+cmake --build "$root/build" --target rea-bridge demo-server >&2
+bridge=$root/build/bin/rea-bridge
+
+# Whoever names a command of their own gets the truth about it, not the demo.
+wants_demo() {
+    [[ " $* " != *" --rea-command"* && $("$bridge" config get rea_command 2>/dev/null) == rea &&
+        $("$bridge" status --json) == *'"found": false'* ]]
+}
+
+if wants_demo "$@"; then
+    cat >&2 <<TEXT
+
+REA is not installed, so the bridge will run in front of a DEMO SERVER, which analyses nothing.
+To see a session, its progress and a kill, run this in another terminal:
+  $(printf %q "$root/installer/demo.sh")
+For the real thing, get Node.js 22.19 or later, run "npm install --global rea-agents", and start
+this script again.
+
+TEXT
+    export REA_BRIDGE_REA_COMMAND=$root/build/tests/bin/demo-server REA_BRIDGE_REA_ARGS='[]'
+fi
+exec "$bridge" serve "$@"
