@@ -4,12 +4,20 @@ add_library(app STATIC
     cli/remote.cpp
     cli/serve.cpp
     cli/terminal.cpp
+    health/connection_test.cpp
+    health/health.cpp
+    health/notice_policy.cpp
+    health/refusal_book.cpp
     host/config_command.cpp
     host/host.cpp
     host/host_commands.cpp
     host/host_lock.cpp
     host/host_log.cpp
     host/reports.cpp
+    monitor/session_monitor.cpp
+    monitor/usage_meter.cpp
+    monitor/wording.cpp
+    platform/autostart_linux.cpp
     platform/files.cpp
     platform/os_linux.cpp
     platform/paths.cpp
@@ -22,8 +30,7 @@ add_library(app STATIC
     token/file_store.cpp
     token/keychain_store.cpp
     token/token.cpp
-    token/token_service.cpp
-)
+    token/token_service.cpp)
 publish_layer(app)
 target_link_libraries(app
     PUBLIC bridge

@@ -37,20 +37,21 @@ add_library(bridge STATIC
     process/child_process.cpp
     process/exit_status.cpp
     process/os_linux.cpp
+    process/process_tree_linux.cpp
     process/run_command.cpp
     protocol/envelope.cpp
     protocol/json_grammar.cpp
     protocol/json_outline.cpp
     protocol/line_framer.cpp
     protocol/rpc_error.cpp
+    session/call_log.cpp
     session/event_queue.cpp
     session/rea_process.cpp
     session/session.cpp
     session/session_info.cpp
     session/session_registry.cpp
     session/stream_router.cpp
-    session/stream_sink.h
-)
+    session/stream_sink.h)
 publish_layer(bridge)
 target_link_libraries(bridge
     PUBLIC Qt6::Core Qt6::Network Threads::Threads tl::expected

@@ -22,6 +22,14 @@ public:
         connect(&http, &HttpServer::emptied, this, &Relay::checkStopped);
         m_lastReplies.setSingleShot(true);
         m_lastReplies.callOnTimeout(&http, &HttpServer::abortConnections);
+
+        connect(&http, &HttpServer::refused, service, &BridgeService::refused);
+        connect(&sessions, &SessionRegistry::changed, this, [this] {
+            if (!m_nextSnapshot.isActive())
+                m_nextSnapshot.start(150ms);
+        });
+        m_nextSnapshot.setSingleShot(true);
+        m_nextSnapshot.callOnTimeout(this, &Relay::publish);
     }
 
     Result<> start(const BridgeConfig &config)
@@ -42,20 +50,20 @@ public:
         checkStopped();
     }
 
-    Result<QString> endSession(const QString &idPrefix, bool force) const
-    {
-        return sessions.findByPrefix(idPrefix).map([force](Session *session) {
-            session->end(EndReason::EndedByUser);
-            if (force)
-                session->force();
-            return session->id();
-        });
-    }
-
     SessionRegistry sessions;
     HttpServer http;
 
 private:
+    void publish()
+    {
+        QMetaObject::invokeMethod(
+            m_service,
+            [service = m_service, all = sessions.snapshot()] {
+                emit service->sessionsChanged(all);
+            },
+            Qt::QueuedConnection);
+    }
+
     void checkStopped()
     {
         if (m_stopping && sessions.liveCount() == 0 && !http.hasConnections()) {
@@ -65,6 +73,7 @@ private:
     }
 
     BridgeService *m_service;
+    QTimer m_nextSnapshot;
     QTimer m_lastReplies; ///< How long clients get to read the errors that tell of a shutdown.
     bool m_stopping = false;
 };
@@ -130,11 +139,49 @@ void BridgeService::sessions(QObject *context, Callback<QList<SessionInfo>> done
     ask(context, std::move(done), [this] { return m_relay->sessions.snapshot(); });
 }
 
-void BridgeService::endSession(const QString &idPrefix, bool force, QObject *context,
-                               Callback<Result<QString>> done)
+void BridgeService::sessionDetail(const QString &id, QObject *context,
+                                  Callback<Result<SessionDetail>> done)
 {
-    ask(context, std::move(done),
-        [this, idPrefix, force] { return m_relay->endSession(idPrefix, force); });
+    ask(context, std::move(done), [this, id] { return m_relay->sessions.detail(id); });
+}
+
+void BridgeService::endSession(const QString &id, bool force, QObject *context,
+                               SessionCallback done)
+{
+    actOn(id, context, std::move(done), [force](Session &session) {
+        session.end(EndReason::EndedByUser);
+        if (force)
+            session.force();
+        return Result<>();
+    });
+}
+
+void BridgeService::cancelCall(const QString &id, std::optional<quint64> call, QObject *context,
+                               SessionCallback done)
+{
+    actOn(id, context, std::move(done), [call](Session &session) {
+        return session.cancel(call) > 0 ? Result<>() : failure(tr("No such call is running."));
+    });
+}
+
+void BridgeService::keepAlive(const QString &id, bool kept, QObject *context, SessionCallback done)
+{
+    actOn(id, context, std::move(done), [kept](Session &session) -> Result<> {
+        if (session.state() == SessionState::Stopping)
+            return failure(tr("That session is already stopping."));
+        session.setKeptAlive(kept);
+        return {};
+    });
+}
+
+void BridgeService::actOn(const QString &id, QObject *context, SessionCallback done,
+                          std::function<Result<>(Session &)> action)
+{
+    ask(context, std::move(done), [this, id, action = std::move(action)] {
+        return m_relay->sessions.findByPrefix(id).and_then([&](Session *session) {
+            return action(*session).map([session] { return session->info(); });
+        });
+    });
 }
 
 } // namespace bridge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/bridge_config.h"
+#include "bridge/http/refusal_report.h"
 #include "bridge/session/session_info.h"
 
 #include <QThread>
@@ -8,6 +9,7 @@
 namespace bridge {
 
 class Log;
+class Session;
 
 /// The bridge's one facade. The relay runs on a thread of its own, so nothing that the owner does
 /// can delay a reply: commands go in, and values come back on the owner's thread. A callback is
@@ -19,6 +21,7 @@ class BridgeService : public QObject
 public:
     template <typename T>
     using Callback = std::function<void(const T &)>;
+    using SessionCallback = Callback<Result<SessionInfo>>;
 
     /// What becomes of the streams that were opened with the last token.
     enum class OldStreams { Keep, Close };
@@ -34,12 +37,21 @@ public:
     /// Requests wait for the first call.
     void setToken(const QString &token, OldStreams oldStreams);
 
+    /// The live ones, and then those that ended last.
     void sessions(QObject *context, Callback<QList<SessionInfo>> done);
-    /// Gives the whole id of the session that it ended.
-    void endSession(const QString &idPrefix, bool force, QObject *context,
-                    Callback<Result<QString>> done);
+
+    // Each of these takes enough of an id's start, and answers with the session as it then is.
+    void sessionDetail(const QString &id, QObject *context, Callback<Result<SessionDetail>> done);
+    void endSession(const QString &id, bool force, QObject *context, SessionCallback done);
+    /// Without `call`, cancels all that run.
+    void cancelCall(const QString &id, std::optional<quint64> call, QObject *context,
+                    SessionCallback done);
+    void keepAlive(const QString &id, bool kept, QObject *context, SessionCallback done);
 
 signals:
+    /// A few times a second at most.
+    void sessionsChanged(const QList<bridge::SessionInfo> &sessions);
+    void refused(const bridge::RefusalReport &report);
     /// No process is left.
     void stopped();
 
@@ -50,6 +62,8 @@ private:
     void post(Job job);
     template <typename T, typename Job>
     void ask(QObject *context, Callback<T> done, Job job);
+    void actOn(const QString &id, QObject *context, SessionCallback done,
+               std::function<Result<>(Session &)> action);
 
     QThread m_thread;
     QObject m_inbox;          ///< Lives on the thread.

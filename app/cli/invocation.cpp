@@ -19,15 +19,18 @@ class Command
 {
 public:
     Command(CLI::App &parent, const char *name, const char *help, Invocation &invocation)
-        : m_app(parent.add_subcommand(name, help))
+        : Command(*parent.add_subcommand(name, help), invocation)
+    {
+    }
+
+    Command(CLI::App &app, Invocation &invocation)
+        : m_app(&app)
         , m_invocation(&invocation)
     {
         option("--home", "Folder for settings, logs, lock and socket [REA_BRIDGE_HOME]",
                [&invocation](const QString &value) { invocation.home = value; })
             ->type_name("FOLDER");
     }
-
-    CLI::App &app() { return *m_app; }
 
     Command &reports()
     {
@@ -46,11 +49,11 @@ public:
         return *this;
     }
 
-    Command &argument(const char *name, const char *help)
+    Command &argument(const char *name, const char *help, bool required = true)
     {
         option(name, help, [invocation = m_invocation, name](const QString &value) {
             invocation->arguments.insert(QLatin1StringView(name), value);
-        })->required();
+        })->required(required);
         return *this;
     }
 
@@ -104,9 +107,21 @@ void declareCommands(CLI::App &root, Invocation &to)
     Command(root, "serve", "Run the bridge, without a window", to).settingFlags();
     Command(root, "status", "Show the URL, health, token storage and sessions in use", to)
         .reports();
-    Command(root, "sessions", "List the live sessions", to).reports();
+    const char *idHelp = "A session's id, or enough of its start";
+    Command(root, "sessions", "List the live sessions, or show all about one", to)
+        .argument("id", idHelp, false)
+        .flag("all", "--all", "List those that ended last too")
+        .reports();
+    Command(root, "cancel", "Cancel a session's running calls; the session lives on", to)
+        .argument("id", idHelp)
+        .argument("call", "Only the call with this number", false)
+        .reports();
+    Command(root, "keep", "Exempt a session from the idle timeout and from reclaiming", to)
+        .argument("id", idHelp)
+        .flag("off", "--off", "Undo that")
+        .reports();
     Command(root, "kill", "End a session", to)
-        .argument("id", "A session's id, or enough of its start")
+        .argument("id", idHelp)
         .flag("force", "--force", "Kill REA at once, with no time to clean up")
         .reports();
     Command(root, "logs", "Print the recent log", to)
@@ -120,16 +135,17 @@ void declareCommands(CLI::App &root, Invocation &to)
         .flag("force", "--force", "Kill each REA at once, with no time to clean up");
 }
 
-} // namespace
-
-std::variant<Invocation, ExitCode> parseCommandLine(int argc, const char *const *argv)
+std::optional<ExitCode> parseInto(CLI::App &root, int argc, const char *const *argv)
 {
-    Invocation invocation;
-    CLI::App root("REA Bridge gives each MCP client a REA process of its own.", "rea-bridge");
     root.set_version_flag("--version", QCoreApplication::applicationVersion().toStdString());
-    root.footer("Exit codes: 0 done, 1 failed, 2 bad usage or setting.");
-    root.require_subcommand(0, 1);
-    declareCommands(root, invocation);
+    // The usual complaint would repeat the value.
+    if (std::any_of(argv, argv + argc, [](std::string_view word) {
+            return word == "--token" || word.starts_with("--token=");
+        })) {
+        terminal::complain(
+            u"The token has no flag, as others can read a command line. Set REA_BRIDGE_TOKEN."_s);
+        return ExitCode::BadUsage;
+    }
     try {
         root.parse(argc, argv);
     } catch (const CLI::Success &helpOrVersion) {
@@ -139,6 +155,32 @@ std::variant<Invocation, ExitCode> parseCommandLine(int argc, const char *const 
         terminal::complain(QString::fromUtf8(error.what()) + ". Try --help."_L1);
         return ExitCode::BadUsage;
     }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::variant<Invocation, ExitCode> parseTrayCommandLine(int argc, const char *const *argv)
+{
+    Invocation invocation;
+    CLI::App root("REA Bridge, with a tray icon and a window.", "rea-bridge-tray");
+    Command(root, invocation)
+        .flag("background", "--background", "Wait a little for a tray before opening the window")
+        .settingFlags();
+    if (const std::optional<ExitCode> code = parseInto(root, argc, argv))
+        return *code;
+    return invocation;
+}
+
+std::variant<Invocation, ExitCode> parseCommandLine(int argc, const char *const *argv)
+{
+    Invocation invocation;
+    CLI::App root("REA Bridge gives each MCP client a REA process of its own.", "rea-bridge");
+    root.footer("Exit codes: 0 done, 1 failed, 2 bad usage or setting.");
+    root.require_subcommand(0, 1);
+    declareCommands(root, invocation);
+    if (const std::optional<ExitCode> code = parseInto(root, argc, argv))
+        return *code;
     if (root.get_subcommands().empty()) {
         std::cerr << root.help();
         return ExitCode::BadUsage;

@@ -21,5 +21,6 @@ struct Invocation
 
 /// Gives an exit code where it has dealt with the arguments itself: help, version or an error.
 std::variant<Invocation, ExitCode> parseCommandLine(int argc, const char *const *argv);
+std::variant<Invocation, ExitCode> parseTrayCommandLine(int argc, const char *const *argv);
 
 } // namespace app

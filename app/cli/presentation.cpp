@@ -1,6 +1,7 @@
 #include "app/cli/presentation.h"
 
 #include "app/cli/terminal.h"
+#include "app/monitor/wording.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -30,6 +31,56 @@ QStringList reaRow(const QJsonValue &rea)
                                              : text(rea[u"problem"])};
 }
 
+QString bytesText(const QJsonValue &count)
+{
+    return count.isDouble() ? Wording::bytes(count.toInteger()) : QString();
+}
+
+QString cpuText(const QJsonValue &percent)
+{
+    return percent.isDouble() ? Wording::percent(percent.toDouble()) : QString();
+}
+
+QString durationText(const QJsonValue &call)
+{
+    return Wording::shortDuration(std::chrono::milliseconds(call[u"duration_ms"].toInteger()));
+}
+
+QString clientText(const QJsonValue &session)
+{
+    return text(session[u"client"]) + u' ' + text(session[u"client_version"]);
+}
+
+QString ageText(const QJsonValue &session)
+{
+    const QDateTime until = session[u"end"].isObject() ? timeOf(session[u"end"][u"time"])
+                                                       : QDateTime::currentDateTimeUtc();
+    return Wording::duration(std::chrono::seconds(timeOf(session[u"started"]).secsTo(until)));
+}
+
+QString timeoutText(const QJsonValue &session)
+{
+    const QJsonValue left = session[u"idle_seconds_left"];
+    if (left.isDouble())
+        return Wording::duration(std::chrono::seconds(left.toInteger()));
+    return session[u"keep_alive"].toBool() ? u"kept alive"_s : QString();
+}
+
+/// The current call, or why the session ended.
+QString activityText(const QJsonValue &session)
+{
+    const QJsonValue call = session[u"call"];
+    if (!call.isObject())
+        return text(session[u"end"][u"detail"]);
+    QString progress = text(call[u"progress"]);
+    if (call[u"total"].isDouble())
+        progress += u'/' + text(call[u"total"]);
+    return QStringList{text(call[u"tool"].isString() ? call[u"tool"] : call[u"method"]), progress,
+                       u'(' + durationText(call) + u')'}
+        .join(u' ')
+        .simplified();
+}
+
 } // namespace
 
 QStringList status(const QJsonValue &report)
@@ -48,6 +99,8 @@ QStringList status(const QJsonValue &report)
          u"%1 of %2 in use"_s.arg(text(report[u"sessions"]), text(report[u"max_sessions"]))},
         {u"Token"_s, text(token[u"where"])},
     };
+    if (report[u"problem"].isString())
+        rows.insert(3, {QString(), text(report[u"problem"])});
     if (token[u"problem"].isString())
         rows.append({QString(), text(token[u"problem"])});
     rows.append({reaRow(report[u"rea"]),
@@ -58,14 +111,58 @@ QStringList status(const QJsonValue &report)
 
 QStringList sessions(const QJsonValue &report)
 {
-    QList<QStringList> rows{{u"ID"_s, u"PID"_s, u"STATE"_s, u"AGE"_s, u"IN FLIGHT"_s, u"CLIENT"_s}};
-    for (const QJsonValue session : report.toArray()) {
-        const qint64 age = timeOf(session[u"started"]).secsTo(QDateTime::currentDateTimeUtc());
-        rows.append({text(session[u"id"]).left(shortId), text(session[u"pid"]),
-                     text(session[u"state"]), terminal::duration(age), text(session[u"in_flight"]),
-                     text(session[u"client"]) + u' ' + text(session[u"client_version"])});
-    }
+    QList<QStringList> rows{{u"ID"_s, u"CLIENT"_s, u"STATE"_s, u"PID"_s, u"AGE"_s, u"MEMORY"_s,
+                             u"TIMEOUT"_s, u"ACTIVITY"_s}};
+    for (const QJsonValue session : report.toArray())
+        rows.append({text(session[u"id"]).left(shortId), clientText(session),
+                     text(session[u"state"]), text(session[u"pid"]), ageText(session),
+                     bytesText(session[u"memory_bytes"]), timeoutText(session),
+                     activityText(session)});
     return rows.size() == 1 ? QStringList{u"No sessions."_s} : terminal::table(rows);
+}
+
+QStringList session(const QJsonValue &report)
+{
+    QList<QStringList> facts{
+        {u"Session"_s, text(report[u"id"])},
+        {u"Client"_s, clientText(report)},
+        {u"Transport"_s, text(report[u"transport"])},
+        {u"State"_s, text(report[u"state"])},
+        {u"Activity"_s, activityText(report)},
+        {u"Exit code"_s, text(report[u"end"][u"code"])},
+        {u"Signal"_s, text(report[u"end"][u"signal"])},
+        {u"Age"_s, ageText(report)},
+        {u"Timeout"_s, timeoutText(report)},
+        {u"Memory"_s, bytesText(report[u"memory_bytes"])},
+        {u"CPU"_s, cpuText(report[u"cpu_percent"])},
+    };
+    facts.removeIf([](const QStringList &fact) { return fact.last().isEmpty(); });
+    QStringList lines = terminal::table(facts);
+    const auto addTable = [&lines](const QList<QStringList> &rows) {
+        if (rows.size() > 1)
+            lines << QString() << terminal::table(rows);
+    };
+
+    QList<QStringList> calls{
+        {u"CALL"_s, u"METHOD"_s, u"TOOL"_s, u"DURATION"_s, u"SENT"_s, u"RECEIVED"_s, u"OUTCOME"_s}};
+    for (const QJsonValue call : report[u"calls"].toArray())
+        calls.append({text(call[u"number"]), text(call[u"method"]), text(call[u"tool"]),
+                      durationText(call), bytesText(call[u"request_bytes"]),
+                      bytesText(call[u"reply_bytes"]), text(call[u"outcome"])});
+    addTable(calls);
+
+    QList<QStringList> processes{{u"PROCESS"_s, u"PID"_s, u"MEMORY"_s, u"CPU"_s}};
+    for (const QJsonValue process : report[u"processes"].toArray())
+        processes.append({u"  "_s.repeated(process[u"depth"].toInt()) + text(process[u"name"]),
+                          text(process[u"pid"]), bytesText(process[u"memory_bytes"]),
+                          cpuText(process[u"cpu_percent"])});
+    addTable(processes);
+
+    QList<QStringList> errors{{u"STDERR"_s}};
+    for (const QJsonValue line : report[u"stderr"].toArray())
+        errors.append({text(line)});
+    addTable(errors);
+    return lines;
 }
 
 QStringList settings(const QJsonValue &report)

@@ -8,6 +8,7 @@ namespace app::presentation {
 
 QStringList status(const QJsonValue &report);
 QStringList sessions(const QJsonValue &report);
+QStringList session(const QJsonValue &report);
 QStringList settings(const QJsonValue &report);
 QString logLine(const QString &json);
 

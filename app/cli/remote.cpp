@@ -99,7 +99,13 @@ QStringList linesFor(const Invocation &invocation, const QJsonValue &result)
     if (command == u"status")
         return presentation::status(result);
     if (command == u"sessions")
-        return presentation::sessions(result);
+        return result.isArray() ? presentation::sessions(result) : presentation::session(result);
+    if (command == u"cancel")
+        return {u"Cancelled, in session "_s + result[u"id"].toString()};
+    if (command == u"keep")
+        return {(result[u"keep_alive"].toBool() ? u"Keeping session %1 alive"_s
+                                                : u"Session %1 can time out again"_s)
+                    .arg(result[u"id"].toString())};
     if (command == u"kill")
         return {u"Ended session "_s + result[u"id"].toString()};
     if (command == u"token")

@@ -5,9 +5,6 @@
 /// Output for a person. Others' text can't move the cursor, recolour or reorder anything.
 namespace app::terminal {
 
-/// Shows control characters, line feeds included, as escapes.
-QString escaped(const QString &text);
-
 /// One escaped line on stdout. False if nobody reads it.
 bool print(const QString &line);
 /// One escaped line on stderr.
@@ -16,8 +13,5 @@ void complain(const QString &problem);
 
 /// Lines with the cells in aligned columns.
 QStringList table(const QList<QStringList> &rows);
-
-/// As in "3m 05s".
-QString duration(qint64 seconds);
 
 } // namespace app::terminal

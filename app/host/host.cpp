@@ -30,6 +30,7 @@ Host::Host(Paths paths, SettingsStore store, bridge::Log &log, QObject *parent)
     connect(&m_bridge, &BridgeService::stopped, this, [this] {
         m_state = State::Stopped;
         m_logger.info(u"stopped"_s);
+        emit changed();
         if (m_quitting)
             emit finished();
     });
@@ -37,15 +38,30 @@ Host::Host(Paths paths, SettingsStore store, bridge::Log &log, QObject *parent)
 
 void Host::start(QObject *context, const Done &done)
 {
-    const Result<Settings> settings =
-        m_quitting ? bridge::failure(tr("The host is stopping.")) : m_store.load();
+    m_wantsToListen = true;
+    applySettings(context, done);
+}
+
+void Host::applySettings(QObject *context, const Done &done)
+{
+    if (m_quitting) {
+        done(bridge::failure(tr("The host is stopping.")));
+        return;
+    }
+    const Result<Settings> settings = m_store.load();
     if (!settings) {
+        onBadSettings(settings.error());
         done(bridge::failure(settings.error()));
         return;
     }
     m_log.setLevel(settings->logLevel);
-    m_locator.emplace(*settings, m_paths, QProcessEnvironment::systemEnvironment());
+    m_locator.emplace(*settings, m_paths, m_store.environment());
     m_token.configure(*settings);
+    if (!m_wantsToListen) {
+        onStarted(*settings, {});
+        done({});
+        return;
+    }
     m_bridge.start(configFor(*settings), this,
                    [this, settings, guard = QPointer(context), done](const Result<> &listening) {
                        onStarted(*settings, listening);
@@ -54,12 +70,23 @@ void Host::start(QObject *context, const Done &done)
                    });
 }
 
+void Host::stop()
+{
+    m_wantsToListen = false;
+    m_problem.reset();
+    m_state = State::Stopping;
+    m_bridge.stop(false);
+    emit changed();
+}
+
 void Host::quit(bool force)
 {
     m_quitting = true;
+    m_wantsToListen = false;
     m_state = State::Stopping;
     m_logger.info(force ? u"stopping by force"_s : u"stopping"_s);
     m_bridge.stop(force);
+    emit changed();
 }
 
 void Host::locateRea(QObject *context, const ReaLocator::Done &done) const
@@ -84,19 +111,35 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
 
 void Host::onStarted(Settings settings, const Result<> &listening)
 {
+    m_problem.reset();
     if (!listening) {
+        m_problem = {Problem::Kind::Listen, listening.error(), u"port"_s};
         m_logger.error(u"can't listen"_s, {{u"detail"_s, listening.error()}});
         if (m_state == State::Listening)
             settings.listen = m_settings.listen; // The bridge kept it.
     }
     m_settings = std::move(settings);
-    if (!listening || m_quitting)
-        return;
-    const bool wasListening = std::exchange(m_state, State::Listening) == State::Listening;
-    m_logger.info(
-        wasListening ? u"settings applied"_s : u"listening"_s,
-        {{u"url"_s, m_settings.url()}, {u"version"_s, QCoreApplication::applicationVersion()}});
-    logSurroundings();
+    if (listening && m_wantsToListen) {
+        const bool wasListening = std::exchange(m_state, State::Listening) == State::Listening;
+        m_logger.info(
+            wasListening ? u"settings applied"_s : u"listening"_s,
+            {{u"url"_s, m_settings.url()}, {u"version"_s, QCoreApplication::applicationVersion()}});
+        logSurroundings();
+    }
+    emit changed();
+}
+
+void Host::onBadSettings(const QString &message)
+{
+    const Result<QList<SettingValue>> values = m_store.values();
+    Problem problem{values ? Problem::Kind::BadValue : Problem::Kind::SettingsFile, message};
+    for (const SettingValue &value : values.value_or(QList<SettingValue>())) {
+        if (message.contains(value.spec->variable()) && !value.spec->check(value.text))
+            problem.setting = value.spec->key;
+    }
+    m_problem = problem;
+    m_logger.error(u"bad settings"_s, {{u"detail"_s, message}});
+    emit changed();
 }
 
 void Host::logSurroundings()

@@ -19,10 +19,23 @@ public:
     enum class State { Stopped, Listening, Stopping };
     using Done = std::function<void(const bridge::Result<> &)>;
 
+    /// Why the settings, as they stand, aren't in effect.
+    struct Problem
+    {
+        enum class Kind { SettingsFile, BadValue, Listen };
+
+        Kind kind = Kind::BadValue;
+        QString message;
+        QString setting; ///< The key to change, if one will do.
+    };
+
     Host(Paths paths, SettingsStore store, bridge::Log &log, QObject *parent = nullptr);
 
-    /// Reads the settings and listens by them. On a running host it keeps the sessions.
     void start(QObject *context, const Done &done);
+    /// Reads the settings again, and keeps the sessions. A host that was stopped stays so.
+    void applySettings(QObject *context, const Done &done);
+    /// Stops listening and ends all sessions, but stays the host.
+    void stop();
     /// Ends all sessions; `finished` follows.
     void quit(bool force);
 
@@ -30,20 +43,26 @@ public:
 
     State state() const { return m_state; }
     bool isQuitting() const { return m_quitting; }
+    const std::optional<Problem> &problem() const { return m_problem; }
+    /// Null until the settings have been valid.
+    const ReaLocator *locator() const { return m_locator ? &*m_locator : nullptr; }
     /// As last applied.
     const Settings &settings() const { return m_settings; }
-    const SettingsStore &store() const { return m_store; }
+    SettingsStore &store() { return m_store; }
     const Paths &paths() const { return m_paths; }
     TokenService &token() { return m_token; }
     bridge::BridgeService &bridge() { return m_bridge; }
     bridge::Log &log() { return m_log; }
 
 signals:
+    /// Its state, problem or settings have.
+    void changed();
     void finished();
 
 private:
     bridge::BridgeConfig configFor(const Settings &settings) const;
     void onStarted(Settings settings, const bridge::Result<> &listening);
+    void onBadSettings(const QString &message);
     void logSurroundings();
     void logTokenState();
 
@@ -57,6 +76,8 @@ private:
     bridge::BridgeService m_bridge;
     State m_state = State::Stopped;
     bool m_quitting = false;
+    bool m_wantsToListen = false;
+    std::optional<Problem> m_problem;
 };
 
 } // namespace app

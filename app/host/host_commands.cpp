@@ -6,8 +6,10 @@
 #include "bridge/log/log.h"
 
 #include <QJsonArray>
+#include <QMetaMethod>
 
 using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
 using bridge::ControlCall;
 using bridge::Result;
 
@@ -28,15 +30,34 @@ QJsonObject statusOf(Host &host, const Result<FoundRea> &rea, const Sessions &se
         {u"pid"_s, QCoreApplication::applicationPid()},
         {u"version"_s, QCoreApplication::applicationVersion()},
         {u"state"_s, states.at(static_cast<size_t>(host.state()))},
-        {u"healthy"_s, host.state() == Host::State::Listening && rea && token.problem().isEmpty()},
-        {u"url"_s, host.settings().url()},
-        {u"sessions"_s, sessions.size()},
+        {u"healthy"_s, host.state() == Host::State::Listening && !host.problem() && rea
+                           && token.problem().isEmpty()},
+        {u"url"_s, host.locator() ? host.settings().url() : QJsonValue()},
+        {u"problem"_s, host.problem() ? host.problem()->message : QJsonValue()},
+        {u"sessions"_s,
+         static_cast<qint64>(std::count_if(sessions.begin(), sessions.end(),
+                                           std::mem_fn(&bridge::SessionInfo::isLive)))},
         {u"max_sessions"_s, host.settings().maxSessions},
         {u"token"_s, tokenReport},
         {u"rea"_s, report::of(rea)},
         {u"settings_file"_s, host.store().file()},
         {u"log_file"_s, host.paths().logFile},
     };
+}
+
+bridge::BridgeService::SessionCallback answerWithSession(ControlCall *call)
+{
+    return [call](const Result<bridge::SessionInfo> &session) {
+        if (session)
+            call->succeed(report::of(*session));
+        else
+            call->fail({session.error()});
+    };
+}
+
+QString sessionIdOf(const ControlCall *call)
+{
+    return call->request()[u"id"].toString();
 }
 
 } // namespace
@@ -54,7 +75,8 @@ void HostCommands::handle(ControlCall *call)
         {u"status"_s, &HostCommands::status}, {u"sessions"_s, &HostCommands::sessions},
         {u"kill"_s, &HostCommands::kill},     {u"logs"_s, &HostCommands::logs},
         {u"token"_s, &HostCommands::token},   {u"config"_s, &HostCommands::config},
-        {u"stop"_s, &HostCommands::stop},
+        {u"stop"_s, &HostCommands::stop},     {u"cancel"_s, &HostCommands::cancel},
+        {u"keep"_s, &HostCommands::keep},     {u"show"_s, &HostCommands::show},
     };
     if (const Handler handler = handlers.value(call->command()))
         (this->*handler)(call);
@@ -74,24 +96,65 @@ void HostCommands::status(ControlCall *call)
 
 void HostCommands::sessions(ControlCall *call)
 {
+    if (call->request().contains(u"id")) {
+        sessionDetail(call);
+        return;
+    }
     m_host.bridge().sessions(call, [call](const Sessions &sessions) {
         QJsonArray rows;
-        for (const bridge::SessionInfo &session : sessions)
-            rows.append(report::of(session));
+        for (const bridge::SessionInfo &session : sessions) {
+            if (!session.isLive() && !call->request()[u"all"].toBool())
+                continue;
+            UsageMeter meter;
+            meter.sample(session.keeperPid);
+            rows.append(report::of(session, meter.usage()));
+        }
         call->succeed(rows);
     });
 }
 
+void HostCommands::sessionDetail(ControlCall *call)
+{
+    m_host.bridge().sessionDetail(
+        sessionIdOf(call), call, [call](const Result<bridge::SessionDetail> &detail) {
+            if (!detail) {
+                call->fail({detail.error()});
+                return;
+            }
+            UsageMeter meter;
+            meter.sample(detail->info.keeperPid);
+            QTimer::singleShot(300ms, call, [call, detail, meter]() mutable {
+                meter.sample(detail->info.keeperPid);
+                call->succeed(report::of(*detail, meter.usage()));
+            });
+        });
+}
+
 void HostCommands::kill(ControlCall *call)
 {
-    const QJsonObject &request = call->request();
-    m_host.bridge().endSession(request[u"id"].toString(), request[u"force"].toBool(), call,
-                               [call](const Result<QString> &id) {
-                                   if (id)
-                                       call->succeed(QJsonObject{{u"id"_s, *id}});
-                                   else
-                                       call->fail({id.error()});
-                               });
+    m_host.bridge().endSession(sessionIdOf(call), call->request()[u"force"].toBool(), call,
+                               answerWithSession(call));
+}
+
+void HostCommands::cancel(ControlCall *call)
+{
+    std::optional<quint64> number;
+    if (const QJsonValue given = call->request()[u"call"]; given.isString())
+        number = given.toString().toULongLong();
+    m_host.bridge().cancelCall(sessionIdOf(call), number, call, answerWithSession(call));
+}
+
+void HostCommands::keep(ControlCall *call)
+{
+    m_host.bridge().keepAlive(sessionIdOf(call), !call->request()[u"off"].toBool(), call,
+                              answerWithSession(call));
+}
+
+void HostCommands::show(ControlCall *call)
+{
+    const bool hasWindow = isSignalConnected(QMetaMethod::fromSignal(&HostCommands::showRequested));
+    emit showRequested();
+    call->succeed(QJsonObject{{u"shown"_s, hasWindow}});
 }
 
 void HostCommands::logs(ControlCall *call)
@@ -141,7 +204,7 @@ void HostCommands::config(ControlCall *call)
     } else if (!changesSettings(call->request())) {
         call->succeed(*result);
     } else {
-        m_host.start(call, [call, result](const Result<> &applied) {
+        m_host.applySettings(call, [call, result](const Result<> &applied) {
             if (applied)
                 call->succeed(*result);
             else

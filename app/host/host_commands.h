@@ -20,10 +20,18 @@ public:
 
     void handle(bridge::ControlCall *call);
 
+signals:
+    /// A second launch wants the window. Nobody listens in a headless host.
+    void showRequested();
+
 private:
     void status(bridge::ControlCall *call);
     void sessions(bridge::ControlCall *call);
     void kill(bridge::ControlCall *call);
+    void sessionDetail(bridge::ControlCall *call);
+    void cancel(bridge::ControlCall *call);
+    void keep(bridge::ControlCall *call);
+    void show(bridge::ControlCall *call);
     void logs(bridge::ControlCall *call);
     void token(bridge::ControlCall *call);
     void config(bridge::ControlCall *call);

@@ -1,5 +1,7 @@
 #include "app/host/reports.h"
 
+#include <QJsonArray>
+
 using namespace Qt::StringLiterals;
 
 namespace app::report {
@@ -10,20 +12,84 @@ QJsonValue orNull(const QString &text)
     return text.isEmpty() ? QJsonValue() : text;
 }
 
+QJsonValue orNull(const std::optional<double> &number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+QJsonObject reportOf(const bridge::CallInfo &call)
+{
+    return {
+        {u"number"_s, static_cast<qint64>(call.number)},
+        {u"method"_s, call.method},
+        {u"tool"_s, orNull(call.tool)},
+        {u"started"_s, call.startedAt.toString(Qt::ISODateWithMs)},
+        {u"duration_ms"_s, static_cast<qint64>(call.duration().count())},
+        {u"request_bytes"_s, call.requestBytes},
+        {u"reply_bytes"_s, call.replyBytes},
+        {u"outcome"_s, nameOf(call.outcome)},
+        {u"progress"_s, call.progress ? call.progress->done : QJsonValue()},
+        {u"total"_s, call.progress ? orNull(call.progress->total) : QJsonValue()},
+    };
+}
+
+QJsonValue endOf(const bridge::SessionInfo &session)
+{
+    if (!session.end)
+        return {};
+    QJsonObject end{{u"reason"_s, nameOf(session.end->reason)},
+                    {u"detail"_s, session.end->detail},
+                    {u"time"_s, session.end->at.toString(Qt::ISODateWithMs)}};
+    using Kind = bridge::ExitStatus::Kind;
+    if (session.exit && session.exit->kind != Kind::Failed)
+        end.insert(session.exit->kind == Kind::Exited ? u"code"_s : u"signal"_s,
+                   session.exit->number);
+    return end;
+}
+
 } // namespace
 
-QJsonObject of(const bridge::SessionInfo &session)
+QJsonObject of(const bridge::SessionInfo &session, const Usage &usage)
 {
+    const std::optional<std::chrono::seconds> idle = session.timeToIdle();
     return {
         {u"id"_s, session.id},
         {u"pid"_s, session.pid == 0 ? QJsonValue() : session.pid},
         {u"client"_s, session.client.name},
         {u"client_version"_s, session.client.version},
+        {u"transport"_s, nameOf(session.transport)},
         {u"state"_s, nameOf(session.state)},
         {u"protocol"_s, orNull(session.protocolVersion)},
         {u"started"_s, session.startedAt.toString(Qt::ISODateWithMs)},
         {u"in_flight"_s, session.requestsInFlight},
+        {u"call"_s, session.currentCall ? reportOf(*session.currentCall) : QJsonValue()},
+        {u"keep_alive"_s, session.keptAlive},
+        {u"idle_seconds_left"_s, idle ? static_cast<qint64>(idle->count()) : QJsonValue()},
+        {u"memory_bytes"_s,
+         usage.processes.isEmpty() ? QJsonValue() : usage.history.last().memoryBytes},
+        {u"end"_s, endOf(session)},
     };
+}
+
+QJsonObject of(const bridge::SessionDetail &session, const Usage &usage)
+{
+    QJsonArray calls;
+    for (const bridge::CallInfo &call : session.calls)
+        calls.append(reportOf(call));
+    QJsonArray processes;
+    for (const auto &[sample, cpuPercent] : usage.processes)
+        processes.append(QJsonObject{{u"pid"_s, sample.pid},
+                                     {u"name"_s, sample.name},
+                                     {u"depth"_s, sample.depth - 1},
+                                     {u"memory_bytes"_s, sample.residentBytes},
+                                     {u"cpu_percent"_s, orNull(cpuPercent)}});
+    QJsonObject whole = of(session.info, usage);
+    whole.insert(u"cpu_percent"_s,
+                 processes.isEmpty() ? QJsonValue() : orNull(usage.history.last().cpuPercent));
+    whole.insert(u"calls"_s, calls);
+    whole.insert(u"processes"_s, processes);
+    whole.insert(u"stderr"_s, QJsonArray::fromStringList(session.errorLines));
+    return whole;
 }
 
 QJsonObject of(const bridge::Result<FoundRea> &rea)

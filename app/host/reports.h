@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/monitor/usage_meter.h"
 #include "app/rea/rea_locator.h"
 #include "app/settings/settings_store.h"
 #include "bridge/session/session_info.h"
@@ -9,7 +10,8 @@
 /// The JSON that commands print. Programs rely on it, so fields are only ever added.
 namespace app::report {
 
-QJsonObject of(const bridge::SessionInfo &session);
+QJsonObject of(const bridge::SessionInfo &session, const Usage &usage = {});
+QJsonObject of(const bridge::SessionDetail &session, const Usage &usage);
 QJsonObject of(const bridge::Result<FoundRea> &rea);
 QJsonObject of(const SettingValue &value);
 

@@ -46,9 +46,11 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
     }
 
     Paths paths{
+        .ownHome = own,
         .settingsFile = folders.config + "/settings.toml"_L1,
         .tokenFile = folders.fixedState + "/token"_L1,
         .logFile = folders.state + "/logs/rea-bridge.log"_L1,
+        .windowFile = folders.state + "/window.ini"_L1,
         .toolsFolder = folders.data + "/tools"_L1,
         .runFolder = folders.fixedState + "/run"_L1,
         .keychainKey = own.isEmpty() ? u"token"_s : u"token:"_s + own,

@@ -7,9 +7,11 @@ namespace app {
 /// Where everything of one user's bridge is kept.
 struct Paths
 {
+    QString ownHome; ///< Empty with the usual folders.
     QString settingsFile;
     QString tokenFile;
     QString logFile;
+    QString windowFile; ///< Its size and layout, which are no settings.
     QString toolsFolder;
     QString
         runFolder; ///< Depends only on the user and the bridge's home, as clients strip the rest.

@@ -78,8 +78,21 @@ QString packageVersion(const QString &program)
 
 struct ReaLocator::LoginPath
 {
-    QMutex mutex;
-    std::optional<QStringList> folders;
+    std::optional<QStringList> get()
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_folders;
+    }
+
+    void set(const QStringList &folders)
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_folders = folders;
+    }
+
+private:
+    QMutex m_mutex;
+    std::optional<QStringList> m_folders;
 };
 
 ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
@@ -101,17 +114,19 @@ void ReaLocator::locate(QObject *context, const Done &done) const
 {
     Result<FoundRea> found = search(std::nullopt);
     const bool isMissingFile = m_wanted.program.contains(u'/') && !findProgram({});
-    if (!found && !isMissingFile) {
-        QMutexLocker lock(&m_loginPath->mutex);
-        const std::optional<QStringList> known = m_loginPath->folders;
-        lock.unlock();
-        if (known)
-            found = search(known);
-    }
+    if (const std::optional<QStringList> known = m_loginPath->get(); !found && known)
+        found = search(known);
     if (found || isMissingFile)
         done(found);
     else
         askLoginShell(context, done);
+}
+
+QString ReaLocator::anyNode() const
+{
+    return firstProgram(u"node"_s, m_loginPath->get().value_or(QStringList())
+                                       + foldersOf(environment().value(u"PATH"_s))
+                                       + nodeManagerFolders(environment()));
 }
 
 void ReaLocator::askLoginShell(QObject *context, const Done &done) const
@@ -128,9 +143,7 @@ void ReaLocator::askLoginShell(QObject *context, const Done &done) const
                            const QString text = QString::fromLocal8Bit(printed.value_or(""));
                            const QStringList folders =
                                foldersOf(text.section(marker, 1).section(u'\n', 1, 1));
-                           QMutexLocker lock(&self.m_loginPath->mutex);
-                           self.m_loginPath->folders = folders;
-                           lock.unlock();
+                           self.m_loginPath->set(folders);
                            done(self.search(folders));
                        });
 }

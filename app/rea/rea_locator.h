@@ -32,6 +32,10 @@ public:
 
     /// Calls back on this thread, now or later, unless `context` dies first.
     void locate(QObject *context, const Done &done) const;
+    /// The Node.js that a REA installed now would get, if there is one.
+    QString anyNode() const;
+    /// What REA gets, but for the PATH to its Node.js.
+    const QProcessEnvironment &environment() const { return m_wanted.environment; }
 
 private:
     struct LoginPath;

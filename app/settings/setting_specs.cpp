@@ -14,14 +14,15 @@ using namespace Qt::StringLiterals;
 using std::chrono::seconds;
 
 namespace app {
-namespace {
-
-using Type = SettingSpec::Type;
 
 struct SettingText
 {
-    Q_DECLARE_TR_FUNCTIONS(SettingText)
+    Q_DECLARE_TR_FUNCTIONS(app::SettingText)
 };
+
+namespace {
+
+using Type = SettingSpec::Type;
 
 SettingSpec integer(QString key, int fallback, std::pair<int, int> range, QString summary,
                     std::function<void(int, Settings &)> store)
@@ -54,6 +55,15 @@ SettingSpec choice(QString key, QString fallback, const QStringList &choices, QS
                 return index >= 0;
             },
             choices};
+}
+
+SettingSpec boolean(QString key, bool fallback, QString summary, bool Settings::*member)
+{
+    const QStringList words{u"true"_s, u"false"_s};
+    SettingSpec spec = choice(std::move(key), words[fallback ? 0 : 1], words, std::move(summary),
+                              [member](qsizetype index, Settings &s) { s.*member = index == 0; });
+    spec.type = Type::Boolean;
+    return spec;
 }
 
 /// False if an item doesn't match `shape`.
@@ -174,6 +184,11 @@ QList<SettingSpec> makeSpecs()
         choice(u"token_storage"_s, u"keychain"_s, {u"keychain"_s, u"file"_s},
                SettingText::tr("Where the token is kept"),
                [](qsizetype index, Settings &s) { s.tokenStorage = TokenStorage(index); }),
+        boolean(u"notifications"_s, true, SettingText::tr("Notify me when something needs action"),
+                &Settings::notifications),
+        choice(u"theme"_s, u"system"_s, {u"system"_s, u"light"_s, u"dark"_s},
+               SettingText::tr("Colours"),
+               [](qsizetype index, Settings &s) { s.theme = Theme(index); }),
     };
 }
 

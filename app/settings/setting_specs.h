@@ -13,7 +13,7 @@ struct Settings;
 /// One setting. Whatever its source, its value is text until `apply` reads it.
 struct SettingSpec
 {
-    enum class Type { Text, Integer, Choice, Folder, Command, CommaList, JsonList };
+    enum class Type { Text, Integer, Boolean, Choice, Folder, Command, CommaList, JsonList };
 
     QString key; ///< As in the settings file: "max_sessions".
     Type type = Type::Text;

@@ -12,6 +12,7 @@
 namespace app {
 
 enum class TokenStorage { Keychain, File };
+enum class Theme { System, Light, Dark };
 
 /// Every setting, valid and in its own type.
 struct Settings
@@ -29,6 +30,8 @@ struct Settings
     QString reaCommand;
     QStringList reaArguments;
     QMap<QString, QString> reaEnvironment;
+    bool notifications = true;
+    Theme theme = Theme::System;
 
     /// The address to give a client on this machine.
     QString url() const;

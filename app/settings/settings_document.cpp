@@ -64,6 +64,8 @@ QString literalOf(SettingSpec::Type type, const QString &text)
     QStringList items;
     if (type == SettingSpec::Type::Integer)
         return QString::number(text.toInt());
+    if (type == SettingSpec::Type::Boolean)
+        return text.trimmed().toLower();
     if (type == SettingSpec::Type::CommaList) {
         for (const QString &item : text.split(u',', Qt::SkipEmptyParts))
             items.append(quoted(item.trimmed()));

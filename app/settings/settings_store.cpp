@@ -26,6 +26,12 @@ SettingsStore::SettingsStore(QString file, const QProcessEnvironment &environmen
 {
 }
 
+void SettingsStore::release(const QString &key)
+{
+    m_flags.remove(key);
+    m_environment.remove(SettingSpec{key}.variable());
+}
+
 Result<QList<SettingValue>> SettingsStore::values() const
 {
     return read().map([this](const SettingsDocument &document) {

@@ -34,6 +34,9 @@ public:
                   QMap<QString, QString> flags = {});
 
     const QString &file() const { return m_file; }
+    const QProcessEnvironment &environment() const { return m_environment; }
+    /// From now on, does without the flag and the variable of this key.
+    void release(const QString &key);
 
     /// Fails only if the file is damaged.
     bridge::Result<QList<SettingValue>> values() const;

@@ -39,6 +39,18 @@ void TokenService::configure(const Settings &settings)
     }
 }
 
+void TokenService::retry()
+{
+    if (m_source != Source::Temporary)
+        return;
+    beginAttempt();
+    // After a rotation, what is stored is the token that the user wanted rid of.
+    if (m_storedIsStale)
+        save();
+    else
+        load();
+}
+
 void TokenService::rotate(QObject *context, SecretStore::Done done)
 {
     if (m_source == Source::Environment) {
@@ -47,6 +59,7 @@ void TokenService::rotate(QObject *context, SecretStore::Done done)
     }
     const bool wasStored = isStored();
     m_token = makeToken();
+    m_storedIsStale = true;
     emit tokenChanged(true);
     beginAttempt();
     save();
@@ -80,17 +93,17 @@ QString TokenService::whereabouts() const
 {
     switch (m_source) {
     case Source::Pending:
-        return tr("waiting for the OS keychain");
+        return tr("Waiting for the OS keychain");
     case Source::Environment:
-        return tr("from the environment (REA_BRIDGE_TOKEN)");
+        return tr("From the environment (REA_BRIDGE_TOKEN)");
     case Source::Keychain:
-        return tr("in the OS keychain");
+        return tr("In the OS keychain");
     case Source::File:
-        return tr("in the file %1").arg(m_filePath);
+        return tr("In the file %1").arg(m_filePath);
     case Source::Temporary:
         break;
     }
-    return tr("temporary, until the host stops");
+    return tr("Temporary, until the host stops");
 }
 
 SecretStore &TokenService::store()
@@ -153,6 +166,7 @@ void TokenService::adopt(const QString &token)
 
 void TokenService::settleStored()
 {
+    m_storedIsStale = false;
     settle(m_storage == TokenStorage::File ? Source::File : Source::Keychain);
 }
 

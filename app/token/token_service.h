@@ -22,6 +22,8 @@ public:
 
     /// Loads the token, or moves it if the storage has changed.
     void configure(const Settings &settings);
+    /// Asks the store again for a token that is temporary.
+    void retry();
     /// The old token is void at once. Fails if the new one couldn't take its place in storage.
     void rotate(QObject *context, SecretStore::Done done);
     /// Calls back once the store has answered, or has had its time to.
@@ -30,7 +32,7 @@ public:
     const QString &token() const { return m_token; }
     Source source() const { return m_source; }
     QLatin1StringView sourceName() const;
-    /// Completes "The token is ...".
+    /// Where it is kept, for a person.
     QString whereabouts() const;
     /// Why the token is temporary, and what to do about it.
     QString problem() const { return m_problem; }
@@ -58,6 +60,7 @@ private:
     QString m_token;
     Source m_source = Source::Pending;
     QString m_problem;
+    bool m_storedIsStale = false;
     quint64 m_attempt = 0; ///< An answer to an earlier attempt is stale.
     QTimer m_patience;
 };

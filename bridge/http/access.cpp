@@ -24,6 +24,15 @@ bool equalInConstantTime(const QByteArray &a, const QByteArray &b)
     return difference == 0;
 }
 
+std::optional<QByteArray> bearerOf(const RequestHead &head)
+{
+    constexpr QByteArrayView scheme("bearer ");
+    const QByteArray value = head.fields.value("authorization"_ba) + ' ';
+    if (value.left(scheme.size()).toLower() != scheme)
+        return std::nullopt;
+    return value.sliced(scheme.size()).trimmed();
+}
+
 } // namespace
 
 QByteArray hostOf(const QByteArray &authority)
@@ -38,6 +47,7 @@ QByteArray hostOf(const QByteArray &authority)
 
 void Access::setToken(const QByteArray &token)
 {
+    m_formerDigests.append(m_tokenDigest);
     m_tokenDigest = digestOf(token);
 }
 
@@ -70,11 +80,22 @@ bool Access::allowsOrigin(const QByteArray &origin) const
 
 bool Access::isAuthorized(const RequestHead &head) const
 {
-    constexpr QByteArrayView scheme("bearer ");
+    const std::optional<QByteArray> token = bearerOf(head);
+    return token && equalInConstantTime(digestOf(*token), m_tokenDigest);
+}
+
+TokenFault Access::diagnose(const RequestHead &head) const
+{
     const QByteArray value = head.fields.value("authorization"_ba);
-    return value.left(scheme.size()).toLower() == scheme
-           && equalInConstantTime(digestOf(QByteArrayView(value).sliced(scheme.size()).trimmed()),
-                                  m_tokenDigest);
+    const std::optional<QByteArray> token = bearerOf(head);
+    if (value.isEmpty() || (token && token->isEmpty()))
+        return TokenFault::Missing;
+    if (std::any_of(value.begin(), value.end(),
+                    [](char c) { return QByteArrayView("$%{<").contains(c); }))
+        return TokenFault::Placeholder;
+    if (!token)
+        return TokenFault::NotBearer;
+    return m_formerDigests.contains(digestOf(*token)) ? TokenFault::Replaced : TokenFault::Unknown;
 }
 
 } // namespace bridge

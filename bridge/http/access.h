@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/http/access_policy.h"
+#include "bridge/http/refusal_report.h"
 #include "bridge/http/request_head.h"
 
 namespace bridge {
@@ -19,12 +20,15 @@ public:
     /// The checks that come before the token's.
     std::optional<Refusal> checkTarget(const RequestHead &head) const;
     bool isAuthorized(const RequestHead &head) const;
+    /// For a head that isn't authorized.
+    TokenFault diagnose(const RequestHead &head) const;
 
 private:
     bool allowsOrigin(const QByteArray &origin) const;
 
     AccessPolicy m_policy;
     QByteArray m_tokenDigest;
+    QByteArrayList m_formerDigests;
 };
 
 /// "Example.org:80" gives "example.org". Empty unless `authority` is one host and at most a port.

@@ -104,7 +104,7 @@ void HttpServer::accept(QTcpSocket *socket)
             [this](Exchange *exchange, const QByteArray &body) {
                 m_routes.dispatch(*m_gates.first(), *exchange, body);
             });
-    connect(connection, &Connection::refused, this, &HttpServer::logRefusal);
+    connect(connection, &Connection::refused, this, &HttpServer::reportRefusal);
     connect(connection, &Connection::closed, this, [this, connection] {
         m_connections.removeOne(connection);
         if (m_connections.isEmpty())
@@ -126,18 +126,28 @@ bool HttpServer::makeRoom()
     return idlest != nullptr;
 }
 
-void HttpServer::logRefusal(const Exchange *exchange, const Refusal &refusal)
+void HttpServer::reportRefusal(const Exchange *exchange, const Refusal &refusal)
 {
     if (!m_refusals.admit())
         return;
-    const auto brief = [](const QByteArray &text) { return QString::fromLatin1(text.left(200)); };
+    const auto brief = [this](const QByteArray &text) {
+        return m_logger.redacted(QString::fromLatin1(text)).left(200);
+    };
     const RequestHead &head = exchange->head();
-    exchange->logger().warn(u"request refused"_s,
-                            {{u"status"_s, refusal.status},
-                             {u"reason"_s, refusal.cause},
-                             {u"method"_s, brief(head.method)},
-                             {u"path"_s, brief(head.path)},
-                             {u"user_agent"_s, brief(head.fields.value("user-agent"_ba))}});
+    const RefusalReport report{.at = QDateTime::currentDateTimeUtc(),
+                               .status = refusal.status,
+                               .cause = refusal.cause,
+                               .userAgent = brief(head.fields.value("user-agent"_ba)),
+                               .path = brief(head.path),
+                               .host = brief(head.fields.value("host"_ba)),
+                               .origin = brief(head.fields.value("origin"_ba)),
+                               .tokenFault = m_access.diagnose(head)};
+    exchange->logger().warn(u"request refused"_s, {{u"status"_s, report.status},
+                                                   {u"reason"_s, report.cause},
+                                                   {u"method"_s, brief(head.method)},
+                                                   {u"path"_s, report.path},
+                                                   {u"user_agent"_s, report.userAgent}});
+    emit refused(report);
 }
 
 } // namespace bridge

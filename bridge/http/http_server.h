@@ -34,13 +34,15 @@ public:
 
 signals:
     void emptied();
+    /// Rationed like the log.
+    void refused(const bridge::RefusalReport &report);
 
 private:
     Result<> openGates(const ListenAddress &where);
     void closeGates();
     void accept(QTcpSocket *socket);
     bool makeRoom();
-    void logRefusal(const Exchange *exchange, const Refusal &refusal);
+    void reportRefusal(const Exchange *exchange, const Refusal &refusal);
 
     Logger m_logger;
     Access m_access;

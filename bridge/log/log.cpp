@@ -75,6 +75,12 @@ QList<LogEntry> Log::since(quint64 sequence) const
     return {m_history.end() - static_cast<qsizetype>(count), m_history.end()};
 }
 
+QString Log::redacted(const QString &text) const
+{
+    const QMutexLocker lock(&m_mutex);
+    return clean(text);
+}
+
 QString Log::clean(const QString &text) const
 {
     return cutToSize(m_redactor.redact(cutToSize(text)));

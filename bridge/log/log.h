@@ -27,6 +27,8 @@ public:
     const QString &service() const { return m_service; }
 
     void write(LogLevel level, const QString &message, QJsonObject fields = {});
+    /// As it would stand in the log.
+    QString redacted(const QString &text) const;
 
     /// The entries still held that came after the one with this sequence number.
     QList<LogEntry> since(quint64 sequence) const;

@@ -17,6 +17,11 @@ bool Logger::wants(LogLevel level) const
     return m_log->wants(level);
 }
 
+QString Logger::redacted(const QString &text) const
+{
+    return m_log->redacted(text);
+}
+
 void Logger::write(LogLevel level, const QString &message, const QJsonObject &fields) const
 {
     if (wants(level))

@@ -17,6 +17,7 @@ public:
 
     Logger with(const QJsonObject &fields) const;
     bool wants(LogLevel level) const;
+    QString redacted(const QString &text) const;
 
     void write(LogLevel level, const QString &message, const QJsonObject &fields = {}) const;
     void debug(const QString &message, const QJsonObject &fields = {}) const;

@@ -71,6 +71,11 @@ void ChildProcess::writeLine(const QByteArray &line)
     }
 }
 
+qint64 ChildProcess::keeperPid() const
+{
+    return m_keeper->processId();
+}
+
 qint64 ChildProcess::unreadInput() const
 {
     return m_keeper->bytesToWrite();

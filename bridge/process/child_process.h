@@ -36,6 +36,8 @@ public:
 
     /// Of the program itself; 0 until it runs.
     qint64 pid() const { return m_pid; }
+    /// Every descendant stays below it. 0 unless it runs.
+    qint64 keeperPid() const;
 
 signals:
     void started();

@@ -13,7 +13,8 @@ namespace {
 
 constexpr auto envelopeKeys = std::to_array<std::string_view>(
     {"jsonrpc", "id", "method", "params", "result", "error", "_meta", "progressToken", "requestId",
-     "code", "message", "protocolVersion", "clientInfo", "serverInfo", "name", "version"});
+     "code", "message", "protocolVersion", "clientInfo", "serverInfo", "name", "version",
+     "progress", "total", "isError"});
 
 /// Stray output is short. Longer lines have their structure, strings and encoding checked, but
 /// not each scalar, which would double the cost of a large reply.
@@ -76,13 +77,17 @@ std::optional<Message> messageOf(const JsonNode &root)
             message.kind = Message::Kind::Request;
             message.progressToken = idOf(params["_meta"]["progressToken"]);
             message.peer = peerOf(params["clientInfo"]);
+            message.name = label(params["name"]);
         } else if (message.method == u"notifications/progress") {
             message.progressToken = idOf(params["progressToken"]);
+            if (const std::optional<double> done = params["progress"].number())
+                message.progress = Progress{*done, params["total"].number()};
         } else if (message.method == u"notifications/cancelled") {
             message.cancels = idOf(params["requestId"]);
         }
     } else if (root["result"].exists()) {
         message.kind = Message::Kind::Result;
+        message.isToolError = root["result"]["isError"].is("true");
         message.peer = peerOf(root["result"]["serverInfo"]);
         message.protocolVersion = label(root["result"]["protocolVersion"]);
     } else if (root["error"].exists()) {

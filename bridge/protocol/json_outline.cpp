@@ -3,6 +3,7 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace bridge {
 namespace {
@@ -112,7 +113,7 @@ std::optional<double> JsonNode::number() const
 {
     bool isNumber = false;
     const double value = token.toDouble(&isNumber);
-    return isNumber ? std::optional(value) : std::nullopt;
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::optional<JsonNode> outlineObject(QByteArray &text, std::span<const std::string_view> keys)

@@ -4,6 +4,9 @@
 #include <QHashFunctions>
 #include <QString>
 
+#include <algorithm>
+#include <optional>
+
 namespace bridge {
 
 /// A request id or progress token. Two are equal when their values are, however they are spelled.
@@ -24,6 +27,20 @@ struct PeerInfo
     QString version;
 };
 
+struct Progress
+{
+    double done = 0;
+    std::optional<double> total;
+
+    /// There is none without a total.
+    std::optional<int> percent() const
+    {
+        if (!total || !(*total > 0) || !(done >= 0))
+            return std::nullopt;
+        return static_cast<int>(std::min(100.0, done / *total * 100));
+    }
+};
+
 /// One JSON-RPC message: the bytes to forward, and the little that routing needs to know of them.
 struct Message
 {
@@ -37,6 +54,9 @@ struct Message
     RpcId cancels;           ///< The request that a cancellation names.
     PeerInfo peer;           ///< Of `initialize` and its result.
     QString protocolVersion; ///< Of the result of `initialize`.
+    QString name;            ///< Of the tool or prompt that a request names.
+    std::optional<Progress> progress;
+    bool isToolError = false;
 
     bool isRequest() const { return kind == Kind::Request; }
     bool isReply() const { return kind == Kind::Result || kind == Kind::Error; }

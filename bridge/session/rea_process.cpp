@@ -20,6 +20,7 @@ ReaProcess::ReaProcess(const QString &keeperPath, const Logger &logger, QObject 
     connect(&m_child, &ChildProcess::errorOutput, this, [this](const QByteArray &bytes) {
         for (QByteArray &line : m_errorOutput.feed(bytes))
             logErrorLine(std::move(line));
+        emit wroteErrors();
     });
     connect(&m_child, &ChildProcess::exited, this, &ReaProcess::onExited);
 }
@@ -28,6 +29,14 @@ void ReaProcess::ignoreOutput()
 {
     m_ignoringOutput = true;
     m_output.takeRest();
+}
+
+QStringList ReaProcess::lastErrorLines() const
+{
+    QStringList lines;
+    for (const QByteArray &line : m_lastErrors)
+        lines.append(m_logger.redacted(QString::fromUtf8(QByteArrayView(line))));
+    return lines;
 }
 
 void ReaProcess::readOutput(const QByteArray &bytes)
@@ -56,10 +65,17 @@ void ReaProcess::readLine(QByteArray line)
 
 void ReaProcess::logErrorLine(QByteArray line)
 {
+    constexpr size_t keptLines = 200;
+    constexpr qsizetype keptBytes = 1000;
     if (line.endsWith('\r'))
         line.chop(1);
-    if (!line.isEmpty() && m_errorLogger.wants(LogLevel::Info) && m_errorLines.admit())
+    if (line.isEmpty())
+        return;
+    if (m_errorLogger.wants(LogLevel::Info) && m_errorLines.admit())
         m_errorLogger.info(QString::fromUtf8(QByteArrayView(line)));
+    if (m_lastErrors.size() == keptLines)
+        m_lastErrors.pop_front();
+    m_lastErrors.push_back(line.left(keptBytes));
 }
 
 void ReaProcess::onExited(const ExitStatus &status)

@@ -5,6 +5,8 @@
 #include "bridge/protocol/line_framer.h"
 #include "bridge/protocol/message.h"
 
+#include <deque>
+
 namespace bridge {
 
 /// REA's pipes as MCP sees them: messages from stdout, and log lines from stderr.
@@ -20,11 +22,14 @@ public:
 
     /// From now on stdout is read and thrown away.
     void ignoreOutput();
+    /// The last of its stderr, redacted, whatever the log let through.
+    QStringList lastErrorLines() const;
 
 signals:
     void received(const bridge::Message &message);
     /// A message has come this far, and isn't whole yet.
     void receiving(qsizetype bytes);
+    void wroteErrors();
     void exited(const bridge::ExitStatus &status);
 
 private:
@@ -40,6 +45,7 @@ private:
     LineFramer m_errorOutput;
     FloodGuard m_strayLines;
     FloodGuard m_errorLines;
+    std::deque<QByteArray> m_lastErrors;
     bool m_ignoringOutput = false;
 };
 

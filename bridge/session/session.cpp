@@ -48,8 +48,14 @@ LogLevel severityOf(EndReason reason)
 {
     if (reason == EndReason::StartFailed)
         return LogLevel::Error;
-    const bool fault = reason == EndReason::ReaExited || reason == EndReason::OutputLimit;
-    return fault ? LogLevel::Warn : LogLevel::Info;
+    return isFault(reason) ? LogLevel::Warn : LogLevel::Info;
+}
+
+CallOutcome outcomeOf(const Message &reply)
+{
+    if (reply.kind == Message::Kind::Error)
+        return CallOutcome::ProtocolError;
+    return reply.isToolError ? CallOutcome::ToolError : CallOutcome::Done;
 }
 
 qsizetype countRequests(const QList<Message> &messages)
@@ -71,13 +77,16 @@ Session::Session(const SessionPolicy &policy, const Logger &logger, QObject *par
 {
     connect(&m_rea, &ReaProcess::received, this, &Session::route);
     connect(&m_rea, &ReaProcess::receiving, this, &Session::ensureRoom);
+    connect(&m_rea, &ReaProcess::wroteErrors, this, &Session::noteChange);
     connect(&m_rea, &ReaProcess::exited, this, [this](const ExitStatus &status) {
+        m_info.exit = status;
         end(isOpen() ? EndReason::ReaExited : EndReason::StartFailed,
             u"REA "_s + status.describe());
     });
     connect(&m_rea.child(), &ChildProcess::started, this, [this] {
         m_info.pid = m_rea.child().pid();
         m_startLogger.info(u"REA started"_s, {{u"pid"_s, m_info.pid}});
+        noteChange();
     });
     connect(&m_rea.child(), &ChildProcess::gone, this, &Session::gone);
 
@@ -106,6 +115,8 @@ void Session::start(const Message &initialize, const QJsonObject &requestFields)
     m_startLogger = m_logger.with(requestFields);
     m_initializeId = initialize.id;
     m_info.client = initialize.peer;
+    m_initializeCall = m_calls.begin(initialize);
+    noteChange();
     m_startTimer.start(m_policy.startTimeout);
     m_policy.resolveLaunch(
         this, [this, initialize](const Result<Launch> &found) { launch(found, initialize); });
@@ -127,6 +138,7 @@ void Session::launch(const Result<Launch> &found, const Message &initialize)
 void Session::completeHandshake(const Message &answer)
 {
     m_startTimer.stop();
+    m_calls.end(m_initializeCall, outcomeOf(answer), answer.bytes.size());
     if (answer.kind == Message::Kind::Error) {
         emit answered(answer);
         end(EndReason::InitializeRefused);
@@ -179,49 +191,83 @@ void Session::submit(const QList<Message> &messages, StreamSink *sink)
     for (const Message &message : messages) {
         m_rea.child().writeLine(message.bytes);
         if (message.isRequest()) {
-            m_inFlight.insert(message.id, {stream, message.progressToken});
+            m_inFlight.insert(message.id, {stream, message.progressToken, m_calls.begin(message)});
             if (message.progressToken.isValid())
                 m_requestByToken.insert(message.progressToken, message.id);
             m_info.hasCalledTool |= message.isToolCall();
-        } else if (const std::optional<Request> cancelled = takeRequest(message.cancels)) {
-            m_streams.skipReply(cancelled->stream);
+        } else if (message.cancels.isValid()) {
+            settle(message.cancels, CallOutcome::CancelledByClient, {});
         }
     }
+    noteChange();
+}
+
+int Session::cancel(std::optional<quint64> call)
+{
+    int count = 0;
+    for (const RpcId &id : m_inFlight.keys()) {
+        if (call && m_inFlight.value(id).call != *call)
+            continue;
+        m_rea.child().writeLine(R"({"jsonrpc":"2.0","method":"notifications/cancelled","params":)"
+                                R"({"reason":"Cancelled by the user","requestId":)"
+                                + id.token + "}}");
+        settle(id, CallOutcome::CancelledByUser,
+               rpcError(RpcCode::InternalError, u"Cancelled by the user"_s, id));
+        ++count;
+    }
+    if (count > 0)
+        m_logger.info(u"calls cancelled by the user"_s, {{u"count"_s, count}});
+    return count;
 }
 
 void Session::route(const Message &message)
 {
     if (!ensureRoom(message.bytes.size()))
         return;
-    if (message.isReply())
+    if (message.isReply()) {
         routeReply(message);
-    else if (message.isRequest())
+    } else if (message.isRequest()) {
         m_streams.sendRequest(message.bytes);
-    else if (const RpcId holder = m_requestByToken.value(message.progressToken); holder.isValid())
-        m_streams.sendProgress(m_inFlight.value(holder).stream, message.bytes);
-    else
+    } else if (const RpcId id = m_requestByToken.value(message.progressToken); id.isValid()) {
+        const Request holder = m_inFlight.value(id);
+        m_streams.sendProgress(holder.stream, message.bytes);
+        if (message.progress)
+            m_calls.noteProgress(holder.call, *message.progress);
+        noteChange();
+    } else {
         m_streams.sendNotification(message.bytes);
+    }
 }
 
 void Session::routeReply(const Message &reply)
 {
     if (m_phase == Phase::Starting && reply.id == m_initializeId)
         completeHandshake(reply);
-    else if (const std::optional<Request> request = takeRequest(reply.id))
-        m_streams.sendReply(request->stream, reply.bytes);
-    else
+    else if (!settle(reply.id, outcomeOf(reply), reply.bytes))
         m_logger.debug(u"dropped a reply to no request in flight"_s,
                        {{u"bytes"_s, reply.bytes.size()}});
 }
 
-std::optional<Session::Request> Session::takeRequest(const RpcId &id)
+bool Session::settle(const RpcId &id, CallOutcome outcome, const QByteArray &reply)
 {
     if (!m_inFlight.contains(id))
-        return std::nullopt;
-    Request request = m_inFlight.take(id);
+        return false;
+    const Request request = m_inFlight.take(id);
     if (m_requestByToken.value(request.progressToken) == id)
         m_requestByToken.remove(request.progressToken);
-    return request;
+    m_calls.end(request.call, outcome, reply.size());
+    if (reply.isEmpty())
+        m_streams.skipReply(request.stream);
+    else
+        m_streams.sendReply(request.stream, reply);
+    noteChange();
+    return true;
+}
+
+void Session::noteChange()
+{
+    ++m_info.revision;
+    emit changed();
 }
 
 bool Session::ensureRoom(qsizetype incoming)
@@ -239,18 +285,30 @@ void Session::touch()
     updateIdleTimer();
 }
 
+void Session::setKeptAlive(bool kept)
+{
+    m_info.keptAlive = kept;
+    updateIdleTimer();
+}
+
 void Session::updateIdleTimer()
 {
-    if (!isOpen() || m_streams.isAwaited())
+    if (!isOpen() || m_info.keptAlive || m_streams.isAwaited()) {
         m_idleTimer.stop();
-    else if (!m_idleTimer.isActive())
+        m_info.idleDeadline.reset();
+    } else if (!m_idleTimer.isActive()) {
         m_idleTimer.start(m_policy.idleTimeout);
+        m_info.idleDeadline = Clock::now() + m_policy.idleTimeout;
+    }
+    noteChange();
 }
 
 void Session::applyPolicy()
 {
-    if (m_idleTimer.isActive() && m_idleTimer.intervalAsDuration() != m_policy.idleTimeout)
-        m_idleTimer.start(m_policy.idleTimeout);
+    if (m_idleTimer.intervalAsDuration() != m_policy.idleTimeout) {
+        m_idleTimer.stop();
+        updateIdleTimer();
+    }
 }
 
 void Session::end(EndReason reason, const QString &detail)
@@ -262,15 +320,15 @@ void Session::end(EndReason reason, const QString &detail)
         .write(severityOf(reason), u"session ended"_s,
                {{u"reason"_s, nameOf(reason)}, {u"detail"_s, why}});
     m_phase = Phase::Ended;
+    m_info.end = {reason, why, QDateTime::currentDateTimeUtc()};
     m_startTimer.stop();
-    m_idleTimer.stop();
+    updateIdleTimer();
     m_rea.ignoreOutput();
 
-    for (auto request = m_inFlight.cbegin(); request != m_inFlight.cend(); ++request)
-        m_streams.sendReply(request->stream, rpcError(RpcCode::InternalError,
-                                                      u"Session ended: "_s + why, request.key()));
-    m_inFlight.clear();
-    m_requestByToken.clear();
+    m_calls.end(m_initializeCall, CallOutcome::SessionEnded);
+    for (const RpcId &id : m_inFlight.keys())
+        settle(id, CallOutcome::SessionEnded,
+               rpcError(RpcCode::InternalError, u"Session ended: "_s + why, id));
     m_streams.close();
 
     if (m_launched)
@@ -292,9 +350,10 @@ SessionState Session::state() const
     return m_phase == Phase::Starting ? SessionState::Starting : SessionState::Stopping;
 }
 
-std::optional<Session::Clock::time_point> Session::abandonedSince() const
+std::optional<Clock::time_point> Session::abandonedSince() const
 {
-    const bool abandoned = isOpen() && m_standingLostAt && !m_streams.isAwaited()
+    const bool abandoned = isOpen() && !m_info.keptAlive && m_standingLostAt
+                           && !m_streams.isAwaited()
                            && Clock::now() - *m_standingLostAt > limits::abandonedAfter;
     return abandoned ? m_standingLostAt : std::nullopt;
 }
@@ -303,8 +362,15 @@ SessionInfo Session::info() const
 {
     SessionInfo info = m_info;
     info.state = state();
+    info.keeperPid = m_rea.child().keeperPid();
+    info.currentCall = m_calls.current();
     info.requestsInFlight = m_inFlight.size();
     return info;
+}
+
+SessionDetail Session::detail() const
+{
+    return {info(), m_calls.all(), m_rea.lastErrorLines()};
 }
 
 } // namespace bridge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/session/call_log.h"
 #include "bridge/session/rea_process.h"
 #include "bridge/session/session_info.h"
 #include "bridge/session/session_policy.h"
@@ -15,8 +16,6 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    using Clock = std::chrono::steady_clock;
-
     /// `policy` outlives the session, and may change under it.
     Session(const SessionPolicy &policy, const Logger &logger, QObject *parent = nullptr);
 
@@ -34,6 +33,10 @@ public:
 
     /// Notes a sign of life from the client.
     void touch();
+    /// Cancels one call in the user's name, or all. Says how many there were.
+    int cancel(std::optional<quint64> call);
+    /// Exempts it from the idle timeout and from reclaiming.
+    void setKeptAlive(bool kept);
     void end(EndReason reason, const QString &detail = {});
     /// After `end`: skips what is left of the grace period.
     void force();
@@ -49,8 +52,10 @@ public:
     /// When the client went away without a word, if it seems to have.
     std::optional<Clock::time_point> abandonedSince() const;
     SessionInfo info() const;
+    SessionDetail detail() const;
 
 signals:
+    void changed();
     /// REA has replied to `initialize`. After an error reply the session ends.
     void answered(const bridge::Message &answer);
     void ended(bridge::EndReason reason);
@@ -64,13 +69,16 @@ private:
     {
         StreamRouter::StreamId stream = 0;
         RpcId progressToken;
+        quint64 call = 0;
     };
 
     void launch(const Result<Launch> &found, const Message &initialize);
     void route(const Message &message);
     void routeReply(const Message &reply);
     void completeHandshake(const Message &answer);
-    std::optional<Request> takeRequest(const RpcId &id);
+    /// Takes a request out of flight. An empty `reply` sends none.
+    bool settle(const RpcId &id, CallOutcome outcome, const QByteArray &reply);
+    void noteChange();
     bool ensureRoom(qsizetype incoming);
     void updateIdleTimer();
 
@@ -80,6 +88,7 @@ private:
     Logger m_startLogger;
     ReaProcess m_rea;
     StreamRouter m_streams;
+    CallLog m_calls;
     FloodGuard m_dropWarnings;
     QTimer m_startTimer;
     QTimer m_idleTimer;
@@ -87,6 +96,7 @@ private:
     Phase m_phase = Phase::Starting;
     bool m_launched = false;
     RpcId m_initializeId;
+    quint64 m_initializeCall = 0;
     QHash<RpcId, Request> m_inFlight;
     QHash<RpcId, RpcId> m_requestByToken;
     std::optional<Clock::time_point> m_standingLostAt;

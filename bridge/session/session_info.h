@@ -1,12 +1,19 @@
 #pragma once
 
+#include "bridge/process/exit_status.h"
 #include "bridge/protocol/message.h"
 
 #include <QDateTime>
+#include <QStringList>
 
+#include <chrono>
+
+/// Sessions and their calls at one moment, as values that may cross threads.
 namespace bridge {
 
-enum class SessionState { Starting, Idle, Busy, Stopping };
+using Clock = std::chrono::steady_clock;
+
+enum class SessionState { Starting, Idle, Busy, Stopping, Ended };
 
 enum class EndReason {
     ClosedByClient,
@@ -21,22 +28,84 @@ enum class EndReason {
     ClientGone,
 };
 
+enum class CallOutcome {
+    Running,
+    Done,
+    ToolError,
+    ProtocolError,
+    CancelledByClient,
+    CancelledByUser,
+    SessionEnded,
+};
+
+enum class Transport { Http };
+
 /// The stable names that logs and JSON output use.
 QLatin1StringView nameOf(SessionState state);
 QLatin1StringView nameOf(EndReason reason);
+QLatin1StringView nameOf(CallOutcome outcome);
+QLatin1StringView nameOf(Transport transport);
 
-/// A session at one moment, as a value that may cross threads.
+/// Whether the session was cut short by something that nobody wanted.
+bool isFault(EndReason reason);
+
+struct CallInfo
+{
+    quint64 number = 0; ///< Within its session, from 1.
+    QString method;
+    QString tool;
+    QDateTime startedAt;
+    Clock::time_point began;
+    std::optional<Clock::time_point> finished;
+    qsizetype requestBytes = 0;
+    qsizetype replyBytes = 0;
+    CallOutcome outcome = CallOutcome::Running;
+    std::optional<Progress> progress;
+
+    const QString &name() const { return tool.isEmpty() ? method : tool; }
+    /// So far, if it still runs.
+    std::chrono::milliseconds duration() const;
+};
+
+struct SessionEnd
+{
+    EndReason reason = EndReason::Shutdown;
+    QString detail; ///< As the client and the log were told.
+    QDateTime at;
+};
+
 struct SessionInfo
 {
     QString id;
+    quint64 revision = 0; ///< Rises with every change, to its detail too.
+    Transport transport = Transport::Http;
     qint64 pid = 0;
+    qint64 keeperPid = 0; ///< The root of its process tree, while it has one.
     PeerInfo client;
     PeerInfo server;
     QString protocolVersion;
     SessionState state = SessionState::Starting;
     QDateTime startedAt;
     qsizetype requestsInFlight = 0;
+    std::optional<CallInfo> currentCall;
     bool hasCalledTool = false;
+    bool keptAlive = false;
+    std::optional<Clock::time_point> idleDeadline;
+    std::optional<SessionEnd> end;
+    std::optional<ExitStatus> exit;
+
+    bool isLive() const { return state != SessionState::Ended; }
+    /// Whether ending it now would cut a call short, or throw analysis away.
+    bool holdsWork() const { return !end && (hasCalledTool || state == SessionState::Busy); }
+    QString shortId() const { return id.left(8); }
+    std::optional<std::chrono::seconds> timeToIdle() const;
+};
+
+struct SessionDetail
+{
+    SessionInfo info;
+    QList<CallInfo> calls;
+    QStringList errorLines; ///< The last of REA's stderr, redacted.
 };
 
 } // namespace bridge

@@ -64,13 +64,16 @@ Session *SessionRegistry::findOpen(QStringView id) const
     return nullptr;
 }
 
-Result<Session *> SessionRegistry::findByPrefix(const QString &prefix) const
+Result<QString> SessionRegistry::resolve(const QString &prefix) const
 {
-    QList<Session *> matches;
-    for (Session *session : m_sessions) {
-        if (!prefix.isEmpty() && session->id().startsWith(prefix, Qt::CaseInsensitive))
-            matches.append(session);
+    // A live session is never ambiguous because of one that has ended.
+    QStringList live;
+    QStringList ended;
+    for (const SessionInfo &info : snapshot()) {
+        if (!prefix.isEmpty() && info.id.startsWith(prefix, Qt::CaseInsensitive))
+            (info.isLive() ? live : ended).append(info.id);
     }
+    const QStringList &matches = live.isEmpty() ? ended : live;
     if (matches.size() == 1)
         return matches.first();
     if (matches.isEmpty())
@@ -79,12 +82,36 @@ Result<Session *> SessionRegistry::findByPrefix(const QString &prefix) const
         u"\"%2\" fits %1 sessions; give more of the id."_s.arg(matches.size()).arg(prefix));
 }
 
+Result<Session *> SessionRegistry::findByPrefix(const QString &prefix) const
+{
+    return resolve(prefix).and_then([this](const QString &id) -> Result<Session *> {
+        for (Session *session : m_sessions) {
+            if (session->id() == id)
+                return session;
+        }
+        return failure(tr("That session has already ended."));
+    });
+}
+
 QList<SessionInfo> SessionRegistry::snapshot() const
 {
     QList<SessionInfo> infos;
     for (const Session *session : m_sessions)
         infos.append(session->info());
+    for (const SessionDetail &ended : m_ended)
+        infos.append(ended.info);
     return infos;
+}
+
+Result<SessionDetail> SessionRegistry::detail(const QString &prefix) const
+{
+    return resolve(prefix).and_then([this](const QString &id) -> Result<SessionDetail> {
+        for (const SessionDetail &ended : m_ended) {
+            if (ended.info.id == id)
+                return ended;
+        }
+        return findByPrefix(id).map(&Session::detail);
+    });
 }
 
 /// How many slots will be free once the stopping processes are gone.
@@ -100,14 +127,25 @@ Session *SessionRegistry::create()
 {
     auto *session = new Session(m_policy, m_logger, this);
     m_sessions.append(session);
-    connect(session, &Session::gone, this, [this, session] {
-        m_sessions.removeOne(session);
-        session->deleteLater();
-        serveWaiters();
-        if (m_sessions.isEmpty())
-            emit emptied();
-    });
+    connect(session, &Session::changed, this, &SessionRegistry::changed);
+    connect(session, &Session::gone, this, [this, session] { retire(session); });
     return session;
+}
+
+void SessionRegistry::retire(Session *session)
+{
+    constexpr size_t remembered = 20;
+    m_ended.push_front(session->detail());
+    m_ended.front().info.state = SessionState::Ended;
+    ++m_ended.front().info.revision;
+    m_ended.resize(std::min(m_ended.size(), remembered));
+
+    m_sessions.removeOne(session);
+    session->deleteLater();
+    serveWaiters();
+    emit changed();
+    if (m_sessions.isEmpty())
+        emit emptied();
 }
 
 bool SessionRegistry::reclaim()

@@ -31,12 +31,16 @@ public:
     void endAll(EndReason reason, bool force);
 
     Session *findOpen(QStringView id) const;
-    /// The one session whose id starts so.
+    /// The one live session whose id starts so.
     Result<Session *> findByPrefix(const QString &prefix) const;
     qsizetype liveCount() const { return m_sessions.size(); }
+
+    /// These two also know the sessions that ended last.
     QList<SessionInfo> snapshot() const;
+    Result<SessionDetail> detail(const QString &prefix) const;
 
 signals:
+    void changed();
     void emptied();
 
 private:
@@ -51,6 +55,8 @@ private:
     bool hasFreeSlot() const { return liveCount() < m_policy.maxSessions; }
     qsizetype slotsComing() const;
     Session *create();
+    void retire(Session *session);
+    Result<QString> resolve(const QString &prefix) const;
     bool reclaim();
     void wait(Waiter waiter);
     void serveWaiters();
@@ -59,6 +65,7 @@ private:
     Logger m_logger;
     SessionPolicy m_policy;
     QList<Session *> m_sessions;
+    std::deque<SessionDetail> m_ended;
     std::deque<Waiter> m_waiters;
     quint64 m_lastTicket = 0;
 };

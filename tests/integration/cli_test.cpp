@@ -75,6 +75,71 @@ TEST_CASE("status, sessions, kill and stop act on the running host")
     CHECK(host.exitCode() == 0);
 }
 
+TEST_CASE("sessions ID shows calls, processes and stderr, and no body")
+{
+    const TestHost host;
+    McpSession session(host.endpoint);
+    const qint64 engine = session.call("engine")["pid"].toInteger();
+    session.call("echo", {{"error", "only-in-a-body"}});
+    session.call("stderr", {{"text", "token=hush \x1b[2J\n"}});
+    HttpClient call = session.post(toolCall("held", 1));
+    call.nextMessage();
+    host.logged({{"source", "rea"}});
+
+    const QJsonValue detail = host.cli({"sessions", session.id.left(6), "--json"}).json();
+    CHECK(detail["call"]["tool"] == "held");
+    CHECK(detail["call"]["total"] == 3);
+    CHECK(detail["calls"][2]["outcome"] == "tool_error");
+    CHECK(detail["calls"][2]["reply_bytes"].toInt() > 0);
+    CHECK(detail["processes"].toArray().size() == 2);
+    CHECK(toJson(detail["processes"]).contains("\"pid\":" + QByteArray::number(engine)));
+    CHECK(detail["memory_bytes"].toInteger() > detail["processes"][0]["memory_bytes"].toInteger());
+    CHECK_FALSE(toJson(detail).contains("only-in-a-body"));
+    CHECK(host.cli({"sessions", session.id}).out.contains(R"(token=[REDACTED] \u001b[2J)"));
+
+    session.post(toolCall("die", 2, {{"code", 7}})).messages();
+    CHECK(eventually([&] { return host.cli({"sessions"}).out == "No sessions.\n"; }));
+    CHECK(host.cli({"sessions", "--all"}).out.contains("REA exited with code 7"));
+    CHECK(host.cli({"sessions", session.id, "--json"}).json()["end"]["code"] == 7);
+    CHECK(host.cli({"kill", session.id}).err.contains("already ended"));
+}
+
+TEST_CASE("cancel tells REA and the client, and the session lives on")
+{
+    const TestHost host;
+    McpSession session(host.endpoint);
+    HttpClient first = session.post(toolCall("silent", "a"));
+    first.status();
+    HttpClient second = session.post(toolCall("silent", "b"));
+    second.status();
+    CHECK(host.cli({"cancel", session.id, "3", "--json"}).json()["in_flight"] == 1);
+    CHECK(second.nextMessage()["error"]["message"] == "Cancelled by the user");
+    CHECK(host.cli({"cancel", session.id}).code == 0);
+    CHECK(first.nextMessage()["id"] == "a");
+    CHECK(host.cli({"cancel", session.id}).code == 1);
+
+    const QJsonValue told =
+        parseJson(QByteArray::fromHex(session.call("seen")["lines"][4].toString().toLatin1()));
+    CHECK(told["method"] == "notifications/cancelled");
+    CHECK(told["params"]["requestId"] == "b");
+}
+
+TEST_CASE("a session that is kept alive neither times out nor is reclaimed")
+{
+    const TestHost host(Variables{{"MAX_SESSIONS", "2"}});
+    const McpSession kept(host.endpoint);
+    CHECK(host.cli({"keep", kept.id}).code == 0);
+    kept.listen().drop();
+    REQUIRE(host.cli({"config", "set", "idle_timeout_seconds", "4"}).code == 0);
+    CHECK(McpSession(host.endpoint).listen().messages().isEmpty()); // Outlived by the kept one.
+
+    const McpSession other(host.endpoint);
+    CHECK(host.endpoint.post(initialize()).status() == 503);
+    CHECK(host.cli({"keep", kept.id, "--off", "--json"}).json()["idle_seconds_left"].isDouble());
+    CHECK(host.endpoint.post(initialize()).status() == 200);
+    CHECK_FALSE(kept.isOpen());
+}
+
 TEST_CASE("an ambiguous id ends no session")
 {
     const TestHost host(Variables{{"MAX_SESSIONS", "17"}});

@@ -1,4 +1,4 @@
-#include "app/cli/terminal.h"
+#include "app/monitor/wording.h"
 #include "bridge/log/flood_guard.h"
 #include "bridge/log/log.h"
 #include "support/basics.h"
@@ -119,6 +119,6 @@ TEST_CASE("the log file rotates, and is the owner's alone")
 
 TEST_CASE("a terminal is shown controls as escapes")
 {
-    CHECK(app::terminal::escaped(QString("a\x1b[2J\r\né") + QChar(0x202E))
+    CHECK(app::Wording::visible(QString("a\x1b[2J\r\né") + QChar(0x202E))
           == R"(a\u001b[2J\u000d\u000aé\u202e)");
 }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "bridge/result.h"
+
+#include <QElapsedTimer>
+#include <QNetworkAccessManager>
+#include <QNetworkRequest>
+
+namespace app {
+
+class Host;
+
+/// Does what a client would: a real `initialize` over HTTP, and then DELETE.
+class ConnectionTest : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ConnectionTest(Host &host, QObject *parent = nullptr);
+
+    void start();
+
+signals:
+    /// A sentence either way.
+    void finished(const bridge::Result<QString> &outcome);
+
+private:
+    void send();
+    bridge::Result<QString> judge(QNetworkReply &reply) const;
+
+    Host &m_host;
+    QNetworkAccessManager *m_network = nullptr;
+    QElapsedTimer m_clock;
+};
+
+} // namespace app

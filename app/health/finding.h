@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace app {
+
+/// One thing that is right or wrong with the host, and what to do about it.
+struct Finding
+{
+    enum class Level { Ok, Note, Warning, Error };
+
+    /// What a button can do.
+    enum class Fix {
+        StartBridge,
+        EditSetting,
+        OpenSettingsFile,
+        IgnoreTokenVariable,
+        RetryToken,
+        UseTokenFile,
+        CopyToken,
+        CopyUrl,
+        CopyInstallCommand,
+        CheckAgain,
+        ShowSessions,
+    };
+
+    Level level = Level::Ok;
+    QString title;
+    QString detail;
+    QString remedy;
+    QList<Fix> fixes;
+    QString setting; ///< The key for `EditSetting`.
+
+    friend bool operator==(const Finding &, const Finding &) = default;
+};
+
+} // namespace app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/health/refusal_book.h"
+#include "app/rea/rea_locator.h"
+
+#include <QVersionNumber>
+
+namespace app {
+
+class Host;
+class SessionMonitor;
+
+/// Checks what a working host needs, and keeps the findings current.
+class Health : public QObject
+{
+    Q_OBJECT
+
+public:
+    Health(Host &host, const SessionMonitor &sessions, QObject *parent = nullptr);
+
+    /// Looks for REA and Node.js again.
+    void recheck();
+
+    const QList<Finding> &findings() const { return m_findings; }
+    /// The gravest finding, if any is a warning or worse.
+    std::optional<Finding> worst() const;
+    RefusalBook &refusals() { return m_refusals; }
+
+signals:
+    void changed();
+
+private:
+    void onLocated(const bridge::Result<FoundRea> &rea);
+    void update();
+    Finding listener() const;
+    Finding token() const;
+    Finding rea() const;
+    Finding node() const;
+    Finding capacity() const;
+
+    Host &m_host;
+    const SessionMonitor &m_sessions;
+    RefusalBook m_refusals;
+    std::unique_ptr<QObject> m_search; ///< Deleting it drops a search that is out of date.
+    std::optional<bridge::Result<FoundRea>> m_rea;
+    QDateTime m_checkedAt;
+    QString m_node;
+    QVersionNumber m_nodeVersion;
+    QList<Finding> m_findings;
+};
+
+} // namespace app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/health/refusal_book.h"
+#include "bridge/session/session_info.h"
+
+#include <QHash>
+#include <QTimer>
+
+namespace app {
+
+class Host;
+class SessionMonitor;
+
+/// Something that needs the user's action. Its text is plain, and may quote a client.
+struct Notice
+{
+    QString title;
+    QString text;
+    QString session; ///< The one that it is about, if any.
+};
+
+/// Decides what is worth interrupting the user for. Notices that come together are merged, and one
+/// isn't repeated for some minutes.
+class NoticePolicy : public QObject
+{
+    Q_OBJECT
+
+public:
+    NoticePolicy(Host &host, const SessionMonitor &sessions, const RefusalBook &refusals,
+                 QObject *parent = nullptr);
+
+signals:
+    /// Not emitted while notifications are off.
+    void notice(const app::Notice &notice);
+
+private:
+    void onHostChanged();
+    void onTokenSettled();
+    void onRefused(const RefusalBook::Entry &entry);
+    void onSessionEnded(const bridge::SessionInfo &session);
+    void watchIdleDeadlines();
+    void raise(const QString &subject, const Notice &notice);
+    void flush();
+
+    Host &m_host;
+    const SessionMonitor &m_sessions;
+    QHash<QString, bridge::Clock::time_point> m_raised;
+    QList<Notice> m_pending;
+    QTimer m_merging;
+    QTimer m_nextIdleWarning;
+};
+
+} // namespace app

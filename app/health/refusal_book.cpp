@@ -1,0 +1,110 @@
+#include "app/health/refusal_book.h"
+
+using namespace Qt::StringLiterals;
+using bridge::TokenFault;
+
+namespace app {
+namespace {
+
+Finding refusalFinding(QString detail, QString remedy, QList<Finding::Fix> fixes = {},
+                       QString setting = {})
+{
+    return {Finding::Level::Warning, {}, std::move(detail), std::move(remedy), std::move(fixes),
+            std::move(setting)};
+}
+
+} // namespace
+
+void RefusalBook::add(const bridge::RefusalReport &report)
+{
+    constexpr qsizetype kept = 8;
+    std::optional<Finding> finding = explain(report);
+    if (!finding)
+        return;
+    finding->title = report.userAgent.isEmpty() ? tr("Unnamed client") : report.userAgent.left(60);
+
+    Entry entry{*finding, report.cause, 1, report.at};
+    for (qsizetype index = 0; index < m_entries.size(); ++index) {
+        if (m_entries[index].finding == entry.finding)
+            entry.count += m_entries.takeAt(index).count;
+    }
+    m_entries.prepend(entry);
+    m_entries.resize(std::min(m_entries.size(), kept));
+    emit changed();
+    emit noted(entry);
+}
+
+void RefusalBook::clear()
+{
+    m_entries.clear();
+    emit changed();
+}
+
+std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
+{
+    using Fix = Finding::Fix;
+    const QString &cause = report.cause;
+    // Good clients probe for a newer protocol and for OAuth, and a failed start has its own
+    // session.
+    if (cause == u"no_session" || cause == u"could_not_start"
+        || report.path.contains(u"/.well-known/"))
+        return std::nullopt;
+    if (cause == u"unauthorized")
+        return explainToken(report.tokenFault);
+    if (cause == u"not_found")
+        return refusalFinding(tr("It asked for the path %1.").arg(report.path),
+                              tr("Give the client the bridge's URL."), {Fix::CopyUrl});
+    if (cause == u"host_not_allowed")
+        return refusalFinding(
+            tr("It used the host name \"%1\", which isn't allowed.").arg(report.host),
+            tr("Give the client the bridge's URL, or allow that name if it is yours."),
+            {Fix::CopyUrl, Fix::EditSetting}, u"allowed_hosts"_s);
+    if (cause == u"origin_not_allowed")
+        return refusalFinding(
+            tr("It came from the origin \"%1\", which isn't allowed.").arg(report.origin),
+            tr("Allow that origin only if it is a client of yours, and not a web page."),
+            {Fix::EditSetting}, u"allowed_origins"_s);
+    if (cause == u"unknown_session")
+        return refusalFinding(tr("It keeps using a session that has ended."),
+                              tr("Reconnect the server in the client, or restart the client."));
+    if (cause == u"session_limit")
+        return refusalFinding(tr("Every slot was in use."),
+                              tr("End a session, or allow more at once."),
+                              {Fix::ShowSessions, Fix::EditSetting}, u"max_sessions"_s);
+    if (cause == u"body_too_large")
+        return refusalFinding(tr("Its request was too large."),
+                              tr("Raise the limit, up to REA's own 10 MiB."), {Fix::EditSetting},
+                              u"max_body_bytes"_s);
+    if (cause == u"session_overloaded")
+        return refusalFinding(tr("REA isn't keeping up with its requests."),
+                              tr("Wait, or end the session if it is stuck."), {Fix::ShowSessions});
+    return refusalFinding(
+        tr("Its request wasn't valid (HTTP %1, %2).").arg(report.status).arg(cause),
+        tr("Set the client to Streamable HTTP, with an http:// URL."), {Fix::CopyUrl});
+}
+
+Finding RefusalBook::explainToken(TokenFault fault)
+{
+    const QList<Finding::Fix> copy{Finding::Fix::CopyToken};
+    const QString addHeader =
+        tr("Have the client send the header \"Authorization: Bearer\" and then the token.");
+    const QString update = tr("Put the current token in the client's settings.");
+    switch (fault) {
+    case TokenFault::Missing:
+        return refusalFinding(tr("It sent no token."), addHeader, copy);
+    case TokenFault::NotBearer:
+        return refusalFinding(tr("Its Authorization header doesn't start with \"Bearer\"."),
+                              addHeader, copy);
+    case TokenFault::Placeholder:
+        return refusalFinding(
+            tr("It sent a placeholder such as ${VAR}, not the token."),
+            tr("Set that variable where the client starts, or write in the token itself."), copy);
+    case TokenFault::Replaced:
+        return refusalFinding(tr("It sent an old token, which has been replaced."), update, copy);
+    case TokenFault::Unknown:
+        break;
+    }
+    return refusalFinding(tr("It sent a wrong token, probably an old one."), update, copy);
+}
+
+} // namespace app

@@ -1,0 +1,76 @@
+#include "app/monitor/session_monitor.h"
+
+#include "bridge/bridge_service.h"
+
+using namespace std::chrono_literals;
+using bridge::SessionInfo;
+
+namespace app {
+
+SessionMonitor::SessionMonitor(bridge::BridgeService &bridge, QObject *parent)
+    : QObject(parent)
+{
+    connect(&bridge, &bridge::BridgeService::sessionsChanged, this, &SessionMonitor::update);
+    m_sampling.callOnTimeout(this, &SessionMonitor::sample);
+}
+
+void SessionMonitor::setWatched(bool watched)
+{
+    if (std::exchange(m_watched, watched) == watched)
+        return;
+    pace();
+    if (watched)
+        sample();
+}
+
+QList<SessionInfo> SessionMonitor::live() const
+{
+    QList<SessionInfo> sessions = m_sessions;
+    sessions.removeIf([](const SessionInfo &session) { return !session.isLive(); });
+    return sessions;
+}
+
+std::optional<SessionInfo> SessionMonitor::find(const QString &id) const
+{
+    for (const SessionInfo &session : m_sessions) {
+        if (session.id == id)
+            return session;
+    }
+    return std::nullopt;
+}
+
+void SessionMonitor::update(const QList<SessionInfo> &sessions)
+{
+    QList<SessionInfo> justEnded;
+    for (const SessionInfo &session : sessions) {
+        const std::optional<SessionInfo> old = find(session.id);
+        if (!session.isLive() && (!old || old->isLive()))
+            justEnded.append(session);
+        if (session.keeperPid != (old ? old->keeperPid : 0))
+            m_meters[session.id].sample(session.keeperPid);
+    }
+    m_sessions = sessions;
+    m_meters.removeIf([this](const auto &meter) { return !find(meter.key()); });
+    pace();
+    emit changed();
+    for (const SessionInfo &session : std::as_const(justEnded))
+        emit sessionEnded(session);
+}
+
+void SessionMonitor::sample()
+{
+    for (const SessionInfo &session : live())
+        m_meters[session.id].sample(session.keeperPid);
+    emit sampled();
+}
+
+void SessionMonitor::pace()
+{
+    const std::chrono::milliseconds interval = m_watched ? 1s : 15s;
+    if (live().isEmpty())
+        m_sampling.stop();
+    else if (!m_sampling.isActive() || m_sampling.intervalAsDuration() != interval)
+        m_sampling.start(interval);
+}
+
+} // namespace app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "bridge/process/process_tree.h"
+#include "bridge/session/session_info.h"
+
+namespace app {
+
+/// What one session's whole process tree costs. CPU is in percent of one core.
+struct Usage
+{
+    struct Point
+    {
+        bridge::Clock::time_point at;
+        qint64 memoryBytes = 0;
+        std::optional<double> cpuPercent; ///< It takes two samples to tell.
+    };
+
+    struct Process
+    {
+        bridge::ProcessSample sample;
+        std::optional<double> cpuPercent;
+    };
+
+    static constexpr std::chrono::minutes span{5};
+
+    QList<Point> history;
+    QList<Process> processes; ///< REA and its descendants; empty once they have gone.
+};
+
+/// Turns samples of a session's process tree into its usage.
+class UsageMeter
+{
+public:
+    void sample(qint64 keeperPid);
+    const Usage &usage() const { return m_usage; }
+
+private:
+    Usage m_usage;
+    std::chrono::milliseconds m_cpuTime{};
+};
+
+} // namespace app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QDateTime>
+
+namespace bridge {
+
+/// What seems to be wrong with the token that a client sent.
+enum class TokenFault { Missing, NotBearer, Placeholder, Replaced, Unknown };
+
+/// A refusal, with what helps to find its cause. It holds no credential.
+struct RefusalReport
+{
+    QDateTime at;
+    int status = 0;
+    QString cause; ///< As in the log.
+    QString userAgent;
+    QString path;
+    QString host;
+    QString origin;
+    TokenFault tokenFault = TokenFault::Unknown;
+};
+
+} // namespace bridge

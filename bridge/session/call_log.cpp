@@ -1,0 +1,52 @@
+#include "bridge/session/call_log.h"
+
+namespace bridge {
+
+quint64 CallLog::begin(const Message &request)
+{
+    const quint64 number = ++m_lastNumber;
+    m_running[number] = {.number = number,
+                         .method = request.method,
+                         .tool = request.isToolCall() ? request.name : QString(),
+                         .startedAt = QDateTime::currentDateTimeUtc(),
+                         .began = Clock::now(),
+                         .requestBytes = request.bytes.size()};
+    return number;
+}
+
+void CallLog::noteProgress(quint64 number, const Progress &progress)
+{
+    if (const auto call = m_running.find(number); call != m_running.end())
+        call->second.progress = progress;
+}
+
+void CallLog::end(quint64 number, CallOutcome outcome, qsizetype replyBytes)
+{
+    constexpr size_t kept = 500;
+    auto node = m_running.extract(number);
+    if (!node)
+        return;
+    node.mapped().finished = Clock::now();
+    node.mapped().outcome = outcome;
+    node.mapped().replyBytes = replyBytes;
+    if (m_ended.size() == kept)
+        m_ended.erase(m_ended.begin());
+    m_ended.insert(std::move(node));
+}
+
+std::optional<CallInfo> CallLog::current() const
+{
+    return m_running.empty() ? std::nullopt : std::optional(m_running.begin()->second);
+}
+
+QList<CallInfo> CallLog::all() const
+{
+    std::map<quint64, CallInfo> merged = m_ended;
+    merged.insert(m_running.begin(), m_running.end());
+    QList<CallInfo> calls;
+    for (auto &[number, call] : merged)
+        calls.append(std::move(call));
+    return calls;
+}
+
+} // namespace bridge
