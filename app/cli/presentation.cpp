@@ -183,13 +183,9 @@ QString logLine(const QString &json)
         words.append(u'[' + text(fields.take(u"session_id")).left(shortId) + u']');
     if (fields.contains(u"source"))
         words.append(text(fields.take(u"source")) + u':');
-    words.append(text(fields.take(u"msg")));
-    for (const auto noise : {"service"_L1, "connection_id"_L1, "request_id"_L1})
-        fields.remove(noise);
-    for (auto field = fields.constBegin(); field != fields.constEnd(); ++field) {
-        if (const QString value = text(field.value()); !value.isEmpty())
-            words.append(field.key() + u'=' + (value.contains(u' ') ? u'"' + value + u'"' : value));
-    }
+    const QString message = text(fields.take(u"msg"));
+    fields.remove(u"service");
+    words.append(Wording::logText(message, fields));
     return words.join(u' ');
 }
 

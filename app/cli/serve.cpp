@@ -87,7 +87,7 @@ ExitCode serve(const Invocation &invocation, const Paths &paths)
     QObject::connect(&lock.server(), &bridge::LocalServer::called, &commands,
                      &HostCommands::handle);
     QObject::connect(&host, &Host::finished, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
-    os::onStopRequest(&host, [&host] { host.quit(host.isQuitting()); });
+    os::onStopRequest(&host, [&host](bool insists) { host.quit(insists); });
 
     ExitCode outcome = ExitCode::Done;
     host.start(&host, [&](const Result<> &listening) {

@@ -118,8 +118,7 @@ void NoticePolicy::flush()
         QStringList lines;
         for (const Notice &each : pending.mid(0, listed))
             lines.append(each.text);
-        merged.title =
-            tr("%n things need your attention", nullptr, static_cast<int>(pending.size()));
+        merged.title = tr("%1 things need your attention").arg(pending.size());
         merged.text = lines.join(u'\n');
     }
     emit notice(merged);

@@ -201,17 +201,30 @@ void HostCommands::config(ControlCall *call)
     const bridge::ControlResult result = runConfigCommand(m_host.store(), call->request());
     if (!result) {
         call->fail(result.error());
-    } else if (!changesSettings(call->request())) {
-        call->succeed(*result);
-    } else {
-        m_host.applySettings(call, [call, result](const Result<> &applied) {
-            if (applied)
-                call->succeed(*result);
-            else
-                call->fail(
-                    {u"Saved, but the running host couldn't apply it. "_s + applied.error()});
-        });
+        return;
     }
+    if (!changesSettings(call->request())) {
+        call->succeed(*result);
+        return;
+    }
+    const QString key = (*result)[u"key"].toString();
+    const auto answer = [call, result](const QString &problem) {
+        if (problem.isEmpty())
+            call->succeed(*result);
+        else
+            call->fail({u"Saved, but the running host couldn't apply it. "_s + problem});
+    };
+    m_host.applySettings(call, [this, call, key, answer](const Result<> &applied) {
+        // All else is applied though the address can't be had.
+        const bool onlyAddress =
+            m_host.problem() && m_host.problem()->kind == Host::Problem::Kind::Listen;
+        if (!applied && (!onlyAddress || key == u"port" || key == u"host"))
+            answer(applied.error());
+        else if (key == u"token_storage")
+            m_host.token().whenSettled(call, [this, answer] { answer(m_host.token().problem()); });
+        else
+            answer({});
+    });
 }
 
 void HostCommands::stop(ControlCall *call)

@@ -27,7 +27,9 @@ bridge::Result<> HostLock::acquire()
         if (bridge::Result<> made = os::ensurePrivateFolder(folder); !made)
             return made;
     }
-    if (!m_lock.tryLock()) {
+    // A crash or a new host name can leave a file that Qt can't judge. A live holder's can't be
+    // removed.
+    if (!m_lock.tryLock() && !(m_lock.removeStaleLockFile() && m_lock.tryLock())) {
         qint64 pid = 0;
         m_lock.getLockInfo(&pid, nullptr, nullptr);
         return bridge::failure(

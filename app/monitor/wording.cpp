@@ -2,6 +2,7 @@
 
 #include "bridge/process/os.h"
 
+#include <QJsonObject>
 #include <QLocale>
 
 using namespace Qt::StringLiterals;
@@ -57,10 +58,13 @@ QString Wording::transport(bridge::Transport transport)
 
 QString Wording::activity(const bridge::SessionInfo &session)
 {
-    if (session.state != SessionState::Busy || !session.currentCall)
-        return state(session.state);
-    return (visible(session.currentCall->name().left(60)) + u' ' + progress(*session.currentCall))
-        .trimmed();
+    return session.state == SessionState::Busy && session.currentCall ? call(*session.currentCall)
+                                                                      : state(session.state);
+}
+
+QString Wording::call(const bridge::CallInfo &call)
+{
+    return (visible(call.name().left(60)) + u' ' + progress(call)).trimmed();
 }
 
 QString Wording::ending(const bridge::SessionInfo &session)
@@ -129,6 +133,18 @@ QString Wording::progress(const bridge::CallInfo &call)
     if (const std::optional<int> share = call.progress->percent())
         return percent(*share);
     return tr("(step %1)").arg(QLocale().toString(call.progress->done, 'g', 9));
+}
+
+QString Wording::logText(const QString &message, const QJsonObject &fields)
+{
+    QString text = message;
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        const QString value = field.value().toVariant().toString();
+        if (!value.isEmpty() && !field.key().endsWith(u"_id") && field.key() != u"source")
+            text +=
+                u' ' + field.key() + u'=' + (value.contains(u' ') ? u'"' + value + u'"' : value);
+    }
+    return visible(text);
 }
 
 QString Wording::duration(std::chrono::seconds time)

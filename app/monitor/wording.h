@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+class QJsonObject;
+
 namespace app {
 
 /// Sessions and calls in a person's words. The results are plain text on one line.
@@ -24,7 +26,11 @@ public:
     static QString ending(const bridge::SessionInfo &session);
     static QString exit(const bridge::ExitStatus &status);
     static QString outcome(const bridge::CallInfo &call);
+    /// Its name and progress.
+    static QString call(const bridge::CallInfo &call);
     static QString progress(const bridge::CallInfo &call);
+    /// A log line's message, and after it the fields that aren't ids.
+    static QString logText(const QString &message, const QJsonObject &fields);
 
     static QString duration(std::chrono::seconds time);
     /// Finer, for calls.

@@ -18,14 +18,18 @@ bool writeAll(Stream stream, QByteArrayView bytes);
 /// Makes a closed or missing stdout an ordinary write error. Call it before anything is opened.
 void guardStandardStreams();
 
-/// Calls back from the event loop at each request from the OS to stop. Once per process.
-void onStopRequest(QObject *context, std::function<void()> handler);
+/// Calls back from the event loop at each request from the OS to stop, and says whether it is a
+/// repeated one. Once per process.
+void onStopRequest(QObject *context, std::function<void(bool insists)> handler);
 
 /// Creates the folder if need be, and makes sure that it is this user's alone.
 bridge::Result<> ensurePrivateFolder(const QString &path);
 
 /// The folder for the local socket, which is `preferred` unless that would make its name too long.
 QString socketFolder(const QString &preferred);
+
+/// Whether there is a desktop to show a window on.
+bool hasDisplay();
 
 QString defaultLoginShell();
 

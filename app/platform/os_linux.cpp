@@ -35,10 +35,11 @@ void handleSignal(int number, void (*handler)(int))
     ::sigaction(number, &action, nullptr);
 }
 
-void noteStopRequest(int /*number*/)
+void noteStopRequest(int number)
 {
     const int saved = errno;
-    [[maybe_unused]] const auto written = ::write(stopPipe[1], "x", 1);
+    const auto byte = static_cast<char>(number);
+    [[maybe_unused]] const auto written = ::write(stopPipe[1], &byte, 1);
     errno = saved;
 }
 
@@ -80,16 +81,18 @@ void guardStandardStreams()
     }
 }
 
-void onStopRequest(QObject *context, std::function<void()> handler)
+void onStopRequest(QObject *context, std::function<void(bool insists)> handler)
 {
     if (::pipe2(stopPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
         return;
     auto *notifier = new QSocketNotifier(stopPipe[0], QSocketNotifier::Read, context);
-    QObject::connect(notifier, &QSocketNotifier::activated, context, [call = std::move(handler)] {
-        char byte = 0;
-        if (::read(stopPipe[0], &byte, 1) == 1)
-            call();
-    });
+    QObject::connect(notifier, &QSocketNotifier::activated, context,
+                     [call = std::move(handler), asked = false]() mutable {
+                         // A closing terminal sends SIGHUP twice, and means no hurry by it.
+                         char number = 0;
+                         if (::read(stopPipe[0], &number, 1) == 1)
+                             call(number != SIGHUP && std::exchange(asked, true));
+                     });
     handleSignal(SIGTERM, noteStopRequest);
     handleSignal(SIGINT, noteStopRequest);
     struct sigaction hangUp = {};
@@ -127,6 +130,13 @@ QString socketFolder(const QString &preferred)
     const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
     return u"/tmp/rea-bridge-%1-%2"_s.arg(::geteuid())
         .arg(QString::fromLatin1(digest.first(8).toHex()));
+}
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
 QString defaultLoginShell()

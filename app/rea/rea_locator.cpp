@@ -112,6 +112,11 @@ ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
 
 void ReaLocator::locate(QObject *context, const Done &done) const
 {
+    if (!isProgram(m_keeper)) {
+        done(failure(
+            tr("The helper program %1 is missing. Install REA Bridge again.").arg(m_keeper)));
+        return;
+    }
     Result<FoundRea> found = search(std::nullopt);
     const bool isMissingFile = m_wanted.program.contains(u'/') && !findProgram({});
     if (const std::optional<QStringList> known = m_loginPath->get(); !found && known)

@@ -32,8 +32,11 @@ void TokenService::configure(const Settings &settings)
     if (!settings.token.isEmpty()) {
         adopt(settings.token);
         settle(Source::Environment);
-    } else if (isStored()) {
-        save([&old] { old.remove(); });
+    } else if (isStored() || m_storedIsStale) {
+        save([this, &old] {
+            if (&old != &store())
+                old.remove();
+        });
     } else {
         load();
     }
@@ -60,6 +63,8 @@ void TokenService::rotate(QObject *context, SecretStore::Done done)
     const bool wasStored = isStored();
     m_token = makeToken();
     m_storedIsStale = true;
+    if (m_storage != TokenStorage::File)
+        m_file.remove(); // A move that failed leaves the old token there.
     emit tokenChanged(true);
     beginAttempt();
     save();

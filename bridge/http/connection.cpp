@@ -25,7 +25,12 @@ Connection::Connection(QTcpSocket *socket, const Access &access, Logger logger, 
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setReadBufferSize(readAhead);
-    connect(socket, &QTcpSocket::readyRead, this, &Connection::advance);
+    connect(socket, &QTcpSocket::readyRead, this, [this] {
+        advance();
+        // Now that no handler is running. A client that has shut its end still gets this much.
+        if (m_state == State::Replying)
+            m_socket->flush();
+    });
     connect(socket, &QTcpSocket::bytesWritten, this, &Connection::onWritten);
     connect(socket, &QTcpSocket::disconnected, this, &Connection::abort);
     m_patience.setSingleShot(true);

@@ -41,18 +41,18 @@ void shakeHands(Exchange &exchange, Session *session, const ClientInput &input, 
 
     const auto gone = QObject::connect(&exchange, &Exchange::lost, session,
                                        [session] { session->end(EndReason::ClientGone); });
-    QObject::connect(session, &Session::ended, &exchange, [&exchange](EndReason reason) {
-        if (!exchange.hasBegun() && reason != EndReason::ClientGone)
-            exchange.refuse(refuse::couldNotStart());
-    });
-    QObject::connect(
-        session, &Session::answered, &exchange,
-        [&exchange, session, gone, form, isBatch = input.isBatch](const Message &answer) {
-            QObject::disconnect(gone);
-            if (session->isOpen())
-                exchange.addHeader("mcp-session-id"_ba, session->id().toLatin1());
-            session->deliverAnswer(answer, makeSink(&exchange, form, isBatch));
-        });
+    const auto sink = [&exchange, form, isBatch = input.isBatch] {
+        return makeSink(&exchange, form, isBatch);
+    };
+    QObject::connect(session, &Session::startFailed, &exchange,
+                     [&exchange] { exchange.refuse(refuse::couldNotStart()); });
+    QObject::connect(session, &Session::answered, &exchange,
+                     [&exchange, session, gone, sink](const QByteArray &answer) {
+                         QObject::disconnect(gone);
+                         if (session->isOpen())
+                             exchange.addHeader("mcp-session-id"_ba, session->id().toLatin1());
+                         session->deliverAnswer(answer, sink());
+                     });
     session->start(input.messages.first(), requestFields);
 }
 
@@ -121,7 +121,7 @@ void Endpoints::remove(Exchange &exchange, const McpRequest &request)
         return;
     if (!fitsProtocol(request, *session))
         return exchange.refuse(refuse::protocolVersion());
-    session->end(EndReason::ClosedByClient);
+    session->end(EndReason::ClosedByClient, {}, exchange.logger().fields());
     exchange.reply(200);
 }
 

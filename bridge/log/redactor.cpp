@@ -10,26 +10,32 @@ namespace {
 constexpr auto mask = "[REDACTED]"_L1;
 
 /// Each pattern matches the secret alone (\K drops what leads up to it). Every repetition is
-/// possessive, and either bounded or sure to match, so no input makes a pattern scan twice.
+/// bounded, or ends where the next attempt would begin, so no input is scanned over and over.
 const QList<QRegularExpression> &patterns()
 {
     static const QList<QRegularExpression> compiled = [] {
         const QString headers = u"(?:authorization|cookie)"_s;
-        const QString words = u"(?:token|secret|pass(?:word|wd|phrase)|credential"
+        const QString words = u"(?:token|secret|pass(?:word|wd|phrase)|_pass\\b|_pwd\\b|credential"
                               "|(?:api|access|private)[-_ ]?key)"_s;
         const QString anyName = u"(?:%1|%2)"_s.arg(headers, words);
-        const QString isSetTo = uR"([\w-]{0,32}+\\{0,3}+["']?+\h{0,16}+(?:=>|[:=])\h{0,16}+)"_s;
+        const QString colour = uR"((?:\x1b\[[\d;]{0,16}+m){0,4}+)"_s;
+        const QString endOfName =
+            uR"([\w-]{0,32}+\\{0,3}+["']?+\]?+)"_s + colour + uR"(\h{0,16}+)"_s;
+        const QString isSetTo = endOfName + uR"((?:=>|[:=])\h{0,16}+)"_s + colour;
+        // As in an argument list, a list of header pairs, or {"name": ..., "value": ...}.
+        const QString isPairedWith = uR"(["']\h{0,16}+,\h{0,16}+(?:["']?value["']?:\h{0,16}+)?+)"_s;
         const QStringList sources{
+            anyName + isPairedWith + uR"(["']\K(?:[^"'\\]++|\\.)++(?=["']\h{0,16}+(?:[,\]}]|$)))"_s,
             anyName + isSetTo + uR"("\K(?:[^"\\]++|\\.)++)"_s,
             anyName + isSetTo + uR"('\K(?:[^'\\]++|\\.)++)"_s,
             anyName + isSetTo + uR"(\\{1,3}+"\K(?:[^\\]++|\\(?!\\{0,2}"))++)"_s, // JSON in JSON
-            anyName + isSetTo + uR"(\K(?!\[REDACTED)(?:\[[^\]]*+\]?|\{[^}]*+\}?))"_s,
+            anyName + isSetTo + uR"(\K(?!\[REDACTED)(?:\[[^\[\]]*+\]|\{[^{}]*+\}|[\[{].*+))"_s,
             headers + isSetTo + uR"(\K(?!\\*+["']|\[REDACTED).++)"_s,
             uR"(\bbearer\h{1,16}+\K(?!realm=|token\b)[\w.~+/=-]++)"_s,
             words + isSetTo
                 + uR"(\K(?!\\*+["']|\[REDACTED)(?:[^\s,;&]|[,;&](?![\s"']|\w{1,32}+=))++)"_s,
             uR"(--[\w-]{0,32}?)"_s + words + uR"(\h{1,16}+\K(?:"[^"]*+"?|'[^']*+'?|[^\s-]\S*+))"_s,
-            uR"(://[^\s/:@]{0,256}+:\K[^\s/@]{1,256}+(?=@))"_s,
+            uR"(://(?:[^\s/:@]{0,256}+:)?+\K[^\s/"']{1,256}(?=@))"_s,
             uR"((?-i)\b(?:sk-|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|AKIA|AIza)[\w-]{16,}+)"_s,
             uR"((?-i)\beyJ[\w-]{8,512}+\.[\w.-]++)"_s,
         };
@@ -45,9 +51,9 @@ const QList<QRegularExpression> &patterns()
 bool mayHoldSecret(const QString &text)
 {
     static constexpr std::array hints{
-        "authorization"_L1, "cookie"_L1, "token"_L1, "secret"_L1, "pass"_L1, "credential"_L1,
-        "key"_L1,           "bearer"_L1, "@"_L1,     "sk-"_L1,    "gh"_L1,   "github_pat_"_L1,
-        "glpat-"_L1,        "xox"_L1,    "akia"_L1,  "aiza"_L1,   "eyj"_L1};
+        "authorization"_L1, "cookie"_L1, "token"_L1,  "secret"_L1, "pass"_L1, "credential"_L1,
+        "key"_L1,           "_pwd"_L1,   "bearer"_L1, "@"_L1,      "sk-"_L1,  "gh"_L1,
+        "github_pat_"_L1,   "glpat-"_L1, "xox"_L1,    "akia"_L1,   "aiza"_L1, "eyj"_L1};
     const QString lower = text.toLower();
     return std::any_of(hints.begin(), hints.end(),
                        [&](QLatin1StringView hint) { return lower.contains(hint); });

@@ -1,5 +1,7 @@
 #include "bridge/protocol/json_outline.h"
 
+#include <QStringDecoder>
+
 #include <simdjson.h>
 
 #include <algorithm>
@@ -32,6 +34,13 @@ private:
     ondemand::parser m_own;
 };
 
+/// Unlike QString::fromUtf8, keeps a U+FEFF at the start.
+QString decode(QByteArrayView utf8)
+{
+    using Flag = QStringDecoder::Flag;
+    return QStringDecoder(QStringDecoder::Utf8, Flag::Stateless | Flag::ConvertInitialBom)(utf8);
+}
+
 /// UTF-16 can hold a lone surrogate, which simdjson's own unescaping refuses.
 QString unescape(QByteArrayView raw)
 {
@@ -39,7 +48,7 @@ QString unescape(QByteArrayView raw)
     constexpr QByteArrayView controls("\b\f\n\r\t");
     QString text;
     for (qsizetype at = raw.indexOf('\\'); at >= 0 && at + 1 < raw.size(); at = raw.indexOf('\\')) {
-        text += QString::fromUtf8(raw.first(at));
+        text += decode(raw.first(at));
         const char letter = raw[at + 1];
         raw = raw.sliced(at + 2);
         if (letter == 'u' && raw.size() >= 4) {
@@ -50,7 +59,7 @@ QString unescape(QByteArrayView raw)
             text += QLatin1Char(known < 0 ? letter : controls[known]);
         }
     }
-    return text + QString::fromUtf8(raw);
+    return text + decode(raw);
 }
 
 /// The entry of `keys` that the string starting at `raw` spells, or an empty one.

@@ -140,7 +140,7 @@ void Session::completeHandshake(const Message &answer)
     m_startTimer.stop();
     m_calls.end(m_initializeCall, outcomeOf(answer), answer.bytes.size());
     if (answer.kind == Message::Kind::Error) {
-        emit answered(answer);
+        emit answered(answer.bytes);
         end(EndReason::InitializeRefused);
         return;
     }
@@ -152,12 +152,12 @@ void Session::completeHandshake(const Message &answer)
                                              {u"client"_s, m_info.client.name},
                                              {u"protocol"_s, answer.protocolVersion}});
     updateIdleTimer();
-    emit answered(answer);
+    emit answered(answer.bytes);
 }
 
-void Session::deliverAnswer(const Message &answer, StreamSink *sink)
+void Session::deliverAnswer(const QByteArray &answer, StreamSink *sink)
 {
-    m_streams.sendReply(m_streams.openForReplies(sink, 1), answer.bytes);
+    m_streams.sendReply(m_streams.openForReplies(sink, 1), answer);
 }
 
 bool Session::hasIdInFlight(const QList<Message> &messages) const
@@ -192,7 +192,8 @@ void Session::submit(const QList<Message> &messages, StreamSink *sink)
         m_rea.child().writeLine(message.bytes);
         if (message.isRequest()) {
             m_inFlight.insert(message.id, {stream, message.progressToken, m_calls.begin(message)});
-            if (message.progressToken.isValid())
+            if (message.progressToken.isValid()
+                && !m_requestByToken.contains(message.progressToken))
                 m_requestByToken.insert(message.progressToken, message.id);
             m_info.hasCalledTool |= message.isToolCall();
         } else if (message.cancels.isValid()) {
@@ -311,31 +312,36 @@ void Session::applyPolicy()
     }
 }
 
-void Session::end(EndReason reason, const QString &detail)
+void Session::end(EndReason reason, const QString &detail, const QJsonObject &requestFields)
 {
     if (m_phase == Phase::Ended)
         return;
     const QString why = detail.isEmpty() ? explain(reason) : detail;
-    (isOpen() ? m_logger : m_startLogger)
+    (isOpen() ? m_logger.with(requestFields) : m_startLogger)
         .write(severityOf(reason), u"session ended"_s,
                {{u"reason"_s, nameOf(reason)}, {u"detail"_s, why}});
-    m_phase = Phase::Ended;
+    const bool wasStarting = std::exchange(m_phase, Phase::Ended) == Phase::Starting;
     m_info.end = {reason, why, QDateTime::currentDateTimeUtc()};
     m_startTimer.stop();
     updateIdleTimer();
     m_rea.ignoreOutput();
 
     m_calls.end(m_initializeCall, CallOutcome::SessionEnded);
+    const auto errorFor = [&why](const RpcId &id) {
+        return rpcError(RpcCode::InternalError, u"Session ended: "_s + why, id);
+    };
     for (const RpcId &id : m_inFlight.keys())
-        settle(id, CallOutcome::SessionEnded,
-               rpcError(RpcCode::InternalError, u"Session ended: "_s + why, id));
+        settle(id, CallOutcome::SessionEnded, errorFor(id));
+    if (reason == EndReason::StartFailed)
+        emit startFailed();
+    else if (wasStarting && (reason == EndReason::EndedByUser || reason == EndReason::Shutdown))
+        emit answered(errorFor(m_initializeId));
     m_streams.close();
 
     if (m_launched)
         m_rea.child().stop();
     else
         QMetaObject::invokeMethod(this, &Session::gone, Qt::QueuedConnection);
-    emit ended(reason);
 }
 
 void Session::force()

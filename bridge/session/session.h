@@ -19,11 +19,11 @@ public:
     /// `policy` outlives the session, and may change under it.
     Session(const SessionPolicy &policy, const Logger &logger, QObject *parent = nullptr);
 
-    /// Starts REA and sends it `initialize`. Either `answered` or `ended` follows.
+    /// Starts REA and sends it `initialize`. Either `answered` or `startFailed` follows.
     /// Lines about the start also carry `requestFields`.
     void start(const Message &initialize, const QJsonObject &requestFields);
     /// Hands the answer to `initialize` to the client.
-    void deliverAnswer(const Message &answer, StreamSink *sink);
+    void deliverAnswer(const QByteArray &answer, StreamSink *sink);
 
     bool hasIdInFlight(const QList<Message> &messages) const;
     /// Which limit these messages would break, if any.
@@ -37,7 +37,7 @@ public:
     int cancel(std::optional<quint64> call);
     /// Exempts it from the idle timeout and from reclaiming.
     void setKeptAlive(bool kept);
-    void end(EndReason reason, const QString &detail = {});
+    void end(EndReason reason, const QString &detail = {}, const QJsonObject &requestFields = {});
     /// After `end`: skips what is left of the grace period.
     void force();
     void applyPolicy();
@@ -56,9 +56,9 @@ public:
 
 signals:
     void changed();
-    /// REA has replied to `initialize`. After an error reply the session ends.
-    void answered(const bridge::Message &answer);
-    void ended(bridge::EndReason reason);
+    /// The reply to `initialize`: REA's, or an error if the session was ended first.
+    void answered(const QByteArray &answer);
+    void startFailed();
     /// No process of it is left.
     void gone();
 

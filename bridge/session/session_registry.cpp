@@ -169,11 +169,13 @@ void SessionRegistry::wait(Waiter waiter)
     m_waiters.push_back(std::move(waiter));
 
     // The process that we counted on may be using its whole grace period.
-    QTimer::singleShot(2s, this, [this, ticket] {
-        const auto found = findWaiter(ticket);
-        if (found != m_waiters.end() && found->context && !found->hasReclaimed)
-            reclaim();
-    });
+    for (const auto delay : {2s, 3s, 4s}) {
+        QTimer::singleShot(delay, this, [this, ticket] {
+            const auto found = findWaiter(ticket);
+            if (found != m_waiters.end() && found->context && !found->hasReclaimed)
+                found->hasReclaimed = reclaim();
+        });
+    }
     QTimer::singleShot(limits::slotWait, Qt::PreciseTimer, this, [this, ticket] {
         const auto found = findWaiter(ticket);
         if (found == m_waiters.end())

@@ -230,13 +230,10 @@ void StreamRouter::shelve(Stream &stream)
                            if (Stream *old = find(id); old && old->attachment == attachment)
                                drop(*old);
                        });
-    const auto shelvedEvents = [this] {
-        qsizetype count = 0;
-        for (const auto &[id, other] : m_streams)
-            count += other.isUncollected() ? other.events.size() : 0;
-        return count;
-    };
-    while (shelvedEvents() > m_limits.messages)
+    const auto shelved = std::count_if(m_streams.begin(), m_streams.end(), [](const auto &entry) {
+        return entry.second.isUncollected();
+    });
+    if (shelved > m_limits.messages)
         dropOldestUncollected();
 }
 

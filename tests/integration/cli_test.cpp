@@ -20,6 +20,7 @@ TEST_CASE("every command has help, and bad usage is exit code 2")
         const CommandResult result = box.cli(words);
         CHECK(result.code == 2);
         CHECK_FALSE(result.err.isEmpty());
+        CHECK_FALSE(result.err.contains(testToken));
     }
 }
 
@@ -41,6 +42,14 @@ TEST_CASE("a taken port and a second host are exit code 1, named")
     const CommandResult taken = host.cli({"serve", "--home", host.path("other")});
     CHECK(taken.code == 1);
     CHECK(taken.err.contains(QString("Port %1 is already in use").arg(host.endpoint.port)));
+    CHECK(host.cli({"status"}).code == 0);
+}
+
+TEST_CASE("a lock file that nobody holds stops no start")
+{
+    TestHost host({}, TestHost::Start::Later);
+    writeFile(host.path("bridge/run/host.lock"), "");
+    host.start();
     CHECK(host.cli({"status"}).code == 0);
 }
 

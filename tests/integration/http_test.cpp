@@ -3,6 +3,10 @@
 #include <QElapsedTimer>
 #include <QTcpServer>
 
+#include <csignal>
+
+#include <sys/socket.h>
+
 TEST_CASE("refusals come in their order, and start no process")
 {
     const TestHost host(Variables{{"MAX_BODY_BYTES", "1024"}});
@@ -121,6 +125,16 @@ TEST_CASE("clients that ask to close, or speak HTTP/1.0, are served and closed")
     old.send(host.endpoint.spell("POST /mcp", initialize()).replace("HTTP/1.1", "HTTP/1.0"));
     CHECK(old.header("transfer-encoding").isEmpty());
     CHECK(old.messages().last()["result"].isObject());
+}
+
+TEST_CASE("a client that shuts its sending side still gets an immediate answer")
+{
+    const TestHost host;
+    host.signal(SIGSTOP); // So that the request and the end of input arrive together.
+    HttpClient client = host.endpoint.request("GET /healthz");
+    ::shutdown(static_cast<int>(client.socket().socketDescriptor()), SHUT_WR);
+    host.signal(SIGCONT);
+    CHECK(client.status() == 200);
 }
 
 TEST_CASE("oversized heads, garbage and WebSockets are refused")

@@ -79,6 +79,18 @@ TEST_CASE("a client that leaves during initialize takes its process with it")
     CHECK(eventually([&] { return host.notes("clean") == 1; }));
 }
 
+TEST_CASE("an initialize that the user cuts short is told so")
+{
+    const TestHost host(Variables{{"$DEMO_INITIALIZE", "hang"}});
+    HttpClient waiting = host.endpoint.post(initialize());
+    CHECK(host.cli({"kill", host.logged({{"msg", "REA started"}})["session_id"].toString()}).code
+          == 0);
+    const QJsonValue reply = waiting.nextMessage();
+    CHECK(reply["id"] == 0);
+    CHECK(reply["error"]["code"] == -32603);
+    CHECK(waiting.header("mcp-session-id").isEmpty());
+}
+
 TEST_CASE("the idle timer stands still only while a connected client waits")
 {
     const TestHost host(Variables{{"IDLE_TIMEOUT_SECONDS", "2"}});
@@ -204,6 +216,9 @@ TEST_CASE("a signal stops the host gracefully, and a second one by force")
     HttpClient call = McpSession(host.endpoint).post(toolCall("silent", 1));
     call.status();
 
+    host.signal(SIGHUP);
+    REQUIRE_FALSE(host.logged({{"msg", "stopping"}}).isEmpty());
+    host.signal(SIGHUP);
     host.signal(GENERATE(SIGTERM, SIGINT));
     CHECK(call.nextMessage()["error"]["message"].toString().contains("shutdown"));
     CHECK(eventually([&] { return host.notes("clean") == 1; }));

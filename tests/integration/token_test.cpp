@@ -160,6 +160,19 @@ TEST_CASE("with no keychain the token is temporary, and never written to a file 
     CHECK(takeToken(host) == token);
 }
 
+TEST_CASE("a move that fails says so, and a token rotated after it doesn't come back")
+{
+    TestHost host(noToken);
+    REQUIRE(host.cli({"config", "set", "token_storage", "file"}).code == 0);
+    const QString old = takeToken(host);
+    CHECK(host.cli({"config", "set", "token_storage", "keychain"}).code == 1);
+    const QString rotated = takeToken(host, {"--rotate"});
+    CHECK(rotated != old);
+    CHECK(host.cli({"config", "set", "token_storage", "file"}).code == 0);
+    host.restart();
+    CHECK(takeToken(host) == rotated);
+}
+
 TEST_CASE("a token file is read as people save it, and a bad one is left alone")
 {
     TestHost host({{"TOKEN", ""}, {"TOKEN_STORAGE", "file"}}, TestHost::Start::Later);

@@ -63,6 +63,7 @@ TEST_CASE("ids compare by value")
     CHECK(id("1") == id("1.0"));
     CHECK(id("100") == id("1e2"));
     CHECK(id("0") == id("-0"));
+    CHECK(id("\"\xEF\xBB\xBF\"") == id(R"("\ufeff")"));
     CHECK(id(R"("a")") == id(R"("\u0061")"));
     CHECK(id("\"😀/\\n\"") == id(R"("\ud83d\ude00\/\u000a")"));
     CHECK_FALSE(id("1") == id(R"("1")"));

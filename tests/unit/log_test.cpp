@@ -11,6 +11,15 @@ using namespace bridge;
 TEST_CASE("credentials are redacted, and what follows them is kept")
 {
     const QList<std::pair<QString, QString>> cases{
+        {"spawnargs: [ '--password', 'hush', 'ok' ]",
+         "spawnargs: [ '--password', '[REDACTED]', 'ok' ]"},
+        {R"({"name":"Authorization","value":"Basic hush"})",
+         R"({"name":"Authorization","value":"[REDACTED]"})"},
+        {R"(headers["cookie"] = "hush")", R"(headers["cookie"] = "[REDACTED]")"},
+        {"\x1b[35mpassword\x1b[39m: \"hush\"", "\x1b[35mpassword\x1b[39m: \"[REDACTED]\""},
+        {"https://hush@a/ https://me:hu@sh@a/", "https://[REDACTED]@a/ https://me:[REDACTED]@a/"},
+        {"DB_PASS=hush MYSQL_PWD=hush", "DB_PASS=[REDACTED] MYSQL_PWD=[REDACTED]"},
+        {R"({"token":{"a":{"b":1},"v":"hush"}})", R"({"token":[REDACTED])"},
         {"Authorization: Basic aHVzaA== x", "Authorization: [REDACTED]"},
         {"Set-Cookie: a=hush; b=hush", "Set-Cookie: [REDACTED]"},
         {R"({"password":"hu\"sh","ok":1})", R"({"password":"[REDACTED]","ok":1})"},
@@ -35,8 +44,9 @@ TEST_CASE("credentials are redacted, and what follows them is kept")
 
 TEST_CASE("ordinary text isn't redacted")
 {
-    for (const QString text : {"token rotated", "the bearer token is missing", "3 tests passed: ok",
-                               "http://127.0.0.1:7320/mcp", "opened task-manager-application.exe"})
+    for (const QString text :
+         {R"({"msg":"bad token","level":30})", "token rotated", "the bearer token is missing",
+          "3 tests passed: ok", "http://127.0.0.1:7320/mcp", "opened task-manager-application.exe"})
         CHECK(Redactor().redact(text) == text);
 }
 

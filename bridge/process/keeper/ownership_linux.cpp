@@ -42,6 +42,8 @@ bool isOurChild(pid_t pid)
 
 bool adoptOrphans()
 {
+    // Under the host's name, a `pkill -9 rea-bridge` would kill the one who cleans up.
+    ::prctl(PR_SET_NAME, "rea-keeper");
     return ::prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
 }
 
