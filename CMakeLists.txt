@@ -55,6 +55,7 @@ endfunction()
 
 add_subdirectory(bridge)
 add_subdirectory(app)
+add_subdirectory(ui)
 
 if(BUILD_TESTING)
     enable_testing()

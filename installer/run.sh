@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds, and starts REA Bridge. Arguments go to `rea-bridge serve`.
+# Installs what is missing, builds, and starts REA Bridge: in the tray where there is a display,
+# else as `rea-bridge serve`. Arguments are flags for settings, such as --port.
 set -euo pipefail
 # shellcheck source=installer/common.sh
 source "$(dirname "$(readlink -f "$0")")/common.sh"
@@ -10,8 +11,14 @@ drop_sudo "$@"
 # A newer compiler's warning is no reason to turn a user away. The tests make it an error.
 [[ -f $root/build/build.ninja ]] ||
     cmake -S "$root" --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF >&2
-cmake --build "$root/build" --target rea-bridge demo-server >&2
 bridge=$root/build/bin/rea-bridge
+targets=(rea-bridge demo-server)
+host=("$bridge" serve)
+if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
+    targets+=(rea-bridge-tray)
+    host=("$bridge-tray")
+fi
+cmake --build "$root/build" --target "${targets[@]}" >&2
 
 # Whoever names a command of their own gets the truth about it, not the demo.
 wants_demo() {
@@ -31,4 +38,4 @@ this script again.
 TEXT
     export REA_BRIDGE_REA_COMMAND=$root/build/tests/bin/demo-server REA_BRIDGE_REA_ARGS='[]'
 fi
-exec "$bridge" serve "$@"
+exec "${host[@]}" "$@"

@@ -49,6 +49,9 @@ std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
     if (cause == u"no_session" || cause == u"could_not_start"
         || report.path.contains(u"/.well-known/"))
         return std::nullopt;
+    // They also try to reopen the stream of a session that has just ended.
+    if (cause == u"unknown_session" && report.method != u"POST")
+        return std::nullopt;
     if (cause == u"unauthorized")
         return explainToken(report.tokenFault);
     if (cause == u"not_found")

@@ -138,13 +138,14 @@ void HttpServer::reportRefusal(const Exchange *exchange, const Refusal &refusal)
                                .status = refusal.status,
                                .cause = refusal.cause,
                                .userAgent = brief(head.fields.value("user-agent"_ba)),
+                               .method = brief(head.method),
                                .path = brief(head.path),
                                .host = brief(head.fields.value("host"_ba)),
                                .origin = brief(head.fields.value("origin"_ba)),
                                .tokenFault = m_access.diagnose(head)};
     exchange->logger().warn(u"request refused"_s, {{u"status"_s, report.status},
                                                    {u"reason"_s, report.cause},
-                                                   {u"method"_s, brief(head.method)},
+                                                   {u"method"_s, report.method},
                                                    {u"path"_s, report.path},
                                                    {u"user_agent"_s, report.userAgent}});
     emit refused(report);

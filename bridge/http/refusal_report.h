@@ -14,6 +14,7 @@ struct RefusalReport
     int status = 0;
     QString cause; ///< As in the log.
     QString userAgent;
+    QString method;
     QString path;
     QString host;
     QString origin;

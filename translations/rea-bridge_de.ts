@@ -1,0 +1,1547 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>app::Autostart</name>
+    <message>
+        <source>Can&apos;t remove %1: %2</source>
+        <translation>%1 lässt sich nicht entfernen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::ConnectionTest</name>
+    <message>
+        <source>The bridge isn&apos;t listening. Start it first.</source>
+        <translation>Die Bridge nimmt keine Verbindungen an. Starten Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered in %3 s, with protocol %4.</source>
+        <translation>%1 %2 hat in %3 s geantwortet, mit Protokoll %4.</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t start. The ended session on the Sessions page says why.</source>
+        <translation>REA ist nicht gestartet. Die beendete Sitzung auf der Seite „Sitzungen“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Every slot is in use. End a session, or allow more at once.</source>
+        <translation>Alle Plätze sind belegt. Beenden Sie eine Sitzung oder erlauben Sie mehr zugleich.</translation>
+    </message>
+    <message>
+        <source>It failed: %1</source>
+        <translation>Fehlgeschlagen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::Health</name>
+    <message>
+        <source>Listener</source>
+        <translation>Listener</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Correct the setting.</source>
+        <translation>Korrigieren Sie die Einstellung.</translation>
+    </message>
+    <message>
+        <source>Choose another port or address, or stop the program that holds it.</source>
+        <translation>Wählen Sie einen anderen Port oder eine andere Adresse, oder beenden Sie das Programm, das sie belegt.</translation>
+    </message>
+    <message>
+        <source>Mend the file in an editor, and try again.</source>
+        <translation>Korrigieren Sie die Datei in einem Editor und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Correct the variable and restart REA Bridge, or do without it.</source>
+        <translation>Korrigieren Sie die Variable und starten Sie REA Bridge neu, oder verzichten Sie auf sie.</translation>
+    </message>
+    <message>
+        <source>The bridge is stopped, so no client can connect.</source>
+        <translation>Die Bridge ist angehalten, daher kann sich kein Client verbinden.</translation>
+    </message>
+    <message>
+        <source>Listening at %1</source>
+        <translation>Erreichbar unter %1</translation>
+    </message>
+    <message>
+        <source>Other machines can reach it, and its traffic isn&apos;t encrypted. Use 127.0.0.1 unless you mean that.</source>
+        <translation>Andere Rechner können sie erreichen, und der Verkehr ist unverschlüsselt. Verwenden Sie 127.0.0.1, sofern das nicht gewollt ist.</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Version %1, at %2</source>
+        <translation>Version %1, unter %2</translation>
+    </message>
+    <message>
+        <source>No session can start.</source>
+        <translation>Es kann keine Sitzung starten.</translation>
+    </message>
+    <message>
+        <source>Install Node.js 22.19 or later, from nodejs.org or your version manager.</source>
+        <translation>Installieren Sie Node.js 22.19 oder neuer, von nodejs.org oder mit Ihrem Versionsmanager.</translation>
+    </message>
+    <message>
+        <source>Not needed to start this command.</source>
+        <translation>Zum Starten dieses Befehls nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>Nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>%1 von %2 belegt</translation>
+    </message>
+    <message>
+        <source>Another client may be refused. End a session, or allow more at once.</source>
+        <translation>Ein weiterer Client wird womöglich abgewiesen. Beenden Sie eine Sitzung oder erlauben Sie mehr zugleich.</translation>
+    </message>
+</context>
+<context>
+    <name>app::Host</name>
+    <message>
+        <source>The host is stopping.</source>
+        <translation>Der Host wird beendet.</translation>
+    </message>
+    <message>
+        <source>REA can&apos;t be looked for until the settings are valid.</source>
+        <translation>REA kann erst gesucht werden, wenn die Einstellungen gültig sind.</translation>
+    </message>
+</context>
+<context>
+    <name>app::HostLock</name>
+    <message>
+        <source>REA Bridge is already running (pid %1). To stop it: rea-bridge stop</source>
+        <translation>REA Bridge läuft bereits (PID %1). Zum Beenden: rea-bridge stop</translation>
+    </message>
+    <message>
+        <source>Can&apos;t create the lock file %1.</source>
+        <translation>Die Sperrdatei %1 lässt sich nicht anlegen.</translation>
+    </message>
+</context>
+<context>
+    <name>app::NoticePolicy</name>
+    <message>
+        <source>The bridge can&apos;t start as it is set up</source>
+        <translation>Die Bridge kann mit diesen Einstellungen nicht starten</translation>
+    </message>
+    <message>
+        <source>The token can&apos;t be stored</source>
+        <translation>Das Token lässt sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
+        <translation>Es gilt ein vorläufiges, das Ihre Clients nicht kennen. Die Seite „Zustand“ hilft weiter.</translation>
+    </message>
+    <message>
+        <source>Session limit reached</source>
+        <translation>Sitzungslimit erreicht</translation>
+    </message>
+    <message>
+        <source>A client keeps being refused</source>
+        <translation>Ein Client wird wiederholt abgewiesen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t start</source>
+        <translation>REA ist nicht gestartet</translation>
+    </message>
+    <message>
+        <source>A session was lost</source>
+        <translation>Eine Sitzung ging verloren</translation>
+    </message>
+    <message>
+        <source>A session was reclaimed</source>
+        <translation>Eine verlassene Sitzung wurde beendet</translation>
+    </message>
+    <message>
+        <source>%1 had left, and its slot was needed. Its analysis is gone.</source>
+        <translation>%1 war nicht mehr verbunden, und der Platz wurde gebraucht. Die Analyse ist verloren.</translation>
+    </message>
+    <message>
+        <source>A session is about to time out</source>
+        <translation>Eine Sitzung läuft bald ab</translation>
+    </message>
+    <message>
+        <source>%1 loses its analysis in %2, unless you keep it alive.</source>
+        <translation>%1 verliert die Analyse in %2, wenn Sie die Sitzung nicht offen halten.</translation>
+    </message>
+    <message>
+        <source>%1 things need your attention</source>
+        <translation>%1 Dinge brauchen Ihre Aufmerksamkeit</translation>
+    </message>
+</context>
+<context>
+    <name>app::Paths</name>
+    <message>
+        <source>REA_BRIDGE_HOME must be a folder; %1 is a file.</source>
+        <translation>REA_BRIDGE_HOME muss ein Ordner sein; %1 ist eine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReaLocator</name>
+    <message>
+        <source>The helper program %1 is missing. Install REA Bridge again.</source>
+        <translation>Das Hilfsprogramm %1 fehlt. Installieren Sie REA Bridge erneut.</translation>
+    </message>
+    <message>
+        <source>REA is at %1, but Node.js wasn&apos;t found. Install Node.js 22.19 or later.</source>
+        <translation>REA liegt unter %1, aber Node.js wurde nicht gefunden. Installieren Sie Node.js 22.19 oder neuer.</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t found: REA_BRIDGE_REA_COMMAND names %1, which isn&apos;t an executable file. Correct or unset that setting.</source>
+        <translation>REA wurde nicht gefunden: REA_BRIDGE_REA_COMMAND nennt %1, das ist aber keine ausführbare Datei. Korrigieren oder entfernen Sie diese Einstellung.</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. With Node.js 22.19 or later, run: npm install --global rea-agents</source>
+        <translation>REA wurde nicht gefunden: „%1“ liegt weder im PATH noch im PATH der Login-Shell oder in den Ordnern eines Node.js-Managers. Führen Sie mit Node.js 22.19 oder neuer aus: npm install --global rea-agents</translation>
+    </message>
+</context>
+<context>
+    <name>app::RefusalBook</name>
+    <message>
+        <source>Unnamed client</source>
+        <translation>Client ohne Namen</translation>
+    </message>
+    <message>
+        <source>It asked for the path %1.</source>
+        <translation>Er hat den Pfad %1 angefragt.</translation>
+    </message>
+    <message>
+        <source>Give the client the bridge&apos;s URL.</source>
+        <translation>Geben Sie dem Client die URL der Bridge.</translation>
+    </message>
+    <message>
+        <source>It used the host name &quot;%1&quot;, which isn&apos;t allowed.</source>
+        <translation>Er hat den nicht erlaubten Hostnamen „%1“ verwendet.</translation>
+    </message>
+    <message>
+        <source>Give the client the bridge&apos;s URL, or allow that name if it is yours.</source>
+        <translation>Geben Sie dem Client die URL der Bridge, oder erlauben Sie den Namen, wenn er Ihnen gehört.</translation>
+    </message>
+    <message>
+        <source>It came from the origin &quot;%1&quot;, which isn&apos;t allowed.</source>
+        <translation>Er kam vom nicht erlaubten Origin „%1“.</translation>
+    </message>
+    <message>
+        <source>Allow that origin only if it is a client of yours, and not a web page.</source>
+        <translation>Erlauben Sie diesen Origin nur, wenn er Ihr eigener Client und keine Webseite ist.</translation>
+    </message>
+    <message>
+        <source>It keeps using a session that has ended.</source>
+        <translation>Er verwendet weiter eine beendete Sitzung.</translation>
+    </message>
+    <message>
+        <source>Reconnect the server in the client, or restart the client.</source>
+        <translation>Verbinden Sie den Server im Client neu, oder starten Sie den Client neu.</translation>
+    </message>
+    <message>
+        <source>Every slot was in use.</source>
+        <translation>Alle Plätze waren belegt.</translation>
+    </message>
+    <message>
+        <source>End a session, or allow more at once.</source>
+        <translation>Beenden Sie eine Sitzung oder erlauben Sie mehr zugleich.</translation>
+    </message>
+    <message>
+        <source>Its request was too large.</source>
+        <translation>Seine Anfrage war zu groß.</translation>
+    </message>
+    <message>
+        <source>Raise the limit, up to REA&apos;s own 10 MiB.</source>
+        <translation>Erhöhen Sie die Grenze, höchstens auf die 10 MiB von REA.</translation>
+    </message>
+    <message>
+        <source>REA isn&apos;t keeping up with its requests.</source>
+        <translation>REA kommt mit seinen Anfragen nicht nach.</translation>
+    </message>
+    <message>
+        <source>Wait, or end the session if it is stuck.</source>
+        <translation>Warten Sie, oder beenden Sie die Sitzung, falls sie hängt.</translation>
+    </message>
+    <message>
+        <source>Its request wasn&apos;t valid (HTTP %1, %2).</source>
+        <translation>Seine Anfrage war ungültig (HTTP %1, %2).</translation>
+    </message>
+    <message>
+        <source>Set the client to Streamable HTTP, with an http:// URL.</source>
+        <translation>Stellen Sie den Client auf Streamable HTTP mit einer http://-URL ein.</translation>
+    </message>
+    <message>
+        <source>Have the client send the header &quot;Authorization: Bearer&quot; and then the token.</source>
+        <translation>Lassen Sie den Client den Header „Authorization: Bearer“ und dahinter das Token senden.</translation>
+    </message>
+    <message>
+        <source>Put the current token in the client&apos;s settings.</source>
+        <translation>Tragen Sie das aktuelle Token in die Einstellungen des Clients ein.</translation>
+    </message>
+    <message>
+        <source>It sent no token.</source>
+        <translation>Er hat kein Token gesendet.</translation>
+    </message>
+    <message>
+        <source>Its Authorization header doesn&apos;t start with &quot;Bearer&quot;.</source>
+        <translation>Sein Authorization-Header beginnt nicht mit „Bearer“.</translation>
+    </message>
+    <message>
+        <source>It sent a placeholder such as ${VAR}, not the token.</source>
+        <translation>Er hat statt des Tokens einen Platzhalter wie ${VAR} gesendet.</translation>
+    </message>
+    <message>
+        <source>Set that variable where the client starts, or write in the token itself.</source>
+        <translation>Setzen Sie die Variable dort, wo der Client startet, oder tragen Sie das Token selbst ein.</translation>
+    </message>
+    <message>
+        <source>It sent an old token, which has been replaced.</source>
+        <translation>Er hat ein altes, inzwischen ersetztes Token gesendet.</translation>
+    </message>
+    <message>
+        <source>It sent a wrong token, probably an old one.</source>
+        <translation>Er hat ein falsches Token gesendet, vermutlich ein altes.</translation>
+    </message>
+</context>
+<context>
+    <name>app::SettingText</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>Address to listen on</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>an IP address, or localhost</source>
+        <translation>eine IP-Adresse oder localhost</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>URL path</source>
+        <translation>URL-Pfad</translation>
+    </message>
+    <message>
+        <source>a path that starts with /, has no ? or #, and isn&apos;t /healthz</source>
+        <translation>ein Pfad mit / am Anfang, ohne ? und # und ungleich /healthz</translation>
+    </message>
+    <message>
+        <source>Allowed hosts</source>
+        <translation>Erlaubte Hosts</translation>
+    </message>
+    <message>
+        <source>comma-separated host names (IPv6 addresses in brackets), or *</source>
+        <translation>eine kommagetrennte Liste von Hostnamen (IPv6-Adressen in eckigen Klammern) oder *</translation>
+    </message>
+    <message>
+        <source>Allowed origins</source>
+        <translation>Erlaubte Origins</translation>
+    </message>
+    <message>
+        <source>comma-separated origins with no path, such as https://example.org</source>
+        <translation>eine kommagetrennte Liste von Origins ohne Pfad wie https://example.org</translation>
+    </message>
+    <message>
+        <source>Largest request (bytes)</source>
+        <translation>Größte Anfrage (Bytes)</translation>
+    </message>
+    <message>
+        <source>Sessions at once</source>
+        <translation>Sitzungen zugleich</translation>
+    </message>
+    <message>
+        <source>Idle timeout (seconds)</source>
+        <translation>Leerlauf-Zeitlimit (Sekunden)</translation>
+    </message>
+    <message>
+        <source>Time for REA to start (seconds)</source>
+        <translation>Zeit für REAs Start (Sekunden)</translation>
+    </message>
+    <message>
+        <source>Time for REA to stop (seconds)</source>
+        <translation>Zeit für REAs Ende (Sekunden)</translation>
+    </message>
+    <message>
+        <source>REA&apos;s command</source>
+        <translation>Befehl für REA</translation>
+    </message>
+    <message>
+        <source>a program&apos;s name or path</source>
+        <translation>der Name oder Pfad eines Programms</translation>
+    </message>
+    <message>
+        <source>REA&apos;s arguments</source>
+        <translation>Argumente für REA</translation>
+    </message>
+    <message>
+        <source>a JSON array of strings, such as [&quot;mcp&quot;]</source>
+        <translation>ein JSON-Array aus Zeichenketten wie [&quot;mcp&quot;]</translation>
+    </message>
+    <message>
+        <source>REA&apos;s working folder</source>
+        <translation>Arbeitsordner für REA</translation>
+    </message>
+    <message>
+        <source>an existing directory</source>
+        <translation>ein vorhandener Ordner</translation>
+    </message>
+    <message>
+        <source>Log level</source>
+        <translation>Protokollstufe</translation>
+    </message>
+    <message>
+        <source>Where the token is kept</source>
+        <translation>Speicherort des Tokens</translation>
+    </message>
+    <message>
+        <source>Notify me when something needs action</source>
+        <translation>Benachrichtigen, wenn etwas zu tun ist</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>%1 must be %2; got &quot;%3&quot;.</source>
+        <translation>%1 muss %2 sein; angegeben ist „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 is never kept in the settings file; set it in the environment.</source>
+        <translation>%1 steht nie in der Einstellungsdatei; setzen Sie es in der Umgebung.</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
+        <translation>Es gibt keine Einstellung „%1“. Die Einstellungen sind: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>app::SettingsDocument</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>env must be a table</source>
+        <translation>env muss eine Tabelle sein</translation>
+    </message>
+    <message>
+        <source>not a valid environment variable</source>
+        <translation>keine gültige Umgebungsvariable</translation>
+    </message>
+    <message>
+        <source>this REA Bridge reads format version %1, not %2</source>
+        <translation>diese REA Bridge liest Formatversion %1, nicht %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::SettingsStore</name>
+    <message>
+        <source>REA_BRIDGE_TOKEN must be 32 characters or more, on one line.</source>
+        <translation>REA_BRIDGE_TOKEN muss mindestens 32 Zeichen lang und einzeilig sein.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 is being changed by another program; try again.</source>
+        <translation>%1 wird gerade von einem anderen Programm geändert; versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t change %1 in %2; edit the file by hand.</source>
+        <translation>%1 lässt sich in %2 nicht ändern; bearbeiten Sie die Datei von Hand.</translation>
+    </message>
+    <message>
+        <source>%1, %2. The file was left as it is.</source>
+        <translation>%1, %2. Die Datei blieb unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>app::TokenService</name>
+    <message>
+        <source>it is locked or slow, and hasn&apos;t answered in 10 seconds</source>
+        <translation>er ist gesperrt oder langsam und hat 10 Sekunden lang nicht geantwortet</translation>
+    </message>
+    <message>
+        <source>The token is fixed by REA_BRIDGE_TOKEN; change it there.</source>
+        <translation>Das Token ist durch REA_BRIDGE_TOKEN festgelegt; ändern Sie es dort.</translation>
+    </message>
+    <message>
+        <source>A new token is in use, but the old one is still stored, and will be back at the next start. %1</source>
+        <translation>Es gilt ein neues Token, aber das alte ist noch gespeichert und kehrt beim nächsten Start zurück. %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the OS keychain</source>
+        <translation>Warten auf den Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>From the environment (REA_BRIDGE_TOKEN)</source>
+        <translation>Aus der Umgebung (REA_BRIDGE_TOKEN)</translation>
+    </message>
+    <message>
+        <source>In the OS keychain</source>
+        <translation>Im Schlüsselbund des Systems</translation>
+    </message>
+    <message>
+        <source>In the file %1</source>
+        <translation>In der Datei %1</translation>
+    </message>
+    <message>
+        <source>Temporary, until the host stops</source>
+        <translation>Vorläufig, bis der Host endet</translation>
+    </message>
+    <message>
+        <source>what it holds isn&apos;t valid; rotating replaces it</source>
+        <translation>der Inhalt ist ungültig; Erneuern ersetzt ihn</translation>
+    </message>
+    <message>
+        <source>The token&apos;s file can&apos;t be used (%1).</source>
+        <translation>Die Token-Datei ist nicht nutzbar (%1).</translation>
+    </message>
+    <message>
+        <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
+        <translation>Der Schlüsselbund ist nicht nutzbar (%1). Entsperren oder starten Sie ihn, oder speichern Sie das Token in einer nur für Sie lesbaren Datei: rea-bridge config set token_storage file</translation>
+    </message>
+</context>
+<context>
+    <name>app::Wording</name>
+    <message>
+        <source>Unnamed client</source>
+        <translation>Client ohne Namen</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Startet</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Arbeitet</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Wird beendet</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Closed by the client</source>
+        <translation>Vom Client geschlossen</translation>
+    </message>
+    <message>
+        <source>Idle for too long</source>
+        <translation>Zu lange untätig</translation>
+    </message>
+    <message>
+        <source>Abandoned, and its slot was needed</source>
+        <translation>Verlassen, und der Platz wurde gebraucht</translation>
+    </message>
+    <message>
+        <source>Ended by you</source>
+        <translation>Von Ihnen beendet</translation>
+    </message>
+    <message>
+        <source>The bridge was stopped</source>
+        <translation>Die Bridge wurde angehalten</translation>
+    </message>
+    <message>
+        <source>Too much undelivered output</source>
+        <translation>Zu viel nicht zugestellte Ausgabe</translation>
+    </message>
+    <message>
+        <source>REA refused the handshake</source>
+        <translation>REA hat den Handshake abgelehnt</translation>
+    </message>
+    <message>
+        <source>The client left during the start</source>
+        <translation>Der Client ging während des Starts</translation>
+    </message>
+    <message>
+        <source>Couldn&apos;t start: %1</source>
+        <translation>Start fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>REA exited with code %1</source>
+        <translation>REA endete mit Code %1</translation>
+    </message>
+    <message>
+        <source>REA was killed by %1</source>
+        <translation>REA wurde durch %1 beendet</translation>
+    </message>
+    <message>
+        <source>REA failed: %1</source>
+        <translation>REA ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Tool error</source>
+        <translation>Werkzeugfehler</translation>
+    </message>
+    <message>
+        <source>Protocol error</source>
+        <translation>Protokollfehler</translation>
+    </message>
+    <message>
+        <source>Cancelled by the client</source>
+        <translation>Vom Client abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cancelled by you</source>
+        <translation>Von Ihnen abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>(step %1)</source>
+        <translation>(Schritt %1)</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>app::files</name>
+    <message>
+        <source>Can&apos;t read %1: %2</source>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>it isn&apos;t a small text file</source>
+        <translation>es ist keine kleine Textdatei</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::os</name>
+    <message>
+        <source>Can&apos;t use the folder %1: %2</source>
+        <translation>Der Ordner %1 ist nicht nutzbar: %2</translation>
+    </message>
+    <message>
+        <source>it isn&apos;t a folder of this user&apos;s</source>
+        <translation>er ist kein Ordner dieses Benutzers</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::BridgeService</name>
+    <message>
+        <source>No such call is running.</source>
+        <translation>Ein solcher Aufruf läuft nicht.</translation>
+    </message>
+    <message>
+        <source>That session is already stopping.</source>
+        <translation>Diese Sitzung wird bereits beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::HttpServer</name>
+    <message>
+        <source>Port %1 is already in use on %2.</source>
+        <translation>Port %1 ist auf %2 bereits belegt.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t listen on %1: %2.</source>
+        <translation>%1 lässt sich nicht öffnen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::LocalServer</name>
+    <message>
+        <source>Can&apos;t open the local socket %1: %2</source>
+        <translation>Der lokale Socket %1 lässt sich nicht öffnen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SessionRegistry</name>
+    <message>
+        <source>That session has already ended.</source>
+        <translation>Diese Sitzung ist bereits beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CallModel</name>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Commands</name>
+    <message>
+        <source>Copy &amp;URL</source>
+        <translation>&amp;URL kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;token</source>
+        <translation>&amp;Token kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>The URL is on the clipboard.</source>
+        <translation>Die URL ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The token is on the clipboard.</source>
+        <translation>Das Token ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Stop bridge</source>
+        <translation>Bridge anhalten</translation>
+    </message>
+    <message>
+        <source>REA is still cleaning up. Kill it, and quit now?</source>
+        <translation>REA räumt noch auf. Abbrechen und jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>Quit now</source>
+        <translation>Jetzt beenden</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>End the session of %1?</source>
+        <translation>Die Sitzung von %1 beenden?</translation>
+    </message>
+    <message>
+        <source>It is running %1.</source>
+        <translation>Sie führt gerade %1 aus.</translation>
+    </message>
+    <message>
+        <source>What REA has analysed in it will be lost.</source>
+        <translation>Was REA darin analysiert hat, geht verloren.</translation>
+    </message>
+    <message>
+        <source>REA gets no time to close its engines.</source>
+        <translation>REA bekommt keine Zeit, seine Engines zu schließen.</translation>
+    </message>
+    <message>
+        <source>Force kill</source>
+        <translation>Sofort beenden</translation>
+    </message>
+    <message>
+        <source>End session</source>
+        <translation>Sitzung beenden</translation>
+    </message>
+    <message>
+        <source>Replace the token?
+
+Every client is refused until you give it the new one. Sessions are kept.</source>
+        <translation>Das Token ersetzen?
+
+Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Erneuern</translation>
+    </message>
+    <message>
+        <source>The token was replaced. Give your clients the new one.</source>
+        <translation>Das Token wurde ersetzt. Geben Sie Ihren Clients das neue.</translation>
+    </message>
+    <message>
+        <source>No editor opened. The file&apos;s path is on the clipboard.</source>
+        <translation>Es hat sich kein Editor geöffnet. Der Pfad der Datei ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Asking for the token again…</source>
+        <translation>Das Token wird erneut abgefragt …</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard. Run it in a terminal.</source>
+        <translation>Der Befehl ist in der Zwischenablage. Führen Sie ihn in einem Terminal aus.</translation>
+    </message>
+    <message>
+        <source>Start bridge</source>
+        <translation>Bridge starten</translation>
+    </message>
+    <message>
+        <source>Change setting…</source>
+        <translation>Einstellung ändern …</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Ignore the variable</source>
+        <translation>Variable ignorieren</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Keep it in a file</source>
+        <translation>In einer Datei speichern</translation>
+    </message>
+    <message>
+        <source>Copy token</source>
+        <translation>Token kopieren</translation>
+    </message>
+    <message>
+        <source>Copy URL</source>
+        <translation>URL kopieren</translation>
+    </message>
+    <message>
+        <source>Copy install command</source>
+        <translation>Installationsbefehl kopieren</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Show sessions</source>
+        <translation>Sitzungen zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Start bridge</source>
+        <translation>Bridge &amp;starten</translation>
+    </message>
+    <message>
+        <source>&amp;Stop bridge</source>
+        <translation>Bridge &amp;anhalten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>These sessions will end, and what REA has analysed in them will be lost:</source>
+        <translation>Diese Sitzungen enden, und was REA darin analysiert hat, geht verloren:</translation>
+    </message>
+</context>
+<context>
+    <name>ui::FindingList</name>
+    <message>
+        <source>Fine</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>ui::HealthPage</name>
+    <message>
+        <source>No client has been refused. If one can&apos;t connect, its reason will be here.</source>
+        <translation>Kein Client wurde abgewiesen. Kann sich einer nicht verbinden, steht der Grund hier.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Starts a session over HTTP, as a client would.</source>
+        <translation>Startet eine Sitzung über HTTP, wie es ein Client täte.</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>Verbindung &amp;testen</translation>
+    </message>
+    <message>
+        <source>Waiting for REA to start…</source>
+        <translation>Warten auf den Start von REA …</translation>
+    </message>
+    <message>
+        <source>Recent refusals</source>
+        <translation>Zuletzt abgewiesen</translation>
+    </message>
+    <message>
+        <source>%1 (%2×, last at %3)</source>
+        <translation>%1 (%2×, zuletzt um %3)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Launch</name>
+    <message>
+        <source>It has no sessions, so nothing is lost.</source>
+        <translation>Sie hat keine Sitzungen, es geht also nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Its sessions (%1) will end, and what REA has analysed in them will be lost.</source>
+        <translation>Ihre Sitzungen (%1) enden, und was REA darin analysiert hat, geht verloren.</translation>
+    </message>
+    <message>
+        <source>REA Bridge is already running without a window. Stop that one, and take over?</source>
+        <translation>REA Bridge läuft bereits ohne Fenster. Diese Instanz beenden und übernehmen?</translation>
+    </message>
+    <message>
+        <source>&amp;Take over</source>
+        <translation>Ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Waiting for the other host to stop…</source>
+        <translation>Warten auf das Ende des anderen Hosts …</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LogModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sitzung</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Bridge</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LogsPage</name>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>The selected line</source>
+        <translation>Die ausgewählte Zeile</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Stufen</translation>
+    </message>
+    <message>
+        <source>Info and up</source>
+        <translation>Ab Info</translation>
+    </message>
+    <message>
+        <source>Warnings and up</source>
+        <translation>Ab Warnung</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>Alle Quellen</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Bridge</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sitzung</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>Alle Sitzungen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Filter by text</source>
+        <translation>Nach Text filtern</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern …</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines</source>
+        <translation>%1 von %2 Zeilen</translation>
+    </message>
+    <message>
+        <source>%1. Paused: new lines are kept for later.</source>
+        <translation>%1. Pausiert: Neue Zeilen werden aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged yet.</source>
+        <translation>Es wurde noch nichts protokolliert.</translation>
+    </message>
+    <message>
+        <source>No line matches. Loosen the filters above.</source>
+        <translation>Keine Zeile passt. Lockern Sie die Filter oben.</translation>
+    </message>
+    <message>
+        <source>Save the lines shown</source>
+        <translation>Angezeigte Zeilen speichern</translation>
+    </message>
+</context>
+<context>
+    <name>ui::MainWindow</name>
+    <message>
+        <source>Sessions</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>&amp;Bridge</source>
+        <translation>&amp;Bridge</translation>
+    </message>
+    <message>
+        <source>&amp;Close window</source>
+        <translation>&amp;Fenster schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Session</source>
+        <translation>&amp;Sitzung</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About REA Bridge</source>
+        <translation>Über &amp;REA Bridge</translation>
+    </message>
+    <message>
+        <source>Gives each MCP client a REA process of its own.
+Free software under the GNU GPL, version 3.
+Translations are model-translated.</source>
+        <translation>Gibt jedem MCP-Client einen eigenen REA-Prozess.
+Freie Software unter der GNU GPL, Version 3.
+Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Notifier</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ProcessModel</name>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionModel</name>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>Transport</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Current call</source>
+        <translation>Aktueller Aufruf</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Times out in</source>
+        <translation>Läuft ab in</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Kept alive</source>
+        <translation>Bleibt offen</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionPane</name>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>REA&apos;s stderr</source>
+        <translation>stderr von REA</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>This session has no processes.</source>
+        <translation>Diese Sitzung hat keine Prozesse.</translation>
+    </message>
+    <message>
+        <source>REA has written nothing to stderr.</source>
+        <translation>REA hat nichts nach stderr geschrieben.</translation>
+    </message>
+    <message>
+        <source>About this session</source>
+        <translation>Zu dieser Sitzung</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>Sitzung %1</translation>
+    </message>
+    <message>
+        <source>Ended at %1: %2</source>
+        <translation>Beendet um %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionsPage</name>
+    <message>
+        <source>&amp;Cancel call</source>
+        <translation>&amp;Aufruf abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep alive</source>
+        <translation>&amp;Offen halten</translation>
+    </message>
+    <message>
+        <source>&amp;End session</source>
+        <translation>Sitzung &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Force kill</source>
+        <translation>&amp;Sofort beenden</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <source>No sessions yet</source>
+        <translation>Noch keine Sitzungen</translation>
+    </message>
+    <message>
+        <source>See what is wrong</source>
+        <translation>Problem ansehen</translation>
+    </message>
+    <message>
+        <source>No client can work until a problem is fixed.</source>
+        <translation>Kein Client kann arbeiten, bis ein Problem behoben ist.</translation>
+    </message>
+    <message>
+        <source>In your MCP client, add a Streamable HTTP server at %1
+with the header &quot;Authorization: Bearer&quot; followed by the token.</source>
+        <translation>Fügen Sie in Ihrem MCP-Client einen Streamable-HTTP-Server unter %1 hinzu,
+mit dem Header „Authorization: Bearer“ und dahinter dem Token.</translation>
+    </message>
+    <message>
+        <source>The bridge is stopped. Start it, so that clients can connect.</source>
+        <translation>Die Bridge ist angehalten. Starten Sie sie, damit sich Clients verbinden können.</translation>
+    </message>
+    <message>
+        <source>Stop the running call. The session lives on.</source>
+        <translation>Den laufenden Aufruf abbrechen. Die Sitzung bleibt bestehen.</translation>
+    </message>
+    <message>
+        <source>Never end this session for being idle or abandoned.</source>
+        <translation>Diese Sitzung nie beenden, weil sie untätig oder verlassen ist.</translation>
+    </message>
+    <message>
+        <source>Let REA clean up and exit.</source>
+        <translation>REA aufräumen und enden lassen.</translation>
+    </message>
+    <message>
+        <source>Kill REA and its engines at once.</source>
+        <translation>REA und seine Engines sofort beenden.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SettingEditor</name>
+    <message>
+        <source>Override</source>
+        <translation>Übergehen</translation>
+    </message>
+    <message>
+        <source>Ignore the variable or flag until REA Bridge quits.</source>
+        <translation>Die Variable oder Option ignorieren, bis REA Bridge beendet wird.</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>Must be %1.</source>
+        <translation>Muss %1 sein.</translation>
+    </message>
+    <message>
+        <source>Fixed by the flag %1.</source>
+        <translation>Durch die Option %1 festgelegt.</translation>
+    </message>
+    <message>
+        <source>Fixed by the environment variable %1.</source>
+        <translation>Durch die Umgebungsvariable %1 festgelegt.</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Debug</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>OS keychain</source>
+        <translation>Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>Owner-only file</source>
+        <translation>Nur für mich lesbare Datei</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SettingsPage</name>
+    <message>
+        <source>Start at login</source>
+        <translation>Bei der Anmeldung starten</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>A&amp;nwenden</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Desktop</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>REA (for new sessions)</source>
+        <translation>REA (für neue Sitzungen)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Correct the marked values first.</source>
+        <translation>Korrigieren Sie zuerst die markierten Werte.</translation>
+    </message>
+    <message>
+        <source>Changes take effect when you apply them. Sessions are kept.</source>
+        <translation>Änderungen gelten, sobald Sie sie anwenden. Die Sitzungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>Angewendet.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Status</name>
+    <message>
+        <source>%1 of %2 sessions at %3</source>
+        <translation>%1 von %2 Sitzungen unter %3</translation>
+    </message>
+    <message>
+        <source>No client can connect.</source>
+        <translation>Kein Client kann sich verbinden.</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird angehalten …</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Needs attention: %1</source>
+        <translation>Bitte prüfen: %1</translation>
+    </message>
+    <message>
+        <source>A session was lost</source>
+        <translation>Eine Sitzung ging verloren</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Arbeitet</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TokenField</name>
+    <message>
+        <source>Reveal</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Rotate…</source>
+        <translation>Erneuern …</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TrayMenu</name>
+    <message>
+        <source>No sessions</source>
+        <translation>Keine Sitzungen</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Force kill</source>
+        <translation>&amp;Sofort beenden</translation>
+    </message>
+    <message>
+        <source>&amp;End session</source>
+        <translation>Sitzung &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>&amp;Untersuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep alive</source>
+        <translation>&amp;Offen halten</translation>
+    </message>
+</context>
+<context>
+    <name>ui::UsagePlot</name>
+    <message>
+        <source>Memory and CPU over the last minutes</source>
+        <translation>Speicher und CPU der letzten Minuten</translation>
+    </message>
+    <message>
+        <source>Of REA and all that it started. 100% CPU is one core.</source>
+        <translation>Von REA und allem, was es gestartet hat. 100 % CPU ist ein Kern.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Last %1 min</source>
+        <translation>Letzte %1 min</translation>
+    </message>
+</context>
+</TS>

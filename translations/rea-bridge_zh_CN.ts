@@ -1,0 +1,1547 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>app::Autostart</name>
+    <message>
+        <source>Can&apos;t remove %1: %2</source>
+        <translation>无法删除 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>app::ConnectionTest</name>
+    <message>
+        <source>The bridge isn&apos;t listening. Start it first.</source>
+        <translation>桥接未在监听，请先启动。</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered in %3 s, with protocol %4.</source>
+        <translation>%1 %2 在 %3 秒内作出响应，协议为 %4。</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t start. The ended session on the Sessions page says why.</source>
+        <translation>REA 未能启动。原因见“会话”页中已结束的会话。</translation>
+    </message>
+    <message>
+        <source>Every slot is in use. End a session, or allow more at once.</source>
+        <translation>名额已满。请结束一个会话，或提高并发会话数。</translation>
+    </message>
+    <message>
+        <source>It failed: %1</source>
+        <translation>失败：%1</translation>
+    </message>
+</context>
+<context>
+    <name>app::Health</name>
+    <message>
+        <source>Listener</source>
+        <translation>监听</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Correct the setting.</source>
+        <translation>请更正该设置。</translation>
+    </message>
+    <message>
+        <source>Choose another port or address, or stop the program that holds it.</source>
+        <translation>请选择其他端口或地址，或停止占用它的程序。</translation>
+    </message>
+    <message>
+        <source>Mend the file in an editor, and try again.</source>
+        <translation>请在编辑器中修正该文件，然后重试。</translation>
+    </message>
+    <message>
+        <source>Correct the variable and restart REA Bridge, or do without it.</source>
+        <translation>请更正该变量并重启 REA Bridge，或忽略它。</translation>
+    </message>
+    <message>
+        <source>The bridge is stopped, so no client can connect.</source>
+        <translation>桥接已停止，客户端无法连接。</translation>
+    </message>
+    <message>
+        <source>Listening at %1</source>
+        <translation>正在监听 %1</translation>
+    </message>
+    <message>
+        <source>Other machines can reach it, and its traffic isn&apos;t encrypted. Use 127.0.0.1 unless you mean that.</source>
+        <translation>其他计算机可以访问，且流量未加密。若非有意如此，请使用 127.0.0.1。</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Version %1, at %2</source>
+        <translation>版本 %1，位于 %2</translation>
+    </message>
+    <message>
+        <source>No session can start.</source>
+        <translation>无法启动任何会话。</translation>
+    </message>
+    <message>
+        <source>Install Node.js 22.19 or later, from nodejs.org or your version manager.</source>
+        <translation>请从 nodejs.org 或通过版本管理器安装 Node.js 22.19 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Not needed to start this command.</source>
+        <translation>启动此命令不需要它。</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>未找到。</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>名额</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>已用 %1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Another client may be refused. End a session, or allow more at once.</source>
+        <translation>新的客户端可能被拒绝。请结束一个会话，或提高并发会话数。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Host</name>
+    <message>
+        <source>The host is stopping.</source>
+        <translation>宿主正在停止。</translation>
+    </message>
+    <message>
+        <source>REA can&apos;t be looked for until the settings are valid.</source>
+        <translation>设置有效之后才能查找 REA。</translation>
+    </message>
+</context>
+<context>
+    <name>app::HostLock</name>
+    <message>
+        <source>REA Bridge is already running (pid %1). To stop it: rea-bridge stop</source>
+        <translation>REA Bridge 已在运行（PID %1）。停止命令：rea-bridge stop</translation>
+    </message>
+    <message>
+        <source>Can&apos;t create the lock file %1.</source>
+        <translation>无法创建锁文件 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>app::NoticePolicy</name>
+    <message>
+        <source>The bridge can&apos;t start as it is set up</source>
+        <translation>桥接无法按当前设置启动</translation>
+    </message>
+    <message>
+        <source>The token can&apos;t be stored</source>
+        <translation>无法保存令牌</translation>
+    </message>
+    <message>
+        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
+        <translation>当前使用的是临时令牌，您的客户端并不知道它。可在“运行状况”页解决。</translation>
+    </message>
+    <message>
+        <source>Session limit reached</source>
+        <translation>已达到会话上限</translation>
+    </message>
+    <message>
+        <source>A client keeps being refused</source>
+        <translation>某个客户端屡次被拒绝</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t start</source>
+        <translation>REA 未能启动</translation>
+    </message>
+    <message>
+        <source>A session was lost</source>
+        <translation>有会话意外中断</translation>
+    </message>
+    <message>
+        <source>A session was reclaimed</source>
+        <translation>有会话已被回收</translation>
+    </message>
+    <message>
+        <source>%1 had left, and its slot was needed. Its analysis is gone.</source>
+        <translation>%1 已离开，且需要其名额。其分析结果已丢失。</translation>
+    </message>
+    <message>
+        <source>A session is about to time out</source>
+        <translation>有会话即将超时</translation>
+    </message>
+    <message>
+        <source>%1 loses its analysis in %2, unless you keep it alive.</source>
+        <translation>若不保持，%1 将在 %2后丢失其分析结果。</translation>
+    </message>
+    <message>
+        <source>%1 things need your attention</source>
+        <translation>有 %1 项需要您处理</translation>
+    </message>
+</context>
+<context>
+    <name>app::Paths</name>
+    <message>
+        <source>REA_BRIDGE_HOME must be a folder; %1 is a file.</source>
+        <translation>REA_BRIDGE_HOME 必须是文件夹，而 %1 是文件。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReaLocator</name>
+    <message>
+        <source>The helper program %1 is missing. Install REA Bridge again.</source>
+        <translation>缺少辅助程序 %1。请重新安装 REA Bridge。</translation>
+    </message>
+    <message>
+        <source>REA is at %1, but Node.js wasn&apos;t found. Install Node.js 22.19 or later.</source>
+        <translation>REA 位于 %1，但未找到 Node.js。请安装 Node.js 22.19 或更高版本。</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t found: REA_BRIDGE_REA_COMMAND names %1, which isn&apos;t an executable file. Correct or unset that setting.</source>
+        <translation>未找到 REA：REA_BRIDGE_REA_COMMAND 指定的 %1 不是可执行文件。请更正或取消该设置。</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. With Node.js 22.19 or later, run: npm install --global rea-agents</source>
+        <translation>未找到 REA：PATH、登录 shell 的 PATH 以及 Node.js 管理器的文件夹中都没有“%1”。请使用 Node.js 22.19 或更高版本运行：npm install --global rea-agents</translation>
+    </message>
+</context>
+<context>
+    <name>app::RefusalBook</name>
+    <message>
+        <source>Unnamed client</source>
+        <translation>未命名客户端</translation>
+    </message>
+    <message>
+        <source>It asked for the path %1.</source>
+        <translation>它请求了路径 %1。</translation>
+    </message>
+    <message>
+        <source>Give the client the bridge&apos;s URL.</source>
+        <translation>请为客户端填写桥接的 URL。</translation>
+    </message>
+    <message>
+        <source>It used the host name &quot;%1&quot;, which isn&apos;t allowed.</source>
+        <translation>它使用了不被允许的主机名“%1”。</translation>
+    </message>
+    <message>
+        <source>Give the client the bridge&apos;s URL, or allow that name if it is yours.</source>
+        <translation>请为客户端填写桥接的 URL；若该名称属于您，也可以允许它。</translation>
+    </message>
+    <message>
+        <source>It came from the origin &quot;%1&quot;, which isn&apos;t allowed.</source>
+        <translation>它来自不被允许的源“%1”。</translation>
+    </message>
+    <message>
+        <source>Allow that origin only if it is a client of yours, and not a web page.</source>
+        <translation>仅当该源是您自己的客户端而非网页时，才应允许它。</translation>
+    </message>
+    <message>
+        <source>It keeps using a session that has ended.</source>
+        <translation>它仍在使用已结束的会话。</translation>
+    </message>
+    <message>
+        <source>Reconnect the server in the client, or restart the client.</source>
+        <translation>请在客户端中重新连接服务器，或重启客户端。</translation>
+    </message>
+    <message>
+        <source>Every slot was in use.</source>
+        <translation>当时名额已满。</translation>
+    </message>
+    <message>
+        <source>End a session, or allow more at once.</source>
+        <translation>请结束一个会话，或提高并发会话数。</translation>
+    </message>
+    <message>
+        <source>Its request was too large.</source>
+        <translation>它的请求过大。</translation>
+    </message>
+    <message>
+        <source>Raise the limit, up to REA&apos;s own 10 MiB.</source>
+        <translation>请提高上限，但不要超过 REA 自身的 10 MiB。</translation>
+    </message>
+    <message>
+        <source>REA isn&apos;t keeping up with its requests.</source>
+        <translation>REA 来不及处理它的请求。</translation>
+    </message>
+    <message>
+        <source>Wait, or end the session if it is stuck.</source>
+        <translation>请稍候；若会话已卡住，请结束它。</translation>
+    </message>
+    <message>
+        <source>Its request wasn&apos;t valid (HTTP %1, %2).</source>
+        <translation>它的请求无效（HTTP %1，%2）。</translation>
+    </message>
+    <message>
+        <source>Set the client to Streamable HTTP, with an http:// URL.</source>
+        <translation>请将客户端设为 Streamable HTTP，并使用 http:// 开头的 URL。</translation>
+    </message>
+    <message>
+        <source>Have the client send the header &quot;Authorization: Bearer&quot; and then the token.</source>
+        <translation>请让客户端发送标头“Authorization: Bearer”，后接令牌。</translation>
+    </message>
+    <message>
+        <source>Put the current token in the client&apos;s settings.</source>
+        <translation>请在客户端的设置中填入当前令牌。</translation>
+    </message>
+    <message>
+        <source>It sent no token.</source>
+        <translation>它没有发送令牌。</translation>
+    </message>
+    <message>
+        <source>Its Authorization header doesn&apos;t start with &quot;Bearer&quot;.</source>
+        <translation>它的 Authorization 标头不以“Bearer”开头。</translation>
+    </message>
+    <message>
+        <source>It sent a placeholder such as ${VAR}, not the token.</source>
+        <translation>它发送的是 ${VAR} 之类的占位符，而不是令牌。</translation>
+    </message>
+    <message>
+        <source>Set that variable where the client starts, or write in the token itself.</source>
+        <translation>请在客户端的启动环境中设置该变量，或直接填入令牌。</translation>
+    </message>
+    <message>
+        <source>It sent an old token, which has been replaced.</source>
+        <translation>它发送的是已被更换的旧令牌。</translation>
+    </message>
+    <message>
+        <source>It sent a wrong token, probably an old one.</source>
+        <translation>它发送的令牌有误，很可能是旧令牌。</translation>
+    </message>
+</context>
+<context>
+    <name>app::SettingText</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>Address to listen on</source>
+        <translation>监听地址</translation>
+    </message>
+    <message>
+        <source>an IP address, or localhost</source>
+        <translation>IP 地址或 localhost</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>URL path</source>
+        <translation>URL 路径</translation>
+    </message>
+    <message>
+        <source>a path that starts with /, has no ? or #, and isn&apos;t /healthz</source>
+        <translation>以 / 开头、不含 ? 或 #、且不是 /healthz 的路径</translation>
+    </message>
+    <message>
+        <source>Allowed hosts</source>
+        <translation>允许的主机</translation>
+    </message>
+    <message>
+        <source>comma-separated host names (IPv6 addresses in brackets), or *</source>
+        <translation>以逗号分隔的主机名（IPv6 地址加方括号）或 *</translation>
+    </message>
+    <message>
+        <source>Allowed origins</source>
+        <translation>允许的源</translation>
+    </message>
+    <message>
+        <source>comma-separated origins with no path, such as https://example.org</source>
+        <translation>以逗号分隔且不含路径的源，例如 https://example.org</translation>
+    </message>
+    <message>
+        <source>Largest request (bytes)</source>
+        <translation>最大请求（字节）</translation>
+    </message>
+    <message>
+        <source>Sessions at once</source>
+        <translation>并发会话数</translation>
+    </message>
+    <message>
+        <source>Idle timeout (seconds)</source>
+        <translation>空闲超时（秒）</translation>
+    </message>
+    <message>
+        <source>Time for REA to start (seconds)</source>
+        <translation>等待 REA 启动的时间（秒）</translation>
+    </message>
+    <message>
+        <source>Time for REA to stop (seconds)</source>
+        <translation>等待 REA 停止的时间（秒）</translation>
+    </message>
+    <message>
+        <source>REA&apos;s command</source>
+        <translation>REA 的命令</translation>
+    </message>
+    <message>
+        <source>a program&apos;s name or path</source>
+        <translation>程序的名称或路径</translation>
+    </message>
+    <message>
+        <source>REA&apos;s arguments</source>
+        <translation>REA 的参数</translation>
+    </message>
+    <message>
+        <source>a JSON array of strings, such as [&quot;mcp&quot;]</source>
+        <translation>字符串的 JSON 数组，例如 [&quot;mcp&quot;]</translation>
+    </message>
+    <message>
+        <source>REA&apos;s working folder</source>
+        <translation>REA 的工作文件夹</translation>
+    </message>
+    <message>
+        <source>an existing directory</source>
+        <translation>已存在的目录</translation>
+    </message>
+    <message>
+        <source>Log level</source>
+        <translation>日志级别</translation>
+    </message>
+    <message>
+        <source>Where the token is kept</source>
+        <translation>令牌的保存位置</translation>
+    </message>
+    <message>
+        <source>Notify me when something needs action</source>
+        <translation>需要处理时通知我</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>%1 must be %2; got &quot;%3&quot;.</source>
+        <translation>%1 必须是%2；当前为“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 is never kept in the settings file; set it in the environment.</source>
+        <translation>%1 不会保存在设置文件中；请在环境变量中设置。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
+        <translation>没有名为“%1”的设置。可用的设置：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>app::SettingsDocument</name>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>env must be a table</source>
+        <translation>env 必须是表</translation>
+    </message>
+    <message>
+        <source>not a valid environment variable</source>
+        <translation>不是有效的环境变量</translation>
+    </message>
+    <message>
+        <source>this REA Bridge reads format version %1, not %2</source>
+        <translation>此 REA Bridge 读取的格式版本是 %1，而不是 %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::SettingsStore</name>
+    <message>
+        <source>REA_BRIDGE_TOKEN must be 32 characters or more, on one line.</source>
+        <translation>REA_BRIDGE_TOKEN 必须为单行，且至少 32 个字符。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>%1 is being changed by another program; try again.</source>
+        <translation>另一个程序正在修改 %1；请重试。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t change %1 in %2; edit the file by hand.</source>
+        <translation>无法更改 %2 中的 %1；请手动编辑该文件。</translation>
+    </message>
+    <message>
+        <source>%1, %2. The file was left as it is.</source>
+        <translation>%1，%2。该文件未被改动。</translation>
+    </message>
+</context>
+<context>
+    <name>app::TokenService</name>
+    <message>
+        <source>it is locked or slow, and hasn&apos;t answered in 10 seconds</source>
+        <translation>已锁定或响应缓慢，10 秒内没有应答</translation>
+    </message>
+    <message>
+        <source>The token is fixed by REA_BRIDGE_TOKEN; change it there.</source>
+        <translation>令牌由 REA_BRIDGE_TOKEN 固定；请在那里更改。</translation>
+    </message>
+    <message>
+        <source>A new token is in use, but the old one is still stored, and will be back at the next start. %1</source>
+        <translation>新令牌已生效，但旧令牌仍被保存，下次启动时会恢复。%1</translation>
+    </message>
+    <message>
+        <source>Waiting for the OS keychain</source>
+        <translation>正在等待系统钥匙串</translation>
+    </message>
+    <message>
+        <source>From the environment (REA_BRIDGE_TOKEN)</source>
+        <translation>来自环境变量（REA_BRIDGE_TOKEN）</translation>
+    </message>
+    <message>
+        <source>In the OS keychain</source>
+        <translation>保存在系统钥匙串中</translation>
+    </message>
+    <message>
+        <source>In the file %1</source>
+        <translation>保存在文件 %1 中</translation>
+    </message>
+    <message>
+        <source>Temporary, until the host stops</source>
+        <translation>临时令牌，宿主停止后失效</translation>
+    </message>
+    <message>
+        <source>what it holds isn&apos;t valid; rotating replaces it</source>
+        <translation>其中的内容无效；轮换即可替换</translation>
+    </message>
+    <message>
+        <source>The token&apos;s file can&apos;t be used (%1).</source>
+        <translation>无法使用令牌文件（%1）。</translation>
+    </message>
+    <message>
+        <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
+        <translation>无法使用系统钥匙串（%1）。请解锁或启动它，或将令牌保存在仅所有者可读的文件中：rea-bridge config set token_storage file</translation>
+    </message>
+</context>
+<context>
+    <name>app::Wording</name>
+    <message>
+        <source>Unnamed client</source>
+        <translation>未命名客户端</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>启动中</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>工作中</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>正在停止</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Closed by the client</source>
+        <translation>已由客户端关闭</translation>
+    </message>
+    <message>
+        <source>Idle for too long</source>
+        <translation>空闲时间过长</translation>
+    </message>
+    <message>
+        <source>Abandoned, and its slot was needed</source>
+        <translation>已被弃用，且需要其名额</translation>
+    </message>
+    <message>
+        <source>Ended by you</source>
+        <translation>已由您结束</translation>
+    </message>
+    <message>
+        <source>The bridge was stopped</source>
+        <translation>桥接已停止</translation>
+    </message>
+    <message>
+        <source>Too much undelivered output</source>
+        <translation>未送达的输出过多</translation>
+    </message>
+    <message>
+        <source>REA refused the handshake</source>
+        <translation>REA 拒绝了握手</translation>
+    </message>
+    <message>
+        <source>The client left during the start</source>
+        <translation>客户端在启动期间离开</translation>
+    </message>
+    <message>
+        <source>Couldn&apos;t start: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>REA exited with code %1</source>
+        <translation>REA 已退出，退出码为 %1</translation>
+    </message>
+    <message>
+        <source>REA was killed by %1</source>
+        <translation>REA 被 %1 终止</translation>
+    </message>
+    <message>
+        <source>REA failed: %1</source>
+        <translation>REA 失败：%1</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Tool error</source>
+        <translation>工具错误</translation>
+    </message>
+    <message>
+        <source>Protocol error</source>
+        <translation>协议错误</translation>
+    </message>
+    <message>
+        <source>Cancelled by the client</source>
+        <translation>已由客户端取消</translation>
+    </message>
+    <message>
+        <source>Cancelled by you</source>
+        <translation>已由您取消</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>(step %1)</source>
+        <translation>（第 %1 步）</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>app::files</name>
+    <message>
+        <source>Can&apos;t read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>it isn&apos;t a small text file</source>
+        <translation>它不是小型文本文件</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>app::os</name>
+    <message>
+        <source>Can&apos;t use the folder %1: %2</source>
+        <translation>无法使用文件夹 %1：%2</translation>
+    </message>
+    <message>
+        <source>it isn&apos;t a folder of this user&apos;s</source>
+        <translation>它不是当前用户的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::BridgeService</name>
+    <message>
+        <source>No such call is running.</source>
+        <translation>没有这样的调用正在运行。</translation>
+    </message>
+    <message>
+        <source>That session is already stopping.</source>
+        <translation>该会话已在停止中。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::HttpServer</name>
+    <message>
+        <source>Port %1 is already in use on %2.</source>
+        <translation>%2 上的端口 %1 已被占用。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t listen on %1: %2.</source>
+        <translation>无法监听 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::LocalServer</name>
+    <message>
+        <source>Can&apos;t open the local socket %1: %2</source>
+        <translation>无法打开本地套接字 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SessionRegistry</name>
+    <message>
+        <source>That session has already ended.</source>
+        <translation>该会话已结束。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CallModel</name>
+    <message>
+        <source>Started</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>接收</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Commands</name>
+    <message>
+        <source>Copy &amp;URL</source>
+        <translation>复制 URL(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;token</source>
+        <translation>复制令牌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>The URL is on the clipboard.</source>
+        <translation>URL 已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The token is on the clipboard.</source>
+        <translation>令牌已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Stop bridge</source>
+        <translation>停止桥接</translation>
+    </message>
+    <message>
+        <source>REA is still cleaning up. Kill it, and quit now?</source>
+        <translation>REA 仍在清理。要强制终止它并立即退出吗？</translation>
+    </message>
+    <message>
+        <source>Quit now</source>
+        <translation>立即退出</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>End the session of %1?</source>
+        <translation>要结束 %1 的会话吗？</translation>
+    </message>
+    <message>
+        <source>It is running %1.</source>
+        <translation>它正在运行 %1。</translation>
+    </message>
+    <message>
+        <source>What REA has analysed in it will be lost.</source>
+        <translation>REA 在其中分析的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>REA gets no time to close its engines.</source>
+        <translation>REA 将来不及关闭其引擎。</translation>
+    </message>
+    <message>
+        <source>Force kill</source>
+        <translation>强制终止</translation>
+    </message>
+    <message>
+        <source>End session</source>
+        <translation>结束会话</translation>
+    </message>
+    <message>
+        <source>Replace the token?
+
+Every client is refused until you give it the new one. Sessions are kept.</source>
+        <translation>要更换令牌吗？
+
+在填入新令牌之前，所有客户端都会被拒绝。会话会保留。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>轮换</translation>
+    </message>
+    <message>
+        <source>The token was replaced. Give your clients the new one.</source>
+        <translation>令牌已更换。请为客户端填入新令牌。</translation>
+    </message>
+    <message>
+        <source>No editor opened. The file&apos;s path is on the clipboard.</source>
+        <translation>未能打开编辑器。文件路径已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Asking for the token again…</source>
+        <translation>正在重新获取令牌…</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard. Run it in a terminal.</source>
+        <translation>命令已复制到剪贴板。请在终端中运行。</translation>
+    </message>
+    <message>
+        <source>Start bridge</source>
+        <translation>启动桥接</translation>
+    </message>
+    <message>
+        <source>Change setting…</source>
+        <translation>更改设置…</translation>
+    </message>
+    <message>
+        <source>Open file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Ignore the variable</source>
+        <translation>忽略该变量</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Keep it in a file</source>
+        <translation>保存到文件</translation>
+    </message>
+    <message>
+        <source>Copy token</source>
+        <translation>复制令牌</translation>
+    </message>
+    <message>
+        <source>Copy URL</source>
+        <translation>复制 URL</translation>
+    </message>
+    <message>
+        <source>Copy install command</source>
+        <translation>复制安装命令</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Show sessions</source>
+        <translation>显示会话</translation>
+    </message>
+    <message>
+        <source>&amp;Start bridge</source>
+        <translation>启动桥接(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop bridge</source>
+        <translation>停止桥接(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>These sessions will end, and what REA has analysed in them will be lost:</source>
+        <translation>以下会话将结束，REA 在其中分析的内容将会丢失：</translation>
+    </message>
+</context>
+<context>
+    <name>ui::FindingList</name>
+    <message>
+        <source>Fine</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+</context>
+<context>
+    <name>ui::HealthPage</name>
+    <message>
+        <source>No client has been refused. If one can&apos;t connect, its reason will be here.</source>
+        <translation>没有客户端被拒绝。如有客户端无法连接，原因会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Starts a session over HTTP, as a client would.</source>
+        <translation>像客户端一样通过 HTTP 启动一个会话。</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>测试连接(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Waiting for REA to start…</source>
+        <translation>正在等待 REA 启动…</translation>
+    </message>
+    <message>
+        <source>Recent refusals</source>
+        <translation>最近的拒绝</translation>
+    </message>
+    <message>
+        <source>%1 (%2×, last at %3)</source>
+        <translation>%1（%2 次，最近一次在 %3）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Launch</name>
+    <message>
+        <source>It has no sessions, so nothing is lost.</source>
+        <translation>它没有会话，因此不会丢失任何内容。</translation>
+    </message>
+    <message>
+        <source>Its sessions (%1) will end, and what REA has analysed in them will be lost.</source>
+        <translation>它的会话（%1 个）将结束，REA 在其中分析的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>REA Bridge is already running without a window. Stop that one, and take over?</source>
+        <translation>REA Bridge 已在无窗口模式下运行。要停止它并接管吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Take over</source>
+        <translation>接管(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Waiting for the other host to stop…</source>
+        <translation>正在等待另一个宿主停止…</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LogModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥接</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LogsPage</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>The selected line</source>
+        <translation>所选的行</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>所有级别</translation>
+    </message>
+    <message>
+        <source>Info and up</source>
+        <translation>信息及以上</translation>
+    </message>
+    <message>
+        <source>Warnings and up</source>
+        <translation>警告及以上</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>所有来源</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥接</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>所有会话</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Filter by text</source>
+        <translation>按文本筛选</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines</source>
+        <translation>%1 行，共 %2 行</translation>
+    </message>
+    <message>
+        <source>%1. Paused: new lines are kept for later.</source>
+        <translation>%1。已暂停：新的行会稍后显示。</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged yet.</source>
+        <translation>还没有日志。</translation>
+    </message>
+    <message>
+        <source>No line matches. Loosen the filters above.</source>
+        <translation>没有匹配的行。请放宽上方的筛选条件。</translation>
+    </message>
+    <message>
+        <source>Save the lines shown</source>
+        <translation>保存显示的行</translation>
+    </message>
+</context>
+<context>
+    <name>ui::MainWindow</name>
+    <message>
+        <source>Sessions</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>运行状况</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>&amp;Bridge</source>
+        <translation>桥接(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Close window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Session</source>
+        <translation>会话(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About REA Bridge</source>
+        <translation>关于 REA Bridge(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Gives each MCP client a REA process of its own.
+Free software under the GNU GPL, version 3.
+Translations are model-translated.</source>
+        <translation>为每个 MCP 客户端提供独立的 REA 进程。
+依据 GNU GPL 第 3 版发布的自由软件。
+译文由语言模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Notifier</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ProcessModel</name>
+    <message>
+        <source>Process</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionModel</name>
+    <message>
+        <source>Client</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>传输方式</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>PID</source>
+        <translation>PID</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Current call</source>
+        <translation>当前调用</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>已用时</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Times out in</source>
+        <translation>距超时</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>Kept alive</source>
+        <translation>保持中</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionPane</name>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>REA&apos;s stderr</source>
+        <translation>REA 的 stderr</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>This session has no processes.</source>
+        <translation>此会话没有进程。</translation>
+    </message>
+    <message>
+        <source>REA has written nothing to stderr.</source>
+        <translation>REA 没有向 stderr 写入任何内容。</translation>
+    </message>
+    <message>
+        <source>About this session</source>
+        <translation>此会话的详情</translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation>会话 %1</translation>
+    </message>
+    <message>
+        <source>Ended at %1: %2</source>
+        <translation>于 %1 结束：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionsPage</name>
+    <message>
+        <source>&amp;Cancel call</source>
+        <translation>取消调用(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep alive</source>
+        <translation>保持会话(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;End session</source>
+        <translation>结束会话(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Force kill</source>
+        <translation>强制终止(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>No sessions yet</source>
+        <translation>还没有会话</translation>
+    </message>
+    <message>
+        <source>See what is wrong</source>
+        <translation>查看问题</translation>
+    </message>
+    <message>
+        <source>No client can work until a problem is fixed.</source>
+        <translation>问题解决之前，客户端无法工作。</translation>
+    </message>
+    <message>
+        <source>In your MCP client, add a Streamable HTTP server at %1
+with the header &quot;Authorization: Bearer&quot; followed by the token.</source>
+        <translation>请在 MCP 客户端中添加位于 %1 的 Streamable HTTP 服务器，
+并设置标头“Authorization: Bearer”，后接令牌。</translation>
+    </message>
+    <message>
+        <source>The bridge is stopped. Start it, so that clients can connect.</source>
+        <translation>桥接已停止。启动后客户端才能连接。</translation>
+    </message>
+    <message>
+        <source>Stop the running call. The session lives on.</source>
+        <translation>停止正在运行的调用。会话会保留。</translation>
+    </message>
+    <message>
+        <source>Never end this session for being idle or abandoned.</source>
+        <translation>不因空闲或被弃用而结束此会话。</translation>
+    </message>
+    <message>
+        <source>Let REA clean up and exit.</source>
+        <translation>让 REA 完成清理后退出。</translation>
+    </message>
+    <message>
+        <source>Kill REA and its engines at once.</source>
+        <translation>立即终止 REA 及其引擎。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SettingEditor</name>
+    <message>
+        <source>Override</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Ignore the variable or flag until REA Bridge quits.</source>
+        <translation>在 REA Bridge 退出前忽略该变量或选项。</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Must be %1.</source>
+        <translation>必须是%1。</translation>
+    </message>
+    <message>
+        <source>Fixed by the flag %1.</source>
+        <translation>由选项 %1 固定。</translation>
+    </message>
+    <message>
+        <source>Fixed by the environment variable %1.</source>
+        <translation>由环境变量 %1 固定。</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>调试</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>OS keychain</source>
+        <translation>系统钥匙串</translation>
+    </message>
+    <message>
+        <source>Owner-only file</source>
+        <translation>仅所有者可读的文件</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SettingsPage</name>
+    <message>
+        <source>Start at login</source>
+        <translation>登录时启动</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>还原(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>REA (for new sessions)</source>
+        <translation>REA（用于新会话）</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Correct the marked values first.</source>
+        <translation>请先更正标出的值。</translation>
+    </message>
+    <message>
+        <source>Changes take effect when you apply them. Sessions are kept.</source>
+        <translation>更改在应用后生效。会话会保留。</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>保存在 %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>已应用。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Status</name>
+    <message>
+        <source>%1 of %2 sessions at %3</source>
+        <translation>会话 %1 / %2，位于 %3</translation>
+    </message>
+    <message>
+        <source>No client can connect.</source>
+        <translation>客户端无法连接。</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Needs attention: %1</source>
+        <translation>需要处理：%1</translation>
+    </message>
+    <message>
+        <source>A session was lost</source>
+        <translation>有会话意外中断</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>工作中</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TokenField</name>
+    <message>
+        <source>Reveal</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Rotate…</source>
+        <translation>轮换…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TrayMenu</name>
+    <message>
+        <source>No sessions</source>
+        <translation>没有会话</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings</source>
+        <translation>设置(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Force kill</source>
+        <translation>强制终止(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;End session</source>
+        <translation>结束会话(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>查看(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep alive</source>
+        <translation>保持会话(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::UsagePlot</name>
+    <message>
+        <source>Memory and CPU over the last minutes</source>
+        <translation>最近几分钟的内存和 CPU</translation>
+    </message>
+    <message>
+        <source>Of REA and all that it started. 100% CPU is one core.</source>
+        <translation>REA 及其启动的所有进程的合计。CPU 100% 表示一个核心。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Last %1 min</source>
+        <translation>最近 %1 分钟</translation>
+    </message>
+</context>
+</TS>

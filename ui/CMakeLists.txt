@@ -1,0 +1,52 @@
+find_package(Qt6 REQUIRED GLOBAL COMPONENTS DBus LinguistTools Svg Widgets)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(xcb REQUIRED IMPORTED_TARGET GLOBAL xcb)
+
+# The models link no widgets.
+add_library(ui_models STATIC
+    models/log_model.cpp
+    models/session_models.cpp
+    models/table_model.cpp
+)
+publish_layer(ui_models)
+target_link_libraries(ui_models PUBLIC app PRIVATE product_options)
+
+add_library(ui STATIC
+    commands.cpp
+    common/look.cpp
+    common/table_view.cpp
+    common/widgets.cpp
+    desktop.cpp
+    launch.cpp
+    status.cpp
+    tray/notifier.h
+    tray/notifier_linux.cpp
+    tray/tray.cpp
+    tray/tray_menu.cpp
+    tray/tray_probe_linux.cpp
+    window/finding_list.cpp
+    window/health_page.cpp
+    window/logs_page.cpp
+    window/main_window.cpp
+    window/session_pane.cpp
+    window/sessions_page.cpp
+    window/setting_editor.cpp
+    window/settings_page.cpp
+    window/token_field.cpp
+    window/usage_plot.cpp
+)
+target_link_libraries(ui
+    PUBLIC ui_models Qt6::Widgets
+    PRIVATE product_options Qt6::DBus Qt6::Svg PkgConfig::xcb)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+add_executable(rea-bridge-tray tray_main.cpp)
+target_compile_definitions(rea-bridge-tray PRIVATE REA_BRIDGE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(rea-bridge-tray PRIVATE ui product_options)
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(rea-bridge-tray translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -1,0 +1,235 @@
+#include "ui/commands.h"
+
+#include "app/monitor/wording.h"
+#include "ui/common/widgets.h"
+#include "ui/services.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
+
+using namespace Qt::StringLiterals;
+using app::Host;
+using app::Wording;
+using bridge::Result;
+using bridge::SessionInfo;
+
+namespace ui {
+
+using Fix = app::Finding::Fix;
+
+Commands::Commands(Services &services, QObject *parent)
+    : QObject(parent)
+    , m_services(services)
+    , m_copyUrl(tr("Copy &URL"))
+    , m_copyToken(tr("Copy &token"))
+    , m_quit(tr("&Quit"))
+{
+    Host &host = services.host;
+    connect(&m_copyUrl, &QAction::triggered, this,
+            [this, &host] { copy(host.settings().url(), tr("The URL is on the clipboard.")); });
+    connect(&m_copyToken, &QAction::triggered, this, [this, &host] {
+        copy(host.token().token(), tr("The token is on the clipboard."), true);
+    });
+    connect(&m_startOrStop, &QAction::triggered, this, [this, &host] {
+        if (host.state() == Host::State::Listening)
+            confirmEndingAll(tr("Stop bridge"), [&host] { host.stop(); });
+        else
+            start();
+    });
+    connect(&m_quit, &QAction::triggered, this, [this, &host] {
+        if (host.isQuitting())
+            confirm(m_dialogParent, tr("REA is still cleaning up. Kill it, and quit now?"),
+                    tr("Quit now"), [&host] { host.quit(true); });
+        else
+            confirmEndingAll(tr("Quit"), [&host] { host.quit(false); });
+    });
+    m_quit.setMenuRole(QAction::QuitRole);
+    connect(&host, &Host::changed, this, &Commands::update);
+    connect(&host.token(), &app::TokenService::tokenChanged, this, &Commands::update);
+    update();
+}
+
+void Commands::endSession(const QString &id, bool force)
+{
+    const auto end = [this, id, force] {
+        m_services.host.bridge().endSession(id, force, this, reportFailure());
+    };
+    // Asked afresh, as a call may have begun since the last snapshot.
+    m_services.host.bridge().sessionDetail(
+        id, this, [this, end, force](const Result<bridge::SessionDetail> &detail) {
+            if (!detail || !detail->info.holdsWork()) {
+                end();
+                return;
+            }
+            const SessionInfo &session = detail->info;
+            QStringList lines{tr("End the session of %1?").arg(Wording::client(session)),
+                              QString()};
+            if (session.currentCall)
+                lines.append(tr("It is running %1.").arg(Wording::call(*session.currentCall)));
+            if (session.hasCalledTool)
+                lines.append(tr("What REA has analysed in it will be lost."));
+            if (force)
+                lines.append(tr("REA gets no time to close its engines."));
+            confirm(m_dialogParent, lines.join(u'\n'), force ? tr("Force kill") : tr("End session"),
+                    end);
+        });
+}
+
+void Commands::cancelCall(const QString &id, quint64 call)
+{
+    m_services.host.bridge().cancelCall(id, call, this, reportFailure());
+}
+
+void Commands::keepAlive(const QString &id, bool kept)
+{
+    m_services.host.bridge().keepAlive(id, kept, this, reportFailure());
+}
+
+void Commands::rotateToken()
+{
+    confirm(m_dialogParent,
+            tr("Replace the token?\n\nEvery client is refused until you give it the new one. "
+               "Sessions are kept."),
+            tr("Rotate"), [this] {
+                m_services.host.token().rotate(this, [this](const Result<> &rotated) {
+                    if (rotated)
+                        emit reported(tr("The token was replaced. Give your clients the new one."));
+                    else
+                        showError(m_dialogParent, rotated.error());
+                });
+            });
+}
+
+void Commands::fix(Fix fix, const QString &setting)
+{
+    Host &host = m_services.host;
+    switch (fix) {
+    case Fix::IgnoreTokenVariable:
+        host.store().release(u"token"_s);
+        return start();
+    case Fix::StartBridge:
+        return start();
+    case Fix::EditSetting:
+        return emit showRequested(Page::Settings, setting);
+    case Fix::ShowSessions:
+        return emit showRequested(Page::Sessions);
+    case Fix::OpenSettingsFile:
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(host.store().file())))
+            copy(host.store().file(), tr("No editor opened. The file's path is on the clipboard."));
+        return;
+    case Fix::RetryToken:
+        emit reported(tr("Asking for the token again…"));
+        return host.token().retry();
+    case Fix::UseTokenFile:
+        host.store().release(u"token_storage"_s);
+        if (const Result<> saved = host.store().save({{u"token_storage"_s, u"file"_s}}); !saved)
+            return showError(m_dialogParent, saved.error());
+        return host.applySettings(this, [](const Result<> &) {});
+    case Fix::CopyToken:
+        return m_copyToken.trigger();
+    case Fix::CopyUrl:
+        return m_copyUrl.trigger();
+    case Fix::CopyInstallCommand:
+        return copy(u"npm install --global rea-agents"_s,
+                    tr("The command is on the clipboard. Run it in a terminal."));
+    case Fix::CheckAgain:
+        return m_services.health.recheck();
+    }
+}
+
+QString Commands::nameOf(Fix fix)
+{
+    switch (fix) {
+    case Fix::StartBridge:
+        return tr("Start bridge");
+    case Fix::EditSetting:
+        return tr("Change setting…");
+    case Fix::OpenSettingsFile:
+        return tr("Open file");
+    case Fix::IgnoreTokenVariable:
+        return tr("Ignore the variable");
+    case Fix::RetryToken:
+        return tr("Try again");
+    case Fix::UseTokenFile:
+        return tr("Keep it in a file");
+    case Fix::CopyToken:
+        return tr("Copy token");
+    case Fix::CopyUrl:
+        return tr("Copy URL");
+    case Fix::CopyInstallCommand:
+        return tr("Copy install command");
+    case Fix::CheckAgain:
+        return tr("Check again");
+    case Fix::ShowSessions:
+        break;
+    }
+    return tr("Show sessions");
+}
+
+void Commands::update()
+{
+    Host &host = m_services.host;
+    m_copyUrl.setEnabled(host.locator() != nullptr);
+    m_copyToken.setEnabled(!host.token().token().isEmpty());
+    m_startOrStop.setText(host.state() == Host::State::Stopped ? tr("&Start bridge")
+                                                               : tr("&Stop bridge"));
+    m_startOrStop.setEnabled(host.state() != Host::State::Stopping);
+}
+
+void Commands::start()
+{
+    m_services.host.start(this, [this](const Result<> &listening) {
+        if (!listening) {
+            emit showRequested(Page::Health);
+            emit reported(listening.error());
+        }
+    });
+}
+
+void Commands::copy(const QString &text, const QString &report, bool isSecret)
+{
+    auto *data = new QMimeData;
+    data->setText(text);
+    if (isSecret) // Clipboard managers keep no history of it.
+        data->setData(u"x-kde-passwordManagerHint"_s, "secret"_ba);
+    QGuiApplication::clipboard()->setMimeData(data);
+    emit reported(report);
+}
+
+void Commands::confirmEndingAll(const QString &verb, const std::function<void()> &action)
+{
+    m_services.host.bridge().sessions(
+        this, [this, verb, action](const QList<SessionInfo> &sessions) {
+            constexpr qsizetype listed = 10;
+            QStringList atStake;
+            for (const SessionInfo &session : sessions) {
+                if (session.holdsWork())
+                    atStake.append(
+                        u"•  "_s
+                        + tr("%1: %2").arg(Wording::client(session), Wording::activity(session)));
+            }
+            if (atStake.isEmpty()) {
+                action();
+                return;
+            }
+            if (atStake.size() > listed)
+                atStake = atStake.first(listed) << u"…"_s;
+            confirm(m_dialogParent,
+                    tr("These sessions will end, and what REA has analysed in them will be lost:")
+                        + u"\n\n"_s + atStake.join(u'\n'),
+                    verb, action);
+        });
+}
+
+bridge::BridgeService::SessionCallback Commands::reportFailure()
+{
+    return [this](const Result<SessionInfo> &outcome) {
+        if (!outcome)
+            emit reported(outcome.error());
+    };
+}
+
+} // namespace ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/health/finding.h"
+#include "bridge/bridge_service.h"
+
+#include <QAction>
+
+namespace ui {
+
+struct Services;
+
+enum class Page { Sessions, Health, Logs, Settings };
+
+/// What the user can do, from the tray and the window alike. It asks first where work would be
+/// lost.
+class Commands : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Commands(Services &services, QObject *parent = nullptr);
+
+    void setDialogParent(QWidget *parent) { m_dialogParent = parent; }
+
+    QAction *copyUrl() { return &m_copyUrl; }
+    QAction *copyToken() { return &m_copyToken; }
+    QAction *startOrStop() { return &m_startOrStop; }
+    QAction *quit() { return &m_quit; }
+
+    void endSession(const QString &id, bool force);
+    void cancelCall(const QString &id, quint64 call);
+    void keepAlive(const QString &id, bool kept);
+    void rotateToken();
+    void fix(app::Finding::Fix fix, const QString &setting);
+    static QString nameOf(app::Finding::Fix fix);
+
+signals:
+    /// `item` is a session's id or a setting's key, if any.
+    void showRequested(ui::Page page, const QString &item = {});
+    /// A few words on what has just happened.
+    void reported(const QString &text);
+
+private:
+    void update();
+    void start();
+    void copy(const QString &text, const QString &report, bool isSecret = false);
+    void confirmEndingAll(const QString &verb, const std::function<void()> &action);
+    bridge::BridgeService::SessionCallback reportFailure();
+
+    Services &m_services;
+    QWidget *m_dialogParent = nullptr;
+    QAction m_copyUrl;
+    QAction m_copyToken;
+    QAction m_startOrStop;
+    QAction m_quit;
+};
+
+} // namespace ui

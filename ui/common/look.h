@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/settings/settings.h"
+#include "ui/models/roles.h"
+
+#include <QIcon>
+#include <QPalette>
+
+/// Colours and icons.
+namespace ui {
+
+/// Readable on `palette`'s base, be that light or dark.
+QColor colourOf(Tone tone, const QPalette &palette);
+
+/// One of resources/icons, sharp at any size and scale.
+QIcon svgIcon(const QString &name);
+
+/// Gives the application the system's colours, or a light or dark palette of its own.
+class Themer
+{
+public:
+    void apply(app::Theme theme);
+
+private:
+    app::Theme m_theme = app::Theme::System;
+    QString m_systemStyle;
+};
+
+} // namespace ui

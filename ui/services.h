@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/health/health.h"
+#include "app/health/notice_policy.h"
+#include "app/host/host.h"
+#include "app/monitor/session_monitor.h"
+#include "app/platform/autostart.h"
+
+namespace ui {
+
+/// What the tray and the window show and act on. None of it knows a widget.
+struct Services
+{
+    Services(app::Host &running, app::Autostart atLogin)
+        : host(running)
+        , sessions(host.bridge())
+        , health(host, sessions)
+        , notices(host, sessions, health.refusals())
+        , autostart(std::move(atLogin))
+    {
+    }
+
+    app::Host &host;
+    app::SessionMonitor sessions;
+    app::Health health;
+    app::NoticePolicy notices;
+    app::Autostart autostart;
+};
+
+} // namespace ui

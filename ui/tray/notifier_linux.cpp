@@ -1,0 +1,74 @@
+#include "ui/tray/notifier.h"
+
+#include <QDBusConnection>
+#include <QDBusPendingCallWatcher>
+#include <QDBusPendingReply>
+#include <QGuiApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace ui {
+namespace {
+
+constexpr auto notifications = "org.freedesktop.Notifications"_L1;
+constexpr auto notificationsPath = "/org/freedesktop/Notifications"_L1;
+
+template <typename Value, typename Handler>
+void callService(const QString &method, const QVariantList &arguments, QObject *context,
+                 Handler done)
+{
+    QDBusMessage message =
+        QDBusMessage::createMethodCall(notifications, notificationsPath, notifications, method);
+    message.setArguments(arguments);
+    auto *call =
+        new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(message), context);
+    QObject::connect(call, &QDBusPendingCallWatcher::finished, context, [call, done] {
+        call->deleteLater();
+        done(QDBusPendingReply<Value>(*call));
+    });
+}
+
+/// For a service that claims to read no markup: some do all the same.
+QString withoutTags(QString text)
+{
+    return text.replace(u'<', u'‹').replace(u'>', u'›');
+}
+
+} // namespace
+
+void Notifier::show(const QString &title, const QString &text)
+{
+    if (!QDBusConnection::sessionBus().isConnected()) {
+        emit unavailable(title, text);
+        return;
+    }
+    // QSystemTrayIcon would pass the text on as it is, and most services read it as markup.
+    callService<QStringList>(
+        u"GetCapabilities"_s, {}, this, [this, title, text](const auto &abilities) {
+            if (abilities.isError())
+                emit unavailable(title, text);
+            else
+                send(title, abilities.value().contains("body-markup"_L1) ? text.toHtmlEscaped()
+                                                                         : withoutTags(text));
+        });
+}
+
+void Notifier::send(const QString &title, const QString &body)
+{
+    // Connecting again changes nothing.
+    QDBusConnection::sessionBus().connect(notifications, notificationsPath, notifications,
+                                          u"ActionInvoked"_s, this, SLOT(onAction(uint)));
+    const QVariantMap hints{{u"desktop-entry"_s, QGuiApplication::desktopFileName()}};
+    callService<uint>(u"Notify"_s,
+                      {QGuiApplication::applicationDisplayName(), m_id, u"dialog-warning"_s, title,
+                       body, QStringList{u"default"_s, tr("Open")}, hints, -1},
+                      this, [this](const auto &id) { m_id = id.isError() ? 0 : id.value(); });
+}
+
+void Notifier::onAction(uint id)
+{
+    if (id == m_id)
+        emit clicked();
+}
+
+} // namespace ui

@@ -1,0 +1,86 @@
+#include "ui/tray/tray_menu.h"
+
+#include "app/monitor/session_monitor.h"
+#include "app/monitor/wording.h"
+#include "ui/commands.h"
+#include "ui/status.h"
+
+using namespace Qt::StringLiterals;
+using app::Wording;
+
+namespace ui {
+
+TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Commands &commands)
+    : m_sessions(sessions)
+    , m_status(status)
+    , m_commands(commands)
+    , m_headline(addAction(QString()))
+{
+    connect(m_headline, &QAction::triggered, &commands,
+            [&commands] { emit commands.showRequested(Page::Health); });
+    addSeparator();
+    m_noSessions = addAction(tr("No sessions"));
+    m_noSessions->setEnabled(false);
+    addSeparator();
+    addActions({commands.copyUrl(), commands.copyToken(), commands.startOrStop()});
+    addSeparator();
+    addAction(tr("&Open"), this, &TrayMenu::openRequested);
+    addAction(tr("S&ettings"), &commands,
+              [&commands] { emit commands.showRequested(Page::Settings); });
+    addAction(commands.quit());
+
+    connect(&sessions, &app::SessionMonitor::changed, this, &TrayMenu::refresh);
+    connect(&status, &Status::changed, this, &TrayMenu::refresh);
+    refresh();
+}
+
+void TrayMenu::refresh()
+{
+    m_headline->setText(u"REA Bridge – "_s + m_status.headline());
+
+    QHash<QString, QMenu *> stale = m_sessionMenus;
+    for (const bridge::SessionInfo &session : m_sessions.live()) {
+        QMenu *menu = stale.take(session.id);
+        if (!menu)
+            menu = m_sessionMenus[session.id] = makeSessionMenu(session.id);
+        menu->setTitle(
+            plain(tr("%1: %2").arg(Wording::client(session), Wording::activity(session))));
+        const QList<QAction *> actions = menu->actions();
+        actions[1]->setChecked(session.keptAlive);
+        actions[1]->setEnabled(!session.end);
+        actions[2]->setText(session.end ? tr("&Force kill") : tr("&End session"));
+    }
+    for (const auto &[id, menu] : stale.asKeyValueRange()) {
+        m_sessionMenus.remove(id);
+        removeAction(menu->menuAction());
+        menu->deleteLater();
+    }
+    m_noSessions->setVisible(m_sessionMenus.isEmpty());
+}
+
+QMenu *TrayMenu::makeSessionMenu(const QString &id)
+{
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("&Inspect"), this,
+                    [this, id] { emit m_commands.showRequested(Page::Sessions, id); });
+    menu->addAction(tr("&Keep alive"), this,
+                    [this, id](bool kept) { m_commands.keepAlive(id, kept); })
+        ->setCheckable(true);
+    menu->addAction(QString(), this, [this, id] {
+        const std::optional<bridge::SessionInfo> session = m_sessions.find(id);
+        m_commands.endSession(id, session && session->end);
+    });
+    insertMenu(m_noSessions, menu);
+    return menu;
+}
+
+/// Keeps others' text from marking a mnemonic.
+QString TrayMenu::plain(QString text)
+{
+    if (!platformMenu())
+        return text.replace(u'&', "&&"_L1);
+    // On D-Bus the mark is "_", and Qt turns the first "&" into one even if it is doubled.
+    return text.replace(u'_', "__"_L1).replace(u'&', u'＆');
+}
+
+} // namespace ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QMenu>
+
+namespace app {
+class SessionMonitor;
+} // namespace app
+
+namespace ui {
+
+class Commands;
+class Status;
+
+/// The tray's menu. It changes in place, so that it can while it is open.
+class TrayMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    TrayMenu(const app::SessionMonitor &sessions, const Status &status, Commands &commands);
+
+signals:
+    void openRequested();
+
+private:
+    void refresh();
+    QMenu *makeSessionMenu(const QString &id);
+    QString plain(QString text);
+
+    const app::SessionMonitor &m_sessions;
+    const Status &m_status;
+    Commands &m_commands;
+    QAction *m_headline;
+    QAction *m_noSessions;
+    QHash<QString, QMenu *> m_sessionMenus;
+};
+
+} // namespace ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+
+class QObject;
+
+namespace ui {
+
+/// Whether the desktop has a tray just now. Qt can't be asked first: it remembers for good that
+/// there was none on D-Bus, and at login the panel may start after us.
+void probeTray(QObject *context, const std::function<void(bool present)> &done);
+
+} // namespace ui

@@ -1,0 +1,90 @@
+#include "app/cli/terminal.h"
+#include "app/host/host_commands.h"
+#include "app/host/host_lock.h"
+#include "app/host/host_log.h"
+#include "app/platform/os.h"
+#include "ui/desktop.h"
+#include "ui/launch.h"
+
+#include <QApplication>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using app::ExitCode;
+
+namespace {
+
+ExitCode runDesktop(const app::Invocation &invocation, const app::Paths &paths)
+{
+    app::HostLock lock(paths);
+    if (const std::optional<ExitCode> code = ui::Launch::becomeHost(lock, paths))
+        return *code;
+
+    app::HostLog log(paths.logFile);
+    app::Host host(
+        paths,
+        {paths.settingsFile, QProcessEnvironment::systemEnvironment(), invocation.settingFlags},
+        log);
+    app::HostCommands commands(host);
+    QStringList atLogin{QCoreApplication::applicationFilePath(), u"--background"_s};
+    if (!paths.ownHome.isEmpty())
+        atLogin << u"--home"_s << paths.ownHome;
+    ui::Desktop desktop(host, app::Autostart(atLogin));
+
+    QObject::connect(&lock.server(), &bridge::LocalServer::called, &commands,
+                     &app::HostCommands::handle);
+    QObject::connect(&commands, &app::HostCommands::showRequested, &desktop.window(),
+                     &ui::MainWindow::bringToFront);
+    bool finished = false;
+    QObject::connect(&host, &app::Host::finished, &host, [&finished] {
+        finished = true;
+        QCoreApplication::exit();
+    });
+    app::os::onStopRequest(&host, [&host](bool insists) { host.quit(insists); });
+
+    desktop.start(invocation.arguments[u"background"].toBool() ? 10s : 0s);
+    QApplication::exec();
+    // The session manager ends the event loop at logout.
+    while (!finished) {
+        host.quit(false);
+        QApplication::exec();
+    }
+    return ExitCode::Done;
+}
+
+ExitCode run(int argc, char **argv, bool hasDisplay)
+{
+    const auto parsed = app::parseTrayCommandLine(argc, argv);
+    const auto *invocation = std::get_if<app::Invocation>(&parsed);
+    if (!invocation)
+        return *std::get_if<ExitCode>(&parsed);
+    if (!hasDisplay) {
+        app::terminal::complain(u"There is no display. Without one, run: rea-bridge serve"_s);
+        return ExitCode::Failed;
+    }
+    QApplication::setApplicationDisplayName(u"REA Bridge"_s);
+    QApplication::setDesktopFileName(u"rea-bridge"_s);
+    QApplication::setWindowIcon(ui::svgIcon(u"idle"_s));
+    QApplication::setQuitOnLastWindowClosed(false);
+
+    const bridge::Result<app::Paths> paths = app::Paths::resolve(invocation->home);
+    if (!paths) {
+        ui::Launch::complain(paths.error());
+        return ExitCode::BadUsage;
+    }
+    return runDesktop(*invocation, *paths);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    app::os::guardStandardStreams();
+    const bool hasDisplay = app::os::hasDisplay();
+    const std::unique_ptr<QCoreApplication> application =
+        hasDisplay ? std::make_unique<QApplication>(argc, argv)
+                   : std::make_unique<QCoreApplication>(argc, argv);
+    QCoreApplication::setApplicationVersion(QStringLiteral(REA_BRIDGE_VERSION));
+    ui::Launch::installTranslations();
+    return static_cast<int>(run(argc, argv, hasDisplay));
+}

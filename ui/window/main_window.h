@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/commands.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace ui {
+
+class SessionsPage;
+class SettingsPage;
+class Status;
+
+/// The one window: the status on top, and the pages below.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow(Services &services, Status &status, Commands &commands);
+    ~MainWindow() override;
+
+    void bringToFront();
+    /// `item` is a session to select, or a setting to edit.
+    void showPage(ui::Page page, const QString &item = {});
+
+signals:
+    /// By the user, who may mean to hide it or to quit.
+    void closeRequested();
+
+protected:
+    bool event(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    QWidget *makeHeader(Commands &commands);
+    void makeMenus(Commands &commands);
+    void showAbout();
+    void markHealth();
+    void restoreLayout();
+    void saveLayout() const;
+
+    Services &m_services;
+    Status &m_status;
+    QTabWidget *m_pages;
+    SessionsPage *m_sessionsPage;
+    SettingsPage *m_settingsPage;
+};
+
+} // namespace ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/models/session_models.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
+class QTabWidget;
+
+namespace ui {
+
+class Label;
+class TableView;
+class UsagePlot;
+struct Services;
+
+/// One session: its calls, processes, stderr and cost, and the buttons that act on it.
+class SessionPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SessionPane(Services &services, const QList<QAction *> &actions);
+
+    void follow(const bridge::SessionInfo &session);
+    /// The selected call if it runs, else the one that has run longest.
+    quint64 callToCancel() const;
+
+private:
+    void describe(const bridge::SessionInfo &session);
+    void setDetail(const bridge::SessionDetail &detail);
+
+    Services &m_services;
+    bridge::SessionInfo m_session;
+    bridge::SessionDetail m_detail;
+    CallModel m_calls;
+    ProcessModel m_processes;
+    Label *m_title;
+    Label *m_facts;
+    QTabWidget *m_tabs;
+    TableView *m_callTable;
+    QPlainTextEdit *m_errors;
+    UsagePlot *m_plot;
+};
+
+} // namespace ui

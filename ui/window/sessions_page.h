@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/models/session_models.h"
+
+#include <QAction>
+#include <QSortFilterProxyModel>
+#include <QStackedWidget>
+
+namespace ui {
+
+class Commands;
+class SessionPane;
+class TableView;
+struct Services;
+
+/// The table of sessions, and below it all about the selected one. It does nothing while hidden.
+class SessionsPage : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    SessionsPage(Services &services, Commands &commands);
+
+    void select(const QString &id);
+    QList<QAction *> sessionActions() { return {&m_cancel, &m_keep, &m_end, &m_kill}; }
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QWidget *makeEmptyState();
+    void makeActions();
+    void refresh();
+    void followSelection();
+
+    Services &m_services;
+    Commands &m_commands;
+    SessionModel m_model;
+    QSortFilterProxyModel m_sorted;
+    QAction m_cancel;
+    QAction m_keep;
+    QAction m_end;
+    QAction m_kill;
+    TableView *m_table;
+    SessionPane *m_pane = nullptr;
+    bool m_watched = false;
+};
+
+} // namespace ui
