@@ -18,12 +18,15 @@ add_library(test_support STATIC
     support/basics.cpp
     support/http_client.cpp
     support/mcp_client.cpp
+    support/private_bus.cpp
     support/test_host.cpp)
 target_compile_definitions(test_support PUBLIC
     BRIDGE_PROGRAM="$<TARGET_FILE:rea-bridge>"
+    TRAY_PROGRAM="$<TARGET_FILE:rea-bridge-tray>"
+    KEEPER_PROGRAM="$<TARGET_FILE:rea-bridge-keeper>"
     DEMO_SERVER="$<TARGET_FILE:demo-server>")
 target_link_libraries(test_support PUBLIC catch_runner Qt6::Network)
-add_dependencies(test_support rea-bridge demo-server)
+add_dependencies(test_support rea-bridge rea-bridge-tray demo-server)
 
 add_executable(unit-tests
     support/core_main.cpp
@@ -37,16 +40,31 @@ target_link_libraries(unit-tests PRIVATE test_support app)
 catch_discover_tests(unit-tests TEST_PREFIX "unit:")
 
 add_executable(integration-tests
-    support/core_main.cpp
     integration/cli_test.cpp
+    integration/desktop_test.cpp
     integration/http_test.cpp
     integration/lifecycle_test.cpp
     integration/locating_test.cpp
     integration/logging_test.cpp
     integration/relay_test.cpp
-    integration/token_test.cpp)
+    integration/token_test.cpp
+    support/core_main.cpp)
 target_link_libraries(integration-tests PRIVATE test_support)
 catch_discover_tests(integration-tests TEST_PREFIX "integration:")
+
+find_package(Qt6 REQUIRED GLOBAL COMPONENTS Test)
+add_executable(ui-tests
+    ui/health_test.cpp
+    ui/logs_test.cpp
+    ui/main.cpp
+    ui/sessions_test.cpp
+    ui/settings_test.cpp
+    ui/test_desktop.cpp)
+target_link_libraries(ui-tests PRIVATE test_support ui Qt6::Test)
+catch_discover_tests(ui-tests TEST_PREFIX "ui:")
+
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update.sh --check)
+set_property(TEST translations PROPERTY ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 # tests/run.sh installs Node.js and the packages that these need.
 foreach(name clients conformance real-rea)

@@ -1,4 +1,4 @@
-#include "support/test_host.h"
+#include "support/private_bus.h"
 
 #include <QRegularExpression>
 
@@ -16,27 +16,12 @@ class Keyring
 public:
     explicit Keyring(Sandbox &box)
         : m_box(box)
+        , m_bus(box)
     {
-        // A bus that starts no service by itself, so there is no prompter and no second keyring.
-        writeFile(
-            box.path("bus.conf"),
-            "<busconfig><type>session</type><listen>unix:dir=" + box.path().toUtf8()
-                + "</listen><policy context='default'><allow own='*'/>"
-                  "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>");
-        m_bus.setProcessEnvironment(box.environment);
-        m_bus.start("dbus-run-session", {"--config-file", box.path("bus.conf"), "--", "sh", "-c",
-                                         "echo \"$DBUS_SESSION_BUS_ADDRESS\"; exec cat"});
-        REQUIRE(eventually([this] { return m_bus.canReadLine(); }));
-        box.set({{"$DBUS_SESSION_BUS_ADDRESS", m_bus.readLine().trimmed()}});
         start(true);
     }
 
-    ~Keyring()
-    {
-        stop();
-        m_bus.closeWriteChannel();
-        m_bus.waitForFinished();
-    }
+    ~Keyring() { stop(); }
 
     void start(bool unlocked)
     {
@@ -63,14 +48,7 @@ public:
     }
 
 private:
-    bool isOnBus() const
-    {
-        return m_box
-            .run("dbus-send",
-                 {"--session", "--print-reply", "--dest=org.freedesktop.DBus", "/",
-                  "org.freedesktop.DBus.NameHasOwner", "string:org.freedesktop.secrets"})
-            .out.contains("true");
-    }
+    bool isOnBus() const { return m_bus.has("org.freedesktop.secrets"); }
 
     void stop()
     {
@@ -79,7 +57,7 @@ private:
     }
 
     Sandbox &m_box;
-    QProcess m_bus;
+    PrivateBus m_bus;
     QProcess m_daemon;
 };
 

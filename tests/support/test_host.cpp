@@ -10,6 +10,7 @@ Sandbox::Sandbox(const Variables &variables)
          {"$SHELL", "/bin/false"},
          {"$LANG", "C.UTF-8"},
          {"$DBUS_SESSION_BUS_ADDRESS", "unix:path=" + path("no-bus")},
+         {"$XDG_RUNTIME_DIR", path()},
          {"$DEMO_NOTES", path()},
          {"HOME", path("bridge")},
          {"TOKEN", testToken},
@@ -71,13 +72,16 @@ TestHost::~TestHost()
     CHECK(process.exitCode() == 0);
 }
 
-void TestHost::start(const QStringList &flags)
+void TestHost::launch(const QString &program, const QStringList &arguments)
 {
     process.setProcessEnvironment(environment);
-    process.start(BRIDGE_PROGRAM, QStringList{"serve"} + flags);
-    eventually([this] {
-        return process.state() == QProcess::NotRunning || !HttpClient(endpoint.port).isClosed();
-    });
+    process.start(program, arguments);
+}
+
+void TestHost::start(const QStringList &flags)
+{
+    launch(BRIDGE_PROGRAM, QStringList{"serve"} + flags);
+    eventually([this] { return process.state() == QProcess::NotRunning || listens(); });
     CAPTURE(readFile(path("stderr")));
     REQUIRE(process.state() != QProcess::NotRunning);
 }

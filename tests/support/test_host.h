@@ -49,6 +49,9 @@ public:
     ~TestHost();
 
     void start(const QStringList &flags = {});
+    /// Doesn't wait for it to listen.
+    void launch(const QString &program, const QStringList &arguments = {});
+    bool listens() const { return !HttpClient(endpoint.port).isClosed(); }
     void signal(int number) const;
     /// Waits for it to exit.
     int exitCode();

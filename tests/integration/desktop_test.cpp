@@ -1,0 +1,174 @@
+#include "support/private_bus.h"
+
+#include <csignal>
+#include <list>
+
+namespace {
+
+/// A real X server and window manager, for the real tray program.
+class Screen
+{
+    Q_DISABLE_COPY_MOVE(Screen)
+
+public:
+    Screen()
+        : host({}, TestHost::Start::Later)
+        , bus(host)
+    {
+        QProcess &server = start("Xvfb", {"-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                                          "-screen", "0", "1400x900x24"});
+        REQUIRE(eventually([&] { return server.canReadLine(); }));
+        host.set({{"$DISPLAY", ':' + server.readLine().trimmed()}});
+        start("openbox");
+        REQUIRE(eventually([this] { return xdotool({"get_num_desktops"}).code == 0; }));
+    }
+
+    ~Screen()
+    {
+        host.signal(SIGTERM); // While it still has a display.
+        host.process.waitForFinished();
+        for (QProcess &program : m_programs) {
+            program.terminate();
+            program.waitForFinished();
+        }
+    }
+
+    QProcess &start(const QString &program, const QStringList &arguments = {})
+    {
+        QProcess &process = m_programs.emplace_front();
+        process.setProcessEnvironment(host.environment);
+        process.start(program, arguments);
+        return process;
+    }
+
+    CommandResult xdotool(const QStringList &words) const { return host.run("xdotool", words); }
+
+    QString window() const
+    {
+        return xdotool({"search", "--onlyvisible", "--name", "^REA Bridge$"}).out.trimmed();
+    }
+
+    bool windowComes() const
+    {
+        return eventually([this] { return !window().isEmpty(); });
+    }
+    bool windowGoes() const
+    {
+        return eventually([this] { return window().isEmpty(); });
+    }
+
+    void press(const QString &keys) const
+    {
+        REQUIRE(windowComes());
+        REQUIRE(xdotool({"windowactivate", "--sync", window(), "key", keys}).code == 0);
+    }
+
+    /// Puts a tray in the top left corner.
+    void startTray()
+    {
+        start("trayer", {"--edge", "top", "--align", "left", "--widthtype", "request"});
+    }
+
+    bool iconComes() const
+    {
+        return eventually([this] {
+            const QString icon =
+                xdotool({"search", "--onlyvisible", "--name", "^rea-bridge-tray$"}).out;
+            return !icon.isEmpty();
+        });
+    }
+
+    TestHost host;
+    PrivateBus bus;
+
+private:
+    std::list<QProcess> m_programs;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Screen, "with no tray the window opens by itself, and a late tray is picked up")
+{
+    writeFile(host.path("bridge/window.ini"), ""); // Not a first run.
+    host.launch(TRAY_PROGRAM);
+    REQUIRE(windowComes());
+    startTray();
+    REQUIRE(iconComes());
+
+    press("ctrl+w");
+    CHECK(windowGoes());
+    CHECK(host.run(TRAY_PROGRAM, {}).code == 0);
+    CHECK(windowComes());
+    press("ctrl+w");
+    CHECK(windowGoes());
+    xdotool({"mousemove", "12", "12", "click", "1"});
+    CHECK(windowComes());
+}
+
+TEST_CASE_METHOD(Screen, "with no tray, closing the window quits, and the geometry is remembered")
+{
+    host.launch(TRAY_PROGRAM);
+    REQUIRE(windowComes());
+    xdotool({"windowsize", "--sync", window(), "1001", "702"});
+    press("alt+F4");
+    CHECK(host.exitCode() == 0);
+    host.launch(TRAY_PROGRAM);
+    REQUIRE(windowComes());
+    CHECK(xdotool({"getwindowgeometry", window()}).out.contains("1001x702"));
+}
+
+TEST_CASE_METHOD(Screen, "SIGTERM stops the tray program cleanly, with no question asked")
+{
+    host.launch(TRAY_PROGRAM);
+    REQUIRE(eventually([this] { return host.listens(); }));
+    McpSession(host.endpoint).call("echo");
+    host.signal(SIGTERM);
+    CHECK(host.exitCode() == 0);
+    CHECK(host.notes("clean") == 1);
+}
+
+TEST_CASE_METHOD(Screen, "the tray program offers to take over from a headless host")
+{
+    QProcess &headless = start(BRIDGE_PROGRAM, {"serve"});
+    REQUIRE(eventually([this] { return host.listens(); }));
+    host.launch(TRAY_PROGRAM);
+    press("Escape");
+    CHECK(host.exitCode() == 0);
+    CHECK(headless.state() == QProcess::Running);
+
+    host.launch(TRAY_PROGRAM);
+    press("alt+t");
+    CHECK(eventually([&] {
+        return host.cli({"status", "--json"}).json()["pid"] == host.process.processId();
+    }));
+    CHECK(eventually([&] { return headless.state() == QProcess::NotRunning && host.listens(); }));
+}
+
+TEST_CASE_METHOD(Screen, "a notification shows a client's name as text, in the user's language")
+{
+    writeFile(host.path("dunstrc"), "[global]\nmarkup = full\n");
+    start("dunst", {"-conf", host.path("dunstrc")});
+    REQUIRE(eventually([this] { return bus.has("org.freedesktop.Notifications"); }));
+    host.set({{"$LANGUAGE", "de"}});
+    host.launch(TRAY_PROGRAM);
+    REQUIRE(eventually([this] { return host.listens(); }));
+    McpSession(host.endpoint, initialize("2025-11-25", "<b>x</b>"))
+        .post(toolCall("die", 1))
+        .messages();
+
+    QString shown;
+    CHECK(eventually([&] {
+        host.run("dunstctl", {"close-all"});
+        return (shown = host.run("dunstctl", {"history"}).out).contains("Sitzung");
+    }));
+    CHECK(shown.contains("&lt;b&gt;x"));
+}
+
+TEST_CASE("without a display the tray program names the other way")
+{
+    const Sandbox box;
+    CHECK(box.run(TRAY_PROGRAM, {"--help"}).code == 0);
+    const CommandResult result = box.run(TRAY_PROGRAM, {});
+    CHECK(result.code == 1);
+    CHECK(result.err.contains("rea-bridge serve"));
+}

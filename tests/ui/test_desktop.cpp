@@ -1,0 +1,134 @@
+#include "test_desktop.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QAbstractProxyModel>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTableView>
+#include <QtTest/qtest_widgets.h>
+
+namespace {
+
+app::Paths pathsIn(const Sandbox &box)
+{
+    app::Paths paths = app::Paths::resolve(box.path("bridge")).value();
+    paths.keeper = KEEPER_PROGRAM;
+    return paths;
+}
+
+QString nameOf(const QWidget *widget)
+{
+    const auto *button = qobject_cast<const QAbstractButton *>(widget);
+    return button ? button->text().remove('&') : widget->accessibleName();
+}
+
+} // namespace
+
+TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsFile)
+    : Sandbox(variables)
+    , log("test")
+    , host(pathsIn(*this), {pathsIn(*this).settingsFile, environment}, log)
+    , desktop(host, app::Autostart({"/opt/my $tools/100%/tray", "--background"}))
+{
+    writeFile(host.paths().settingsFile, settingsFile);
+    for (const QTableView *table : window().findChildren<QTableView *>()) {
+        const auto *proxy = qobject_cast<QAbstractProxyModel *>(table->model());
+        QAbstractItemModel *model = proxy ? proxy->sourceModel() : table->model();
+        new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal,
+                                     model);
+    }
+    QObject::connect(&desktop.services().notices, &app::NoticePolicy::notice,
+                     [this](const app::Notice &notice) { notices.append(notice); });
+    desktop.start(0s);
+    REQUIRE(eventually([this] { return window().isVisible(); }));
+}
+
+TestDesktop::~TestDesktop()
+{
+    bool finished = false;
+    QObject::connect(&host, &app::Host::finished, [&finished] { finished = true; });
+    host.quit(true);
+    CHECK(eventually([&] { return finished; }));
+}
+
+void TestDesktop::click(const QString &text)
+{
+    auto *button = find<QAbstractButton>(text);
+    CAPTURE(text);
+    REQUIRE(eventually([button] { return button->isEnabled(); }));
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+}
+
+void TestDesktop::type(const QString &field, const QString &text)
+{
+    auto *line = find<QLineEdit>(field);
+    line->selectAll();
+    QTest::keyClick(line, Qt::Key_Backspace);
+    QTest::keyClicks(line, text);
+}
+
+bool TestDesktop::shows(const QString &text)
+{
+    return eventually([&] {
+        const QList<QLabel *> labels = window().findChildren<QLabel *>();
+        return std::any_of(labels.begin(), labels.end(), [&](const QLabel *label) {
+            return label->isVisible() && label->text().contains(text)
+                   && label->textFormat() == Qt::PlainText;
+        });
+    });
+}
+
+QMessageBox *TestDesktop::dialog()
+{
+    for (QMessageBox *box : window().findChildren<QMessageBox *>()) {
+        if (box->isVisible())
+            return box;
+    }
+    return nullptr;
+}
+
+QString TestDesktop::answer(const QString &button)
+{
+    REQUIRE(eventually([this] { return dialog() != nullptr; }));
+    CHECK(dialog()->textFormat() == Qt::PlainText);
+    QString question = dialog()->text();
+    for (QAbstractButton *each : dialog()->buttons()) {
+        if (nameOf(each) == button)
+            each->click();
+    }
+    REQUIRE(dialog() == nullptr);
+    return question;
+}
+
+QString TestDesktop::row(const QString &table, int index)
+{
+    const QAbstractItemModel *model = find<QTableView>(table)->model();
+    QStringList cells;
+    for (int column = 0; column < model->columnCount(); ++column)
+        cells.append(model->index(index, column).data().toString());
+    return cells.join('|');
+}
+
+bool TestDesktop::rowHolds(const QString &table, int index, const QString &text)
+{
+    const bool holds = eventually([&] { return row(table, index).contains(text); });
+    if (!holds)
+        UNSCOPED_INFO(row(table, index).toStdString());
+    return holds;
+}
+
+QWidget *TestDesktop::findWidget(const QMetaObject &type, const QString &name)
+{
+    QWidget *found = nullptr;
+    CAPTURE(name);
+    REQUIRE(eventually([&] {
+        for (QWidget *widget : window().findChildren<QWidget *>()) {
+            if (!found && type.cast(widget) && widget->isVisible() && nameOf(widget) == name)
+                found = widget;
+        }
+        return found != nullptr;
+    }));
+    return found;
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "bridge/log/log.h"
+#include "support/test_host.h"
+#include "ui/desktop.h"
+
+class QAbstractButton;
+class QMessageBox;
+class QTableView;
+
+/// The real window and tray menu on a real host, in this process. Every model is watched by
+/// QAbstractItemModelTester. Widgets are found as a screen reader would: by name, among the
+/// visible.
+class TestDesktop : public Sandbox
+{
+    Q_DISABLE_COPY_MOVE(TestDesktop)
+
+public:
+    explicit TestDesktop(const Variables &variables = {}, const QByteArray &settingsFile = {});
+    ~TestDesktop();
+
+    ui::MainWindow &window() { return desktop.window(); }
+    void open(ui::Page page) { window().showPage(page); }
+
+    /// Waits for it.
+    template <typename Widget>
+    Widget *find(const QString &name)
+    {
+        return qobject_cast<Widget *>(findWidget(Widget::staticMetaObject, name));
+    }
+
+    /// Waits for the button to be enabled.
+    void click(const QString &text);
+    void type(const QString &field, const QString &text);
+    /// Waits for a visible label that holds this text.
+    bool shows(const QString &text);
+    QMessageBox *dialog();
+    /// Waits for a question, gives its text, and presses one of its buttons.
+    QString answer(const QString &button);
+
+    /// A row's cells, joined by "|".
+    QString row(const QString &table, int index);
+    bool rowHolds(const QString &table, int index, const QString &text);
+
+    bridge::Log log;
+    app::Host host;
+    ui::Desktop desktop;
+    QList<app::Notice> notices;
+
+private:
+    QWidget *findWidget(const QMetaObject &type, const QString &name);
+};
