@@ -1,9 +1,19 @@
 add_library(app STATIC
+    cli/clients.cpp
+    cli/connect.cpp
     cli/invocation.cpp
     cli/presentation.cpp
     cli/remote.cpp
     cli/serve.cpp
     cli/terminal.cpp
+    clients/client_entries.cpp
+    clients/client_setup.cpp
+    clients/client_table.cpp
+    clients/file_change.cpp
+    connector/connector.cpp
+    connector/host_link.cpp
+    connector/host_starter.cpp
+    connector/questions.cpp
     health/connection_test.cpp
     health/health.cpp
     health/notice_policy.cpp
@@ -19,14 +29,18 @@ add_library(app STATIC
     monitor/wording.cpp
     platform/autostart_linux.cpp
     platform/files.cpp
+    platform/login_session_linux.cpp
     platform/os_linux.cpp
     platform/paths.cpp
     rea/node_folders.cpp
     rea/rea_locator.cpp
     settings/setting_specs.cpp
     settings/settings.cpp
-    settings/settings_document.cpp
     settings/settings_store.cpp
+    text/config_text.cpp
+    text/diff.cpp
+    text/json_text.cpp
+    text/toml_text.cpp
     token/file_store.cpp
     token/keychain_store.cpp
     token/token.cpp

@@ -1,3 +1,5 @@
+#include "app/cli/clients.h"
+#include "app/cli/connect.h"
 #include "app/cli/remote.h"
 #include "app/cli/serve.h"
 #include "app/cli/terminal.h"
@@ -19,6 +21,10 @@ app::ExitCode run(int argc, char **argv)
         app::terminal::complain(paths.error());
         return app::ExitCode::BadUsage;
     }
+    if (invocation->command == u"connect")
+        return app::runConnector(*paths);
+    if (invocation->command == u"clients")
+        return app::runClients(*invocation, *paths);
     return invocation->command == u"serve" ? app::serve(*invocation, *paths)
                                            : app::runRemote(*invocation, *paths);
 }

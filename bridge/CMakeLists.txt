@@ -25,6 +25,7 @@ add_library(bridge STATIC
     http/request_head.cpp
     http/routes.cpp
     http/sinks.cpp
+    local/connector_link.cpp
     local/control_call.cpp
     local/control_client.cpp
     local/local_server.cpp
@@ -51,7 +52,8 @@ add_library(bridge STATIC
     session/session_info.cpp
     session/session_registry.cpp
     session/stream_router.cpp
-    session/stream_sink.h)
+    session/stream_sink.h
+    session/warm_spare.cpp)
 publish_layer(bridge)
 target_link_libraries(bridge
     PUBLIC Qt6::Core Qt6::Network Threads::Threads tl::expected

@@ -1,8 +1,11 @@
 #include "bridge/bridge_service.h"
 
 #include "bridge/http/http_server.h"
+#include "bridge/local/connector_link.h"
 #include "bridge/session/session.h"
 #include "bridge/session/session_registry.h"
+
+#include <QLocalSocket>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -17,6 +20,7 @@ public:
         : sessions(logger)
         , http(sessions, logger)
         , m_service(service)
+        , m_logger(logger)
     {
         connect(&sessions, &SessionRegistry::emptied, this, &Relay::checkStopped);
         connect(&http, &HttpServer::emptied, this, &Relay::checkStopped);
@@ -38,16 +42,34 @@ public:
         m_lastReplies.stop();
         sessions.setPolicy(config.sessions);
         http.setPolicy(config.access);
+        m_maxMessageBytes = config.access.maxBodyBytes;
         return http.listen(config.listen);
     }
 
     void stop(bool force)
     {
         http.close();
+        m_maxMessageBytes.reset();
         sessions.endAll(EndReason::Shutdown, force);
         m_stopping = true;
         m_lastReplies.start(force ? 100ms : 2s);
         checkStopped();
+    }
+
+    void adoptConnector(QLocalSocket *socket)
+    {
+        auto *link =
+            new ConnectorLink(socket, sessions, m_maxMessageBytes.value_or(0), m_logger, &m_links);
+        connect(link, &ConnectorLink::limitReached, &http, [this] {
+            emit http.refused({.at = QDateTime::currentDateTimeUtc(),
+                               .cause = u"session_limit"_s,
+                               .userAgent = u"rea-bridge connect"_s});
+        });
+        if (m_maxMessageBytes)
+            link->welcome();
+        else
+            link->turnAway(
+                u"REA Bridge is stopped. Start it from its window, or see: rea-bridge status"_s);
     }
 
     SessionRegistry sessions;
@@ -73,6 +95,9 @@ private:
     }
 
     BridgeService *m_service;
+    Logger m_logger;
+    QObject m_links;
+    std::optional<qint64> m_maxMessageBytes; ///< Unset while no session may open.
     QTimer m_nextSnapshot;
     QTimer m_lastReplies; ///< How long clients get to read the errors that tell of a shutdown.
     bool m_stopping = false;
@@ -134,6 +159,12 @@ void BridgeService::setToken(const QString &token, OldStreams oldStreams)
     });
 }
 
+void BridgeService::adoptConnector(QLocalSocket *socket)
+{
+    socket->moveToThread(&m_thread);
+    post([this, socket] { m_relay->adoptConnector(socket); });
+}
+
 void BridgeService::sessions(QObject *context, Callback<QList<SessionInfo>> done)
 {
     ask(context, std::move(done), [this] { return m_relay->sessions.snapshot(); });
@@ -153,6 +184,17 @@ void BridgeService::endSession(const QString &id, bool force, QObject *context,
         if (force)
             session.force();
         return Result<>();
+    });
+}
+
+void BridgeService::restartSession(const QString &id, QObject *context, SessionCallback done)
+{
+    actOn(id, context, std::move(done), [](Session &session) -> Result<> {
+        if (session.transport() != Transport::Stdio)
+            return failure(tr("Only a connector's session can be restarted. End this one, and "
+                              "reconnect its client."));
+        session.end(EndReason::Restarted);
+        return {};
     });
 }
 

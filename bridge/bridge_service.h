@@ -6,6 +6,8 @@
 
 #include <QThread>
 
+class QLocalSocket;
+
 namespace bridge {
 
 class Log;
@@ -37,12 +39,17 @@ public:
     /// Requests wait for the first call.
     void setToken(const QString &token, OldStreams oldStreams);
 
+    /// Takes a connector's socket, which has no parent and nothing unread.
+    void adoptConnector(QLocalSocket *socket);
+
     /// The live ones, and then those that ended last.
     void sessions(QObject *context, Callback<QList<SessionInfo>> done);
 
     // Each of these takes enough of an id's start, and answers with the session as it then is.
     void sessionDetail(const QString &id, QObject *context, Callback<Result<SessionDetail>> done);
     void endSession(const QString &id, bool force, QObject *context, SessionCallback done);
+    /// For a connector's session: its next request gets a fresh REA.
+    void restartSession(const QString &id, QObject *context, SessionCallback done);
     /// Without `call`, cancels all that run.
     void cancelCall(const QString &id, std::optional<quint64> call, QObject *context,
                     SessionCallback done);

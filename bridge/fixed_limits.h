@@ -16,6 +16,7 @@ constexpr std::chrono::seconds headTime{30};
 constexpr qsizetype connections = 128;
 
 constexpr int jsonDepth = 512;
+constexpr qsizetype largestRequest = 64 * MiB; ///< The most that the setting allows.
 constexpr qsizetype batchMembers = 100;
 
 constexpr qsizetype requestsInFlight = 1024;

@@ -4,6 +4,7 @@
 #include "app/settings/setting_specs.h"
 
 #include <QCoreApplication>
+#include <QJsonArray>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -57,6 +58,22 @@ public:
         return *this;
     }
 
+    Command &clientChoice()
+    {
+        m_app->add_option_function<std::vector<std::string>>(
+            "id",
+            [invocation = m_invocation](const std::vector<std::string> &words) {
+                QJsonArray ids;
+                for (const std::string &word : words)
+                    ids.append(QString::fromStdString(word));
+                invocation->arguments.insert(u"ids"_s, ids);
+            },
+            "Clients, as `list` names them");
+        return flag("all", "--all", "Every client that is detected")
+            .flag("dry_run", "--dry-run", "Show the change, and make none")
+            .reports();
+    }
+
     Command &settingFlags()
     {
         for (const SettingSpec &spec : settingSpecs()) {
@@ -102,9 +119,35 @@ void declareConfig(CLI::App &root, Invocation &to)
         .reports();
 }
 
+void declareClients(CLI::App &root, Invocation &to)
+{
+    CLI::App &clients = *root.add_subcommand("clients", "Set up desktop MCP clients");
+    clients.require_subcommand(1);
+    Command(clients, "list", "Show each client, and whether it has the bridge's entry", to)
+        .reports();
+    Command(clients, "add", "Add or update the bridge's entry", to)
+        .clientChoice()
+        .flag("http", "--http", "A direct HTTP entry, in place of the connector")
+        .flag("write_token", "--write-token",
+              "Agree to the token in the file, if --http needs that");
+    Command(clients, "remove", "Remove the bridge's entry", to).clientChoice();
+    Command(clients, "import-env",
+            "Give every bridged REA the variables of a client's own \"rea\" entry", to)
+        .clientChoice();
+    Command(clients, "switch-off", "Switch off a client's own \"rea\" entry", to).clientChoice();
+    Command(clients, "switch-on", "Undo switch-off", to).clientChoice();
+}
+
 void declareCommands(CLI::App &root, Invocation &to)
 {
-    Command(root, "serve", "Run the bridge, without a window", to).settingFlags();
+    Command(root, "serve", "Run the bridge, without a window", to)
+        .flag("background", "--background", "Keep running for stdio clients if the port is taken")
+        .settingFlags();
+    Command(root, "connect",
+            "Be a stdio MCP server that relays to the host, starting it if need be", to);
+    declareClients(root, to);
+    Command(root, "headers", "Print the Authorization header as JSON, for a client's header helper",
+            to);
     Command(root, "status", "Show the URL, health, token storage and sessions in use", to)
         .reports();
     const char *idHelp = "A session's id, or enough of its start";
@@ -119,6 +162,9 @@ void declareCommands(CLI::App &root, Invocation &to)
     Command(root, "keep", "Exempt a session from the idle timeout and from reclaiming", to)
         .argument("id", idHelp)
         .flag("off", "--off", "Undo that")
+        .reports();
+    Command(root, "restart", "Give a connector's session a fresh REA at its next request", to)
+        .argument("id", idHelp)
         .reports();
     Command(root, "kill", "End a session", to)
         .argument("id", idHelp)

@@ -2,6 +2,7 @@
 
 #include "app/cli/presentation.h"
 #include "app/cli/terminal.h"
+#include "app/connector/host_starter.h"
 #include "app/host/config_command.h"
 #include "app/host/reports.h"
 #include "app/platform/files.h"
@@ -24,7 +25,8 @@ namespace {
 QJsonObject requestFor(const Invocation &invocation)
 {
     QJsonObject request = invocation.arguments;
-    request.insert(u"command"_s, invocation.command);
+    request.insert(u"command"_s,
+                   invocation.command == u"headers" ? u"token"_s : invocation.command);
 
     // A relative path means nothing to a host that starts elsewhere.
     const QString value = request.value(u"value").toString();
@@ -100,6 +102,12 @@ QStringList linesFor(const Invocation &invocation, const QJsonValue &result)
         return presentation::status(result);
     if (command == u"sessions")
         return result.isArray() ? presentation::sessions(result) : presentation::session(result);
+    if (command == u"headers")
+        return {QString::fromUtf8(ConfigText::compactJson(
+            QJsonObject{{u"Authorization"_s, u"Bearer "_s + result[u"token"].toString()}}))};
+    if (command == u"restart")
+        return {u"Ended session %1; its client's next request gets a fresh REA."_s.arg(
+            result[u"id"].toString())};
     if (command == u"cancel")
         return {u"Cancelled, in session "_s + result[u"id"].toString()};
     if (command == u"keep")
@@ -127,10 +135,26 @@ void addNotes(const Invocation &invocation, const QJsonValue &result)
         terminal::complain(u"This token is temporary; `rea-bridge status` says why."_s);
 }
 
+/// A client that asks for headers is about to connect.
+void startHost(const Paths &paths)
+{
+    HostStarter starter(paths);
+    QEventLoop loop;
+    QObject::connect(&starter, &HostStarter::finished, &loop, [&loop](const QString &problem) {
+        if (!problem.isEmpty())
+            terminal::complain(problem);
+        loop.quit();
+    });
+    starter.ensure();
+    loop.exec();
+}
+
 } // namespace
 
 ExitCode runRemote(const Invocation &invocation, const Paths &paths)
 {
+    if (invocation.command == u"headers")
+        startHost(paths);
     bridge::ControlClient host;
     const bool running = host.connect(paths.socket);
     const ControlResult result =

@@ -5,9 +5,9 @@
 #include "app/host/host_commands.h"
 #include "app/host/host_lock.h"
 #include "app/host/host_log.h"
+#include "app/platform/files.h"
 #include "app/platform/os.h"
 
-#include <QFileInfo>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -19,13 +19,9 @@ namespace {
 /// How to type this program's name here.
 QString ownCommand()
 {
-    QString path = QCoreApplication::applicationFilePath();
-    if (QFileInfo(QStandardPaths::findExecutable(u"rea-bridge"_s)).canonicalFilePath() == path)
-        return u"rea-bridge"_s;
-    const bool isPlain = std::all_of(path.cbegin(), path.cend(), [](QChar c) {
-        return c.isLetterOrNumber() || QStringView(u"/._-").contains(c);
-    });
-    return isPlain ? path : u'\'' + path.replace(u'\'', uR"('\'')"_s) + u'\'';
+    const QString path = bridgeProgram();
+    return path == QStandardPaths::findExecutable(u"rea-bridge"_s) ? u"rea-bridge"_s
+                                                                   : shellWord(path);
 }
 
 void greet(Host &host, const Result<FoundRea> &rea)
@@ -39,17 +35,15 @@ void greet(Host &host, const Result<FoundRea> &rea)
 
     const QStringList lines =
         QStringList{QString(), u"REA Bridge is running."_s} + terminal::table(facts)
-        + QStringList{
-            QString(),
-            u"To connect a client, add a Streamable HTTP server with that URL and the header"_s,
-            u"\"Authorization: Bearer TOKEN\". This prints the token:"_s,
-            u"  %1 token"_s.arg(ownCommand()),
-            u"For example:"_s,
-            u"  claude mcp add --transport http rea-bridge %1 --header \"Authorization: Bearer "
-            "$(%2 token)\""_s.arg(url, ownCommand()),
-            QString(),
-            u"Ctrl+C stops it. The log follows on stdout."_s,
-            QString()};
+        + QStringList{QString(),
+                      u"To connect your MCP clients, with no token in any file:"_s,
+                      u"  %1 clients add --all"_s.arg(ownCommand()),
+                      u"Or add a Streamable HTTP server with that URL and the header"_s,
+                      u"\"Authorization: Bearer TOKEN\". This prints the token:"_s,
+                      u"  %1 token"_s.arg(ownCommand()),
+                      QString(),
+                      u"Ctrl+C stops it. The log follows on stdout."_s,
+                      QString()};
     for (const QString &line : lines)
         terminal::tell(line);
 }
@@ -91,11 +85,11 @@ ExitCode serve(const Invocation &invocation, const Paths &paths)
 
     ExitCode outcome = ExitCode::Done;
     host.start(&host, [&](const Result<> &listening) {
-        if (!listening) {
+        if (!listening && !invocation.arguments[u"background"].toBool()) {
             terminal::complain(listening.error() + " See REA_BRIDGE_PORT and REA_BRIDGE_HOST."_L1);
             outcome = ExitCode::Failed;
             host.quit(true);
-        } else if (os::isTerminal(os::Stream::Error)) {
+        } else if (listening && os::isTerminal(os::Stream::Error)) {
             greetWhenReady(host);
         }
     });

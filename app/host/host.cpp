@@ -103,10 +103,13 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
         locator->locate(
             context, [done](const Result<FoundRea> &found) { done(found.map(&FoundRea::launch)); });
     };
+    const QStringList launch = QStringList{settings.reaCommand, settings.workingDirectory}
+                               + settings.reaArguments + settings.reaEnvironment.keys()
+                               + settings.reaEnvironment.values();
     return {settings.listen,
             settings.access,
             {settings.maxSessions, settings.idleTimeout, settings.startTimeout, settings.stopGrace,
-             m_paths.keeper, resolve}};
+             m_paths.keeper, resolve, settings.warmSpare, launch}};
 }
 
 void Host::onStarted(Settings settings, const Result<> &listening)

@@ -72,11 +72,13 @@ void HostCommands::handle(ControlCall *call)
 {
     using Handler = void (HostCommands::*)(ControlCall *);
     static const QHash<QString, Handler> handlers{
-        {u"status"_s, &HostCommands::status}, {u"sessions"_s, &HostCommands::sessions},
-        {u"kill"_s, &HostCommands::kill},     {u"logs"_s, &HostCommands::logs},
-        {u"token"_s, &HostCommands::token},   {u"config"_s, &HostCommands::config},
-        {u"stop"_s, &HostCommands::stop},     {u"cancel"_s, &HostCommands::cancel},
-        {u"keep"_s, &HostCommands::keep},     {u"show"_s, &HostCommands::show},
+        {u"status"_s, &HostCommands::status},   {u"sessions"_s, &HostCommands::sessions},
+        {u"kill"_s, &HostCommands::kill},       {u"logs"_s, &HostCommands::logs},
+        {u"token"_s, &HostCommands::token},     {u"config"_s, &HostCommands::config},
+        {u"stop"_s, &HostCommands::stop},       {u"cancel"_s, &HostCommands::cancel},
+        {u"keep"_s, &HostCommands::keep},       {u"show"_s, &HostCommands::show},
+        {u"restart"_s, &HostCommands::restart}, {u"connect"_s, &HostCommands::connectStdio},
+        {u"reload"_s, &HostCommands::reload},
     };
     if (const Handler handler = handlers.value(call->command()))
         (this->*handler)(call);
@@ -148,6 +150,21 @@ void HostCommands::keep(ControlCall *call)
 {
     m_host.bridge().keepAlive(sessionIdOf(call), !call->request()[u"off"].toBool(), call,
                               answerWithSession(call));
+}
+
+void HostCommands::restart(ControlCall *call)
+{
+    m_host.bridge().restartSession(sessionIdOf(call), call, answerWithSession(call));
+}
+
+void HostCommands::connectStdio(ControlCall *call)
+{
+    m_host.bridge().adoptConnector(call->takeSocket());
+}
+
+void HostCommands::reload(ControlCall *call)
+{
+    m_host.applySettings(call, [call](const Result<> &) { call->succeed(); });
 }
 
 void HostCommands::show(ControlCall *call)

@@ -32,6 +32,9 @@ private:
     void cancel(bridge::ControlCall *call);
     void keep(bridge::ControlCall *call);
     void show(bridge::ControlCall *call);
+    void restart(bridge::ControlCall *call);
+    void connectStdio(bridge::ControlCall *call);
+    void reload(bridge::ControlCall *call);
     void logs(bridge::ControlCall *call);
     void token(bridge::ControlCall *call);
     void config(bridge::ControlCall *call);

@@ -53,7 +53,7 @@ QString Wording::state(SessionState state)
 
 QString Wording::transport(bridge::Transport transport)
 {
-    return nameOf(transport).toString().toUpper();
+    return transport == bridge::Transport::Http ? u"HTTP"_s : u"stdio"_s;
 }
 
 QString Wording::activity(const bridge::SessionInfo &session)
@@ -88,6 +88,11 @@ QString Wording::ending(const bridge::SessionInfo &session)
         return tr("REA refused the handshake");
     case EndReason::ClientGone:
         return tr("The client left during the start");
+    case EndReason::Restarted:
+        return tr("Restarted by you");
+    case EndReason::Yielded:
+    case EndReason::SpareDiscarded:
+        return tr("Unused, so it made room");
     case EndReason::StartFailed:
         return tr("Couldn't start: %1").arg(visible(session.end->detail));
     case EndReason::ReaExited:

@@ -7,9 +7,8 @@
 
 namespace app {
 
-bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path)
+bridge::Result<std::optional<QByteArray>> readFileUpTo(const QString &path, qint64 largest)
 {
-    constexpr qint64 largest = qint64{4} * 1024 * 1024;
     const auto fail = [&](const QString &why) {
         return bridge::failure(
             QCoreApplication::translate("app::files", "Can't read %1: %2").arg(path, why));
@@ -21,12 +20,19 @@ bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path)
         return fail(QCoreApplication::translate("app::files", "it isn't a small text file"));
     if (!file.open(QIODevice::ReadOnly))
         return fail(file.errorString());
-    const QByteArray bytes = file.readAll();
+    QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError)
         return fail(file.errorString());
+    return bytes;
+}
+
+bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path)
+{
+    auto file = readFileUpTo(path, qint64{4} << 20);
+    const QByteArray bytes = file.value_or(std::nullopt).value_or(QByteArray());
     const auto encoding = QStringConverter::encodingForData(bytes);
     if (!encoding)
-        return bytes;
+        return file;
     // Bad UTF-8 stays as it is, for the reader to report with its line.
     return *encoding == QStringConverter::Utf8 ? bytes.sliced(3)
                                                : QString(QStringDecoder(*encoding)(bytes)).toUtf8();
@@ -46,6 +52,14 @@ bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes)
 QString expandHome(const QString &path)
 {
     return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
+}
+
+QString shellWord(QString word)
+{
+    const bool isPlain = std::all_of(word.cbegin(), word.cend(), [](QChar c) {
+        return c.isLetterOrNumber() || QStringView(u"/._-").contains(c);
+    });
+    return isPlain ? word : u'\'' + word.replace(u'\'', QStringLiteral(R"('\'')")) + u'\'';
 }
 
 } // namespace app

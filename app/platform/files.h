@@ -6,6 +6,9 @@
 
 namespace app {
 
+/// The bytes as they are, or nothing if there is no such file.
+bridge::Result<std::optional<QByteArray>> readFileUpTo(const QString &path, qint64 largest);
+
 /// A small text file as people save it: UTF-8 with or without a byte-order mark, or UTF-16.
 /// Gives UTF-8 without the mark, or nothing if there is no such file.
 bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path);
@@ -15,5 +18,8 @@ bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes);
 
 /// Expands a leading "~", which no shell does for a settings file.
 QString expandHome(const QString &path);
+
+/// Quotes one word for a POSIX shell, if it needs that.
+QString shellWord(QString word);
 
 } // namespace app

@@ -15,6 +15,12 @@ bool isTerminal(Stream stream);
 /// Blocks until all is written. False if the reader has gone.
 bool writeAll(Stream stream, QByteArrayView bytes);
 
+/// Blocks until stdin has something. Empty at its end.
+QByteArray readInput();
+
+/// So that a program which outlives this one holds no pipe of whoever started us.
+void keepDescriptorsFromChildren();
+
 /// Makes a closed or missing stdout an ordinary write error. Call it before anything is opened.
 void guardStandardStreams();
 

@@ -71,6 +71,27 @@ bool writeAll(Stream stream, QByteArrayView bytes)
     return true;
 }
 
+QByteArray readInput()
+{
+    std::array<char, 65536> buffer;
+    pollfd source{STDIN_FILENO, POLLIN, 0};
+    while (true) {
+        const ssize_t size = ::read(source.fd, buffer.data(), buffer.size());
+        if (size >= 0 || (errno != EINTR && errno != EAGAIN))
+            return {buffer.data(), std::max<ssize_t>(size, 0)};
+        ::poll(&source, 1, -1);
+    }
+}
+
+void keepDescriptorsFromChildren()
+{
+    for (const QString &name :
+         QDir(u"/proc/self/fd"_s).entryList(QDir::AllEntries | QDir::System)) {
+        if (name.toInt() > STDERR_FILENO)
+            ::fcntl(name.toInt(), F_SETFD, FD_CLOEXEC);
+    }
+}
+
 void guardStandardStreams()
 {
     handleSignal(SIGPIPE, SIG_IGN);

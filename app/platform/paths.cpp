@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -52,6 +53,7 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
         .logFile = folders.state + "/logs/rea-bridge.log"_L1,
         .windowFile = folders.state + "/window.ini"_L1,
         .toolsFolder = folders.data + "/tools"_L1,
+        .backupFolder = folders.fixedState + "/backups"_L1,
         .runFolder = folders.fixedState + "/run"_L1,
         .keychainKey = own.isEmpty() ? u"token"_s : u"token:"_s + own,
         .keeper = QDir::cleanPath(QCoreApplication::applicationDirPath()
@@ -66,6 +68,13 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
             paths.settingsFile = recorded;
     }
     return paths;
+}
+
+QString bridgeProgram()
+{
+    const QString beside = QCoreApplication::applicationDirPath() + "/rea-bridge"_L1;
+    const QString onPath = QStandardPaths::findExecutable(u"rea-bridge"_s);
+    return !onPath.isEmpty() && QFileInfo(onPath) == QFileInfo(beside) ? onPath : beside;
 }
 
 } // namespace app

@@ -13,6 +13,7 @@ struct Paths
     QString logFile;
     QString windowFile; ///< Its size and layout, which are no settings.
     QString toolsFolder;
+    QString backupFolder; ///< For clients' files.
     QString
         runFolder; ///< Depends only on the user and the bridge's home, as clients strip the rest.
     QString socket;
@@ -26,5 +27,9 @@ struct Paths
     /// `home` wins over REA_BRIDGE_HOME, and that over the OS's usual folders.
     static bridge::Result<Paths> resolve(const QString &home = {});
 };
+
+/// The path of `rea-bridge` to write into other programs' settings. A link to it on PATH is
+/// preferred, as that outlasts an upgrade.
+QString bridgeProgram();
 
 } // namespace app

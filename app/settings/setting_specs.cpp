@@ -2,6 +2,7 @@
 
 #include "app/platform/files.h"
 #include "app/settings/settings.h"
+#include "bridge/fixed_limits.h"
 #include "bridge/http/access.h"
 
 #include <QCoreApplication>
@@ -158,7 +159,7 @@ QList<SettingSpec> makeSpecs()
         {u"allowed_origins"_s, Type::CommaList, QString(), SettingText::tr("Allowed origins"),
          SettingText::tr("comma-separated origins with no path, such as https://example.org"),
          applyOrigins},
-        integer(u"max_body_bytes"_s, 4194304, {1024, 67108864},
+        integer(u"max_body_bytes"_s, 4194304, {1024, bridge::limits::largestRequest},
                 SettingText::tr("Largest request (bytes)"),
                 [](int value, Settings &s) { s.access.maxBodyBytes = value; }),
         integer(u"max_sessions"_s, 4, {1, 64}, SettingText::tr("Sessions at once"),
@@ -172,6 +173,9 @@ QList<SettingSpec> makeSpecs()
         integer(u"stop_grace_seconds"_s, 35, {0, 600},
                 SettingText::tr("Time for REA to stop (seconds)"),
                 [](int value, Settings &s) { s.stopGrace = seconds(value); }),
+        boolean(u"warm_spare"_s, false,
+                SettingText::tr("Keep one REA started ahead, so sessions open at once"),
+                &Settings::warmSpare),
         {u"rea_command"_s, Type::Command, u"rea"_s, SettingText::tr("REA's command"),
          SettingText::tr("a program's name or path"), applyCommand},
         {u"rea_args"_s, Type::JsonList, uR"(["mcp"])"_s, SettingText::tr("REA's arguments"),

@@ -30,6 +30,7 @@ struct Settings
     QString reaCommand;
     QStringList reaArguments;
     QMap<QString, QString> reaEnvironment;
+    bool warmSpare = false;
     bool notifications = true;
     Theme theme = Theme::System;
 

@@ -4,6 +4,9 @@
 #include "app/token/token.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLockFile>
 
 using namespace Qt::StringLiterals;
@@ -11,6 +14,79 @@ using bridge::failure;
 using bridge::Result;
 
 namespace app {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr auto versionKey = "version"_L1;
+constexpr auto environmentTable = "env"_L1;
+
+/// As it would stand in an environment variable.
+QString settingText(const QJsonValue &value, SettingSpec::Type type = SettingSpec::Type::Text)
+{
+    if (value.isArray() && type == SettingSpec::Type::CommaList)
+        return value.toVariant().toStringList().join(u',');
+    return value.isString() ? value.toString() : QString::fromUtf8(ConfigText::compactJson(value));
+}
+
+QJsonValue storedValue(const QString &text, SettingSpec::Type type)
+{
+    switch (type) {
+    case SettingSpec::Type::Integer:
+        return text.toInt();
+    case SettingSpec::Type::Boolean:
+        return text.trimmed().toLower() == u"true";
+    case SettingSpec::Type::CommaList:
+        return QJsonArray::fromStringList(
+            QString(text).remove(u' ').split(u',', Qt::SkipEmptyParts));
+    case SettingSpec::Type::JsonList:
+        return QJsonDocument::fromJson(text.toUtf8()).array();
+    default:
+        return text;
+    }
+}
+
+QMap<QString, QString> variablesIn(const ConfigText &document)
+{
+    QMap<QString, QString> variables;
+    const QJsonObject table = document.get({environmentTable}).toObject();
+    for (auto variable = table.begin(); variable != table.end(); ++variable)
+        variables.insert(variable.key(), settingText(variable.value()));
+    return variables;
+}
+
+/// What makes the file more than a bad value in it.
+Result<> checkShape(const ConfigText &document)
+{
+    const auto fault = [&](const ConfigText::Path &path, const QString &what) {
+        return failure(
+            SettingsStore::tr("line %1: %2").arg(QString::number(document.lineOf(path)), what));
+    };
+    if (const QJsonValue version = document.get({versionKey});
+        !version.isUndefined() && settingText(version).toInt() != formatVersion)
+        return fault({versionKey},
+                     SettingsStore::tr("this REA Bridge reads format version %1, not %2")
+                         .arg(QString::number(formatVersion), settingText(version)));
+    const QJsonValue table = document.get({environmentTable});
+    if (!table.isUndefined() && !table.isObject())
+        return fault({environmentTable}, SettingsStore::tr("env must be a table"));
+    for (const QString &name : table.toObject().keys()) {
+        if (name.isEmpty() || name.contains(u'=') || table[name].isObject()
+            || (name + table[name].toString()).contains(QChar::Null))
+            return fault({environmentTable, name},
+                         SettingsStore::tr("not a valid environment variable"));
+    }
+    return {};
+}
+
+/// Only a file that gets a value gets a version.
+Result<> setVersioned(ConfigText &document, const ConfigText::Path &path, const QJsonValue &value)
+{
+    return document.set({versionKey}, formatVersion).and_then([&] {
+        return document.set(path, value);
+    });
+}
+
+} // namespace
 
 QLatin1StringView SettingValue::sourceName() const
 {
@@ -34,27 +110,27 @@ void SettingsStore::release(const QString &key)
 
 Result<QList<SettingValue>> SettingsStore::values() const
 {
-    return read().map([this](const SettingsDocument &document) {
+    return read().map([this](const Document &document) {
         QList<SettingValue> all;
         for (const SettingSpec &spec : settingSpecs())
-            all.append(valueOf(spec, document));
+            all.append(valueOf(spec, *document));
         return all;
     });
 }
 
 Result<Settings> SettingsStore::load() const
 {
-    const Result<SettingsDocument> document = read();
+    const Result<Document> document = read();
     if (!document)
         return failure(document.error());
 
     const QString token = m_environment.value(u"REA_BRIDGE_TOKEN"_s);
-    Settings settings{.token = token.trimmed(), .reaEnvironment = document->environment()};
+    Settings settings{.token = token.trimmed(), .reaEnvironment = variablesIn(**document)};
     if (!token.isEmpty() && !isValidToken(settings.token))
         return failure(tr("REA_BRIDGE_TOKEN must be 32 characters or more, on one line."));
 
     for (const SettingSpec &spec : settingSpecs()) {
-        const SettingValue value = valueOf(spec, *document);
+        const SettingValue value = valueOf(spec, **document);
         if (spec.apply(value.text, settings))
             continue;
         const QString problem = spec.check(value.text).error();
@@ -68,14 +144,49 @@ Result<Settings> SettingsStore::load() const
 
 QStringList SettingsStore::unknownKeys() const
 {
-    const Result<SettingsDocument> document = read();
-    QStringList keys = document ? document->entries().keys() : QStringList();
+    const Result<Document> document = read();
+    QStringList keys = document ? (*document)->get({}).toObject().keys() : QStringList();
+    keys.removeOne(versionKey);
+    keys.removeOne(environmentTable);
     for (const SettingSpec &spec : settingSpecs())
         keys.removeOne(spec.key);
     return keys;
 }
 
 Result<> SettingsStore::save(const QMap<QString, std::optional<QString>> &changes) const
+{
+    return edit([&changes](ConfigText &document) {
+        Result<> done;
+        for (auto change = changes.begin(); done && change != changes.end(); ++change) {
+            done = findSetting(change.key()).and_then([&](const SettingSpec *spec) {
+                const std::optional<QString> &text = change.value();
+                if (!text)
+                    return document.remove({spec->key});
+                return spec->check(*text).and_then([&] {
+                    return setVersioned(document, {spec->key}, storedValue(*text, spec->type));
+                });
+            });
+        }
+        return done;
+    });
+}
+
+Result<QMap<QString, QString>> SettingsStore::reaEnvironment() const
+{
+    return read().map([](const Document &document) { return variablesIn(*document); });
+}
+
+Result<> SettingsStore::saveReaEnvironment(const QMap<QString, QString> &variables) const
+{
+    return edit([&variables](ConfigText &document) {
+        Result<> done;
+        for (auto variable = variables.begin(); done && variable != variables.end(); ++variable)
+            done = setVersioned(document, {environmentTable, variable.key()}, variable.value());
+        return done;
+    });
+}
+
+Result<> SettingsStore::edit(const std::function<Result<>(ConfigText &)> &change) const
 {
     // Another writer holds it for milliseconds. Where it can't be made at all, the write below
     // gives the reason.
@@ -84,49 +195,37 @@ Result<> SettingsStore::save(const QMap<QString, std::optional<QString>> &change
     if (!lock.tryLock(3000) && lock.error() == QLockFile::LockFailedError)
         return failure(tr("%1 is being changed by another program; try again.").arg(m_file));
 
-    Result<SettingsDocument> document = read();
-    if (!document)
-        return failure(document.error());
-    std::optional<QByteArray> text;
-    for (auto change = changes.begin(); change != changes.end(); ++change) {
-        const Result<const SettingSpec *> found = findSetting(change.key());
-        if (!found)
-            return failure(found.error());
-        const SettingSpec &spec = **found;
-        const std::optional<QString> &value = change.value();
-        if (!value && !document->entries().contains(spec.key))
-            continue;
-        if (Result<> valid = value ? spec.check(*value) : Result<>(); !valid)
-            return valid;
-        text = value ? document->with(spec, *value) : document->without(spec.key);
-        document = SettingsDocument::parse(*text);
-        if (!document || document->entries().contains(spec.key) != value.has_value())
-            return failure(
-                tr("Can't change %1 in %2; edit the file by hand.").arg(spec.key, m_file));
-    }
-    return text ? writePrivateFile(m_file, *text) : Result<>();
+    return read().and_then([&](const Document &document) {
+        const QByteArray before = document->bytes();
+        return change(*document).and_then([&] { return checkShape(*document); }).and_then([&] {
+            return document->bytes() == before ? Result<>()
+                                               : writePrivateFile(m_file, document->bytes());
+        });
+    });
 }
 
-Result<SettingsDocument> SettingsStore::read() const
+Result<SettingsStore::Document> SettingsStore::read() const
 {
     return readTextFile(m_file).and_then([this](const std::optional<QByteArray> &text) {
-        return SettingsDocument::parse(text.value_or(QByteArray()))
+        return ConfigText::parse(ConfigText::Format::Toml, text.value_or(QByteArray()))
+            .and_then([](Document document) {
+                return checkShape(*document).map([&] { return std::move(document); });
+            })
             .map_error([this](const QString &problem) {
                 return tr("%1, %2. The file was left as it is.").arg(m_file, problem);
             });
     });
 }
 
-SettingValue SettingsStore::valueOf(const SettingSpec &spec, const SettingsDocument &document) const
+SettingValue SettingsStore::valueOf(const SettingSpec &spec, const ConfigText &document) const
 {
     using Source = SettingValue::Source;
     if (m_flags.contains(spec.key))
         return {&spec, m_flags[spec.key], Source::Flag};
     if (const QString text = m_environment.value(spec.variable()); !text.isEmpty())
         return {&spec, text, Source::Environment};
-    if (const auto entry = document.entries().constFind(spec.key);
-        entry != document.entries().end())
-        return {&spec, entry->text, Source::File, entry->line};
+    if (const QJsonValue stored = document.get({spec.key}); !stored.isUndefined())
+        return {&spec, settingText(stored, spec.type), Source::File, document.lineOf({spec.key})};
     return {&spec, spec.fallback, Source::Default};
 }
 

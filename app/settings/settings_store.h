@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/settings/setting_specs.h"
 #include "app/settings/settings.h"
-#include "app/settings/settings_document.h"
+#include "app/text/config_text.h"
 
 #include <QProcessEnvironment>
 
@@ -23,7 +24,7 @@ struct SettingValue
 };
 
 /// Settings from flags, then the environment, then the file, then the defaults.
-/// The file is read anew at each call.
+/// The file is TOML, and is read anew at each call.
 class SettingsStore
 {
     Q_DECLARE_TR_FUNCTIONS(app::SettingsStore)
@@ -48,9 +49,16 @@ public:
     /// Sets each key, or with no value removes it, in one atomic write.
     bridge::Result<> save(const QMap<QString, std::optional<QString>> &changes) const;
 
+    /// The [env] table, which is added to REA's environment.
+    bridge::Result<QMap<QString, QString>> reaEnvironment() const;
+    bridge::Result<> saveReaEnvironment(const QMap<QString, QString> &variables) const;
+
 private:
-    bridge::Result<SettingsDocument> read() const;
-    SettingValue valueOf(const SettingSpec &spec, const SettingsDocument &document) const;
+    using Document = std::unique_ptr<ConfigText>;
+
+    bridge::Result<Document> read() const;
+    bridge::Result<> edit(const std::function<bridge::Result<>(ConfigText &)> &change) const;
+    SettingValue valueOf(const SettingSpec &spec, const ConfigText &document) const;
 
     QString m_file;
     QProcessEnvironment m_environment;

@@ -53,7 +53,7 @@ void shakeHands(Exchange &exchange, Session *session, const ClientInput &input, 
                              exchange.addHeader("mcp-session-id"_ba, session->id().toLatin1());
                          session->deliverAnswer(answer, sink());
                      });
-    session->start(input.messages.first(), requestFields);
+    session->start(Transport::Http, input.messages.first(), requestFields);
 }
 
 } // namespace

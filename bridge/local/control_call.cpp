@@ -36,6 +36,14 @@ void ControlCall::fail(const ControlError &error)
     send({{u"error"_s, error.message}, {u"usage"_s, error.isUsage}});
 }
 
+QLocalSocket *ControlCall::takeSocket()
+{
+    m_socket->disconnect(this);
+    m_socket->setParent(nullptr);
+    deleteLater();
+    return m_socket;
+}
+
 void ControlCall::read()
 {
     const QList<QByteArray> lines = m_framer.feed(m_socket->readAll());
@@ -43,7 +51,8 @@ void ControlCall::read()
         return;
     m_request = QJsonDocument::fromJson(lines.first()).object();
     if (m_request.value(u"v").toInt() == localProtocolVersion && !command().isEmpty()) {
-        emit received();
+        // Not from within the socket's own signal, as a handler may move it to another thread.
+        QMetaObject::invokeMethod(this, &ControlCall::received, Qt::QueuedConnection);
         return;
     }
     fail({u"The running host speaks version %1 of the local protocol, and can't read this request. "

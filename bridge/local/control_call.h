@@ -34,6 +34,8 @@ public:
     void sendItem(const QJsonValue &item);
     void succeed(const QJsonValue &result = QJsonObject());
     void fail(const ControlError &error);
+    /// Ends the call, and gives up its socket, which has no parent then.
+    QLocalSocket *takeSocket();
 
 signals:
     void received();

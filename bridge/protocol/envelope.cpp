@@ -11,10 +11,15 @@ using namespace Qt::StringLiterals;
 namespace bridge {
 namespace {
 
-constexpr auto envelopeKeys = std::to_array<std::string_view>(
-    {"jsonrpc", "id", "method", "params", "result", "error", "_meta", "progressToken", "requestId",
-     "code", "message", "protocolVersion", "clientInfo", "serverInfo", "name", "version",
-     "progress", "total", "isError"});
+/// Where a request of the stateless revisions names its client.
+constexpr std::string_view clientInfoKey = "io.modelcontextprotocol/clientInfo";
+
+constexpr auto envelopeKeys =
+    std::to_array<std::string_view>({"jsonrpc",    "id",         "method",  "params",
+                                     "result",     "error",      "_meta",   "progressToken",
+                                     "requestId",  "code",       "message", "protocolVersion",
+                                     "clientInfo", "serverInfo", "name",    "version",
+                                     "progress",   "total",      "isError", clientInfoKey});
 
 /// Stray output is short. Longer lines have their structure, strings and encoding checked, but
 /// not each scalar, which would double the cost of a large reply.
@@ -49,9 +54,9 @@ std::optional<qint64> safeInteger(const JsonNode &node)
 RpcId idOf(const JsonNode &node)
 {
     if (node.isString())
-        return {u'"' + node.text(), node.token.toByteArray()};
+        return {u'"' + node.text(), node.token.toByteArray(), node.at};
     if (const std::optional<qint64> number = safeInteger(node))
-        return {QString::number(*number), node.token.toByteArray()};
+        return {QString::number(*number), node.token.toByteArray(), node.at};
     return {};
 }
 
@@ -76,7 +81,8 @@ std::optional<Message> messageOf(const JsonNode &root)
         if (root["id"].exists()) {
             message.kind = Message::Kind::Request;
             message.progressToken = idOf(params["_meta"]["progressToken"]);
-            message.peer = peerOf(params["clientInfo"]);
+            message.peer = peerOf(params["clientInfo"].exists() ? params["clientInfo"]
+                                                                : params["_meta"][clientInfoKey]);
             message.name = label(params["name"]);
         } else if (message.method == u"notifications/progress") {
             message.progressToken = idOf(params["progressToken"]);

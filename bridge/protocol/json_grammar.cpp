@@ -23,6 +23,8 @@ public:
         return m_depthLeft < 0 ? JsonVerdict::TooDeep : JsonVerdict::Invalid;
     }
 
+    qsizetype unread() const { return std::ssize(m_rest); }
+
 private:
     static constexpr std::string_view hex = "0123456789abcdefABCDEF";
 
@@ -139,12 +141,16 @@ private:
 
 } // namespace
 
-JsonVerdict checkJson(QByteArrayView text, int maxDepth)
+JsonVerdict checkJson(QByteArrayView text, int maxDepth, qsizetype *stoppedAt)
 {
     const std::string_view bytes(text.data(), text.size());
     if (!simdjson::validate_utf8(bytes))
         return JsonVerdict::Invalid;
-    return Grammar(bytes, maxDepth).verdict();
+    Grammar grammar(bytes, maxDepth);
+    const JsonVerdict verdict = grammar.verdict();
+    if (stoppedAt)
+        *stoppedAt = text.size() - grammar.unread();
+    return verdict;
 }
 
 } // namespace bridge

@@ -12,7 +12,7 @@ namespace {
 
 namespace ondemand = simdjson::ondemand;
 
-constexpr int outlineDepth = 3;
+constexpr int outlineDepth = 4;
 
 /// A parser's buffers grow with the text, so only small texts share one that is kept.
 class Reader
@@ -102,6 +102,14 @@ bool readMembers(ondemand::object object, std::span<const std::string_view> keys
     return true;
 }
 
+void locate(JsonNode &parent, const char *text)
+{
+    for (JsonNode &node : parent.members) {
+        node.at = node.token.data() - text;
+        locate(node, text);
+    }
+}
+
 } // namespace
 
 const JsonNode &JsonNode::operator[](std::string_view name) const
@@ -133,6 +141,7 @@ std::optional<JsonNode> outlineObject(QByteArray &text, std::span<const std::str
     if (!reader.open(text) || reader.document.get_object().get(object)
         || !readMembers(object, keys, 1, root))
         return std::nullopt;
+    locate(root, text.constData());
     const bool atEnd = reader.document.current_location().error() == simdjson::OUT_OF_BOUNDS;
     return atEnd ? std::optional(std::move(root)) : std::nullopt;
 }

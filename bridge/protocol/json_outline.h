@@ -18,6 +18,7 @@ struct JsonNode
     QByteArrayView token; ///< A scalar as written, or the opening bracket. Empty if absent.
     std::vector<JsonNode> members;
     bool hasOtherMembers = false;
+    qsizetype at = 0; ///< Of the token in the text.
 
     /// The member of that name, or an absent node.
     const JsonNode &operator[](std::string_view name) const;
@@ -32,7 +33,7 @@ struct JsonNode
     std::optional<double> number() const;
 };
 
-/// Reads the members named in `keys`, three objects deep, and skips all else without checking its
+/// Reads the members named in `keys`, four objects deep, and skips all else without checking its
 /// grammar. Of repeated keys the last counts, as in JavaScript. May reallocate `text`.
 std::optional<JsonNode> outlineObject(QByteArray &text, std::span<const std::string_view> keys);
 

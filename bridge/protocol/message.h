@@ -14,6 +14,7 @@ struct RpcId
 {
     QString value;    ///< Empty if there is no id.
     QByteArray token; ///< As the sender wrote it.
+    qsizetype at = 0; ///< Where the token stands in its message.
 
     bool isValid() const { return !value.isEmpty(); }
     friend bool operator==(const RpcId &a, const RpcId &b) { return a.value == b.value; }

@@ -14,4 +14,10 @@ QByteArray rpcError(RpcCode code, const QString &message, const RpcId &id)
            + R"(,"id":)" + (id.isValid() ? id.token : "null"_ba) + '}';
 }
 
+QByteArray cancellation(const RpcId &id, const char *reason)
+{
+    return R"({"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":)"
+           + id.token + R"(,"reason":")" + reason + R"("}})";
+}
+
 } // namespace bridge

@@ -15,4 +15,7 @@ enum class RpcCode {
 /// A JSON-RPC error of the bridge's own. Without `id` it answers no request in particular.
 QByteArray rpcError(RpcCode code, const QString &message, const RpcId &id = {});
 
+/// Tells the other side to give up on a request. `reason` needs no escaping.
+QByteArray cancellation(const RpcId &id, const char *reason);
+
 } // namespace bridge

@@ -37,6 +37,12 @@ QString explain(EndReason reason)
         return u"REA refused initialize"_s;
     case EndReason::ClientGone:
         return u"the client left before initialize was answered"_s;
+    case EndReason::Restarted:
+        return u"restarted by the user"_s;
+    case EndReason::Yielded:
+        return u"unused, and its slot was needed"_s;
+    case EndReason::SpareDiscarded:
+        return u"the warm spare is no longer wanted"_s;
     case EndReason::ReaExited:
     case EndReason::StartFailed:
         break;
@@ -110,19 +116,33 @@ Session::Session(const SessionPolicy &policy, const Logger &logger, QObject *par
     m_idleTimer.callOnTimeout(this, [this] { end(EndReason::IdleTimeout); });
 }
 
-void Session::start(const Message &initialize, const QJsonObject &requestFields)
+void Session::warmUp()
 {
-    m_startLogger = m_logger.with(requestFields);
-    m_initializeId = initialize.id;
-    m_info.client = initialize.peer;
-    m_initializeCall = m_calls.begin(initialize);
-    noteChange();
-    m_startTimer.start(m_policy.startTimeout);
-    m_policy.resolveLaunch(
-        this, [this, initialize](const Result<Launch> &found) { launch(found, initialize); });
+    if (!std::exchange(m_warming, true))
+        m_policy.resolveLaunch(this, [this](const Result<Launch> &found) { launch(found); });
 }
 
-void Session::launch(const Result<Launch> &found, const Message &initialize)
+void Session::start(Transport transport, const std::optional<Message> &initialize,
+                    const QJsonObject &requestFields)
+{
+    m_hasClient = true;
+    m_info.transport = transport;
+    m_info.startedAt = QDateTime::currentDateTimeUtc();
+    m_startLogger = m_logger.with(requestFields);
+    m_initialize = initialize;
+    if (initialize) {
+        m_info.client = initialize->peer;
+        m_initializeCall = m_calls.begin(*initialize);
+    }
+    m_startTimer.start(m_policy.startTimeout);
+    noteChange();
+    if (m_launched)
+        greet();
+    else
+        warmUp();
+}
+
+void Session::launch(const Result<Launch> &found)
 {
     if (m_phase != Phase::Starting)
         return;
@@ -132,27 +152,41 @@ void Session::launch(const Result<Launch> &found, const Message &initialize)
     }
     m_launched = true;
     m_rea.child().start(*found, m_policy.stopGrace);
-    m_rea.child().writeLine(initialize.bytes);
+    if (m_hasClient)
+        greet();
+}
+
+void Session::greet()
+{
+    if (m_initialize)
+        m_rea.child().writeLine(m_initialize->bytes);
+    else
+        open();
 }
 
 void Session::completeHandshake(const Message &answer)
 {
-    m_startTimer.stop();
     m_calls.end(m_initializeCall, outcomeOf(answer), answer.bytes.size());
     if (answer.kind == Message::Kind::Error) {
         emit answered(answer.bytes);
         end(EndReason::InitializeRefused);
         return;
     }
-    m_phase = Phase::Open;
-    m_info.server = answer.peer;
-    m_info.protocolVersion = answer.protocolVersion;
     m_streams.setPriming(revisions::primesStreams(answer.protocolVersion));
+    open();
+    emit answered(answer.bytes);
+}
+
+void Session::open()
+{
+    m_startTimer.stop();
+    m_phase = Phase::Open;
     m_startLogger.info(u"session opened"_s, {{u"pid"_s, m_info.pid},
                                              {u"client"_s, m_info.client.name},
-                                             {u"protocol"_s, answer.protocolVersion}});
-    updateIdleTimer();
-    emit answered(answer.bytes);
+                                             {u"transport"_s, nameOf(m_info.transport)},
+                                             {u"protocol"_s, m_info.protocolVersion}});
+    touch();
+    emit opened();
 }
 
 void Session::deliverAnswer(const QByteArray &answer, StreamSink *sink)
@@ -196,6 +230,8 @@ void Session::submit(const QList<Message> &messages, StreamSink *sink)
                 && !m_requestByToken.contains(message.progressToken))
                 m_requestByToken.insert(message.progressToken, message.id);
             m_info.hasCalledTool |= message.isToolCall();
+            if (m_info.client.name.isEmpty())
+                m_info.client = message.peer;
         } else if (message.cancels.isValid()) {
             settle(message.cancels, CallOutcome::CancelledByClient, {});
         }
@@ -209,9 +245,7 @@ int Session::cancel(std::optional<quint64> call)
     for (const RpcId &id : m_inFlight.keys()) {
         if (call && m_inFlight.value(id).call != *call)
             continue;
-        m_rea.child().writeLine(R"({"jsonrpc":"2.0","method":"notifications/cancelled","params":)"
-                                R"({"reason":"Cancelled by the user","requestId":)"
-                                + id.token + "}}");
+        m_rea.child().writeLine(cancellation(id, "Cancelled by the user"));
         settle(id, CallOutcome::CancelledByUser,
                rpcError(RpcCode::InternalError, u"Cancelled by the user"_s, id));
         ++count;
@@ -242,7 +276,11 @@ void Session::route(const Message &message)
 
 void Session::routeReply(const Message &reply)
 {
-    if (m_phase == Phase::Starting && reply.id == m_initializeId)
+    if (m_info.protocolVersion.isEmpty() && !reply.protocolVersion.isEmpty()) {
+        m_info.server = reply.peer;
+        m_info.protocolVersion = reply.protocolVersion;
+    }
+    if (m_phase == Phase::Starting && m_initialize && reply.id == m_initialize->id)
         completeHandshake(reply);
     else if (!settle(reply.id, outcomeOf(reply), reply.bytes))
         m_logger.debug(u"dropped a reply to no request in flight"_s,
@@ -257,6 +295,7 @@ bool Session::settle(const RpcId &id, CallOutcome outcome, const QByteArray &rep
     if (m_requestByToken.value(request.progressToken) == id)
         m_requestByToken.remove(request.progressToken);
     m_calls.end(request.call, outcome, reply.size());
+    m_quietSince = Clock::now();
     if (reply.isEmpty())
         m_streams.skipReply(request.stream);
     else
@@ -282,6 +321,7 @@ bool Session::ensureRoom(qsizetype incoming)
 void Session::touch()
 {
     m_standingLostAt.reset();
+    m_quietSince = Clock::now();
     m_idleTimer.stop();
     updateIdleTimer();
 }
@@ -325,6 +365,7 @@ void Session::end(EndReason reason, const QString &detail, const QJsonObject &re
     m_startTimer.stop();
     updateIdleTimer();
     m_rea.ignoreOutput();
+    emit ending(*m_info.end);
 
     m_calls.end(m_initializeCall, CallOutcome::SessionEnded);
     const auto errorFor = [&why](const RpcId &id) {
@@ -334,8 +375,9 @@ void Session::end(EndReason reason, const QString &detail, const QJsonObject &re
         settle(id, CallOutcome::SessionEnded, errorFor(id));
     if (reason == EndReason::StartFailed)
         emit startFailed();
-    else if (wasStarting && (reason == EndReason::EndedByUser || reason == EndReason::Shutdown))
-        emit answered(errorFor(m_initializeId));
+    else if (wasStarting && m_initialize
+             && (reason == EndReason::EndedByUser || reason == EndReason::Shutdown))
+        emit answered(errorFor(m_initialize->id));
     m_streams.close();
 
     if (m_launched)
@@ -356,8 +398,18 @@ SessionState Session::state() const
     return m_phase == Phase::Starting ? SessionState::Starting : SessionState::Stopping;
 }
 
-std::optional<Clock::time_point> Session::abandonedSince() const
+bool Session::couldYield() const
 {
+    return m_info.transport == Transport::Stdio && m_phase != Phase::Ended && !m_info.hasCalledTool
+           && !m_info.keptAlive;
+}
+
+std::optional<Clock::time_point> Session::dispensableSince() const
+{
+    // A client that was just answered usually has its next request on the way.
+    constexpr std::chrono::milliseconds lull(300);
+    if (couldYield() && state() == SessionState::Idle && Clock::now() - m_quietSince > lull)
+        return m_quietSince;
     const bool abandoned = isOpen() && !m_info.keptAlive && m_standingLostAt
                            && !m_streams.isAwaited()
                            && Clock::now() - *m_standingLostAt > limits::abandonedAfter;

@@ -19,9 +19,13 @@ public:
     /// `policy` outlives the session, and may change under it.
     Session(const SessionPolicy &policy, const Logger &logger, QObject *parent = nullptr);
 
-    /// Starts REA and sends it `initialize`. Either `answered` or `startFailed` follows.
+    /// Starts REA with no client yet.
+    void warmUp();
+    /// Starts REA unless it is warm, and sends it `initialize`; either `answered` or `startFailed`
+    /// follows. Without `initialize` the session opens as soon as REA is launched.
     /// Lines about the start also carry `requestFields`.
-    void start(const Message &initialize, const QJsonObject &requestFields);
+    void start(Transport transport, const std::optional<Message> &initialize,
+               const QJsonObject &requestFields);
     /// Hands the answer to `initialize` to the client.
     void deliverAnswer(const QByteArray &answer, StreamSink *sink);
 
@@ -49,8 +53,17 @@ public:
     SessionState state() const;
     bool isOpen() const { return m_phase == Phase::Open; }
     bool hasCalledTool() const { return m_info.hasCalledTool; }
-    /// When the client went away without a word, if it seems to have.
-    std::optional<Clock::time_point> abandonedSince() const;
+    Transport transport() const { return m_info.transport; }
+    bool hasClient() const { return m_hasClient; }
+    /// Whether its connector could get another REA later without the client noticing.
+    bool couldYield() const;
+    /// Now, while it is starting.
+    Clock::time_point lastActive() const
+    {
+        return m_phase == Phase::Starting ? Clock::now() : m_quietSince;
+    }
+    /// Since when its slot may be taken: it is abandoned, or can yield just now.
+    std::optional<Clock::time_point> dispensableSince() const;
     SessionInfo info() const;
     SessionDetail detail() const;
 
@@ -59,6 +72,9 @@ signals:
     /// The reply to `initialize`: REA's, or an error if the session was ended first.
     void answered(const QByteArray &answer);
     void startFailed();
+    void opened();
+    /// Before any request in flight is answered with an error.
+    void ending(const bridge::SessionEnd &end);
     /// No process of it is left.
     void gone();
 
@@ -72,7 +88,9 @@ private:
         quint64 call = 0;
     };
 
-    void launch(const Result<Launch> &found, const Message &initialize);
+    void launch(const Result<Launch> &found);
+    void greet();
+    void open();
     void route(const Message &message);
     void routeReply(const Message &reply);
     void completeHandshake(const Message &answer);
@@ -95,7 +113,10 @@ private:
 
     Phase m_phase = Phase::Starting;
     bool m_launched = false;
-    RpcId m_initializeId;
+    bool m_warming = false;
+    bool m_hasClient = false;
+    std::optional<Message> m_initialize;
+    Clock::time_point m_quietSince;
     quint64 m_initializeCall = 0;
     QHash<RpcId, Request> m_inFlight;
     QHash<RpcId, RpcId> m_requestByToken;

@@ -16,7 +16,8 @@ QLatin1StringView nameOf(EndReason reason)
     static constexpr std::array names{
         "closed_by_client"_L1,   "idle_timeout"_L1, "reclaimed"_L1,    "ended_by_user"_L1,
         "shutdown"_L1,           "rea_exited"_L1,   "output_limit"_L1, "start_failed"_L1,
-        "initialize_refused"_L1, "client_gone"_L1};
+        "initialize_refused"_L1, "client_gone"_L1,  "restarted"_L1,    "yielded"_L1,
+        "spare_discarded"_L1};
     return names.at(static_cast<size_t>(reason));
 }
 
@@ -34,7 +35,7 @@ QLatin1StringView nameOf(CallOutcome outcome)
 
 QLatin1StringView nameOf(Transport transport)
 {
-    static constexpr std::array names{"http"_L1};
+    static constexpr std::array names{"http"_L1, "stdio"_L1};
     return names.at(static_cast<size_t>(transport));
 }
 

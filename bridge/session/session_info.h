@@ -26,6 +26,9 @@ enum class EndReason {
     StartFailed,
     InitializeRefused,
     ClientGone,
+    Restarted,
+    Yielded,
+    SpareDiscarded,
 };
 
 enum class CallOutcome {
@@ -38,7 +41,7 @@ enum class CallOutcome {
     SessionEnded,
 };
 
-enum class Transport { Http };
+enum class Transport { Http, Stdio };
 
 /// The stable names that logs and JSON output use.
 QLatin1StringView nameOf(SessionState state);

@@ -15,6 +15,8 @@ struct SessionPolicy
     std::chrono::seconds stopGrace{};
     QString keeperPath;
     LaunchResolver resolveLaunch;
+    bool warmSpare = false;
+    QStringList launchSettings; ///< When these differ, a spare is out of date.
 };
 
 } // namespace bridge

@@ -11,6 +11,8 @@ SessionRegistry::SessionRegistry(Logger logger, QObject *parent)
     : QObject(parent)
     , m_logger(std::move(logger))
 {
+    m_tending.callOnTimeout(this, &SessionRegistry::tendWaiters);
+    connect(&m_spare, &WarmSpare::due, this, &SessionRegistry::fillSlots);
 }
 
 SessionRegistry::~SessionRegistry()
@@ -20,30 +22,26 @@ SessionRegistry::~SessionRegistry()
 
 void SessionRegistry::setPolicy(SessionPolicy policy)
 {
-    m_policy = std::move(policy);
+    const SessionPolicy old = std::exchange(m_policy, std::move(policy));
+    if (!m_policy.warmSpare || old.launchSettings != m_policy.launchSettings
+        || old.stopGrace != m_policy.stopGrace || slotsComing() < 0)
+        m_spare.discard();
     for (Session *session : std::as_const(m_sessions))
         session->applyPolicy();
-    serveWaiters();
+    fillSlots();
 }
 
 void SessionRegistry::admit(QObject *context, Admission done)
 {
-    if (hasFreeSlot()) {
-        done(create());
-        return;
-    }
-    std::erase_if(m_waiters, [](const Waiter &waiter) { return !waiter.context; });
-    bool reclaimed = false;
-    while (slotsComing() <= std::ssize(m_waiters) && reclaim())
-        reclaimed = true;
-    if (slotsComing() > 0)
-        wait({++m_lastTicket, context, std::move(done), reclaimed});
-    else
-        done(nullptr);
+    m_waiters.push_back({context, std::move(done), Clock::now()});
+    fillSlots();
+    tendWaiters();
 }
 
 void SessionRegistry::endAll(EndReason reason, bool force)
 {
+    m_policy.warmSpare = false;
+    m_spare.discard();
     for (const Waiter &waiter : std::exchange(m_waiters, {})) {
         if (waiter.context)
             waiter.done(nullptr);
@@ -58,7 +56,7 @@ void SessionRegistry::endAll(EndReason reason, bool force)
 Session *SessionRegistry::findOpen(QStringView id) const
 {
     for (Session *session : m_sessions) {
-        if (session->isOpen() && session->id() == id)
+        if (session->isOpen() && session->transport() == Transport::Http && session->id() == id)
             return session;
     }
     return nullptr;
@@ -96,8 +94,10 @@ Result<Session *> SessionRegistry::findByPrefix(const QString &prefix) const
 QList<SessionInfo> SessionRegistry::snapshot() const
 {
     QList<SessionInfo> infos;
-    for (const Session *session : m_sessions)
-        infos.append(session->info());
+    for (const Session *session : m_sessions) {
+        if (session->hasClient())
+            infos.append(session->info());
+    }
     for (const SessionDetail &ended : m_ended)
         infos.append(ended.info);
     return infos;
@@ -135,14 +135,17 @@ Session *SessionRegistry::create()
 void SessionRegistry::retire(Session *session)
 {
     constexpr size_t remembered = 20;
-    m_ended.push_front(session->detail());
-    m_ended.front().info.state = SessionState::Ended;
-    ++m_ended.front().info.revision;
+    SessionDetail last = session->detail();
+    last.info.state = SessionState::Ended;
+    ++last.info.revision;
+    // A yield is routine, and would crowd out the endings that matter.
+    if (session->hasClient() && !(last.info.end && last.info.end->reason == EndReason::Yielded))
+        m_ended.push_front(std::move(last));
     m_ended.resize(std::min(m_ended.size(), remembered));
 
     m_sessions.removeOne(session);
     session->deleteLater();
-    serveWaiters();
+    fillSlots();
     emit changed();
     if (m_sessions.isEmpty())
         emit emptied();
@@ -151,56 +154,75 @@ void SessionRegistry::retire(Session *session)
 bool SessionRegistry::reclaim()
 {
     const auto worth = [](const Session *session) {
-        return std::pair(session->hasCalledTool(), session->abandonedSince());
+        return std::tuple(session->hasCalledTool(), session->couldYield(),
+                          session->dispensableSince());
     };
     Session *cheapest = nullptr;
     for (Session *session : std::as_const(m_sessions)) {
-        if (session->abandonedSince() && (!cheapest || worth(session) < worth(cheapest)))
+        if (session->dispensableSince() && (!cheapest || worth(session) < worth(cheapest)))
             cheapest = session;
     }
-    if (cheapest)
-        cheapest->end(EndReason::Reclaimed);
-    return cheapest != nullptr;
+    if (!cheapest)
+        return false;
+    if (cheapest->couldYield())
+        m_queueMovedAt = Clock::now();
+    cheapest->end(cheapest->couldYield() ? EndReason::Yielded : EndReason::Reclaimed);
+    return true;
 }
 
-void SessionRegistry::wait(Waiter waiter)
+void SessionRegistry::fillSlots()
 {
-    const quint64 ticket = waiter.ticket;
-    m_waiters.push_back(std::move(waiter));
-
-    // The process that we counted on may be using its whole grace period.
-    for (const auto delay : {2s, 3s, 4s}) {
-        QTimer::singleShot(delay, this, [this, ticket] {
-            const auto found = findWaiter(ticket);
-            if (found != m_waiters.end() && found->context && !found->hasReclaimed)
-                found->hasReclaimed = reclaim();
-        });
-    }
-    QTimer::singleShot(limits::slotWait, Qt::PreciseTimer, this, [this, ticket] {
-        const auto found = findWaiter(ticket);
-        if (found == m_waiters.end())
+    std::erase_if(m_waiters, [](const Waiter &waiter) { return !waiter.context; });
+    while (!m_waiters.empty()) {
+        Session *session = m_spare.take();
+        if (!session && !hasFreeSlot())
             return;
-        const Waiter late = std::move(*found);
-        m_waiters.erase(found);
-        if (late.context)
-            late.done(nullptr);
-    });
-}
-
-void SessionRegistry::serveWaiters()
-{
-    while (hasFreeSlot() && !m_waiters.empty()) {
         const Waiter next = std::move(m_waiters.front());
         m_waiters.pop_front();
-        if (next.context)
-            next.done(create());
+        next.done(session ? session : create());
     }
+    if (m_policy.warmSpare && m_spare.isDue() && hasFreeSlot())
+        m_spare.warm(create());
 }
 
-std::deque<SessionRegistry::Waiter>::iterator SessionRegistry::findWaiter(quint64 ticket)
+void SessionRegistry::tendWaiters()
 {
-    return std::find_if(m_waiters.begin(), m_waiters.end(),
-                        [ticket](const Waiter &waiter) { return waiter.ticket == ticket; });
+    std::erase_if(m_waiters, [](const Waiter &waiter) { return !waiter.context; });
+    for (qsizetype place = 0; place < std::ssize(m_waiters); ++place) {
+        // The process that it counts on may be using its whole grace period.
+        Waiter &waiter = m_waiters[place];
+        const bool isLetDown =
+            !waiter.hasReclaimed && Clock::now() - std::max(waiter.since, m_queueMovedAt) > 2s;
+        while ((slotsComing() <= place || (isLetDown && !waiter.hasReclaimed)) && reclaim())
+            waiter.hasReclaimed = true;
+    }
+    for (Waiter &waiter : std::exchange(m_waiters, {})) {
+        if (isWorthWaiting(waiter))
+            m_waiters.push_back(std::move(waiter));
+        else
+            waiter.done(nullptr);
+    }
+    if (m_waiters.empty())
+        m_tending.stop();
+    else if (!m_tending.isActive())
+        m_tending.start(50ms);
+}
+
+bool SessionRegistry::isWorthWaiting(const Waiter &waiter) const
+{
+    // Chats that start together take turns in a slot, each for as long as REA needs to start.
+    bool mayYield = false;
+    bool isTakingTurn = false;
+    for (const Session *session : m_sessions) {
+        mayYield |= session->couldYield();
+        isTakingTurn |=
+            session->couldYield() && Clock::now() - session->lastActive() < limits::slotWait;
+    }
+    const Clock::duration waited = Clock::now() - waiter.since;
+    if (waited < limits::slotWait)
+        return mayYield || slotsComing() > 0;
+    return waited < m_policy.startTimeout
+           && (isTakingTurn || Clock::now() - m_queueMovedAt < limits::slotWait);
 }
 
 } // namespace bridge

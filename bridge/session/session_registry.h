@@ -3,6 +3,7 @@
 #include "bridge/log/logger.h"
 #include "bridge/session/session_info.h"
 #include "bridge/session/session_policy.h"
+#include "bridge/session/warm_spare.h"
 
 #include <QPointer>
 
@@ -30,6 +31,7 @@ public:
     void admit(QObject *context, Admission done);
     void endAll(EndReason reason, bool force);
 
+    /// Of the HTTP sessions: a connector's is its own.
     Session *findOpen(QStringView id) const;
     /// The one live session whose id starts so.
     Result<Session *> findByPrefix(const QString &prefix) const;
@@ -46,9 +48,9 @@ signals:
 private:
     struct Waiter
     {
-        quint64 ticket = 0;
         QPointer<QObject> context;
         Admission done;
+        Clock::time_point since;
         bool hasReclaimed = false;
     };
 
@@ -58,16 +60,18 @@ private:
     void retire(Session *session);
     Result<QString> resolve(const QString &prefix) const;
     bool reclaim();
-    void wait(Waiter waiter);
-    void serveWaiters();
-    std::deque<Waiter>::iterator findWaiter(quint64 ticket);
+    void fillSlots();
+    void tendWaiters();
+    bool isWorthWaiting(const Waiter &waiter) const;
 
     Logger m_logger;
     SessionPolicy m_policy;
     QList<Session *> m_sessions;
     std::deque<SessionDetail> m_ended;
     std::deque<Waiter> m_waiters;
-    quint64 m_lastTicket = 0;
+    Clock::time_point m_queueMovedAt; ///< When a session last yielded.
+    QTimer m_tending;
+    WarmSpare m_spare;
 };
 
 } // namespace bridge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/clients/client_table.h"
+
+namespace app {
+
+/// What an entry of ours is made of.
+struct BridgeAddress
+{
+    QString program;
+    QString home; ///< Empty with the usual folders.
+    QString url;
+    QString token; ///< Empty unless a host runs.
+};
+
+enum class EntryKind { Connector, Http };
+
+/// The name of our entry in every client. REA's own tools claim "rea".
+constexpr QLatin1StringView entryName("rea-bridge");
+constexpr QLatin1StringView tokenPromptId("rea-bridge-token");
+
+QJsonObject entryFor(const ClientSpec &client, EntryKind kind, const BridgeAddress &bridge);
+
+/// `existing` brought up to date. What the user added or tuned stays.
+QJsonObject mergeEntry(const ClientSpec &client, const QJsonObject &existing, EntryKind kind,
+                       const BridgeAddress &bridge);
+
+/// The connector's entry in the JSON that most clients read.
+QString snippetFor(const BridgeAddress &bridge);
+
+} // namespace app

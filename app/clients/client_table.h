@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/text/config_text.h"
+
+#include <QJsonObject>
+#include <QProcessEnvironment>
+
+namespace app {
+
+/// Where one MCP client keeps its servers, and how it spells one.
+struct ClientSpec
+{
+    /// How an HTTP entry comes by the token.
+    enum class Auth { NoHttp, Helper, Prompt, InFile };
+
+    QString id;
+    QString name;
+    /// The first that exists counts, else the last whose folder does, else the last.
+    /// They may start with "~", "CONFIG", or "$VARIABLE|DEFAULT|".
+    QStringList files;
+    QString table = QStringLiteral("mcpServers");
+    QJsonObject stdioExtras;
+    QJsonObject httpExtras;
+    Auth auth = Auth::InFile;
+    QString authKey = QStringLiteral("headers");
+    QString urlKey = QStringLiteral("url");
+    QString environmentKey = QStringLiteral("env");
+    QString innerTable;         ///< Holds the servers instead, in a file that has it.
+    QString enabledKey;         ///< Switches an entry off, in a client that has such a thing.
+    QString telltale;           ///< Shows that it is installed, where its file's folder doesn't.
+    bool commandIsList = false; ///< With the arguments.
+    ConfigText::Format format = ConfigText::Format::Json;
+
+    QString file(const QProcessEnvironment &environment) const;
+    bool isInstalled(const QProcessEnvironment &environment) const;
+};
+
+const QList<ClientSpec> &clientSpecs();
+bridge::Result<const ClientSpec *> findClient(const QString &id);
+
+} // namespace app

@@ -1,0 +1,65 @@
+#include "app/clients/file_change.h"
+
+#include "app/platform/files.h"
+#include "app/platform/os.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+using bridge::failure;
+using bridge::Result;
+
+namespace app {
+namespace {
+
+Result<> backUp(const QByteArray &bytes, const QString &folder, const QString &label)
+{
+    constexpr qsizetype kept = 10;
+    const QString stamp = QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz");
+    return os::ensurePrivateFolder(folder)
+        .and_then(
+            [&] { return writePrivateFile(u"%1/%2.%3.bak"_s.arg(folder, label, stamp), bytes); })
+        .map([&] {
+            QDir backups(folder);
+            for (const QString &old :
+                 backups.entryList({label + ".*.bak"_L1}, QDir::Files, QDir::Name | QDir::Reversed)
+                     .mid(kept))
+                backups.remove(old);
+        });
+}
+
+} // namespace
+
+Result<QByteArray> FileChange::read(const QString &path)
+{
+    return readFileUpTo(path, qint64{256} << 20).map([](const auto &bytes) {
+        return bytes.value_or(QByteArray());
+    });
+}
+
+Result<> FileChange::apply(const QString &backupFolder, const QString &label) const
+{
+    if (isEmpty())
+        return {};
+    if (Result<> copied = before.isEmpty() ? Result<>() : backUp(before, backupFolder, label);
+        !copied)
+        return copied;
+
+    const bool isNew = !QFileInfo::exists(path);
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    const bool written = file.open(QIODevice::WriteOnly)
+                         && (!isNew || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
+                         && file.write(after) == after.size() && file.flush();
+    // As late as can be: some clients rewrite their file while they run.
+    if (written && read(path) != before)
+        return failure(
+            tr("%1 changed in the meantime, so it was left alone. Try again.").arg(path));
+    if (!written || !file.commit())
+        return failure(tr("Can't write %1: %2").arg(path, file.errorString()));
+    return {};
+}
+
+} // namespace app

@@ -1,0 +1,76 @@
+#include "app/connector/host_link.h"
+
+#include "bridge/local/control_call.h"
+#include "bridge/process/os.h"
+#include "bridge/protocol/envelope.h"
+
+using namespace Qt::StringLiterals;
+
+namespace app {
+
+HostLink::HostLink(QObject *parent)
+    : QObject(parent)
+{
+    connect(&m_socket, &QLocalSocket::readyRead, this, &HostLink::read);
+    connect(
+        &m_socket, &QLocalSocket::disconnected, this,
+        [this] {
+            end({u"host_gone"_s, u"the REA Bridge host went away"_s, true});
+        },
+        Qt::QueuedConnection);
+}
+
+bool HostLink::open(const QString &socket)
+{
+    m_socket.connectToServer(socket);
+    if (!m_socket.waitForConnected(5000)
+        || !bridge::os::peerIsThisUser(m_socket.socketDescriptor()))
+        return false;
+    m_socket.write(R"({"command":"connect","v":)" + QByteArray::number(bridge::localProtocolVersion)
+                   + "}\n");
+    return true;
+}
+
+void HostLink::send(const QByteArray &message)
+{
+    if (!m_welcomed) {
+        m_early += message + '\n';
+    } else if (m_socket.state() == QLocalSocket::ConnectedState) {
+        m_socket.write(message);
+        m_socket.write("\n", 1);
+    }
+}
+
+void HostLink::read()
+{
+    for (QByteArray &line : m_framer.feed(m_socket.readAll())) {
+        if (m_ended)
+            return;
+        if (const auto farewell = bridge::link::farewellIn(line)) {
+            end(*farewell);
+        } else if (!m_welcomed) {
+            readGreeting(line);
+        } else {
+            for (const bridge::Message &message : bridge::readServerLine(std::move(line)))
+                emit received(message);
+        }
+    }
+}
+
+void HostLink::readGreeting(const QByteArray &line)
+{
+    const QJsonDocument greeting = QJsonDocument::fromJson(line);
+    m_welcomed = greeting[u"result"].isObject();
+    if (m_welcomed)
+        m_socket.write(std::exchange(m_early, {}));
+    else
+        end({bridge::link::refused, greeting[u"error"].toString()});
+}
+
+void HostLink::end(const bridge::link::Farewell &farewell)
+{
+    if (!std::exchange(m_ended, true))
+        emit ended(farewell);
+}
+
+} // namespace app

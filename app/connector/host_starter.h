@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/platform/paths.h"
+
+#include <QDeadlineTimer>
+#include <QLockFile>
+#include <QProcessEnvironment>
+#include <QTimer>
+
+namespace app {
+
+/// Starts a host if none runs. Of several that try at once, one does and the others wait for it.
+class HostStarter : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit HostStarter(Paths paths, QObject *parent = nullptr);
+
+    /// `finished` follows, never from within this call.
+    void ensure();
+    bool isBusy() const { return m_poll.isActive(); }
+
+    /// What a host gets of a client's environment: nothing that belongs to that client alone.
+    static QProcessEnvironment environmentForHost(const QProcessEnvironment &own);
+
+signals:
+    /// `problem` is empty if a host runs.
+    void finished(const QString &problem);
+
+private:
+    enum class Launched { Nothing, Tray, Headless };
+
+    void poll();
+    bridge::Result<> launch();
+    void finish(const bridge::Result<> &running);
+
+    Paths m_paths;
+    QLockFile m_turn;
+    QTimer m_poll;
+    QDeadlineTimer m_deadline;
+    Launched m_launched = Launched::Nothing;
+    qint64 m_pid = 0;
+};
+
+} // namespace app

@@ -1,0 +1,55 @@
+#include "app/connector/questions.h"
+
+#include "bridge/protocol/rpc_error.h"
+
+using bridge::Message;
+using bridge::RpcId;
+
+namespace app {
+namespace {
+
+QByteArray withId(QByteArray bytes, const RpcId &old, const RpcId &wanted)
+{
+    return old == wanted ? bytes : bytes.replace(old.at, old.token.size(), wanted.token);
+}
+
+} // namespace
+
+QByteArray Questions::toClient(const Message &message)
+{
+    if (message.isRequest()) {
+        RpcId shown = message.id;
+        if (m_dead.contains(shown)) {
+            const QByteArray name = "\"rea-bridge-" + QByteArray::number(++m_renamed);
+            shown = {QString::fromLatin1(name), name + '"'};
+        }
+        m_open.insert(shown, message.id);
+        return withId(message.bytes, message.id, shown);
+    }
+    if (const RpcId shown = m_open.key(message.cancels); shown.isValid()) {
+        m_open.remove(shown);
+        m_dead.insert(shown);
+        return withId(message.bytes, message.cancels, shown);
+    }
+    return message.bytes;
+}
+
+std::optional<QByteArray> Questions::toRea(const Message &answer)
+{
+    m_dead.remove(answer.id);
+    const RpcId original = m_open.take(answer.id);
+    return original.isValid() ? std::optional(withId(answer.bytes, answer.id, original))
+                              : std::nullopt;
+}
+
+QByteArrayList Questions::withdrawAll()
+{
+    QByteArrayList notices;
+    for (const RpcId &shown : std::exchange(m_open, {}).keys()) {
+        m_dead.insert(shown);
+        notices.append(bridge::cancellation(shown, "Session ended"));
+    }
+    return notices;
+}
+
+} // namespace app

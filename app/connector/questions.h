@@ -1,0 +1,31 @@
+#pragma once
+
+#include "bridge/protocol/message.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <optional>
+
+namespace app {
+
+/// REA's own requests that the client has yet to answer. Each REA numbers them from 0, so a late
+/// "yes" to a dead one could pass for the answer to a new one. Where ids would clash like that,
+/// and only there, the new question goes to the client under another id.
+class Questions
+{
+public:
+    /// The bytes to give the client for a message of REA's.
+    QByteArray toClient(const bridge::Message &message);
+    /// The bytes to give REA for an answer, or nothing if the REA that asked is gone.
+    std::optional<QByteArray> toRea(const bridge::Message &answer);
+    /// REA has gone. Gives notifications that tell the client to stop asking.
+    QByteArrayList withdrawAll();
+
+private:
+    QHash<bridge::RpcId, bridge::RpcId> m_open; ///< REA's id, by the one that the client sees.
+    QSet<bridge::RpcId> m_dead;
+    int m_renamed = 0;
+};
+
+} // namespace app

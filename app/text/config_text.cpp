@@ -1,0 +1,71 @@
+#include "app/text/config_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+using bridge::Result;
+
+namespace app {
+
+Result<std::unique_ptr<ConfigText>> ConfigText::parse(Format format, const QByteArray &bytes)
+{
+    std::unique_ptr<ConfigText> text = format == Format::Json ? makeJsonText() : makeTomlText();
+    text->m_bytes = bytes;
+    if (!QByteArrayView(bytes).isValidUtf8()) {
+        const QByteArrayList lines = bytes.split('\n');
+        const auto bad = std::find_if(lines.begin(), lines.end(),
+                                      [](QByteArrayView line) { return !line.isValidUtf8(); });
+        return failureOnLine(bad - lines.begin() + 1, tr("not UTF-8 text"));
+    }
+    return text->load().map([&text] { return std::move(text); });
+}
+
+Result<> ConfigText::set(const Path &path, const QJsonValue &value)
+{
+    if (get(path) == value)
+        return {};
+    return with(path, value).and_then([&](const QByteArray &edited) {
+        return adopt(edited, path, value);
+    });
+}
+
+Result<> ConfigText::remove(const Path &path)
+{
+    return get(path).isUndefined() ? Result<>() : adopt(without(path), path, QJsonValue::Undefined);
+}
+
+Result<> ConfigText::adopt(const QByteArray &edited, const Path &path, const QJsonValue &expected)
+{
+    const QByteArray old = std::exchange(m_bytes, edited);
+    if (load() && get(path) == expected)
+        return {};
+    m_bytes = old;
+    return load().and_then([&]() -> Result<> {
+        return bridge::failure(
+            tr("%1 can't be changed safely the way it is written; edit it by hand")
+                .arg(path.join(u'.')));
+    });
+}
+
+QByteArray ConfigText::newline() const
+{
+    return m_bytes.contains("\r\n") ? "\r\n"_ba : "\n"_ba;
+}
+
+tl::unexpected<QString> ConfigText::failureOnLine(qsizetype line, const QString &what)
+{
+    return bridge::failure(tr("line %1: %2").arg(QString::number(line), what));
+}
+
+tl::unexpected<QString> ConfigText::failureAt(qsizetype offset, const QString &what) const
+{
+    return failureOnLine(lineAt(offset), what);
+}
+
+QByteArray ConfigText::compactJson(const QJsonValue &value)
+{
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+} // namespace app

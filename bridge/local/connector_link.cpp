@@ -1,0 +1,187 @@
+#include "bridge/local/connector_link.h"
+
+#include "bridge/local/control_call.h"
+#include "bridge/protocol/envelope.h"
+#include "bridge/session/session.h"
+#include "bridge/session/session_registry.h"
+
+#include <QLocalSocket>
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+namespace {
+
+/// All of a connector's streams are its one socket, so their messages stay in REA's order.
+class LineSink : public StreamSink
+{
+public:
+    enum class Kind { Reply, Standing };
+
+    LineSink(ConnectorLink *link, Kind kind)
+        : StreamSink(link)
+        , m_link(link)
+        , m_kind(kind)
+    {
+    }
+
+    bool carriesEvents() const override { return m_kind == Kind::Standing; }
+    void open(const QByteArray & /*primingId*/) override {}
+    void write(const QByteArray & /*eventId*/, const QByteArray &message) override
+    {
+        m_link->write(message);
+    }
+    qint64 backlog() const override { return m_kind == Kind::Standing ? m_link->backlog() : 0; }
+
+    void finish() override
+    {
+        QMetaObject::invokeMethod(this, &StreamSink::delivered, Qt::QueuedConnection);
+        deleteLater();
+    }
+
+private:
+    ConnectorLink *m_link;
+    Kind m_kind;
+};
+
+} // namespace
+
+ConnectorLink::ConnectorLink(QLocalSocket *socket, SessionRegistry &sessions,
+                             qint64 maxMessageBytes, const Logger &logger, QObject *parent)
+    : QObject(parent)
+    , m_socket(socket)
+    , m_sessions(sessions)
+    , m_maxMessageBytes(maxMessageBytes)
+    , m_logger(logger)
+    , m_refusals(logger, u"refusals"_s, {})
+    , m_framer(limits::largestRequest + 1)
+{
+    socket->setParent(this);
+    connect(socket, &QLocalSocket::readyRead, this, &ConnectorLink::read);
+    connect(
+        socket, &QLocalSocket::disconnected, this,
+        [this] {
+            m_closed = true;
+            if (m_session)
+                m_session->end(m_session->isOpen() ? EndReason::ClosedByClient
+                                                   : EndReason::ClientGone);
+            deleteLater();
+        },
+        Qt::QueuedConnection);
+    if (socket->state() != QLocalSocket::ConnectedState)
+        deleteLater();
+}
+
+void ConnectorLink::welcome()
+{
+    write(R"({"result":{},"v":)" + QByteArray::number(localProtocolVersion) + '}');
+}
+
+void ConnectorLink::turnAway(const QString &why)
+{
+    m_logger.warn(u"connector refused"_s, {{u"detail"_s, why}});
+    close({link::refused, why});
+}
+
+void ConnectorLink::write(const QByteArray &line)
+{
+    if (m_closed || m_socket->state() != QLocalSocket::ConnectedState)
+        return;
+    m_socket->write(line);
+    m_socket->write("\n", 1);
+}
+
+qint64 ConnectorLink::backlog() const
+{
+    return m_socket->bytesToWrite();
+}
+
+void ConnectorLink::read()
+{
+    for (QByteArray &line : m_framer.feed(m_socket->readAll())) {
+        if (!m_closed)
+            readLine(std::move(line));
+    }
+}
+
+void ConnectorLink::readLine(QByteArray line)
+{
+    const qsizetype size = line.size();
+    const ClientInput input = readClientInput(std::move(line));
+    const Message message = input.messages.value(0);
+    if (input.messages.size() != 1 || !input.flaw.isEmpty())
+        return refuse(message, RpcCode::InvalidRequest, u"Invalid Request: not one MCP message"_s);
+    if (size > m_maxMessageBytes)
+        return refuse(message, RpcCode::InvalidRequest, u"Request body too large"_s);
+    if (m_held.size() >= limits::requestsInFlight || m_heldBytes + size > limits::unreadInputBytes)
+        return refuse(message, RpcCode::ServerError, u"REA is still starting; retry later"_s);
+
+    m_held.append(message);
+    m_heldBytes += size;
+    if (std::exchange(m_asked, true))
+        relayHeld();
+    else
+        m_sessions.admit(this, [this](Session *session) { begin(session); });
+}
+
+void ConnectorLink::begin(Session *session)
+{
+    if (!session) {
+        emit limitReached();
+        turnAway(u"Too many active sessions; close one or retry later"_s);
+        return;
+    }
+    m_session = session;
+    m_logger = session->logger();
+    session->streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
+    // The connector words the errors for what is in flight, as only it knows what was lost.
+    connect(session, &Session::ending, this, [this](const SessionEnd &end) {
+        close({nameOf(end.reason), end.detail, m_session->hasCalledTool()});
+    });
+    connect(session, &Session::answered, this, &ConnectorLink::write);
+    connect(session, &Session::opened, this, &ConnectorLink::relayHeld);
+
+    std::optional<Message> initialize;
+    if (m_held.first().isInitialize())
+        initialize = m_held.takeFirst();
+    session->start(Transport::Stdio, initialize, {});
+}
+
+void ConnectorLink::relayHeld()
+{
+    if (!m_session || !m_session->isOpen())
+        return;
+    m_heldBytes = 0;
+    for (const Message &message : std::exchange(m_held, {})) {
+        if (m_session->hasIdInFlight({message})) {
+            refuse({}, RpcCode::InvalidRequest, u"Invalid Request: this id is already in flight"_s);
+        } else if (const std::optional<QString> overload = m_session->overload({message})) {
+            refuse(message, RpcCode::ServerError, *overload);
+        } else {
+            m_session->touch();
+            m_session->submit({message}, message.isRequest()
+                                             ? new LineSink(this, LineSink::Kind::Reply)
+                                             : nullptr);
+        }
+    }
+}
+
+void ConnectorLink::refuse(const Message &message, RpcCode code, const QString &why)
+{
+    if (m_refusals.admit())
+        m_logger.warn(u"message refused"_s, {{u"detail"_s, why}});
+    write(rpcError(code, why, message.isRequest() ? message.id : RpcId()));
+}
+
+void ConnectorLink::close(const link::Farewell &farewell)
+{
+    write(link::spell(farewell));
+    m_closed = true;
+    m_held.clear();
+    // The connector hangs up once it has read this. Were we to, a write of its own could fail
+    // first.
+    m_socket->flush();
+    QTimer::singleShot(limits::uncollectedTime, this, &QObject::deleteLater);
+}
+
+} // namespace bridge

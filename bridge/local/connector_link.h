@@ -1,0 +1,58 @@
+#pragma once
+
+#include "bridge/local/link_protocol.h"
+#include "bridge/log/flood_guard.h"
+#include "bridge/protocol/line_framer.h"
+#include "bridge/protocol/rpc_error.h"
+
+#include <QPointer>
+
+class QLocalSocket;
+
+namespace bridge {
+
+class Session;
+class SessionRegistry;
+
+/// The host's end of one connector's session. It deletes itself when the socket closes.
+class ConnectorLink : public QObject
+{
+    Q_OBJECT
+
+public:
+    ConnectorLink(QLocalSocket *socket, SessionRegistry &sessions, qint64 maxMessageBytes,
+                  const Logger &logger, QObject *parent);
+
+    /// Tells the connector that it may send.
+    void welcome();
+    void turnAway(const QString &why);
+
+    void write(const QByteArray &line);
+    qint64 backlog() const;
+
+signals:
+    /// There is no free slot.
+    void limitReached();
+
+private:
+    void read();
+    void readLine(QByteArray line);
+    void begin(Session *session);
+    void relayHeld();
+    void refuse(const Message &message, RpcCode code, const QString &why);
+    void close(const link::Farewell &farewell);
+
+    QLocalSocket *m_socket;
+    SessionRegistry &m_sessions;
+    qint64 m_maxMessageBytes;
+    Logger m_logger;
+    FloodGuard m_refusals;
+    LineFramer m_framer;
+    QList<Message> m_held; ///< Until there is an open session to take them.
+    qint64 m_heldBytes = 0;
+    QPointer<Session> m_session;
+    bool m_asked = false;
+    bool m_closed = false;
+};
+
+} // namespace bridge
