@@ -9,6 +9,48 @@
     </message>
 </context>
 <context>
+    <name>app::ClientSetup</name>
+    <message>
+        <source>%1 speaks only stdio, so it takes only the connector.</source>
+        <translation>%1 spricht nur stdio und kann daher nur den Connector nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 needs the token itself, which only a running host has.</source>
+        <translation>%1 braucht das Token selbst, und das hat nur ein laufender Host.</translation>
+    </message>
+    <message>
+        <source>%1, %2. The file was left as it is.</source>
+        <translation>%1, %2. Die Datei blieb unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>app::ConfigText</name>
+    <message>
+        <source>not UTF-8 text</source>
+        <translation>kein UTF-8-Text</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be changed safely the way it is written; edit it by hand</source>
+        <translation>%1 lässt sich in dieser Schreibweise nicht sicher ändern; bearbeiten Sie es von Hand</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>not valid JSON</source>
+        <translation>kein gültiges JSON</translation>
+    </message>
+    <message>
+        <source>a JSON object was expected</source>
+        <translation>ein JSON-Objekt wurde erwartet</translation>
+    </message>
+    <message>
+        <source>an inline table can&apos;t be changed here; edit it by hand</source>
+        <translation>eine Inline-Tabelle lässt sich hier nicht ändern; bearbeiten Sie sie von Hand</translation>
+    </message>
+</context>
+<context>
     <name>app::ConnectionTest</name>
     <message>
         <source>The bridge isn&apos;t listening. Start it first.</source>
@@ -29,6 +71,17 @@
     <message>
         <source>It failed: %1</source>
         <translation>Fehlgeschlagen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::FileChange</name>
+    <message>
+        <source>%1 changed in the meantime, so it was left alone. Try again.</source>
+        <translation>%1 wurde inzwischen geändert und blieb daher unberührt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
 </context>
 <context>
@@ -434,24 +487,9 @@
         <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
         <translation>Es gibt keine Einstellung „%1“. Die Einstellungen sind: %2.</translation>
     </message>
-</context>
-<context>
-    <name>app::SettingsDocument</name>
     <message>
-        <source>line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>env must be a table</source>
-        <translation>env muss eine Tabelle sein</translation>
-    </message>
-    <message>
-        <source>not a valid environment variable</source>
-        <translation>keine gültige Umgebungsvariable</translation>
-    </message>
-    <message>
-        <source>this REA Bridge reads format version %1, not %2</source>
-        <translation>diese REA Bridge liest Formatversion %1, nicht %2</translation>
+        <source>Keep one REA started ahead, so sessions open at once</source>
+        <translation>Ein REA im Voraus starten, damit Sitzungen sofort öffnen</translation>
     </message>
 </context>
 <context>
@@ -469,12 +507,24 @@
         <translation>%1 wird gerade von einem anderen Programm geändert; versuchen Sie es erneut.</translation>
     </message>
     <message>
-        <source>Can&apos;t change %1 in %2; edit the file by hand.</source>
-        <translation>%1 lässt sich in %2 nicht ändern; bearbeiten Sie die Datei von Hand.</translation>
-    </message>
-    <message>
         <source>%1, %2. The file was left as it is.</source>
         <translation>%1, %2. Die Datei blieb unverändert.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>this REA Bridge reads format version %1, not %2</source>
+        <translation>diese REA Bridge liest Formatversion %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>env must be a table</source>
+        <translation>env muss eine Tabelle sein</translation>
+    </message>
+    <message>
+        <source>not a valid environment variable</source>
+        <translation>keine gültige Umgebungsvariable</translation>
     </message>
 </context>
 <context>
@@ -654,6 +704,14 @@
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
+    <message>
+        <source>Restarted by you</source>
+        <translation>Von Ihnen neu gestartet</translation>
+    </message>
+    <message>
+        <source>Unused, so it made room</source>
+        <translation>Ungenutzt, hat Platz gemacht</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -690,6 +748,10 @@
     <message>
         <source>That session is already stopping.</source>
         <translation>Diese Sitzung wird bereits beendet.</translation>
+    </message>
+    <message>
+        <source>Only a connector&apos;s session can be restarted. End this one, and reconnect its client.</source>
+        <translation>Nur die Sitzung eines Connectors lässt sich neu starten. Beenden Sie diese und verbinden Sie den Client neu.</translation>
     </message>
 </context>
 <context>
@@ -746,6 +808,152 @@
     <message>
         <source>Outcome</source>
         <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ClientModel</name>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>Anderer Client</translation>
+    </message>
+    <message>
+        <source>Registered</source>
+        <translation>Eingetragen</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Unlesbar</translation>
+    </message>
+    <message>
+        <source>Not registered</source>
+        <translation>Nicht eingetragen</translation>
+    </message>
+    <message>
+        <source>Not detected</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ClientsPage</name>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Connect by HTTP, without the connector</source>
+        <translation>Über HTTP verbinden, ohne den Connector</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>Die Änderung</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import its variables…</source>
+        <translation>Variablen übernehmen …</translation>
+    </message>
+    <message>
+        <source>Switch it off…</source>
+        <translation>Abschalten …</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>Anderer Client</translation>
+    </message>
+    <message>
+        <source>Its entry &quot;rea&quot; starts a REA of its own, which the bridge doesn&apos;t see.</source>
+        <translation>Sein Eintrag „rea“ startet ein eigenes REA, das die Bridge nicht sieht.</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is switched off.</source>
+        <translation>Sein eigener Eintrag „rea“ ist abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Switch it on…</source>
+        <translation>Einschalten …</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Add this stdio server to the client&apos;s MCP settings. It needs no token.</source>
+        <translation>Fügen Sie diesen stdio-Server zu den MCP-Einstellungen des Clients hinzu. Er braucht kein Token.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>It is set up, once it has been restarted. Removing would make this change:</source>
+        <translation>Eingerichtet, sobald der Client neu gestartet wurde. Das Entfernen würde dies ändern:</translation>
+    </message>
+    <message>
+        <source>This is the whole change to its file. A backup is kept.</source>
+        <translation>Das ist die ganze Änderung an seiner Datei. Eine Sicherung wird angelegt.</translation>
+    </message>
+    <message>
+        <source>The entry is on the clipboard.</source>
+        <translation>Der Eintrag ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>%1 can take the token only as plain text in its file. Whoever reads that file can use REA as you.</source>
+        <translation>%1 nimmt das Token nur als Klartext in seiner Datei. Wer die Datei liest, kann REA in Ihrem Namen nutzen.</translation>
+    </message>
+    <message>
+        <source>Write the token</source>
+        <translation>Token schreiben</translation>
+    </message>
+    <message>
+        <source>Changed. Restart %1 for it to take effect.</source>
+        <translation>Geändert. Starten Sie %1 neu, damit es wirkt.</translation>
+    </message>
+    <message>
+        <source>Make this change? It can be undone here.</source>
+        <translation>Diese Änderung vornehmen? Sie lässt sich hier rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Abschalten</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>Einschalten</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s REA will get these variables, and the permissions that they grant:</source>
+        <translation>Das REA jedes Clients erhält diese Variablen und die Rechte, die sie gewähren:</translation>
+    </message>
+    <message>
+        <source>Skipped, as already set or only meaningful to the client: %1</source>
+        <translation>Übersprungen, da schon gesetzt oder nur für den Client von Bedeutung: %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Imported, for new sessions.</source>
+        <translation>Übernommen, für neue Sitzungen.</translation>
     </message>
 </context>
 <context>
@@ -897,6 +1105,14 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
     <message>
         <source>These sessions will end, and what REA has analysed in them will be lost:</source>
         <translation>Diese Sitzungen enden, und was REA darin analysiert hat, geht verloren:</translation>
+    </message>
+    <message>
+        <source>Give %1 a fresh REA?</source>
+        <translation>%1 ein frisches REA geben?</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
     </message>
 </context>
 <context>
@@ -1140,6 +1356,10 @@ Translations are model-translated.</source>
 Freie Software unter der GNU GPL, Version 3.
 Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -1288,12 +1508,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Kein Client kann arbeiten, bis ein Problem behoben ist.</translation>
     </message>
     <message>
-        <source>In your MCP client, add a Streamable HTTP server at %1
-with the header &quot;Authorization: Bearer&quot; followed by the token.</source>
-        <translation>Fügen Sie in Ihrem MCP-Client einen Streamable-HTTP-Server unter %1 hinzu,
-mit dem Header „Authorization: Bearer“ und dahinter dem Token.</translation>
-    </message>
-    <message>
         <source>The bridge is stopped. Start it, so that clients can connect.</source>
         <translation>Die Bridge ist angehalten. Starten Sie sie, damit sich Clients verbinden können.</translation>
     </message>
@@ -1312,6 +1526,22 @@ mit dem Header „Authorization: Bearer“ und dahinter dem Token.</translation>
     <message>
         <source>Kill REA and its engines at once.</source>
         <translation>REA und seine Engines sofort beenden.</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>Connect a client…</source>
+        <translation>Client verbinden …</translation>
+    </message>
+    <message>
+        <source>A session appears here when an MCP client connects.</source>
+        <translation>Hier erscheint eine Sitzung, sobald sich ein MCP-Client verbindet.</translation>
+    </message>
+    <message>
+        <source>Give this client a fresh REA. Only for stdio sessions.</source>
+        <translation>Diesem Client ein frisches REA geben. Nur für stdio-Sitzungen.</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1695,10 @@ mit dem Header „Authorization: Bearer“ und dahinter dem Token.</translation>
     <message>
         <source>Ready</source>
         <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>No HTTP client can connect.</source>
+        <translation>Kein HTTP-Client kann sich verbinden.</translation>
     </message>
 </context>
 <context>

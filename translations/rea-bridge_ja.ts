@@ -9,6 +9,48 @@
     </message>
 </context>
 <context>
+    <name>app::ClientSetup</name>
+    <message>
+        <source>%1 speaks only stdio, so it takes only the connector.</source>
+        <translation>%1 は stdio のみに対応しているため、コネクターしか使えません。</translation>
+    </message>
+    <message>
+        <source>%1 needs the token itself, which only a running host has.</source>
+        <translation>%1 にはトークンそのものが必要ですが、実行中のホストからしか取得できません。</translation>
+    </message>
+    <message>
+        <source>%1, %2. The file was left as it is.</source>
+        <translation>%1、%2。ファイルは変更していません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ConfigText</name>
+    <message>
+        <source>not UTF-8 text</source>
+        <translation>UTF-8 のテキストではありません</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be changed safely the way it is written; edit it by hand</source>
+        <translation>%1 はこの書き方では安全に変更できません。直接編集してください</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>not valid JSON</source>
+        <translation>有効な JSON ではありません</translation>
+    </message>
+    <message>
+        <source>a JSON object was expected</source>
+        <translation>JSON オブジェクトが必要です</translation>
+    </message>
+    <message>
+        <source>an inline table can&apos;t be changed here; edit it by hand</source>
+        <translation>インラインテーブルはここでは変更できません。直接編集してください</translation>
+    </message>
+</context>
+<context>
     <name>app::ConnectionTest</name>
     <message>
         <source>The bridge isn&apos;t listening. Start it first.</source>
@@ -29,6 +71,17 @@
     <message>
         <source>It failed: %1</source>
         <translation>失敗しました: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::FileChange</name>
+    <message>
+        <source>%1 changed in the meantime, so it was left alone. Try again.</source>
+        <translation>%1 はその間に変更されたため、手を加えていません。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
 </context>
 <context>
@@ -434,24 +487,9 @@
         <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
         <translation>「%1」という設定はありません。設定の一覧: %2。</translation>
     </message>
-</context>
-<context>
-    <name>app::SettingsDocument</name>
     <message>
-        <source>line %1: %2</source>
-        <translation>%1 行目: %2</translation>
-    </message>
-    <message>
-        <source>env must be a table</source>
-        <translation>env はテーブルである必要があります</translation>
-    </message>
-    <message>
-        <source>not a valid environment variable</source>
-        <translation>有効な環境変数ではありません</translation>
-    </message>
-    <message>
-        <source>this REA Bridge reads format version %1, not %2</source>
-        <translation>この REA Bridge が読める形式はバージョン %1 で、%2 は読めません</translation>
+        <source>Keep one REA started ahead, so sessions open at once</source>
+        <translation>セッションをすぐ開けるよう REA を 1 つ先に起動しておく</translation>
     </message>
 </context>
 <context>
@@ -469,12 +507,24 @@
         <translation>%1 は別のプログラムが変更中です。もう一度お試しください。</translation>
     </message>
     <message>
-        <source>Can&apos;t change %1 in %2; edit the file by hand.</source>
-        <translation>%2 の %1 を変更できません。ファイルを直接編集してください。</translation>
-    </message>
-    <message>
         <source>%1, %2. The file was left as it is.</source>
         <translation>%1、%2。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>this REA Bridge reads format version %1, not %2</source>
+        <translation>この REA Bridge が読める形式はバージョン %1 で、%2 は読めません</translation>
+    </message>
+    <message>
+        <source>env must be a table</source>
+        <translation>env はテーブルである必要があります</translation>
+    </message>
+    <message>
+        <source>not a valid environment variable</source>
+        <translation>有効な環境変数ではありません</translation>
     </message>
 </context>
 <context>
@@ -654,6 +704,14 @@
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>Restarted by you</source>
+        <translation>ユーザーが再起動しました</translation>
+    </message>
+    <message>
+        <source>Unused, so it made room</source>
+        <translation>未使用のため枠を譲りました</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -690,6 +748,10 @@
     <message>
         <source>That session is already stopping.</source>
         <translation>そのセッションはすでに終了処理中です。</translation>
+    </message>
+    <message>
+        <source>Only a connector&apos;s session can be restarted. End this one, and reconnect its client.</source>
+        <translation>再起動できるのはコネクターのセッションだけです。このセッションを終了し、クライアントを再接続してください。</translation>
     </message>
 </context>
 <context>
@@ -746,6 +808,152 @@
     <message>
         <source>Outcome</source>
         <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ClientModel</name>
+    <message>
+        <source>Client</source>
+        <translation>クライアント</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>その他のクライアント</translation>
+    </message>
+    <message>
+        <source>Registered</source>
+        <translation>登録済み</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>要更新</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>読み取り不可</translation>
+    </message>
+    <message>
+        <source>Not registered</source>
+        <translation>未登録</translation>
+    </message>
+    <message>
+        <source>Not detected</source>
+        <translation>未検出</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ClientsPage</name>
+    <message>
+        <source>Clients</source>
+        <translation>クライアント</translation>
+    </message>
+    <message>
+        <source>Connect by HTTP, without the connector</source>
+        <translation>コネクターを使わず HTTP で接続する</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>変更内容</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Import its variables…</source>
+        <translation>変数を取り込む…</translation>
+    </message>
+    <message>
+        <source>Switch it off…</source>
+        <translation>無効にする…</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>その他のクライアント</translation>
+    </message>
+    <message>
+        <source>Its entry &quot;rea&quot; starts a REA of its own, which the bridge doesn&apos;t see.</source>
+        <translation>エントリ「rea」が、ブリッジから見えない REA を独自に起動します。</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is switched off.</source>
+        <translation>独自のエントリ「rea」は無効になっています。</translation>
+    </message>
+    <message>
+        <source>Switch it on…</source>
+        <translation>有効にする…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Add this stdio server to the client&apos;s MCP settings. It needs no token.</source>
+        <translation>この stdio サーバーをクライアントの MCP 設定に追加してください。トークンは不要です。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>It is set up, once it has been restarted. Removing would make this change:</source>
+        <translation>クライアントを再起動すれば設定は完了です。削除した場合の変更内容:</translation>
+    </message>
+    <message>
+        <source>This is the whole change to its file. A backup is kept.</source>
+        <translation>ファイルへの変更はこれがすべてです。バックアップを保存します。</translation>
+    </message>
+    <message>
+        <source>The entry is on the clipboard.</source>
+        <translation>エントリをクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>%1 can take the token only as plain text in its file. Whoever reads that file can use REA as you.</source>
+        <translation>%1 ではトークンをファイルに平文で書く必要があります。そのファイルを読める人は、あなたとして REA を使えます。</translation>
+    </message>
+    <message>
+        <source>Write the token</source>
+        <translation>トークンを書き込む</translation>
+    </message>
+    <message>
+        <source>Changed. Restart %1 for it to take effect.</source>
+        <translation>変更しました。反映するには %1 を再起動してください。</translation>
+    </message>
+    <message>
+        <source>Make this change? It can be undone here.</source>
+        <translation>この変更を行いますか？ここで元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>無効にする</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>有効にする</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s REA will get these variables, and the permissions that they grant:</source>
+        <translation>すべてのクライアントの REA に、次の変数とそれが与える権限が適用されます:</translation>
+    </message>
+    <message>
+        <source>Skipped, as already set or only meaningful to the client: %1</source>
+        <translation>設定済み、またはクライアント専用のため除外: %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>Imported, for new sessions.</source>
+        <translation>取り込みました。新しいセッションに適用されます。</translation>
     </message>
 </context>
 <context>
@@ -897,6 +1105,14 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>These sessions will end, and what REA has analysed in them will be lost:</source>
         <translation>次のセッションが終了し、REA が解析した内容は失われます:</translation>
+    </message>
+    <message>
+        <source>Give %1 a fresh REA?</source>
+        <translation>%1 の REA を新しくしますか？</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>再起動</translation>
     </message>
 </context>
 <context>
@@ -1140,6 +1356,10 @@ Translations are model-translated.</source>
 GNU GPL バージョン 3 に基づくフリーソフトウェアです。
 翻訳は言語モデルによるものです。</translation>
     </message>
+    <message>
+        <source>Clients</source>
+        <translation>クライアント</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -1288,12 +1508,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>問題が解決するまで、クライアントは利用できません。</translation>
     </message>
     <message>
-        <source>In your MCP client, add a Streamable HTTP server at %1
-with the header &quot;Authorization: Bearer&quot; followed by the token.</source>
-        <translation>MCP クライアントに Streamable HTTP サーバー %1 を追加し、
-ヘッダー「Authorization: Bearer」に続けてトークンを指定してください。</translation>
-    </message>
-    <message>
         <source>The bridge is stopped. Start it, so that clients can connect.</source>
         <translation>ブリッジは停止しています。開始するとクライアントが接続できます。</translation>
     </message>
@@ -1312,6 +1526,22 @@ with the header &quot;Authorization: Bearer&quot; followed by the token.</source
     <message>
         <source>Kill REA and its engines at once.</source>
         <translation>REA とそのエンジンを直ちに強制終了します。</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>再起動(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Connect a client…</source>
+        <translation>クライアントを接続…</translation>
+    </message>
+    <message>
+        <source>A session appears here when an MCP client connects.</source>
+        <translation>MCP クライアントが接続すると、ここにセッションが表示されます。</translation>
+    </message>
+    <message>
+        <source>Give this client a fresh REA. Only for stdio sessions.</source>
+        <translation>このクライアントの REA を新しくします。stdio セッション専用です。</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1695,10 @@ with the header &quot;Authorization: Bearer&quot; followed by the token.</source
     <message>
         <source>Ready</source>
         <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>No HTTP client can connect.</source>
+        <translation>HTTP クライアントは接続できません。</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,48 @@
     </message>
 </context>
 <context>
+    <name>app::ClientSetup</name>
+    <message>
+        <source>%1 speaks only stdio, so it takes only the connector.</source>
+        <translation>%1 仅支持 stdio，因此只能使用连接器。</translation>
+    </message>
+    <message>
+        <source>%1 needs the token itself, which only a running host has.</source>
+        <translation>%1 需要令牌本身，而只有运行中的宿主才有令牌。</translation>
+    </message>
+    <message>
+        <source>%1, %2. The file was left as it is.</source>
+        <translation>%1，%2。该文件未被改动。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ConfigText</name>
+    <message>
+        <source>not UTF-8 text</source>
+        <translation>不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be changed safely the way it is written; edit it by hand</source>
+        <translation>按当前写法无法安全地更改 %1；请手动编辑</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>not valid JSON</source>
+        <translation>不是有效的 JSON</translation>
+    </message>
+    <message>
+        <source>a JSON object was expected</source>
+        <translation>此处应为 JSON 对象</translation>
+    </message>
+    <message>
+        <source>an inline table can&apos;t be changed here; edit it by hand</source>
+        <translation>此处无法更改内联表；请手动编辑</translation>
+    </message>
+</context>
+<context>
     <name>app::ConnectionTest</name>
     <message>
         <source>The bridge isn&apos;t listening. Start it first.</source>
@@ -29,6 +71,17 @@
     <message>
         <source>It failed: %1</source>
         <translation>失败：%1</translation>
+    </message>
+</context>
+<context>
+    <name>app::FileChange</name>
+    <message>
+        <source>%1 changed in the meantime, so it was left alone. Try again.</source>
+        <translation>%1 在此期间已被更改，因此未作改动。请重试。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -434,24 +487,9 @@
         <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
         <translation>没有名为“%1”的设置。可用的设置：%2。</translation>
     </message>
-</context>
-<context>
-    <name>app::SettingsDocument</name>
     <message>
-        <source>line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>env must be a table</source>
-        <translation>env 必须是表</translation>
-    </message>
-    <message>
-        <source>not a valid environment variable</source>
-        <translation>不是有效的环境变量</translation>
-    </message>
-    <message>
-        <source>this REA Bridge reads format version %1, not %2</source>
-        <translation>此 REA Bridge 读取的格式版本是 %1，而不是 %2</translation>
+        <source>Keep one REA started ahead, so sessions open at once</source>
+        <translation>预先启动一个 REA，使会话立即打开</translation>
     </message>
 </context>
 <context>
@@ -469,12 +507,24 @@
         <translation>另一个程序正在修改 %1；请重试。</translation>
     </message>
     <message>
-        <source>Can&apos;t change %1 in %2; edit the file by hand.</source>
-        <translation>无法更改 %2 中的 %1；请手动编辑该文件。</translation>
-    </message>
-    <message>
         <source>%1, %2. The file was left as it is.</source>
         <translation>%1，%2。该文件未被改动。</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>this REA Bridge reads format version %1, not %2</source>
+        <translation>此 REA Bridge 读取的格式版本是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>env must be a table</source>
+        <translation>env 必须是表</translation>
+    </message>
+    <message>
+        <source>not a valid environment variable</source>
+        <translation>不是有效的环境变量</translation>
     </message>
 </context>
 <context>
@@ -654,6 +704,14 @@
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>Restarted by you</source>
+        <translation>已由您重启</translation>
+    </message>
+    <message>
+        <source>Unused, so it made room</source>
+        <translation>未被使用，已让出名额</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -690,6 +748,10 @@
     <message>
         <source>That session is already stopping.</source>
         <translation>该会话已在停止中。</translation>
+    </message>
+    <message>
+        <source>Only a connector&apos;s session can be restarted. End this one, and reconnect its client.</source>
+        <translation>只有连接器的会话可以重启。请结束此会话，并重新连接其客户端。</translation>
     </message>
 </context>
 <context>
@@ -746,6 +808,152 @@
     <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ClientModel</name>
+    <message>
+        <source>Client</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>其他客户端</translation>
+    </message>
+    <message>
+        <source>Registered</source>
+        <translation>已注册</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Not registered</source>
+        <translation>未注册</translation>
+    </message>
+    <message>
+        <source>Not detected</source>
+        <translation>未检测到</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ClientsPage</name>
+    <message>
+        <source>Clients</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>Connect by HTTP, without the connector</source>
+        <translation>通过 HTTP 连接，不使用连接器</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>更改内容</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Import its variables…</source>
+        <translation>导入其变量…</translation>
+    </message>
+    <message>
+        <source>Switch it off…</source>
+        <translation>停用…</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>其他客户端</translation>
+    </message>
+    <message>
+        <source>Its entry &quot;rea&quot; starts a REA of its own, which the bridge doesn&apos;t see.</source>
+        <translation>它的“rea”条目会自行启动一个桥接看不到的 REA。</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is switched off.</source>
+        <translation>它自己的“rea”条目已停用。</translation>
+    </message>
+    <message>
+        <source>Switch it on…</source>
+        <translation>启用…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Add this stdio server to the client&apos;s MCP settings. It needs no token.</source>
+        <translation>请将此 stdio 服务器添加到客户端的 MCP 设置中。它不需要令牌。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>It is set up, once it has been restarted. Removing would make this change:</source>
+        <translation>重启客户端后即设置完成。移除将作出以下更改：</translation>
+    </message>
+    <message>
+        <source>This is the whole change to its file. A backup is kept.</source>
+        <translation>这是对其文件的全部更改。会保留备份。</translation>
+    </message>
+    <message>
+        <source>The entry is on the clipboard.</source>
+        <translation>条目已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>%1 can take the token only as plain text in its file. Whoever reads that file can use REA as you.</source>
+        <translation>%1 只能以明文形式在其文件中保存令牌。能读取该文件的人都能以您的身份使用 REA。</translation>
+    </message>
+    <message>
+        <source>Write the token</source>
+        <translation>写入令牌</translation>
+    </message>
+    <message>
+        <source>Changed. Restart %1 for it to take effect.</source>
+        <translation>已更改。重启 %1 后生效。</translation>
+    </message>
+    <message>
+        <source>Make this change? It can be undone here.</source>
+        <translation>要作出此更改吗？可以在此处撤销。</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Every client&apos;s REA will get these variables, and the permissions that they grant:</source>
+        <translation>每个客户端的 REA 都将获得以下变量及其授予的权限：</translation>
+    </message>
+    <message>
+        <source>Skipped, as already set or only meaningful to the client: %1</source>
+        <translation>因已设置或仅对客户端有意义而跳过：%1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Imported, for new sessions.</source>
+        <translation>已导入，用于新会话。</translation>
     </message>
 </context>
 <context>
@@ -897,6 +1105,14 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>These sessions will end, and what REA has analysed in them will be lost:</source>
         <translation>以下会话将结束，REA 在其中分析的内容将会丢失：</translation>
+    </message>
+    <message>
+        <source>Give %1 a fresh REA?</source>
+        <translation>要为 %1 换一个新的 REA 吗？</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重启</translation>
     </message>
 </context>
 <context>
@@ -1140,6 +1356,10 @@ Translations are model-translated.</source>
 依据 GNU GPL 第 3 版发布的自由软件。
 译文由语言模型翻译。</translation>
     </message>
+    <message>
+        <source>Clients</source>
+        <translation>客户端</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -1288,12 +1508,6 @@ Translations are model-translated.</source>
         <translation>问题解决之前，客户端无法工作。</translation>
     </message>
     <message>
-        <source>In your MCP client, add a Streamable HTTP server at %1
-with the header &quot;Authorization: Bearer&quot; followed by the token.</source>
-        <translation>请在 MCP 客户端中添加位于 %1 的 Streamable HTTP 服务器，
-并设置标头“Authorization: Bearer”，后接令牌。</translation>
-    </message>
-    <message>
         <source>The bridge is stopped. Start it, so that clients can connect.</source>
         <translation>桥接已停止。启动后客户端才能连接。</translation>
     </message>
@@ -1312,6 +1526,22 @@ with the header &quot;Authorization: Bearer&quot; followed by the token.</source
     <message>
         <source>Kill REA and its engines at once.</source>
         <translation>立即终止 REA 及其引擎。</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重启(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Connect a client…</source>
+        <translation>连接客户端…</translation>
+    </message>
+    <message>
+        <source>A session appears here when an MCP client connects.</source>
+        <translation>MCP 客户端连接后，会话会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Give this client a fresh REA. Only for stdio sessions.</source>
+        <translation>为此客户端换一个新的 REA。仅适用于 stdio 会话。</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1695,10 @@ with the header &quot;Authorization: Bearer&quot; followed by the token.</source
     <message>
         <source>Ready</source>
         <translation>就绪</translation>
+    </message>
+    <message>
+        <source>No HTTP client can connect.</source>
+        <translation>HTTP 客户端无法连接。</translation>
     </message>
 </context>
 <context>

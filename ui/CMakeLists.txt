@@ -4,10 +4,10 @@ pkg_check_modules(xcb REQUIRED IMPORTED_TARGET GLOBAL xcb)
 
 # The models link no widgets.
 add_library(ui_models STATIC
+    models/client_model.cpp
     models/log_model.cpp
     models/session_models.cpp
-    models/table_model.cpp
-)
+    models/table_model.cpp)
 publish_layer(ui_models)
 target_link_libraries(ui_models PUBLIC app PRIVATE product_options)
 
@@ -24,6 +24,7 @@ add_library(ui STATIC
     tray/tray.cpp
     tray/tray_menu.cpp
     tray/tray_probe_linux.cpp
+    window/clients_page.cpp
     window/finding_list.cpp
     window/health_page.cpp
     window/logs_page.cpp
@@ -33,8 +34,7 @@ add_library(ui STATIC
     window/setting_editor.cpp
     window/settings_page.cpp
     window/token_field.cpp
-    window/usage_plot.cpp
-)
+    window/usage_plot.cpp)
 target_link_libraries(ui
     PUBLIC ui_models Qt6::Widgets
     PRIVATE product_options Qt6::DBus Qt6::Svg PkgConfig::xcb)

@@ -54,27 +54,38 @@ Commands::Commands(Services &services, QObject *parent)
 
 void Commands::endSession(const QString &id, bool force)
 {
-    const auto end = [this, id, force] {
-        m_services.host.bridge().endSession(id, force, this, reportFailure());
-    };
+    confirmEnding(id, tr("End the session of %1?"),
+                  force ? tr("REA gets no time to close its engines.") : QString(),
+                  force ? tr("Force kill") : tr("End session"), [this, id, force] {
+                      m_services.host.bridge().endSession(id, force, this, reportFailure());
+                  });
+}
+
+void Commands::restartSession(const QString &id)
+{
+    confirmEnding(id, tr("Give %1 a fresh REA?"), {}, tr("Restart"), [this, id] {
+        m_services.host.bridge().restartSession(id, this, reportFailure());
+    });
+}
+
+/// `question` has a place for the client's name.
+void Commands::confirmEnding(const QString &id, const QString &question, const QString &caveat,
+                             const QString &verb, const std::function<void()> &action)
+{
     // Asked afresh, as a call may have begun since the last snapshot.
     m_services.host.bridge().sessionDetail(
-        id, this, [this, end, force](const Result<bridge::SessionDetail> &detail) {
+        id, this, [=, this](const Result<bridge::SessionDetail> &detail) {
             if (!detail || !detail->info.holdsWork()) {
-                end();
+                action();
                 return;
             }
             const SessionInfo &session = detail->info;
-            QStringList lines{tr("End the session of %1?").arg(Wording::client(session)),
-                              QString()};
+            QStringList lines{question.arg(Wording::client(session)), QString()};
             if (session.currentCall)
                 lines.append(tr("It is running %1.").arg(Wording::call(*session.currentCall)));
             if (session.hasCalledTool)
                 lines.append(tr("What REA has analysed in it will be lost."));
-            if (force)
-                lines.append(tr("REA gets no time to close its engines."));
-            confirm(m_dialogParent, lines.join(u'\n'), force ? tr("Force kill") : tr("End session"),
-                    end);
+            confirm(m_dialogParent, (lines << caveat).join(u'\n').trimmed(), verb, action);
         });
 }
 

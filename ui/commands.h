@@ -9,7 +9,7 @@ namespace ui {
 
 struct Services;
 
-enum class Page { Sessions, Health, Logs, Settings };
+enum class Page { Sessions, Clients, Health, Logs, Settings };
 
 /// What the user can do, from the tray and the window alike. It asks first where work would be
 /// lost.
@@ -28,6 +28,7 @@ public:
     QAction *quit() { return &m_quit; }
 
     void endSession(const QString &id, bool force);
+    void restartSession(const QString &id);
     void cancelCall(const QString &id, quint64 call);
     void keepAlive(const QString &id, bool kept);
     void rotateToken();
@@ -43,6 +44,8 @@ signals:
 private:
     void update();
     void start();
+    void confirmEnding(const QString &id, const QString &question, const QString &caveat,
+                       const QString &verb, const std::function<void()> &action);
     void copy(const QString &text, const QString &report, bool isSecret = false);
     void confirmEndingAll(const QString &verb, const std::function<void()> &action);
     bridge::BridgeService::SessionCallback reportFailure();

@@ -46,7 +46,8 @@ void Status::update()
             ? tr("%1 of %2 sessions at %3")
                   .arg(QString::number(m_services.sessions.live().size()),
                        QString::number(host.settings().maxSessions), host.settings().url())
-            : tr("No client can connect.");
+        : host.problem() && host.locator() ? tr("No HTTP client can connect.")
+                                           : tr("No client can connect.");
     if (std::tie(mood, headline, detail) == std::tie(m_mood, m_headline, m_detail))
         return;
     std::tie(m_mood, m_headline, m_detail) = std::tie(mood, headline, detail);

@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 #include "ui/services.h"
 #include "ui/status.h"
+#include "ui/window/clients_page.h"
 #include "ui/window/health_page.h"
 #include "ui/window/logs_page.h"
 #include "ui/window/sessions_page.h"
@@ -34,6 +35,7 @@ MainWindow::MainWindow(Services &services, Status &status, Commands &commands)
     setWindowTitle(u"REA Bridge"_s);
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_sessionsPage, tr("Sessions"));
+    m_pages->addTab(new ClientsPage(services, commands), tr("Clients"));
     m_pages->addTab(new HealthPage(services, commands), tr("Health"));
     m_pages->addTab(new LogsPage(services.host.log(), services.sessions), tr("Logs"));
     m_pages->addTab(m_settingsPage, tr("Settings"));

@@ -18,6 +18,7 @@ SessionsPage::SessionsPage(Services &services, Commands &commands)
     , m_commands(commands)
     , m_cancel(tr("&Cancel call"))
     , m_keep(tr("&Keep alive"))
+    , m_restart(tr("&Restart"))
     , m_end(tr("&End session"))
     , m_kill(tr("&Force kill"))
     , m_table(new TableView(tr("Sessions")))
@@ -80,15 +81,15 @@ QWidget *SessionsPage::makeEmptyState()
 {
     Label *title = (new Label(tr("No sessions yet")))->strong(1.4);
     Label *advice = (new Label({}, Tone::Muted))->wrapped();
-    auto *copyUrl = makeActionButton(m_commands.copyUrl());
-    auto *copyToken = makeActionButton(m_commands.copyToken());
+    auto *clients = makeButton(tr("Connect a client…"), this,
+                               [this] { emit m_commands.showRequested(Page::Clients); });
     auto *start = makeActionButton(m_commands.startOrStop());
     auto *health = makeButton(tr("See what is wrong"), this,
                               [this] { emit m_commands.showRequested(Page::Health); });
 
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QWidget *button : std::initializer_list<QWidget *>{copyUrl, copyToken, start, health})
+    for (QWidget *button : std::initializer_list<QWidget *>{clients, start, health})
         buttons->addWidget(button);
     buttons->addStretch();
     auto *page = new QWidget;
@@ -108,12 +109,9 @@ QWidget *SessionsPage::makeEmptyState()
         const bool isReady = !isBroken && m_services.host.state() == app::Host::State::Listening;
         advice->setText(isBroken ? tr("No client can work until a problem is fixed.")
                         : isReady
-                            ? tr("In your MCP client, add a Streamable HTTP server at %1\nwith the "
-                                 "header \"Authorization: Bearer\" followed by the token.")
-                                  .arg(m_services.host.settings().url())
+                            ? tr("A session appears here when an MCP client connects.")
                             : tr("The bridge is stopped. Start it, so that clients can connect."));
-        copyUrl->setVisible(isReady);
-        copyToken->setVisible(isReady);
+        clients->setVisible(isReady);
         start->setVisible(!isReady && !isBroken);
         health->setVisible(isBroken);
     };
@@ -126,11 +124,13 @@ void SessionsPage::makeActions()
 {
     m_cancel.setStatusTip(tr("Stop the running call. The session lives on."));
     m_keep.setStatusTip(tr("Never end this session for being idle or abandoned."));
+    m_restart.setStatusTip(tr("Give this client a fresh REA. Only for stdio sessions."));
     m_end.setStatusTip(tr("Let REA clean up and exit."));
     m_kill.setStatusTip(tr("Kill REA and its engines at once."));
     m_keep.setCheckable(true);
     m_cancel.setShortcut(Qt::CTRL | Qt::Key_Period);
     m_keep.setShortcut(Qt::CTRL | Qt::Key_K);
+    m_restart.setShortcut(Qt::CTRL | Qt::Key_R);
     m_end.setShortcut(Qt::Key_Delete);
     m_kill.setShortcut(Qt::SHIFT | Qt::Key_Delete);
 
@@ -138,6 +138,8 @@ void SessionsPage::makeActions()
             [this] { m_commands.cancelCall(m_table->selectedKey(), m_pane->callToCancel()); });
     connect(&m_keep, &QAction::triggered, this,
             [this](bool kept) { m_commands.keepAlive(m_table->selectedKey(), kept); });
+    connect(&m_restart, &QAction::triggered, this,
+            [this] { m_commands.restartSession(m_table->selectedKey()); });
     connect(&m_end, &QAction::triggered, this,
             [this] { m_commands.endSession(m_table->selectedKey(), false); });
     connect(&m_kill, &QAction::triggered, this,
@@ -164,6 +166,7 @@ void SessionsPage::followSelection()
     m_cancel.setEnabled(session && session->state == bridge::SessionState::Busy);
     m_keep.setEnabled(isOpen);
     m_keep.setChecked(isOpen && session->keptAlive);
+    m_restart.setEnabled(isOpen && session->transport == bridge::Transport::Stdio);
     m_end.setEnabled(isOpen);
     m_kill.setEnabled(session && session->isLive());
     if (session)

@@ -22,7 +22,7 @@ public:
     SessionsPage(Services &services, Commands &commands);
 
     void select(const QString &id);
-    QList<QAction *> sessionActions() { return {&m_cancel, &m_keep, &m_end, &m_kill}; }
+    QList<QAction *> sessionActions() { return {&m_keep, &m_cancel, &m_restart, &m_end, &m_kill}; }
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -40,6 +40,7 @@ private:
     QSortFilterProxyModel m_sorted;
     QAction m_cancel;
     QAction m_keep;
+    QAction m_restart;
     QAction m_end;
     QAction m_kill;
     TableView *m_table;

@@ -34,7 +34,7 @@ SettingsPage::SettingsPage(Services &services, Commands &commands)
     alignLabels({token, desktop,
                  addGroup(column, tr("Sessions"),
                           {u"max_sessions"_s, u"idle_timeout_seconds"_s, u"start_timeout_seconds"_s,
-                           u"stop_grace_seconds"_s}),
+                           u"stop_grace_seconds"_s, u"warm_spare"_s}),
                  addGroup(column, tr("Connection"),
                           {u"host"_s, u"port"_s, u"path"_s, u"allowed_hosts"_s,
                            u"allowed_origins"_s, u"max_body_bytes"_s}),

@@ -94,8 +94,8 @@ void UsagePlot::paintSeries(QPainter &painter, const QRect &area, const Series &
         wash.setAlpha(45);
         painter.setPen(Qt::NoPen);
         painter.setBrush(wash);
-        painter.drawPolygon(line
-                            + QPolygonF({inner.bottomRight(), {line.first().x(), inner.bottom()}}));
+        painter.drawPolygon(QPolygonF(line)
+                            << inner.bottomRight() << QPointF(line.first().x(), inner.bottom()));
         // A pen of one pixel takes Qt's fast path, and this is drawn every second.
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(series.colour, 0));

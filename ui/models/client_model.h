@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/clients/client_setup.h"
+#include "ui/models/table_model.h"
+
+namespace ui {
+
+/// The known MCP clients, and last a row for any other. A row's key is the client's id.
+class ClientModel : public TableModel
+{
+    Q_OBJECT
+
+public:
+    static constexpr QLatin1StringView otherKey{"other"};
+
+    explicit ClientModel(QObject *parent = nullptr);
+
+    void update(const QList<app::ClientSetup> &clients);
+
+private:
+    static Cell entryOf(const app::ClientStatus &status);
+};
+
+} // namespace ui
