@@ -19,6 +19,7 @@ add_library(test_support STATIC
     support/http_client.cpp
     support/mcp_client.cpp
     support/private_bus.cpp
+    support/stdio_client.cpp
     support/test_host.cpp)
 target_compile_definitions(test_support PUBLIC
     BRIDGE_PROGRAM="$<TARGET_FILE:rea-bridge>"
@@ -31,6 +32,7 @@ add_dependencies(test_support rea-bridge rea-bridge-tray demo-server)
 add_executable(unit-tests
     support/core_main.cpp
     unit/access_test.cpp
+    unit/config_text_test.cpp
     unit/envelope_test.cpp
     unit/framing_test.cpp
     unit/log_test.cpp
@@ -41,6 +43,8 @@ catch_discover_tests(unit-tests TEST_PREFIX "unit:")
 
 add_executable(integration-tests
     integration/cli_test.cpp
+    integration/clients_test.cpp
+    integration/connector_test.cpp
     integration/desktop_test.cpp
     integration/http_test.cpp
     integration/lifecycle_test.cpp
@@ -54,6 +58,7 @@ catch_discover_tests(integration-tests TEST_PREFIX "integration:")
 
 find_package(Qt6 REQUIRED GLOBAL COMPONENTS Test)
 add_executable(ui-tests
+    ui/clients_test.cpp
     ui/health_test.cpp
     ui/logs_test.cpp
     ui/main.cpp

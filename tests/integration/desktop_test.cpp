@@ -1,5 +1,7 @@
 #include "support/private_bus.h"
 
+#include <QRegularExpression>
+
 #include <csignal>
 #include <list>
 
@@ -43,10 +45,18 @@ public:
 
     CommandResult xdotool(const QStringList &words) const { return host.run("xdotool", words); }
 
-    QString window() const
+    /// The tray icon is a window of the same class, told apart by its width.
+    QString windowOfWidth(const QString &pattern) const
     {
-        return xdotool({"search", "--onlyvisible", "--name", "^REA Bridge$"}).out.trimmed();
+        const QString found = xdotool({"search", "--onlyvisible", "--class", "^rea-bridge-tray$",
+                                       "getwindowgeometry", "%@"})
+                                  .out;
+        return QRegularExpression(R"(Window (\d+)\n.*\n *Geometry: )" + pattern + 'x')
+            .match(found)
+            .captured(1);
     }
+
+    QString window() const { return windowOfWidth(R"(\d{3,})"); }
 
     bool windowComes() const
     {
@@ -71,11 +81,7 @@ public:
 
     bool iconComes() const
     {
-        return eventually([this] {
-            const QString icon =
-                xdotool({"search", "--onlyvisible", "--name", "^rea-bridge-tray$"}).out;
-            return !icon.isEmpty();
-        });
+        return eventually([this] { return !windowOfWidth(R"(\d\d)").isEmpty(); });
     }
 
     TestHost host;

@@ -64,5 +64,5 @@ export async function startBridge(t, settings = demoServer) {
         error ? reject(error) : resolve(JSON.parse(out)),
       ),
     );
-  return { url: new URL(`http://127.0.0.1:${port}/mcp`), home, log, report };
+  return { url: new URL(`http://127.0.0.1:${port}/mcp`), connector: { command: program, args: ["connect"], env: { HOME: home } }, home, log, report };
 }

@@ -1,6 +1,8 @@
-// The official clients, behind one shape.
+// The official clients, behind one shape. `target` is a URL, or a command for stdio.
 import * as v2 from "@modelcontextprotocol/client";
+import * as v2Stdio from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 
@@ -17,17 +19,21 @@ async function connect(t, client, transport, callTool) {
   return { client, transport, call };
 }
 
-function sdk1(t, url) {
+function sdk1(t, target) {
   const client = new Client(identity, { capabilities });
   client.setRequestHandler(ElicitRequestSchema, answer);
-  const transport = new StreamableHTTPClientTransport(url, { requestInit: { headers } });
+  const transport = target.command
+    ? new StdioClientTransport(target)
+    : new StreamableHTTPClientTransport(target, { requestInit: { headers } });
   return connect(t, client, transport, (call, options) => client.callTool(call, undefined, options));
 }
 
-const client2 = (mode) => (t, url) => {
+const client2 = (mode) => (t, target) => {
   const client = new v2.Client(identity, { capabilities, versionNegotiation: { mode } });
   client.setRequestHandler("elicitation/create", answer);
-  const transport = new v2.StreamableHTTPClientTransport(url, { requestInit: { headers } });
+  const transport = target.command
+    ? new v2Stdio.StdioClientTransport(target)
+    : new v2.StreamableHTTPClientTransport(target, { requestInit: { headers } });
   return connect(t, client, transport, (call, options) => client.callTool(call, options));
 };
 

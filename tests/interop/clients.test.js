@@ -42,6 +42,18 @@ for (const [name, connect] of Object.entries(clients)) {
     assert.equal((await call("ask")).structuredContent.answer.content.name, "an answer");
   });
 
+  test(`${name}: works through the connector, and outlives a crash`, async (t) => {
+    const bridge = await startBridge(t);
+    const { call } = await connect(t, bridge.connector);
+    let reports = 0;
+    await call("count", { steps: 2, pause_ms: 50 }, { onprogress: () => ++reports });
+    assert.equal(reports, 2);
+    const abort = new AbortController();
+    await assert.rejects(call("held", {}, { signal: abort.signal, onprogress: () => abort.abort() }));
+    await assert.rejects(call("die", { code: 42 }), { code: -32603, message: /code 42.*lost/ });
+    assert.equal((await call("ask")).structuredContent.answer.content.name, "an answer");
+  });
+
   test(`${name}: is told why a call died`, async (t) => {
     const { call } = await connect(t, (await startBridge(t)).url);
     await assert.rejects(call("die", { code: 42 }), { code: -32603, message: /code 42/ });

@@ -59,6 +59,14 @@ test("the real REA", async (t) => {
     t.diagnostic(`the error came ${Math.round(performance.now() - killedAt)} ms after the kill`);
   });
 
+  await t.test("the connector carries both protocol eras", async (era) => {
+    for (const [name, revision] of [["sdk 1.x", "2025-11-25"], ["client 2.x with auto negotiation", "2026-07-28"]]) {
+      const { client, call } = await clients[name](era, bridge.connector);
+      assert.ok(!(await call("binary_session")).isError);
+      assert.equal(client.getNegotiatedProtocolVersion?.() ?? "2025-11-25", revision);
+    }
+  });
+
   await t.test("clients that restart without a goodbye lock nobody out", async () => {
     for (let restart = 0; restart < 5; ++restart) {
       const { client } = await clients["sdk 1.x"](t, bridge.url);

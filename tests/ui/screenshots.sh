@@ -34,7 +34,7 @@ until_true() {
 
 shoot() {
     local key=0
-    for page in sessions health logs settings; do
+    for page in sessions clients health logs settings; do
         xdotool windowactivate --sync "$window" key "ctrl+$((++key))"
         sleep 1.2 # For it to be painted.
         import -window "$window" "$folder/$1-$page.png"
@@ -68,6 +68,9 @@ until_true "$bridge" token
 token=$("$bridge" token)
 shoot empty
 
+mkdir -p ~/.cursor ~/.codex ~/.config/zed
+printf '{\n  "mcpServers": {\n    "rea": {"command": "rea", "env": {"REA_LOG_LEVEL": "info"}}\n  }\n}\n' >~/.cursor/mcp.json
+"$bridge" clients add codex >/dev/null
 crashed=$(open_session nightly-script 0.3)
 call "$crashed" stderr '{"text":"out of memory\n"}'
 call "$crashed" die '{"code":134}'
@@ -85,6 +88,7 @@ shoot busy
 token='${REA_TOKEN}' post --user-agent editor/1.96 --data '{}' >/dev/null
 post --header 'Host: workstation.lan' --data '{}' >/dev/null
 "$bridge" config set token_storage keychain 2>/dev/null || true
+echo '{ oops' >~/.cursor/mcp.json
 "$bridge" config set rea_command /opt/rea/bin/rea
 xdotool key ctrl+1 sleep 0.5 click 1 key ctrl+End
 shoot failing

@@ -136,7 +136,7 @@ TEST_CASE_METHOD(SettingsFile, "a value at the very end of the file can be chang
         GENERATE(as<QByteArray>(), "1", "'x'", "[ ]", "true", "\"\"\"a\nb\"\"\"");
     writeFile(path, "version = 1\nport = " + last);
     REQUIRE(store().save({{"port", "22"}, {"stop_grace_seconds", "0"}}));
-    CHECK(readFile(path) == "version = 1\nport = 22\nstop_grace_seconds = 0\n");
+    CHECK(readFile(path) == "version = 1\nport = 22\nstop_grace_seconds = 0");
 }
 
 TEST_CASE_METHOD(SettingsFile, "a new file has a version, and any text stays text")

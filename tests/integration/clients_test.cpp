@@ -1,0 +1,126 @@
+#include "support/test_host.h"
+
+namespace {
+
+QJsonValue listed(const Sandbox &box, const QString &id)
+{
+    for (const QJsonValue client : box.cli({"clients", "list", "--json"}).json().toArray()) {
+        if (client["id"] == id)
+            return client;
+    }
+    return {};
+}
+
+} // namespace
+
+TEST_CASE("each client's entry is added where it looks, and removed without a trace")
+{
+    const auto [id, file, original] = GENERATE(table<QString, QString, QByteArray>({
+        {"claude-desktop", ".config/Claude/claude_desktop_config.json", R"({"mcpServers": {}})"},
+        {"claude-code", ".claude.json",
+         "{\n  \"n\": 1.50,\n  \"mcpServers\": {\n    \"a\": {}\n  }\n}"},
+        {"cursor", ".cursor/mcp.json", "\xEF\xBB\xBF{\r\n\t\"mcpServers\": {\r\n\t}\r\n}\r\n"},
+        {"vscode", ".config/Code/User/mcp.json", "{\n  // mine\n  \"servers\": {\"a\": {},},\n}\n"},
+        {"codex", ".codex/config.toml", "model = 'x' # mine\n"},
+        {"gemini", ".gemini/settings.json", R"({"mcpServers":{}})"},
+        {"windsurf", ".config/devin/mcp_config.json", R"({"mcpServers":{}})"},
+        {"zed", ".config/zed/settings.json", "// mine\n{\"context_servers\":{}}"},
+        {"opencode", ".config/opencode/opencode.jsonc", R"({"mcp":{"servers":{}}})"},
+        {"lm-studio", ".lmstudio/mcp.json", R"({"mcpServers":{}})"},
+    }));
+    CAPTURE(id);
+    const Sandbox box;
+    CHECK(listed(box, id)["detected"] == false);
+    writeFile(box.path(file), original);
+    CHECK(box.cli({"clients", "add", "--all", "--dry-run"}).out.contains("\n+"));
+    CHECK(listed(box, id)["state"] == "missing");
+
+    CHECK(box.cli({"clients", "add", "--all", "--json"}).json().toArray().size() == 1);
+    CHECK(listed(box, id)["state"] == "registered");
+    CHECK(readFile(box.path(file)).contains(BRIDGE_PROGRAM));
+    CHECK(box.cli({"clients", "add", id, "--json"}).json()[0]["changed"] == false);
+    CHECK(box.cli({"clients", "add", id, "--http", "--write-token"}).code
+          == (id == "claude-desktop" ? 1 : 0));
+    CHECK(listed(box, id)["state"] == "registered");
+    CHECK(box.cli({"clients", "remove", id}).code == 0);
+    CHECK(readFile(box.path(file)) == original);
+}
+
+TEST_CASE("the token lands in a file only with consent, and never in the output")
+{
+    const Sandbox box;
+    CHECK(box.cli({"clients", "add", "cursor", "--http"}).code == 1);
+    CHECK(box.cli({"clients", "add", "claude-code", "codex", "vscode", "--http"}).code == 0);
+    CHECK(box.run("grep", {"-r", testToken, box.path()}).code == 1);
+    CHECK(readFile(box.path(".config/Code/User/mcp.json")).contains("promptString"));
+
+    CHECK_FALSE(box.cli({"clients", "add", "cursor", "--http", "--write-token", "--json"})
+                    .out.contains(testToken));
+    CHECK(readFile(box.path(".cursor/mcp.json")).contains(testToken));
+    CHECK(isOwnerOnly(box.path(".cursor/mcp.json")));
+    CHECK(box.cli({"clients", "add", "cursor"}).code == 0);
+    CHECK_FALSE(readFile(box.path(".cursor/mcp.json")).contains(testToken));
+}
+
+TEST_CASE("a stale entry is mended, keeping the user's additions, the link and the mode")
+{
+    const Sandbox box(Variables{{"$CODEX_HOME", "moved"}});
+    const QByteArray original =
+        "[mcp_servers.rea-bridge]\ncommand = '/old' # why\ntool_timeout_sec = 5\n";
+    writeFile(box.path("dotfiles/codex"), original);
+    QFile::setPermissions(box.path("dotfiles/codex"),
+                          QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup);
+    QDir(box.path()).mkdir("moved");
+    REQUIRE(QFile::link(box.path("dotfiles/codex"), box.path("moved/config.toml")));
+    CHECK(listed(box, "codex")["state"] == "stale");
+
+    CHECK(box.cli({"clients", "add", "codex"}).code == 0);
+    CHECK(readFile(box.path("dotfiles/codex"))
+              .contains(BRIDGE_PROGRAM "\" # why\ntool_timeout_sec = 5\n"));
+    CHECK(QFile::permissions(box.path("dotfiles/codex")).testFlag(QFile::ReadGroup));
+    const QString backup =
+        QDir(box.path("bridge/backups")).entryInfoList(QDir::Files).value(0).filePath();
+    CHECK(readFile(backup) == original);
+    CHECK(isOwnerOnly(backup));
+}
+
+TEST_CASE("a client's file that doesn't parse is left alone, and the others are still done")
+{
+    const Sandbox box;
+    writeFile(box.path(".cursor/mcp.json"), "{\n  \"a\": oops\n}");
+    const CommandResult result = box.cli({"clients", "add", "cursor", "zed"});
+    CHECK(result.code == 1);
+    CHECK(result.err.contains(".cursor/mcp.json, line 2"));
+    CHECK(readFile(box.path(".cursor/mcp.json")) == "{\n  \"a\": oops\n}");
+    CHECK(listed(box, "cursor")["state"] == "unreadable");
+    CHECK(listed(box, "zed")["state"] == "registered");
+    CHECK(box.cli({"clients", "add", "nonsense"}).code == 2);
+    CHECK(box.cli({"clients", "add"}).code == 2);
+}
+
+TEST_CASE("a direct rea entry is mentioned, and imported or switched off only when asked")
+{
+    const auto [id, file, original] = GENERATE(table<QString, QString, QByteArray>({
+        {"cursor", ".cursor/mcp.json",
+         R"({"mcpServers":{"rea":{"command":"rea","env":{"REA_A":"[\"/x\"]","B":"${env:B}"}}}})"},
+        {"codex", ".codex/config.toml",
+         "[mcp_servers.rea]\ncommand = 'rea'\n[mcp_servers.rea.env]\nREA_A = '[\"/x\"]'\nB = "
+         "'${B}'\n"},
+    }));
+    const TestHost host;
+    writeFile(host.path(file), original);
+    CHECK(host.cli({"clients", "add", id}).out.contains("clients switch-off " + id));
+    CHECK(listed(host, id)["direct_rea"] == "on");
+    CHECK_FALSE(toJson(McpSession(host.endpoint).call("whoami")["env"]).contains("REA_A"));
+
+    CHECK(host.cli({"clients", "switch-off", id}).code == 0);
+    CHECK(listed(host, id)["direct_rea"] == "off");
+    CHECK(host.cli({"clients", "import-env", id, "--json"}).json()[0]["skipped"]
+          == QJsonArray{"B"});
+    CHECK(McpSession(host.endpoint).call("whoami")["env"].toArray().contains(R"(REA_A=["/x"])"));
+
+    host.cli({"clients", "switch-on", id});
+    host.cli({"clients", "remove", id});
+    CHECK(readFile(host.path(file)).replace(": ", ":").size() == original.size());
+    CHECK(listed(host, id)["direct_rea"] == "on");
+}

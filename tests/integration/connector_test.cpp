@@ -1,0 +1,269 @@
+#include "support/stdio_client.h"
+
+#include <QTcpServer>
+
+#include <csignal>
+#include <deque>
+
+#include <unistd.h>
+
+namespace {
+
+constexpr const char *listChanged = "notifications/tools/list_changed";
+
+QJsonValue sessionOf(const Sandbox &box)
+{
+    return box.cli({"sessions", "--json"}).json()[0];
+}
+
+QString errorOf(const QJsonValue &reply)
+{
+    return QString("%1 %2")
+        .arg(reply["error"]["code"].toInt())
+        .arg(reply["error"]["message"].toString());
+}
+
+/// For tests in which a connector starts the host.
+struct NoHost : Sandbox
+{
+    Q_DISABLE_COPY_MOVE(NoHost)
+    explicit NoHost(const Variables &variables = {})
+        : Sandbox(variables)
+    {
+    }
+    ~NoHost() { cli({"stop", "--force"}); }
+
+    qint64 hostPid() const { return cli({"status", "--json"}).json()["pid"].toInteger(); }
+};
+
+} // namespace
+
+TEST_CASE("a connector's session is an ordinary one, its bytes cross unchanged, and EOF ends it")
+{
+    TestHost host(Variables{{"MAX_BODY_BYTES", "2000"}});
+    host.environment.remove("REA_BRIDGE_TOKEN");
+    StdioClient client(host);
+    client.shakeHands();
+    CHECK(sessionOf(host)["transport"] == "stdio");
+    CHECK(sessionOf(host)["client"] == "tester");
+    CHECK(host.endpoint
+              .post(rpc("ping", 1), {{"mcp-session-id", sessionOf(host)["id"].toString().toUtf8()}})
+              .status()
+          == 404);
+
+    const QByteArray odd =
+        R"({"result":{"z":1.50,"n":12345678901234567890123},"jsonrpc":"2.0","id":1.0})";
+    client.send(toolCall("raw", 1, {{"hex", QString(("banner\n" + odd + '\n').toHex())}}) + '\r');
+    CHECK(client.nextLine() == odd);
+    CHECK(client.call("big", {{"size", 8 << 20}})["text"].toString().size() == 8 << 20);
+
+    CHECK(client.ask("{oops")["error"]["code"] == -32700);
+    CHECK(client.ask(rpc("ping", 2).insert(1, R"("extra":1,)"))["id"] == 2);
+    const QJsonValue tooLarge = client.ask(toolCall("echo", 3, {{"text", QString(2000, 'x')}}));
+    CHECK(errorOf(tooLarge) == "-32600 Request body too large");
+    CHECK(tooLarge["id"] == 3);
+
+    client.process.closeWriteChannel();
+    CHECK(client.exitCode() == 0);
+    CHECK(eventually([&] { return host.notes("clean") == 1; }));
+}
+
+TEST_CASE("a stateless client needs no handshake, before or after a restart")
+{
+    const TestHost host;
+    StdioClient client(host);
+    const QJsonObject meta{{"io.modelcontextprotocol/clientInfo", QJsonObject{{"name", "modern"}}}};
+    CHECK(client.ask(rpc("tools/list", 1, {{"_meta", meta}}))["result"].isObject());
+    CHECK(sessionOf(host)["client"] == "modern");
+    CHECK(host.cli({"restart", sessionOf(host)["id"].toString()}).code == 0);
+    CHECK(client.call("seen")["lines"].toArray().size() == 1);
+    CHECK(client.heard.isEmpty());
+}
+
+TEST_CASE("with no free slot a connector's requests get -32000, and it stays up")
+{
+    const TestHost host(Variables{{"MAX_SESSIONS", "1"}});
+    const McpSession other(host.endpoint);
+    CHECK(host.cli({"restart", other.id}).code == 1);
+    StdioClient client(host);
+    CHECK(errorOf(client.ask(initialize())).startsWith("-32000 Too many"));
+    other.request("DELETE").status();
+    client.shakeHands();
+}
+
+TEST_CASE("after a crash the call fails once, and the handshake is replayed unseen")
+{
+    const TestHost host;
+    StdioClient client(host);
+    client.shakeHands();
+    CHECK(errorOf(client.ask(toolCall("die", 1, {{"code", 5}})))
+              .startsWith(
+                  "-32603 Session ended: REA exited with code 5. REA's analysis state was lost"));
+    CHECK(client.ask(rpc("ping", 2))["result"].isObject());
+    CHECK(host.notes("started") == 1);
+
+    const QJsonArray lines = client.call("seen")["lines"].toArray();
+    CHECK(lines.size() == 3);
+    CHECK(lines[0] == QString(initialize().toHex()));
+    CHECK(lines[1] == QString(rpc("notifications/initialized").toHex()));
+    CHECK(client.heard == QStringList{listChanged});
+}
+
+TEST_CASE("state lost between calls is told to the next tool call, once")
+{
+    const QString cause = GENERATE(as<QString>(), "idle timeout", "restarted", "shutdown");
+    TestHost host(Variables{{"IDLE_TIMEOUT_SECONDS", cause == "idle timeout" ? "2" : "600"}});
+    StdioClient client(host);
+    client.shakeHands();
+    const QJsonValue pid = client.call("whoami")["pid"];
+    if (cause == "restarted")
+        host.cli({"restart", sessionOf(host)["id"].toString()});
+    if (cause == "shutdown")
+        host.restart();
+    REQUIRE(eventually([&] { return host.notes("clean") == 1; }));
+
+    CHECK(client.ask(rpc("tools/list", 1))["result"].isObject());
+    const QString error = errorOf(client.ask(toolCall("echo", 2)));
+    CHECK(error.contains(cause));
+    CHECK(error.contains("state was lost"));
+    CHECK(client.call("whoami")["pid"] != pid);
+}
+
+TEST_CASE("a late answer to a dead REA's question never reaches the next one")
+{
+    const TestHost host;
+    StdioClient client(host);
+    client.shakeHands();
+    client.send(toolCall("ask", 1));
+    const QJsonValue stale = client.next()["id"];
+    host.cli({"restart", sessionOf(host)["id"].toString()});
+    CHECK(client.next()["error"]["code"] == -32603);
+    CHECK(client.next()["params"]["requestId"] == stale);
+
+    client.send(toolCall("ask", 2));
+    CHECK(client.next()["method"] == listChanged);
+    const QJsonValue fresh = client.next()["id"];
+    const auto answer = [](const QJsonValue &id, const char *action) {
+        return toJson(QJsonObject{
+            {"jsonrpc", "2.0"}, {"id", id}, {"result", QJsonObject{{"action", action}}}});
+    };
+    client.send(answer(stale, "accept"));
+    CHECK(client.ask(answer(fresh, "decline"))["result"]["structuredContent"]["answer"]["action"]
+          == "decline");
+}
+
+TEST_CASE("when the user ends the session, the connector answers what is in flight and exits")
+{
+    const TestHost host;
+    StdioClient client(host);
+    client.shakeHands();
+    client.send(toolCall("held", 1));
+    client.next();
+    host.cli({"kill", sessionOf(host)["id"].toString()});
+    CHECK(errorOf(client.next()).startsWith("-32603 Session ended: ended by the user"));
+    CHECK(client.exitCode() == 0);
+}
+
+TEST_CASE("nine idle chats and a working one fit in two slots")
+{
+    const TestHost host(Variables{{"MAX_SESSIONS", "2"}});
+    StdioClient working(host);
+    working.shakeHands();
+    const QJsonValue pid = working.call("whoami")["pid"];
+    std::deque<StdioClient> chats;
+    while (chats.size() < 9)
+        chats.emplace_back(host).send(initialize());
+    for (StdioClient &chat : chats) {
+        CHECK(chat.next()["result"].isObject());
+        chat.send(rpc("notifications/initialized"));
+    }
+    for (StdioClient &chat : chats) {
+        CHECK(chat.ask(rpc("tools/list", 1))["result"].isObject());
+        CHECK(chat.heard.isEmpty());
+        CHECK(host.endpoint.liveProcesses() <= 2);
+    }
+    const McpSession http(host.endpoint);
+    CHECK(working.call("whoami")["pid"] == pid);
+}
+
+TEST_CASE("connectors that start together start one host, with none of their secrets")
+{
+    const NoHost box({{"$API_KEY", "hush"},
+                      {"$REA_CEILING", "wide"},
+                      {"$LC_TIME", "C"},
+                      {"$DISPLAY", "/nonexistent:0"}});
+    QTcpServer squatter; // The connector needs no port.
+    REQUIRE(squatter.listen(QHostAddress::LocalHost, box.endpoint.port));
+    std::deque<StdioClient> clients;
+    while (clients.size() < 3)
+        clients.emplace_back(box).send(initialize());
+    for (StdioClient &client : clients)
+        CHECK(client.next()["result"].isObject());
+    CHECK(box.cli({"sessions", "--json"}).json().toArray().size() == 3);
+    CHECK(readFile(box.path("bridge/logs/rea-bridge.log")).count("token ready") == 1);
+
+    const qint64 pid = box.hostPid();
+    const QByteArray environment = readFile(QString("/proc/%1/environ").arg(pid));
+    CHECK(environment.contains("LC_TIME=C"));
+    CHECK_FALSE((environment.contains("hush") || environment.contains("wide")));
+    CHECK(::getsid(static_cast<pid_t>(pid)) != ::getsid(0));
+}
+
+TEST_CASE("the desktop's variables are recovered from the client that stripped them")
+{
+    const NoHost box({{"$XDG_DATA_DIRS", "/from/login"}, {"$API_KEY", "hush"}});
+    const CommandResult headers =
+        box.run("/bin/sh", {"-c", R"(env -u XDG_DATA_DIRS "$0" headers; true)", BRIDGE_PROGRAM});
+    CHECK(headers.json()["Authorization"] == QString("Bearer ") + testToken);
+    CHECK(readFile(QString("/proc/%1/environ").arg(box.hostPid()))
+              .contains("XDG_DATA_DIRS=/from/login"));
+}
+
+TEST_CASE("a connector brings back a host that crashed, and not one that the user quit")
+{
+    const NoHost box;
+    StdioClient client(box);
+    client.shakeHands();
+    const qint64 pid = box.hostPid();
+    REQUIRE(pid > 1);
+    ::kill(static_cast<pid_t>(pid), SIGKILL);
+    REQUIRE(eventually([&] { return box.notes("clean") == 1 || !isAlive(pid); }));
+    CHECK(eventually([&] { return client.ask(rpc("tools/list", 1))["result"].isObject(); }));
+
+    REQUIRE(box.cli({"stop"}).code == 0);
+    CHECK(errorOf(client.ask(rpc("tools/list", 2))).startsWith("-32000 REA Bridge isn't running"));
+    CHECK(box.cli({"status"}).code == 1);
+    box.cli({"headers"});
+    CHECK(client.ask(rpc("tools/list", 3))["result"].isObject());
+}
+
+TEST_CASE("a host that can't start gives the client the reason")
+{
+    const NoHost box(Variables{{"MAX_SESSIONS", "0"}});
+    CHECK(errorOf(StdioClient(box).ask(initialize())).contains("REA_BRIDGE_MAX_SESSIONS must be"));
+}
+
+TEST_CASE("the warm spare is used, replaced, and kept within the limit")
+{
+    const TestHost host({{"WARM_SPARE", "true"}, {"MAX_SESSIONS", "2"}});
+    const qint64 spare = host.logged({{"msg", "REA started"}})["pid"].toInteger();
+    CHECK(host.endpoint.liveProcesses() == 1);
+    CHECK(host.cli({"sessions"}).out == "No sessions.\n");
+    McpSession first(host.endpoint);
+    CHECK(first.pid() == spare);
+    CHECK(first.call("seen")["lines"][0] == QString(initialize().toHex()));
+
+    REQUIRE(eventually([&] { return host.notes("started") == 2; }));
+    REQUIRE(host.cli({"config", "set", "workdir", "/usr"}).code == 0);
+    CHECK(eventually([&] { return host.notes("started") == 3; }));
+    CHECK(McpSession(host.endpoint).call("whoami")["cwd"] == "/usr");
+    CHECK(host.endpoint.post(initialize()).status() == 503);
+    CHECK(host.notes("started") == 3);
+}
+
+TEST_CASE("a warm spare that keeps dying is retried ever later")
+{
+    const TestHost host({{"WARM_SPARE", "true"}, {"REA_COMMAND", "/bin/false"}});
+    for (const int seconds : {1, 2, 4})
+        CHECK_FALSE(host.logged({{"retry_seconds", seconds}}).isEmpty());
+}
