@@ -109,8 +109,8 @@ protected:
     QByteArray without(const Path &path) const override
     {
         QByteArray edited = m_bytes;
-        for (auto statement = m_statements.crbegin(); statement != m_statements.crend();
-             ++statement) {
+        for (qsizetype index = m_statements.size() - 1; index >= 0; --index) {
+            const Statement *statement = &m_statements[index];
             if (!startsWith(statement->path, path))
                 continue;
             // With it goes the blank line before a table, or the break before a last line that has

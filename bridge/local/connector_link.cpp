@@ -58,18 +58,19 @@ ConnectorLink::ConnectorLink(QLocalSocket *socket, SessionRegistry &sessions,
 {
     socket->setParent(this);
     connect(socket, &QLocalSocket::readyRead, this, &ConnectorLink::read);
-    connect(
-        socket, &QLocalSocket::disconnected, this,
-        [this] {
-            m_closed = true;
-            if (m_session)
-                m_session->end(m_session->isOpen() ? EndReason::ClosedByClient
-                                                   : EndReason::ClientGone);
-            deleteLater();
-        },
-        Qt::QueuedConnection);
+    connect(socket, &QLocalSocket::disconnected, this, &QObject::deleteLater);
     if (socket->state() != QLocalSocket::ConnectedState)
         deleteLater();
+}
+
+ConnectorLink::~ConnectorLink()
+{
+    m_closed = true;
+    m_socket->disconnect(this);
+    if (!m_session)
+        return;
+    m_session->disconnect(this);
+    m_session->end(m_session->isOpen() ? EndReason::ClosedByClient : EndReason::ClientGone);
 }
 
 void ConnectorLink::welcome()

@@ -23,6 +23,9 @@ public:
     ConnectorLink(QLocalSocket *socket, SessionRegistry &sessions, qint64 maxMessageBytes,
                   const Logger &logger, QObject *parent);
 
+    /// Ends its session.
+    ~ConnectorLink() override;
+
     /// Tells the connector that it may send.
     void welcome();
     void turnAway(const QString &why);

@@ -4,7 +4,7 @@ namespace {
 
 QJsonValue listed(const Sandbox &box, const QString &id)
 {
-    for (const QJsonValue client : box.cli({"clients", "list", "--json"}).json().toArray()) {
+    for (QJsonValue client : box.cli({"clients", "list", "--json"}).json().toArray()) {
         if (client["id"] == id)
             return client;
     }

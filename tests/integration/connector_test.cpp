@@ -1,5 +1,7 @@
 #include "support/stdio_client.h"
 
+#include <QLocalServer>
+#include <QLocalSocket>
 #include <QTcpServer>
 
 #include <csignal>
@@ -235,6 +237,41 @@ TEST_CASE("a connector brings back a host that crashed, and not one that the use
     CHECK(box.cli({"status"}).code == 1);
     box.cli({"headers"});
     CHECK(client.ask(rpc("tools/list", 3))["result"].isObject());
+}
+
+TEST_CASE("another user can neither reach the socket nor stand in for it")
+{
+    const TestHost host;
+    const QString run = host.path("bridge/run");
+    CHECK(isOwnerOnly(run));
+    CHECK(isOwnerOnly(run + "/host.sock"));
+    if (::geteuid() != 0) {
+        WARN("Only root can play the other user; the modes alone were checked.");
+        return;
+    }
+    // With every mode wide open, it is down to each end's check of the other.
+    host.run("chmod", {"-R", "a+rwx", host.path()});
+    const auto asNobody = [](const std::function<void()> &action) {
+        REQUIRE(::seteuid(65534) == 0);
+        action();
+        REQUIRE(::seteuid(0) == 0);
+    };
+    QLocalSocket stranger;
+    asNobody([&] { stranger.connectToServer(run + "/host.sock"); });
+    REQUIRE(stranger.isOpen());
+    stranger.write(R"({"v":1,"command":"token"})"
+                   "\n");
+    CHECK(eventually([&] { return stranger.state() == QLocalSocket::UnconnectedState; }));
+    CHECK(stranger.bytesAvailable() == 0);
+
+    QLocalServer impostor;
+    QFile::remove(run + "/host.sock");
+    asNobody([&] { impostor.listen(run + "/host.sock"); });
+    REQUIRE(impostor.isListening());
+    CHECK(errorOf(StdioClient(host).ask(initialize())).startsWith("-32000"));
+    REQUIRE(impostor.hasPendingConnections());
+    while (const QLocalSocket *caller = impostor.nextPendingConnection())
+        CHECK(caller->bytesAvailable() == 0);
 }
 
 TEST_CASE("a host that can't start gives the client the reason")

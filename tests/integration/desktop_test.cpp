@@ -1,4 +1,5 @@
 #include "support/private_bus.h"
+#include "support/stdio_client.h"
 
 #include <QRegularExpression>
 
@@ -168,6 +169,14 @@ TEST_CASE_METHOD(Screen, "a notification shows a client's name as text, in the u
         return (shown = host.run("dunstctl", {"history"}).out).contains("Sitzung");
     }));
     CHECK(shown.contains("&lt;b&gt;x"));
+}
+
+TEST_CASE_METHOD(Screen, "where there is a desktop, a connector starts the tray program")
+{
+    StdioClient client(host);
+    client.shakeHands();
+    CHECK(windowComes());
+    CHECK(host.cli({"stop"}).code == 0);
 }
 
 TEST_CASE("without a display the tray program names the other way")
