@@ -12,6 +12,19 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOMOC ON)
 
+# Qt's headers cost more to compile than any one file here, so files are compiled several at a time.
+option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+
+# Names the per-OS files: *_linux.cpp or *_macos.cpp.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(OS linux)
+elseif(APPLE)
+    set(OS macos)
+else()
+    message(FATAL_ERROR "REA Bridge has per-OS files for Linux and macOS only.")
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
@@ -24,6 +37,7 @@ find_package(simdjson REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(LibArchive REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)

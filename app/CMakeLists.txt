@@ -27,10 +27,11 @@ add_library(app STATIC
     monitor/session_monitor.cpp
     monitor/usage_meter.cpp
     monitor/wording.cpp
-    platform/autostart_linux.cpp
+    platform/autostart_${OS}.cpp
     platform/files.cpp
-    platform/login_session_linux.cpp
-    platform/os_linux.cpp
+    platform/login_session_${OS}.cpp
+    platform/os_${OS}.cpp
+    platform/os_posix.cpp
     platform/paths.cpp
     rea/node_folders.cpp
     rea/rea_locator.cpp
@@ -48,7 +49,8 @@ add_library(app STATIC
 publish_layer(app)
 target_link_libraries(app
     PUBLIC bridge
-    PRIVATE product_options CLI11::CLI11 Qt6Keychain::Qt6Keychain tomlplusplus::tomlplusplus)
+    PRIVATE product_options CLI11::CLI11 LibArchive::LibArchive Qt6Keychain::Qt6Keychain
+        tomlplusplus::tomlplusplus)
 target_compile_definitions(app PRIVATE REA_BRIDGE_HELPER_DIR="${HELPER_DIR}")
 
 add_executable(rea-bridge cli_main.cpp)

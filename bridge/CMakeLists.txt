@@ -1,10 +1,6 @@
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    message(FATAL_ERROR "REA Bridge has per-OS files for Linux only.")
-endif()
-
 add_executable(rea-bridge-keeper
     process/keeper/main.cpp
-    process/keeper/ownership_linux.cpp)
+    process/keeper/ownership_${OS}.cpp)
 set_target_properties(rea-bridge-keeper PROPERTIES
     AUTOMOC OFF
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${HELPER_DIR})
@@ -37,8 +33,9 @@ add_library(bridge STATIC
     log/redactor.cpp
     process/child_process.cpp
     process/exit_status.cpp
-    process/os_linux.cpp
-    process/process_tree_linux.cpp
+    process/os_${OS}.cpp
+    process/os_posix.cpp
+    process/process_tree_${OS}.cpp
     process/run_command.cpp
     protocol/envelope.cpp
     protocol/json_grammar.cpp

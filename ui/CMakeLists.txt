@@ -20,10 +20,10 @@ add_library(ui STATIC
     launch.cpp
     status.cpp
     tray/notifier.h
-    tray/notifier_linux.cpp
+    tray/notifier_${OS}.cpp
     tray/tray.cpp
     tray/tray_menu.cpp
-    tray/tray_probe_linux.cpp
+    tray/tray_probe_${OS}.cpp
     window/clients_page.cpp
     window/finding_list.cpp
     window/health_page.cpp

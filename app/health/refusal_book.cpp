@@ -42,7 +42,7 @@ void RefusalBook::clear()
 
 std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
 {
-    using Fix = Finding::Fix;
+    
     const QString &cause = report.cause;
     // Good clients probe for a newer protocol and for OAuth, and a failed start has its own
     // session.
@@ -56,34 +56,34 @@ std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
         return explainToken(report.tokenFault);
     if (cause == u"not_found")
         return refusalFinding(tr("It asked for the path %1.").arg(report.path),
-                              tr("Give the client the bridge's URL."), {Fix::CopyUrl});
+                              tr("Give the client the bridge's URL."), {Finding::Fix::CopyUrl});
     if (cause == u"host_not_allowed")
         return refusalFinding(
             tr("It used the host name \"%1\", which isn't allowed.").arg(report.host),
             tr("Give the client the bridge's URL, or allow that name if it is yours."),
-            {Fix::CopyUrl, Fix::EditSetting}, u"allowed_hosts"_s);
+            {Finding::Fix::CopyUrl, Finding::Fix::EditSetting}, u"allowed_hosts"_s);
     if (cause == u"origin_not_allowed")
         return refusalFinding(
             tr("It came from the origin \"%1\", which isn't allowed.").arg(report.origin),
             tr("Allow that origin only if it is a client of yours, and not a web page."),
-            {Fix::EditSetting}, u"allowed_origins"_s);
+            {Finding::Fix::EditSetting}, u"allowed_origins"_s);
     if (cause == u"unknown_session")
         return refusalFinding(tr("It keeps using a session that has ended."),
                               tr("Reconnect the server in the client, or restart the client."));
     if (cause == u"session_limit")
         return refusalFinding(tr("Every slot was in use."),
                               tr("End a session, or allow more at once."),
-                              {Fix::ShowSessions, Fix::EditSetting}, u"max_sessions"_s);
+                              {Finding::Fix::ShowSessions, Finding::Fix::EditSetting}, u"max_sessions"_s);
     if (cause == u"body_too_large")
         return refusalFinding(tr("Its request was too large."),
-                              tr("Raise the limit, up to REA's own 10 MiB."), {Fix::EditSetting},
+                              tr("Raise the limit, up to REA's own 10 MiB."), {Finding::Fix::EditSetting},
                               u"max_body_bytes"_s);
     if (cause == u"session_overloaded")
         return refusalFinding(tr("REA isn't keeping up with its requests."),
-                              tr("Wait, or end the session if it is stuck."), {Fix::ShowSessions});
+                              tr("Wait, or end the session if it is stuck."), {Finding::Fix::ShowSessions});
     return refusalFinding(
         tr("Its request wasn't valid (HTTP %1, %2).").arg(report.status).arg(cause),
-        tr("Set the client to Streamable HTTP, with an http:// URL."), {Fix::CopyUrl});
+        tr("Set the client to Streamable HTTP, with an http:// URL."), {Finding::Fix::CopyUrl});
 }
 
 Finding RefusalBook::explainToken(TokenFault fault)

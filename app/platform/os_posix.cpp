@@ -43,12 +43,6 @@ void noteStopRequest(int number)
     errno = saved;
 }
 
-QString xdgFolder(const char *variable, const QString &fallback)
-{
-    const QString value = qEnvironmentVariable(variable);
-    return (value.startsWith(u'/') ? value : QDir::home().filePath(fallback)) + "/rea-bridge"_L1;
-}
-
 } // namespace
 
 bool isTerminal(Stream stream)
@@ -80,15 +74,6 @@ QByteArray readInput()
         if (size >= 0 || (errno != EINTR && errno != EAGAIN))
             return {buffer.data(), std::max<ssize_t>(size, 0)};
         ::poll(&source, 1, -1);
-    }
-}
-
-void keepDescriptorsFromChildren()
-{
-    for (const QString &name :
-         QDir(u"/proc/self/fd"_s).entryList(QDir::AllEntries | QDir::System)) {
-        if (name.toInt() > STDERR_FILENO)
-            ::fcntl(name.toInt(), F_SETFD, FD_CLOEXEC);
     }
 }
 
@@ -153,13 +138,6 @@ QString socketFolder(const QString &preferred)
         .arg(QString::fromLatin1(digest.first(8).toHex()));
 }
 
-bool hasDisplay()
-{
-    return !qEnvironmentVariableIsEmpty("DISPLAY")
-           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
 QString defaultLoginShell()
 {
     passwd entry{};
@@ -167,15 +145,6 @@ QString defaultLoginShell()
     std::array<char, 4096> text{};
     ::getpwuid_r(::geteuid(), &entry, text.data(), text.size(), &found);
     return found ? QFile::decodeName(entry.pw_shell) : u"/bin/sh"_s;
-}
-
-UserFolders userFolders()
-{
-    return {.config = xdgFolder("XDG_CONFIG_HOME", u".config"_s),
-            .data = xdgFolder("XDG_DATA_HOME", u".local/share"_s),
-            .state = xdgFolder("XDG_STATE_HOME", u".local/state"_s),
-            .fixedState = QDir::home().filePath(u".local/state/rea-bridge"_s),
-            .configIsDefault = qEnvironmentVariableIsEmpty("XDG_CONFIG_HOME")};
 }
 
 } // namespace app::os

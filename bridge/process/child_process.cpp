@@ -97,6 +97,11 @@ void ChildProcess::kill()
     order(keeper::killOrder);
 }
 
+void ChildProcess::hangUp()
+{
+    order(keeper::hangUpOrder);
+}
+
 void ChildProcess::order(char letter)
 {
     if (m_control->state() == QLocalSocket::ConnectedState && !m_status)

@@ -33,6 +33,8 @@ public:
     /// Closes stdin, and after the grace period sends SIGTERM and then SIGKILL.
     void stop();
     void kill();
+    /// SIGHUP to the program alone, unless it is being stopped.
+    void hangUp();
 
     /// Of the program itself; 0 until it runs.
     qint64 pid() const { return m_pid; }

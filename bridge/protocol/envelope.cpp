@@ -11,15 +11,17 @@ using namespace Qt::StringLiterals;
 namespace bridge {
 namespace {
 
-/// Where a request of the stateless revisions names its client.
+/// Where the stateless revisions, which have no handshake, say what one would.
 constexpr std::string_view clientInfoKey = "io.modelcontextprotocol/clientInfo";
+constexpr std::string_view serverInfoKey = "io.modelcontextprotocol/serverInfo";
+constexpr std::string_view revisionKey = "io.modelcontextprotocol/protocolVersion";
 
 constexpr auto envelopeKeys =
     std::to_array<std::string_view>({"jsonrpc",    "id",         "method",  "params",
                                      "result",     "error",      "_meta",   "progressToken",
                                      "requestId",  "code",       "message", "protocolVersion",
                                      "clientInfo", "serverInfo", "name",    "version",
-                                     "progress",   "total",      "isError", clientInfoKey});
+                                     "progress",   "total",      "isError", clientInfoKey, serverInfoKey, revisionKey});
 
 /// Stray output is short. Longer lines have their structure, strings and encoding checked, but
 /// not each scalar, which would double the cost of a large reply.
@@ -84,6 +86,7 @@ std::optional<Message> messageOf(const JsonNode &root)
             message.peer = peerOf(params["clientInfo"].exists() ? params["clientInfo"]
                                                                 : params["_meta"][clientInfoKey]);
             message.name = label(params["name"]);
+message.protocolVersion = label(params["_meta"][revisionKey]);
         } else if (message.method == u"notifications/progress") {
             message.progressToken = idOf(params["progressToken"]);
             if (const std::optional<double> done = params["progress"].number())
@@ -93,10 +96,11 @@ std::optional<Message> messageOf(const JsonNode &root)
         }
     } else if (root["result"].exists()) {
         message.kind = Message::Kind::Result;
-        message.isToolError = root["result"]["isError"].is("true");
-        message.peer = peerOf(root["result"]["serverInfo"]);
-        message.protocolVersion = label(root["result"]["protocolVersion"]);
-    } else if (root["error"].exists()) {
+        const JsonNode &result = root["result"];
+message.isToolError = result["isError"].is("true");
+message.peer = peerOf(result["serverInfo"].exists() ? result["serverInfo"] : result["_meta"][serverInfoKey]);
+message.protocolVersion = label(result["protocolVersion"]);
+} else if (root["error"].exists()) {
         message.kind = Message::Kind::Error;
     } else {
         return std::nullopt;

@@ -53,8 +53,8 @@ struct Message
     RpcId id;
     RpcId progressToken;     ///< The one that a request holds, or that a progress report names.
     RpcId cancels;           ///< The request that a cancellation names.
-    PeerInfo peer;           ///< Of `initialize` and its result.
-    QString protocolVersion; ///< Of the result of `initialize`.
+    PeerInfo peer;           ///< Of `initialize` and its result, or of any stateless message.
+    QString protocolVersion; ///< Of the result of `initialize`, or of a stateless request.
     QString name;            ///< Of the tool or prompt that a request names.
     std::optional<Progress> progress;
     bool isToolError = false;

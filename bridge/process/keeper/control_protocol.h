@@ -6,6 +6,7 @@ namespace bridge::keeper {
 
 constexpr char stopOrder = 's';
 constexpr char killOrder = 'k';
+constexpr char hangUpOrder = 'h';
 
 constexpr char pidReport = 'P';
 constexpr char exitReport = 'X';

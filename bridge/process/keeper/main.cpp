@@ -179,8 +179,10 @@ private:
         m_hostAlive = ::read(m_control, &letter, 1) == 1;
         if (letter == killOrder)
             killChild();
-        else
+        else if (letter != hangUpOrder)
             beginGrace();
+        else if (m_stage == Stage::Running)
+            ::kill(m_child, SIGHUP);
     }
 
     static void discard(int &pipe)
