@@ -49,8 +49,7 @@ add_library(app STATIC
 publish_layer(app)
 target_link_libraries(app
     PUBLIC bridge
-    PRIVATE product_options CLI11::CLI11 LibArchive::LibArchive Qt6Keychain::Qt6Keychain
-        tomlplusplus::tomlplusplus)
+    PRIVATE product_options CLI11::CLI11 Qt6Keychain::Qt6Keychain tomlplusplus::tomlplusplus)
 target_compile_definitions(app PRIVATE REA_BRIDGE_HELPER_DIR="${HELPER_DIR}")
 
 add_executable(rea-bridge cli_main.cpp)

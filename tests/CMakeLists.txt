@@ -68,6 +68,12 @@ add_executable(ui-tests
 target_link_libraries(ui-tests PRIVATE test_support ui Qt6::Test)
 catch_discover_tests(ui-tests TEST_PREFIX "ui:")
 
+foreach(folder bench fuzz stress)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
 add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update.sh --check)
 set_property(TEST translations PROPERTY ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
