@@ -35,6 +35,7 @@ add_executable(unit-tests
     unit/config_text_test.cpp
     unit/envelope_test.cpp
     unit/framing_test.cpp
+    unit/lineage_test.cpp
     unit/log_test.cpp
     unit/settings_test.cpp
     unit/stream_router_test.cpp)

@@ -1,6 +1,10 @@
-find_package(Qt6 REQUIRED GLOBAL COMPONENTS DBus LinguistTools Svg Widgets)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(xcb REQUIRED IMPORTED_TARGET GLOBAL xcb)
+find_package(Qt6 REQUIRED GLOBAL COMPONENTS LinguistTools Svg Widgets)
+if(OS STREQUAL "linux")
+    find_package(Qt6 REQUIRED GLOBAL COMPONENTS DBus)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(xcb REQUIRED IMPORTED_TARGET GLOBAL xcb)
+    set(desktop_libraries Qt6::DBus PkgConfig::xcb)
+endif()
 
 # The models link no widgets.
 add_library(ui_models STATIC
@@ -37,7 +41,7 @@ add_library(ui STATIC
     window/usage_plot.cpp)
 target_link_libraries(ui
     PUBLIC ui_models Qt6::Widgets
-    PRIVATE product_options Qt6::DBus Qt6::Svg PkgConfig::xcb)
+    PRIVATE product_options Qt6::Svg ${desktop_libraries})
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -1,5 +1,7 @@
 #include "app/clients/client_table.h"
 
+#include "app/platform/os.h"
+
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -55,11 +57,12 @@ QList<ClientSpec> makeClients()
          .urlKey = u"serverUrl"_s},
         {.id = u"zed"_s,
          .name = u"Zed"_s,
-         .files = {u"CONFIG/zed/settings.json"_s},
+         .files = {u"$XDG_CONFIG_HOME|~/.config|/zed/settings.json"_s},
          .table = u"context_servers"_s},
         {.id = u"opencode"_s,
          .name = u"OpenCode"_s,
-         .files = {u"CONFIG/opencode/opencode.jsonc"_s, u"CONFIG/opencode/opencode.json"_s},
+         .files = {u"$XDG_CONFIG_HOME|~/.config|/opencode/opencode.jsonc"_s,
+                   u"$XDG_CONFIG_HOME|~/.config|/opencode/opencode.json"_s},
          .table = u"mcp"_s,
          .stdioExtras = {{u"type"_s, u"local"_s}},
          .httpExtras = {{u"type"_s, u"remote"_s}, {u"oauth"_s, false}},
@@ -74,7 +77,7 @@ QList<ClientSpec> makeClients()
 QString expandPlace(QString place, const QProcessEnvironment &environment)
 {
     if (place.startsWith(u"CONFIG"))
-        place.replace(0, 6, u"$XDG_CONFIG_HOME|~/.config|"_s);
+        place.replace(0, 6, os::programSettingsFolder(environment));
     if (place.startsWith(u'$')) {
         const QStringList parts = place.sliced(1).split(u'|');
         const QString value = environment.value(parts[0]);

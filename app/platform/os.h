@@ -5,6 +5,7 @@
 #include <functional>
 
 class QObject;
+class QProcessEnvironment;
 
 /// The system calls that the application needs beyond Qt.
 namespace app::os {
@@ -38,6 +39,9 @@ QString socketFolder(const QString &preferred);
 bool hasDisplay();
 
 QString defaultLoginShell();
+
+/// Where programs that follow this OS's custom keep their settings. It may start with "~".
+QString programSettingsFolder(const QProcessEnvironment &environment);
 
 /// The usual per-user folders, and whether the environment moved the one for settings.
 struct UserFolders

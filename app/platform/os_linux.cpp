@@ -1,6 +1,7 @@
 #include "app/platform/os.h"
 
 #include <QDir>
+#include <QProcessEnvironment>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -32,6 +33,12 @@ bool hasDisplay()
     return !qEnvironmentVariableIsEmpty("DISPLAY")
            || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
            || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+QString programSettingsFolder(const QProcessEnvironment &environment)
+{
+    const QString moved = environment.value(u"XDG_CONFIG_HOME"_s);
+    return moved.isEmpty() ? u"~/.config"_s : moved;
 }
 
 UserFolders userFolders()

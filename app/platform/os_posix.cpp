@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QSocketNotifier>
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 
@@ -89,8 +90,12 @@ void guardStandardStreams()
 
 void onStopRequest(QObject *context, std::function<void(bool insists)> handler)
 {
-    if (::pipe2(stopPipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
+    if (::pipe(stopPipe.data()) != 0) // macOS has no pipe2.
         return;
+    for (const int end : stopPipe) {
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+        ::fcntl(end, F_SETFL, O_NONBLOCK);
+    }
     auto *notifier = new QSocketNotifier(stopPipe[0], QSocketNotifier::Read, context);
     QObject::connect(notifier, &QSocketNotifier::activated, context,
                      [call = std::move(handler), asked = false]() mutable {

@@ -20,7 +20,11 @@ signals:
     void unavailable(const QString &title, const QString &text);
 
 private slots:
-    void onAction(uint id);
+    void onAction(uint id)
+    {
+        if (id == m_id)
+            emit clicked();
+    }
 
 private:
     void send(const QString &title, const QString &body);

@@ -65,10 +65,4 @@ void Notifier::send(const QString &title, const QString &body)
                       this, [this](const auto &id) { m_id = id.isError() ? 0 : id.value(); });
 }
 
-void Notifier::onAction(uint id)
-{
-    if (id == m_id)
-        emit clicked();
-}
-
 } // namespace ui

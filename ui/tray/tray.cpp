@@ -43,7 +43,7 @@ void Tray::onProbed(bool present)
         m_icon->setContextMenu(&m_menu);
         connect(m_icon.get(), &QSystemTrayIcon::messageClicked, this, &Tray::balloonClicked);
         connect(m_icon.get(), &QSystemTrayIcon::activated, this, [this](auto reason) {
-            if (reason == QSystemTrayIcon::Trigger)
+            if (reason == QSystemTrayIcon::Trigger && !clickOpensTrayMenu())
                 emit openRequested();
         });
         updateIcon();

@@ -56,4 +56,9 @@ void probeTray(QObject *context, const std::function<void(bool present)> &done)
     });
 }
 
+bool clickOpensTrayMenu()
+{
+    return false;
+}
+
 } // namespace ui

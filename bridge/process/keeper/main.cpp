@@ -16,7 +16,6 @@
 #include <ctime>
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -126,7 +125,7 @@ public:
                                            {m_hostAlive ? m_control : -1, POLLIN, 0},
                                            {m_hostAlive ? -1 : m_outputs[0], POLLIN, 0},
                                            {m_hostAlive ? -1 : m_outputs[1], POLLIN, 0}}};
-            ::poll(watched.data(), watched.size(), msToNextStep());
+            waitForEvents(watched, msToNextStep());
             if (watched[0].revents)
                 readSignal();
             if (watched[1].revents)

@@ -1,16 +1,22 @@
 #pragma once
 
+#include <span>
+
+#include <poll.h>
+
 /// The keeper's per-OS part: holding on to every descendant, and to nothing else.
 namespace bridge::keeper {
 
-/// From now on, orphans below this process become its children.
+/// From now on, an orphan below this process stays within its reach.
 bool adoptOrphans();
 
-/// For the forked child: don't outlive a keeper that is itself killed.
+/// For the forked child: don't outlive a keeper that is itself killed, if the OS can see to that.
 void dieWithParent();
 
-/// Kills and reaps children until none is left. A child's id can't be reused until its parent
-/// reaps it, so no signal can reach a stranger.
+/// poll(), and meanwhile whatever it takes to hold on to descendants. It may return early.
+void waitForEvents(std::span<pollfd> watched, int timeoutMs);
+
+/// Kills every descendant that is left. No signal reaches a stranger.
 void killDescendants();
 
 void closeDescriptorsExcept(int kept);

@@ -53,8 +53,14 @@ void dieWithParent()
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
+void waitForEvents(std::span<pollfd> watched, int timeoutMs)
+{
+    ::poll(watched.data(), watched.size(), timeoutMs);
+}
+
 void killDescendants()
 {
+    // A child's id can't be reused until its parent reaps it, so only children are signalled.
     // Each round's dead hand their own children to us for the next.
     while (true) {
         pid_t reaped = 0;

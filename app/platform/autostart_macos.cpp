@@ -1,0 +1,66 @@
+#include "app/platform/autostart.h"
+
+#include "app/platform/files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QXmlStreamWriter>
+
+using namespace Qt::StringLiterals;
+
+namespace app {
+namespace {
+
+constexpr auto agentLabel = "local.reabridge.login"_L1;
+
+/// launchd reads this folder at login, so nothing needs to be told of a change.
+QString agentFile()
+{
+    return QDir::home().filePath(u"Library/LaunchAgents/%1.plist"_s.arg(agentLabel));
+}
+
+QByteArray agentFor(const QStringList &command)
+{
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    const auto key = [&xml](const QString &name) { xml.writeTextElement(u"key"_s, name); };
+    const auto string = [&xml](const QString &text) { xml.writeTextElement(u"string"_s, text); };
+    xml.writeStartDocument();
+    xml.writeStartElement(u"plist"_s);
+    xml.writeAttribute(u"version"_s, u"1.0"_s);
+    xml.writeStartElement(u"dict"_s);
+    key(u"Label"_s);
+    string(agentLabel);
+    key(u"RunAtLoad"_s);
+    xml.writeEmptyElement(u"true"_s);
+    key(u"LimitLoadToSessionType"_s);
+    string(u"Aqua"_s);
+    key(u"ProcessType"_s); // Or launchd throttles it, and every REA with it.
+    string(u"Interactive"_s);
+    key(u"ProgramArguments"_s);
+    xml.writeStartElement(u"array"_s);
+    std::for_each(command.begin(), command.end(), string);
+    xml.writeEndDocument();
+    return bytes;
+}
+
+} // namespace
+
+bool Autostart::isEnabled() const
+{
+    return QFile::exists(agentFile());
+}
+
+bridge::Result<> Autostart::setEnabled(bool enabled) const
+{
+    if (enabled)
+        return writePrivateFile(agentFile(), agentFor(m_command));
+    QFile agent(agentFile());
+    if (!agent.exists() || agent.remove())
+        return {};
+    return bridge::failure(QCoreApplication::translate("app::Autostart", "Can't remove %1: %2")
+                               .arg(agent.fileName(), agent.errorString()));
+}
+
+} // namespace app

@@ -1,0 +1,35 @@
+#include "app/platform/login_session.h"
+
+#include "app/platform/os.h"
+
+#include <QFile>
+
+#include <array>
+#include <climits>
+
+#include <unistd.h>
+
+using namespace Qt::StringLiterals;
+
+namespace app {
+
+bool namesDisplay(const QProcessEnvironment & /*environment*/)
+{
+    // The screen and the keychain come with the login session, which no client can strip.
+    return os::hasDisplay();
+}
+
+QProcessEnvironment desktopVariables(const QProcessEnvironment &own)
+{
+    QProcessEnvironment desktop;
+    std::array<char, PATH_MAX> temporary{};
+    if (::confstr(_CS_DARWIN_USER_TEMP_DIR, temporary.data(), temporary.size()) > 0)
+        desktop.insert(u"TMPDIR"_s, QFile::decodeName(temporary.data()));
+    for (const QString &name : own.keys()) {
+        if (name.startsWith(u"XDG_"))
+            desktop.insert(name, own.value(name));
+    }
+    return desktop;
+}
+
+} // namespace app

@@ -1,0 +1,151 @@
+// macOS has no subreaper: an orphan goes to launchd. So the keeper looks through the processes
+// whenever a descendant forks, and remembers its own by id and start time.
+
+#include "lineage.h"
+#include "ownership.h"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <optional>
+
+#include <libproc.h>
+#include <sys/event.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace bridge::keeper {
+namespace {
+
+/// For a fork whose event was missed, as its parent wasn't watched yet.
+constexpr int lookAgainMs = 1000;
+
+std::optional<Lineage> lineage;
+/// A kqueue, which no child inherits.
+int forkEvents = -1;
+
+/// Nothing for a process that has ended, or is another user's.
+std::optional<ListedProcess> describe(pid_t pid)
+{
+    const pid_t session = ::getsid(pid);
+    proc_bsdinfo info{};
+    if (session < 0 || ::proc_pidinfo(pid, PROC_PIDTBSDINFO, 0, &info, sizeof info) != sizeof info)
+        return std::nullopt;
+    return ListedProcess{.pid = pid,
+                         .started = info.pbi_start_tvsec * 1'000'000 + info.pbi_start_tvusec,
+                         .parent = static_cast<int>(info.pbi_ppid),
+                         .session = session};
+}
+
+std::vector<ListedProcess> listProcesses()
+{
+    // Without a buffer it tells how many there are, and a few more.
+    std::vector<pid_t> pids(2 * std::max(::proc_listallpids(nullptr, 0), 0));
+    pids.resize(std::max(
+        ::proc_listallpids(pids.data(), static_cast<int>(pids.size() * sizeof(pid_t))), 0));
+    std::vector<ListedProcess> table;
+    for (const pid_t pid : pids) {
+        if (const std::optional<ListedProcess> process = pid > 0 ? describe(pid) : std::nullopt)
+            table.push_back(*process);
+    }
+    return table;
+}
+
+void watchForks(pid_t pid)
+{
+    struct kevent change = {};
+    EV_SET(&change, pid, EVFILT_PROC, EV_ADD | EV_CLEAR, NOTE_FORK, 0, nullptr);
+    ::kevent(forkEvents, &change, 1, nullptr, 0, nullptr);
+}
+
+/// Whether any descendant was new.
+bool findDescendants()
+{
+    std::vector<ListedProcess> table = listProcesses();
+    if (table.empty()) // The listing failed, which is no reason to forget anyone.
+        return false;
+    const std::vector<ListedProcess> found = lineage->update(std::move(table));
+    for (const ListedProcess &process : found)
+        watchForks(process.pid);
+    return !found.empty();
+}
+
+void signalDescendants(int number)
+{
+    for (const ListedProcess &member : lineage->members()) {
+        const std::optional<ListedProcess> now = describe(member.pid);
+        if (member.pid != ::getpid() && now && now->isSameAs(member))
+            ::kill(member.pid, number);
+    }
+}
+
+} // namespace
+
+bool adoptOrphans()
+{
+    const std::optional<ListedProcess> self = describe(::getpid());
+    if (!self || self->session != self->pid) {
+        errno = EPERM;
+        return false;
+    }
+    forkEvents = ::kqueue();
+    if (forkEvents < 0)
+        return false;
+    lineage.emplace(*self);
+    watchForks(self->pid);
+    return true;
+}
+
+void dieWithParent()
+{
+    // macOS has no such signal. When a keeper dies the host closes REA's stdin, which ends it too.
+}
+
+void waitForEvents(std::span<pollfd> watched, int timeoutMs)
+{
+    std::vector<pollfd> all(watched.begin(), watched.end());
+    all.push_back({forkEvents, POLLIN, 0});
+    ::poll(all.data(), static_cast<nfds_t>(all.size()),
+           timeoutMs < 0 ? lookAgainMs : std::min(timeoutMs, lookAgainMs));
+    std::copy_n(all.begin(), watched.size(), watched.begin());
+
+    std::array<struct kevent, 64> events{};
+    const timespec atOnce{};
+    ::kevent(forkEvents, nullptr, 0, events.data(), static_cast<int>(events.size()), &atOnce);
+    // A newcomer may have forked before it was watched.
+    if (findDescendants())
+        findDescendants();
+}
+
+void killDescendants()
+{
+    if (!lineage)
+        return;
+    // Stopped first, so that none can fork, or give up its id, between the last look and the kill.
+    do
+        signalDescendants(SIGSTOP);
+    while (findDescendants());
+    signalDescendants(SIGKILL);
+    while (::waitpid(-1, nullptr, WNOHANG) > 0) {
+    }
+}
+
+void closeDescriptorsExcept(int kept)
+{
+    const int bytes = std::max(::proc_pidinfo(::getpid(), PROC_PIDLISTFDS, 0, nullptr, 0), 0);
+    std::vector<proc_fdinfo> open(bytes / sizeof(proc_fdinfo));
+    open.resize(::proc_pidinfo(::getpid(), PROC_PIDLISTFDS, 0, open.data(), bytes)
+                / sizeof(proc_fdinfo));
+    for (const proc_fdinfo &descriptor : open) {
+        if (descriptor.proc_fd > STDERR_FILENO && descriptor.proc_fd != kept)
+            ::close(descriptor.proc_fd);
+    }
+}
+
+int openReadingEnd(int /*descriptor*/)
+{
+    // /dev/fd only duplicates here. After a host was killed, REA's writes fail with EPIPE.
+    return -1;
+}
+
+} // namespace bridge::keeper

@@ -1,0 +1,41 @@
+#include "bridge/process/os.h"
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+using namespace Qt::StringLiterals;
+
+namespace bridge::os {
+
+Result<SocketPair> makeSocketPair()
+{
+    std::array<int, 2> ends{};
+    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
+        return failure(qt_error_string(errno));
+    // There is no SOCK_CLOEXEC. A keeper that another thread starts just now closes them itself.
+    for (const int end : ends)
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    ::fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    return SocketPair{ends[0], ends[1]};
+}
+
+bool peerIsThisUser(qintptr socket)
+{
+    uid_t user = 0;
+    gid_t group = 0;
+    return ::getpeereid(static_cast<int>(socket), &user, &group) == 0 && user == ::geteuid();
+}
+
+QString signalName(int number)
+{
+    return number > 0 && number < NSIG
+               ? "SIG"_L1 + QString::fromLatin1(::sys_signame[number]).toUpper()
+               : u"unnamed"_s;
+}
+
+} // namespace bridge::os
