@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts that install and build have in common.
+# What the scripts that install and build have in common. macOS runs it with bash 3.2.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 
@@ -8,32 +8,64 @@ fail() {
     exit 1
 }
 
+# Names the lists in installer/deps that fit this system. Nothing, if none does.
+package_family() {
+    local ID='' ID_LIKE=''
+    [[ -r /etc/os-release ]] && eval "$(grep -E '^ID(_LIKE)?=' /etc/os-release)"
+    case " $(uname -s) $ID $ID_LIKE " in
+    *" Darwin "*) echo homebrew ;;
+    *" debian "* | *" ubuntu "*) echo debian ;;
+    *" fedora "*) echo fedora ;;
+    *" arch "*) echo arch ;;
+    esac
+}
+
+is_installed() {
+    case $1 in
+    debian) [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$2" | sort | head -n 1) == installed ]] ;;
+    fedora) rpm --query --whatprovides "$2" ;;
+    arch) pacman --deptest "$2" ;;
+    homebrew) [[ -d $(brew --prefix)/opt/$2 ]] ;;
+    esac >/dev/null 2>&1
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # Installs what is missing from the named lists in installer/deps.
 install_packages() {
-    local list package command missing=() as_root=()
-    if ! command -v apt-get >/dev/null; then
-        echo "This isn't Debian or Ubuntu: install the equivalents of $root/installer/deps yourself." >&2
-        return
-    fi
+    local family list package command missing=()
+    family=$(package_family)
+    [[ $family != homebrew ]] || command -v brew >/dev/null || fail "On macOS this needs Homebrew."
     for list in "$@"; do
+        if [[ ! -f $root/installer/deps/$family-$list.txt ]]; then
+            echo "Install the equivalents of $root/installer/deps/debian-$list.txt yourself." >&2
+            continue
+        fi
         while read -r package command; do
             [[ -z $package || $package == '#'* ]] && continue
             [[ -n $command ]] && command -v "$command" >/dev/null && continue
-            [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | sort | head -n 1) == installed ]] ||
-                missing+=("$package")
-        done <"$root/installer/deps/debian-$list.txt"
+            is_installed "$family" "$package" || missing+=("$package")
+        done <"$root/installer/deps/$family-$list.txt"
     done
     ((${#missing[@]} > 0)) || return 0
 
-    if ((EUID != 0)); then
-        command -v sudo >/dev/null || fail "Run this as root, or first install: ${missing[*]}"
-        as_root=(sudo)
-    fi
+    [[ $family == homebrew ]] || ((EUID == 0)) || command -v sudo >/dev/null ||
+        fail "Run this as root, or first install: ${missing[*]}"
     echo "Installing: ${missing[*]}" >&2
-    # One unreachable source mustn't stop the install, which fails by itself if it has to.
-    "${as_root[@]}" apt-get update >&2 || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+    case $family in
+    debian)
+        # One unreachable source mustn't stop the install, which fails by itself if it has to.
+        as_root apt-get update || true
+        as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install --yes --no-install-recommends "${missing[@]}"
+        ;;
+    fedora) as_root dnf install --assumeyes "${missing[@]}" ;;
+    # No --refresh: on Arch that is safe only with a full upgrade, which is the user's to decide.
+    arch) as_root pacman --sync --needed --noconfirm "${missing[@]}" ;;
+    homebrew) brew install --formula "${missing[@]}" ;;
+    esac >&2
 }
 
 # Under sudo, only installing needs root. The rest starts over as the user whose clone this is, so

@@ -14,7 +14,8 @@ drop_sudo "$@"
 bridge=$root/build/bin/rea-bridge
 targets=(rea-bridge demo-server)
 host=("$bridge" serve)
-if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
+if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]] ||
+    [[ $(uname -s) == Darwin && $(launchctl managername) == Aqua ]]; then
     targets+=(rea-bridge-tray)
     host=("$bridge-tray")
 fi

@@ -12,5 +12,11 @@ if [[ ! tests/interop/node_modules/.package-lock.json -nt tests/interop/package-
     (cd tests/interop && npm ci --no-audit --no-fund)
 fi
 cmake --preset release
-cmake --build --preset release
-ctest --preset release "$@"
+if [[ $(uname -s) == Darwin ]]; then
+    echo "On macOS, only the tests that need no Linux are built and run: see tests/macos.cmake."
+    cmake --build --preset release --target portable-tests
+    ctest --preset release --tests-regex '^(unit|integration|interop):|^translations$' "$@"
+else
+    cmake --build --preset release
+    ctest --preset release "$@"
+fi

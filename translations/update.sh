@@ -11,7 +11,7 @@ if [[ ${1:-} == --check ]]; then
     cp "${catalogues[@]}" "$copies"
     catalogues=("$copies"/*.ts)
 fi
-"${LUPDATE:-/usr/lib/qt6/bin/lupdate}" -silent -no-obsolete -locations none -I .. \
+PATH=/usr/lib/qt6/bin:/usr/lib64/qt6/bin:$PATH "${LUPDATE:-lupdate}" -silent -no-obsolete -locations none -I .. \
     ../app ../bridge ../ui -ts "${catalogues[@]}"
 
 [[ ${1:-} == --check ]] || exit 0

@@ -77,7 +77,10 @@ public:
     /// Puts a tray in the top left corner.
     void startTray()
     {
-        start("trayer", {"--edge", "top", "--align", "left", "--widthtype", "request"});
+        if (QFileInfo::exists("/usr/bin/trayer"))
+            start("trayer", {"--edge", "top", "--align", "left", "--widthtype", "request"});
+        else // Not every system packages it.
+            start("stalonetray", {"--geometry", "1x1+0+0"});
     }
 
     bool iconComes() const
