@@ -16,11 +16,16 @@ set(CMAKE_AUTOMOC ON)
 option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
 
-# Names the per-OS files: *_linux.cpp or *_macos.cpp.
+# Names the per-OS files: *_linux.cpp or *_macos.cpp. Helpers are in HELPER_DIR, beside the
+# programs' folder.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(OS linux)
+    set(HELPER_DIR libexec/rea-bridge)
 elseif(APPLE)
     set(OS macos)
+    set(HELPER_DIR Helpers)
+    # Homebrew keeps its libarchive out of the way, and the system's comes without headers.
+    list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/libarchive /usr/local/opt/libarchive)
 else()
     message(FATAL_ERROR "REA Bridge has per-OS files for Linux and macOS only.")
 endif()
@@ -44,7 +49,6 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 
 # The build tree has the layout of an installation, so programs find their helpers the same way.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(HELPER_DIR libexec/rea-bridge)
 
 # What every product target is compiled with.
 add_library(product_options INTERFACE)
@@ -70,9 +74,14 @@ endfunction()
 add_subdirectory(bridge)
 add_subdirectory(app)
 add_subdirectory(ui)
+add_subdirectory(installer)
 
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tests/packaging)
+    if(APPLE)
+        include(tests/macos.cmake)
+    endif()
     include(tests/lint_units.cmake)
 endif()
