@@ -83,5 +83,6 @@ if(BUILD_TESTING)
     if(APPLE)
         include(tests/macos.cmake)
     endif()
+    set(CMAKE_UNITY_BUILD OFF) # Batching would hide the units from compile_commands.json.
     include(tests/lint_units.cmake)
 endif()
