@@ -104,6 +104,9 @@ TEST_CASE_METHOD(Screen, "with no tray the window opens by itself, and a late tr
     REQUIRE(windowComes());
     startTray();
     REQUIRE(iconComes());
+    // stalonetray gives a new icon Qt's focus, which the window gets back only by a change.
+    const QString shown = window();
+    xdotool({"windowminimize", "--sync", shown, "windowactivate", "--sync", shown});
 
     press("ctrl+w");
     CHECK(windowGoes());
