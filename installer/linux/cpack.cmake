@@ -25,7 +25,6 @@ set(CPACK_DEBIAN_PACKAGE_HOMEPAGE ${PACKAGE_HOMEPAGE})
 string(JOIN ", " CPACK_RPM_PACKAGE_REQUIRES
     ca-certificates hicolor-icon-theme libsecret openssl-libs
     qt6-qtbase-gui qt6-qttranslations qt6-qtwayland)
-set(CPACK_RPM_PACKAGE_SUGGESTS "gnome-keyring, nodejs")
 set(CPACK_RPM_PACKAGE_LICENSE GPL-3.0-only)
 set(CPACK_RPM_PACKAGE_RELEASE_DIST ON)
 set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)
