@@ -42,9 +42,11 @@ add_library(bridge STATIC
     protocol/json_outline.cpp
     protocol/line_framer.cpp
     protocol/rpc_error.cpp
+    session/asides.cpp
     session/call_log.cpp
     session/event_queue.cpp
     session/rea_process.cpp
+    session/reloader.cpp
     session/session.cpp
     session/session_info.cpp
     session/session_registry.cpp

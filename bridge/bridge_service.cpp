@@ -109,16 +109,27 @@ void BridgeService::post(Job job)
     QMetaObject::invokeMethod(&m_inbox, std::move(job), Qt::QueuedConnection);
 }
 
+template <typename T>
+BridgeService::Callback<T> BridgeService::carryBack(QObject *context, Callback<T> done)
+{
+    // Shared, so that what `done` holds is neither copied nor destroyed on the bridge's thread.
+    return [this, guard = QPointer(context),
+            held = std::make_shared<Callback<T>>(std::move(done))](const T &value) {
+        QMetaObject::invokeMethod(
+            this,
+            [guard, held, value] {
+                if (const Callback<T> call = std::exchange(*held, {}); guard)
+                    call(value);
+            },
+            Qt::QueuedConnection);
+    };
+}
+
 template <typename T, typename Job>
 void BridgeService::ask(QObject *context, Callback<T> done, Job job)
 {
-    post([this, job = std::move(job), guard = QPointer(context), done = std::move(done)] {
-        const auto answer = [guard, done, value = T(job())] {
-            if (guard)
-                done(value);
-        };
-        QMetaObject::invokeMethod(this, answer, Qt::QueuedConnection);
-    });
+    post(
+        [job = std::move(job), answer = carryBack(context, std::move(done))] { answer(T(job())); });
 }
 
 BridgeService::BridgeService(Log &log, QObject *parent)
@@ -168,6 +179,22 @@ void BridgeService::adoptConnector(QLocalSocket *socket)
 void BridgeService::sessions(QObject *context, Callback<QList<SessionInfo>> done)
 {
     ask(context, std::move(done), [this] { return m_relay->sessions.snapshot(); });
+}
+
+void BridgeService::reload(QObject *context, Callback<QList<SessionInfo>> done)
+{
+    ask(context, std::move(done), [this] { return m_relay->sessions.reloadAll(); });
+}
+
+void BridgeService::askServer(const QString &id, const QString &method, const QJsonObject &params,
+                              QObject *context, Callback<Result<QByteArray>> done)
+{
+    post([=, this, answer = carryBack(context, std::move(done))] {
+        if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
+            (*session)->ask(method, params, answer);
+        else
+            answer(failure(session.error()));
+    });
 }
 
 void BridgeService::sessionDetail(const QString &id, QObject *context,

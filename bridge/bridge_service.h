@@ -4,6 +4,7 @@
 #include "bridge/http/refusal_report.h"
 #include "bridge/session/session_info.h"
 
+#include <QJsonObject>
 #include <QThread>
 
 class QLocalSocket;
@@ -45,6 +46,12 @@ public:
     /// The live ones, and then those that ended last.
     void sessions(QObject *context, Callback<QList<SessionInfo>> done);
 
+    /// Has each server read its files again, where it is safe to signal it, and replaces the spare.
+    void reload(QObject *context, Callback<QList<SessionInfo>> done);
+    /// Makes a request in a session, unseen by its client, and waits as long as its server needs.
+    void askServer(const QString &id, const QString &method, const QJsonObject &params,
+                   QObject *context, Callback<Result<QByteArray>> done);
+
     // Each of these takes enough of an id's start, and answers with the session as it then is.
     void sessionDetail(const QString &id, QObject *context, Callback<Result<SessionDetail>> done);
     void endSession(const QString &id, bool force, QObject *context, SessionCallback done);
@@ -67,6 +74,9 @@ private:
 
     template <typename Job>
     void post(Job job);
+    /// A callback for the bridge's thread, which carries its value over to `done`.
+    template <typename T>
+    Callback<T> carryBack(QObject *context, Callback<T> done);
     template <typename T, typename Job>
     void ask(QObject *context, Callback<T> done, Job job);
     void actOn(const QString &id, QObject *context, SessionCallback done,

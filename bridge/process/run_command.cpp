@@ -11,17 +11,21 @@ using namespace std::chrono_literals;
 namespace bridge {
 
 void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::milliseconds timeout,
-                QObject *context, std::function<void(const Result<QByteArray> &)> done)
+                QObject *context, std::function<void(const Result<CommandOutput> &)> done)
 {
     auto *child = new ChildProcess(keeperPath, context);
-    const auto printed = std::make_shared<QByteArray>();
+    const auto printed = std::make_shared<CommandOutput>();
     QObject::connect(child, &ChildProcess::output, child, [=](const QByteArray &bytes) {
-        if (printed->append(bytes).size() > 16 * limits::MiB)
+        if (printed->out.append(bytes).size() > 16 * limits::MiB)
             child->kill();
+    });
+    QObject::connect(child, &ChildProcess::errorOutput, child, [=](const QByteArray &bytes) {
+        printed->errors = (printed->errors + bytes).right(16 * limits::KiB);
     });
     QObject::connect(
         child, &ChildProcess::exited, context,
         [printed, program = launch.program, done = std::move(done)](const ExitStatus &status) {
+            printed->code = status.number;
             if (status.kind == ExitStatus::Kind::Exited)
                 done(*printed);
             else

@@ -20,6 +20,18 @@ void CallLog::noteProgress(quint64 number, const Progress &progress)
         call->second.progress = progress;
 }
 
+void CallLog::noteError(quint64 number, const QString &code)
+{
+    if (const auto call = m_running.find(number); call != m_running.end())
+        call->second.errorCode = code;
+}
+
+QString CallLog::toolOf(quint64 number) const
+{
+    const auto call = m_running.find(number);
+    return call == m_running.end() ? QString() : call->second.tool;
+}
+
 void CallLog::end(quint64 number, CallOutcome outcome, qsizetype replyBytes)
 {
     constexpr size_t kept = 500;

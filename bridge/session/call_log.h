@@ -13,8 +13,11 @@ public:
     /// Gives the call's number.
     quint64 begin(const Message &request);
     void noteProgress(quint64 number, const Progress &progress);
+    void noteError(quint64 number, const QString &code);
     void end(quint64 number, CallOutcome outcome, qsizetype replyBytes = 0);
 
+    /// Of a call that runs.
+    QString toolOf(quint64 number) const;
     /// The one that has run longest.
     std::optional<CallInfo> current() const;
     /// Oldest first.

@@ -16,40 +16,6 @@ QString newUuid()
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
-/// Completes "Session ended: ...".
-QString explain(EndReason reason)
-{
-    switch (reason) {
-    case EndReason::ClosedByClient:
-        return u"closed by the client"_s;
-    case EndReason::IdleTimeout:
-        return u"idle timeout"_s;
-    case EndReason::Reclaimed:
-        return u"abandoned, and its slot was needed"_s;
-    case EndReason::EndedByUser:
-        return u"ended by the user"_s;
-    case EndReason::Shutdown:
-        return u"shutdown of the bridge"_s;
-    case EndReason::OutputLimit:
-        return u"over %1 MiB of undelivered output"_s.arg(limits::undeliveredOutputBytes
-                                                          / limits::MiB);
-    case EndReason::InitializeRefused:
-        return u"REA refused initialize"_s;
-    case EndReason::ClientGone:
-        return u"the client left before initialize was answered"_s;
-    case EndReason::Restarted:
-        return u"restarted by the user"_s;
-    case EndReason::Yielded:
-        return u"unused, and its slot was needed"_s;
-    case EndReason::SpareDiscarded:
-        return u"the warm spare is no longer wanted"_s;
-    case EndReason::ReaExited:
-    case EndReason::StartFailed:
-        break;
-    }
-    return u"REA isn't running"_s;
-}
-
 LogLevel severityOf(EndReason reason)
 {
     if (reason == EndReason::StartFailed)
@@ -78,6 +44,8 @@ Session::Session(const SessionPolicy &policy, const Logger &logger, QObject *par
     , m_logger(logger.with({{u"connection_id"_s, newUuid()}, {u"session_id"_s, m_info.id}}))
     , m_startLogger(m_logger)
     , m_rea(policy.keeperPath, m_logger)
+    , m_reloader(m_rea.child(), policy)
+    , m_observer(policy.makeObserver ? policy.makeObserver() : nullptr)
     , m_streams({})
     , m_dropWarnings(m_logger, u"dropped messages"_s, {.burst = 20, .perSecond = 1})
 {
@@ -118,8 +86,10 @@ Session::Session(const SessionPolicy &policy, const Logger &logger, QObject *par
 
 void Session::warmUp()
 {
-    if (!std::exchange(m_warming, true))
-        m_policy.resolveLaunch(this, [this](const Result<Launch> &found) { launch(found); });
+    if (std::exchange(m_warming, true))
+        return;
+    m_launchSettings = m_policy.launchSettings;
+    m_policy.resolveLaunch(this, [this](const Result<Launch> &found) { launch(found); });
 }
 
 void Session::start(Transport transport, const std::optional<Message> &initialize,
@@ -132,6 +102,7 @@ void Session::start(Transport transport, const std::optional<Message> &initializ
     m_initialize = initialize;
     if (initialize) {
         m_info.client = initialize->peer;
+        m_asides.follow(*initialize);
         m_initializeCall = m_calls.begin(*initialize);
     }
     m_startTimer.start(m_policy.startTimeout);
@@ -224,7 +195,10 @@ void Session::submit(const QList<Message> &messages, StreamSink *sink)
         sink ? m_streams.openForReplies(sink, countRequests(messages)) : 0;
     for (const Message &message : messages) {
         m_rea.child().writeLine(message.bytes);
+        if (m_observer)
+            m_observer->clientSent(message);
         if (message.isRequest()) {
+            m_asides.follow(message);
             m_inFlight.insert(message.id, {stream, message.progressToken, m_calls.begin(message)});
             if (message.progressToken.isValid()
                 && !m_requestByToken.contains(message.progressToken))
@@ -232,6 +206,8 @@ void Session::submit(const QList<Message> &messages, StreamSink *sink)
             m_info.hasCalledTool |= message.isToolCall();
             if (m_info.client.name.isEmpty())
                 m_info.client = message.peer;
+            if (!message.protocolVersion.isEmpty())
+                m_info.protocolVersion = message.protocolVersion;
         } else if (message.cancels.isValid()) {
             settle(message.cancels, CallOutcome::CancelledByClient, {});
         }
@@ -255,20 +231,40 @@ int Session::cancel(std::optional<quint64> call)
     return count;
 }
 
+void Session::ask(const QString &method, const QJsonObject &params, const Asides::Done &done)
+{
+    const Result<QByteArray> line =
+        isOpen() ? m_asides.begin(method, params, done)
+                 : failure(m_info.end ? tr("That session has ended.")
+                                      : tr("That session is still starting."));
+    if (line)
+        m_rea.child().writeLine(*line);
+    else
+        done(failure(line.error()));
+}
+
+void Session::reload()
+{
+    m_reloader.request();
+    noteChange();
+}
+
 void Session::route(const Message &message)
 {
     if (!ensureRoom(message.bytes.size()))
         return;
-    if (message.isReply()) {
-        routeReply(message);
-    } else if (message.isRequest()) {
+    if (message.isReply())
+        return routeReply(message);
+    if (m_observer)
+        m_observer->serverSent(message);
+    noteChange();
+    if (message.isRequest()) {
         m_streams.sendRequest(message.bytes);
     } else if (const RpcId id = m_requestByToken.value(message.progressToken); id.isValid()) {
         const Request holder = m_inFlight.value(id);
         m_streams.sendProgress(holder.stream, message.bytes);
         if (message.progress)
             m_calls.noteProgress(holder.call, *message.progress);
-        noteChange();
     } else {
         m_streams.sendNotification(message.bytes);
     }
@@ -276,13 +272,19 @@ void Session::route(const Message &message)
 
 void Session::routeReply(const Message &reply)
 {
-    if (m_info.protocolVersion.isEmpty() && !reply.protocolVersion.isEmpty()) {
-        m_info.server = reply.peer;
+    if (!reply.protocolVersion.isEmpty() && m_info.protocolVersion.isEmpty())
         m_info.protocolVersion = reply.protocolVersion;
+    if (!m_isIdentified && !(reply.protocolVersion.isEmpty() && reply.peer.version.isEmpty())) {
+        m_isIdentified = true;
+        m_info.server = reply.peer;
+        m_reloader.identify(reply.peer);
     }
+    if (const quint64 call = m_inFlight.value(reply.id).call; call != 0 && m_observer)
+        m_calls.noteError(call, m_observer->serverAnswered(m_calls.toolOf(call), reply));
+
     if (m_phase == Phase::Starting && m_initialize && reply.id == m_initialize->id)
         completeHandshake(reply);
-    else if (!settle(reply.id, outcomeOf(reply), reply.bytes))
+    else if (!settle(reply.id, outcomeOf(reply), reply.bytes) && !m_asides.take(reply))
         m_logger.debug(u"dropped a reply to no request in flight"_s,
                        {{u"bytes"_s, reply.bytes.size()}});
 }
@@ -346,6 +348,8 @@ void Session::updateIdleTimer()
 
 void Session::applyPolicy()
 {
+    m_info.hasOldLaunch = m_launchSettings != m_policy.launchSettings;
+    noteChange();
     if (m_idleTimer.intervalAsDuration() != m_policy.idleTimeout) {
         m_idleTimer.stop();
         updateIdleTimer();
@@ -368,6 +372,7 @@ void Session::end(EndReason reason, const QString &detail, const QJsonObject &re
     emit ending(*m_info.end);
 
     m_calls.end(m_initializeCall, CallOutcome::SessionEnded);
+    m_asides.failAll(tr("The session ended before REA answered."));
     const auto errorFor = [&why](const RpcId &id) {
         return rpcError(RpcCode::InternalError, u"Session ended: "_s + why, id);
     };
@@ -423,6 +428,9 @@ SessionInfo Session::info() const
     info.keeperPid = m_rea.child().keeperPid();
     info.currentCall = m_calls.current();
     info.requestsInFlight = m_inFlight.size();
+    info.reload = m_reloader.state();
+    if (m_observer)
+        info.observed = m_observer->facts();
     return info;
 }
 

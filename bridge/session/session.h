@@ -1,7 +1,9 @@
 #pragma once
 
+#include "bridge/session/asides.h"
 #include "bridge/session/call_log.h"
 #include "bridge/session/rea_process.h"
+#include "bridge/session/reloader.h"
 #include "bridge/session/session_info.h"
 #include "bridge/session/session_policy.h"
 #include "bridge/session/stream_router.h"
@@ -41,6 +43,9 @@ public:
     int cancel(std::optional<quint64> call);
     /// Exempts it from the idle timeout and from reclaiming.
     void setKeptAlive(bool kept);
+    /// A request of the host's own, which is no call of the client's and no sign of its life.
+    void ask(const QString &method, const QJsonObject &params, const Asides::Done &done);
+    void reload();
     void end(EndReason reason, const QString &detail = {}, const QJsonObject &requestFields = {});
     /// After `end`: skips what is left of the grace period.
     void force();
@@ -105,8 +110,11 @@ private:
     Logger m_logger;
     Logger m_startLogger;
     ReaProcess m_rea;
+    Reloader m_reloader;
+    std::unique_ptr<SessionObserver> m_observer;
     StreamRouter m_streams;
     CallLog m_calls;
+    Asides m_asides;
     FloodGuard m_dropWarnings;
     QTimer m_startTimer;
     QTimer m_idleTimer;
@@ -115,6 +123,8 @@ private:
     bool m_launched = false;
     bool m_warming = false;
     bool m_hasClient = false;
+    bool m_isIdentified = false;
+    QStringList m_launchSettings;
     std::optional<Message> m_initialize;
     Clock::time_point m_quietSince;
     quint64 m_initializeCall = 0;

@@ -1,5 +1,7 @@
 #include "bridge/session/session_info.h"
 
+#include "bridge/fixed_limits.h"
+
 using namespace Qt::StringLiterals;
 
 namespace bridge {
@@ -37,6 +39,46 @@ QLatin1StringView nameOf(Transport transport)
 {
     static constexpr std::array names{"http"_L1, "stdio"_L1};
     return names.at(static_cast<size_t>(transport));
+}
+
+QLatin1StringView nameOf(Reload reload)
+{
+    static constexpr std::array names{"not_asked"_L1, "pending"_L1, "signalled"_L1,
+                                      "needs_restart"_L1};
+    return names.at(static_cast<size_t>(reload));
+}
+
+QString explain(EndReason reason)
+{
+    switch (reason) {
+    case EndReason::ClosedByClient:
+        return u"closed by the client"_s;
+    case EndReason::IdleTimeout:
+        return u"idle timeout"_s;
+    case EndReason::Reclaimed:
+        return u"abandoned, and its slot was needed"_s;
+    case EndReason::EndedByUser:
+        return u"ended by the user"_s;
+    case EndReason::Shutdown:
+        return u"shutdown of the bridge"_s;
+    case EndReason::OutputLimit:
+        return u"over %1 MiB of undelivered output"_s.arg(limits::undeliveredOutputBytes
+                                                          / limits::MiB);
+    case EndReason::InitializeRefused:
+        return u"REA refused initialize"_s;
+    case EndReason::ClientGone:
+        return u"the client left before initialize was answered"_s;
+    case EndReason::Restarted:
+        return u"restarted by the user"_s;
+    case EndReason::Yielded:
+        return u"unused, and its slot was needed"_s;
+    case EndReason::SpareDiscarded:
+        return u"the warm spare is no longer wanted"_s;
+    case EndReason::ReaExited:
+    case EndReason::StartFailed:
+        break;
+    }
+    return u"REA isn't running"_s;
 }
 
 bool isFault(EndReason reason)

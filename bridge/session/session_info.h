@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QStringList>
 
+#include <any>
 #include <chrono>
 
 /// Sessions and their calls at one moment, as values that may cross threads.
@@ -43,11 +44,18 @@ enum class CallOutcome {
 
 enum class Transport { Http, Stdio };
 
+/// What became of the last request that a server read its files again.
+enum class Reload { NotAsked, Pending, Signalled, NeedsRestart };
+
 /// The stable names that logs and JSON output use.
 QLatin1StringView nameOf(SessionState state);
 QLatin1StringView nameOf(EndReason reason);
 QLatin1StringView nameOf(CallOutcome outcome);
 QLatin1StringView nameOf(Transport transport);
+QLatin1StringView nameOf(Reload reload);
+
+/// Completes "Session ended: ...".
+QString explain(EndReason reason);
 
 /// Whether the session was cut short by something that nobody wanted.
 bool isFault(EndReason reason);
@@ -64,6 +72,7 @@ struct CallInfo
     qsizetype replyBytes = 0;
     CallOutcome outcome = CallOutcome::Running;
     std::optional<Progress> progress;
+    QString errorCode; ///< The server's own, if the observer found one.
 
     const QString &name() const { return tool.isEmpty() ? method : tool; }
     /// So far, if it still runs.
@@ -96,8 +105,12 @@ struct SessionInfo
     std::optional<Clock::time_point> idleDeadline;
     std::optional<SessionEnd> end;
     std::optional<ExitStatus> exit;
+    bool hasOldLaunch = false; ///< It was started with settings that have changed since.
+    Reload reload = Reload::NotAsked;
+    std::any observed;
 
     bool isLive() const { return state != SessionState::Ended; }
+    bool needsRestart() const { return !end && (hasOldLaunch || reload == Reload::NeedsRestart); }
     /// Whether ending it now would cut a call short, or throw analysis away.
     bool holdsWork() const { return !end && (hasCalledTool || state == SessionState::Busy); }
     QString shortId() const { return id.left(8); }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "bridge/process/launch.h"
+#include "bridge/session/session_observer.h"
 
 #include <chrono>
+#include <memory>
 
 namespace bridge {
 
@@ -16,7 +18,11 @@ struct SessionPolicy
     QString keeperPath;
     LaunchResolver resolveLaunch;
     bool warmSpare = false;
-    QStringList launchSettings; ///< When these differ, a spare is out of date.
+    QStringList launchSettings; ///< When these change, running processes are out of date.
+
+    /// Both are optional, and are called on the bridge's thread.
+    std::function<std::unique_ptr<SessionObserver>()> makeObserver;
+    std::function<bool(const PeerInfo &server)> reloadsOnHangUp;
 };
 
 } // namespace bridge

@@ -53,6 +53,20 @@ void SessionRegistry::endAll(EndReason reason, bool force)
     }
 }
 
+QList<SessionInfo> SessionRegistry::reloadAll()
+{
+    m_spare.discard();
+    QList<SessionInfo> concerned;
+    for (Session *session : std::as_const(m_sessions)) {
+        if (session->state() != SessionState::Stopping) {
+            session->reload();
+            concerned.append(session->info());
+        }
+    }
+    fillSlots();
+    return concerned;
+}
+
 Session *SessionRegistry::findOpen(QStringView id) const
 {
     for (Session *session : m_sessions) {

@@ -1,0 +1,26 @@
+#include "bridge/session/reloader.h"
+
+#include "bridge/process/child_process.h"
+#include "bridge/process/process_tree.h"
+#include "bridge/session/session_policy.h"
+
+namespace bridge {
+
+void Reloader::request()
+{
+    m_state = !m_isSafe ? Reload::Pending : *m_isSafe ? Reload::Signalled : Reload::NeedsRestart;
+    if (m_state == Reload::Signalled)
+        m_child.hangUp();
+}
+
+void Reloader::identify(const PeerInfo &server)
+{
+    // So early a server has started no engine. A program with a child by now is a wrapper, such as
+    // npx, and it was the child that spoke.
+    m_isSafe = m_policy.reloadsOnHangUp && m_policy.reloadsOnHangUp(server)
+               && sampleProcessTree(m_child.keeperPid()).size() == 2;
+    if (m_state == Reload::Pending)
+        request();
+}
+
+} // namespace bridge

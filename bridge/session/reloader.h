@@ -1,0 +1,34 @@
+#pragma once
+
+#include "bridge/session/session_info.h"
+
+namespace bridge {
+
+class ChildProcess;
+struct SessionPolicy;
+
+/// Has one session's server read its files again, by SIGHUP. As that kills a program which doesn't
+/// expect it, it goes only to a process that has said what it is.
+class Reloader
+{
+public:
+    Reloader(ChildProcess &child, const SessionPolicy &policy)
+        : m_child(child)
+        , m_policy(policy)
+    {
+    }
+
+    void request();
+    /// Call it once, when the server has named itself.
+    void identify(const PeerInfo &server);
+
+    Reload state() const { return m_state; }
+
+private:
+    ChildProcess &m_child;
+    const SessionPolicy &m_policy;
+    std::optional<bool> m_isSafe;
+    Reload m_state = Reload::NotAsked;
+};
+
+} // namespace bridge
