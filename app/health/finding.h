@@ -20,7 +20,11 @@ struct Finding
         UseTokenFile,
         CopyToken,
         CopyUrl,
-        CopyInstallCommand,
+        SetUp,
+        EditEnvironment,
+        AllowDenied,
+        RestartSession,
+        ShowClients,
         CheckAgain,
         ShowSessions,
     };
@@ -30,7 +34,7 @@ struct Finding
     QString detail;
     QString remedy;
     QList<Fix> fixes;
-    QString setting; ///< The key for `EditSetting`.
+    QString setting; ///< The key, variable or session that its fixes are about.
 
     friend bool operator==(const Finding &, const Finding &) = default;
 };

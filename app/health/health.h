@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/health/refusal_book.h"
-#include "app/rea/rea_locator.h"
-
-#include <QVersionNumber>
+#include "app/rea/toolchain.h"
 
 namespace app {
 
@@ -22,6 +20,8 @@ public:
     void recheck();
 
     const QList<Finding> &findings() const { return m_findings; }
+    /// Nothing until the first look is over.
+    const std::optional<Toolchain> &tools() const { return m_tools; }
     /// The gravest finding, if any is a warning or worse.
     std::optional<Finding> worst() const;
     RefusalBook &refusals() { return m_refusals; }
@@ -30,22 +30,15 @@ signals:
     void changed();
 
 private:
-    void onLocated(const bridge::Result<FoundRea> &rea);
     void update();
-    Finding listener() const;
-    Finding token() const;
-    Finding rea() const;
-    Finding node() const;
-    Finding capacity() const;
 
     Host &m_host;
     const SessionMonitor &m_sessions;
     RefusalBook m_refusals;
     std::unique_ptr<QObject> m_search; ///< Deleting it drops a search that is out of date.
-    std::optional<bridge::Result<FoundRea>> m_rea;
+    std::optional<Toolchain> m_tools;
     QDateTime m_checkedAt;
-    QString m_node;
-    QVersionNumber m_nodeVersion;
+
     QList<Finding> m_findings;
 };
 

@@ -3,6 +3,7 @@
 #include "app/host/host.h"
 #include "app/monitor/session_monitor.h"
 #include "app/monitor/wording.h"
+#include "app/rea/session_notes.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -22,6 +23,7 @@ NoticePolicy::NoticePolicy(Host &host, const SessionMonitor &sessions, const Ref
     connect(&refusals, &RefusalBook::noted, this, &NoticePolicy::onRefused);
     connect(&sessions, &SessionMonitor::sessionEnded, this, &NoticePolicy::onSessionEnded);
     connect(&sessions, &SessionMonitor::changed, this, &NoticePolicy::watchIdleDeadlines);
+    connect(&sessions, &SessionMonitor::changed, this, &NoticePolicy::watchDenials);
     m_merging.setSingleShot(true);
     m_merging.callOnTimeout(this, &NoticePolicy::flush);
     m_nextIdleWarning.setSingleShot(true);
@@ -95,6 +97,22 @@ void NoticePolicy::watchIdleDeadlines()
         m_nextIdleWarning.start(std::chrono::ceil<std::chrono::milliseconds>(*next));
     else
         m_nextIdleWarning.stop();
+}
+
+void NoticePolicy::watchDenials()
+{
+    const QHash<QString, quint64> told = std::exchange(m_lastDenials, {});
+    for (const bridge::SessionInfo &session : m_sessions.sessions()) {
+        const std::optional<rea::Denial> denial = rea::Observed::in(session).denial;
+        if (!denial)
+            continue;
+        m_lastDenials.insert(session.id, denial->number);
+        // An agent that tries the same again is no news.
+        const QString text = Wording::visible(rea::SessionNotes::describe(*denial));
+        if (told.value(session.id) != denial->number)
+            raise(text, {tr("REA denied a call"), tr("%1: %2").arg(Wording::client(session), text),
+                         session.id, true});
+    }
 }
 
 void NoticePolicy::raise(const QString &subject, const Notice &notice)

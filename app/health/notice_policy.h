@@ -16,7 +16,8 @@ struct Notice
 {
     QString title;
     QString text;
-    QString session; ///< The one that it is about, if any.
+    QString session;       ///< The one that it is about, if any.
+    bool isDenial = false; ///< Of that session's last denied call.
 };
 
 /// Decides what is worth interrupting the user for. Notices that come together are merged, and one
@@ -39,6 +40,7 @@ private:
     void onRefused(const RefusalBook::Entry &entry);
     void onSessionEnded(const bridge::SessionInfo &session);
     void watchIdleDeadlines();
+    void watchDenials();
     void raise(const QString &subject, const Notice &notice);
     void flush();
 
@@ -46,6 +48,7 @@ private:
     const SessionMonitor &m_sessions;
     QHash<QString, bridge::Clock::time_point> m_raised;
     QList<Notice> m_pending;
+    QHash<QString, quint64> m_lastDenials; ///< By session.
     QTimer m_merging;
     QTimer m_nextIdleWarning;
 };

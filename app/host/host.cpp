@@ -1,7 +1,12 @@
 #include "app/host/host.h"
 
+#include "app/install/tool_folder.h"
+#include "app/rea/observer.h"
+#include "app/rea/replies.h"
+
 #include "bridge/log/log.h"
 
+#include <QFileInfo>
 #include <QPointer>
 
 using namespace Qt::StringLiterals;
@@ -19,6 +24,14 @@ Host::Host(Paths paths, SettingsStore store, bridge::Log &log, QObject *parent)
     , m_token(m_paths)
     , m_bridge(log)
 {
+    // No session runs yet, so none needs the copies that an installation has replaced.
+    if (const Result<Settings> settings =
+            QFileInfo::exists(m_paths.toolsFolder) ? m_store.load() : bridge::failure({})) {
+        for (const auto tool : {"/rea"_L1, "/ghidra"_L1})
+            ToolFolder(m_paths.toolsFolder + tool)
+                .prune(settings->reaEnvironment.values() << settings->reaCommand);
+    }
+
     connect(&m_token, &TokenService::tokenChanged, this, [this](bool rotated) {
         m_log.addSecret(m_token.token());
         m_bridge.setToken(m_token.token(), rotated ? BridgeService::OldStreams::Close
@@ -103,13 +116,15 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
         locator->locate(
             context, [done](const Result<FoundRea> &found) { done(found.map(&FoundRea::launch)); });
     };
-    const QStringList launch = QStringList{settings.reaCommand, settings.workingDirectory}
-                               + settings.reaArguments + settings.reaEnvironment.keys()
-                               + settings.reaEnvironment.values();
+    const QStringList launch =
+        QStringList{settings.reaCommand, settings.workingDirectory,
+                    QFile::symLinkTarget(m_paths.toolsFolder + "/rea/current"_L1)}
+        + settings.reaArguments + settings.reaEnvironment.keys() + settings.reaEnvironment.values();
     return {settings.listen,
             settings.access,
             {settings.maxSessions, settings.idleTimeout, settings.startTimeout, settings.stopGrace,
-             m_paths.keeper, resolve, settings.warmSpare, launch}};
+             m_paths.keeper, resolve, settings.warmSpare, launch, rea::makeObserver,
+             [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); }}};
 }
 
 void Host::onStarted(Settings settings, const Result<> &listening)

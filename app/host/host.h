@@ -44,6 +44,8 @@ public:
     State state() const { return m_state; }
     bool isQuitting() const { return m_quitting; }
     const std::optional<Problem> &problem() const { return m_problem; }
+    /// The address can't be had, and all else of the settings is in effect.
+    bool cannotListen() const { return m_problem && m_problem->kind == Problem::Kind::Listen; }
     /// Null until the settings have been valid.
     const ReaLocator *locator() const { return m_locator ? &*m_locator : nullptr; }
     /// As last applied.

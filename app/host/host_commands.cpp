@@ -2,7 +2,9 @@
 
 #include "app/host/config_command.h"
 #include "app/host/host.h"
+#include "app/host/rea_commands.h"
 #include "app/host/reports.h"
+#include "app/rea/variables.h"
 #include "bridge/log/log.h"
 
 #include <QJsonArray>
@@ -55,6 +57,19 @@ bridge::BridgeService::SessionCallback answerWithSession(ControlCall *call)
     };
 }
 
+/// The variables that would allow the session's last denied call.
+QJsonObject proposalFor(const bridge::SessionInfo &session, const Host &host)
+{
+    QJsonObject proposal;
+    const std::optional<rea::Denial> denial = rea::Observed::in(session).denial;
+    const rea::VariableChanges changes =
+        denial && host.locator() ? rea::remedyFor(*denial, host.locator()->environment())
+                                 : rea::VariableChanges();
+    for (const auto &[name, value] : changes.asKeyValueRange())
+        proposal.insert(name, value.value_or(QString()));
+    return proposal;
+}
+
 QString sessionIdOf(const ControlCall *call)
 {
     return call->request()[u"id"].toString();
@@ -82,9 +97,26 @@ void HostCommands::handle(ControlCall *call)
     };
     if (const Handler handler = handlers.value(call->command()))
         (this->*handler)(call);
+    else if (ReaCommands::handles(call->command()))
+        aboutRea(call);
     else
         call->fail({u"The running host has no command \"%1\". If REA Bridge was upgraded, restart "
                     "the host."_s.arg(call->command())});
+}
+
+void HostCommands::aboutRea(ControlCall *call)
+{
+    if (ReaCommands::needsHost(call->command()))
+        QTimer::singleShot(2s, call, [call] {
+            call->sendItem(u"Waiting for REA, which is busy. Ctrl+C stops the wait."_s);
+        });
+    const auto answer = [call](const bridge::ControlResult &result) {
+        if (result)
+            call->succeed(*result);
+        else
+            call->fail(result.error());
+    };
+    ReaCommands(&m_host, m_host.store(), m_host.paths(), call, answer).run(call->request());
 }
 
 void HostCommands::status(ControlCall *call)
@@ -118,16 +150,18 @@ void HostCommands::sessions(ControlCall *call)
 void HostCommands::sessionDetail(ControlCall *call)
 {
     m_host.bridge().sessionDetail(
-        sessionIdOf(call), call, [call](const Result<bridge::SessionDetail> &detail) {
+        sessionIdOf(call), call, [this, call](const Result<bridge::SessionDetail> &detail) {
             if (!detail) {
                 call->fail({detail.error()});
                 return;
             }
             UsageMeter meter;
             meter.sample(detail->info.keeperPid);
-            QTimer::singleShot(300ms, call, [call, detail, meter]() mutable {
+            QTimer::singleShot(300ms, call, [this, call, detail, meter]() mutable {
                 meter.sample(detail->info.keeperPid);
-                call->succeed(report::of(*detail, meter.usage()));
+                QJsonObject whole = report::of(*detail, meter.usage());
+                whole.insert(u"proposed_env"_s, proposalFor(detail->info, m_host));
+                call->succeed(whole);
             });
         });
 }
@@ -232,10 +266,7 @@ void HostCommands::config(ControlCall *call)
             call->fail({u"Saved, but the running host couldn't apply it. "_s + problem});
     };
     m_host.applySettings(call, [this, call, key, answer](const Result<> &applied) {
-        // All else is applied though the address can't be had.
-        const bool onlyAddress =
-            m_host.problem() && m_host.problem()->kind == Host::Problem::Kind::Listen;
-        if (!applied && (!onlyAddress || key == u"port" || key == u"host"))
+        if (!applied && (!m_host.cannotListen() || key == u"port" || key == u"host"))
             answer(applied.error());
         else if (key == u"token_storage")
             m_host.token().whenSettled(call, [this, answer] { answer(m_host.token().problem()); });

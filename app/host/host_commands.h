@@ -25,6 +25,7 @@ signals:
     void showRequested();
 
 private:
+    void aboutRea(bridge::ControlCall *call);
     void status(bridge::ControlCall *call);
     void sessions(bridge::ControlCall *call);
     void kill(bridge::ControlCall *call);

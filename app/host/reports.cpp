@@ -1,5 +1,7 @@
 #include "app/host/reports.h"
 
+#include "app/rea/session_notes.h"
+
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
@@ -28,9 +30,25 @@ QJsonObject reportOf(const bridge::CallInfo &call)
         {u"request_bytes"_s, call.requestBytes},
         {u"reply_bytes"_s, call.replyBytes},
         {u"outcome"_s, nameOf(call.outcome)},
+        {u"error_code"_s, orNull(call.errorCode)},
         {u"progress"_s, call.progress ? call.progress->done : QJsonValue()},
         {u"total"_s, call.progress ? orNull(call.progress->total) : QJsonValue()},
     };
+}
+
+QJsonValue reportOf(const std::optional<rea::Denial> &denial)
+{
+    if (!denial)
+        return {};
+    QJsonObject missing;
+    for (const auto &[kind, items] : denial->missing.asKeyValueRange())
+        missing.insert(kind, QJsonArray::fromStringList(items));
+    return QJsonObject{
+        {u"tool"_s, denial->tool},
+        {u"capability"_s, orNull(denial->capability)},
+        {u"missing"_s, missing},
+        {u"restart_required"_s, denial->needsRestart ? *denial->needsRestart : QJsonValue()},
+        {u"remedy"_s, orNull(denial->remedy)}};
 }
 
 QJsonValue endOf(const bridge::SessionInfo &session)
@@ -52,6 +70,10 @@ QJsonValue endOf(const bridge::SessionInfo &session)
 QJsonObject of(const bridge::SessionInfo &session, const Usage &usage)
 {
     const std::optional<std::chrono::seconds> idle = session.timeToIdle();
+    const rea::Observed seen = rea::Observed::in(session);
+    QJsonArray notes;
+    for (const Finding &note : rea::SessionNotes::of(session))
+        notes.append(of(note));
     return {
         {u"id"_s, session.id},
         {u"pid"_s, session.pid == 0 ? QJsonValue() : session.pid},
@@ -68,6 +90,17 @@ QJsonObject of(const bridge::SessionInfo &session, const Usage &usage)
         {u"memory_bytes"_s,
          usage.processes.isEmpty() ? QJsonValue() : usage.history.last().memoryBytes},
         {u"end"_s, endOf(session)},
+        {u"rea_version"_s, orNull(session.server.version)},
+        {u"target"_s, orNull(seen.target)},
+        {u"target_sha256"_s, orNull(seen.targetHash)},
+        {u"needs_restart"_s, session.needsRestart()},
+        {u"reload"_s, nameOf(session.reload)},
+        {u"denial"_s, reportOf(seen.denial)},
+        {u"cleanup_incomplete"_s,
+         seen.leftBehind ? QJsonArray::fromStringList(*seen.leftBehind) : QJsonValue()},
+        {u"questions_waiting"_s, session.end ? 0 : seen.openQuestions},
+        {u"ignores_list_changed"_s, seen.ignoresToolChanges()},
+        {u"notes"_s, notes},
     };
 }
 
@@ -114,6 +147,23 @@ QJsonObject of(const SettingValue &value)
         {u"source"_s, value.sourceName()},
         {u"problem"_s, valid ? QJsonValue() : valid.error()},
     };
+}
+
+QJsonObject of(const Finding &finding)
+{
+    static constexpr std::array levels{"ok"_L1, "note"_L1, "warning"_L1, "error"_L1};
+    return {{u"level"_s, levels.at(static_cast<size_t>(finding.level))},
+            {u"title"_s, finding.title},
+            {u"detail"_s, finding.detail},
+            {u"remedy"_s, orNull(finding.remedy)}};
+}
+
+QJsonArray of(const QList<bridge::SessionInfo> &sessions)
+{
+    QJsonArray rows;
+    for (const bridge::SessionInfo &session : sessions)
+        rows.append(of(session));
+    return rows;
 }
 
 } // namespace app::report

@@ -1,5 +1,6 @@
 #include "app/monitor/wording.h"
 
+#include "app/rea/observer.h"
 #include "bridge/process/os.h"
 
 #include <QJsonObject>
@@ -32,6 +33,11 @@ QString Wording::client(const bridge::SessionInfo &session)
 {
     const QString name = session.client.name.isEmpty() ? tr("Unnamed client") : session.client.name;
     return visible((name.left(60) + u' ' + session.client.version.left(20)).trimmed());
+}
+
+QString Wording::target(const bridge::SessionInfo &session)
+{
+    return visible(rea::Observed::in(session).targetName().left(60));
 }
 
 QString Wording::state(SessionState state)
@@ -118,9 +124,9 @@ QString Wording::outcome(const bridge::CallInfo &call)
     case CallOutcome::Done:
         return tr("Done");
     case CallOutcome::ToolError:
-        return tr("Tool error");
+        return call.errorCode.isEmpty() ? tr("Tool error") : visible(call.errorCode);
     case CallOutcome::ProtocolError:
-        return tr("Protocol error");
+        return (tr("Protocol error") + u' ' + visible(call.errorCode)).trimmed();
     case CallOutcome::CancelledByClient:
         return tr("Cancelled by the client");
     case CallOutcome::CancelledByUser:

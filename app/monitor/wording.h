@@ -18,6 +18,8 @@ public:
     static QString visible(const QString &text);
 
     static QString client(const bridge::SessionInfo &session);
+    /// The open target's name, if there is one.
+    static QString target(const bridge::SessionInfo &session);
     static QString state(bridge::SessionState state);
     static QString transport(bridge::Transport transport);
     /// The current call with its progress, or else the state.

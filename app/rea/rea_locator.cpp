@@ -127,11 +127,16 @@ void ReaLocator::locate(QObject *context, const Done &done) const
         askLoginShell(context, done);
 }
 
-QString ReaLocator::anyNode() const
+QStringList ReaLocator::nodes() const
 {
-    return firstProgram(u"node"_s, m_loginPath->get().value_or(QStringList())
-                                       + foldersOf(environment().value(u"PATH"_s))
-                                       + nodeManagerFolders(environment()));
+    QStringList found;
+    for (const QString &folder : m_loginPath->get().value_or(QStringList())
+                                     + foldersOf(environment().value(u"PATH"_s))
+                                     + nodeManagerFolders(environment()))
+        found.append(firstProgram(u"node"_s, {folder}));
+    found.removeAll(QString());
+    found.removeDuplicates();
+    return found;
 }
 
 void ReaLocator::askLoginShell(QObject *context, const Done &done) const
@@ -144,8 +149,9 @@ void ReaLocator::askLoginShell(QObject *context, const Done &done) const
                              m_wanted.environment,
                              QDir::rootPath()};
     bridge::runCommand(m_keeper, ask, 4s, context,
-                       [self = *this, marker, done](const Result<QByteArray> &printed) {
-                           const QString text = QString::fromLocal8Bit(printed.value_or(""));
+                       [self = *this, marker, done](const Result<bridge::CommandOutput> &printed) {
+                           const QString text =
+                               QString::fromLocal8Bit(printed ? printed->out : QByteArray());
                            const QStringList folders =
                                foldersOf(text.section(marker, 1).section(u'\n', 1, 1));
                            self.m_loginPath->set(folders);
@@ -196,8 +202,8 @@ Result<QString> ReaLocator::findProgram(const QStringList &folders) const
     if (QString found = firstProgram(command, folders); !found.isEmpty())
         return found;
     return failure(tr("REA wasn't found: there is no \"%1\" on PATH, on the login shell's PATH or "
-                      "in a Node.js manager's folders. With Node.js 22.19 or later, run: npm "
-                      "install --global rea-agents")
+                      "in a Node.js manager's folders. With Node.js 22.19 or later, run "
+                      "\"rea-bridge install rea\" or \"npm install --global rea-agents\".")
                        .arg(command));
 }
 

@@ -32,8 +32,9 @@ public:
 
     /// Calls back on this thread, now or later, unless `context` dies first.
     void locate(QObject *context, const Done &done) const;
-    /// The Node.js that a REA installed now would get, if there is one.
-    QString anyNode() const;
+    /// Every Node.js that can be found, the one that a terminal would run first.
+    QStringList nodes() const;
+    const QString &keeper() const { return m_keeper; }
     /// What REA gets, but for the PATH to its Node.js.
     const QProcessEnvironment &environment() const { return m_wanted.environment; }
 

@@ -176,12 +176,16 @@ Result<QMap<QString, QString>> SettingsStore::reaEnvironment() const
     return read().map([](const Document &document) { return variablesIn(*document); });
 }
 
-Result<> SettingsStore::saveReaEnvironment(const QMap<QString, QString> &variables) const
+Result<>
+SettingsStore::saveReaEnvironment(const QMap<QString, std::optional<QString>> &variables) const
 {
     return edit([&variables](ConfigText &document) {
         Result<> done;
-        for (auto variable = variables.begin(); done && variable != variables.end(); ++variable)
-            done = setVersioned(document, {environmentTable, variable.key()}, variable.value());
+        for (auto variable = variables.begin(); done && variable != variables.end(); ++variable) {
+            const ConfigText::Path path{environmentTable, variable.key()};
+            const std::optional<QString> &value = variable.value();
+            done = value ? setVersioned(document, path, *value) : document.remove(path);
+        }
         return done;
     });
 }

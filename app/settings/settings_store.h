@@ -51,7 +51,9 @@ public:
 
     /// The [env] table, which is added to REA's environment.
     bridge::Result<QMap<QString, QString>> reaEnvironment() const;
-    bridge::Result<> saveReaEnvironment(const QMap<QString, QString> &variables) const;
+    /// Sets each variable, or with no value removes it, in one atomic write.
+    bridge::Result<>
+    saveReaEnvironment(const QMap<QString, std::optional<QString>> &variables) const;
 
 private:
     using Document = std::unique_ptr<ConfigText>;

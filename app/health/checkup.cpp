@@ -1,0 +1,142 @@
+#include "app/health/checkup.h"
+
+#include "app/clients/client_setup.h"
+#include "app/health/host_checks.h"
+#include "app/host/host.h"
+#include "app/host/reports.h"
+#include "app/rea/variables.h"
+#include "bridge/log/redactor.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace app {
+namespace {
+
+QStringList bridgedFiles(const QProcessEnvironment &environment)
+{
+    QStringList files;
+    for (const ClientSpec &client : clientSpecs()) {
+        if (const ClientStatus status = ClientSetup(client, {}, environment, {}).status();
+            status.hasEntry())
+            files.append(status.file);
+    }
+    return files;
+}
+
+QJsonValue redactedJson(const QJsonValue &value, const bridge::Redactor &redactor)
+{
+    if (value.isObject()) {
+        QJsonObject object = value.toObject();
+        for (auto member : object)
+            member = redactedJson(member, redactor);
+        return object;
+    }
+    if (value.isArray()) {
+        QJsonArray array = value.toArray();
+        for (auto item : array)
+            item = redactedJson(item, redactor);
+        return array;
+    }
+    return value.isString() ? redactor.redact(value.toString()) : value;
+}
+
+void addDiagnosis(const QList<Finding> &own, const ReaLocator &locator, QObject *context,
+                  const Checkup::Done &done)
+{
+    // REA may quote its environment, where a secret needn't look like one.
+    bridge::Redactor redactor;
+    for (const QString &name : locator.environment().keys()) {
+        const QString value = locator.environment().value(name);
+        if (value.size() >= 6 && !value.startsWith(u'/')
+            && rea::Variable::named(name).looksSecret(value))
+            redactor.addSecret(value);
+    }
+    rea::Diagnosis::obtain(rea::Cli(locator), bridgedFiles(locator.environment()), context,
+                           [own, redactor, done](const rea::Diagnosis &diagnosis) {
+                               done({own, {redactedJson(diagnosis.report, redactor).toObject()}});
+                           });
+}
+
+QJsonArray reportOfFindings(const QList<Finding> &findings)
+{
+    QJsonArray rows;
+    for (const Finding &finding : findings)
+        rows.append(report::of(finding));
+    return rows;
+}
+
+} // namespace
+
+void Checkup::run(Host &host, QObject *context, const Done &done)
+{
+    if (!host.locator())
+        return done({HostChecks(host).all({}, 0),
+                     rea::Diagnosis::of(
+                         bridge::failure(tr("Not run, as the settings aren't valid.")), {})});
+    const ReaLocator locator = *host.locator();
+    Toolchain::probe(locator, Toolchain::Node::OfRea, context, [=, &host](const Toolchain &tools) {
+        host.bridge().sessions(context, [=, &host](const QList<bridge::SessionInfo> &sessions) {
+            const auto live = std::count_if(sessions.begin(), sessions.end(),
+                                            std::mem_fn(&bridge::SessionInfo::isLive));
+            addDiagnosis(HostChecks(host).all(tools, live), locator, context, done);
+        });
+    });
+}
+
+void Checkup::runWithoutHost(const SettingsStore &store, const Paths &paths, QObject *context,
+                             const Done &done)
+{
+    const Finding absent{Finding::Level::Note, tr("Host"),
+                         tr("It isn't running, so this is with the environment of this command.")};
+    const bridge::Result<Settings> settings = store.load();
+    if (!settings)
+        return done({{absent, {Finding::Level::Error, tr("Settings"), settings.error()}},
+                     rea::Diagnosis::of(
+                         bridge::failure(tr("Not run, as the settings aren't valid.")), {})});
+    const ReaLocator locator(*settings, paths, store.environment());
+    Toolchain::probe(locator, Toolchain::Node::OfRea, context, [=](const Toolchain &tools) {
+        addDiagnosis({absent, tools.reaFinding(), tools.nodeFinding()}, locator, context, done);
+    });
+}
+
+QJsonObject Checkup::report() const
+{
+    const bool ownAreFine = std::all_of(own.begin(), own.end(), [](const Finding &finding) {
+        return finding.level < Finding::Level::Warning;
+    });
+    return {
+        {u"healthy"_s, ownAreFine && rea.isHealthy()},
+        {u"version"_s, QCoreApplication::applicationVersion()},
+        {u"system"_s,
+         u"%1, %2, Qt %3"_s.arg(QSysInfo::prettyProductName(), QSysInfo::currentCpuArchitecture(),
+                                QLatin1StringView(qVersion()))},
+        {u"checks"_s, redactedJson(reportOfFindings(own), {})},
+        {u"rea"_s, rea.report},
+    };
+}
+
+QStringList Checkup::diagnostics(const QJsonValue &report)
+{
+    QStringList lines{
+        u"REA Bridge %1 on %2"_s.arg(report[u"version"].toString(), report[u"system"].toString())};
+    for (const QJsonArray &findings :
+         {report[u"checks"].toArray(),
+          reportOfFindings(rea::Diagnosis{report[u"rea"].toObject()}.findings())}) {
+        lines.append(QString());
+        for (const QJsonValue finding : findings) {
+            lines.append(u"%1 %2: %3"_s.arg(finding[u"level"].toString().leftJustified(7),
+                                            finding[u"title"].toString(),
+                                            finding[u"detail"].toString()));
+            if (finding[u"remedy"].isString())
+                lines.append(u" "_s.repeated(8) + finding[u"remedy"].toString());
+        }
+    }
+    const QRegularExpression home(QRegularExpression::escape(QDir::homePath()) + uR"((?![\w-]))"_s);
+    return QDir::home().isRoot() ? lines : lines.replaceInStrings(home, u"~"_s);
+}
+
+} // namespace app

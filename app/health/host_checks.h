@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/rea/toolchain.h"
+
+namespace app {
+
+class Host;
+
+/// What is right and wrong with a host just now.
+class HostChecks
+{
+    Q_DECLARE_TR_FUNCTIONS(app::HostChecks)
+
+public:
+    explicit HostChecks(Host &host)
+        : m_host(host)
+    {
+    }
+
+    /// Without `tools`, they are still being looked for.
+    QList<Finding> all(const std::optional<Toolchain> &tools, qsizetype liveSessions) const;
+    Finding token() const;
+
+private:
+    Finding listener() const;
+    Finding capacity(qsizetype used) const;
+
+    Host &m_host;
+};
+
+} // namespace app

@@ -1,0 +1,191 @@
+#include "app/host/rea_commands.h"
+
+#include "app/health/checkup.h"
+#include "app/host/host.h"
+#include "app/host/reports.h"
+#include "app/rea/inspector.h"
+#include "app/rea/policy.h"
+
+#include "app/rea/variables.h"
+
+using namespace Qt::StringLiterals;
+using bridge::ControlError;
+using bridge::Result;
+
+namespace app {
+namespace {
+
+QJsonObject reportOfVariable(const QString &name, const QMap<QString, QString> &stored,
+                             const QProcessEnvironment &inherited)
+{
+    const rea::Variable variable = rea::Variable::named(name);
+    const bool isSet = stored.contains(name) || inherited.contains(name);
+    const QString value = stored.value(name, inherited.value(name));
+    const bool isMasked = variable.looksSecret(value);
+    const Result<> valid = isSet ? variable.check(value) : Result<>();
+    return {
+        {u"name"_s, name},
+        {u"value"_s, !isSet     ? QJsonValue()
+                     : isMasked ? u"********"_s
+                                : value},
+        {u"masked"_s, isMasked},
+        {u"source"_s, stored.contains(name) ? u"file"_s
+                      : isSet               ? u"environment"_s
+                                            : u"unset"_s},
+        {u"problem"_s, valid      ? QJsonValue()
+                       : isMasked ? u"REA won't accept this value."_s
+                                  : valid.error()},
+    };
+}
+
+/// With no `names`: those in the file, and those of REA's that the host inherited.
+bridge::ControlResult reportOfVariables(const SettingsStore &store, QStringList names)
+{
+    const Result<QMap<QString, QString>> stored = store.reaEnvironment();
+    if (!stored)
+        return tl::unexpected(ControlError{stored.error(), true});
+    if (names.isEmpty()) {
+        names = store.environment().keys();
+        names.removeIf([](const QString &name) { return !rea::Variable::named(name).isReas(); });
+        names += stored->keys();
+        names.sort();
+        names.removeDuplicates();
+    }
+    QJsonArray rows;
+    for (const QString &name : std::as_const(names))
+        rows.append(reportOfVariable(name, *stored, store.environment()));
+    return rows;
+}
+
+} // namespace
+
+ReaCommands::ReaCommands(Host *host, const SettingsStore &store, const Paths &paths,
+                         QObject *context, Done done)
+    : m_host(host)
+    , m_store(store)
+    , m_paths(paths)
+    , m_context(context)
+    , m_done(std::move(done))
+{
+}
+
+bool ReaCommands::handles(const QString &command)
+{
+    return needsHost(command) || command == u"doctor" || command == u"env" || command == u"policy";
+}
+
+bool ReaCommands::needsHost(const QString &command)
+{
+    return command == u"inspect" || command == u"evidence";
+}
+
+void ReaCommands::run(const QJsonObject &request) const
+{
+    const QString command = request[u"command"].toString();
+    if (command == u"doctor")
+        doctor();
+    else if (command == u"env")
+        environment(request);
+    else if (command == u"policy")
+        policy(request);
+    else
+        inspect(request);
+}
+
+void ReaCommands::inspect(const QJsonObject &request) const
+{
+    auto *inspector = new rea::Inspector(m_host->bridge(), request[u"id"].toString(), m_context);
+    const auto done = [*this](const Result<QJsonObject> &report) { answer(report); };
+    if (request[u"command"].toString() == u"evidence")
+        inspector->saveEvidence(request[u"file"].toString(), done);
+    else
+        inspector->inspect(done);
+}
+
+void ReaCommands::doctor() const
+{
+    const auto done = [*this](const Checkup &checkup) { answer(checkup.report()); };
+    if (m_host)
+        Checkup::run(*m_host, m_context, done);
+    else
+        Checkup::runWithoutHost(m_store, m_paths, m_context, done);
+}
+
+void ReaCommands::environment(const QJsonObject &request) const
+{
+    const QStringList words = request[u"words"].toVariant().toStringList();
+    const bool sets = request[u"action"].toString() == u"set";
+    if (sets && words.size() % 2 != 0)
+        return m_done(tl::unexpected(
+            ControlError{u"Give each NAME its VALUE, as a word of its own."_s, true}));
+    rea::VariableChanges changes;
+    for (qsizetype at = 0; at < words.size(); at += sets ? 2 : 1)
+        changes.insert(words[at], sets ? std::optional(words[at + 1]) : std::nullopt);
+    if (changes.isEmpty())
+        return m_done(reportOfVariables(m_store, {}));
+
+    const Result<> valid = m_store.reaEnvironment().and_then([&](const auto &stored) {
+        return rea::checkChanges(changes, stored, m_store.environment());
+    });
+    if (const Result<> saved = valid.and_then([&] { return m_store.saveReaEnvironment(changes); });
+        !saved)
+        return m_done(tl::unexpected(ControlError{saved.error(), !valid}));
+    if (!m_host)
+        return m_done(reportOfVariables(m_store, changes.keys()));
+    m_host->applySettings(m_context, [*this, changes](const Result<> &applied) {
+        if (!applied && !m_host->cannotListen())
+            answer(bridge::failure(u"Saved, but the running host couldn't apply it. "_s
+                                   + applied.error()));
+        else
+            m_done(reportOfVariables(m_store, changes.keys()));
+    });
+}
+
+void ReaCommands::policy(const QJsonObject &request) const
+{
+    const QString action = request[u"action"].toString();
+    if (action == u"reload")
+        return reload({});
+    const Result<Settings> settings = m_store.load();
+    const ReaLocator *applied = m_host ? m_host->locator() : nullptr;
+    if (!applied && !settings)
+        return m_done(tl::unexpected(ControlError{settings.error(), true}));
+
+    const rea::Policy policy(
+        rea::Cli(applied ? *applied : ReaLocator(*settings, m_paths, m_store.environment())));
+    const auto done = [*this, action](const Result<QJsonObject> &report) {
+        if (action == u"revoke" && report && report->contains(u"revoked"))
+            reload({{u"supported"_s, true}, {u"revoked"_s, (*report)[u"revoked"]}});
+        else
+            answer(report);
+    };
+    if (action == u"status")
+        policy.status(m_context, done);
+    else if (action == u"list")
+        policy.list(m_context, done);
+    else if (action == u"explain")
+        policy.explain(request[u"capability"].toString(), request[u"root"].toString(), m_context,
+                       done);
+    else
+        policy.revoke(request[u"id"].toString(), m_context, done);
+}
+
+void ReaCommands::reload(const QJsonObject &outcome) const
+{
+    const auto done = [*this, outcome](const QList<bridge::SessionInfo> &sessions) {
+        QJsonObject whole = outcome;
+        whole.insert(u"sessions"_s, report::of(sessions));
+        answer(whole);
+    };
+    if (m_host)
+        m_host->bridge().reload(m_context, done);
+    else
+        done({});
+}
+
+void ReaCommands::answer(const Result<QJsonObject> &report) const
+{
+    m_done(report ? bridge::ControlResult(*report) : tl::unexpected(ControlError{report.error()}));
+}
+
+} // namespace app

@@ -1,0 +1,109 @@
+#include "app/rea/variables.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace app::rea {
+namespace {
+
+/// The variables that make up the ceiling of the capabilities that start so, less their "REA_".
+struct Ceiling
+{
+    const char *capability;
+    const char *roots;
+    const char *toggle;
+    const char *executables;
+    const char *environmentNames;
+    const char *origins;
+    const char *network;
+};
+
+constexpr auto ceilings = std::to_array<Ceiling>({
+    {"investigation_input", "INVESTIGATION_INPUT_ROOTS_JSON"},
+    {"investigation_workspace_", "EVIDENCE_ROOTS_JSON"},
+    {"evidence_", "EVIDENCE_ROOTS_JSON"},
+    {"snapshot_", "ANALYSIS_SNAPSHOT_ROOTS_JSON"},
+    {"reference_", "REFERENCE_ROOTS_JSON"},
+    {"native_mount", nullptr, "ARTIFACT_NATIVE_MOUNT_ENABLED"},
+    {"process_capture", "PROCESS_WORKING_ROOTS_JSON", "PROCESS_CAPTURE_ENABLED",
+     "PROCESS_EXECUTABLE_ROOTS_JSON", "PROCESS_ALLOWED_ENV_JSON", nullptr,
+     "PROCESS_ALLOW_EXTERNAL_NETWORK"},
+    {"browser_observe", nullptr, "BROWSER_OBSERVE_ENABLED", nullptr, nullptr,
+     "BROWSER_ALLOWED_ORIGINS_JSON"},
+    {"browser_automate", nullptr, "BROWSER_SCENARIO_ENABLED",
+     "BROWSER_SCENARIO_EXECUTABLE_ROOTS_JSON", "BROWSER_SCENARIO_ALLOWED_ENV_JSON",
+     "BROWSER_SCENARIO_ALLOWED_ORIGINS_JSON"},
+    {"electron_observe", "ELECTRON_FILE_ROOTS_JSON", "ELECTRON_OBSERVE_ENABLED", nullptr, nullptr,
+     "ELECTRON_CDP_ENDPOINTS_JSON"},
+    {"electron_automate", "ELECTRON_AUTOMATE_APPLICATION_ROOTS_JSON", "ELECTRON_AUTOMATE_ENABLED",
+     "ELECTRON_AUTOMATE_EXECUTABLE_ROOTS_JSON"},
+    {"v8_inspector_", "V8_INSPECTOR_FILE_ROOTS_JSON", "V8_INSPECTOR_OBSERVE_ENABLED", nullptr,
+     nullptr, "V8_INSPECTOR_ENDPOINTS_JSON"},
+    {"javascript_replay", "JAVASCRIPT_REPLAY_ROOTS_JSON", "JAVASCRIPT_REPLAY_ENABLED"},
+    {"managed_runtime", "MANAGED_RUNTIME_ROOTS_JSON", "MANAGED_RUNTIME_ENABLED"},
+});
+
+class Proposal
+{
+public:
+    explicit Proposal(const QProcessEnvironment &current)
+        : m_current(current)
+    {
+    }
+
+    void switchOn(const char *variable)
+    {
+        if (variable && m_current.value(nameOf(variable)) != u"true")
+            changes.insert(nameOf(variable), u"true"_s);
+    }
+
+    void add(const char *variable, const QStringList &wanted)
+    {
+        if (!variable)
+            return;
+        const QString name = nameOf(variable);
+        const bool areRoots = Variable::named(name).kind == Variable::Kind::Roots;
+        QStringList items = listIn(m_current.value(name));
+        for (QString item : wanted) {
+            // A root must exist, and a file that was to be written doesn't yet.
+            if (areRoots && !QFileInfo::exists(item))
+                item = QFileInfo(item).path();
+            const bool isCovered =
+                std::any_of(items.cbegin(), items.cend(), [&](const QString &old) {
+                    return old == item
+                           || (areRoots && item.startsWith(old.endsWith(u'/') ? old : old + u'/'));
+                });
+            if (!isCovered)
+                changes.insert(name, spellList(items << item));
+        }
+    }
+
+    VariableChanges changes;
+
+private:
+    static QString nameOf(const char *variable) { return u"REA_"_s + QLatin1StringView(variable); }
+
+    const QProcessEnvironment &m_current;
+};
+
+} // namespace
+
+VariableChanges remedyFor(const Denial &denial, const QProcessEnvironment &current)
+{
+    Proposal proposal(current);
+    for (const Ceiling &ceiling : ceilings) {
+        if (!denial.capability.startsWith(QLatin1StringView(ceiling.capability)))
+            continue;
+        proposal.switchOn(ceiling.toggle);
+        proposal.add(ceiling.roots, denial.missing[u"roots"_s]);
+        proposal.add(ceiling.executables, denial.missing[u"executables"_s]);
+        proposal.add(ceiling.environmentNames, denial.missing[u"environment_names"_s]);
+        proposal.add(ceiling.origins, denial.missing[u"origins"_s]);
+        if (denial.missing[u"network"_s].contains(u"external"))
+            proposal.switchOn(ceiling.network);
+    }
+    return proposal.changes;
+}
+
+} // namespace app::rea

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/health/finding.h"
+#include "app/rea/rea_cli.h"
+
+namespace app::rea {
+
+/// What `rea doctor` says, in the terms of the bridge's own checks.
+struct Diagnosis
+{
+    Q_DECLARE_TR_FUNCTIONS(app::rea::Diagnosis)
+
+public:
+    using Done = std::function<void(const Diagnosis &)>;
+
+    /// As `doctor --json` prints it under "rea". It has `problem` if REA gave no report.
+    QJsonObject report;
+
+    /// `bridged` holds the files of the clients that have the bridge's entry.
+    static void obtain(const Cli &cli, const QStringList &bridged, QObject *context,
+                       const Done &done);
+    static Diagnosis of(const bridge::Result<QJsonObject> &output, const QStringList &bridged);
+
+    bool isHealthy() const { return report[u"healthy"].toBool(); }
+    /// The verdict, the engines, the checks that failed, and the clients' registrations.
+    QList<Finding> findings() const;
+    /// The version of Ghidra that this REA asks for, if it lacks one and says so.
+    QString wantedGhidra() const;
+};
+
+} // namespace app::rea

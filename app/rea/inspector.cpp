@@ -1,0 +1,144 @@
+#include "app/rea/inspector.h"
+
+#include "app/off_thread.h"
+#include "app/platform/files.h"
+#include "app/rea/inspection.h"
+#include "app/rea/replies.h"
+#include "bridge/bridge_service.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+using bridge::failure;
+using bridge::Result;
+
+namespace app::rea {
+
+Inspector::Inspector(bridge::BridgeService &bridge, QString id, QObject *parent)
+    : QObject(parent)
+    , m_bridge(bridge)
+    , m_session{.id = std::move(id)}
+{
+}
+
+void Inspector::inspect(const Done &done)
+{
+    listTools(done, [this, done](const QJsonValue &schemas) {
+        const QString tool = u"binary_session"_s;
+        if (schemas[tool].isUndefined())
+            return done(
+                failure(tr("This server has no tool %1, so it can't be inspected.").arg(tool)));
+        callTool(tool, argumentsForAll(schemas[tool]), done,
+                 [this, done](const QJsonValue &status) { done(inspectionOf(m_session, status)); });
+    });
+}
+
+void Inspector::saveEvidence(const QString &file, const Done &done)
+{
+    // Not export_evidence_bundle, which writes by itself and needs a permission.
+    listTools(done, [this, file, done](const QJsonValue &schemas) {
+        const Next save = [this, file, done](const QJsonValue &bundle) {
+            write(file, bundle, done);
+        };
+        const Next readResource = [this, done, save](const QJsonValue &snapshot) {
+            request(
+                u"resources/read"_s, {{u"uri"_s, textOf(snapshot[u"bundle_uri"])}}, done,
+                [save](const QJsonValue &resource) { save(resource[u"contents"][0][u"text"]); });
+        };
+        if (const QString getter = u"get_evidence_bundle"_s; !schemas[getter].isUndefined())
+            callTool(getter, {}, done, save);
+        else if (const QString freezer = u"snapshot_evidence_bundle"_s;
+                 !schemas[freezer].isUndefined())
+            callTool(freezer, {}, done, readResource);
+        else
+            done(failure(tr("This server offers no way to read its Evidence.")));
+    });
+}
+
+/// Gives the tools' input schemas by name.
+void Inspector::listTools(const Done &done, const Next &next)
+{
+    m_bridge.sessionDetail(m_session.id, this,
+                           [this, done, next](const Result<bridge::SessionDetail> &detail) {
+                               constexpr int mostPages = 100;
+                               if (!detail)
+                                   return done(failure(detail.error()));
+                               m_session = detail->info;
+                               listToolsFrom({}, {}, mostPages, done, next);
+                           });
+}
+
+void Inspector::listToolsFrom(const QString &cursor, QJsonObject schemas, int pagesLeft,
+                              const Done &done, const Next &next)
+{
+    const QJsonObject params =
+        cursor.isEmpty() ? QJsonObject() : QJsonObject{{u"cursor"_s, cursor}};
+    request(u"tools/list"_s, params, done, [=, this](const QJsonValue &page) mutable {
+        for (const QJsonValue tool : page[u"tools"].toArray())
+            schemas.insert(tool[u"name"].toString(), tool[u"inputSchema"].toObject());
+        if (const QString more = page[u"nextCursor"].toString(); !more.isEmpty() && pagesLeft > 1)
+            listToolsFrom(more, schemas, pagesLeft - 1, done, next);
+        else
+            next(schemas);
+    });
+}
+
+void Inspector::request(const QString &method, const QJsonObject &params, const Done &done,
+                        const Next &next)
+{
+    const auto judge = [method, done, next](const QJsonDocument &reply) {
+        if (reply[u"result"].isObject())
+            next(reply[u"result"]);
+        else
+            done(failure(
+                tr("REA refused %1: %2")
+                    .arg(method, reply[u"error"][u"message"].toString(tr("unknown")).left(500))));
+    };
+    m_bridge.askServer(
+        m_session.id, method, params, this, [this, done, judge](const Result<QByteArray> &reply) {
+            if (reply)
+                offThread(
+                    this, [bytes = *reply] { return QJsonDocument::fromJson(bytes); }, judge);
+            else
+                done(failure(reply.error()));
+        });
+}
+
+void Inspector::callTool(const QString &name, const QJsonObject &arguments, const Done &done,
+                         const Next &next)
+{
+    request(u"tools/call"_s, {{u"name"_s, name}, {u"arguments"_s, arguments}}, done,
+            [this, name, done, next](const QJsonValue &result) {
+                offThread(
+                    this, [result] { return payloadOf(result); },
+                    [name, done, next,
+                     failed = result[u"isError"].toBool()](const QJsonValue &payload) {
+                        if (failed)
+                            done(failure(tr("REA refused %1: %2")
+                                             .arg(name, payload[u"error"][u"message"]
+                                                            .toString(tr("unknown"))
+                                                            .left(500))));
+                        else
+                            next(payload[u"result"].isUndefined() ? payload : payload[u"result"]);
+                    });
+            });
+}
+
+/// `bundle` is an object, or the text of one.
+void Inspector::write(const QString &file, const QJsonValue &bundle, const Done &done)
+{
+    const auto work = [file, bundle]() -> Result<QJsonObject> {
+        const QByteArray bytes =
+            bundle.isObject() ? QJsonDocument(bundle.toObject()).toJson(QJsonDocument::Compact)
+                              : bundle.toString().toUtf8();
+        if (!bytes.trimmed().startsWith('{'))
+            return failure(tr("REA's answer holds no Evidence bundle."));
+        return writePrivateFile(file, bytes).map([&] {
+            return QJsonObject{{u"file"_s, file}, {u"bytes"_s, bytes.size()}};
+        });
+    };
+    offThread(this, work, done);
+}
+
+} // namespace app::rea

@@ -1,0 +1,173 @@
+#include "app/rea/observer.h"
+
+#include "app/rea/replies.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QSet>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::Message;
+
+namespace app::rea {
+namespace {
+
+/// Null for a large message, which parsing would hold up.
+QJsonDocument parseIfSmall(const Message &message)
+{
+    constexpr qsizetype small = qsizetype{64} * 1024;
+    return message.bytes.size() <= small ? QJsonDocument::fromJson(message.bytes) : QJsonDocument();
+}
+
+/// REA puts the code first in an error, be that structured or JSON in a string.
+QString codeAtStartOf(const Message &reply)
+{
+    static const QRegularExpression code(uR"(error\\?":\{\\?"code\\?":\\?"?([\w-]{1,64}))"_s);
+    return code.match(QString::fromLatin1(reply.bytes.left(1024))).captured(1);
+}
+
+Denial denialIn(const QJsonValue &error)
+{
+    const QJsonValue remediation = error[u"remediation"];
+    Denial denial{.capability = textOf(error[u"details"][u"capability"]),
+                  .remedy = textOf(remediation[u"action"])};
+    if (const QJsonValue restart = remediation[u"restart_required"]; restart.isBool())
+        denial.needsRestart = restart.toBool();
+    const QJsonObject missing = error[u"details"][u"missing"].toObject();
+    for (auto scope = missing.begin(); scope != missing.end(); ++scope) {
+        const QJsonValue value = scope.value();
+        const QStringList items = value == true
+                                      ? QStringList{u"true"_s}
+                                      : textsOf(value.isArray() ? value : QJsonArray{value});
+        if (!items.isEmpty())
+            denial.missing.insert(scope.key().left(64), items);
+    }
+    return denial;
+}
+
+class Observer : public bridge::SessionObserver
+{
+public:
+    void clientSent(const Message &message) override
+    {
+        if (message.isReply()) {
+            m_questions.remove(message.id);
+        } else if (message.method == u"tools/list") {
+            m_facts.listingDue.reset();
+        } else if (message.isToolCall()) {
+            m_isStateless = !message.protocolVersion.isEmpty();
+            m_awaitsRetry = false;
+            if (message.name == u"open_binary")
+                m_opening = {message.id,
+                             textOf(parseIfSmall(message)[u"params"][u"arguments"][u"path"])};
+        }
+    }
+
+    void serverSent(const Message &message) override
+    {
+        constexpr qsizetype mostQuestions = 1000;
+        if (message.isRequest() && message.method == u"elicitation/create"
+            && m_questions.size() < mostQuestions)
+            m_questions.insert(message.id);
+        else if (message.cancels.isValid())
+            m_questions.remove(message.cancels);
+        else if (message.method == u"notifications/tools/list_changed" && !m_facts.listingDue)
+            m_facts.listingDue = bridge::Clock::now() + 3s;
+    }
+
+    QString serverAnswered(const QString &tool, const Message &reply) override
+    {
+        if (reply.kind == Message::Kind::Error || reply.isToolError)
+            return noteFailure(tool, reply);
+        if (tool.isEmpty())
+            return {};
+        if (isQuestion(reply)) {
+            m_awaitsRetry = true;
+            return {};
+        }
+        if (m_facts.denial && m_facts.denial->tool == tool)
+            m_facts.denial.reset();
+        if (tool == u"close_binary")
+            setTarget({});
+        else if (tool == u"open_binary" || tool == u"binary_session")
+            noteTarget(tool, reply);
+        return {};
+    }
+
+    std::any facts() const override
+    {
+        Observed now = m_facts;
+        now.openQuestions = m_questions.size() + (m_awaitsRetry ? 1 : 0);
+        return now;
+    }
+
+private:
+    /// A stateless server asks by its result, and the client answers by calling again.
+    bool isQuestion(const Message &reply) const
+    {
+        constexpr qsizetype longestQuestion = qsizetype{32} * 1024;
+        return m_isStateless && reply.bytes.size() <= longestQuestion
+               && reply.bytes.contains("input_required")
+               && parseIfSmall(reply)[u"result"][u"resultType"].toString() == u"input_required";
+    }
+
+    QString noteFailure(const QString &tool, const Message &reply)
+    {
+        const QJsonDocument whole = parseIfSmall(reply);
+        const QJsonValue error =
+            reply.isToolError ? payloadOf(whole[u"result"])[u"error"] : whole[u"error"];
+        QString code = whole.isNull() ? codeAtStartOf(reply) : textOf(error[u"code"]).left(64);
+        if (code == u"cleanup_incomplete") {
+            m_facts.leftBehind = textsOf(error[u"details"][u"resources"]);
+            if (tool == u"close_binary") // It lets go of the target all the same.
+                setTarget({});
+        } else if (code == u"permission_required") {
+            m_facts.denial = denialIn(error);
+            m_facts.denial->number = ++m_denials;
+            m_facts.denial->tool = tool;
+        }
+        return code;
+    }
+
+    void noteTarget(const QString &tool, const Message &reply)
+    {
+        const QJsonValue status = payloadOf(parseIfSmall(reply)[u"result"])[u"result"];
+        const QJsonValue target = status[u"target"].isObject() ? status[u"target"] : status;
+        if (target[u"path"].isString() || status[u"open"] == false)
+            setTarget(target);
+        else if (tool == u"open_binary")
+            setTarget(QJsonObject{
+                {u"path"_s, m_opening.first == reply.id ? m_opening.second : QString()}});
+    }
+
+    void setTarget(const QJsonValue &target)
+    {
+        m_facts.target = textOf(target[u"path"]);
+        m_facts.targetHash = textOf(target[u"sha256"]);
+    }
+
+    Observed m_facts;
+    QSet<bridge::RpcId> m_questions;
+    std::pair<bridge::RpcId, QString> m_opening; ///< For a reply that is too large to read.
+    quint64 m_denials = 0;
+    bool m_isStateless = false;
+    bool m_awaitsRetry = false;
+};
+
+} // namespace
+
+Observed Observed::in(const bridge::SessionInfo &session)
+{
+    const auto *facts = std::any_cast<Observed>(&session.observed);
+    return facts ? *facts : Observed();
+}
+
+std::unique_ptr<bridge::SessionObserver> makeObserver()
+{
+    return std::make_unique<Observer>();
+}
+
+} // namespace app::rea

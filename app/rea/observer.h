@@ -1,0 +1,43 @@
+#pragma once
+
+#include "bridge/session/session_info.h"
+#include "bridge/session/session_observer.h"
+
+#include <QMap>
+
+#include <memory>
+
+namespace app::rea {
+
+/// A call that REA's permission policy refused.
+struct Denial
+{
+    quint64 number = 0; ///< Within its session, from 1.
+    QString tool;
+    QString capability;
+    /// By REA's name for the kind of scope: "roots", "executables", "network"…
+    QMap<QString, QStringList> missing;
+    std::optional<bool> needsRestart;
+    QString remedy;
+};
+
+/// The few facts that a session's traffic shows. They hold no body.
+struct Observed
+{
+    QString target; ///< The open one's path.
+    QString targetHash;
+    std::optional<QStringList> leftBehind; ///< By the last `cleanup_incomplete`.
+    std::optional<Denial> denial;          ///< The last, until that tool succeeds.
+    qsizetype openQuestions = 0;
+    /// From when the client counts as having ignored `tools/list_changed`.
+    std::optional<bridge::Clock::time_point> listingDue;
+
+    static Observed in(const bridge::SessionInfo &session);
+
+    QString targetName() const { return target.section(u'/', -1, -1, QString::SectionSkipEmpty); }
+    bool ignoresToolChanges() const { return listingDue && *listingDue <= bridge::Clock::now(); }
+};
+
+std::unique_ptr<bridge::SessionObserver> makeObserver();
+
+} // namespace app::rea

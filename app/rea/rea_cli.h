@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/rea/rea_locator.h"
+
+#include <QJsonObject>
+
+namespace app::rea {
+
+/// Runs REA's own command line as sessions run REA: the same program, environment and folder.
+class Cli
+{
+    Q_DECLARE_TR_FUNCTIONS(app::rea::Cli)
+
+public:
+    using Done = std::function<void(const bridge::Result<QJsonObject> &)>;
+
+    explicit Cli(ReaLocator locator)
+        : m_locator(std::move(locator))
+    {
+    }
+
+    /// Adds --json, and gives what it prints whatever its exit code. No call comes if `context`
+    /// dies.
+    void run(const QStringList &arguments, QObject *context, const Done &done) const;
+
+    /// Whether `output` says that this REA doesn't know the command.
+    static bool isUnknownCommand(const QJsonObject &output);
+    /// The complaint in `output`, if it is one.
+    static QString errorIn(const QJsonObject &output);
+
+private:
+    ReaLocator m_locator;
+};
+
+} // namespace app::rea

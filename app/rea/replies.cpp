@@ -1,0 +1,52 @@
+#include "app/rea/replies.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QVersionNumber>
+
+namespace app::rea {
+
+QJsonValue payloadOf(const QJsonValue &toolResult)
+{
+    if (QJsonValue structured = toolResult[u"structuredContent"]; structured.isObject())
+        return structured;
+    for (const QJsonValue item : toolResult[u"content"].toArray()) {
+        if (const auto parsed = QJsonDocument::fromJson(item[u"text"].toString().toUtf8());
+            parsed.isObject())
+            return parsed.object();
+    }
+    return QJsonValue::Undefined;
+}
+
+QString textOf(const QJsonValue &value)
+{
+    constexpr qsizetype longest = 4096;
+    return value.isDouble() ? QString::number(value.toDouble(), 'g', 16)
+                            : value.toString().left(longest);
+}
+
+QStringList textsOf(const QJsonValue &array)
+{
+    constexpr qsizetype most = 128;
+    QStringList texts;
+    for (const QJsonValue item : array.toArray()) {
+        if (const QString text = textOf(item); !text.isEmpty() && texts.size() < most)
+            texts.append(text);
+    }
+    return texts;
+}
+
+QJsonValue known(const QJsonValue &value)
+{
+    const QString text = textOf(value);
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+bool hasPolicy(const QString &version)
+{
+    const QVersionNumber number = QVersionNumber::fromString(version);
+    return number.segmentCount() > 1 && number.majorVersion() < 4;
+}
+
+} // namespace app::rea

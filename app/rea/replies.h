@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QJsonValue>
+#include <QStringList>
+
+/// Reads REA's replies, whichever version wrote them. What is missing or of another type is empty.
+namespace app::rea {
+
+/// A tool result's `{"result":…}` or `{"error":…}`, from its structured content or else its text.
+QJsonValue payloadOf(const QJsonValue &toolResult);
+
+/// A string or number as text, cut to a length that can be kept and shown.
+QString textOf(const QJsonValue &value);
+/// Those members of an array that have a text.
+QStringList textsOf(const QJsonValue &array);
+/// For JSON output, where null means unknown.
+QJsonValue known(const QJsonValue &value);
+
+/// Whether this version is below 4, and so has a permission policy that SIGHUP reloads.
+/// False if it isn't a version.
+bool hasPolicy(const QString &version);
+
+} // namespace app::rea

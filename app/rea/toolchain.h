@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/health/finding.h"
+#include "app/rea/rea_locator.h"
+
+#include <QVersionNumber>
+
+namespace app {
+
+/// REA and Node.js, as they were found.
+struct Toolchain
+{
+    Q_DECLARE_TR_FUNCTIONS(app::Toolchain)
+
+public:
+    using Done = std::function<void(const Toolchain &)>;
+    /// Which Node.js to report.
+    enum class Node { OfRea, NewEnough };
+
+    bridge::Result<FoundRea> rea;
+    QString node;
+    QVersionNumber nodeVersion;
+
+    /// Without a REA, it is always the first Node.js that is new enough, if there is one.
+    static void probe(const ReaLocator &locator, Node which, QObject *context, const Done &done);
+
+    static QString nodeRemedy();
+
+    bool nodeWillDo() const;
+    Finding reaFinding() const;
+    Finding nodeFinding() const;
+};
+
+} // namespace app

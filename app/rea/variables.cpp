@@ -1,0 +1,221 @@
+#include "app/rea/variables.h"
+
+#include "app/rea/replies.h"
+#include "bridge/log/redactor.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+using bridge::failure;
+using bridge::Result;
+
+namespace app::rea {
+namespace {
+
+Result<> checkPath(const Variable &variable, const QString &path, bool mustExist)
+{
+    if (!QDir::isAbsolutePath(path) || path.startsWith(u':'))
+        return failure(
+            Variable::tr("%1 needs an absolute path; got \"%2\".").arg(variable.name, path));
+    const QFileInfo found(path);
+    if (mustExist && !found.exists())
+        return failure(Variable::tr("%1 names %2, which doesn't exist.").arg(variable.name, path));
+    if (variable.kind == Variable::Kind::Folder && !found.isDir())
+        return failure(Variable::tr("%1 names %2, which isn't a folder.").arg(variable.name, path));
+    return {};
+}
+
+Result<> checkList(const Variable &variable, const QString &value)
+{
+    const QJsonDocument list = QJsonDocument::fromJson(value.toUtf8());
+    const QJsonArray items = list.array();
+    const bool allText = std::all_of(items.begin(), items.end(), [](const QJsonValue &item) {
+        return !item.toString().isEmpty();
+    });
+    if (!list.isArray() || !allText || items.size() > 128 || value.startsWith(QChar::ByteOrderMark))
+        return failure(
+            Variable::tr("%1 must be a JSON array of up to 128 strings, such as [\"/cases\"].")
+                .arg(variable.name));
+    for (const QString &root :
+         variable.kind == Variable::Kind::Roots ? listIn(value) : QStringList()) {
+        if (Result<> valid = checkPath(variable, root, true); !valid)
+            return valid;
+    }
+    return {};
+}
+
+/// A variable, and those that REA insists on once it is switched on or set.
+const QList<std::pair<QString, QStringList>> &dependencies()
+{
+    static const QList<std::pair<QString, QStringList>> all{
+        {u"REA_PERMISSION_PROJECT_ROOT"_s, {u"REA_PERMISSION_PROJECT_STORE"_s}},
+        {u"REA_PERMISSION_PROJECT_STORE"_s, {u"REA_PERMISSION_PROJECT_ROOT"_s}},
+        {u"REA_PROCESS_CAPTURE_ENABLED"_s,
+         {u"REA_PROCESS_EXECUTABLE_ROOTS_JSON"_s, u"REA_PROCESS_WORKING_ROOTS_JSON"_s}},
+        {u"REA_BROWSER_OBSERVE_ENABLED"_s,
+         {u"REA_BROWSER_CDP_ENDPOINTS_JSON"_s, u"REA_BROWSER_ALLOWED_ORIGINS_JSON"_s}},
+        {u"REA_BROWSER_SCENARIO_ENABLED"_s, {u"REA_BROWSER_SCENARIO_ALLOWED_ORIGINS_JSON"_s}},
+        {u"REA_ELECTRON_OBSERVE_ENABLED"_s,
+         {u"REA_ELECTRON_CDP_ENDPOINTS_JSON"_s, u"REA_ELECTRON_FILE_ROOTS_JSON"_s}},
+        {u"REA_ELECTRON_AUTOMATE_ENABLED"_s,
+         {u"REA_ELECTRON_AUTOMATE_EXECUTABLE_ROOTS_JSON"_s,
+          u"REA_ELECTRON_AUTOMATE_APPLICATION_ROOTS_JSON"_s}},
+        {u"REA_V8_INSPECTOR_OBSERVE_ENABLED"_s, {u"REA_V8_INSPECTOR_ENDPOINTS_JSON"_s}},
+        {u"REA_JAVASCRIPT_REPLAY_ENABLED"_s, {u"REA_JAVASCRIPT_REPLAY_ROOTS_JSON"_s}},
+        {u"REA_MANAGED_RUNTIME_ENABLED"_s, {u"REA_MANAGED_RUNTIME_ROOTS_JSON"_s}},
+    };
+    return all;
+}
+
+} // namespace
+
+const QList<Variable::Group> &Variable::groups()
+{
+    const auto toggle = [](const QString &name, const QString &label, bool isOn = false) {
+        return Variable{name, Kind::Switch, label, isOn ? u"true"_s : u"false"_s};
+    };
+    static const QList<Group> all{
+        {tr("Where REA may read and write"),
+         true,
+         {{u"REA_INVESTIGATION_INPUT_ROOTS_JSON"_s, Kind::Roots, tr("Inputs to investigate")},
+          {u"REA_EVIDENCE_ROOTS_JSON"_s, Kind::Roots, tr("Evidence")},
+          {u"REA_ANALYSIS_SNAPSHOT_ROOTS_JSON"_s, Kind::Roots, tr("Analysis snapshots")},
+          {u"REA_REFERENCE_ROOTS_JSON"_s, Kind::Roots, tr("Reference sources")}}},
+        {tr("Engines"),
+         false,
+         {{u"REA_ANALYSIS_PROVIDER"_s, Kind::Provider, tr("Analysis provider"), u"auto"_s},
+          {u"GHIDRA_INSTALL_DIR"_s, Kind::Folder, tr("Ghidra's folder")},
+          {u"JAVA_HOME"_s, Kind::Folder, tr("JDK's folder")},
+          {u"HOPPER_LAUNCHER_PATH"_s, Kind::File, tr("Hopper's launcher")},
+          {u"REA_LOG_LEVEL"_s, Kind::Choice, tr("REA's log level"), u"info"_s}}},
+        {tr("Running programs"),
+         true,
+         {toggle(u"REA_PROCESS_CAPTURE_ENABLED"_s, tr("Let REA run programs and capture them")),
+          toggle(u"REA_PROCESS_CAPTURE_AUTO_GRANT"_s, tr("Without a further grant"), true),
+          toggle(u"REA_PROCESS_ALLOW_EXTERNAL_NETWORK"_s, tr("Let them reach the network")),
+          {u"REA_PROCESS_EXECUTABLE_ROOTS_JSON"_s, Kind::Roots, tr("Programs in")},
+          {u"REA_PROCESS_WORKING_ROOTS_JSON"_s, Kind::Roots, tr("Working folders")},
+          {u"REA_PROCESS_ALLOWED_ENV_JSON"_s, Kind::List, tr("Variables that they may get")}}},
+        {tr("Artifacts"),
+         true,
+         {toggle(u"REA_ARTIFACT_NATIVE_MOUNT_ENABLED"_s, tr("Let REA mount disk images")),
+          toggle(u"REA_ARTIFACT_INTEGRITY_CONTINUE_ENABLED"_s,
+                 tr("Let a call ask to record a failed integrity check and continue"))}},
+        {tr("Project grants"),
+         true,
+         {{u"REA_PERMISSION_PROJECT_ROOT"_s, Kind::Folder, tr("Project's folder")},
+          {u"REA_PERMISSION_PROJECT_STORE"_s, Kind::File, tr("File of grants")}}},
+    };
+    return all;
+}
+
+Variable Variable::named(const QString &name)
+{
+    for (const Group &group : groups()) {
+        for (const Variable &variable : group.variables) {
+            if (variable.name == name)
+                return variable;
+        }
+    }
+    if (!name.startsWith(u"REA_"))
+        return {name};
+    if (name.endsWith(u"_JSON"))
+        return {name, name.endsWith(u"_ROOTS_JSON") ? Kind::Roots : Kind::List};
+    if (name.endsWith(u"_ENABLED") || name.endsWith(u"_AUTO_GRANT"))
+        return {name, Kind::Switch};
+    return {name, name.endsWith(u"_PATH") ? Kind::File : Kind::Text};
+}
+
+QStringList Variable::choices() const
+{
+    if (kind == Kind::Switch)
+        return {u"true"_s, u"false"_s};
+    if (kind == Kind::Choice)
+        return u"trace debug info warn error fatal silent"_s.split(u' ');
+    return kind == Kind::Provider ? u"auto ghidra hopper"_s.split(u' ') : QStringList();
+}
+
+Result<> Variable::check(const QString &value) const
+{
+    static const QRegularExpression identifier(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);
+    static const QRegularExpression providerId(uR"(\A[a-z][a-z0-9-]{0,63}\z)"_s);
+    constexpr qsizetype longest = 100'000; // Linux starts no program with a longer one.
+    // The name isn't quoted, as a mistyped NAME=VALUE may hold a secret.
+    if (!name.contains(identifier))
+        return failure(
+            tr("A variable's name has only letters, digits and _, and starts with no digit."));
+    if (name.startsWith(u"REA_BRIDGE_"))
+        return failure(tr("%1 is a setting of the bridge, which REA never gets.").arg(name));
+    if (value.contains(QChar::Null) || value.toUtf8().size() > longest)
+        return failure(tr("The value of %1 is too long, or isn't text.").arg(name));
+
+    switch (kind) {
+    case Kind::Switch:
+    case Kind::Choice:
+        if (!choices().contains(value))
+            return failure(tr("%1 must be one of: %2.").arg(name, choices().join(u", ")));
+        break;
+    case Kind::Provider:
+        if (!value.contains(providerId))
+            return failure(tr("%1 must be auto, or a provider's id such as ghidra.").arg(name));
+        break;
+    case Kind::Roots:
+    case Kind::List:
+        return checkList(*this, value);
+    case Kind::Folder:
+    case Kind::File:
+        return checkPath(*this, value, kind == Kind::Folder);
+    case Kind::Text:
+        break;
+    }
+    return {};
+}
+
+bool Variable::looksSecret(const QString &value) const
+{
+    static const QRegularExpression telling(uR"((^|_)(KEY|PASS|AUTH|PAT)(_|$))"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QString line = kind == Kind::Text ? name + u'=' + value : value;
+    return !value.isEmpty() && (name.contains(telling) || bridge::Redactor().redact(line) != line);
+}
+
+Result<> checkChanges(const VariableChanges &changes, const QMap<QString, QString> &stored,
+                      const QProcessEnvironment &inherited)
+{
+    for (const auto &[name, value] : changes.asKeyValueRange()) {
+        if (Result<> valid = value ? Variable::named(name).check(*value) : Result<>(); !valid)
+            return valid;
+    }
+    const auto isOn = [&](const QString &name) {
+        const QString fallback = inherited.value(name);
+        const QString value = changes.contains(name) ? changes[name].value_or(fallback)
+                                                     : stored.value(name, fallback);
+        return name.endsWith(u"_JSON") ? !listIn(value).isEmpty()
+                                       : !value.isEmpty() && value != u"false";
+    };
+    for (const auto &[name, needed] : dependencies()) {
+        for (const QString &other : needed) {
+            if ((changes.contains(name) || changes.contains(other)) && isOn(name) && !isOn(other))
+                return failure(
+                    Variable::tr("REA doesn't start with %1 but without %2. Change them together.")
+                        .arg(name, other));
+        }
+    }
+    return {};
+}
+
+QStringList listIn(const QString &json)
+{
+    return textsOf(QJsonDocument::fromJson(json.toUtf8()).array());
+}
+
+QString spellList(const QStringList &items)
+{
+    return QString::fromUtf8(
+        QJsonDocument(QJsonArray::fromStringList(items)).toJson(QJsonDocument::Compact));
+}
+
+} // namespace app::rea
