@@ -1,10 +1,13 @@
 add_library(app STATIC
+    cli/about_rea.cpp
     cli/clients.cpp
     cli/connect.cpp
+    cli/install.cpp
     cli/invocation.cpp
     cli/presentation.cpp
     cli/remote.cpp
     cli/serve.cpp
+    cli/setup.cpp
     cli/terminal.cpp
     clients/client_entries.cpp
     clients/client_setup.cpp
@@ -14,8 +17,11 @@ add_library(app STATIC
     connector/host_link.cpp
     connector/host_starter.cpp
     connector/questions.cpp
+    health/checkup.cpp
     health/connection_test.cpp
     health/health.cpp
+    health/host_checks.cpp
+    health/mcp_probe.cpp
     health/notice_policy.cpp
     health/refusal_book.cpp
     host/config_command.cpp
@@ -23,7 +29,13 @@ add_library(app STATIC
     host/host_commands.cpp
     host/host_lock.cpp
     host/host_log.cpp
+    host/rea_commands.cpp
     host/reports.cpp
+    install/download.cpp
+    install/ghidra_installer.cpp
+    install/installer.cpp
+    install/rea_installer.cpp
+    install/tool_folder.cpp
     monitor/session_monitor.cpp
     monitor/usage_meter.cpp
     monitor/wording.cpp
@@ -33,11 +45,24 @@ add_library(app STATIC
     platform/os_${OS}.cpp
     platform/os_posix.cpp
     platform/paths.cpp
+    rea/denial_remedy.cpp
+    rea/doctor.cpp
+    rea/inspection.cpp
+    rea/inspector.cpp
     rea/node_folders.cpp
+    rea/observer.cpp
+    rea/policy.cpp
+    rea/rea_cli.cpp
     rea/rea_locator.cpp
+    rea/replies.cpp
+    rea/report_text.cpp
+    rea/session_notes.cpp
+    rea/toolchain.cpp
+    rea/variables.cpp
     settings/setting_specs.cpp
     settings/settings.cpp
     settings/settings_store.cpp
+    setup/setup.cpp
     text/config_text.cpp
     text/diff.cpp
     text/json_text.cpp
@@ -51,6 +76,13 @@ target_link_libraries(app
     PUBLIC bridge
     PRIVATE product_options CLI11::CLI11 Qt6Keychain::Qt6Keychain tomlplusplus::tomlplusplus)
 target_compile_definitions(app PRIVATE REA_BRIDGE_HELPER_DIR="${HELPER_DIR}")
+
+add_executable(rea-bridge-unpack install/unpack_main.cpp)
+set_target_properties(rea-bridge-unpack PROPERTIES
+    AUTOMOC OFF
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${HELPER_DIR})
+target_link_libraries(rea-bridge-unpack PRIVATE LibArchive::LibArchive)
+add_dependencies(app rea-bridge-unpack)
 
 add_executable(rea-bridge cli_main.cpp)
 target_compile_definitions(rea-bridge PRIVATE REA_BRIDGE_VERSION="${PROJECT_VERSION}")

@@ -1,8 +1,12 @@
+#include "app/cli/about_rea.h"
 #include "app/cli/clients.h"
 #include "app/cli/connect.h"
+#include "app/cli/install.h"
 #include "app/cli/remote.h"
 #include "app/cli/serve.h"
+#include "app/cli/setup.h"
 #include "app/cli/terminal.h"
+#include "app/host/rea_commands.h"
 #include "app/platform/os.h"
 #include "app/platform/paths.h"
 
@@ -25,6 +29,12 @@ app::ExitCode run(int argc, char **argv)
         return app::runConnector(*paths);
     if (invocation->command == u"clients")
         return app::runClients(*invocation, *paths);
+    if (invocation->command == u"setup")
+        return app::runSetup(*invocation, *paths);
+    if (invocation->command == u"install")
+        return app::runInstall(*invocation, *paths);
+    if (app::ReaCommands::handles(invocation->command))
+        return app::runAboutRea(*invocation, *paths);
     return invocation->command == u"serve" ? app::serve(*invocation, *paths)
                                            : app::runRemote(*invocation, *paths);
 }

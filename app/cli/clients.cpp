@@ -1,5 +1,6 @@
 #include "app/cli/clients.h"
 
+#include "app/cli/remote.h"
 #include "app/cli/terminal.h"
 #include "app/clients/client_setup.h"
 #include "app/platform/paths.h"
@@ -19,14 +20,6 @@ namespace app {
 namespace {
 
 using Action = ClientSetup::Action;
-
-QJsonValue askHostIfAny(const Paths &paths, const QString &command)
-{
-    bridge::ControlClient host;
-    return host.connect(paths.socket)
-               ? host.call({{u"command"_s, command}}, QDeadlineTimer(30s)).value_or(QJsonValue())
-               : QJsonValue();
-}
 
 /// One run of `clients`, which reports each client as JSON or as lines.
 class ClientsCommand
@@ -139,8 +132,7 @@ private:
         static constexpr std::array directs{"none"_L1, "on"_L1, "off"_L1};
         const ClientStatus status = setup.status();
         const QString state = states.at(static_cast<size_t>(status.state));
-        const bool hasEntry = status.state == ClientStatus::State::Registered
-                              || status.state == ClientStatus::State::Stale;
+        const bool hasEntry = status.hasEntry();
         const QString kind = status.kind == EntryKind::Http ? u"http"_s : u"stdio"_s;
         m_report.insert(u"detected"_s, status.isInstalled);
         m_report.insert(u"state"_s, state);
@@ -208,13 +200,11 @@ private:
     void print()
     {
         if (m_json)
-            m_lines = QString::fromUtf8(QJsonDocument(m_reports).toJson())
-                          .split(u'\n', Qt::SkipEmptyParts);
+            m_lines = terminal::jsonLines(m_reports);
         else if (m_action == u"list")
             m_lines = terminal::table(m_rows) << QString() << m_lines << u"For any other client:"_s
                                               << snippetFor(m_bridge).split(u'\n');
-        for (const QString &line : std::as_const(m_lines))
-            terminal::print(line);
+        terminal::print(m_lines);
     }
 
     const Paths &m_paths;

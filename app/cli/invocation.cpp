@@ -58,17 +58,50 @@ public:
         return *this;
     }
 
+    /// Any number of words, as an array.
+    Command &words(const char *name, const char *spelling, const char *help, bool required)
+    {
+        m_app
+            ->add_option_function<std::vector<std::string>>(
+                spelling,
+                [invocation = m_invocation, name](const std::vector<std::string> &given) {
+                    QJsonArray all;
+                    for (const std::string &word : given)
+                        all.append(QString::fromStdString(word));
+                    invocation->arguments.insert(QLatin1StringView(name), all);
+                },
+                help)
+            ->required(required);
+        return *this;
+    }
+
+    Command &value(const char *name, const char *spelling, const char *kind, const char *help)
+    {
+        option(spelling, help, [invocation = m_invocation, name](const QString &given) {
+            invocation->arguments.insert(QLatin1StringView(name), given);
+        })->type_name(kind);
+        return *this;
+    }
+
+    /// As `words`, but untouched: CLI11 would take a JSON array apart.
+    Command &verbatim()
+    {
+        m_app->allow_extras()->final_callback([app = m_app, invocation = m_invocation] {
+            QJsonArray all;
+            for (const std::string &word : app->remaining()) {
+                if (word != "--")
+                    all.append(QString::fromStdString(word));
+            }
+            if (all.isEmpty())
+                throw CLI::RequiredError("NAME VALUE");
+            invocation->arguments.insert(u"words"_s, all);
+        });
+        return *this;
+    }
+
     Command &clientChoice()
     {
-        m_app->add_option_function<std::vector<std::string>>(
-            "id",
-            [invocation = m_invocation](const std::vector<std::string> &words) {
-                QJsonArray ids;
-                for (const std::string &word : words)
-                    ids.append(QString::fromStdString(word));
-                invocation->arguments.insert(u"ids"_s, ids);
-            },
-            "Clients, as `list` names them");
+        words("ids", "id", "Clients, as `list` names them", false);
         return flag("all", "--all", "Every client that is detected")
             .flag("dry_run", "--dry-run", "Show the change, and make none")
             .reports();
@@ -138,6 +171,57 @@ void declareClients(CLI::App &root, Invocation &to)
     Command(clients, "switch-on", "Undo switch-off", to).clientChoice();
 }
 
+void declareEnvironment(CLI::App &root, Invocation &to)
+{
+    CLI::App &env = *root.add_subcommand("env", "Read and change the variables that REA gets");
+    env.require_subcommand(1);
+    Command(env, "list", "Show them, with secrets masked", to).reports();
+    Command(env, "set", "Save NAME VALUE [NAME VALUE]..., for new sessions", to)
+        .verbatim()
+        .reports();
+    Command(env, "unset", "Remove variables", to)
+        .words("words", "name", "Their names", true)
+        .reports();
+}
+
+void declarePolicy(CLI::App &root, Invocation &to)
+{
+    CLI::App &policy =
+        *root.add_subcommand("policy", "REA's permission policy, as sessions have it");
+    policy.require_subcommand(1);
+    Command(policy, "status", "Show the ceilings", to).reports();
+    Command(policy, "list", "Show the project's grants", to).reports();
+    Command(policy, "explain", "Say whether something would be allowed, and why", to)
+        .argument("capability", "Such as investigation_input")
+        .value("root", "--root", "PATH", "The file or folder in question")
+        .reports();
+    Command(policy, "revoke", "Remove a grant, and reload the live sessions", to)
+        .argument("id", "The grant's")
+        .flag("yes", "-y,--yes", "Don't ask")
+        .reports();
+    Command(policy, "reload", "Have the live sessions read the grants again", to).reports();
+}
+
+void declareSetup(CLI::App &root, Invocation &to)
+{
+    Command(root, "setup", "Set up REA, the token, clients and start at login, step by step", to)
+        .flag("yes", "-y,--yes", "Don't ask: connect every detected client, and download nothing")
+        .flag("no_autostart", "--no-autostart", "Leave start at login as it is")
+        .flag("undo", "--undo", "Remove the client entries, start at login and the token");
+
+    CLI::App &install =
+        *root.add_subcommand("install", "Install a tool into the bridge's own folder");
+    install.require_subcommand(1);
+    Command(install, "rea", "Install REA from npm", to)
+        .argument("source", "A version, or the path of a tarball", false)
+        .reports();
+    Command(install, "ghidra", "Download Ghidra, and tell REA where it is", to)
+        .argument("source", "The path of a copy of the archive", false)
+        .value("url", "--url", "URL", "Another version's archive; needs --sha256")
+        .value("sha256", "--sha256", "HEX", "The checksum of another version's archive")
+        .reports();
+}
+
 void declareCommands(CLI::App &root, Invocation &to)
 {
     Command(root, "serve", "Run the bridge, without a window", to)
@@ -146,6 +230,7 @@ void declareCommands(CLI::App &root, Invocation &to)
     Command(root, "connect",
             "Be a stdio MCP server that relays to the host, starting it if need be", to);
     declareClients(root, to);
+    declareSetup(root, to);
     Command(root, "headers", "Print the Authorization header as JSON, for a client's header helper",
             to);
     Command(root, "status", "Show the URL, health, token storage and sessions in use", to)
@@ -170,6 +255,19 @@ void declareCommands(CLI::App &root, Invocation &to)
         .argument("id", idHelp)
         .flag("force", "--force", "Kill REA at once, with no time to clean up")
         .reports();
+    Command(root, "inspect", "Ask a session's REA for its target, providers and tools", to)
+        .argument("id", idHelp)
+        .value("search", "--search", "TEXT",
+               "List the tools that match, in place of the unavailable ones")
+        .reports();
+    Command(root, "evidence", "Save the Evidence that a session has retained", to)
+        .argument("id", idHelp)
+        .argument("file", "Where to")
+        .flag("force", "--force", "Replace the file if it exists")
+        .reports();
+    Command(root, "doctor", "Check the bridge and REA; the report is fit to share", to).reports();
+    declareEnvironment(root, to);
+    declarePolicy(root, to);
     Command(root, "logs", "Print the recent log", to)
         .flag("follow", "-f,--follow", "Keep printing new lines")
         .reports();

@@ -2,8 +2,10 @@
 
 #include "app/cli/terminal.h"
 #include "app/monitor/wording.h"
+#include "app/platform/files.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -66,12 +68,13 @@ QString timeoutText(const QJsonValue &session)
     return session[u"keep_alive"].toBool() ? u"kept alive"_s : QString();
 }
 
-/// The current call, or why the session ended.
+/// The current call, or why the session ended, or else what is to be known of it.
 QString activityText(const QJsonValue &session)
 {
     const QJsonValue call = session[u"call"];
     if (!call.isObject())
-        return text(session[u"end"][u"detail"]);
+        return text(session[u"end"].isObject() ? session[u"end"][u"detail"]
+                                               : session[u"notes"][0][u"title"]);
     QString progress = text(call[u"progress"]);
     if (call[u"total"].isDouble())
         progress += u'/' + text(call[u"total"]);
@@ -112,12 +115,12 @@ QStringList status(const QJsonValue &report)
 QStringList sessions(const QJsonValue &report)
 {
     QList<QStringList> rows{{u"ID"_s, u"CLIENT"_s, u"STATE"_s, u"PID"_s, u"AGE"_s, u"MEMORY"_s,
-                             u"TIMEOUT"_s, u"ACTIVITY"_s}};
+                             u"TIMEOUT"_s, u"TARGET"_s, u"ACTIVITY"_s}};
     for (const QJsonValue session : report.toArray())
         rows.append({text(session[u"id"]).left(shortId), clientText(session),
                      text(session[u"state"]), text(session[u"pid"]), ageText(session),
                      bytesText(session[u"memory_bytes"]), timeoutText(session),
-                     activityText(session)});
+                     QFileInfo(text(session[u"target"])).fileName(), activityText(session)});
     return rows.size() == 1 ? QStringList{u"No sessions."_s} : terminal::table(rows);
 }
 
@@ -127,6 +130,9 @@ QStringList session(const QJsonValue &report)
         {u"Session"_s, text(report[u"id"])},
         {u"Client"_s, clientText(report)},
         {u"Transport"_s, text(report[u"transport"])},
+        {u"REA"_s, text(report[u"rea_version"])},
+        {u"Protocol"_s, text(report[u"protocol"])},
+        {u"Target"_s, text(report[u"target"])},
         {u"State"_s, text(report[u"state"])},
         {u"Activity"_s, activityText(report)},
         {u"Exit code"_s, text(report[u"end"][u"code"])},
@@ -138,6 +144,16 @@ QStringList session(const QJsonValue &report)
     };
     facts.removeIf([](const QStringList &fact) { return fact.last().isEmpty(); });
     QStringList lines = terminal::table(facts);
+    for (const QJsonValue note : report[u"notes"].toArray())
+        lines << QString()
+              << u"%1: %2 %3"_s.arg(text(note[u"title"]), text(note[u"detail"]),
+                                    text(note[u"remedy"]));
+    if (const QJsonObject proposal = report[u"proposed_env"].toObject(); !proposal.isEmpty()) {
+        QStringList words{u"To allow it in new sessions: rea-bridge env set"_s};
+        for (const QString &name : proposal.keys())
+            words << name << shellWord(text(proposal[name]));
+        lines << words.join(u' ');
+    }
     const auto addTable = [&lines](const QList<QStringList> &rows) {
         if (rows.size() > 1)
             lines << QString() << terminal::table(rows);
@@ -148,7 +164,8 @@ QStringList session(const QJsonValue &report)
     for (const QJsonValue call : report[u"calls"].toArray())
         calls.append({text(call[u"number"]), text(call[u"method"]), text(call[u"tool"]),
                       durationText(call), bytesText(call[u"request_bytes"]),
-                      bytesText(call[u"reply_bytes"]), text(call[u"outcome"])});
+                      bytesText(call[u"reply_bytes"]), text(call[u"outcome"]),
+                      text(call[u"error_code"])});
     addTable(calls);
 
     QList<QStringList> processes{{u"PROCESS"_s, u"PID"_s, u"MEMORY"_s, u"CPU"_s}};

@@ -1,5 +1,6 @@
 #include "app/cli/remote.h"
 
+#include "app/cli/await.h"
 #include "app/cli/presentation.h"
 #include "app/cli/terminal.h"
 #include "app/connector/host_starter.h"
@@ -9,11 +10,9 @@
 #include "app/platform/os.h"
 #include "app/platform/paths.h"
 
-#include <QEventLoop>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTimer>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -44,17 +43,9 @@ QJsonObject reaWithoutHost(const SettingsStore &store, const Paths &paths)
     const bridge::Result<Settings> settings = store.load();
     if (!settings)
         return report::of(bridge::Result<FoundRea>(bridge::failure(settings.error())));
-    QJsonObject rea;
-    QEventLoop loop;
-    QTimer::singleShot(0, &loop, [&] {
-        ReaLocator(*settings, paths, QProcessEnvironment::systemEnvironment())
-            .locate(&loop, [&](const bridge::Result<FoundRea> &found) {
-                rea = report::of(found);
-                loop.quit();
-            });
-    });
-    loop.exec();
-    return rea;
+    return report::of(await<bridge::Result<FoundRea>>([&](QObject *context, auto done) {
+        ReaLocator(*settings, paths, store.environment()).locate(context, done);
+    }));
 }
 
 ControlResult answerWithoutHost(const Invocation &invocation, const Paths &paths)
@@ -93,11 +84,8 @@ QStringList linesFor(const Invocation &invocation, const QJsonValue &result)
     const QString action = invocation.arguments[u"action"].toString();
     if (command == u"logs" || command == u"stop")
         return {};
-    if (invocation.json) {
-        const auto document =
-            result.isArray() ? QJsonDocument(result.toArray()) : QJsonDocument(result.toObject());
-        return QString::fromUtf8(document.toJson()).split(u'\n', Qt::SkipEmptyParts);
-    }
+    if (invocation.json)
+        return terminal::jsonLines(result);
     if (command == u"status")
         return presentation::status(result);
     if (command == u"sessions")
@@ -135,25 +123,31 @@ void addNotes(const Invocation &invocation, const QJsonValue &result)
         terminal::complain(u"This token is temporary; `rea-bridge status` says why."_s);
 }
 
-/// A client that asks for headers is about to connect.
-void startHost(const Paths &paths)
+} // namespace
+
+QJsonValue askHostIfAny(const Paths &paths, const QString &command)
 {
-    HostStarter starter(paths);
-    QEventLoop loop;
-    QObject::connect(&starter, &HostStarter::finished, &loop, [&loop](const QString &problem) {
-        if (!problem.isEmpty())
-            terminal::complain(problem);
-        loop.quit();
-    });
-    starter.ensure();
-    loop.exec();
+    bridge::ControlClient host;
+    return host.connect(paths.socket)
+               ? host.call({{u"command"_s, command}}, QDeadlineTimer(30s)).value_or(QJsonValue())
+               : QJsonValue();
 }
 
-} // namespace
+bool startHost(const Paths &paths)
+{
+    HostStarter starter(paths);
+    const auto problem = await<QString>([&](QObject *context, auto done) {
+        QObject::connect(&starter, &HostStarter::finished, context, done);
+        starter.ensure();
+    });
+    if (!problem.isEmpty())
+        terminal::complain(problem);
+    return problem.isEmpty();
+}
 
 ExitCode runRemote(const Invocation &invocation, const Paths &paths)
 {
-    if (invocation.command == u"headers")
+    if (invocation.command == u"headers") // Its client is about to connect.
         startHost(paths);
     bridge::ControlClient host;
     const bool running = host.connect(paths.socket);
@@ -164,10 +158,8 @@ ExitCode runRemote(const Invocation &invocation, const Paths &paths)
         return result.error().isUsage ? ExitCode::BadUsage : ExitCode::Failed;
     }
     addNotes(invocation, *result);
-    for (const QString &line : linesFor(invocation, *result)) {
-        if (!terminal::print(line))
-            return ExitCode::Failed;
-    }
+    if (!terminal::print(linesFor(invocation, *result)))
+        return ExitCode::Failed;
     return running || invocation.command == u"config" ? ExitCode::Done : ExitCode::Failed;
 }
 

@@ -10,4 +10,9 @@ struct Paths;
 /// answer.
 ExitCode runRemote(const Invocation &invocation, const Paths &paths);
 
+/// Null if no host runs, or it fails.
+QJsonValue askHostIfAny(const Paths &paths, const QString &command);
+/// Starts a host if none runs, and waits for it. False, after a complaint, if it doesn't come.
+bool startHost(const Paths &paths);
+
 } // namespace app

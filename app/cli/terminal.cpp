@@ -2,6 +2,10 @@
 
 #include "app/monitor/wording.h"
 #include "app/platform/os.h"
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <iostream>
 
 using namespace Qt::StringLiterals;
 
@@ -20,6 +24,35 @@ void tell(const QString &line)
 void complain(const QString &problem)
 {
     tell(u"rea-bridge: "_s + problem);
+}
+
+bool print(const QStringList &lines)
+{
+    return std::all_of(lines.begin(), lines.end(), qOverload<const QString &>(print));
+}
+
+QStringList jsonLines(const QJsonValue &value)
+{
+    const auto document =
+        value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
+    return QString::fromUtf8(document.toJson()).split(u'\n', Qt::SkipEmptyParts);
+}
+
+std::optional<bool> ask(const QString &question, bool byDefault)
+{
+    for (std::string line;;) {
+        os::writeAll(os::Stream::Error,
+                     Wording::visible(question).toUtf8() + (byDefault ? " [Y/n] " : " [y/N] "));
+        if (!std::getline(std::cin, line)) {
+            tell({});
+            return std::nullopt;
+        }
+        const QString word = QString::fromStdString(line).trimmed().toLower();
+        if (word.isEmpty())
+            return byDefault;
+        if (u"yes"_s.startsWith(word) || u"no"_s.startsWith(word))
+            return word.startsWith(u'y');
+    }
 }
 
 QStringList table(const QList<QStringList> &rows)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QJsonValue>
 #include <QStringList>
+#include <optional>
 
 /// Output for a person. Others' text can't move the cursor, recolour or reorder anything.
 namespace app::terminal {
@@ -10,6 +12,13 @@ bool print(const QString &line);
 /// One escaped line on stderr.
 void tell(const QString &line);
 void complain(const QString &problem);
+
+bool print(const QStringList &lines);
+/// An object or array, indented.
+QStringList jsonLines(const QJsonValue &value);
+
+/// Asks on stderr, and reads a line. Nothing if the input has ended.
+std::optional<bool> ask(const QString &question, bool byDefault);
 
 /// Lines with the cells in aligned columns.
 QStringList table(const QList<QStringList> &rows);

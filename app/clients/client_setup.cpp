@@ -110,15 +110,22 @@ Result<ClientSetup::Plan> ClientSetup::plan(Action action) const
 
 Result<> ClientSetup::apply(const Plan &plan) const
 {
-    if (!plan.setAside.isEmpty()) {
-        if (Result<> kept = writePrivateFile(setAsideFile(), QJsonDocument(plan.setAside).toJson());
-            !kept)
+    // With no entry to keep, the empty file is the record that the switch was ours.
+    if (plan.action == Action::SwitchOff && !plan.change.isEmpty()) {
+        const QByteArray entry =
+            plan.setAside.isEmpty() ? QByteArray() : QJsonDocument(plan.setAside).toJson();
+        if (Result<> kept = writePrivateFile(setAsideFile(), entry); !kept)
             return kept;
     }
     return plan.change.apply(m_backupFolder, m_client->id).map([&] {
         if (plan.action == Action::SwitchOn && !plan.change.isEmpty())
             QFile::remove(setAsideFile());
     });
+}
+
+bool ClientSetup::wasSwitchedOffByUs() const
+{
+    return QFile::exists(setAsideFile());
 }
 
 Result<ClientSetup::Import> ClientSetup::importEnvironment(const SettingsStore &settings,
@@ -130,7 +137,7 @@ Result<ClientSetup::Import> ClientSetup::importEnvironment(const SettingsStore &
         return failure(own ? found.problem : own.error());
 
     Import import;
-    QMap<QString, QString> variables;
+    QMap<QString, std::optional<QString>> variables;
     for (const auto &[name, value] : found.directEnvironment.asKeyValueRange()) {
         const bool isPlaceholder = value.contains("${"_L1) || value.contains("{env:"_L1);
         const bool fits =

@@ -23,6 +23,8 @@ struct ClientStatus
     EntryKind kind = EntryKind::Connector;
     Direct direct = Direct::None;
     QMap<QString, QString> directEnvironment;
+
+    bool hasEntry() const { return state == State::Registered || state == State::Stale; }
 };
 
 /// Reads one client's file, and works out changes to it. Only `apply` writes to it.
@@ -54,6 +56,8 @@ public:
     ClientStatus status() const;
     bridge::Result<Plan> plan(Action action) const;
     bridge::Result<> apply(const Plan &plan) const;
+    /// Rather than by the user, in the client.
+    bool wasSwitchedOffByUs() const;
     /// Gives the direct entry's variables to every REA that the bridge starts.
     bridge::Result<Import> importEnvironment(const SettingsStore &settings, bool dryRun) const;
 

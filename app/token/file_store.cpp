@@ -21,9 +21,12 @@ void FileStore::write(const QString &secret, Done done)
     done(writePrivateFile(m_path, secret.toUtf8() + '\n'));
 }
 
-void FileStore::remove()
+void FileStore::remove(Done done)
 {
-    QFile::remove(m_path);
+    QFile file(m_path);
+    const bool isGone = !file.exists() || file.remove();
+    if (done)
+        done(isGone ? bridge::Result<>() : bridge::failure(file.errorString()));
 }
 
 } // namespace app

@@ -44,9 +44,16 @@ void KeychainStore::write(const QString &secret, Done done)
     store(m_key, secret, std::move(done));
 }
 
-void KeychainStore::remove()
+void KeychainStore::remove(Done done)
 {
-    newJob<QKeychain::DeletePasswordJob>(m_key)->start();
+    auto *job = newJob<QKeychain::DeletePasswordJob>(m_key);
+    connect(job, &QKeychain::Job::finished, this, [job, done = std::move(done)] {
+        const bool isGone =
+            job->error() == QKeychain::NoError || job->error() == QKeychain::EntryNotFound;
+        if (done)
+            done(isGone ? bridge::Result<>() : bridge::failure(job->errorString()));
+    });
+    job->start();
 }
 
 void KeychainStore::lookUp(std::function<void(const Reading &)> done)

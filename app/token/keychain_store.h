@@ -15,7 +15,7 @@ public:
 
     void read(std::function<void(const Reading &)> done) override;
     void write(const QString &secret, Done done) override;
-    void remove() override;
+    void remove(Done done) override;
 
 private:
     void lookUp(std::function<void(const Reading &)> done);

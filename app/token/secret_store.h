@@ -20,7 +20,8 @@ public:
 
     virtual void read(std::function<void(const Reading &)> done) = 0;
     virtual void write(const QString &secret, Done done) = 0;
-    virtual void remove() = 0;
+    /// It is no failure if there was none. `done` may be empty.
+    virtual void remove(Done done) = 0;
 };
 
 } // namespace app

@@ -35,7 +35,7 @@ void TokenService::configure(const Settings &settings)
     } else if (isStored() || m_storedIsStale) {
         save([this, &old] {
             if (&old != &store())
-                old.remove();
+                old.remove({});
         });
     } else {
         load();
@@ -64,7 +64,7 @@ void TokenService::rotate(QObject *context, SecretStore::Done done)
     m_token = makeToken();
     m_storedIsStale = true;
     if (m_storage != TokenStorage::File)
-        m_file.remove(); // A move that failed leaves the old token there.
+        m_file.remove({}); // A move that failed leaves the old token there.
     emit tokenChanged(true);
     beginAttempt();
     save();

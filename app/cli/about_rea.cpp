@@ -1,0 +1,186 @@
+#include "app/cli/about_rea.h"
+
+#include "app/cli/await.h"
+#include "app/cli/terminal.h"
+#include "app/health/checkup.h"
+#include "app/host/rea_commands.h"
+#include "app/platform/files.h"
+#include "app/platform/paths.h"
+#include "app/rea/policy.h"
+#include "app/rea/report_text.h"
+#include "app/settings/settings_store.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+using namespace Qt::StringLiterals;
+
+using app::rea::ReportText;
+using bridge::ControlError;
+using bridge::ControlResult;
+
+namespace app {
+namespace {
+
+ControlResult carryOut(const QJsonObject &request, const Paths &paths)
+{
+    const QString command = request[u"command"].toString();
+    if (bridge::ControlClient host; host.connect(paths.socket)) {
+        return host.call(request, QDeadlineTimer::Forever, [](const QJsonValue &news) {
+            terminal::tell(news.toString());
+            return true;
+        });
+    }
+    if (ReaCommands::needsHost(command))
+        return tl::unexpected(
+            ControlError{u"No host is running. Start one with: rea-bridge serve"_s});
+    const SettingsStore store(paths.settingsFile, QProcessEnvironment::systemEnvironment());
+    return await<ControlResult>([&](QObject *context, auto done) {
+        ReaCommands(nullptr, store, paths, context, done).run(request);
+    });
+}
+
+/// Shows the exact grant first. A REA without a policy is told by the revocation itself.
+ControlResult revokeAfterAsking(const QJsonObject &request, const Paths &paths)
+{
+    ControlResult listed = carryOut({{u"command"_s, u"policy"_s}, {u"action"_s, u"list"_s}}, paths);
+    if (!listed || !(*listed)[u"supported"].toBool())
+        return listed;
+    for (const QJsonValue grant : (*listed)[u"grants"].toArray()) {
+        if (grant[u"grant_id"] != request[u"id"])
+            continue;
+        for (const QString &line : ReportText::grant(grant))
+            terminal::tell(line);
+        const std::optional<bool> agreed =
+            request[u"yes"].toBool() ? true : terminal::ask(u"Revoke this grant?"_s, false);
+        if (!agreed)
+            return tl::unexpected(
+                ControlError{u"Nothing was revoked. In a script, give --yes."_s, true});
+        return *agreed ? carryOut(request, paths)
+                       : tl::unexpected(ControlError{u"Nothing was revoked."_s});
+    }
+    return tl::unexpected(
+        ControlError{u"There is no grant \"%1\". `rea-bridge policy list` shows them."_s.arg(
+            request[u"id"].toString())});
+}
+
+ControlResult outcomeOf(const Invocation &invocation, const Paths &paths)
+{
+    QJsonObject request = invocation.arguments;
+    request.insert(u"command"_s, invocation.command);
+    // A relative path means nothing to a host that started elsewhere.
+    for (const QString &key : {u"file"_s, u"root"_s}) {
+        if (request.contains(key))
+            request.insert(key,
+                           QFileInfo(expandHome(request.value(key).toString())).absoluteFilePath());
+    }
+    if (const QString file = request.value(u"file").toString();
+        QFileInfo::exists(file) && !request.value(u"force").toBool())
+        return tl::unexpected(
+            ControlError{u"%1 exists. Name another file, or give --force."_s.arg(file), true});
+    return request.value(u"action").toString() == u"revoke" ? revokeAfterAsking(request, paths)
+                                                            : carryOut(request, paths);
+}
+
+QStringList inspectionLines(const QJsonValue &report, const QJsonValue &search)
+{
+    QStringList lines;
+    for (const ReportText::Section &section : ReportText::inspection(report)) {
+        lines << section.title;
+        for (const QString &line : terminal::table(section.rows))
+            lines << u"  "_s + line;
+        lines << QString();
+    }
+    if (!report[u"tools"].isArray())
+        return lines << u"Tools: unknown"_s;
+
+    const QJsonArray tools = report[u"tools"].toArray();
+    const auto unavailable = std::count_if(tools.begin(), tools.end(), [](const QJsonValue &tool) {
+        return !tool[u"available"].toBool();
+    });
+    ReportText::Rows rows = ReportText::tools(report);
+    if (search.isString())
+        rows.removeIf([&](const QStringList &row) {
+            return !row.join(u' ').contains(search.toString(), Qt::CaseInsensitive);
+        });
+    else
+        rows.resize(unavailable);
+    lines << u"Tools: %1 of %2 available"_s.arg(tools.size() - unavailable).arg(tools.size());
+    if (!rows.isEmpty())
+        rows.prepend({u"TOOL"_s, u"STATE"_s, u"REMEDY"_s, u"CLIENT LACKS"_s});
+    return lines + terminal::table(rows);
+}
+
+QStringList variableLines(const QJsonValue &report, bool isList)
+{
+    QList<QStringList> rows{{u"NAME"_s, u"SOURCE"_s, u"VALUE"_s}};
+    for (const QJsonValue variable : report.toArray())
+        rows.append({variable[u"name"].toString(), variable[u"source"].toString(),
+                     variable[u"value"].toString(), variable[u"problem"].toString()});
+    if (!isList)
+        return terminal::table(rows)
+               << u"This reaches new sessions only; `rea-bridge sessions` marks the others."_s;
+    return rows.size() > 1 ? terminal::table(rows)
+                           : QStringList{u"None is set, so REA has its defaults."_s};
+}
+
+QStringList policyLines(const QString &action, const QJsonValue &report)
+{
+    if (action == u"explain")
+        return {ReportText::explanation(report)};
+    if (action == u"revoke" || action == u"reload")
+        return (action == u"revoke" ? QStringList{u"Revoked."_s} : QStringList())
+               + ReportText::reloaded(report[u"sessions"]);
+
+    const bool isList = action == u"list";
+    QList<QStringList> rows{{u"GRANT"_s, u"CAPABILITY"_s, isList ? u"SCOPE"_s : u"CEILING"_s}};
+    for (const QJsonValue permission :
+         report[isList ? u"grants"_s : u"administrator_ceilings"_s].toArray())
+        rows.append({permission[u"grant_id"].toString(u"unknown"_s),
+                     permission[u"capability"].toString(u"unknown"_s),
+                     ReportText::scope(permission)});
+    if (isList)
+        return rows.size() > 1 ? terminal::table(rows) : QStringList{u"No grants."_s};
+    for (QStringList &row : rows)
+        row.removeFirst();
+    return terminal::table(rows) << QString()
+                                 << u"Project grants: "_s
+                                        + report[u"project_store"].toString(u"off"_s);
+}
+
+QStringList linesAboutRea(const Invocation &invocation, const QJsonValue &report)
+{
+    const QString action = invocation.arguments[u"action"].toString();
+    if (invocation.json)
+        return terminal::jsonLines(report);
+    if (report[u"supported"] == false)
+        return {};
+    if (invocation.command == u"inspect")
+        return inspectionLines(report, invocation.arguments[u"search"]);
+    if (invocation.command == u"evidence")
+        return {u"Saved %1 bytes in %2"_s.arg(report[u"bytes"].toInteger())
+                    .arg(report[u"file"].toString())};
+    if (invocation.command == u"doctor")
+        return Checkup::diagnostics(report);
+    return invocation.command == u"env" ? variableLines(report, action == u"list")
+                                        : policyLines(action, report);
+}
+
+} // namespace
+
+ExitCode runAboutRea(const Invocation &invocation, const Paths &paths)
+{
+    const ControlResult report = outcomeOf(invocation, paths);
+    if (!report) {
+        terminal::complain(report.error().message);
+        return report.error().isUsage ? ExitCode::BadUsage : ExitCode::Failed;
+    }
+    const bool isUnsupported = (*report)[u"supported"] == false;
+    if (isUnsupported)
+        terminal::complain(rea::Policy::whyUnsupported());
+    const bool printed = terminal::print(linesAboutRea(invocation, *report));
+    return printed && !isUnsupported && (*report)[u"healthy"] != false ? ExitCode::Done
+                                                                       : ExitCode::Failed;
+}
+
+} // namespace app

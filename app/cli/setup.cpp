@@ -1,0 +1,210 @@
+#include "app/cli/setup.h"
+
+#include "app/cli/await.h"
+#include "app/cli/install.h"
+#include "app/cli/remote.h"
+#include "app/cli/terminal.h"
+#include "app/install/rea_installer.h"
+#include "app/rea/toolchain.h"
+#include "app/setup/setup.h"
+#include "app/text/diff.h"
+#include "app/token/file_store.h"
+#include "app/token/keychain_store.h"
+
+#include <QFileInfo>
+#include <QTimer>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::Result;
+
+namespace app {
+namespace {
+
+/// One run of `setup`. It goes on past what fails, so that one run names every next step.
+class SetupCommand
+{
+public:
+    SetupCommand(const Invocation &invocation, const Paths &paths)
+        : m_arguments(invocation.arguments)
+        , m_paths(paths)
+        , m_store(paths.settingsFile, QProcessEnvironment::systemEnvironment())
+        , m_setup(paths, m_store.environment(), bridgeProgram())
+    {
+    }
+
+    ExitCode run()
+    {
+        const Result<Settings> settings = m_store.load();
+        if (!settings) {
+            terminal::complain(settings.error());
+            return ExitCode::BadUsage;
+        }
+        m_setup.noteOffered();
+        const bool hasRea = findRea(*settings);
+        if (startHost(m_paths))
+            storeToken();
+        connectClients();
+        offerAutostart();
+        if (hasRea)
+            show(await<Finding>(
+                [this](QObject *context, auto done) { m_setup.testConnection(context, done); }));
+        if (m_inputEnded) {
+            terminal::complain(
+                u"The input ended, so the remaining questions counted as no. In a script, give --yes."_s);
+            return ExitCode::BadUsage;
+        }
+        terminal::print(
+            m_failed
+                ? u"Not finished. Do what is said above, and run `rea-bridge setup` again."_s
+                : u"Done. The bridge is running; restart your clients, and they will use it."_s);
+        return m_failed ? ExitCode::Failed : ExitCode::Done;
+    }
+
+    ExitCode undo()
+    {
+        for (const Finding &outcome : m_setup.undoClients())
+            show(outcome);
+        report(u"At login"_s, Setup::autostartFor(m_paths).setEnabled(false),
+               u"It doesn't start."_s);
+        removeToken();
+        if (askHostIfAny(m_paths, u"status"_s).isObject())
+            terminal::print(
+                u"The running host keeps its sessions, and its token in memory, until: rea-bridge stop"_s);
+        return m_failed ? ExitCode::Failed : ExitCode::Done;
+    }
+
+private:
+    /// `unattended` is the answer that --yes gives.
+    bool agrees(const QString &question, bool byDefault, bool unattended)
+    {
+        if (m_arguments[u"yes"].toBool())
+            return unattended;
+        const std::optional<bool> answer =
+            m_inputEnded ? std::nullopt : terminal::ask(question, byDefault);
+        m_inputEnded = !answer;
+        return answer.value_or(false);
+    }
+
+    void show(const Finding &finding)
+    {
+        constexpr qsizetype titleWidth = 19;
+        m_failed |= finding.level == Finding::Level::Error;
+        terminal::print(finding.title.leftJustified(titleWidth) + u' ' + finding.detail);
+        if (!finding.remedy.isEmpty())
+            terminal::print(u" "_s.repeated(titleWidth + 1) + finding.remedy);
+    }
+
+    void report(const QString &title, const Result<> &outcome, const QString &success)
+    {
+        show({outcome ? Finding::Level::Ok : Finding::Level::Error, title,
+              outcome ? success : outcome.error()});
+    }
+
+    bool findRea(const Settings &settings)
+    {
+        const auto tools = await<Toolchain>([&](QObject *context, auto done) {
+            Toolchain::probe(ReaLocator(settings, m_paths, m_store.environment()),
+                             Toolchain::Node::OfRea, context, done);
+        });
+        show(tools.nodeFinding());
+        if (!tools.rea && tools.nodeWillDo()
+            && agrees(u"REA is missing. Download it from npm into %1?"_s.arg(m_paths.toolsFolder),
+                      true, false)) {
+            ReaInstaller installer({}, m_paths, m_store);
+            if (runInstaller(installer, m_paths, false) == ExitCode::Done)
+                return true;
+        }
+        show(tools.reaFinding());
+        return tools.rea.has_value();
+    }
+
+    void storeToken()
+    {
+        const auto state = [this] {
+            askHostIfAny(m_paths, u"token"_s); // Waits for the keychain.
+            return askHostIfAny(m_paths, u"status"_s)[u"token"];
+        };
+        QJsonValue token = state();
+        if (token[u"problem"].isString()
+            && agrees(u"The keychain can't be used. Keep the token in an owner-only file?"_s, false,
+                      false)) {
+            report(u"Settings"_s, m_store.save({{u"token_storage"_s, u"file"_s}}),
+                   u"token_storage = file"_s);
+            askHostIfAny(m_paths, u"reload"_s);
+            token = state();
+        }
+        const QString problem = token[u"problem"].toString();
+        show({Finding::Level::Note, u"Token"_s, token[u"where"].toString(),
+              problem.isEmpty() ? problem : u"Only HTTP clients need it. "_s + problem});
+    }
+
+    void connectClients()
+    {
+        const QList<Setup::Offer> offers = m_setup.offers();
+        if (offers.isEmpty())
+            show({Finding::Level::Note, u"Clients"_s, u"None was found."_s,
+                  u"`rea-bridge clients list` ends with an entry to copy into any client."_s});
+        for (const auto &[client, plan] : offers) {
+            const QString &name = client.client().name;
+            if (!plan || plan->change.isEmpty()) {
+                report(name, plan.map([](const auto &) {}), u"Already set up."_s);
+                continue;
+            }
+            terminal::print(QStringList{QString(), plan->change.path}
+                            + diffLines(plan->change.before, plan->change.after));
+            if (agrees(u"Connect %1 by this change?"_s.arg(name), true, true))
+                report(name, client.apply(*plan), u"Connected."_s);
+        }
+    }
+
+    void offerAutostart()
+    {
+        const Autostart autostart = Setup::autostartFor(m_paths);
+        if (m_arguments[u"no_autostart"].toBool()
+            || !QFileInfo::exists(QCoreApplication::applicationDirPath() + "/rea-bridge-tray"_L1))
+            return;
+        if (autostart.isEnabled() || agrees(u"Start REA Bridge at login?"_s, true, true))
+            report(u"At login"_s, autostart.setEnabled(true), u"It starts in the tray."_s);
+    }
+
+    void removeToken()
+    {
+        const auto removeFrom = [](SecretStore &store) {
+            return await<Result<>>([&store](QObject *context, auto done) {
+                QTimer::singleShot(30s, context,
+                                   [done] { done(bridge::failure(u"it is locked or slow"_s)); });
+                store.remove(done);
+            });
+        };
+        FileStore file(m_paths.tokenFile);
+        const Result<> fromFile = removeFrom(file);
+        KeychainStore keychain(m_paths.keychainKey);
+        const Result<> fromKeychain = removeFrom(keychain);
+        // No keychain at all can't be told from one that refuses, and only the first is common.
+        if (fromFile && !fromKeychain)
+            show({Finding::Level::Warning, u"Token"_s,
+                  u"None is in a file. The keychain can't be reached (%1)."_s.arg(
+                      fromKeychain.error()),
+                  u"If it holds the token, unlock it and run this again."_s});
+        else
+            report(u"Token"_s, fromFile, u"None is stored."_s);
+    }
+
+    const QJsonObject m_arguments;
+    const Paths &m_paths;
+    SettingsStore m_store;
+    Setup m_setup;
+    bool m_failed = false;
+    bool m_inputEnded = false;
+};
+
+} // namespace
+
+ExitCode runSetup(const Invocation &invocation, const Paths &paths)
+{
+    SetupCommand command(invocation, paths);
+    return invocation.arguments[u"undo"].toBool() ? command.undo() : command.run();
+}
+
+} // namespace app

@@ -1,0 +1,75 @@
+#include "app/install/download.h"
+
+#include <QNetworkProxyFactory>
+#include <QNetworkReply>
+
+using namespace std::chrono_literals;
+using bridge::failure;
+
+namespace app {
+namespace {
+
+constexpr qint64 downloadPiece = qint64{1} << 20;
+
+} // namespace
+
+Download::Download(const QUrl &url, const QString &file, QObject *parent)
+    : QObject(parent)
+    , m_file(file)
+{
+    if (QHostAddress(url.host()).isLoopback() || url.host() == u"localhost")
+        m_network.setProxy(QNetworkProxy::NoProxy);
+    QNetworkRequest request(url);
+    request.setTransferTimeout(60'000);
+    request.setRawHeader(QByteArrayLiteral("Accept-Encoding"), QByteArrayLiteral("identity"));
+    m_reply = m_network.get(request);
+    m_reply->setReadBufferSize(4 * downloadPiece);
+
+    // A piece at a time, so that neither a fast line nor a local file holds up the event loop.
+    m_nextPump.setSingleShot(true);
+    m_nextPump.callOnTimeout(this, &Download::pump);
+    const auto soon = [this] { m_nextPump.start(0ms); };
+    connect(m_reply, &QNetworkReply::metaDataChanged, &m_nextPump, soon);
+    connect(m_reply, &QNetworkReply::readyRead, &m_nextPump, soon);
+    connect(m_reply, &QNetworkReply::finished, &m_nextPump, soon);
+}
+
+void Download::pump()
+{
+    if (m_isOver)
+        return;
+    const bridge::Result<bool> isWhole = copySome();
+    m_isOver = !isWhole || *isWhole;
+    if (!isWhole)
+        emit failed(isWhole.error());
+    else if (*isWhole)
+        emit finished(m_hash.result().toHex());
+    else if (m_reply->bytesAvailable() > 0)
+        m_nextPump.start(0ms);
+}
+
+/// Says whether that was the last of it.
+bridge::Result<bool> Download::copySome()
+{
+    if (m_reply->error() == QNetworkReply::OperationCanceledError)
+        return failure(tr("the server has sent nothing for a minute"));
+    if (m_reply->error() != QNetworkReply::NoError)
+        return failure(m_reply->errorString());
+
+    const QByteArray bytes = m_reply->read(downloadPiece);
+    const qint64 total = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+    const qint64 end = m_file.pos() + bytes.size();
+    if (std::max(total, end) > mostBytes)
+        return failure(tr("it is larger than 2 GiB"));
+    bool isWritten = m_file.isOpen() || m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A disk that fills up takes a part first, and gives its reason only for the rest.
+    while (isWritten && m_file.pos() < end)
+        isWritten = m_file.write(bytes.last(end - m_file.pos())) > 0;
+    if (!isWritten)
+        return failure(tr("can't write %1: %2").arg(m_file.fileName(), m_file.errorString()));
+    m_hash.addData(bytes);
+    emit progressed(m_file.pos(), total);
+    return m_reply->isFinished() && m_reply->bytesAvailable() == 0;
+}
+
+} // namespace app

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/install/installer.h"
+
+#include <QUrl>
+
+namespace app {
+
+/// Downloads Ghidra, verifies it, unpacks it, and tells REA where it is.
+class GhidraInstaller : public Installer
+{
+    Q_OBJECT
+
+public:
+    /// All empty for the pinned version; `file` alone for a copy of that.
+    struct Source
+    {
+        QString file;
+        QString url;
+        QString sha256;
+    };
+
+    static constexpr QLatin1StringView pinnedVersion{"12.1.4"};
+
+    GhidraInstaller(Source source, const Paths &paths, const SettingsStore &store,
+                    QObject *parent = nullptr);
+
+    bridge::Result<> check() const override;
+
+protected:
+    void install(const Settings &settings, const QString &copy) override;
+
+private:
+    QUrl url() const;
+    void checkJdk(const ReaLocator &locator, const std::function<void()> &next);
+    void compareVersions(const QString &version);
+    void download();
+    void unpack();
+    void adopt();
+
+    Source m_source;
+    QString m_copy;
+    QString m_configured; ///< What GHIDRA_INSTALL_DIR is now.
+    QString m_wanted;     ///< The version that REA asks for.
+};
+
+} // namespace app

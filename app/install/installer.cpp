@@ -1,0 +1,158 @@
+#include "app/install/installer.h"
+
+#include "app/off_thread.h"
+#include "app/platform/os.h"
+#include "bridge/process/child_process.h"
+#include "bridge/protocol/line_framer.h"
+
+#include <QTimer>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::ChildProcess;
+using bridge::LogLevel;
+
+namespace app {
+
+Installer::Installer(const QString &tool, Paths paths, SettingsStore store, QObject *parent)
+    : QObject(parent)
+    , m_paths(std::move(paths))
+    , m_store(std::move(store))
+    , m_log(u"rea-install"_s)
+    , m_folder(std::make_shared<ToolFolder>(m_paths.toolsFolder + u'/' + tool))
+    , m_work(new QObject(this))
+{
+    m_log.addOutput([](const QByteArray &lines) { os::writeAll(os::Stream::Error, lines); });
+}
+
+void Installer::start()
+{
+    QTimer::singleShot(0, m_work, [this] {
+        const bridge::Result<Settings> settings =
+            check().and_then([this] { return m_store.load(); });
+        const bridge::Result<QString> copy =
+            settings.and_then([this](const Settings &) { return m_folder->begin(); });
+        if (copy)
+            install(*settings, *copy);
+        else
+            fail(copy.error());
+    });
+}
+
+void Installer::cancel()
+{
+    // Not from within the step that is being cancelled.
+    if (m_work)
+        QTimer::singleShot(0, m_work, [this] { fail(tr("Cancelled.")); });
+}
+
+void Installer::announce(const QString &step)
+{
+    m_step = step;
+    m_log.write(LogLevel::Info, step);
+    advance(0, 0);
+}
+
+void Installer::advance(qint64 done, qint64 total)
+{
+    emit progressed(m_step, done, total);
+}
+
+void Installer::warn(const QString &warning)
+{
+    if (m_warnings.contains(warning))
+        return;
+    m_warnings.append(warning);
+    m_log.write(LogLevel::Warn, warning);
+}
+
+void Installer::runStep(const bridge::Launch &launch, const LineHandler &onLine,
+                        const std::function<void()> &next)
+{
+    constexpr qsizetype longestLine = 4096;
+    constexpr qsizetype tellingLines = 4;
+    const auto complaints = std::make_shared<QStringList>();
+    m_child = new ChildProcess(m_paths.keeper, this);
+    connect(m_child, &ChildProcess::output, m_work,
+            [onLine, framer = bridge::LineFramer(longestLine)](const QByteArray &bytes) mutable {
+                for (const QByteArray &line : framer.feed(bytes))
+                    onLine(line);
+            });
+    connect(m_child, &ChildProcess::errorOutput, m_work,
+            [this, complaints,
+             framer = bridge::LineFramer(longestLine)](const QByteArray &bytes) mutable {
+                for (const QByteArray &line : framer.feed(bytes)) {
+                    const QString text = m_log.redacted(QString::fromUtf8(line).trimmed());
+                    m_log.write(LogLevel::Info, text, {{u"source"_s, u"tool"_s}});
+                    // npm's warnings come before its error, and its advice after.
+                    if (complaints->size() < tellingLines
+                        && !text.startsWith(u"npm warn", Qt::CaseInsensitive))
+                        complaints->append(text);
+                }
+            });
+    connect(m_child, &ChildProcess::exited, m_work,
+            [this, complaints, next](const bridge::ExitStatus &status) {
+                if (status.kind == bridge::ExitStatus::Kind::Exited && status.number == 0)
+                    next();
+                else
+                    fail(tr("%1 failed: %2")
+                             .arg(m_step, complaints->isEmpty() ? status.describe()
+                                                                : complaints->join(u' ')));
+            });
+    connect(m_child, &ChildProcess::gone, m_child, [this, child = m_child.data()] {
+        child->deleteLater();
+        if (m_child == child)
+            m_child = nullptr;
+    });
+    m_child->start(launch, 0s);
+    m_child->closeInput();
+}
+
+void Installer::activate(const QString &version, const QString &path,
+                         const std::function<bridge::Result<>()> &andThen)
+{
+    if (m_isOver)
+        return;
+    if (const bridge::Result<> active = m_folder->activate(); !active)
+        return fail(active.error());
+    if (const bridge::Result<> rest = andThen ? andThen() : bridge::Result<>(); !rest) {
+        m_folder->rollBack();
+        return fail(rest.error());
+    }
+    m_log.write(LogLevel::Info, u"installed"_s, {{u"version"_s, version}, {u"path"_s, path}});
+    finish(Installed{version, path, m_warnings});
+}
+
+void Installer::fail(const QString &why)
+{
+    if (m_isOver)
+        return;
+    m_log.write(LogLevel::Error, u"not installed"_s, {{u"detail"_s, why}});
+    finish(
+        bridge::failure(tr("%1 Nothing was changed.").arg(why.endsWith(u'.') ? why : why + u'.')));
+}
+
+void Installer::finish(const bridge::Result<Installed> &outcome)
+{
+    m_isOver = true;
+    m_outcome = outcome;
+    // The folder goes only when nothing can write to it any more.
+    connect(m_work, &QObject::destroyed, this, [this] {
+        if (!m_child)
+            return cleanUp();
+        connect(m_child, &ChildProcess::gone, this, &Installer::cleanUp);
+        m_child->kill();
+    });
+    m_work->deleteLater();
+}
+
+void Installer::cleanUp()
+{
+    const auto remove = [folder = std::exchange(m_folder, {})] {
+        folder->end();
+        return true;
+    };
+    offThread(this, remove, [this](bool) { emit finished(); });
+}
+
+} // namespace app

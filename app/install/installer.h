@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/install/tool_folder.h"
+#include "app/platform/paths.h"
+#include "app/rea/rea_locator.h"
+#include "app/settings/settings_store.h"
+#include "bridge/log/log.h"
+#include <QPointer>
+
+namespace bridge {
+class ChildProcess;
+}
+
+namespace app {
+
+/// One installation of one tool. Until its very last step it changes nothing but a new folder,
+/// which a failure or a cancel removes again. It logs to stderr, as "rea-install".
+class Installer : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Installed
+    {
+        QString version;
+        QString path;
+        QStringList warnings;
+    };
+
+    /// What is wrong with the request itself.
+    virtual bridge::Result<> check() const = 0;
+    /// `finished` follows, once, and never from within this call.
+    void start();
+    void cancel();
+
+    /// Set before `finished`.
+    const bridge::Result<Installed> &outcome() const { return m_outcome; }
+
+signals:
+    /// `total` is 0 for a step of unknown length.
+    void progressed(const QString &step, qint64 done, qint64 total);
+    void finished();
+
+protected:
+    using LineHandler = std::function<void(const QByteArray &)>;
+
+    Installer(const QString &tool, Paths paths, SettingsStore store, QObject *parent);
+
+    /// Fills the folder `copy`, and ends in `activate` or `fail`.
+    virtual void install(const Settings &settings, const QString &copy) = 0;
+
+    void announce(const QString &step);
+    void advance(qint64 done, qint64 total);
+    void warn(const QString &warning);
+    /// Runs a program with its stderr in the log, and goes on if it exits with 0.
+    void runStep(const bridge::Launch &launch, const LineHandler &onLine,
+                 const std::function<void()> &next);
+
+    void fail(const QString &why);
+
+    /// The context for every callback, which a cancel thereby drops.
+    QObject *work() const { return m_work; }
+    const Paths &paths() const { return m_paths; }
+    const SettingsStore &store() const { return m_store; }
+    /// The last step. Then, if `andThen` fails, the earlier copy is active again.
+    void activate(const QString &version, const QString &path,
+                  const std::function<bridge::Result<>()> &andThen = {});
+
+private:
+    void finish(const bridge::Result<Installed> &outcome);
+    void cleanUp();
+
+    Paths m_paths;
+    SettingsStore m_store;
+    bridge::Log m_log;
+    std::shared_ptr<ToolFolder> m_folder;
+    QPointer<QObject> m_work;
+    QPointer<bridge::ChildProcess> m_child;
+    QString m_step;
+    QStringList m_warnings;
+    bool m_isOver = false;
+    bridge::Result<Installed> m_outcome;
+};
+
+} // namespace app

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "bridge/result.h"
+
+#include <QCoreApplication>
+#include <QLockFile>
+
+namespace app {
+
+/// Where one tool's copies are kept: a folder for each, and the link `current` to the active one.
+/// A copy never moves or changes, so a session that runs from it keeps its files.
+class ToolFolder
+{
+    Q_DECLARE_TR_FUNCTIONS(app::ToolFolder)
+    Q_DISABLE_COPY_MOVE(ToolFolder)
+
+public:
+    explicit ToolFolder(const QString &path);
+    ~ToolFolder() { end(); }
+
+    /// Locks the folder, and gives the path of a new, empty copy.
+    bridge::Result<QString> begin();
+    /// Makes that copy the active one, atomically.
+    bridge::Result<> activate();
+    /// Undoes `activate`.
+    void rollBack();
+    /// Removes that copy unless it is active, and unlocks the folder.
+    void end();
+
+    /// Removes, in the background, each copy that is neither active nor holds one of `inUse`,
+    /// unless an
+    /// installation is under way. Only for a time when no session runs.
+    void prune(const QStringList &inUse);
+
+private:
+    bridge::Result<> pointTo(const QString &copy) const;
+    QString active() const;
+
+    QString m_path;
+    QLockFile m_lock;
+    QString m_copy;
+    QString m_previous;
+};
+
+} // namespace app

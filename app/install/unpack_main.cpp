@@ -1,0 +1,117 @@
+// rea-bridge-unpack ARCHIVE
+//
+// Unpacks a zip archive into the current folder, and prints how many of its bytes it has read, a
+// line for each MiB. It is a program of its own so that the host neither loads libarchive nor
+// parses a download itself.
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <cerrno>
+#include <clocale>
+#include <csignal>
+#include <iostream>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+
+#include <sys/stat.h>
+
+namespace {
+
+constexpr la_int64_t mebibyte = la_int64_t{1} << 20;
+constexpr la_int64_t mostBytes = 8192 * mebibyte;
+constexpr int mostEntries = 500'000;
+
+void require(int status, archive *source)
+{
+    if (status >= ARCHIVE_OK)
+        return;
+    const char *text = archive_error_string(source);
+    const int number = archive_errno(source);
+    const bool isOfTheDisk =
+        number == ENOSPC || number == EDQUOT || number == EFBIG || number == EROFS;
+    throw std::runtime_error(isOfTheDisk ? std::generic_category().message(number)
+                             : text      ? text
+                                         : "it is damaged");
+}
+
+/// Without links, and with no name that climbs, nothing can land outside the folder.
+void checkEntry(archive_entry *entry)
+{
+    const char *path = archive_entry_pathname(entry);
+    const std::string name = path ? path : "";
+    if (name.empty() || name.starts_with('/')
+        || ('/' + name + '/').find("/../") != std::string::npos)
+        throw std::runtime_error("the entry \"" + name + "\" would leave the folder");
+    const auto type = archive_entry_filetype(entry);
+    if ((type != AE_IFREG && type != AE_IFDIR) || archive_entry_hardlink(entry))
+        throw std::runtime_error("the entry \"" + name + "\" is a link or a device");
+    const bool isExecutable = type == AE_IFDIR || (archive_entry_perm(entry) & S_IXUSR) != 0;
+    archive_entry_set_perm(entry, isExecutable ? 0755 : 0644);
+}
+
+void unpack(const char *path)
+{
+    const std::unique_ptr<archive, decltype(&archive_read_free)> in(archive_read_new(),
+                                                                    archive_read_free);
+    const std::unique_ptr<archive, decltype(&archive_write_free)> out(archive_write_disk_new(),
+                                                                      archive_write_free);
+    require(archive_read_support_format_zip_seekable(in.get()), in.get());
+    require(archive_read_open_filename(in.get(), path, mebibyte), in.get());
+    require(archive_write_disk_set_options(out.get(), ARCHIVE_EXTRACT_TIME
+                                                          | ARCHIVE_EXTRACT_SECURE_NODOTDOT
+                                                          | ARCHIVE_EXTRACT_SECURE_NOABSOLUTEPATHS
+                                                          | ARCHIVE_EXTRACT_SECURE_SYMLINKS),
+            out.get());
+
+    la_int64_t written = 0;
+    la_int64_t reported = 0;
+    archive_entry *entry = nullptr;
+    for (int count = 0, status = 0;
+         (status = archive_read_next_header(in.get(), &entry)) != ARCHIVE_EOF;) {
+        require(status, in.get());
+        if (++count > mostEntries)
+            throw std::runtime_error("it has too many entries");
+        checkEntry(entry);
+        require(archive_write_header(out.get(), entry), out.get());
+        const void *block = nullptr;
+        size_t size = 0;
+        la_int64_t offset = 0;
+        while ((status = archive_read_data_block(in.get(), &block, &size, &offset))
+               != ARCHIVE_EOF) {
+            require(status, in.get());
+            if ((written += static_cast<la_int64_t>(size)) > mostBytes)
+                throw std::runtime_error("it unpacks to more than 8 GiB");
+            require(static_cast<int>(archive_write_data_block(out.get(), block, size, offset)),
+                    out.get());
+        }
+        require(archive_write_finish_entry(out.get()), out.get());
+        if (const la_int64_t read = archive_filter_bytes(in.get(), -1); read > reported + mebibyte)
+            std::cout << (reported = read) << '\n' << std::flush;
+    }
+    require(archive_write_close(out.get()), out.get());
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    if (argc != 2) {
+        std::cerr << "This helper is started by REA Bridge, not by hand.\n";
+        return 2;
+    }
+    // libarchive spells names in the locale's encoding.
+    if (!std::setlocale(LC_CTYPE, "C.UTF-8"))
+        std::setlocale(LC_CTYPE, "UTF-8");
+    // A file size limit is then an error like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        unpack(argv[1]);
+    } catch (const std::runtime_error &error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+    return 0;
+}

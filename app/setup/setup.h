@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/clients/client_setup.h"
+#include "app/health/finding.h"
+#include "app/platform/autostart.h"
+#include "app/platform/paths.h"
+
+namespace app {
+
+/// The steps of the first set-up that the wizard and `rea-bridge setup` share.
+class Setup
+{
+    Q_DECLARE_TR_FUNCTIONS(app::Setup)
+
+public:
+    /// A detected client, and what connecting it would change.
+    struct Offer
+    {
+        ClientSetup client;
+        bridge::Result<ClientSetup::Plan> plan;
+    };
+
+    /// `program` is the `rea-bridge` that clients are to run.
+    Setup(Paths paths, const QProcessEnvironment &environment, const QString &program);
+
+    /// The entry that starts the tray program beside `rea-bridge` at login.
+    static Autostart autostartFor(const Paths &paths);
+
+    /// Whether the set-up has been offered before, in either form.
+    bool wasOffered() const;
+    void noteOffered() const;
+
+    QList<Offer> offers() const;
+    /// An entry for any other client.
+    QString snippet() const { return snippetFor({m_program, m_paths.ownHome}); }
+    /// Runs the connector as a client would. Gives REA's version and tool count, or the next step.
+    void testConnection(QObject *context, const std::function<void(const Finding &)> &done) const;
+    /// Takes our entry out of every client, and switches on what we switched off.
+    QList<Finding> undoClients() const;
+
+private:
+    ClientSetup setupOf(const ClientSpec &client) const;
+    QString marker() const;
+
+    Paths m_paths;
+    QProcessEnvironment m_environment;
+    QString m_program;
+};
+
+} // namespace app
