@@ -11,12 +11,14 @@ add_library(ui_models STATIC
     models/client_model.cpp
     models/log_model.cpp
     models/session_models.cpp
-    models/table_model.cpp)
+    models/table_model.cpp
+    models/text_model.cpp)
 publish_layer(ui_models)
 target_link_libraries(ui_models PUBLIC app PRIVATE product_options)
 
 add_library(ui STATIC
     commands.cpp
+    common/diff_view.cpp
     common/look.cpp
     common/table_view.cpp
     common/widgets.cpp
@@ -29,16 +31,25 @@ add_library(ui STATIC
     tray/tray_menu.cpp
     tray/tray_probe_${OS}.cpp
     window/clients_page.cpp
+    window/doctor_panel.cpp
+    window/environment_page.cpp
     window/finding_list.cpp
     window/health_page.cpp
+    window/inspect_dialog.cpp
     window/logs_page.cpp
     window/main_window.cpp
+    window/policy_page.cpp
     window/session_pane.cpp
     window/sessions_page.cpp
     window/setting_editor.cpp
     window/settings_page.cpp
     window/token_field.cpp
-    window/usage_plot.cpp)
+    window/usage_plot.cpp
+    window/variable_editor.cpp
+    wizard/clients_step.cpp
+    wizard/setup_wizard.cpp
+    wizard/step.cpp
+    wizard/tools_step.cpp)
 target_link_libraries(ui
     PUBLIC ui_models Qt6::Widgets
     PRIVATE product_options Qt6::Svg ${desktop_libraries})

@@ -1,13 +1,18 @@
 #include "ui/commands.h"
 
 #include "app/monitor/wording.h"
+#include "app/rea/inspector.h"
 #include "ui/common/widgets.h"
 #include "ui/services.h"
+#include "ui/window/inspect_dialog.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
+#include <QDir>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QProgressDialog>
 #include <QUrl>
 
 using namespace Qt::StringLiterals;
@@ -85,7 +90,15 @@ void Commands::confirmEnding(const QString &id, const QString &question, const Q
                 lines.append(tr("It is running %1.").arg(Wording::call(*session.currentCall)));
             if (session.hasCalledTool)
                 lines.append(tr("What REA has analysed in it will be lost."));
-            confirm(m_dialogParent, (lines << caveat).join(u'\n').trimmed(), verb, action);
+            QMessageBox *box =
+                confirm(m_dialogParent, (lines << caveat).join(u'\n').trimmed(), verb, action);
+            if (session.hasCalledTool)
+                connect(box->addButton(tr("Save Evidence…"), QMessageBox::ActionRole),
+                        &QPushButton::clicked, this, [=, this] {
+                            saveEvidence(id, [=, this] {
+                                confirmEnding(id, question, caveat, verb, action);
+                            });
+                        });
         });
 }
 
@@ -97,6 +110,35 @@ void Commands::cancelCall(const QString &id, quint64 call)
 void Commands::keepAlive(const QString &id, bool kept)
 {
     m_services.host.bridge().keepAlive(id, kept, this, reportFailure());
+}
+
+void Commands::inspect(const QString &id)
+{
+    if (const std::optional<SessionInfo> session = m_services.sessions.find(id))
+        (new InspectDialog(*session, m_services.host.bridge(), *this, m_dialogParent))->show();
+}
+
+void Commands::saveEvidence(const QString &id, const std::function<void()> &then)
+{
+    const QString suggestion = QDir::home().filePath(u"evidence-%1.json"_s.arg(id.left(8)));
+    pickPath(m_dialogParent, Pick::NewFile, tr("Save Evidence"), suggestion,
+             [this, id, then](const QString &file) {
+                 // Closing it drops the answer, so nothing is written.
+                 auto *waiting = new QProgressDialog(tr("Waiting for REA…"), tr("Cancel"), 0, 0,
+                                                     m_dialogParent);
+                 waiting->setMinimumDuration(500);
+                 waiting->setValue(0);
+                 connect(waiting, &QProgressDialog::canceled, waiting, &QObject::deleteLater);
+                 (new app::rea::Inspector(m_services.host.bridge(), id, waiting))
+                     ->saveEvidence(file, [=, this](const Result<QJsonObject> &saved) {
+                         waiting->deleteLater();
+                         if (!saved)
+                             return showError(m_dialogParent, saved.error());
+                         emit reported(tr("The Evidence is in %1.").arg(file));
+                         if (then)
+                             then();
+                     });
+             });
 }
 
 void Commands::rotateToken()
@@ -143,9 +185,16 @@ void Commands::fix(Fix fix, const QString &setting)
         return m_copyToken.trigger();
     case Fix::CopyUrl:
         return m_copyUrl.trigger();
-    case Fix::CopyInstallCommand:
-        return copy(u"npm install --global rea-agents"_s,
-                    tr("The command is on the clipboard. Run it in a terminal."));
+    case Fix::SetUp:
+        return emit setupRequested();
+    case Fix::EditEnvironment:
+        return emit showRequested(Page::Environment, setting);
+    case Fix::AllowDenied:
+        return emit remedyRequested(setting);
+    case Fix::RestartSession:
+        return restartSession(setting);
+    case Fix::ShowClients:
+        return emit showRequested(Page::Clients);
     case Fix::CheckAgain:
         return m_services.health.recheck();
     }
@@ -170,8 +219,16 @@ QString Commands::nameOf(Fix fix)
         return tr("Copy token");
     case Fix::CopyUrl:
         return tr("Copy URL");
-    case Fix::CopyInstallCommand:
-        return tr("Copy install command");
+    case Fix::SetUp:
+        return tr("Install…");
+    case Fix::EditEnvironment:
+        return tr("Edit environment…");
+    case Fix::AllowDenied:
+        return tr("Review and allow…");
+    case Fix::RestartSession:
+        return tr("Restart it");
+    case Fix::ShowClients:
+        return tr("Show clients");
     case Fix::CheckAgain:
         return tr("Check again");
     case Fix::ShowSessions:

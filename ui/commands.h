@@ -9,7 +9,7 @@ namespace ui {
 
 struct Services;
 
-enum class Page { Sessions, Clients, Health, Logs, Settings };
+enum class Page { Sessions, Clients, Environment, Policy, Health, Logs, Settings };
 
 /// What the user can do, from the tray and the window alike. It asks first where work would be
 /// lost.
@@ -31,13 +31,19 @@ public:
     void restartSession(const QString &id);
     void cancelCall(const QString &id, quint64 call);
     void keepAlive(const QString &id, bool kept);
+    void inspect(const QString &id);
+    /// Asks where to, and goes on to `then` once it is saved.
+    void saveEvidence(const QString &id, const std::function<void()> &then = {});
     void rotateToken();
     void fix(app::Finding::Fix fix, const QString &setting);
     static QString nameOf(app::Finding::Fix fix);
 
 signals:
-    /// `item` is a session's id or a setting's key, if any.
+    /// `item` is a session's id, a setting's key or a variable's name, if any.
     void showRequested(ui::Page page, const QString &item = {});
+    /// The user wants to see what would allow this session's last denied call.
+    void remedyRequested(const QString &id);
+    void setupRequested();
     /// A few words on what has just happened.
     void reported(const QString &text);
 

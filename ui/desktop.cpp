@@ -37,6 +37,8 @@ void Desktop::start(std::chrono::milliseconds trayPatience)
     m_services.host.start(this, [this, isFirstRun](const bridge::Result<> &listening) {
         if (!listening)
             m_window.showPage(Page::Health);
+        else if (isFirstRun && !m_services.setup.wasOffered())
+            m_window.showWizard();
         else if (isFirstRun)
             m_window.bringToFront();
         m_tray.lookForTray();
@@ -64,13 +66,17 @@ void Desktop::onCloseRequested()
 
 void Desktop::notify(const app::Notice &notice)
 {
-    m_noticeSession = notice.session;
+    m_notice = notice;
     m_notifier.show(notice.title, notice.text);
 }
 
 void Desktop::followNotice()
 {
-    m_window.showPage(m_noticeSession.isEmpty() ? Page::Health : Page::Sessions, m_noticeSession);
+    if (m_notice.isDenial)
+        m_window.proposeRemedy(m_notice.session);
+    else
+        m_window.showPage(m_notice.session.isEmpty() ? Page::Health : Page::Sessions,
+                          m_notice.session);
 }
 
 } // namespace ui

@@ -41,7 +41,7 @@ private:
     Tray m_tray;
     Notifier m_notifier;
     QTimer m_trayPatience;
-    QString m_noticeSession;
+    app::Notice m_notice; ///< The last.
 };
 
 } // namespace ui

@@ -5,6 +5,7 @@
 #include "app/host/host.h"
 #include "app/monitor/session_monitor.h"
 #include "app/platform/autostart.h"
+#include "app/setup/setup.h"
 
 namespace ui {
 
@@ -17,6 +18,7 @@ struct Services
         , health(host, sessions)
         , notices(host, sessions, health.refusals())
         , autostart(std::move(atLogin))
+        , setup(host.paths(), host.store().environment(), app::bridgeProgram())
     {
     }
 
@@ -25,6 +27,7 @@ struct Services
     app::Health health;
     app::NoticePolicy notices;
     app::Autostart autostart;
+    app::Setup setup;
 };
 
 } // namespace ui

@@ -26,11 +26,7 @@ ExitCode runDesktop(const app::Invocation &invocation, const app::Paths &paths)
         {paths.settingsFile, QProcessEnvironment::systemEnvironment(), invocation.settingFlags},
         log);
     app::HostCommands commands(host);
-    QStringList atLogin{QCoreApplication::applicationFilePath(), u"--background"_s};
-    if (!paths.ownHome.isEmpty())
-        atLogin << u"--home"_s << paths.ownHome;
-    ui::Desktop desktop(host, app::Autostart(atLogin));
-
+    ui::Desktop desktop(host, app::Setup::autostartFor(paths));
     QObject::connect(&lock.server(), &bridge::LocalServer::called, &commands,
                      &app::HostCommands::handle);
     QObject::connect(&commands, &app::HostCommands::showRequested, &desktop.window(),

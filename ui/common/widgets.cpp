@@ -6,10 +6,13 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFileDialog>
+#include <QHBoxLayout>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace ui {
 namespace {
@@ -139,19 +142,55 @@ QWidget *makeScrollingColumn(QLayout *content)
     return area;
 }
 
-void confirm(QWidget *parent, const QString &question, const QString &verb,
-             std::function<void()> onYes)
+void scrollTo(QWidget *widget)
+{
+    QTimer::singleShot(0, widget, [widget] {
+        for (QWidget *above = widget; above; above = above->parentWidget()) {
+            if (auto *area = qobject_cast<QScrollArea *>(above))
+                area->ensureWidgetVisible(widget, 0, area->height() / 3);
+        }
+    });
+}
+
+QMessageBox *confirm(QWidget *parent, const QString &question, const QString &verb,
+                     std::function<void()> onYes)
 {
     QMessageBox *box = makeBox(parent, QMessageBox::Warning, question, QMessageBox::Cancel);
     QObject::connect(box->addButton(verb, QMessageBox::DestructiveRole), &QPushButton::clicked,
                      parent, std::move(onYes));
     box->setDefaultButton(QMessageBox::Cancel);
     box->open();
+    return box;
 }
 
 void showError(QWidget *parent, const QString &message)
 {
     makeBox(parent, QMessageBox::Critical, message, QMessageBox::Ok)->open();
+}
+
+void pickPath(QWidget *parent, Pick what, const QString &title, const QString &start,
+              std::function<void(const QString &)> onPicked)
+{
+    auto *dialog = new QFileDialog(parent, title, start.isEmpty() ? QDir::homePath() : start);
+    if (what == Pick::NewFile)
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+    else
+        dialog->setFileMode(what == Pick::Folder ? QFileDialog::Directory
+                                                 : QFileDialog::ExistingFile);
+    dialog->setOption(QFileDialog::DontResolveSymlinks);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onPicked));
+    dialog->open();
+}
+
+QLayout *makeRow(const QList<QWidget *> &widgets, qsizetype stretching)
+{
+    auto *row = new QHBoxLayout;
+    for (QWidget *widget : widgets)
+        row->addWidget(widget, row->count() == stretching ? 1 : 0);
+    if (stretching >= widgets.size())
+        row->addStretch();
+    return row;
 }
 
 } // namespace ui

@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QMessageBox;
 class QPlainTextEdit;
 
 /// The small widgets that the pages share. None of them takes markup.
@@ -58,10 +59,20 @@ QPlainTextEdit *makeTextView(const QString &accessibleName);
 
 /// Makes `content` scroll, and keeps it narrow enough to read in a wide window.
 QWidget *makeScrollingColumn(QLayout *content);
+/// Brings a widget in such a column into view, once it has been laid out.
+void scrollTo(QWidget *widget);
 
 /// Asks without blocking. Going back is the default.
-void confirm(QWidget *parent, const QString &question, const QString &verb,
-             std::function<void()> onYes);
+QMessageBox *confirm(QWidget *parent, const QString &question, const QString &verb,
+                     std::function<void()> onYes);
 void showError(QWidget *parent, const QString &message);
+
+enum class Pick { Folder, File, NewFile };
+/// A file dialog that doesn't block.
+void pickPath(QWidget *parent, Pick what, const QString &title, const QString &start,
+              std::function<void(const QString &)> onPicked);
+
+/// Side by side. The widget at `stretching` takes the room that is left; past the last, none does.
+QLayout *makeRow(const QList<QWidget *> &widgets, qsizetype stretching);
 
 } // namespace ui

@@ -2,6 +2,7 @@
 
 #include "app/monitor/session_monitor.h"
 #include "app/monitor/wording.h"
+#include "app/rea/session_notes.h"
 
 #include <QSet>
 
@@ -81,11 +82,12 @@ Tone toneOf(CallOutcome outcome)
 
 SessionModel::SessionModel(QObject *parent)
     : TableModel({{tr("Client"), u"claude-desktop 10.10"_s},
+                  {tr("Target"), u"libexample.so.1"_s},
                   {tr("Transport"), u"HTTP"_s},
                   {tr("State"), Wording::state(SessionState::Stopping)},
                   {tr("PID"), u"0000000"_s, true},
                   {tr("Age"), Wording::duration(3599s), true},
-                  {tr("Current call"), {}},
+                  {tr("Activity"), {}},
                   {tr("Elapsed"), Wording::duration(3599s), true},
                   {tr("Memory"), Wording::bytes(qint64{88} << 20), true},
                   {tr("CPU"), Wording::percent(800), true},
@@ -107,6 +109,7 @@ TableModel::Row SessionModel::rowOf(const SessionInfo &session, const app::Usage
     const bool isMeasured = session.isLive() && !usage.processes.isEmpty();
     QList<Cell> cells{
         {Wording::client(session)},
+        {Wording::target(session)},
         {Wording::transport(session.transport)},
         {Wording::state(session.state), static_cast<double>(session.state), toneOf(session.state)},
         session.pid == 0 ? noNumber() : number(QString::number(session.pid), session.pid),
@@ -124,6 +127,11 @@ TableModel::Row SessionModel::rowOf(const SessionInfo &session, const app::Usage
         cells[Activity] = {.text = text, .percent = percentOf(*call)};
         cells[Elapsed] = durationCell(*call);
     }
+    // A question is why a call doesn't go on. Other notes wait until there is room.
+    const app::Finding note = app::rea::SessionNotes::of(session).value(0);
+    if (!note.title.isEmpty() && !session.end
+        && (!session.currentCall || app::rea::Observed::in(session).openQuestions > 0))
+        cells[Activity] = {.text = note.title, .tone = Tone::Warning};
     if (!session.isLive()) {
         for (Cell &cell : cells)
             cell.tone = Tone::Muted;

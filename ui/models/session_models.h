@@ -15,7 +15,19 @@ class SessionModel : public TableModel
     Q_OBJECT
 
 public:
-    enum Section { Client, Transport, State, Pid, Age, Activity, Elapsed, Memory, Cpu, Timeout };
+    enum Section {
+        Client,
+        Target,
+        Transport,
+        State,
+        Pid,
+        Age,
+        Activity,
+        Elapsed,
+        Memory,
+        Cpu,
+        Timeout
+    };
 
     explicit SessionModel(QObject *parent = nullptr);
 

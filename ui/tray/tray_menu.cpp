@@ -2,6 +2,7 @@
 
 #include "app/monitor/session_monitor.h"
 #include "app/monitor/wording.h"
+#include "app/rea/session_notes.h"
 #include "ui/commands.h"
 #include "ui/status.h"
 
@@ -43,8 +44,14 @@ void TrayMenu::refresh()
         QMenu *menu = stale.take(session.id);
         if (!menu)
             menu = m_sessionMenus[session.id] = makeSessionMenu(session.id);
+        const QString target = Wording::target(session);
+        const QString who = target.isEmpty() ? Wording::client(session)
+                                             : tr("%1 on %2").arg(Wording::client(session), target);
+        const QString note = session.currentCall || session.end
+                                 ? QString()
+                                 : app::rea::SessionNotes::of(session).value(0).title;
         menu->setTitle(
-            plain(tr("%1: %2").arg(Wording::client(session), Wording::activity(session))));
+            plain(tr("%1: %2").arg(who, note.isEmpty() ? Wording::activity(session) : note)));
         const QList<QAction *> actions = menu->actions();
         actions[1]->setChecked(session.keptAlive);
         actions[1]->setEnabled(!session.end);
@@ -61,7 +68,7 @@ void TrayMenu::refresh()
 QMenu *TrayMenu::makeSessionMenu(const QString &id)
 {
     auto *menu = new QMenu(this);
-    menu->addAction(tr("&Inspect"), this,
+    menu->addAction(tr("&Show"), this,
                     [this, id] { emit m_commands.showRequested(Page::Sessions, id); });
     menu->addAction(tr("&Keep alive"), this,
                     [this, id](bool kept) { m_commands.keepAlive(id, kept); })

@@ -3,7 +3,7 @@
 #include "app/monitor/wording.h"
 #include "app/text/diff.h"
 #include "ui/commands.h"
-#include "ui/common/look.h"
+#include "ui/common/diff_view.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
 #include "ui/services.h"
@@ -142,7 +142,7 @@ void ClientsPage::describe()
         m_apply->setEnabled(true);
         m_note->say(tr("Add this stdio server to the client's MCP settings. It needs no token."),
                     Tone::Normal);
-        showDiff(app::snippetFor(address()).split(u'\n'));
+        showDiff(m_preview, app::snippetFor(address()).split(u'\n'));
         return;
     }
 
@@ -158,7 +158,7 @@ void ClientsPage::describe()
     m_apply->setEnabled(plan.has_value());
     if (!plan) {
         m_note->say(Wording::visible(plan.error()), Tone::Bad);
-        showDiff({});
+        showDiff(m_preview, {});
         return;
     }
     m_previewed = *plan;
@@ -166,23 +166,7 @@ void ClientsPage::describe()
         isCurrent ? tr("It is set up, once it has been restarted. Removing would make this change:")
                   : tr("This is the whole change to its file. A backup is kept."),
         isCurrent ? Tone::Good : Tone::Normal);
-    showDiff(app::diffLines(plan->change.before, plan->change.after));
-}
-
-void ClientsPage::showDiff(const QStringList &lines)
-{
-    m_preview->clear();
-    QTextCursor cursor(m_preview->document());
-    for (const QString &line : lines) {
-        const Tone tone = line.startsWith(u'+')   ? Tone::Good
-                          : line.startsWith(u'-') ? Tone::Bad
-                          : line.startsWith(u'@') ? Tone::Muted
-                                                  : Tone::Normal;
-        QTextCharFormat format;
-        format.setForeground(colourOf(tone, palette()));
-        cursor.insertText(Wording::visible(line) + u'\n', format);
-    }
-    m_preview->moveCursor(QTextCursor::Start);
+    showDiff(m_preview, app::diffLines(plan->change.before, plan->change.after));
 }
 
 void ClientsPage::applyPreviewed()

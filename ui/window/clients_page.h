@@ -36,7 +36,7 @@ private:
     void refresh();
     void onSelected();
     void describe();
-    void showDiff(const QStringList &lines);
+
     void applyPreviewed();
     void apply(const app::ClientSetup &setup, const app::ClientSetup::Plan &plan);
     void switchDirect();

@@ -33,11 +33,12 @@ void FindingList::setFindings(const QList<Finding> &findings)
             row->deleteLater(); // Its own button may be what brought the change.
         }
         if (at < findings.size())
-            m_rows->insertWidget(std::min(at, static_cast<int>(old.size())), makeRow(findings[at]));
+            m_rows->insertWidget(std::min(at, static_cast<int>(old.size())),
+                                 makeCard(findings[at]));
     }
 }
 
-QWidget *FindingList::makeRow(const Finding &finding)
+QWidget *FindingList::makeCard(const Finding &finding)
 {
     static constexpr std::array icons{"ok"_L1, "note"_L1, "attention"_L1, "error"_L1};
     const QStringList levels{tr("Fine"), tr("Note"), tr("Warning"), tr("Error")};

@@ -22,7 +22,7 @@ public:
     void setFindings(const QList<app::Finding> &findings);
 
 private:
-    QWidget *makeRow(const app::Finding &finding);
+    QWidget *makeCard(const app::Finding &finding);
 
     Commands &m_commands;
     QList<app::Finding> m_findings;

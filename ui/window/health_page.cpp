@@ -3,6 +3,7 @@
 #include "app/monitor/wording.h"
 #include "ui/common/widgets.h"
 #include "ui/services.h"
+#include "ui/window/doctor_panel.h"
 #include "ui/window/finding_list.h"
 
 #include <QBoxLayout>
@@ -52,6 +53,8 @@ HealthPage::HealthPage(Services &services, Commands &commands)
     column->addLayout(refusalsRow);
     column->addWidget(m_noRefusals);
     column->addWidget(m_refusals);
+    column->addSpacing(10);
+    column->addWidget(new DoctorPanel(services.host, commands));
     column->addStretch(1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -10,7 +10,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -182,15 +182,13 @@ void LogsPage::copy()
 
 void LogsPage::save()
 {
-    auto *dialog = new QFileDialog(this, tr("Save the lines shown"), QDir::homePath());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(u"rea-bridge.log"_s);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        if (const bridge::Result<> saved = app::writePrivateFile(path, textOf({}).toUtf8()); !saved)
-            showError(this, saved.error());
-    });
-    dialog->open();
+    pickPath(this, Pick::NewFile, tr("Save the lines shown"),
+             QDir::home().filePath(u"rea-bridge.log"_s), [this](const QString &path) {
+                 if (const bridge::Result<> saved =
+                         app::writePrivateFile(path, textOf({}).toUtf8());
+                     !saved)
+                     showError(this, saved.error());
+             });
 }
 
 } // namespace ui

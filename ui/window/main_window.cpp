@@ -5,10 +5,13 @@
 #include "ui/services.h"
 #include "ui/status.h"
 #include "ui/window/clients_page.h"
+#include "ui/window/environment_page.h"
 #include "ui/window/health_page.h"
 #include "ui/window/logs_page.h"
+#include "ui/window/policy_page.h"
 #include "ui/window/sessions_page.h"
 #include "ui/window/settings_page.h"
+#include "ui/wizard/setup_wizard.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -28,14 +31,18 @@ namespace ui {
 MainWindow::MainWindow(Services &services, Status &status, Commands &commands)
     : m_services(services)
     , m_status(status)
+    , m_commands(commands)
     , m_pages(new QTabWidget)
     , m_sessionsPage(new SessionsPage(services, commands))
+    , m_environmentPage(new EnvironmentPage(services))
     , m_settingsPage(new SettingsPage(services, commands))
 {
     setWindowTitle(u"REA Bridge"_s);
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_sessionsPage, tr("Sessions"));
     m_pages->addTab(new ClientsPage(services, commands), tr("Clients"));
+    m_pages->addTab(m_environmentPage, tr("Environment"));
+    m_pages->addTab(new PolicyPage(services, commands), tr("Policy"));
     m_pages->addTab(new HealthPage(services, commands), tr("Health"));
     m_pages->addTab(new LogsPage(services.host.log(), services.sessions), tr("Logs"));
     m_pages->addTab(m_settingsPage, tr("Settings"));
@@ -50,6 +57,8 @@ MainWindow::MainWindow(Services &services, Status &status, Commands &commands)
     makeMenus(commands);
 
     connect(&commands, &Commands::showRequested, this, &MainWindow::showPage);
+    connect(&commands, &Commands::remedyRequested, this, &MainWindow::proposeRemedy);
+    connect(&commands, &Commands::setupRequested, this, &MainWindow::showWizard);
     connect(&commands, &Commands::reported, statusBar(),
             [this](const QString &text) { statusBar()->showMessage(text, 6000); });
     connect(&services.health, &app::Health::changed, this, &MainWindow::markHealth);
@@ -80,6 +89,28 @@ void MainWindow::showPage(Page page, const QString &item)
         m_sessionsPage->select(item);
     else if (page == Page::Settings && !item.isEmpty())
         m_settingsPage->edit(item);
+    else if (page == Page::Environment && !item.isEmpty())
+        m_environmentPage->edit(item);
+}
+
+void MainWindow::proposeRemedy(const QString &session)
+{
+    const auto denial =
+        app::rea::Observed::in(m_services.sessions.find(session).value_or(bridge::SessionInfo()))
+            .denial;
+    showPage(Page::Environment);
+    if (denial)
+        m_environmentPage->propose(*denial);
+}
+
+void MainWindow::showWizard()
+{
+    bringToFront();
+    m_services.setup.noteOffered();
+    // It stays, as an installation that its closing cancels has yet to clean up.
+    if (!m_wizard)
+        m_wizard = new SetupWizard(m_services, m_commands, this);
+    m_wizard->open();
 }
 
 bool MainWindow::event(QEvent *event)
@@ -136,6 +167,8 @@ void MainWindow::makeMenus(Commands &commands)
     QMenu *bridge = menuBar()->addMenu(tr("&Bridge"));
     bridge->addActions({commands.copyUrl(), commands.copyToken(), commands.startOrStop()});
     bridge->addSeparator();
+    bridge->addAction(tr("S&et up…"), this, &MainWindow::showWizard);
+    bridge->addSeparator();
     bridge->addAction(tr("&Close window"), QKeySequence(Qt::CTRL | Qt::Key_W), this,
                       &MainWindow::closeRequested);
     bridge->addAction(commands.quit()->text(), QKeySequence(Qt::CTRL | Qt::Key_Q), commands.quit(),
@@ -178,7 +211,7 @@ void MainWindow::restoreLayout()
 {
     const QSettings saved(m_services.host.paths().windowFile, QSettings::IniFormat);
     if (!restoreGeometry(saved.value("geometry"_L1).toByteArray()))
-        resize(QSize(76, 46) * std::max(15, fontMetrics().height() * 7 / 8));
+        resize(QSize(84, 48) * std::max(15, fontMetrics().height() * 7 / 8));
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(saved.value(splitter->objectName()).toByteArray());
 }

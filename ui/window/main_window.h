@@ -5,9 +5,11 @@
 #include <QMainWindow>
 
 class QTabWidget;
+class QWizard;
 
 namespace ui {
 
+class EnvironmentPage;
 class SessionsPage;
 class SettingsPage;
 class Status;
@@ -22,8 +24,11 @@ public:
     ~MainWindow() override;
 
     void bringToFront();
-    /// `item` is a session to select, or a setting to edit.
+    /// `item` is a session to select, or a setting or variable to edit.
     void showPage(ui::Page page, const QString &item = {});
+    /// Opens REA's environment with what would allow the session's last denied call.
+    void proposeRemedy(const QString &session);
+    void showWizard();
 
 signals:
     /// By the user, who may mean to hide it or to quit.
@@ -43,9 +48,12 @@ private:
 
     Services &m_services;
     Status &m_status;
+    Commands &m_commands;
     QTabWidget *m_pages;
     SessionsPage *m_sessionsPage;
+    EnvironmentPage *m_environmentPage;
     SettingsPage *m_settingsPage;
+    QWizard *m_wizard = nullptr;
 };
 
 } // namespace ui

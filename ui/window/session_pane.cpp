@@ -1,9 +1,11 @@
 #include "ui/window/session_pane.h"
 
 #include "app/monitor/wording.h"
+#include "app/rea/session_notes.h"
 #include "ui/common/table_view.h"
 #include "ui/common/widgets.h"
 #include "ui/services.h"
+#include "ui/window/finding_list.h"
 #include "ui/window/usage_plot.h"
 
 #include <QAction>
@@ -19,13 +21,14 @@ using bridge::SessionInfo;
 
 namespace ui {
 
-SessionPane::SessionPane(Services &services, const QList<QAction *> &actions)
+SessionPane::SessionPane(Services &services, Commands &commands, const QList<QAction *> &actions)
     : m_services(services)
     , m_title((new Label)->strong()->wrapped())
     , m_facts((new Label)->wrapped())
     , m_tabs(new QTabWidget)
     , m_callTable(new TableView(tr("Calls")))
     , m_errors(makeTextView(tr("REA's stderr")))
+    , m_notes(new FindingList(commands))
     , m_plot(new UsagePlot)
 {
     m_callTable->setModel(&m_calls);
@@ -39,6 +42,11 @@ SessionPane::SessionPane(Services &services, const QList<QAction *> &actions)
         view->setFrameShape(QFrame::NoFrame);
         m_tabs->addTab(view, view->accessibleName());
     }
+    auto *notes = new QVBoxLayout;
+    notes->addWidget(m_notes);
+    notes->addStretch();
+    m_notesTab = makeScrollingColumn(notes);
+    m_tabs->addTab(m_notesTab, QString());
     m_tabs->tabBar()->setAccessibleName(tr("About this session"));
 
     auto *top = new QHBoxLayout;
@@ -71,6 +79,7 @@ void SessionPane::follow(const SessionInfo &session)
     } else if (session.currentCall) {
         m_calls.update(m_detail.calls); // Its duration has grown.
     }
+    showNotes(session, old);
     // The reason for a crash is usually in its last words.
     if (session.end && isFault(session.end->reason) && (isAnother || !old.end))
         m_tabs->setCurrentWidget(m_errors);
@@ -105,9 +114,31 @@ void SessionPane::describe(const SessionInfo &session)
         facts << Wording::visible(session.server.name + u' ' + session.server.version)
               << Wording::visible(u"MCP "_s + session.protocolVersion);
     }
+    if (const QString target = app::rea::Observed::in(session).target; !target.isEmpty())
+        facts << Wording::visible(target);
     m_title->setText(Wording::client(session));
     m_facts->say(facts.join(u"   ·   "),
                  session.end && isFault(session.end->reason) ? Tone::Bad : Tone::Muted);
+}
+
+void SessionPane::showNotes(const SessionInfo &session, const SessionInfo &old)
+{
+    const QList<app::Finding> notes = app::rea::SessionNotes::of(session);
+    const int tab = m_tabs->indexOf(m_notesTab);
+    m_notes->setFindings(notes);
+    m_tabs->setTabText(tab, tr("Notes (%1)").arg(notes.size()));
+    m_tabs->setTabVisible(tab, !notes.isEmpty());
+
+    // What asks for the user's action comes to the front, once.
+    const auto pressing = [](const SessionInfo &of) {
+        const auto denial = app::rea::Observed::in(of).denial;
+        return std::tuple(of.id, denial ? denial->number : 0, of.needsRestart());
+    };
+    if (notes.isEmpty() && m_tabs->currentIndex() == tab)
+        m_tabs->setCurrentIndex(0);
+    else if (pressing(session) != pressing(old)
+             && pressing(session) != pressing({.id = session.id}))
+        m_tabs->setCurrentIndex(tab);
 }
 
 void SessionPane::setDetail(const bridge::SessionDetail &detail)

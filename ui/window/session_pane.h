@@ -9,6 +9,8 @@ class QTabWidget;
 
 namespace ui {
 
+class Commands;
+class FindingList;
 class Label;
 class TableView;
 class UsagePlot;
@@ -20,7 +22,7 @@ class SessionPane : public QWidget
     Q_OBJECT
 
 public:
-    SessionPane(Services &services, const QList<QAction *> &actions);
+    SessionPane(Services &services, Commands &commands, const QList<QAction *> &actions);
 
     void follow(const bridge::SessionInfo &session);
     /// The selected call if it runs, else the one that has run longest.
@@ -28,6 +30,7 @@ public:
 
 private:
     void describe(const bridge::SessionInfo &session);
+    void showNotes(const bridge::SessionInfo &session, const bridge::SessionInfo &old);
     void setDetail(const bridge::SessionDetail &detail);
 
     Services &m_services;
@@ -40,6 +43,8 @@ private:
     QTabWidget *m_tabs;
     TableView *m_callTable;
     QPlainTextEdit *m_errors;
+    FindingList *m_notes;
+    QWidget *m_notesTab;
     UsagePlot *m_plot;
 };
 

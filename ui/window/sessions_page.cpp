@@ -16,6 +16,8 @@ namespace ui {
 SessionsPage::SessionsPage(Services &services, Commands &commands)
     : m_services(services)
     , m_commands(commands)
+    , m_inspect(tr("&Inspect…"))
+    , m_evidence(tr("Save E&vidence…"))
     , m_cancel(tr("&Cancel call"))
     , m_keep(tr("&Keep alive"))
     , m_restart(tr("&Restart"))
@@ -34,7 +36,9 @@ SessionsPage::SessionsPage(Services &services, Commands &commands)
     m_table->setRowPadding(14);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->addActions(sessionActions());
-    m_pane = new SessionPane(services, sessionActions());
+    QList<QAction *> buttons = sessionActions();
+    buttons.removeOne(&m_evidence);
+    m_pane = new SessionPane(services, commands, buttons);
 
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName(u"sessions"_s);
@@ -122,6 +126,9 @@ QWidget *SessionsPage::makeEmptyState()
 
 void SessionsPage::makeActions()
 {
+    m_inspect.setStatusTip(tr("Ask REA for its target, providers and tools."));
+    m_inspect.setShortcut(Qt::CTRL | Qt::Key_I);
+    m_evidence.setShortcut(QKeySequence::Save);
     m_cancel.setStatusTip(tr("Stop the running call. The session lives on."));
     m_keep.setStatusTip(tr("Never end this session for being idle or abandoned."));
     m_restart.setStatusTip(tr("Give this client a fresh REA. Only for stdio sessions."));
@@ -134,6 +141,10 @@ void SessionsPage::makeActions()
     m_end.setShortcut(Qt::Key_Delete);
     m_kill.setShortcut(Qt::SHIFT | Qt::Key_Delete);
 
+    connect(&m_inspect, &QAction::triggered, this,
+            [this] { m_commands.inspect(m_table->selectedKey()); });
+    connect(&m_evidence, &QAction::triggered, this,
+            [this] { m_commands.saveEvidence(m_table->selectedKey()); });
     connect(&m_cancel, &QAction::triggered, this,
             [this] { m_commands.cancelCall(m_table->selectedKey(), m_pane->callToCancel()); });
     connect(&m_keep, &QAction::triggered, this,
@@ -164,6 +175,8 @@ void SessionsPage::followSelection()
         m_watched ? m_services.sessions.find(m_table->selectedKey()) : std::nullopt;
     const bool isOpen = session && !session->end;
     m_cancel.setEnabled(session && session->state == bridge::SessionState::Busy);
+    for (QAction *asking : {&m_inspect, &m_evidence})
+        asking->setEnabled(isOpen && session->state != bridge::SessionState::Starting);
     m_keep.setEnabled(isOpen);
     m_keep.setChecked(isOpen && session->keptAlive);
     m_restart.setEnabled(isOpen && session->transport == bridge::Transport::Stdio);

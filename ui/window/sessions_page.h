@@ -22,7 +22,10 @@ public:
     SessionsPage(Services &services, Commands &commands);
 
     void select(const QString &id);
-    QList<QAction *> sessionActions() { return {&m_keep, &m_cancel, &m_restart, &m_end, &m_kill}; }
+    QList<QAction *> sessionActions()
+    {
+        return {&m_inspect, &m_evidence, &m_keep, &m_cancel, &m_restart, &m_end, &m_kill};
+    }
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -38,6 +41,8 @@ private:
     Commands &m_commands;
     SessionModel m_model;
     QSortFilterProxyModel m_sorted;
+    QAction m_inspect;
+    QAction m_evidence;
     QAction m_cancel;
     QAction m_keep;
     QAction m_restart;

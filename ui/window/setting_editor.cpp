@@ -5,7 +5,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+
 #include <QLineEdit>
 
 using namespace Qt::StringLiterals;
@@ -119,13 +119,8 @@ QString SettingEditor::text() const
 
 void SettingEditor::browse()
 {
-    auto *dialog = new QFileDialog(this, m_spec.summary, text());
-    dialog->setFileMode(m_spec.type == Type::Folder ? QFileDialog::Directory
-                                                    : QFileDialog::ExistingFile);
-    dialog->setOption(QFileDialog::DontResolveSymlinks);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, m_line, &QLineEdit::setText);
-    dialog->open();
+    pickPath(this, m_spec.type == Type::Folder ? Pick::Folder : Pick::File, m_spec.summary, text(),
+             [this](const QString &path) { m_line->setText(path); });
 }
 
 void SettingEditor::annotate()

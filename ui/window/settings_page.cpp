@@ -9,7 +9,6 @@
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QKeyEvent>
-#include <QScrollArea>
 
 using namespace Qt::StringLiterals;
 using bridge::Result;
@@ -71,10 +70,7 @@ void SettingsPage::edit(const QString &key)
         if (editor->spec().key != key)
             continue;
         editor->setFocus(Qt::ShortcutFocusReason);
-        // Once the page has been laid out.
-        QTimer::singleShot(0, editor, [this, editor] {
-            findChild<QScrollArea *>()->ensureWidgetVisible(editor, 0, height() / 3);
-        });
+        scrollTo(editor);
     }
 }
 

@@ -1,0 +1,20 @@
+#include "ui/models/text_model.h"
+
+#include "app/monitor/wording.h"
+
+namespace ui {
+
+void TextModel::update(const QList<QStringList> &texts)
+{
+    QList<Row> rows;
+    for (const QStringList &line : texts) {
+        Row row{QString::number(rows.size())};
+        for (int column = 0; column < columnCount(); ++column)
+            row.cells.append({app::Wording::visible(line.value(column))});
+        rows.append(row);
+    }
+    setRows({}); // A selection mustn't pass to whatever now has its number.
+    setRows(rows);
+}
+
+} // namespace ui

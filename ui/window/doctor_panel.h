@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/health/checkup.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace ui {
+
+class Commands;
+class FindingList;
+class Label;
+
+/// Runs REA's doctor when asked to, and shows what it finds.
+class DoctorPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    DoctorPanel(app::Host &host, Commands &commands);
+
+private:
+    void run(bool thenCopy);
+
+    app::Host &m_host;
+    Commands &m_commands;
+    Label *m_state;
+    FindingList *m_findings;
+    QPushButton *m_run;
+    QPushButton *m_copy;
+};
+
+} // namespace ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/rea/variables.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QGroupBox;
+class QLineEdit;
+class QPushButton;
+
+namespace ui {
+
+class Label;
+class VariableEditor;
+struct Services;
+
+/// The variables that REA gets: its ceilings, engines and any others.
+class EnvironmentPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit EnvironmentPage(Services &services);
+
+    /// Scrolls to a variable, and gives it the focus.
+    void edit(const QString &name);
+    /// Fills in the change that would allow a denied call. Only the user applies it.
+    void propose(const app::rea::Denial &denial);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    VariableEditor *addEditor(QFormLayout *form, const app::rea::Variable &variable);
+    /// Adds one among the others, if need be.
+    VariableEditor *editorFor(const QString &name);
+    void addNamed();
+    void load();
+    void hideWhatDoesNotApply();
+    app::rea::VariableChanges changes() const;
+    bridge::Result<> check() const;
+    void updateButtons();
+    void revert();
+    void apply();
+
+    Services &m_services;
+    QMap<QString, QString> m_stored;
+    QMap<QString, VariableEditor *> m_editors;
+    QList<QGroupBox *> m_policyGroups;
+    QFormLayout *m_others = nullptr;
+    Label *m_reason;
+    Label *m_noPolicy;
+    QLineEdit *m_newName;
+    QPushButton *m_revert;
+    QPushButton *m_apply;
+    Label *m_outcome;
+};
+
+} // namespace ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/rea/inspector.h"
+#include "ui/models/text_model.h"
+
+#include <QDialog>
+#include <QSortFilterProxyModel>
+
+class QFormLayout;
+class QTabWidget;
+
+namespace ui {
+
+class Commands;
+class Label;
+class TableView;
+
+/// What one session's REA says of itself. It asks when it opens, and deletes itself when it closes.
+class InspectDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    InspectDialog(const bridge::SessionInfo &session, bridge::BridgeService &bridge,
+                  Commands &commands, QWidget *parent);
+
+private:
+    QWidget *makeToolsTab();
+    void ask();
+    void present(const QJsonObject &report);
+
+    app::rea::Inspector m_inspector;
+    TextModel m_tools;
+    QSortFilterProxyModel m_matching;
+    QTabWidget *m_tabs;
+    QFormLayout *m_facts;
+    TableView *m_table;
+    Label *m_state;
+    QPushButton *m_refresh;
+};
+
+} // namespace ui

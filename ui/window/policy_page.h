@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/rea/policy.h"
+#include "ui/models/text_model.h"
+
+#include <QJsonArray>
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+
+namespace ui {
+
+class Commands;
+class Label;
+class TableView;
+struct Services;
+
+/// REA's ceilings and grants as a new session would have them, from REA's own evaluator.
+class PolicyPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PolicyPage(Services &services, Commands &commands);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeBody(Commands &commands);
+    app::rea::Policy policy() const;
+    void load();
+    void showStatus(const QJsonObject &status);
+    void showGrants(const bridge::Result<QJsonObject> &listed);
+    void explain();
+    void revoke();
+    void reload(const QStringList &lead);
+
+    Services &m_services;
+    std::unique_ptr<QObject> m_loading; ///< Replacing it drops answers that are out of date.
+    std::unique_ptr<QObject> m_explaining;
+    TextModel m_ceilings;
+    TextModel m_grants;
+    QJsonArray m_listed;
+    TableView *m_grantTable;
+    QPushButton *m_revoke;
+    QComboBox *m_capability;
+    QLineEdit *m_root;
+    Label *m_state;
+    Label *m_outcome;
+    Label *m_explanation;
+    QWidget *m_body;
+};
+
+} // namespace ui

@@ -1,0 +1,131 @@
+#include "ui/wizard/setup_wizard.h"
+
+#include "app/health/host_checks.h"
+#include "ui/commands.h"
+#include "ui/common/widgets.h"
+#include "ui/services.h"
+#include "ui/window/finding_list.h"
+#include "ui/wizard/clients_step.h"
+#include "ui/wizard/tools_step.h"
+
+#include <QCheckBox>
+#include <QVBoxLayout>
+
+using app::Finding;
+
+namespace ui {
+
+SetupWizard::SetupWizard(Services &services, Commands &commands, QWidget *parent)
+    : QWizard(parent)
+    , m_services(services)
+    , m_commands(commands)
+{
+    setWindowTitle(tr("Set-up"));
+    setWizardStyle(ClassicStyle);
+    setOptions(NoBackButtonOnStartPage | NoCancelButtonOnLastPage);
+    setButtonText(CancelButton, tr("Skip set-up"));
+    resize(QSize(46, 35) * fontMetrics().height());
+
+    auto *tools = new ToolsStep(services, commands);
+    addPage(tools);
+    addPage(makeTokenStep());
+    addPage(new ClientsStep(services.setup));
+    addPage(makeLoginStep());
+    addPage(makeTestStep());
+    connect(this, &QDialog::finished, tools, &ToolsStep::cancel);
+    // What it asks for is behind this dialog.
+    connect(&commands, &Commands::showRequested, this, [this, tools] {
+        if (isVisible() && tools->isComplete())
+            reject();
+    });
+}
+
+QWizardPage *SetupWizard::makeTokenStep()
+{
+    auto *step = new Step(tr("The token"),
+                          tr("A secret token keeps other programs and web pages from using REA "
+                             "over HTTP. The clients that you connect next don't need it."));
+    auto *state = new FindingList(m_commands);
+    step->column()->addWidget(state);
+    step->column()->addStretch();
+    const auto follow = [this, state] {
+        Finding token = app::HostChecks(m_services.host).token();
+        if (token.level == Finding::Level::Warning)
+            token.remedy = tr("The keychain can't be used. Unlock or start it and try again, or "
+                              "keep the token in a file that only you can read.");
+        state->setFindings({token});
+    };
+    connect(step, &Step::entered, state, follow);
+    connect(&m_services.host.token(), &app::TokenService::settled, state, follow);
+    return step;
+}
+
+QWizardPage *SetupWizard::makeLoginStep()
+{
+    auto *step =
+        new Step(tr("Start at login"),
+                 tr("A connected client starts the bridge when it needs it. If it starts with your "
+                    "desktop, it is ready sooner, and there for HTTP clients too."));
+    auto *choice = new QCheckBox(tr("Start REA Bridge in the tray at login"));
+    Label *problem = (new Label)->wrapped();
+    step->column()->addWidget(choice);
+    step->column()->addWidget(problem);
+    step->column()->addStretch();
+    const app::Autostart &autostart = m_services.autostart;
+    connect(step, &Step::entered, choice,
+            [choice, &autostart] { choice->setChecked(autostart.isEnabled()); });
+    connect(choice, &QCheckBox::clicked, problem, [choice, problem, &autostart](bool wanted) {
+        const bridge::Result<> changed = autostart.setEnabled(wanted);
+        problem->say(changed ? QString() : changed.error(), Tone::Bad);
+        choice->setChecked(autostart.isEnabled());
+    });
+    return step;
+}
+
+QWizardPage *SetupWizard::makeTestStep()
+{
+    auto *step = new Step(tr("Connection test"),
+                          tr("This starts a real session, the way your clients will."));
+    auto *outcome = new FindingList(m_commands);
+    auto *again = new Button(tr("Test again"));
+    step->column()->addWidget(outcome);
+    step->column()->addLayout(makeRow({again}, 1));
+    step->column()->addStretch();
+
+    const auto present = [this, outcome, again](const Finding &connection) {
+        QStringList connected;
+        for (const app::Setup::Offer &offer : m_services.setup.offers()) {
+            if (offer.client.status().hasEntry())
+                connected.append(offer.client.client().name);
+        }
+        Finding next{Finding::Level::Note, tr("Next"),
+                     tr("Restart %1, and ask for a binary to be analysed. The session appears in "
+                        "this window and in the tray.")
+                         .arg(connected.join(u", "))};
+        if (connection.level != Finding::Level::Ok)
+            next.detail = tr("Go back to the first page, which shows what REA lacks. Or finish "
+                             "now, and come back with Set up in the Bridge menu.");
+        else if (connected.isEmpty())
+            next = {
+                Finding::Level::Note,
+                next.title,
+                tr("No client is connected yet. The Clients page has an entry for any of them."),
+                {},
+                {Finding::Fix::ShowClients}};
+        outcome->setFindings({connection, next});
+        again->setEnabled(true);
+    };
+    const auto test = [this, outcome, again, present] {
+        if (!again->isEnabled())
+            return;
+        again->setEnabled(false);
+        outcome->setFindings(
+            {{Finding::Level::Note, tr("Connection"), tr("Waiting for REA to start…")}});
+        m_services.setup.testConnection(outcome, present);
+    };
+    connect(step, &Step::entered, outcome, test);
+    connect(again, &QPushButton::clicked, outcome, test);
+    return step;
+}
+
+} // namespace ui
