@@ -6,6 +6,8 @@ set(CMAKE_AUTOMOC OFF)
 
 add_executable(demo-server demo/main.cpp demo/server.cpp demo/tools.cpp)
 target_link_libraries(demo-server PRIVATE Qt6::Core Threads::Threads)
+add_executable(fake-rea demo/fake_rea.cpp)
+target_link_libraries(fake-rea PRIVATE Qt6::Core)
 
 # Tests spend their time waiting on the product, so optimising them would only slow the build.
 add_compile_options(-O0)
@@ -42,6 +44,24 @@ add_executable(unit-tests
 target_link_libraries(unit-tests PRIVATE test_support app)
 catch_discover_tests(unit-tests TEST_PREFIX "unit:")
 
+find_program(NODE_PROGRAM node)
+find_program(NPM_PROGRAM npm)
+add_library(rea_support STATIC rea/packages.cpp)
+target_compile_definitions(rea_support
+    PUBLIC FAKE_REA="$<TARGET_FILE:fake-rea>"
+    PRIVATE NODE_PROGRAM="${NODE_PROGRAM}" NPM_PROGRAM="${NPM_PROGRAM}")
+target_link_libraries(rea_support PUBLIC test_support PRIVATE LibArchive::LibArchive)
+add_dependencies(rea_support fake-rea)
+
+add_executable(rea-tests
+    rea/install_test.cpp
+    rea/observing_test.cpp
+    rea/policy_test.cpp
+    rea/setup_test.cpp
+    support/core_main.cpp)
+target_link_libraries(rea-tests PRIVATE rea_support)
+catch_discover_tests(rea-tests TEST_PREFIX "rea:")
+
 add_executable(integration-tests
     integration/cli_test.cpp
     integration/clients_test.cpp
@@ -63,10 +83,12 @@ add_executable(ui-tests
     ui/health_test.cpp
     ui/logs_test.cpp
     ui/main.cpp
+    ui/rea_test.cpp
     ui/sessions_test.cpp
     ui/settings_test.cpp
-    ui/test_desktop.cpp)
-target_link_libraries(ui-tests PRIVATE test_support ui Qt6::Test)
+    ui/test_desktop.cpp
+    ui/wizard_test.cpp)
+target_link_libraries(ui-tests PRIVATE rea_support ui Qt6::Test)
 catch_discover_tests(ui-tests TEST_PREFIX "ui:")
 
 foreach(folder bench fuzz stress)

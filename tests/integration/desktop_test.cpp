@@ -24,6 +24,7 @@ public:
         host.set({{"$DISPLAY", ':' + server.readLine().trimmed()}});
         start("openbox");
         REQUIRE(eventually([this] { return xdotool({"get_num_desktops"}).code == 0; }));
+        writeFile(host.path("bridge/setup-offered"), ""); // No wizard.
     }
 
     ~Screen()

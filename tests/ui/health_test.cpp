@@ -40,8 +40,7 @@ TEST_CASE("a missing REA has its remedy, and is found with Node.js once it is th
 {
     TestDesktop ui(Variables{{"REA_COMMAND", "rea-for-test"}});
     ui.click("See what is wrong");
-    ui.click("Copy install command");
-    CHECK(QGuiApplication::clipboard()->text() == "npm install --global rea-agents");
+    CHECK(ui.shows("rea-bridge install rea"));
     ui.click("Test connection");
     CHECK(ui.shows("REA didn't start"));
     CHECK(announced(ui, "REA didn't start"));

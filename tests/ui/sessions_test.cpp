@@ -46,7 +46,7 @@ TEST_CASE("a session shows live, with its call, progress, cost, processes and st
     CHECK(ui.desktop.status().mood() == Mood::Idle);
     McpSession session(ui.endpoint);
     const qint64 pid = session.pid();
-    CHECK(ui.rowHolds("Sessions", 0, QString("tester 1.2|HTTP|Idle|%1|").arg(pid)));
+    CHECK(ui.rowHolds("Sessions", 0, QString("tester 1.2||HTTP|Idle|%1|").arg(pid)));
     CHECK(ui.rowHolds("Sessions", 0, " MiB|"));
     CHECK(ui.rowHolds("Sessions", 0, "%|29 min"));
 
@@ -149,7 +149,7 @@ TEST_CASE("a crash stays on show with its last words, and is announced once")
     CHECK(eventually([&] { return ui.desktop.status().mood() == Mood::Idle; }));
 }
 
-TEST_CASE("the tray menu lists each session, inspects it and ends it")
+TEST_CASE("the tray menu lists each session, shows it and ends it")
 {
     TestDesktop ui;
     ui.window().hide();
@@ -157,7 +157,7 @@ TEST_CASE("the tray menu lists each session, inspects it and ends it")
     itemStarting(menu, "No sessions");
     const McpSession session(ui.endpoint);
     const QMenu *entry = itemStarting(menu, "tester 1.2: Idle")->menu();
-    itemStarting(entry, "Inspect")->trigger();
+    itemStarting(entry, "Show")->trigger();
     CHECK(ui.shows("Session " + session.id.left(8)));
     itemStarting(entry, "End session")->trigger();
     itemStarting(menu, "No sessions");

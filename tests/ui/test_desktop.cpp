@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QAbstractProxyModel>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -26,7 +27,7 @@ QString nameOf(const QWidget *widget)
 
 } // namespace
 
-TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsFile)
+TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsFile, Run run)
     : Sandbox(variables)
     , log("test")
     , host(pathsIn(*this), {pathsIn(*this).settingsFile, environment}, log)
@@ -41,6 +42,10 @@ TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsF
     }
     QObject::connect(&desktop.services().notices, &app::NoticePolicy::notice,
                      [this](const app::Notice &notice) { notices.append(notice); });
+    app::Setup &setup = desktop.services().setup;
+    setup = app::Setup(host.paths(), environment, BRIDGE_PROGRAM);
+    if (run == Run::Later)
+        setup.noteOffered();
     desktop.start(0s);
     REQUIRE(eventually([this] { return window().isVisible(); }));
 }
@@ -100,6 +105,15 @@ QString TestDesktop::answer(const QString &button)
     }
     REQUIRE(dialog() == nullptr);
     return question;
+}
+
+void TestDesktop::pick(const QString &path)
+{
+    QFileDialog *picker = nullptr;
+    REQUIRE(eventually(
+        [&] { return (picker = window().findChild<QFileDialog *>()) && picker->isVisible(); }));
+    picker->findChild<QLineEdit *>("fileNameEdit")->setText(path);
+    static_cast<QDialog *>(picker)->accept();
 }
 
 QString TestDesktop::row(const QString &table, int index)

@@ -16,7 +16,11 @@ class TestDesktop : public Sandbox
     Q_DISABLE_COPY_MOVE(TestDesktop)
 
 public:
-    explicit TestDesktop(const Variables &variables = {}, const QByteArray &settingsFile = {});
+    /// At the first, the wizard opens.
+    enum class Run { First, Later };
+
+    explicit TestDesktop(const Variables &variables = {}, const QByteArray &settingsFile = {},
+                         Run run = Run::Later);
     ~TestDesktop();
 
     ui::MainWindow &window() { return desktop.window(); }
@@ -38,6 +42,8 @@ public:
     /// Waits for a question, gives its text, and presses one of its buttons.
     QString answer(const QString &button);
 
+    /// Waits for a file dialog, and accepts it with this path.
+    void pick(const QString &path);
     /// A row's cells, joined by "|".
     QString row(const QString &table, int index);
     bool rowHolds(const QString &table, int index, const QString &text);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "support/test_host.h"
+
+#include <QJsonArray>
+
+/// Settings that put the fake REA of this version behind the bridge.
+inline Variables fakeRea(const QString &version = "3.1.0", Variables more = {})
+{
+    more.insert({{"REA_COMMAND", FAKE_REA}, {"REA_ARGS", R"(["mcp"])"}, {"$FAKE_REA", version}});
+    return more;
+}
+
+/// A session's row of `sessions --json`. Without `id`, the first.
+inline QJsonValue rowOf(const Sandbox &box, const QByteArray &id = {})
+{
+    for (const QJsonValue row : box.cli({"sessions", "--json"}).json().toArray()) {
+        if (row["id"].toString().startsWith(id))
+            return row;
+    }
+    return {};
+}
+
+inline QByteArray statelessRpc(const QString &method, QJsonObject params = {})
+{
+    params["_meta"] = QJsonObject{{"io.modelcontextprotocol/protocolVersion", "2026-07-28"},
+                                  {"io.modelcontextprotocol/clientCapabilities", QJsonObject()}};
+    return rpc(method, 1, params);
+}

@@ -1,0 +1,217 @@
+#include "fake.h"
+#include "packages.h"
+
+#include <QDir>
+#include <QTcpServer>
+
+namespace {
+
+/// Serves one file by way of a redirect. It claims `length`, and then leaves the line open or not.
+class ArchiveServer
+{
+public:
+    explicit ArchiveServer(const QByteArray &bytes, qint64 length = -1, bool hangs = false)
+    {
+        REQUIRE(m_server.listen(QHostAddress::LocalHost));
+        QObject::connect(&m_server, &QTcpServer::newConnection, [=, this] {
+            QTcpSocket *socket = m_server.nextPendingConnection();
+            QObject::connect(socket, &QTcpSocket::readyRead, [=, this] {
+                const QByteArray request = socket->readAll();
+                ++requests;
+                if (request.startsWith("GET /start"))
+                    socket->write("HTTP/1.1 302 Found\r\nConnection: close\r\nLocation: "
+                                  "/file\r\nContent-Length: 5\r\n\r\nmoved");
+                else if (request.startsWith("GET /file"))
+                    socket->write("HTTP/1.1 200 OK\r\nContent-Length: "
+                                  + QByteArray::number(length < 0 ? bytes.size() : length)
+                                  + "\r\n\r\n" + bytes);
+                else
+                    socket->write("HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n");
+                if (!hangs)
+                    socket->disconnectFromHost();
+            });
+        });
+    }
+
+    QString url(const QString &path = "start") const
+    {
+        return QString("http://127.0.0.1:%1/%2").arg(m_server.serverPort()).arg(path);
+    }
+
+    int requests = 0;
+
+private:
+    QTcpServer m_server;
+};
+
+QStringList copiesOf(const Sandbox &box, const QString &tool)
+{
+    return QDir(box.path("bridge/tools/" + tool)).entryList({"copy-*"}, QDir::Dirs);
+}
+
+QString ghidraSetting(const Sandbox &box)
+{
+    return box.cli({"env", "list", "--json"}).json()[0]["value"].toString();
+}
+
+CommandResult installGhidraFrom(const Sandbox &box, const QList<ArchiveEntry> &entries)
+{
+    const QString digest = writeArchive(box.path("g.zip"), entries);
+    return box.cli({"install", "ghidra", "g.zip", "--sha256", digest, "--json"});
+}
+
+const Variables ownRea{{"REA_COMMAND", ""}, {"REA_ARGS", ""}};
+
+} // namespace
+
+TEST_CASE("install rea activates only a copy that answers, and running sessions keep theirs")
+{
+    TestHost host(ownRea);
+    provideNode(host);
+    const CommandResult first =
+        host.cli({"install", "rea", writeReaPackage(host, "3.1.0"), "--json"});
+    CAPTURE(first.out, first.err);
+    REQUIRE(first.code == 0);
+    CHECK(first.json()["version"] == "3.1.0");
+    CHECK(parseJson(first.err.section('\n', 0, 0).toUtf8())["service"] == "rea-install");
+    CHECK(host.notes("script") == 0);
+    McpSession session(host.endpoint);
+
+    const CommandResult broken =
+        host.cli({"install", "rea", writeReaPackage(host, "3.2.0", "echo no engine >&2; exit 4")});
+    CHECK(broken.code == 1);
+    CHECK(broken.out.contains("exited with code 4. no engine"));
+    CHECK(host.cli({"install", "rea", "9.9.9"}).out.contains("npm"));
+    CHECK(copiesOf(host, "rea").size() == 1);
+    CHECK(rowOf(host)["needs_restart"] == false);
+
+    CHECK(host.cli({"install", "rea", writeReaPackage(host, "6.10.0")}).code == 0);
+    CHECK(copiesOf(host, "rea").size() == 2);
+    CHECK(rowOf(host, session.id)["needs_restart"] == true);
+    CHECK(rowOf(host, McpSession(host.endpoint).id)["rea_version"] == "6.10.0");
+
+    host.restart();
+    CHECK(eventually([&] { return copiesOf(host, "rea").size() == 1; }));
+    CHECK(host.cli({"status", "--json"}).json()["rea"]["version"] == "6.10.0");
+}
+
+TEST_CASE("install refuses a bad request before it does anything")
+{
+    const Sandbox box(ownRea);
+    const QString digest(64, 'a');
+    for (const QStringList &words :
+         {QStringList{"rea", "git+ssh://x/y"},
+          {"rea", "none.tgz"},
+          {"rea", "1 2"},
+          {"ghidra", "none.zip"},
+          {"ghidra", "--url", "http://127.0.0.1:1/"},
+          {"ghidra", "--sha256", digest},
+          {"ghidra", "--url", "file:///etc/hosts", "--sha256", digest}}) {
+        CAPTURE(words.join(' '));
+        CHECK(box.cli(QStringList{"install"} + words).code == 2);
+    }
+    CHECK_FALSE(QFile::exists(box.path("bridge/tools")));
+}
+
+TEST_CASE("install rea names a Node.js that won't do")
+{
+    const Sandbox box(Variables{{"$PATH", "/nonexistent"}, {"$HOMEBREW_PREFIX", "/nonexistent"}});
+    CHECK(box.cli({"install", "rea"}).out.contains("Node.js wasn't found"));
+    provideNode(box, "23.5.0");
+    CHECK(box.cli({"install", "rea"}).out.contains("Node.js 23.5.0"));
+    CHECK(copiesOf(box, "rea").isEmpty());
+}
+
+TEST_CASE("install ghidra downloads, verifies, unpacks, and warns of the versions")
+{
+    Sandbox box(fakeRea());
+    box.set({{"$JAVA_HOME", box.path("jdk")}});
+    writeScript(box.path("jdk/bin/javac"), "#!/bin/sh\necho javac 17.0.2\n");
+    QList<ArchiveEntry> entries = ghidraEntries("12.0.1");
+    const QString digest = writeArchive(box.path("g.zip"), entries);
+    const ArchiveServer server(readFile(box.path("g.zip")));
+
+    const CommandResult result = box.cli(
+        {"install", "ghidra", "--url", server.url(), "--sha256", digest.toUpper(), "--json"});
+    CAPTURE(result.out);
+    REQUIRE(result.code == 0);
+    const QString home = result.json()["path"].toString();
+    CHECK(QFileInfo(home + "/support/analyzeHeadless").isExecutable());
+    CHECK(ghidraSetting(box) == home);
+    CHECK(result.out.contains("the one found is 17.0.2"));
+    CHECK(result.out.contains("wants Ghidra 12.1.2, and will refuse 12.0.1"));
+
+    writeScript(box.path("jdk/bin/javac"), "#!/bin/sh\necho javac 21\n");
+    const QJsonValue second = installGhidraFrom(box, ghidraEntries("12.1.2")).json();
+    CHECK_FALSE(toJson(second["warnings"]).contains("JDK"));
+    CHECK_FALSE(toJson(second["warnings"]).contains("wants"));
+    CHECK(ghidraSetting(box) == second["path"].toString());
+
+    box.cli({"env", "set", "GHIDRA_INSTALL_DIR", box.path("jdk")});
+    CHECK(installGhidraFrom(box, entries).out.contains("stays your own"));
+    CHECK(ghidraSetting(box) == box.path("jdk"));
+}
+
+TEST_CASE("a Ghidra that can't be had or trusted leaves the earlier one whole")
+{
+    const Sandbox box(fakeRea());
+    REQUIRE(installGhidraFrom(box, ghidraEntries("12.1.2")).code == 0);
+    const QString before = ghidraSetting(box);
+    const QString digest(64, '0');
+    const auto download = [&](const QString &url) {
+        return box.cli({"install", "ghidra", "--url", url, "--sha256", digest}).out;
+    };
+    const auto with = [&](const ArchiveEntry &entry) {
+        return installGhidraFrom(box, ghidraEntries("12.1.4") << entry).out;
+    };
+
+    CHECK(download(ArchiveServer("other bytes").url()).contains("so it wasn't unpacked"));
+    CHECK(download(ArchiveServer("").url("absent")).contains("Not Found"));
+    CHECK(download(ArchiveServer("cut", 1000).url()).contains("couldn't be had"));
+    CHECK(download(ArchiveServer("x", qint64{3} << 30, true).url("file"))
+              .contains("larger than 2 GiB"));
+    CHECK(box.cli({"install", "ghidra", "g.zip"}).out.contains("not ddac49f9"));
+
+    CHECK(with({"../../../../../escaped", "x"}).contains("would leave the folder"));
+    CHECK(with({box.path("escaped").toUtf8(), "x"}).contains("would leave the folder"));
+    CHECK(with({"ghidra_12.1.4_PUBLIC/door", box.path().toUtf8(), true}).contains("is a link"));
+    CHECK(installGhidraFrom(box, {{"notes/readme", "x"}}).out.contains("isn't a Ghidra release"));
+    CHECK_FALSE(QFile::exists(box.path("escaped")));
+
+    // A limit on a file's size stands for a full disk.
+    const QString large =
+        writeArchive(box.path("g.zip"),
+                     ghidraEntries("12.1.4")
+                         << ArchiveEntry{"ghidra_12.1.4_PUBLIC/large", QByteArray(5'000'000, 'x')});
+    for (const char *blocks : {"1", "200"}) {
+        const CommandResult full = box.run(
+            "/bin/sh",
+            {"-c", R"(trap '' XFSZ; ulimit -f "$1"; exec "$0" install ghidra g.zip --sha256 "$2")",
+             BRIDGE_PROGRAM, blocks, large});
+        CHECK(full.code == 1);
+        CHECK(full.out.contains("File too large"));
+    }
+
+    CHECK(ghidraSetting(box) == before);
+    CHECK(QFile::exists(before + "/support/analyzeHeadless"));
+    CHECK(copiesOf(box, "ghidra").size() == 1);
+}
+
+TEST_CASE("Ctrl+C cancels an installation, and a second one is refused meanwhile")
+{
+    const Sandbox box(fakeRea());
+    const ArchiveServer server("the start", 1000, true);
+    const QStringList words{"install",          "ghidra",   "--url",
+                            server.url("file"), "--sha256", QString(64, '0')};
+    QProcess install;
+    install.setProcessEnvironment(box.environment);
+    install.start(BRIDGE_PROGRAM, words);
+    REQUIRE(eventually([&] { return server.requests == 1; }));
+    CHECK(box.cli(words).out.contains("Another installation is under way"));
+
+    install.terminate();
+    REQUIRE(eventually([&] { return install.state() == QProcess::NotRunning; }));
+    CHECK(install.exitCode() == 1);
+    CHECK(install.readAllStandardOutput().contains("Cancelled. Nothing was changed."));
+    CHECK(copiesOf(box, "ghidra").isEmpty());
+}

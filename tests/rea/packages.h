@@ -1,0 +1,23 @@
+#pragma once
+
+#include "support/test_host.h"
+
+struct ArchiveEntry
+{
+    QByteArray name;
+    QByteArray content;
+    bool isLink = false;
+};
+
+/// A zip, or for a name that ends in .tgz a tarball. Gives its SHA-256.
+QString writeArchive(const QString &path, const QList<ArchiveEntry> &entries);
+
+/// The least that passes for a Ghidra release.
+QList<ArchiveEntry> ghidraEntries(const QByteArray &version);
+
+/// A package that npm can install offline, whose `rea` runs `script`. Gives its path.
+QString writeReaPackage(const Sandbox &box, const QByteArray &version,
+                        const QByteArray &script = "exec '" FAKE_REA "' \"$@\"");
+
+/// Puts the real Node.js and npm where a version manager would, claiming to be this version.
+void provideNode(const Sandbox &box, const QByteArray &version = "24.11.0");

@@ -1,0 +1,260 @@
+#include "fake.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace {
+
+const QString inputRoots = "REA_INVESTIGATION_INPUT_ROOTS_JSON";
+
+QString listOf(const QString &root)
+{
+    return toJson(QJsonArray{root});
+}
+
+void turnOnGrants(const Sandbox &box)
+{
+    writeFile(box.path("grants.json"), "");
+    REQUIRE(box.cli({"env", "set", "REA_PERMISSION_PROJECT_ROOT", box.path(),
+                     "REA_PERMISSION_PROJECT_STORE", box.path("grants.json")})
+                .code
+            == 0);
+}
+
+} // namespace
+
+TEST_CASE("env refuses what would stop REA, and changes nothing then")
+{
+    const Sandbox box;
+    const auto refusal = [&](const QStringList &words) {
+        const CommandResult result = box.cli(QStringList{"env", "set"} + words);
+        return result.code == 2 ? result.err : QString();
+    };
+    CHECK(refusal({inputRoots, "[oops"}).contains("JSON array"));
+    CHECK(refusal({inputRoots, R"([""])"}).contains("JSON array"));
+    CHECK(refusal({inputRoots, listOf("/no/such/root")})
+              .contains("/no/such/root, which doesn't exist"));
+    CHECK(refusal({inputRoots, listOf(".")}).contains("absolute"));
+    CHECK(refusal({"REA_ELECTRON_FILE_ROOTS_JSON", "{}"}).contains("JSON array"));
+    CHECK(refusal({"REA_ARTIFACT_INTEGRITY_CONTINUE_ENABLED", "yes"}).contains("true, false"));
+    CHECK(refusal({"REA_PROCESS_CAPTURE_ENABLED", "true"})
+              .contains("REA_PROCESS_EXECUTABLE_ROOTS_JSON"));
+    CHECK(refusal({"REA_PERMISSION_PROJECT_ROOT", box.path()}).contains("together"));
+    CHECK(refusal({"REA_ANALYSIS_PROVIDER", "Not One"}).contains("auto"));
+    CHECK(refusal({"GHIDRA_INSTALL_DIR", "/no/such"}).contains("doesn't exist"));
+    CHECK(refusal({"REA_BRIDGE_PORT", "1"}).contains("never gets"));
+    CHECK_FALSE(refusal({"A=hunter2", "x"}).contains("hunter2"));
+    CHECK(refusal({"GOOD", "1", "ALONE"}).contains("VALUE"));
+    CHECK(refusal({}).contains("NAME"));
+    CHECK_FALSE(QFile::exists(box.path("bridge/settings.toml")));
+
+    turnOnGrants(box);
+    CHECK(box.cli({"env", "unset", "REA_PERMISSION_PROJECT_ROOT"}).code == 2);
+    CHECK(box.cli({"env", "unset", "REA_PERMISSION_PROJECT_ROOT", "REA_PERMISSION_PROJECT_STORE"})
+              .code
+          == 0);
+    CHECK(box.cli({"env", "list", "--json"}).json() == QJsonArray());
+}
+
+TEST_CASE("env keeps values as they are, and masks secrets")
+{
+    const Sandbox box(Variables{{"$REA_LOG_LEVEL", "warn"}});
+    const QString roots = toJson(QJsonArray{box.path(), "/"});
+    CHECK(
+        box.cli({"env", "set", inputRoots, roots, "FLAGS", "-Xmx2g \"$HOME\"\n", "EMPTY", ""}).code
+        == 0);
+    const CommandResult set = box.cli(
+        {"env", "set", "VENDOR_KEY", "hunter2", "PROXY", "http://me:hunter2@host", "--json"});
+    CHECK(set.json()[0]["masked"] == true);
+
+    const CommandResult list = box.cli({"env", "list", "--json"});
+    CHECK(list.json()[0]["value"] == "");
+    CHECK(list.json()[1]["value"] == "-Xmx2g \"$HOME\"\n");
+    CHECK(list.json()[3]["value"] == roots);
+    CHECK(list.json()[4]["source"] == "environment");
+    CHECK_FALSE((set.out + list.out + box.cli({"env", "list"}).out).contains("hunter2"));
+    CHECK(readFile(box.path("bridge/settings.toml")).contains("hunter2"));
+}
+
+TEST_CASE("a denial proposes one change, which reaches new sessions and marks the old")
+{
+    const TestHost host(fakeRea(GENERATE(as<QString>(), "3.1.0", "6.10.0")));
+    const QJsonObject arguments{{"path", host.path()}};
+    McpSession old(host.endpoint);
+    old.call("analyze", arguments);
+    const QJsonValue detail = host.cli({"sessions", old.id, "--json"}).json();
+    CHECK(detail["denial"]["capability"] == "investigation_input");
+    CHECK(detail["denial"]["missing"]["roots"][0] == host.path());
+    CHECK(detail["denial"]["restart_required"] == true);
+    CHECK(detail["proposed_env"] == QJsonObject{{inputRoots, listOf(host.path())}});
+    CHECK(detail["needs_restart"] == false);
+    CHECK(host.cli({"env", "list", "--json"}).json() == QJsonArray());
+
+    REQUIRE(host.cli({"env", "set", inputRoots, listOf(host.path())}).code == 0);
+    McpSession fresh(host.endpoint);
+    fresh.call("analyze", arguments);
+    CHECK(rowOf(host, fresh.id)["denial"].isNull());
+    CHECK(rowOf(host, fresh.id)["needs_restart"] == false);
+    CHECK(rowOf(host, old.id)["needs_restart"] == true);
+    CHECK(host.cli({"sessions", old.id, "--json"}).json()["proposed_env"] == QJsonObject());
+
+    host.cli({"env", "unset", inputRoots});
+    CHECK(rowOf(host, old.id)["needs_restart"] == false);
+}
+
+TEST_CASE("a proposal adds what is missing to what is there, and nothing else")
+{
+    const TestHost host(fakeRea("3.1.0", {{"$REA_EVIDENCE_ROOTS_JSON", listOf("/usr")}}));
+    McpSession session(host.endpoint);
+    const auto proposalFor = [&](const QByteArray &details) {
+        session.call(
+            "reply_with",
+            parseJson(
+                R"({"isError":true,"structuredContent":{"error":{"code":"permission_required","details":)"
+                + details + "}}}")
+                .toObject());
+        return host.cli({"sessions", session.id, "--json"}).json()["proposed_env"].toObject();
+    };
+    CHECK(
+        proposalFor(R"({"capability":"evidence_write","missing":{"roots":["/etc/not-yet.json"]}})")
+        == QJsonObject{{"REA_EVIDENCE_ROOTS_JSON", R"(["/usr","/etc"])"}});
+    CHECK(proposalFor(R"({"capability":"evidence_read","missing":{"roots":["/usr/bin"]}})")
+              .isEmpty());
+    CHECK(proposalFor(R"({"capability":"teleport","missing":{"roots":["/etc"]}})").isEmpty());
+    CHECK(
+        proposalFor(
+            R"({"capability":"process_capture","missing":{"roots":["/etc"],"executables":["/bin/sh"],"network":"none"}})")
+            .keys()
+        == QStringList{"REA_PROCESS_CAPTURE_ENABLED", "REA_PROCESS_EXECUTABLE_ROOTS_JSON",
+                       "REA_PROCESS_WORKING_ROOTS_JSON"});
+}
+
+TEST_CASE("policy is evaluated in the host's environment, not the command's")
+{
+    TestHost host(fakeRea("3.1.0", {{'$' + inputRoots, listOf("/usr")}}));
+    host.environment.remove(inputRoots);
+    CHECK(host.cli({"policy", "status", "--json"}).json()["administrator_ceilings"][0]["roots"][0]
+          == "/usr");
+    CHECK(host.cli({"policy", "explain", "investigation_input", "--root", "/usr"})
+              .out.startsWith("Allowed"));
+    CHECK(host.cli({"policy", "explain", "investigation_input", "--root", "/etc"})
+              .out.contains("Denied. Missing: /etc. Add the scope."));
+    const CommandResult list = host.cli({"policy", "list"});
+    CHECK(list.code == 1);
+    CHECK(list.err.contains("not configured"));
+}
+
+TEST_CASE("revoke shows the grant, asks, and then signals the live sessions")
+{
+    const TestHost host(fakeRea());
+    turnOnGrants(host);
+    const McpSession session(host.endpoint);
+    CHECK(host.cli({"policy", "list"})
+              .out.contains(QRegularExpression("g1 +process_capture +/work")));
+    CHECK(host.cli({"policy", "revoke", "g2", "--yes"}).code == 1);
+    const CommandResult unasked = host.cli({"policy", "revoke", "g1"});
+    CHECK(unasked.code == 2);
+    CHECK(unasked.err.contains(R"(roots: ["/work"])"));
+    CHECK(host.run("/bin/sh", {"-c", R"(echo n | "$0" policy revoke g1)", BRIDGE_PROGRAM}).code
+          == 1);
+    CHECK(QFile::exists(host.path("grants.json")));
+    CHECK(host.notes("hup") == 0);
+
+    CHECK(host.cli({"policy", "revoke", "g1", "--yes", "--json"}).json()["sessions"][0]["reload"]
+          == "signalled");
+    CHECK_FALSE(QFile::exists(host.path("grants.json")));
+    CHECK(eventually([&] { return host.notes("hup") == 1; }));
+    CHECK(session.isOpen());
+}
+
+TEST_CASE("reload signals neither a new REA, an unknown one nor a wrapper")
+{
+    const QString version =
+        GENERATE(as<QString>(), "4.0.0", "6.10.0", "30.1.0", "nightly", "wrapped");
+    Variables variables = fakeRea(version);
+    if (version == "wrapped")
+        variables.insert({{"REA_COMMAND", "/bin/sh"},
+                          {"REA_ARGS", toJson(QJsonArray{"-c", "\"$0\" mcp; exit", FAKE_REA})},
+                          {"$FAKE_REA", "3.1.0"}});
+    const TestHost host(variables);
+    McpSession session(host.endpoint);
+    CHECK(host.cli({"policy", "reload"}).out.contains("needs a restart"));
+    CHECK(rowOf(host)["needs_restart"] == true);
+    session.call("close_binary");
+    CHECK(host.notes("hup") + host.notes("command") == 0);
+}
+
+TEST_CASE("reload waits for a starting REA to report, and replaces the spare")
+{
+    const bool isOld = GENERATE(true, false);
+    TestHost host(fakeRea(isOld ? "3.1.0" : "6.10.0", {{"WARM_SPARE", "true"}}),
+                  TestHost::Start::Later);
+    writeFile(host.path("starting"), "");
+    host.start();
+    HttpClient hello = host.endpoint.post(initialize());
+    REQUIRE(eventually([&] { return host.notes("started") == 2; }));
+
+    const QJsonArray told = host.cli({"policy", "reload", "--json"}).json()["sessions"].toArray();
+    REQUIRE(told.size() == 1);
+    CHECK(told[0]["reload"] == "pending");
+    CHECK_FALSE(host.logged({{"reason", "spare_discarded"}}).isEmpty());
+    CHECK(eventually([&] { return host.notes("started") == 3; }));
+
+    QFile::remove(host.path("starting"));
+    CHECK(hello.status() == 200);
+    CHECK(rowOf(host)["reload"] == (isOld ? "signalled" : "needs_restart"));
+    CHECK(eventually([&] { return host.notes("hup") == (isOld ? 1 : 0); }));
+}
+
+TEST_CASE("a REA without a policy, or without a report, is said to be so")
+{
+    Sandbox box(fakeRea("6.10.0"));
+    for (const QStringList &words :
+         {QStringList{"status"}, {"list"}, {"explain", "x"}, {"revoke", "g1", "--yes"}}) {
+        const CommandResult result = box.cli(QStringList{"policy"} + words << "--json");
+        CHECK(result.code == 1);
+        CHECK(result.json()["supported"] == false);
+        CHECK(result.err.contains("no \"policy\" command"));
+    }
+    CHECK(box.cli({"policy", "reload"}).code == 0);
+
+    box.set(fakeRea("3.1.0", {{"$FAKE_DATA", "{'administrator_ceilings':[4,{'roots':{}}]}"}}));
+    CHECK(box.cli({"policy", "status"}).out.contains("unknown"));
+    box.set({{"REA_COMMAND", "/bin/sh"}, {"REA_ARGS", R"(["-c","echo bad root >&2; exit 3"])"}});
+    CHECK(box.cli({"policy", "status"}).err.contains("code 3 and no report. bad root"));
+    CHECK(box.cli({"doctor", "--json"}).json()["rea"]["problem"].toString().contains("bad root"));
+}
+
+TEST_CASE("doctor joins both sides' checks, with or without a host, and gives nothing away")
+{
+    const bool isOld = GENERATE(true, false);
+    TestHost host(fakeRea(isOld ? "3.1.0" : "6.10.0"),
+                  GENERATE(TestHost::Start::Now, TestHost::Start::Later));
+    host.cli({"env", "set", "VENDOR_KEY", "hunter2hunter2"});
+    host.cli({"clients", "add", "cursor"});
+
+    const CommandResult json = host.cli({"doctor", "--json"});
+    CHECK(json.code == 1);
+    const QJsonValue rea = json.json()["rea"];
+    CHECK(json.json()["checks"][0]["title"] == (host.listens() ? "Listener" : "Host"));
+    CHECK(rea["engines"][0]["failed_checks"][0]["detail"] == "Not set [REDACTED]");
+    CHECK(rea["failed_checks"].toArray().size() == 1);
+    CHECK(rea["registrations"][1]["state"].toString() == (isOld ? "stale" : ""));
+
+    const QString text = host.cli({"doctor"}).out;
+    CHECK(text.contains("Get Ghidra 12.1.2."));
+    CHECK(text.contains("ok      cursor: It uses the bridge") == isOld);
+    CHECK(text.contains("~/zed.json") == isOld);
+    for (const QString &secret : {QString("hunter2"), QString(testToken), host.path("zed.json")})
+        CHECK_FALSE(text.contains(secret));
+}
+
+TEST_CASE("a malformed doctor's report shows as unknown")
+{
+    const Sandbox box(
+        fakeRea("3.1.0", {{"$FAKE_DATA", "{'healthy':'maybe','providers':[1,{'failed_checks':[{}]}]"
+                                         ",'identity':{'registrations':[[]]}}"}}));
+    const CommandResult result = box.cli({"doctor"});
+    CHECK(result.code == 1);
+    CHECK(result.out.contains("rea doctor: unknown"));
+}

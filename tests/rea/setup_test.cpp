@@ -1,0 +1,80 @@
+#include "fake.h"
+#include "packages.h"
+
+#include <QDir>
+
+namespace {
+
+CommandResult answering(const Sandbox &box, const QString &answers)
+{
+    return box.run("/bin/sh", {"-c", R"(printf "$1" | "$0" setup)", BRIDGE_PROGRAM, answers});
+}
+
+bool startsAtLogin(const Sandbox &box)
+{
+    return box.run("/bin/sh",
+                   {"-c", "grep -rqs rea-bridge-tray .config/autostart Library/LaunchAgents"})
+               .code
+           == 0;
+}
+
+} // namespace
+
+TEST_CASE("setup --yes connects and tests, and --undo gives every file back")
+{
+    const TestHost host(fakeRea("3.1.0", {{"TOKEN", ""}, {"TOKEN_STORAGE", "file"}}));
+    const QMap<QString, QByteArray> files{
+        {".cursor/mcp.json", R"({"mcpServers": {"rea": {"command":"rea"}}})"},
+        {".codex/config.toml", "# mine\r\n[mcp_servers.rea]\r\ncommand = \"rea\"\r\n"},
+        {".config/opencode/opencode.json", R"({"mcp": {"rea": {"enabled": false}}})"}};
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        writeFile(host.path(name), bytes);
+
+    const CommandResult done = host.cli({"setup", "--yes"});
+    CAPTURE(done.out);
+    CHECK(done.code == 0);
+    CHECK(done.out.contains("rea 3.1.0 answered, with 3 tools"));
+    CHECK_FALSE(done.out.contains(readFile(host.path("bridge/token")).trimmed()));
+    CHECK(readFile(host.path(".codex/config.toml")).contains("rea-bridge"));
+    CHECK(startsAtLogin(host));
+    CHECK(host.cli({"setup", "--yes"}).out.count("Already set up") == 3);
+    CHECK(host.cli({"clients", "switch-off", "--all"}).code == 0);
+
+    CHECK(host.cli({"setup", "--undo"}).code == 0);
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        CHECK(readFile(host.path(name)) == bytes);
+    CHECK_FALSE(startsAtLogin(host));
+    CHECK_FALSE(QFile::exists(host.path("bridge/token")));
+}
+
+TEST_CASE("setup does only what it is told to")
+{
+    const TestHost host(fakeRea("3.1.0", {{"TOKEN", ""}}));
+    QDir().mkpath(host.path(".cursor"));
+    QDir().mkpath(host.path(".lmstudio"));
+    const CommandResult silent = host.cli({"setup"});
+    CHECK(silent.code == 2);
+    CHECK(silent.err.contains("--yes"));
+    CHECK_FALSE(QFile::exists(host.path(".cursor/mcp.json")));
+
+    const CommandResult asked = answering(host, R"(y\nwhat\nn\n\nno\n)");
+    CHECK(asked.code == 0);
+    CHECK(asked.out.contains(R"(+    "rea-bridge": {)"));
+    CHECK(isOwnerOnly(host.path("bridge/token")));
+    CHECK_FALSE(QFile::exists(host.path(".cursor/mcp.json")));
+    CHECK(QFile::exists(host.path(".lmstudio/mcp.json")));
+    CHECK_FALSE(startsAtLogin(host));
+}
+
+TEST_CASE("without REA or a keychain, setup downloads nothing unasked and names the next steps")
+{
+    const TestHost host({{"REA_COMMAND", "rea-for-test"}, {"TOKEN", ""}});
+    provideNode(host);
+    const CommandResult result = host.cli({"setup", "--yes", "--no-autostart"});
+    CHECK(result.code == 1);
+    CHECK(result.out.contains("rea-bridge install rea"));
+    CHECK(result.out.contains("config set token_storage file"));
+    CHECK_FALSE(QFile::exists(host.path("bridge/tools")));
+    CHECK_FALSE(startsAtLogin(host));
+    CHECK(answering(host, R"(y\nn\nn\n)").out.contains("Installing REA with npm failed"));
+}

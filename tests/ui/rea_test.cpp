@@ -1,0 +1,146 @@
+#include "rea/fake.h"
+#include "test_desktop.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTabBar>
+#include <QTableView>
+
+TEST_CASE("from a denial's notice to a session that is allowed")
+{
+    TestDesktop ui(fakeRea());
+    McpSession old(ui.endpoint);
+    old.call("open_binary", {{"path", "/cases/<b>a.bin"}});
+    old.call("analyze", {{"path", ui.path()}});
+    CHECK(ui.rowHolds("Sessions", 0, "|<b>a.bin|"));
+    CHECK(ui.rowHolds("Sessions", 0, "Call denied"));
+    CHECK(ui.desktop.tray().menu().findChild<QMenu *>()->title().contains("on <b>a.bin"));
+    REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
+    CHECK(ui.notices.first().isDenial);
+    CHECK(ui.notices.first().text.contains("investigation_input. Missing: roots " + ui.path()
+                                           + ". Allowing it needs a restart"));
+
+    ui.click("Review and allow…");
+    CHECK(ui.find<QListWidget>("Inputs to investigate")->item(0)->text() == ui.path());
+    CHECK(ui.shows("To be changed: REA_INVESTIGATION_INPUT_ROOTS_JSON"));
+    CHECK(ui.host.store().reaEnvironment()->isEmpty());
+    ui.click("Apply");
+    REQUIRE(ui.shows("need a restart"));
+    CHECK(ui.host.store().reaEnvironment()->size() == 1);
+
+    CHECK(McpSession(ui.endpoint).call("analyze", {{"path", ui.path()}})["error"].isUndefined());
+    ui.open(ui::Page::Sessions);
+    CHECK(ui.rowHolds("Sessions", 1, "Needs a restart"));
+}
+
+TEST_CASE("the environment editor refuses what REA would, and masks secrets")
+{
+    TestDesktop ui(fakeRea(), "[env]\nVENDOR_KEY = 'hunter2'\n");
+    ui.open(ui::Page::Environment);
+    CHECK(ui.find<QLineEdit>("VENDOR_KEY")->echoMode() == QLineEdit::Password);
+    ui.click("Let REA run programs and capture them");
+    CHECK(ui.shows("Change them together"));
+    CHECK_FALSE(ui.find<QAbstractButton>("Apply")->isEnabled());
+    ui.click("Revert");
+    ui.type("Ghidra's folder", "/no/such");
+    CHECK(ui.shows("which doesn't exist"));
+    ui.type("Ghidra's folder", "");
+
+    ui.click("Add folder…");
+    ui.pick(ui.path("bridge"));
+    ui.click("Let REA mount disk images");
+    ui.click("Unset");
+    ui.type("A variable's name", "FLAGS");
+    ui.click("Add variable");
+    ui.type("FLAGS", "-X");
+    ui.click("Apply");
+    REQUIRE(ui.shows("Applied."));
+    CHECK(ui.host.settings().reaEnvironment
+          == QMap<QString, QString>{
+              {"FLAGS", "-X"},
+              {"REA_ARTIFACT_NATIVE_MOUNT_ENABLED", "true"},
+              {"REA_INVESTIGATION_INPUT_ROOTS_JSON", toJson(QJsonArray{ui.path("bridge")})}});
+}
+
+TEST_CASE("Inspect waits for a busy REA, and searches its tools")
+{
+    TestDesktop ui(fakeRea());
+    McpSession(ui.endpoint).call("open_binary", {{"path", "/cases/a.bin"}});
+    writeFile(ui.path("busy"), "");
+    ui.click("Inspect…");
+    CHECK(ui.shows("Waiting for REA"));
+    QFile::remove(ui.path("busy"));
+    CHECK(ui.shows("abc123"));
+    CHECK(ui.shows("descendants were 8"));
+
+    ui.find<QTabBar>("What REA says")->setCurrentIndex(1);
+    CHECK(ui.rowHolds("Tools", 0, "decompile|provider_missing|Install <b>one</b>.|roots"));
+    ui.type("Search tools", "OPEN");
+    CHECK(ui.rowHolds("Tools", 0, "open_binary|Available"));
+}
+
+TEST_CASE("the question before ending a session offers to save its Evidence")
+{
+    TestDesktop ui(fakeRea());
+    McpSession session(ui.endpoint);
+    session.call("open_binary", {{"path", "/cases/a.bin"}});
+    ui.click("End session");
+    ui.answer("Save Evidence…");
+    ui.pick(ui.path("evidence.json"));
+    REQUIRE(eventually([&] { return ui.dialog() != nullptr; }));
+    CHECK(readFile(ui.path("evidence.json")) == R"({"records":["old"]})");
+    CHECK(session.isOpen());
+    ui.answer("End session");
+    CHECK(ui.rowHolds("Sessions", 0, "Ended by you"));
+}
+
+TEST_CASE("the Policy page explains, and revokes after showing the grant")
+{
+    TestDesktop ui(fakeRea());
+    writeFile(ui.path("grants"), "");
+    REQUIRE(
+        ui.host.store().saveReaEnvironment({{"REA_PERMISSION_PROJECT_STORE", ui.path("grants")}}));
+    bool isApplied = false;
+    ui.host.applySettings(&ui.host, [&](const auto &) { isApplied = true; });
+    REQUIRE(eventually([&] { return isApplied; }));
+    const McpSession session(ui.endpoint);
+
+    ui.open(ui::Page::Policy);
+    CHECK(ui.rowHolds("Ceilings", 0, "investigation_input|Nothing"));
+    ui.type("A file or folder", "/etc");
+    ui.click("Explain");
+    CHECK(ui.shows("Denied. Missing: /etc."));
+    REQUIRE(ui.rowHolds("Grants", 0, "process_capture|/work|g1"));
+    ui.find<QTableView>("Grants")->selectRow(0);
+    ui.click("Revoke…");
+    CHECK(ui.answer("Revoke").contains(R"(grant_id: "g1")"));
+    CHECK(ui.shows("tester: reloaded."));
+    CHECK(eventually([&] { return ui.notes("hup") == 1; }));
+}
+
+TEST_CASE("for a REA without a policy, what doesn't apply is hidden")
+{
+    TestDesktop ui(fakeRea("6.10.0"));
+    const McpSession session(ui.endpoint);
+    REQUIRE(ui.rowHolds("Sessions", 0, "Idle"));
+    ui.open(ui::Page::Policy);
+    CHECK(ui.shows("no \"policy\" command"));
+    ui.open(ui::Page::Environment);
+    CHECK(ui.shows("no permission ceilings"));
+    for (const QCheckBox *box : ui.window().findChildren<QCheckBox *>())
+        CHECK_FALSE(box->isVisible());
+}
+
+TEST_CASE("the doctor's findings are shown, and copied without secrets")
+{
+    TestDesktop ui(fakeRea(), "[env]\nVENDOR_KEY = 'hunter2hunter2'\n");
+    ui.open(ui::Page::Health);
+    ui.click("Copy diagnostics");
+    CHECK(ui.shows("Get Ghidra 12.1.2."));
+    CHECK(ui.shows("is stale"));
+    const QString report = QGuiApplication::clipboard()->text();
+    CHECK((report.contains("Listener") && report.contains("Not set [REDACTED]")));
+}
