@@ -14,6 +14,13 @@ expect() {
     grep -qE -- "$pattern" <<<"$output" || fail "$* printed nothing like /$pattern/: $output"
 }
 
+# The default port may be a real bridge's. These lie between the other tests' and the outgoing ones.
+free_port() {
+    local port=$((32000 + RANDOM % 700))
+    while grep -q ":$(printf %04X "$port") " /proc/net/tcp; do port=$((port + 1)); done
+    echo "$port"
+}
+
 # eventually COMMAND...: the command succeeds within 20 seconds.
 eventually() {
     local deadline=$((SECONDS + 20))

@@ -10,7 +10,7 @@ source tests/packaging/checks.sh
 export CCACHE_BASEDIR=$PWD CCACHE_IGNOREOPTIONS=-Werror
 
 echo "==== sudo installer/run.sh"
-sudo installer/run.sh 2>&1 | tee ~/run.log &
+sudo installer/run.sh --port "$(free_port)" 2>&1 | tee ~/run.log &
 until build/bin/rea-bridge status >/dev/null 2>&1; do
     kill -0 $! 2>/dev/null || fail "installer/run.sh ended before the bridge ran"
     sleep 1

@@ -20,7 +20,7 @@ check_loaded_libraries() {
 check_tray() {
     "${apt_install[@]}" xvfb xauth x11-utils
     # shellcheck disable=SC2016 # The inner shell expands them.
-    xvfb-run bash -ec 'source packaging/checks.sh
+    REA_BRIDGE_PORT=$(free_port) xvfb-run --auto-servernum bash -ec 'source packaging/checks.sh
         $(sed -n "s/^Exec=//p" /usr/share/applications/rea-bridge.desktop) &
         eventually sh -c "xwininfo -root -tree | grep \"REA Bridge.*rea-bridge-tray\""
         eventually rea-bridge stop

@@ -10,7 +10,7 @@ usage() {
 Usage, as root: tests/packaging/prove.sh [OPTION]... RELEASE GIT_URL
   --branch NAME    Clone this branch or tag
   --mirror URL     Debian's archive; by default the one that this system's apt uses
-  --cache FOLDER   Keep downloads, compiled files and the package there, for the next run
+  --cache FOLDER   Keep the empty tree, downloads, compiled files and the package there
   --check COMMAND  Also run this shell command as the user, with BRIDGE naming the installed program
   --copy PATH      Put this in the user's home first, for that command
   --with PACKAGE   Install this first, for that command

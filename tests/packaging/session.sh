@@ -9,9 +9,10 @@ source "$(dirname "$(readlink -f "$0")")/checks.sh"
 program=$1 server=$2
 shift 2
 home=$(mktemp -d)
+port=$(free_port)
 bridge() {
     env -i HOME="$home" PATH=/usr/bin:/bin DBUS_SESSION_BUS_ADDRESS="unix:path=$home/no-bus" \
-        REA_BRIDGE_PORT=$((32000 + $$ % 700)) "$program" "$@"
+        REA_BRIDGE_PORT="$port" "$program" "$@"
 }
 trap 'bridge stop --force >/dev/null 2>&1 || true; rm -r "$home"' EXIT
 
@@ -53,7 +54,7 @@ if (($# > 0)); then
 fi
 
 # A second session, over HTTP.
-exec {http}<>"/dev/tcp/127.0.0.1/$((32000 + $$ % 700))"
+exec {http}<>"/dev/tcp/127.0.0.1/$port"
 printf '%s\r\n' 'POST /mcp HTTP/1.1' 'Host: 127.0.0.1' 'Connection: close' \
     "Authorization: Bearer $(bridge token 2>/dev/null)" 'Content-Type: application/json' \
     'Accept: application/json' "Content-Length: ${#hello}" '' >&"$http"

@@ -25,15 +25,29 @@ install_in_tree() {
     in_tree apt-get install --quiet --yes --no-install-recommends "$@"
 }
 
-# Debian's minimal system, with sudo, and a user who may use it.
-make_tree() {
-    tree=$1
+# The cache keeps debootstrap's own output, as it is before anything has run in it.
+bootstrap() {
     mirror=${mirror:-$(hosts_mirror)}
-    mkdir -p "$cache"/{apt,ccache,npm} "$tree/etc/dpkg/dpkg.cfg.d"
+    local kept
+    kept=$cache/base-$(cksum <<<"$mirror" | cut -d ' ' -f 1).tar
+    if [[ -f $kept ]]; then
+        tar --extract --numeric-owner --file "$kept" --directory "$tree"
+        return
+    fi
+    mkdir -p "$tree/etc/dpkg/dpkg.cfg.d"
     echo force-unsafe-io >"$tree/etc/dpkg/dpkg.cfg.d/scratch-tree"
     # In a namespace of its own, so that the tree can be copied with nothing mounted in it.
     unshare --mount debootstrap --variant=minbase --include=sudo --cache-dir="$cache/apt" \
         "$release" "$tree" ${mirror:+"$mirror"} >"$tree.log" 2>&1 || fail "$(tail "$tree.log")"
+    tar --create --numeric-owner --file "$kept.part" --directory "$tree" .
+    mv "$kept.part" "$kept"
+}
+
+# Debian's minimal system, with sudo, and a user who may use it.
+make_tree() {
+    tree=$1
+    mkdir -p "$cache"/{apt,ccache,npm} "$tree"
+    bootstrap
 
     cp -L /etc/hosts /etc/resolv.conf "$tree/etc"
     [[ ! -d /usr/local/share/ca-certificates ]] ||
