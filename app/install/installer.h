@@ -33,6 +33,8 @@ public:
     void start();
     void cancel();
 
+    /// So far.
+    const QStringList &warnings() const { return m_warnings; }
     /// Set before `finished`.
     const bridge::Result<Installed> &outcome() const { return m_outcome; }
 

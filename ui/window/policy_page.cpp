@@ -134,6 +134,13 @@ void PolicyPage::showStatus(const QJsonObject &status)
     if (status[u"project_store"].isNull())
         return showGrants(
             bridge::failure(tr("Project grants are off. The Environment page turns them on.")));
+    loadGrants();
+}
+
+void PolicyPage::loadGrants()
+{
+    if (!m_loading)
+        return; // All is asked again when the page is next shown.
     showGrants(bridge::failure(tr("Asking REA…")));
     policy().list(m_loading.get(),
                   [this](const Result<QJsonObject> &listed) { showGrants(listed); });
@@ -177,7 +184,7 @@ void PolicyPage::revoke()
                     if (!revoked)
                         return m_outcome->say(Wording::visible(revoked.error()), Tone::Bad);
                     reload({tr("Revoked.")});
-                    load();
+                    loadGrants();
                 });
             });
 }

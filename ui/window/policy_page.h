@@ -32,6 +32,7 @@ private:
     QWidget *makeBody(Commands &commands);
     app::rea::Policy policy() const;
     void load();
+    void loadGrants();
     void showStatus(const QJsonObject &status);
     void showGrants(const bridge::Result<QJsonObject> &listed);
     void explain();

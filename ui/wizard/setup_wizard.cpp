@@ -20,11 +20,13 @@ SetupWizard::SetupWizard(Services &services, Commands &commands, QWidget *parent
     , m_services(services)
     , m_commands(commands)
 {
-    setWindowTitle(tr("Set-up"));
+    connect(this, &QWizard::currentIdChanged, this, [this](int id) {
+        setWindowTitle(tr("Set-up, step %1 of %2").arg(id + 1).arg(pageIds().size()));
+    });
     setWizardStyle(ClassicStyle);
     setOptions(NoBackButtonOnStartPage | NoCancelButtonOnLastPage);
     setButtonText(CancelButton, tr("Skip set-up"));
-    resize(QSize(46, 35) * fontMetrics().height());
+    resize(QSize(46, 29) * fontMetrics().height());
 
     auto *tools = new ToolsStep(services, commands);
     addPage(tools);
@@ -101,7 +103,7 @@ QWizardPage *SetupWizard::makeTestStep()
         Finding next{Finding::Level::Note, tr("Next"),
                      tr("Restart %1, and ask for a binary to be analysed. The session appears in "
                         "this window and in the tray.")
-                         .arg(connected.join(u", "))};
+                         .arg(locale().createSeparatedList(connected))};
         if (connection.level != Finding::Level::Ok)
             next.detail = tr("Go back to the first page, which shows what REA lacks. Or finish "
                              "now, and come back with Set up in the Bridge menu.");

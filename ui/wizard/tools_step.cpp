@@ -112,7 +112,10 @@ void ToolsStep::run(app::Installer *installer)
     connect(installer, &app::Installer::progressed, this,
             [this](const QString &step, qint64 done, qint64 total) {
                 constexpr int whole = 1000;
-                m_state->say(step + u'…', Tone::Active);
+                // A warning may be a reason to cancel a long download.
+                const QStringList &warnings = m_installer->warnings();
+                m_state->say((QStringList{step + u'…'} + warnings).join(u'\n'),
+                             warnings.isEmpty() ? Tone::Active : Tone::Warning);
                 m_bar->setRange(0, total > 0 ? whole : 0);
                 m_bar->setValue(total > 0 ? static_cast<int>(done * whole / total) : 0);
             });
