@@ -9,6 +9,25 @@
     </message>
 </context>
 <context>
+    <name>app::Checkup</name>
+    <message>
+        <source>Not run, as the settings aren&apos;t valid.</source>
+        <translation>Nicht ausgeführt, da die Einstellungen ungültig sind.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>It isn&apos;t running, so this is with the environment of this command.</source>
+        <translation>Er läuft nicht, daher gilt hier die Umgebung dieses Befehls.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
     <name>app::ClientSetup</name>
     <message>
         <source>%1 speaks only stdio, so it takes only the connector.</source>
@@ -74,6 +93,21 @@
     </message>
 </context>
 <context>
+    <name>app::Download</name>
+    <message>
+        <source>the server has sent nothing for a minute</source>
+        <translation>der Server hat eine Minute lang nichts gesendet</translation>
+    </message>
+    <message>
+        <source>it is larger than 2 GiB</source>
+        <translation>es ist größer als 2 GiB</translation>
+    </message>
+    <message>
+        <source>can&apos;t write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
     <name>app::FileChange</name>
     <message>
         <source>%1 changed in the meantime, so it was left alone. Try again.</source>
@@ -85,7 +119,93 @@
     </message>
 </context>
 <context>
-    <name>app::Health</name>
+    <name>app::GhidraInstaller</name>
+    <message>
+        <source>Give either a file or a URL.</source>
+        <translation>Geben Sie entweder eine Datei oder eine URL an.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Die Datei %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The URL must start with https:// or http://.</source>
+        <translation>Die URL muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>Another version needs its URL or file, and its SHA-256 as 64 hexadecimal digits.</source>
+        <translation>Eine andere Version braucht ihre URL oder Datei und ihre SHA-256-Summe als 64 Hexadezimalziffern.</translation>
+    </message>
+    <message>
+        <source>Checking what REA needs</source>
+        <translation>Prüfen, was REA braucht</translation>
+    </message>
+    <message>
+        <source>Ghidra needs JDK 21, and %1. Install it, and set JAVA_HOME on the Environment page or with &quot;rea-bridge env set&quot;.</source>
+        <translation>Ghidra braucht JDK 21, und %1. Installieren Sie es und setzen Sie JAVA_HOME auf der Seite „Umgebung“ oder mit &quot;rea-bridge env set&quot;.</translation>
+    </message>
+    <message>
+        <source>the one found is %1</source>
+        <translation>gefunden wurde %1</translation>
+    </message>
+    <message>
+        <source>no JDK was found</source>
+        <translation>es wurde kein JDK gefunden</translation>
+    </message>
+    <message>
+        <source>The installed REA wants Ghidra %1, and will refuse %2. Update REA, or install that version by its URL and SHA-256.</source>
+        <translation>Das installierte REA verlangt Ghidra %1 und wird %2 ablehnen. Aktualisieren Sie REA, oder installieren Sie jene Version mit ihrer URL und SHA-256-Summe.</translation>
+    </message>
+    <message>
+        <source>Downloading Ghidra</source>
+        <translation>Herunterladen von Ghidra</translation>
+    </message>
+    <message>
+        <source>Verifying the archive</source>
+        <translation>Prüfen des Archivs</translation>
+    </message>
+    <message>
+        <source>The archive couldn&apos;t be had: %1</source>
+        <translation>Das Archiv war nicht zu bekommen: %1</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s SHA-256 is %1, not %2, so it wasn&apos;t unpacked.</source>
+        <translation>Die SHA-256-Summe des Archivs ist %1 statt %2, daher wurde es nicht entpackt.</translation>
+    </message>
+    <message>
+        <source>Unpacking Ghidra</source>
+        <translation>Entpacken von Ghidra</translation>
+    </message>
+    <message>
+        <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
+        <translation>Ghidra bringt für diesen Prozessor keinen Decompiler mit; seine Anleitung beschreibt, wie man einen baut.</translation>
+    </message>
+    <message>
+        <source>The archive isn&apos;t a Ghidra release: it has no %1.</source>
+        <translation>Das Archiv ist keine Ghidra-Ausgabe: Es enthält kein %1.</translation>
+    </message>
+    <message>
+        <source>GHIDRA_INSTALL_DIR stays your own %1. To use this copy, set it to %2.</source>
+        <translation>GHIDRA_INSTALL_DIR bleibt Ihr eigenes %1. Setzen Sie es auf %2, um diese Kopie zu verwenden.</translation>
+    </message>
+</context>
+<context>
+    <name>app::Host</name>
+    <message>
+        <source>The host is stopping.</source>
+        <translation>Der Host wird beendet.</translation>
+    </message>
+    <message>
+        <source>REA can&apos;t be looked for until the settings are valid.</source>
+        <translation>REA kann erst gesucht werden, wenn die Einstellungen gültig sind.</translation>
+    </message>
+</context>
+<context>
+    <name>app::HostChecks</name>
+    <message>
+        <source>Looking…</source>
+        <translation>Wird gesucht …</translation>
+    </message>
     <message>
         <source>Listener</source>
         <translation>Listener</translation>
@@ -127,30 +247,6 @@
         <translation>Token</translation>
     </message>
     <message>
-        <source>Looking…</source>
-        <translation>Wird gesucht …</translation>
-    </message>
-    <message>
-        <source>Version %1, at %2</source>
-        <translation>Version %1, unter %2</translation>
-    </message>
-    <message>
-        <source>No session can start.</source>
-        <translation>Es kann keine Sitzung starten.</translation>
-    </message>
-    <message>
-        <source>Install Node.js 22.19 or later, from nodejs.org or your version manager.</source>
-        <translation>Installieren Sie Node.js 22.19 oder neuer, von nodejs.org oder mit Ihrem Versionsmanager.</translation>
-    </message>
-    <message>
-        <source>Not needed to start this command.</source>
-        <translation>Zum Starten dieses Befehls nicht nötig.</translation>
-    </message>
-    <message>
-        <source>Not found.</source>
-        <translation>Nicht gefunden.</translation>
-    </message>
-    <message>
         <source>Slots</source>
         <translation>Plätze</translation>
     </message>
@@ -164,17 +260,6 @@
     </message>
 </context>
 <context>
-    <name>app::Host</name>
-    <message>
-        <source>The host is stopping.</source>
-        <translation>Der Host wird beendet.</translation>
-    </message>
-    <message>
-        <source>REA can&apos;t be looked for until the settings are valid.</source>
-        <translation>REA kann erst gesucht werden, wenn die Einstellungen gültig sind.</translation>
-    </message>
-</context>
-<context>
     <name>app::HostLock</name>
     <message>
         <source>REA Bridge is already running (pid %1). To stop it: rea-bridge stop</source>
@@ -183,6 +268,28 @@
     <message>
         <source>Can&apos;t create the lock file %1.</source>
         <translation>Die Sperrdatei %1 lässt sich nicht anlegen.</translation>
+    </message>
+</context>
+<context>
+    <name>app::Installer</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was changed.</source>
+        <translation>%1 Es wurde nichts geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>app::McpProbe</name>
+    <message>
+        <source>It didn&apos;t answer within %1 s.</source>
+        <translation>Es hat nicht innerhalb von %1 s geantwortet.</translation>
     </message>
 </context>
 <context>
@@ -239,12 +346,59 @@
         <source>%1 things need your attention</source>
         <translation>%1 Dinge brauchen Ihre Aufmerksamkeit</translation>
     </message>
+    <message>
+        <source>REA denied a call</source>
+        <translation>REA hat einen Aufruf verweigert</translation>
+    </message>
 </context>
 <context>
     <name>app::Paths</name>
     <message>
         <source>REA_BRIDGE_HOME must be a folder; %1 is a file.</source>
         <translation>REA_BRIDGE_HOME muss ein Ordner sein; %1 ist eine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReaInstaller</name>
+    <message>
+        <source>&quot;%1&quot; is neither a version, such as 3.1.0, nor an existing tarball.</source>
+        <translation>„%1“ ist weder eine Version wie 3.1.0 noch ein vorhandener Tarball.</translation>
+    </message>
+    <message>
+        <source>Looking for Node.js</source>
+        <translation>Suchen nach Node.js</translation>
+    </message>
+    <message>
+        <source>Node.js wasn&apos;t found.</source>
+        <translation>Node.js wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Node.js %1, at %2, won&apos;t run REA.</source>
+        <translation>Node.js %1 unter %2 kann REA nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>npm wasn&apos;t found beside %1 or on PATH. Install it with Node.js.</source>
+        <translation>npm wurde weder neben %1 noch im PATH gefunden. Installieren Sie es zusammen mit Node.js.</translation>
+    </message>
+    <message>
+        <source>Installing REA with npm</source>
+        <translation>Installieren von REA mit npm</translation>
+    </message>
+    <message>
+        <source>Trying the new REA</source>
+        <translation>Ausprobieren des neuen REA</translation>
+    </message>
+    <message>
+        <source>Sessions still use %1. For this copy, run: rea-bridge config unset rea_command</source>
+        <translation>Sitzungen verwenden weiterhin %1. Für diese Kopie führen Sie aus: rea-bridge config unset rea_command</translation>
+    </message>
+    <message>
+        <source>That package has no command &quot;rea&quot;.</source>
+        <translation>Dieses Paket hat keinen Befehl „rea“.</translation>
+    </message>
+    <message>
+        <source>The new REA didn&apos;t answer initialize. %1</source>
+        <translation>Das neue REA hat initialize nicht beantwortet. %1</translation>
     </message>
 </context>
 <context>
@@ -262,8 +416,8 @@
         <translation>REA wurde nicht gefunden: REA_BRIDGE_REA_COMMAND nennt %1, das ist aber keine ausführbare Datei. Korrigieren oder entfernen Sie diese Einstellung.</translation>
     </message>
     <message>
-        <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. With Node.js 22.19 or later, run: npm install --global rea-agents</source>
-        <translation>REA wurde nicht gefunden: „%1“ liegt weder im PATH noch im PATH der Login-Shell oder in den Ordnern eines Node.js-Managers. Führen Sie mit Node.js 22.19 oder neuer aus: npm install --global rea-agents</translation>
+        <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. With Node.js 22.19 or later, run &quot;rea-bridge install rea&quot; or &quot;npm install --global rea-agents&quot;.</source>
+        <translation>REA wurde nicht gefunden: „%1“ liegt weder im PATH noch im PATH der Login-Shell oder in den Ordnern eines Node.js-Managers. Führen Sie mit Node.js 22.19 oder neuer &quot;rea-bridge install rea&quot; oder &quot;npm install --global rea-agents&quot; aus.</translation>
     </message>
 </context>
 <context>
@@ -528,6 +682,29 @@
     </message>
 </context>
 <context>
+    <name>app::Setup</name>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered, with %3 tools.</source>
+        <translation>%1 %2 hat geantwortet, mit %3 Werkzeugen.</translation>
+    </message>
+    <message>
+        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
+        <translation>Beheben Sie das und testen Sie erneut. Die Einträge Ihrer Clients können bleiben.</translation>
+    </message>
+    <message>
+        <source>The bridge&apos;s entry was removed.</source>
+        <translation>Der Eintrag der Bridge wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is on again.</source>
+        <translation>Sein eigener Eintrag „rea“ ist wieder eingeschaltet.</translation>
+    </message>
+</context>
+<context>
     <name>app::TokenService</name>
     <message>
         <source>it is locked or slow, and hasn&apos;t answered in 10 seconds</source>
@@ -572,6 +749,40 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>Der Schlüsselbund ist nicht nutzbar (%1). Entsperren oder starten Sie ihn, oder speichern Sie das Token in einer nur für Sie lesbaren Datei: rea-bridge config set token_storage file</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolFolder</name>
+    <message>
+        <source>Another installation is under way in %1.</source>
+        <translation>In %1 läuft bereits eine andere Installation.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write in %1: %2</source>
+        <translation>In %1 kann nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::Toolchain</name>
+    <message>
+        <source>Install Node.js 22 (from 22.19) or 24.11 and later, from nodejs.org or your version manager.</source>
+        <translation>Installieren Sie Node.js 22 (ab 22.19) oder 24.11 und neuer, von nodejs.org oder mit Ihrem Versionsmanager.</translation>
+    </message>
+    <message>
+        <source>No session can start.</source>
+        <translation>Es kann keine Sitzung starten.</translation>
+    </message>
+    <message>
+        <source>Version %1, at %2</source>
+        <translation>Version %1, unter %2</translation>
+    </message>
+    <message>
+        <source>Not needed to start this command.</source>
+        <translation>Zum Starten dieses Befehls nicht nötig.</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>Nicht gefunden.</translation>
     </message>
 </context>
 <context>
@@ -740,6 +951,434 @@
     </message>
 </context>
 <context>
+    <name>app::rea::Cli</name>
+    <message>
+        <source>&quot;rea %1&quot; exited with code %2 and no report. %3</source>
+        <translation>„rea %1“ endete mit Code %2 und ohne Bericht. %3</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Diagnosis</name>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>This engine is ready, in version %1.</source>
+        <translation>Diese Engine ist bereit, in Version %1.</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is %1, in %2.</source>
+        <translation>Sein eigener Eintrag „rea“ in %2 ist im Zustand %1.</translation>
+    </message>
+    <message>
+        <source>It uses the bridge, and needs no entry &quot;rea&quot; of its own.</source>
+        <translation>Er nutzt die Bridge und braucht keinen eigenen Eintrag „rea“.</translation>
+    </message>
+    <message>
+        <source>To use REA from it, add the bridge to it.</source>
+        <translation>Um REA von dort zu nutzen, fügen Sie ihm die Bridge hinzu.</translation>
+    </message>
+    <message>
+        <source>REA finds itself healthy.</source>
+        <translation>REA hält sich für intakt.</translation>
+    </message>
+    <message>
+        <source>REA finds faults. Tools that don&apos;t need what is missing still work.</source>
+        <translation>REA findet Mängel. Werkzeuge, die das Fehlende nicht brauchen, funktionieren trotzdem.</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Inspector</name>
+    <message>
+        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
+        <translation>Dieser Server hat kein Werkzeug %1 und lässt sich daher nicht untersuchen.</translation>
+    </message>
+    <message>
+        <source>This server offers no way to read its Evidence.</source>
+        <translation>Dieser Server bietet keinen Weg, seine Evidence zu lesen.</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA hat %1 abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>REA&apos;s answer holds no Evidence bundle.</source>
+        <translation>Die Antwort von REA enthält kein Evidence-Bündel.</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Policy</name>
+    <message>
+        <source>This REA has no &quot;policy&quot; command. Version 4 removed ceilings and grants.</source>
+        <translation>Dieses REA hat keinen Befehl „policy“. Version 4 hat Obergrenzen und Freigaben entfernt.</translation>
+    </message>
+    <message>
+        <source>REA would take &quot;%1&quot; for an option.</source>
+        <translation>REA würde „%1“ für eine Option halten.</translation>
+    </message>
+    <message>
+        <source>REA says: %1</source>
+        <translation>REA meldet: %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::ReportText</name>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>None is open</source>
+        <translation>Keines geöffnet</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Analysis providers</source>
+        <translation>Analyse-Provider</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>Gebunden</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Gewählt durch</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>This target: %1</source>
+        <translation>Dieses Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Process lineage (history, not the live processes)</source>
+        <translation>Prozessabstammung (Verlauf, nicht die laufenden Prozesse)</translation>
+    </message>
+    <message>
+        <source>launcher was %1</source>
+        <translation>Starter war %1</translation>
+    </message>
+    <message>
+        <source>descendants were %1</source>
+        <translation>Nachkommen waren %1</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Momentaufnahmen</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Verfügbar</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Allowed, by the grant %1.</source>
+        <translation>Erlaubt, durch die Freigabe %1.</translation>
+    </message>
+    <message>
+        <source>Denied.</source>
+        <translation>Verweigert.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>%1: reloaded.</source>
+        <translation>%1: neu geladen.</translation>
+    </message>
+    <message>
+        <source>%1: still starting; it is reloaded once it has reported its version.</source>
+        <translation>%1: startet noch; wird neu geladen, sobald die Version gemeldet ist.</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be signalled, and needs a restart.</source>
+        <translation>%1: kann kein Signal erhalten und braucht einen Neustart.</translation>
+    </message>
+    <message>
+        <source>No session is live, and new ones read the grants afresh.</source>
+        <translation>Keine Sitzung ist aktiv, und neue lesen die Freigaben frisch ein.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SessionNotes</name>
+    <message>
+        <source>Question waiting</source>
+        <translation>Frage offen</translation>
+    </message>
+    <message>
+        <source>REA has asked the client a question, and waits for its answer.</source>
+        <translation>REA hat dem Client eine Frage gestellt und wartet auf die Antwort.</translation>
+    </message>
+    <message>
+        <source>Look at the client.</source>
+        <translation>Sehen Sie im Client nach.</translation>
+    </message>
+    <message>
+        <source>Needs a restart</source>
+        <translation>Neustart nötig</translation>
+    </message>
+    <message>
+        <source>Its REA was started with settings or variables that have changed since.</source>
+        <translation>Ihr REA wurde mit Einstellungen oder Variablen gestartet, die sich seither geändert haben.</translation>
+    </message>
+    <message>
+        <source>Its REA can&apos;t safely be told to reload, so it keeps the grants that it has.</source>
+        <translation>Ihr REA lässt sich nicht gefahrlos neu laden und behält daher seine Freigaben.</translation>
+    </message>
+    <message>
+        <source>End the session, and reconnect its client.</source>
+        <translation>Beenden Sie die Sitzung und verbinden Sie ihren Client neu.</translation>
+    </message>
+    <message>
+        <source>Call denied</source>
+        <translation>Aufruf verweigert</translation>
+    </message>
+    <message>
+        <source>Cleanup incomplete</source>
+        <translation>Aufräumen unvollständig</translation>
+    </message>
+    <message>
+        <source>REA couldn&apos;t release: %1.</source>
+        <translation>REA konnte nicht freigeben: %1.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Its processes end with the session. Files and mounts may stay.</source>
+        <translation>Seine Prozesse enden mit der Sitzung. Dateien und Einhängungen können bleiben.</translation>
+    </message>
+    <message>
+        <source>Old tool list</source>
+        <translation>Alte Werkzeugliste</translation>
+    </message>
+    <message>
+        <source>REA&apos;s tools have changed, and the client hasn&apos;t listed them again.</source>
+        <translation>Die Werkzeuge von REA haben sich geändert, und der Client hat sie nicht neu abgefragt.</translation>
+    </message>
+    <message>
+        <source>If a tool seems to be missing, refresh the server in the client.</source>
+        <translation>Wenn ein Werkzeug zu fehlen scheint, aktualisieren Sie den Server im Client.</translation>
+    </message>
+    <message>
+        <source>Whether REA must be restarted is unknown.</source>
+        <translation>Ob REA neu gestartet werden muss, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Allowing it needs a restart of REA.</source>
+        <translation>Das zu erlauben erfordert einen Neustart von REA.</translation>
+    </message>
+    <message>
+        <source>Allowing it needs no restart.</source>
+        <translation>Das zu erlauben erfordert keinen Neustart.</translation>
+    </message>
+    <message>
+        <source>%1 needs the capability %2. Missing: %3. %4</source>
+        <translation>%1 braucht die Fähigkeit %2. Es fehlt: %3. %4</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Variable</name>
+    <message>
+        <source>%1 needs an absolute path; got &quot;%2&quot;.</source>
+        <translation>%1 braucht einen absoluten Pfad; angegeben wurde „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which doesn&apos;t exist.</source>
+        <translation>%1 nennt %2, das nicht existiert.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which isn&apos;t a folder.</source>
+        <translation>%1 nennt %2, das kein Ordner ist.</translation>
+    </message>
+    <message>
+        <source>%1 must be a JSON array of up to 128 strings, such as [&quot;/cases&quot;].</source>
+        <translation>%1 muss ein JSON-Array aus bis zu 128 Zeichenketten sein, etwa [&quot;/cases&quot;].</translation>
+    </message>
+    <message>
+        <source>Where REA may read and write</source>
+        <translation>Wo REA lesen und schreiben darf</translation>
+    </message>
+    <message>
+        <source>Inputs to investigate</source>
+        <translation>Zu untersuchende Eingaben</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
+    <message>
+        <source>Analysis snapshots</source>
+        <translation>Analyse-Momentaufnahmen</translation>
+    </message>
+    <message>
+        <source>Reference sources</source>
+        <translation>Referenzquellen</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>Analysis provider</source>
+        <translation>Analyse-Provider</translation>
+    </message>
+    <message>
+        <source>Ghidra&apos;s folder</source>
+        <translation>Ordner von Ghidra</translation>
+    </message>
+    <message>
+        <source>JDK&apos;s folder</source>
+        <translation>Ordner des JDK</translation>
+    </message>
+    <message>
+        <source>Hopper&apos;s launcher</source>
+        <translation>Starter von Hopper</translation>
+    </message>
+    <message>
+        <source>REA&apos;s log level</source>
+        <translation>Protokollstufe von REA</translation>
+    </message>
+    <message>
+        <source>Running programs</source>
+        <translation>Programme ausführen</translation>
+    </message>
+    <message>
+        <source>Let REA run programs and capture them</source>
+        <translation>REA darf Programme ausführen und aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Without a further grant</source>
+        <translation>Ohne weitere Freigabe</translation>
+    </message>
+    <message>
+        <source>Let them reach the network</source>
+        <translation>Sie dürfen das Netzwerk erreichen</translation>
+    </message>
+    <message>
+        <source>Programs in</source>
+        <translation>Programme in</translation>
+    </message>
+    <message>
+        <source>Working folders</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>Variables that they may get</source>
+        <translation>Variablen, die sie erhalten dürfen</translation>
+    </message>
+    <message>
+        <source>Artifacts</source>
+        <translation>Artefakte</translation>
+    </message>
+    <message>
+        <source>Let REA mount disk images</source>
+        <translation>REA darf Datenträgerabbilder einhängen</translation>
+    </message>
+    <message>
+        <source>Let a call ask to record a failed integrity check and continue</source>
+        <translation>Ein Aufruf darf verlangen, eine fehlgeschlagene Integritätsprüfung zu vermerken und fortzufahren</translation>
+    </message>
+    <message>
+        <source>Project grants</source>
+        <translation>Projektfreigaben</translation>
+    </message>
+    <message>
+        <source>Project&apos;s folder</source>
+        <translation>Ordner des Projekts</translation>
+    </message>
+    <message>
+        <source>File of grants</source>
+        <translation>Datei der Freigaben</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name has only letters, digits and _, and starts with no digit.</source>
+        <translation>Ein Variablenname besteht nur aus Buchstaben, Ziffern und _ und beginnt nicht mit einer Ziffer.</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of the bridge, which REA never gets.</source>
+        <translation>%1 ist eine Einstellung der Bridge, die REA nie erhält.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is too long, or isn&apos;t text.</source>
+        <translation>Der Wert von %1 ist zu lang oder kein Text.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 muss eines davon sein: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be auto, or a provider&apos;s id such as ghidra.</source>
+        <translation>%1 muss auto oder die Kennung eines Providers wie ghidra sein.</translation>
+    </message>
+    <message>
+        <source>REA doesn&apos;t start with %1 but without %2. Change them together.</source>
+        <translation>REA startet nicht mit %1, aber ohne %2. Ändern Sie beide zusammen.</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Asides</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>Ihr Client hat noch keine Anfrage gestellt, und zuerst zu fragen würde für ihn das Protokoll festlegen.</translation>
+    </message>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA hat die früheren Fragen noch nicht beantwortet.</translation>
+    </message>
+</context>
+<context>
     <name>bridge::BridgeService</name>
     <message>
         <source>No such call is running.</source>
@@ -770,6 +1409,21 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>Der lokale Socket %1 lässt sich nicht öffnen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Session</name>
+    <message>
+        <source>That session has ended.</source>
+        <translation>Diese Sitzung ist beendet.</translation>
+    </message>
+    <message>
+        <source>That session is still starting.</source>
+        <translation>Diese Sitzung startet noch.</translation>
+    </message>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>Die Sitzung endete, bevor REA geantwortet hat.</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1611,33 @@
     </message>
 </context>
 <context>
+    <name>ui::ClientsStep</name>
+    <message>
+        <source>Your MCP clients</source>
+        <translation>Ihre MCP-Clients</translation>
+    </message>
+    <message>
+        <source>Each one that you tick gets an entry that starts the bridge. Nothing else in its file changes, and a backup is kept.</source>
+        <translation>Jeder angehakte erhält einen Eintrag, der die Bridge startet. Sonst ändert sich nichts in seiner Datei, und eine Sicherung bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>Die Änderung</translation>
+    </message>
+    <message>
+        <source>Detected clients</source>
+        <translation>Erkannte Clients</translation>
+    </message>
+    <message>
+        <source>No client was found. Install one and come back, or add this entry to its MCP settings.</source>
+        <translation>Es wurde kein Client gefunden. Installieren Sie einen und kommen Sie zurück, oder fügen Sie diesen Eintrag seinen MCP-Einstellungen hinzu.</translation>
+    </message>
+    <message>
+        <source>It is set up already.</source>
+        <translation>Er ist bereits eingerichtet.</translation>
+    </message>
+</context>
+<context>
     <name>ui::Commands</name>
     <message>
         <source>Copy &amp;URL</source>
@@ -1043,10 +1724,6 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
         <translation>Das Token wird erneut abgefragt …</translation>
     </message>
     <message>
-        <source>The command is on the clipboard. Run it in a terminal.</source>
-        <translation>Der Befehl ist in der Zwischenablage. Führen Sie ihn in einem Terminal aus.</translation>
-    </message>
-    <message>
         <source>Start bridge</source>
         <translation>Bridge starten</translation>
     </message>
@@ -1079,10 +1756,6 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
         <translation>URL kopieren</translation>
     </message>
     <message>
-        <source>Copy install command</source>
-        <translation>Installationsbefehl kopieren</translation>
-    </message>
-    <message>
         <source>Check again</source>
         <translation>Erneut prüfen</translation>
     </message>
@@ -1113,6 +1786,124 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
     <message>
         <source>Restart</source>
         <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>Evidence speichern…</translation>
+    </message>
+    <message>
+        <source>Save Evidence</source>
+        <translation>Evidence speichern</translation>
+    </message>
+    <message>
+        <source>Waiting for REA…</source>
+        <translation>Warten auf REA…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1.</source>
+        <translation>Die Evidence liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation>Installieren…</translation>
+    </message>
+    <message>
+        <source>Edit environment…</source>
+        <translation>Umgebung bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Review and allow…</source>
+        <translation>Prüfen und erlauben…</translation>
+    </message>
+    <message>
+        <source>Restart it</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Show clients</source>
+        <translation>Clients anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>ui::DoctorPanel</name>
+    <message>
+        <source>REA checks its engines and registrations, in the environment that sessions get.</source>
+        <translation>REA prüft seine Engines und Registrierungen, in der Umgebung, die Sitzungen erhalten.</translation>
+    </message>
+    <message>
+        <source>Run &amp;doctor</source>
+        <translation>&amp;Diagnose ausführen</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>Diagnose kopieren</translation>
+    </message>
+    <message>
+        <source>REA&apos;s doctor</source>
+        <translation>Diagnose von REA</translation>
+    </message>
+    <message>
+        <source>Asking REA…</source>
+        <translation>REA wird gefragt…</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard, redacted.</source>
+        <translation>Die Diagnose liegt geschwärzt in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::EnvironmentPage</name>
+    <message>
+        <source>This REA has no permission ceilings, so their variables are hidden.</source>
+        <translation>Dieses REA hat keine Berechtigungsobergrenzen, daher sind deren Variablen ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>A&amp;nwenden</translation>
+    </message>
+    <message>
+        <source>Other variables</source>
+        <translation>Weitere Variablen</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name</source>
+        <translation>Name einer Variablen</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>No variable needs to change for this: start a new session if its ceiling was raised since. REA says: %1</source>
+        <translation>Dafür muss keine Variable geändert werden: Starten Sie eine neue Sitzung, falls die Obergrenze inzwischen angehoben wurde. REA meldet: %1</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
+        <translation>Die unten markierte Änderung würde es erlauben, für jeden Client. Übernehmen Sie sie nur, wenn Sie das verlangt haben.</translation>
+    </message>
+    <message>
+        <source>Changes reach new sessions only.</source>
+        <translation>Änderungen gelten nur für neue Sitzungen.</translation>
+    </message>
+    <message>
+        <source>To be changed: %1</source>
+        <translation>Wird geändert: %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>Angewendet.</translation>
+    </message>
+    <message>
+        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
+        <translation>Übernommen. Aktive Sitzungen brauchen einen Neustart und sind so markiert.</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1954,77 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
     <message>
         <source>%1 (%2×, last at %3)</source>
         <translation>%1 (%2×, zuletzt um %3)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::InspectDialog</name>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>Client lacks</source>
+        <translation>Dem Client fehlt</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Erneut fragen</translation>
+    </message>
+    <message>
+        <source>Inspect %1 (%2)</source>
+        <translation>%1 (%2) untersuchen</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sitzung</translation>
+    </message>
+    <message>
+        <source>What REA says</source>
+        <translation>Was REA meldet</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>Evidence speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Search tools</source>
+        <translation>Werkzeuge suchen</translation>
+    </message>
+    <message>
+        <source>Waiting for REA. If it is busy with an analysis, it answers afterwards.</source>
+        <translation>Warten auf REA. Ist es mit einer Analyse beschäftigt, antwortet es danach.</translation>
+    </message>
+    <message>
+        <source>As of %1.</source>
+        <translation>Stand: %1.</translation>
+    </message>
+    <message>
+        <source>This REA didn&apos;t say which tools are available.</source>
+        <translation>Dieses REA hat nicht gemeldet, welche Werkzeuge verfügbar sind.</translation>
+    </message>
+    <message>
+        <source>No tool matches.</source>
+        <translation>Kein Werkzeug passt.</translation>
+    </message>
+    <message>
+        <source>Tools (%1 of %2 available)</source>
+        <translation>Werkzeuge (%1 von %2 verfügbar)</translation>
     </message>
 </context>
 <context>
@@ -1360,12 +2222,119 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Clients</source>
         <translation>Clients</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Richtlinie</translation>
+    </message>
+    <message>
+        <source>S&amp;et up…</source>
+        <translation>&amp;Einrichten…</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>ui::PolicyPage</name>
+    <message>
+        <source>Capability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Grants</source>
+        <translation>Freigaben</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Widerrufen…</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Erneut fragen</translation>
+    </message>
+    <message>
+        <source>Ceilings</source>
+        <translation>Obergrenzen</translation>
+    </message>
+    <message>
+        <source>A file or folder</source>
+        <translation>Eine Datei oder ein Ordner</translation>
+    </message>
+    <message>
+        <source>Edit environment…</source>
+        <translation>Umgebung bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Project grants</source>
+        <translation>Projektfreigaben</translation>
+    </message>
+    <message>
+        <source>Reload in live sessions</source>
+        <translation>In aktiven Sitzungen neu laden</translation>
+    </message>
+    <message>
+        <source>Would REA allow</source>
+        <translation>Würde REA erlauben</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>REA can&apos;t be asked until the settings are valid.</source>
+        <translation>REA kann erst gefragt werden, wenn die Einstellungen gültig sind.</translation>
+    </message>
+    <message>
+        <source>Asking REA…</source>
+        <translation>REA wird gefragt…</translation>
+    </message>
+    <message>
+        <source>As REA evaluates it for a new session.</source>
+        <translation>So, wie REA sie für eine neue Sitzung auswertet.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Project grants are off. The Environment page turns them on.</source>
+        <translation>Projektfreigaben sind aus. Die Seite „Umgebung“ schaltet sie ein.</translation>
+    </message>
+    <message>
+        <source>This project has no grants.</source>
+        <translation>Dieses Projekt hat keine Freigaben.</translation>
+    </message>
+    <message>
+        <source>Revoke this grant?</source>
+        <translation>Diese Freigabe widerrufen?</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Revoked.</source>
+        <translation>Widerrufen.</translation>
     </message>
 </context>
 <context>
@@ -1410,10 +2379,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Alter</translation>
     </message>
     <message>
-        <source>Current call</source>
-        <translation>Aktueller Aufruf</translation>
-    </message>
-    <message>
         <source>Elapsed</source>
         <translation>Laufzeit</translation>
     </message>
@@ -1436,6 +2401,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Kept alive</source>
         <translation>Bleibt offen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +2444,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Ended at %1: %2</source>
         <translation>Beendet um %1: %2</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>Hinweise (%1)</translation>
     </message>
 </context>
 <context>
@@ -1542,6 +2519,18 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Give this client a fresh REA. Only for stdio sessions.</source>
         <translation>Diesem Client ein frisches REA geben. Nur für stdio-Sitzungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect…</source>
+        <translation>&amp;Untersuchen…</translation>
+    </message>
+    <message>
+        <source>Save E&amp;vidence…</source>
+        <translation>E&amp;vidence speichern…</translation>
+    </message>
+    <message>
+        <source>Ask REA for its target, providers and tools.</source>
+        <translation>REA nach Ziel, Providern und Werkzeugen fragen.</translation>
     </message>
 </context>
 <context>
@@ -1663,6 +2652,77 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>ui::SetupWizard</name>
+    <message>
+        <source>Set-up, step %1 of %2</source>
+        <translation>Einrichtung, Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Skip set-up</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>The token</source>
+        <translation>Das Token</translation>
+    </message>
+    <message>
+        <source>A secret token keeps other programs and web pages from using REA over HTTP. The clients that you connect next don&apos;t need it.</source>
+        <translation>Ein geheimes Token hindert andere Programme und Webseiten daran, REA über HTTP zu nutzen. Die Clients, die Sie gleich verbinden, brauchen es nicht.</translation>
+    </message>
+    <message>
+        <source>The keychain can&apos;t be used. Unlock or start it and try again, or keep the token in a file that only you can read.</source>
+        <translation>Der Schlüsselbund ist nicht nutzbar. Entsperren oder starten Sie ihn und versuchen Sie es erneut, oder legen Sie das Token in einer Datei ab, die nur Sie lesen können.</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>Bei der Anmeldung starten</translation>
+    </message>
+    <message>
+        <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
+        <translation>Ein verbundener Client startet die Bridge bei Bedarf. Startet sie mit Ihrem Desktop, ist sie früher bereit und auch für HTTP-Clients da.</translation>
+    </message>
+    <message>
+        <source>Start REA Bridge in the tray at login</source>
+        <translation>REA Bridge bei der Anmeldung im Infobereich starten</translation>
+    </message>
+    <message>
+        <source>Connection test</source>
+        <translation>Verbindungstest</translation>
+    </message>
+    <message>
+        <source>This starts a real session, the way your clients will.</source>
+        <translation>Dies startet eine echte Sitzung, so wie es Ihre Clients tun werden.</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>Erneut testen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
+        <translation>Starten Sie %1 neu und lassen Sie eine Binärdatei analysieren. Die Sitzung erscheint in diesem Fenster und im Infobereich.</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
+        <translation>Gehen Sie zur ersten Seite zurück, die zeigt, was REA fehlt. Oder schließen Sie jetzt ab und kommen Sie über „Einrichten“ im Menü „Bridge“ wieder.</translation>
+    </message>
+    <message>
+        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
+        <translation>Noch ist kein Client verbunden. Die Seite „Clients“ hat für jeden einen Eintrag.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Waiting for REA to start…</source>
+        <translation>Warten auf den Start von REA …</translation>
+    </message>
+</context>
+<context>
     <name>ui::Status</name>
     <message>
         <source>%1 of %2 sessions at %3</source>
@@ -1721,6 +2781,73 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>ui::ToolsStep</name>
+    <message>
+        <source>Welcome to REA Bridge</source>
+        <translation>Willkommen bei REA Bridge</translation>
+    </message>
+    <message>
+        <source>It gives each of your MCP clients a REA of its own. First, what REA needs. Nothing is downloaded unless you ask.</source>
+        <translation>Sie gibt jedem Ihrer MCP-Clients ein eigenes REA. Zuerst, was REA braucht. Nichts wird ungefragt heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Install REA</source>
+        <translation>REA installieren</translation>
+    </message>
+    <message>
+        <source>The latest from npm, or name a version or tarball</source>
+        <translation>Das neueste von npm, oder nennen Sie eine Version oder einen Tarball</translation>
+    </message>
+    <message>
+        <source>Which REA</source>
+        <translation>Welches REA</translation>
+    </message>
+    <message>
+        <source>Download Ghidra %1 (570 MB)</source>
+        <translation>Ghidra %1 herunterladen (570 MB)</translation>
+    </message>
+    <message>
+        <source>Use a copy of its archive…</source>
+        <translation>Kopie des Archivs verwenden…</translation>
+    </message>
+    <message>
+        <source>Ghidra&apos;s archive</source>
+        <translation>Archiv von Ghidra</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>Nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Install it below, into the bridge&apos;s own folder.</source>
+        <translation>Installieren Sie es unten, in den eigenen Ordner der Bridge.</translation>
+    </message>
+    <message>
+        <source>It can be installed below, once Node.js is there.</source>
+        <translation>Es lässt sich unten installieren, sobald Node.js vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>Optional. REA needs it, with JDK 21, or Hopper to analyse native code.</source>
+        <translation>Optional. Zur Analyse von nativem Code braucht REA es, mit JDK 21, oder Hopper.</translation>
+    </message>
+    <message>
+        <source>Version %1 is installed.</source>
+        <translation>Version %1 ist installiert.</translation>
+    </message>
+</context>
+<context>
     <name>ui::TrayMenu</name>
     <message>
         <source>No sessions</source>
@@ -1747,12 +2874,16 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Sitzung &amp;beenden</translation>
     </message>
     <message>
-        <source>&amp;Inspect</source>
-        <translation>&amp;Untersuchen</translation>
-    </message>
-    <message>
         <source>&amp;Keep alive</source>
         <translation>&amp;Offen halten</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 an %2</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Anzeigen</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +2907,37 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Last %1 min</source>
         <translation>Letzte %1 min</translation>
+    </message>
+</context>
+<context>
+    <name>ui::VariableEditor</name>
+    <message>
+        <source>Unset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>Add folder…</source>
+        <translation>Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>REA won&apos;t accept this value.</source>
+        <translation>REA wird diesen Wert nicht annehmen.</translation>
+    </message>
+    <message>
+        <source>Proposed, and not yet applied.</source>
+        <translation>Vorgeschlagen und noch nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>Inherited from the bridge&apos;s own environment.</source>
+        <translation>Aus der eigenen Umgebung der Bridge geerbt.</translation>
     </message>
 </context>
 </TS>

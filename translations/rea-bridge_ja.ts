@@ -9,6 +9,25 @@
     </message>
 </context>
 <context>
+    <name>app::Checkup</name>
+    <message>
+        <source>Not run, as the settings aren&apos;t valid.</source>
+        <translation>設定が無効なため、実行していません。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>It isn&apos;t running, so this is with the environment of this command.</source>
+        <translation>実行されていないため、このコマンドの環境での結果です。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
     <name>app::ClientSetup</name>
     <message>
         <source>%1 speaks only stdio, so it takes only the connector.</source>
@@ -74,6 +93,21 @@
     </message>
 </context>
 <context>
+    <name>app::Download</name>
+    <message>
+        <source>the server has sent nothing for a minute</source>
+        <translation>サーバーから 1 分間応答がありません</translation>
+    </message>
+    <message>
+        <source>it is larger than 2 GiB</source>
+        <translation>2 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>can&apos;t write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+</context>
+<context>
     <name>app::FileChange</name>
     <message>
         <source>%1 changed in the meantime, so it was left alone. Try again.</source>
@@ -85,7 +119,93 @@
     </message>
 </context>
 <context>
-    <name>app::Health</name>
+    <name>app::GhidraInstaller</name>
+    <message>
+        <source>Give either a file or a URL.</source>
+        <translation>ファイルか URL のどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>ファイル %1 がありません。</translation>
+    </message>
+    <message>
+        <source>The URL must start with https:// or http://.</source>
+        <translation>URL は https:// か http:// で始まる必要があります。</translation>
+    </message>
+    <message>
+        <source>Another version needs its URL or file, and its SHA-256 as 64 hexadecimal digits.</source>
+        <translation>別のバージョンには、URL またはファイルと、16 進数 64 桁の SHA-256 が必要です。</translation>
+    </message>
+    <message>
+        <source>Checking what REA needs</source>
+        <translation>REA の要件を確認</translation>
+    </message>
+    <message>
+        <source>Ghidra needs JDK 21, and %1. Install it, and set JAVA_HOME on the Environment page or with &quot;rea-bridge env set&quot;.</source>
+        <translation>Ghidra には JDK 21 が必要ですが、%1。インストールして、「環境」ページか &quot;rea-bridge env set&quot; で JAVA_HOME を設定してください。</translation>
+    </message>
+    <message>
+        <source>the one found is %1</source>
+        <translation>見つかったのは %1 です</translation>
+    </message>
+    <message>
+        <source>no JDK was found</source>
+        <translation>JDK が見つかりません</translation>
+    </message>
+    <message>
+        <source>The installed REA wants Ghidra %1, and will refuse %2. Update REA, or install that version by its URL and SHA-256.</source>
+        <translation>インストール済みの REA は Ghidra %1 を必要とし、%2 は使えません。REA を更新するか、URL と SHA-256 を指定してそのバージョンをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Downloading Ghidra</source>
+        <translation>Ghidra をダウンロード</translation>
+    </message>
+    <message>
+        <source>Verifying the archive</source>
+        <translation>アーカイブを検証</translation>
+    </message>
+    <message>
+        <source>The archive couldn&apos;t be had: %1</source>
+        <translation>アーカイブを取得できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s SHA-256 is %1, not %2, so it wasn&apos;t unpacked.</source>
+        <translation>アーカイブの SHA-256 が %2 ではなく %1 だったため、展開しませんでした。</translation>
+    </message>
+    <message>
+        <source>Unpacking Ghidra</source>
+        <translation>Ghidra を展開</translation>
+    </message>
+    <message>
+        <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
+        <translation>このプロセッサー用のデコンパイラーは Ghidra に含まれていません。ビルド方法は Ghidra のガイドにあります。</translation>
+    </message>
+    <message>
+        <source>The archive isn&apos;t a Ghidra release: it has no %1.</source>
+        <translation>このアーカイブは Ghidra のリリースではありません。%1 がありません。</translation>
+    </message>
+    <message>
+        <source>GHIDRA_INSTALL_DIR stays your own %1. To use this copy, set it to %2.</source>
+        <translation>GHIDRA_INSTALL_DIR は設定済みの %1 のままです。このコピーを使うには %2 に設定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Host</name>
+    <message>
+        <source>The host is stopping.</source>
+        <translation>ホストは終了処理中です。</translation>
+    </message>
+    <message>
+        <source>REA can&apos;t be looked for until the settings are valid.</source>
+        <translation>設定が有効になるまで REA を検索できません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::HostChecks</name>
+    <message>
+        <source>Looking…</source>
+        <translation>検索中…</translation>
+    </message>
     <message>
         <source>Listener</source>
         <translation>待ち受け</translation>
@@ -127,30 +247,6 @@
         <translation>トークン</translation>
     </message>
     <message>
-        <source>Looking…</source>
-        <translation>検索中…</translation>
-    </message>
-    <message>
-        <source>Version %1, at %2</source>
-        <translation>バージョン %1（%2）</translation>
-    </message>
-    <message>
-        <source>No session can start.</source>
-        <translation>セッションを開始できません。</translation>
-    </message>
-    <message>
-        <source>Install Node.js 22.19 or later, from nodejs.org or your version manager.</source>
-        <translation>nodejs.org またはバージョン管理ツールから Node.js 22.19 以降をインストールしてください。</translation>
-    </message>
-    <message>
-        <source>Not needed to start this command.</source>
-        <translation>このコマンドの起動には不要です。</translation>
-    </message>
-    <message>
-        <source>Not found.</source>
-        <translation>見つかりません。</translation>
-    </message>
-    <message>
         <source>Slots</source>
         <translation>セッション枠</translation>
     </message>
@@ -164,17 +260,6 @@
     </message>
 </context>
 <context>
-    <name>app::Host</name>
-    <message>
-        <source>The host is stopping.</source>
-        <translation>ホストは終了処理中です。</translation>
-    </message>
-    <message>
-        <source>REA can&apos;t be looked for until the settings are valid.</source>
-        <translation>設定が有効になるまで REA を検索できません。</translation>
-    </message>
-</context>
-<context>
     <name>app::HostLock</name>
     <message>
         <source>REA Bridge is already running (pid %1). To stop it: rea-bridge stop</source>
@@ -183,6 +268,28 @@
     <message>
         <source>Can&apos;t create the lock file %1.</source>
         <translation>ロックファイル %1 を作成できません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Installer</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>「%1」に失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was changed.</source>
+        <translation>%1 何も変更されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::McpProbe</name>
+    <message>
+        <source>It didn&apos;t answer within %1 s.</source>
+        <translation>%1 秒以内に応答がありませんでした。</translation>
     </message>
 </context>
 <context>
@@ -239,12 +346,59 @@
         <source>%1 things need your attention</source>
         <translation>対応が必要な項目が %1 件あります</translation>
     </message>
+    <message>
+        <source>REA denied a call</source>
+        <translation>REA が呼び出しを拒否しました</translation>
+    </message>
 </context>
 <context>
     <name>app::Paths</name>
     <message>
         <source>REA_BRIDGE_HOME must be a folder; %1 is a file.</source>
         <translation>REA_BRIDGE_HOME はフォルダーである必要があります。%1 はファイルです。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReaInstaller</name>
+    <message>
+        <source>&quot;%1&quot; is neither a version, such as 3.1.0, nor an existing tarball.</source>
+        <translation>「%1」は 3.1.0 のようなバージョンでも、既存の tarball でもありません。</translation>
+    </message>
+    <message>
+        <source>Looking for Node.js</source>
+        <translation>Node.js を検索</translation>
+    </message>
+    <message>
+        <source>Node.js wasn&apos;t found.</source>
+        <translation>Node.js が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Node.js %1, at %2, won&apos;t run REA.</source>
+        <translation>%2 の Node.js %1 では REA を実行できません。</translation>
+    </message>
+    <message>
+        <source>npm wasn&apos;t found beside %1 or on PATH. Install it with Node.js.</source>
+        <translation>npm が %1 の隣にも PATH にもありません。Node.js と一緒にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Installing REA with npm</source>
+        <translation>npm で REA をインストール</translation>
+    </message>
+    <message>
+        <source>Trying the new REA</source>
+        <translation>新しい REA を試行</translation>
+    </message>
+    <message>
+        <source>Sessions still use %1. For this copy, run: rea-bridge config unset rea_command</source>
+        <translation>セッションは引き続き %1 を使います。このコピーを使うには次を実行してください: rea-bridge config unset rea_command</translation>
+    </message>
+    <message>
+        <source>That package has no command &quot;rea&quot;.</source>
+        <translation>このパッケージにはコマンド「rea」がありません。</translation>
+    </message>
+    <message>
+        <source>The new REA didn&apos;t answer initialize. %1</source>
+        <translation>新しい REA が initialize に応答しませんでした。%1</translation>
     </message>
 </context>
 <context>
@@ -262,8 +416,8 @@
         <translation>REA が見つかりません: REA_BRIDGE_REA_COMMAND の %1 は実行可能ファイルではありません。この設定を修正または解除してください。</translation>
     </message>
     <message>
-        <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. With Node.js 22.19 or later, run: npm install --global rea-agents</source>
-        <translation>REA が見つかりません: PATH、ログインシェルの PATH、Node.js 管理ツールのフォルダーのいずれにも「%1」がありません。Node.js 22.19 以降で次を実行してください: npm install --global rea-agents</translation>
+        <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. With Node.js 22.19 or later, run &quot;rea-bridge install rea&quot; or &quot;npm install --global rea-agents&quot;.</source>
+        <translation>REA が見つかりません。PATH、ログインシェルの PATH、Node.js マネージャーのフォルダーのいずれにも「%1」がありません。Node.js 22.19 以降で &quot;rea-bridge install rea&quot; か &quot;npm install --global rea-agents&quot; を実行してください。</translation>
     </message>
 </context>
 <context>
@@ -528,6 +682,29 @@
     </message>
 </context>
 <context>
+    <name>app::Setup</name>
+    <message>
+        <source>Connection</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered, with %3 tools.</source>
+        <translation>%1 %2 が応答しました。ツールは %3 個です。</translation>
+    </message>
+    <message>
+        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
+        <translation>これを直してから再テストしてください。クライアントのエントリーはそのままで構いません。</translation>
+    </message>
+    <message>
+        <source>The bridge&apos;s entry was removed.</source>
+        <translation>ブリッジのエントリーを削除しました。</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is on again.</source>
+        <translation>クライアント自身のエントリー「rea」を再び有効にしました。</translation>
+    </message>
+</context>
+<context>
     <name>app::TokenService</name>
     <message>
         <source>it is locked or slow, and hasn&apos;t answered in 10 seconds</source>
@@ -572,6 +749,40 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>OS のキーチェーンを使用できません（%1）。ロック解除または起動するか、所有者専用のファイルにトークンを保存してください: rea-bridge config set token_storage file</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolFolder</name>
+    <message>
+        <source>Another installation is under way in %1.</source>
+        <translation>%1 で別のインストールが進行中です。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write in %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::Toolchain</name>
+    <message>
+        <source>Install Node.js 22 (from 22.19) or 24.11 and later, from nodejs.org or your version manager.</source>
+        <translation>nodejs.org かバージョンマネージャーで、Node.js 22（22.19 以上）または 24.11 以降をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>No session can start.</source>
+        <translation>セッションを開始できません。</translation>
+    </message>
+    <message>
+        <source>Version %1, at %2</source>
+        <translation>バージョン %1（%2）</translation>
+    </message>
+    <message>
+        <source>Not needed to start this command.</source>
+        <translation>このコマンドの起動には不要です。</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>見つかりません。</translation>
     </message>
 </context>
 <context>
@@ -740,6 +951,434 @@
     </message>
 </context>
 <context>
+    <name>app::rea::Cli</name>
+    <message>
+        <source>&quot;rea %1&quot; exited with code %2 and no report. %3</source>
+        <translation>「rea %1」はレポートを出さずにコード %2 で終了しました。%3</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Diagnosis</name>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>This engine is ready, in version %1.</source>
+        <translation>このエンジンは使用できます。バージョンは %1 です。</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is %1, in %2.</source>
+        <translation>%2 にある自身のエントリー「rea」の状態は %1 です。</translation>
+    </message>
+    <message>
+        <source>It uses the bridge, and needs no entry &quot;rea&quot; of its own.</source>
+        <translation>ブリッジを使っているため、自身のエントリー「rea」は不要です。</translation>
+    </message>
+    <message>
+        <source>To use REA from it, add the bridge to it.</source>
+        <translation>ここから REA を使うには、ブリッジを追加してください。</translation>
+    </message>
+    <message>
+        <source>REA finds itself healthy.</source>
+        <translation>REA の自己診断では問題ありません。</translation>
+    </message>
+    <message>
+        <source>REA finds faults. Tools that don&apos;t need what is missing still work.</source>
+        <translation>REA が問題を検出しました。不足しているものを必要としないツールは使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Inspector</name>
+    <message>
+        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
+        <translation>このサーバーにはツール %1 がないため、調査できません。</translation>
+    </message>
+    <message>
+        <source>This server offers no way to read its Evidence.</source>
+        <translation>このサーバーには Evidence を読み出す手段がありません。</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA が %1 を拒否しました: %2</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>REA&apos;s answer holds no Evidence bundle.</source>
+        <translation>REA の応答に Evidence バンドルがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Policy</name>
+    <message>
+        <source>This REA has no &quot;policy&quot; command. Version 4 removed ceilings and grants.</source>
+        <translation>この REA には「policy」コマンドがありません。上限と許可はバージョン 4 で廃止されました。</translation>
+    </message>
+    <message>
+        <source>REA would take &quot;%1&quot; for an option.</source>
+        <translation>REA は「%1」をオプションと解釈してしまいます。</translation>
+    </message>
+    <message>
+        <source>REA says: %1</source>
+        <translation>REA の応答: %1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::ReportText</name>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>None is open</source>
+        <translation>開かれていません</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行 ID</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>識別情報</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>サーバー</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>プロトコル</translation>
+    </message>
+    <message>
+        <source>Analysis providers</source>
+        <translation>解析プロバイダー</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>選択元</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>This target: %1</source>
+        <translation>このターゲット: %1</translation>
+    </message>
+    <message>
+        <source>Process lineage (history, not the live processes)</source>
+        <translation>プロセス系統（履歴であり、現在のプロセスではありません）</translation>
+    </message>
+    <message>
+        <source>launcher was %1</source>
+        <translation>ランチャーは %1 でした</translation>
+    </message>
+    <message>
+        <source>descendants were %1</source>
+        <translation>子孫は %1 でした</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>スナップショット</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>利用可能</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Allowed, by the grant %1.</source>
+        <translation>許可 %1 により許可されます。</translation>
+    </message>
+    <message>
+        <source>Denied.</source>
+        <translation>拒否されます。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>不足: %1。</translation>
+    </message>
+    <message>
+        <source>%1: reloaded.</source>
+        <translation>%1: 再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>%1: still starting; it is reloaded once it has reported its version.</source>
+        <translation>%1: 起動中です。バージョンの報告後に再読み込みします。</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be signalled, and needs a restart.</source>
+        <translation>%1: シグナルを送れないため、再起動が必要です。</translation>
+    </message>
+    <message>
+        <source>No session is live, and new ones read the grants afresh.</source>
+        <translation>実行中のセッションはありません。新しいセッションは許可を読み直します。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SessionNotes</name>
+    <message>
+        <source>Question waiting</source>
+        <translation>質問に回答待ち</translation>
+    </message>
+    <message>
+        <source>REA has asked the client a question, and waits for its answer.</source>
+        <translation>REA がクライアントに質問し、回答を待っています。</translation>
+    </message>
+    <message>
+        <source>Look at the client.</source>
+        <translation>クライアントを確認してください。</translation>
+    </message>
+    <message>
+        <source>Needs a restart</source>
+        <translation>再起動が必要</translation>
+    </message>
+    <message>
+        <source>Its REA was started with settings or variables that have changed since.</source>
+        <translation>この REA の起動後に、設定または変数が変更されました。</translation>
+    </message>
+    <message>
+        <source>Its REA can&apos;t safely be told to reload, so it keeps the grants that it has.</source>
+        <translation>この REA には安全に再読み込みを指示できないため、現在の許可が残ります。</translation>
+    </message>
+    <message>
+        <source>End the session, and reconnect its client.</source>
+        <translation>セッションを終了し、クライアントを再接続してください。</translation>
+    </message>
+    <message>
+        <source>Call denied</source>
+        <translation>呼び出し拒否</translation>
+    </message>
+    <message>
+        <source>Cleanup incomplete</source>
+        <translation>後処理が未完了</translation>
+    </message>
+    <message>
+        <source>REA couldn&apos;t release: %1.</source>
+        <translation>REA が解放できなかったもの: %1。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Its processes end with the session. Files and mounts may stay.</source>
+        <translation>プロセスはセッションとともに終了します。ファイルやマウントは残ることがあります。</translation>
+    </message>
+    <message>
+        <source>Old tool list</source>
+        <translation>ツール一覧が古い</translation>
+    </message>
+    <message>
+        <source>REA&apos;s tools have changed, and the client hasn&apos;t listed them again.</source>
+        <translation>REA のツールが変わりましたが、クライアントは一覧を再取得していません。</translation>
+    </message>
+    <message>
+        <source>If a tool seems to be missing, refresh the server in the client.</source>
+        <translation>ツールが見当たらない場合は、クライアントでサーバーを更新してください。</translation>
+    </message>
+    <message>
+        <source>Whether REA must be restarted is unknown.</source>
+        <translation>REA の再起動が必要かは不明です。</translation>
+    </message>
+    <message>
+        <source>Allowing it needs a restart of REA.</source>
+        <translation>許可するには REA の再起動が必要です。</translation>
+    </message>
+    <message>
+        <source>Allowing it needs no restart.</source>
+        <translation>許可するのに再起動は不要です。</translation>
+    </message>
+    <message>
+        <source>%1 needs the capability %2. Missing: %3. %4</source>
+        <translation>%1 には権限 %2 が必要です。不足: %3。%4</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Variable</name>
+    <message>
+        <source>%1 needs an absolute path; got &quot;%2&quot;.</source>
+        <translation>%1 には絶対パスが必要です。指定された値は「%2」です。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which doesn&apos;t exist.</source>
+        <translation>%1 が指す %2 は存在しません。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which isn&apos;t a folder.</source>
+        <translation>%1 が指す %2 はフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>%1 must be a JSON array of up to 128 strings, such as [&quot;/cases&quot;].</source>
+        <translation>%1 は [&quot;/cases&quot;] のような、128 個までの文字列の JSON 配列でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Where REA may read and write</source>
+        <translation>REA が読み書きできる場所</translation>
+    </message>
+    <message>
+        <source>Inputs to investigate</source>
+        <translation>調査対象の入力</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
+    <message>
+        <source>Analysis snapshots</source>
+        <translation>解析スナップショット</translation>
+    </message>
+    <message>
+        <source>Reference sources</source>
+        <translation>参照ソース</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Analysis provider</source>
+        <translation>解析プロバイダー</translation>
+    </message>
+    <message>
+        <source>Ghidra&apos;s folder</source>
+        <translation>Ghidra のフォルダー</translation>
+    </message>
+    <message>
+        <source>JDK&apos;s folder</source>
+        <translation>JDK のフォルダー</translation>
+    </message>
+    <message>
+        <source>Hopper&apos;s launcher</source>
+        <translation>Hopper のランチャー</translation>
+    </message>
+    <message>
+        <source>REA&apos;s log level</source>
+        <translation>REA のログレベル</translation>
+    </message>
+    <message>
+        <source>Running programs</source>
+        <translation>プログラムの実行</translation>
+    </message>
+    <message>
+        <source>Let REA run programs and capture them</source>
+        <translation>REA にプログラムの実行と記録を許可する</translation>
+    </message>
+    <message>
+        <source>Without a further grant</source>
+        <translation>追加の許可なしで実行する</translation>
+    </message>
+    <message>
+        <source>Let them reach the network</source>
+        <translation>ネットワークへの接続を許可する</translation>
+    </message>
+    <message>
+        <source>Programs in</source>
+        <translation>プログラムの場所</translation>
+    </message>
+    <message>
+        <source>Working folders</source>
+        <translation>作業フォルダー</translation>
+    </message>
+    <message>
+        <source>Variables that they may get</source>
+        <translation>渡してよい変数</translation>
+    </message>
+    <message>
+        <source>Artifacts</source>
+        <translation>アーティファクト</translation>
+    </message>
+    <message>
+        <source>Let REA mount disk images</source>
+        <translation>REA にディスクイメージのマウントを許可する</translation>
+    </message>
+    <message>
+        <source>Let a call ask to record a failed integrity check and continue</source>
+        <translation>整合性チェックの失敗を記録して続行する要求を許可する</translation>
+    </message>
+    <message>
+        <source>Project grants</source>
+        <translation>プロジェクトの許可</translation>
+    </message>
+    <message>
+        <source>Project&apos;s folder</source>
+        <translation>プロジェクトのフォルダー</translation>
+    </message>
+    <message>
+        <source>File of grants</source>
+        <translation>許可のファイル</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name has only letters, digits and _, and starts with no digit.</source>
+        <translation>変数名に使えるのは英字、数字、_ だけで、数字では始められません。</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of the bridge, which REA never gets.</source>
+        <translation>%1 はブリッジの設定で、REA には渡されません。</translation>
+    </message>
+    <message>
+        <source>The value of %1 is too long, or isn&apos;t text.</source>
+        <translation>%1 の値が長すぎるか、テキストではありません。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 は次のいずれかでなければなりません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 must be auto, or a provider&apos;s id such as ghidra.</source>
+        <translation>%1 は auto か、ghidra などのプロバイダー ID でなければなりません。</translation>
+    </message>
+    <message>
+        <source>REA doesn&apos;t start with %1 but without %2. Change them together.</source>
+        <translation>%1 があって %2 がないと REA は起動しません。一緒に変更してください。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Asides</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>クライアントがまだ要求を送っていません。先に問い合わせるとプロトコルが決まってしまいます。</translation>
+    </message>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA は以前の問い合わせにまだ応答していません。</translation>
+    </message>
+</context>
+<context>
     <name>bridge::BridgeService</name>
     <message>
         <source>No such call is running.</source>
@@ -770,6 +1409,21 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>ローカルソケット %1 を開けません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Session</name>
+    <message>
+        <source>That session has ended.</source>
+        <translation>そのセッションは終了しています。</translation>
+    </message>
+    <message>
+        <source>That session is still starting.</source>
+        <translation>そのセッションはまだ起動中です。</translation>
+    </message>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>REA が応答する前にセッションが終了しました。</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1611,33 @@
     </message>
 </context>
 <context>
+    <name>ui::ClientsStep</name>
+    <message>
+        <source>Your MCP clients</source>
+        <translation>MCP クライアント</translation>
+    </message>
+    <message>
+        <source>Each one that you tick gets an entry that starts the bridge. Nothing else in its file changes, and a backup is kept.</source>
+        <translation>チェックしたクライアントに、ブリッジを起動するエントリーを追加します。ファイルの他の部分は変更せず、バックアップを残します。</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>変更内容</translation>
+    </message>
+    <message>
+        <source>Detected clients</source>
+        <translation>検出されたクライアント</translation>
+    </message>
+    <message>
+        <source>No client was found. Install one and come back, or add this entry to its MCP settings.</source>
+        <translation>クライアントが見つかりません。インストールしてから戻るか、このエントリーをクライアントの MCP 設定に追加してください。</translation>
+    </message>
+    <message>
+        <source>It is set up already.</source>
+        <translation>設定済みです。</translation>
+    </message>
+</context>
+<context>
     <name>ui::Commands</name>
     <message>
         <source>Copy &amp;URL</source>
@@ -1043,10 +1724,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>トークンを再取得しています…</translation>
     </message>
     <message>
-        <source>The command is on the clipboard. Run it in a terminal.</source>
-        <translation>コマンドをクリップボードにコピーしました。ターミナルで実行してください。</translation>
-    </message>
-    <message>
         <source>Start bridge</source>
         <translation>ブリッジを開始</translation>
     </message>
@@ -1079,10 +1756,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>URL をコピー</translation>
     </message>
     <message>
-        <source>Copy install command</source>
-        <translation>インストールコマンドをコピー</translation>
-    </message>
-    <message>
         <source>Check again</source>
         <translation>再確認</translation>
     </message>
@@ -1113,6 +1786,124 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>Restart</source>
         <translation>再起動</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>Evidence を保存…</translation>
+    </message>
+    <message>
+        <source>Save Evidence</source>
+        <translation>Evidence を保存</translation>
+    </message>
+    <message>
+        <source>Waiting for REA…</source>
+        <translation>REA を待っています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1.</source>
+        <translation>Evidence を %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation>インストール…</translation>
+    </message>
+    <message>
+        <source>Edit environment…</source>
+        <translation>環境を編集…</translation>
+    </message>
+    <message>
+        <source>Review and allow…</source>
+        <translation>確認して許可…</translation>
+    </message>
+    <message>
+        <source>Restart it</source>
+        <translation>再起動</translation>
+    </message>
+    <message>
+        <source>Show clients</source>
+        <translation>クライアントを表示</translation>
+    </message>
+</context>
+<context>
+    <name>ui::DoctorPanel</name>
+    <message>
+        <source>REA checks its engines and registrations, in the environment that sessions get.</source>
+        <translation>セッションと同じ環境で、REA がエンジンと登録を確認します。</translation>
+    </message>
+    <message>
+        <source>Run &amp;doctor</source>
+        <translation>診断を実行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>診断情報をコピー</translation>
+    </message>
+    <message>
+        <source>REA&apos;s doctor</source>
+        <translation>REA の診断</translation>
+    </message>
+    <message>
+        <source>Asking REA…</source>
+        <translation>REA に問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard, redacted.</source>
+        <translation>機密を伏せた診断情報をクリップボードにコピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::EnvironmentPage</name>
+    <message>
+        <source>This REA has no permission ceilings, so their variables are hidden.</source>
+        <translation>この REA には権限の上限がないため、関連する変数は表示していません。</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>元に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>適用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Other variables</source>
+        <translation>その他の変数</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name</source>
+        <translation>変数名</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>変数を追加</translation>
+    </message>
+    <message>
+        <source>No variable needs to change for this: start a new session if its ceiling was raised since. REA says: %1</source>
+        <translation>変更が必要な変数はありません。その後に上限を引き上げた場合は、新しいセッションを開始してください。REA の応答: %1</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
+        <translation>下に示す変更で、すべてのクライアントに許可されます。ご自身が求めた操作の場合にだけ適用してください。</translation>
+    </message>
+    <message>
+        <source>Changes reach new sessions only.</source>
+        <translation>変更は新しいセッションにのみ反映されます。</translation>
+    </message>
+    <message>
+        <source>To be changed: %1</source>
+        <translation>変更対象: %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>適用しました。</translation>
+    </message>
+    <message>
+        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
+        <translation>適用しました。実行中のセッションは再起動が必要で、その印が付いています。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1954,77 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>%1 (%2×, last at %3)</source>
         <translation>%1（%2 回、最終 %3）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::InspectDialog</name>
+    <message>
+        <source>Tool</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>対処</translation>
+    </message>
+    <message>
+        <source>Client lacks</source>
+        <translation>クライアントの不足</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>再取得</translation>
+    </message>
+    <message>
+        <source>Inspect %1 (%2)</source>
+        <translation>%1 (%2) の調査</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>What REA says</source>
+        <translation>REA の応答</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>Evidence を保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Search tools</source>
+        <translation>ツールを検索</translation>
+    </message>
+    <message>
+        <source>Waiting for REA. If it is busy with an analysis, it answers afterwards.</source>
+        <translation>REA を待っています。解析中の場合は、その後に応答します。</translation>
+    </message>
+    <message>
+        <source>As of %1.</source>
+        <translation>%1 時点。</translation>
+    </message>
+    <message>
+        <source>This REA didn&apos;t say which tools are available.</source>
+        <translation>この REA は利用可能なツールを報告しませんでした。</translation>
+    </message>
+    <message>
+        <source>No tool matches.</source>
+        <translation>一致するツールはありません。</translation>
+    </message>
+    <message>
+        <source>Tools (%1 of %2 available)</source>
+        <translation>ツール（%2 個中 %1 個が利用可能）</translation>
     </message>
 </context>
 <context>
@@ -1360,12 +2222,119 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>Clients</source>
         <translation>クライアント</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>環境</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>ポリシー</translation>
+    </message>
+    <message>
+        <source>S&amp;et up…</source>
+        <translation>セットアップ(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
     <message>
         <source>Open</source>
         <translation>開く</translation>
+    </message>
+</context>
+<context>
+    <name>ui::PolicyPage</name>
+    <message>
+        <source>Capability</source>
+        <translation>権限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Grants</source>
+        <translation>許可の一覧</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>取り消す…</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>再取得</translation>
+    </message>
+    <message>
+        <source>Ceilings</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>A file or folder</source>
+        <translation>ファイルまたはフォルダー</translation>
+    </message>
+    <message>
+        <source>Edit environment…</source>
+        <translation>環境を編集…</translation>
+    </message>
+    <message>
+        <source>Project grants</source>
+        <translation>プロジェクトの許可</translation>
+    </message>
+    <message>
+        <source>Reload in live sessions</source>
+        <translation>実行中のセッションで再読み込み</translation>
+    </message>
+    <message>
+        <source>Would REA allow</source>
+        <translation>REA が許可するか</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>REA can&apos;t be asked until the settings are valid.</source>
+        <translation>設定が有効になるまで REA に問い合わせできません。</translation>
+    </message>
+    <message>
+        <source>Asking REA…</source>
+        <translation>REA に問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>As REA evaluates it for a new session.</source>
+        <translation>新しいセッションについて REA が評価した結果です。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Project grants are off. The Environment page turns them on.</source>
+        <translation>プロジェクトの許可は無効です。「環境」ページで有効にできます。</translation>
+    </message>
+    <message>
+        <source>This project has no grants.</source>
+        <translation>このプロジェクトに許可はありません。</translation>
+    </message>
+    <message>
+        <source>Revoke this grant?</source>
+        <translation>この許可を取り消しますか？</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Revoked.</source>
+        <translation>取り消しました。</translation>
     </message>
 </context>
 <context>
@@ -1410,10 +2379,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>稼働時間</translation>
     </message>
     <message>
-        <source>Current call</source>
-        <translation>実行中の呼び出し</translation>
-    </message>
-    <message>
         <source>Elapsed</source>
         <translation>経過時間</translation>
     </message>
@@ -1436,6 +2401,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Kept alive</source>
         <translation>維持中</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>アクティビティ</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +2444,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Ended at %1: %2</source>
         <translation>%1 に終了: %2</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>注意 (%1)</translation>
     </message>
 </context>
 <context>
@@ -1542,6 +2519,18 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Give this client a fresh REA. Only for stdio sessions.</source>
         <translation>このクライアントの REA を新しくします。stdio セッション専用です。</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect…</source>
+        <translation>調査(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Save E&amp;vidence…</source>
+        <translation>Evidence を保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Ask REA for its target, providers and tools.</source>
+        <translation>ターゲット、プロバイダー、ツールを REA に問い合わせます。</translation>
     </message>
 </context>
 <context>
@@ -1663,6 +2652,77 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     </message>
 </context>
 <context>
+    <name>ui::SetupWizard</name>
+    <message>
+        <source>Set-up, step %1 of %2</source>
+        <translation>セットアップ（%1/%2）</translation>
+    </message>
+    <message>
+        <source>Skip set-up</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>The token</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>A secret token keeps other programs and web pages from using REA over HTTP. The clients that you connect next don&apos;t need it.</source>
+        <translation>秘密のトークンにより、他のプログラムや Web ページが HTTP で REA を使うことを防ぎます。次に接続するクライアントには不要です。</translation>
+    </message>
+    <message>
+        <source>The keychain can&apos;t be used. Unlock or start it and try again, or keep the token in a file that only you can read.</source>
+        <translation>キーチェーンを使用できません。ロックを解除するか起動して再試行するか、自分だけが読めるファイルにトークンを保存してください。</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>ログイン時に起動する</translation>
+    </message>
+    <message>
+        <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
+        <translation>接続済みのクライアントは必要なときにブリッジを起動します。デスクトップと同時に起動すれば、早く使えて、HTTP クライアントからも接続できます。</translation>
+    </message>
+    <message>
+        <source>Start REA Bridge in the tray at login</source>
+        <translation>ログイン時に REA Bridge をトレイで起動する</translation>
+    </message>
+    <message>
+        <source>Connection test</source>
+        <translation>接続テスト</translation>
+    </message>
+    <message>
+        <source>This starts a real session, the way your clients will.</source>
+        <translation>クライアントと同じ方法で、実際のセッションを開始します。</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>再テスト</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次の手順</translation>
+    </message>
+    <message>
+        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
+        <translation>%1 を再起動し、バイナリの解析を依頼してください。セッションはこのウィンドウとトレイに表示されます。</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
+        <translation>REA に不足しているものは最初のページに表示されます。今は終了して、後で「ブリッジ」メニューの「セットアップ」から再開することもできます。</translation>
+    </message>
+    <message>
+        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
+        <translation>まだクライアントが接続されていません。「クライアント」ページにどのクライアント用のエントリーもあります。</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Waiting for REA to start…</source>
+        <translation>REA の起動を待っています…</translation>
+    </message>
+</context>
+<context>
     <name>ui::Status</name>
     <message>
         <source>%1 of %2 sessions at %3</source>
@@ -1721,6 +2781,73 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     </message>
 </context>
 <context>
+    <name>ui::ToolsStep</name>
+    <message>
+        <source>Welcome to REA Bridge</source>
+        <translation>REA Bridge へようこそ</translation>
+    </message>
+    <message>
+        <source>It gives each of your MCP clients a REA of its own. First, what REA needs. Nothing is downloaded unless you ask.</source>
+        <translation>MCP クライアントごとに専用の REA を用意します。まず REA に必要なものを確認します。指示がない限り、何もダウンロードしません。</translation>
+    </message>
+    <message>
+        <source>Install REA</source>
+        <translation>REA をインストール</translation>
+    </message>
+    <message>
+        <source>The latest from npm, or name a version or tarball</source>
+        <translation>npm の最新版。バージョンや tarball も指定できます</translation>
+    </message>
+    <message>
+        <source>Which REA</source>
+        <translation>インストールする REA</translation>
+    </message>
+    <message>
+        <source>Download Ghidra %1 (570 MB)</source>
+        <translation>Ghidra %1 をダウンロード (570 MB)</translation>
+    </message>
+    <message>
+        <source>Use a copy of its archive…</source>
+        <translation>手元のアーカイブを使う…</translation>
+    </message>
+    <message>
+        <source>Ghidra&apos;s archive</source>
+        <translation>Ghidra のアーカイブ</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>見つかりません。</translation>
+    </message>
+    <message>
+        <source>Install it below, into the bridge&apos;s own folder.</source>
+        <translation>下のボタンで、ブリッジ専用のフォルダーにインストールできます。</translation>
+    </message>
+    <message>
+        <source>It can be installed below, once Node.js is there.</source>
+        <translation>Node.js を用意すると、下のボタンでインストールできます。</translation>
+    </message>
+    <message>
+        <source>Optional. REA needs it, with JDK 21, or Hopper to analyse native code.</source>
+        <translation>任意です。ネイティブコードの解析には、Ghidra と JDK 21、または Hopper が必要です。</translation>
+    </message>
+    <message>
+        <source>Version %1 is installed.</source>
+        <translation>バージョン %1 をインストールしました。</translation>
+    </message>
+</context>
+<context>
     <name>ui::TrayMenu</name>
     <message>
         <source>No sessions</source>
@@ -1747,12 +2874,16 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>セッションを終了(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Inspect</source>
-        <translation>詳細を表示(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Keep alive</source>
         <translation>維持する(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>表示(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +2907,37 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Last %1 min</source>
         <translation>直近 %1 分</translation>
+    </message>
+</context>
+<context>
+    <name>ui::VariableEditor</name>
+    <message>
+        <source>Unset</source>
+        <translation>設定解除</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Add folder…</source>
+        <translation>フォルダーを追加…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>REA won&apos;t accept this value.</source>
+        <translation>REA はこの値を受け付けません。</translation>
+    </message>
+    <message>
+        <source>Proposed, and not yet applied.</source>
+        <translation>提案された値です。まだ適用されていません。</translation>
+    </message>
+    <message>
+        <source>Inherited from the bridge&apos;s own environment.</source>
+        <translation>ブリッジ自身の環境から引き継いだ値です。</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,25 @@
     </message>
 </context>
 <context>
+    <name>app::Checkup</name>
+    <message>
+        <source>Not run, as the settings aren&apos;t valid.</source>
+        <translation>设置无效，未运行。</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主程序</translation>
+    </message>
+    <message>
+        <source>It isn&apos;t running, so this is with the environment of this command.</source>
+        <translation>它未在运行，因此使用的是此命令的环境。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
     <name>app::ClientSetup</name>
     <message>
         <source>%1 speaks only stdio, so it takes only the connector.</source>
@@ -74,6 +93,21 @@
     </message>
 </context>
 <context>
+    <name>app::Download</name>
+    <message>
+        <source>the server has sent nothing for a minute</source>
+        <translation>服务器已有一分钟未发送数据</translation>
+    </message>
+    <message>
+        <source>it is larger than 2 GiB</source>
+        <translation>它大于 2 GiB</translation>
+    </message>
+    <message>
+        <source>can&apos;t write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>app::FileChange</name>
     <message>
         <source>%1 changed in the meantime, so it was left alone. Try again.</source>
@@ -85,7 +119,93 @@
     </message>
 </context>
 <context>
-    <name>app::Health</name>
+    <name>app::GhidraInstaller</name>
+    <message>
+        <source>Give either a file or a URL.</source>
+        <translation>请只指定文件或 URL 之一。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>The URL must start with https:// or http://.</source>
+        <translation>URL 必须以 https:// 或 http:// 开头。</translation>
+    </message>
+    <message>
+        <source>Another version needs its URL or file, and its SHA-256 as 64 hexadecimal digits.</source>
+        <translation>其他版本需要提供其 URL 或文件，以及 64 位十六进制的 SHA-256。</translation>
+    </message>
+    <message>
+        <source>Checking what REA needs</source>
+        <translation>检查 REA 的需求</translation>
+    </message>
+    <message>
+        <source>Ghidra needs JDK 21, and %1. Install it, and set JAVA_HOME on the Environment page or with &quot;rea-bridge env set&quot;.</source>
+        <translation>Ghidra 需要 JDK 21，而%1。请安装它，并在“环境”页面或用 &quot;rea-bridge env set&quot; 设置 JAVA_HOME。</translation>
+    </message>
+    <message>
+        <source>the one found is %1</source>
+        <translation>找到的是 %1</translation>
+    </message>
+    <message>
+        <source>no JDK was found</source>
+        <translation>未找到 JDK</translation>
+    </message>
+    <message>
+        <source>The installed REA wants Ghidra %1, and will refuse %2. Update REA, or install that version by its URL and SHA-256.</source>
+        <translation>已安装的 REA 需要 Ghidra %1，会拒绝 %2。请更新 REA，或通过 URL 和 SHA-256 安装该版本。</translation>
+    </message>
+    <message>
+        <source>Downloading Ghidra</source>
+        <translation>下载 Ghidra</translation>
+    </message>
+    <message>
+        <source>Verifying the archive</source>
+        <translation>校验压缩包</translation>
+    </message>
+    <message>
+        <source>The archive couldn&apos;t be had: %1</source>
+        <translation>无法获取压缩包：%1</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s SHA-256 is %1, not %2, so it wasn&apos;t unpacked.</source>
+        <translation>压缩包的 SHA-256 是 %1 而非 %2，因此未解压。</translation>
+    </message>
+    <message>
+        <source>Unpacking Ghidra</source>
+        <translation>解压 Ghidra</translation>
+    </message>
+    <message>
+        <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
+        <translation>Ghidra 未附带适用于此处理器的反编译器；其指南说明了如何构建。</translation>
+    </message>
+    <message>
+        <source>The archive isn&apos;t a Ghidra release: it has no %1.</source>
+        <translation>该压缩包不是 Ghidra 发行版：其中没有 %1。</translation>
+    </message>
+    <message>
+        <source>GHIDRA_INSTALL_DIR stays your own %1. To use this copy, set it to %2.</source>
+        <translation>GHIDRA_INSTALL_DIR 仍是您自己的 %1。要使用此副本，请将其设为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Host</name>
+    <message>
+        <source>The host is stopping.</source>
+        <translation>宿主正在停止。</translation>
+    </message>
+    <message>
+        <source>REA can&apos;t be looked for until the settings are valid.</source>
+        <translation>设置有效之后才能查找 REA。</translation>
+    </message>
+</context>
+<context>
+    <name>app::HostChecks</name>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
     <message>
         <source>Listener</source>
         <translation>监听</translation>
@@ -127,30 +247,6 @@
         <translation>令牌</translation>
     </message>
     <message>
-        <source>Looking…</source>
-        <translation>正在查找…</translation>
-    </message>
-    <message>
-        <source>Version %1, at %2</source>
-        <translation>版本 %1，位于 %2</translation>
-    </message>
-    <message>
-        <source>No session can start.</source>
-        <translation>无法启动任何会话。</translation>
-    </message>
-    <message>
-        <source>Install Node.js 22.19 or later, from nodejs.org or your version manager.</source>
-        <translation>请从 nodejs.org 或通过版本管理器安装 Node.js 22.19 或更高版本。</translation>
-    </message>
-    <message>
-        <source>Not needed to start this command.</source>
-        <translation>启动此命令不需要它。</translation>
-    </message>
-    <message>
-        <source>Not found.</source>
-        <translation>未找到。</translation>
-    </message>
-    <message>
         <source>Slots</source>
         <translation>名额</translation>
     </message>
@@ -164,17 +260,6 @@
     </message>
 </context>
 <context>
-    <name>app::Host</name>
-    <message>
-        <source>The host is stopping.</source>
-        <translation>宿主正在停止。</translation>
-    </message>
-    <message>
-        <source>REA can&apos;t be looked for until the settings are valid.</source>
-        <translation>设置有效之后才能查找 REA。</translation>
-    </message>
-</context>
-<context>
     <name>app::HostLock</name>
     <message>
         <source>REA Bridge is already running (pid %1). To stop it: rea-bridge stop</source>
@@ -183,6 +268,28 @@
     <message>
         <source>Can&apos;t create the lock file %1.</source>
         <translation>无法创建锁文件 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Installer</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1失败：%2</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was changed.</source>
+        <translation>%1 未做任何更改。</translation>
+    </message>
+</context>
+<context>
+    <name>app::McpProbe</name>
+    <message>
+        <source>It didn&apos;t answer within %1 s.</source>
+        <translation>它未在 %1 秒内响应。</translation>
     </message>
 </context>
 <context>
@@ -239,12 +346,59 @@
         <source>%1 things need your attention</source>
         <translation>有 %1 项需要您处理</translation>
     </message>
+    <message>
+        <source>REA denied a call</source>
+        <translation>REA 拒绝了一次调用</translation>
+    </message>
 </context>
 <context>
     <name>app::Paths</name>
     <message>
         <source>REA_BRIDGE_HOME must be a folder; %1 is a file.</source>
         <translation>REA_BRIDGE_HOME 必须是文件夹，而 %1 是文件。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReaInstaller</name>
+    <message>
+        <source>&quot;%1&quot; is neither a version, such as 3.1.0, nor an existing tarball.</source>
+        <translation>“%1”既不是版本号（如 3.1.0），也不是现有的 tarball。</translation>
+    </message>
+    <message>
+        <source>Looking for Node.js</source>
+        <translation>查找 Node.js</translation>
+    </message>
+    <message>
+        <source>Node.js wasn&apos;t found.</source>
+        <translation>未找到 Node.js。</translation>
+    </message>
+    <message>
+        <source>Node.js %1, at %2, won&apos;t run REA.</source>
+        <translation>位于 %2 的 Node.js %1 无法运行 REA。</translation>
+    </message>
+    <message>
+        <source>npm wasn&apos;t found beside %1 or on PATH. Install it with Node.js.</source>
+        <translation>在 %1 旁边和 PATH 中均未找到 npm。请随 Node.js 一起安装。</translation>
+    </message>
+    <message>
+        <source>Installing REA with npm</source>
+        <translation>用 npm 安装 REA</translation>
+    </message>
+    <message>
+        <source>Trying the new REA</source>
+        <translation>试运行新的 REA</translation>
+    </message>
+    <message>
+        <source>Sessions still use %1. For this copy, run: rea-bridge config unset rea_command</source>
+        <translation>会话仍使用 %1。要使用此副本，请运行：rea-bridge config unset rea_command</translation>
+    </message>
+    <message>
+        <source>That package has no command &quot;rea&quot;.</source>
+        <translation>该软件包没有“rea”命令。</translation>
+    </message>
+    <message>
+        <source>The new REA didn&apos;t answer initialize. %1</source>
+        <translation>新的 REA 未响应 initialize。%1</translation>
     </message>
 </context>
 <context>
@@ -262,8 +416,8 @@
         <translation>未找到 REA：REA_BRIDGE_REA_COMMAND 指定的 %1 不是可执行文件。请更正或取消该设置。</translation>
     </message>
     <message>
-        <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. With Node.js 22.19 or later, run: npm install --global rea-agents</source>
-        <translation>未找到 REA：PATH、登录 shell 的 PATH 以及 Node.js 管理器的文件夹中都没有“%1”。请使用 Node.js 22.19 或更高版本运行：npm install --global rea-agents</translation>
+        <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. With Node.js 22.19 or later, run &quot;rea-bridge install rea&quot; or &quot;npm install --global rea-agents&quot;.</source>
+        <translation>未找到 REA：PATH、登录 shell 的 PATH 和 Node.js 管理器的文件夹中都没有“%1”。请使用 Node.js 22.19 或更高版本运行 &quot;rea-bridge install rea&quot; 或 &quot;npm install --global rea-agents&quot;。</translation>
     </message>
 </context>
 <context>
@@ -528,6 +682,29 @@
     </message>
 </context>
 <context>
+    <name>app::Setup</name>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered, with %3 tools.</source>
+        <translation>%1 %2 已响应，共有 %3 个工具。</translation>
+    </message>
+    <message>
+        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
+        <translation>请解决后重新测试。客户端中的条目可以保持不变。</translation>
+    </message>
+    <message>
+        <source>The bridge&apos;s entry was removed.</source>
+        <translation>已移除桥接的条目。</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is on again.</source>
+        <translation>它自己的“rea”条目已重新启用。</translation>
+    </message>
+</context>
+<context>
     <name>app::TokenService</name>
     <message>
         <source>it is locked or slow, and hasn&apos;t answered in 10 seconds</source>
@@ -572,6 +749,40 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>无法使用系统钥匙串（%1）。请解锁或启动它，或将令牌保存在仅所有者可读的文件中：rea-bridge config set token_storage file</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolFolder</name>
+    <message>
+        <source>Another installation is under way in %1.</source>
+        <translation>%1 中有另一个安装正在进行。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write in %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>app::Toolchain</name>
+    <message>
+        <source>Install Node.js 22 (from 22.19) or 24.11 and later, from nodejs.org or your version manager.</source>
+        <translation>请从 nodejs.org 或通过版本管理器安装 Node.js 22（22.19 起）或 24.11 及更高版本。</translation>
+    </message>
+    <message>
+        <source>No session can start.</source>
+        <translation>无法启动任何会话。</translation>
+    </message>
+    <message>
+        <source>Version %1, at %2</source>
+        <translation>版本 %1，位于 %2</translation>
+    </message>
+    <message>
+        <source>Not needed to start this command.</source>
+        <translation>启动此命令不需要它。</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>未找到。</translation>
     </message>
 </context>
 <context>
@@ -740,6 +951,434 @@
     </message>
 </context>
 <context>
+    <name>app::rea::Cli</name>
+    <message>
+        <source>&quot;rea %1&quot; exited with code %2 and no report. %3</source>
+        <translation>“rea %1”以代码 %2 退出，且没有报告。%3</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Diagnosis</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>This engine is ready, in version %1.</source>
+        <translation>此引擎已就绪，版本为 %1。</translation>
+    </message>
+    <message>
+        <source>Its own entry &quot;rea&quot; is %1, in %2.</source>
+        <translation>它在 %2 中自己的“rea”条目状态为 %1。</translation>
+    </message>
+    <message>
+        <source>It uses the bridge, and needs no entry &quot;rea&quot; of its own.</source>
+        <translation>它使用桥接，不需要自己的“rea”条目。</translation>
+    </message>
+    <message>
+        <source>To use REA from it, add the bridge to it.</source>
+        <translation>要在其中使用 REA，请为它添加桥接。</translation>
+    </message>
+    <message>
+        <source>REA finds itself healthy.</source>
+        <translation>REA 自检正常。</translation>
+    </message>
+    <message>
+        <source>REA finds faults. Tools that don&apos;t need what is missing still work.</source>
+        <translation>REA 发现了问题。不依赖缺失部分的工具仍可使用。</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Inspector</name>
+    <message>
+        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
+        <translation>此服务器没有工具 %1，因此无法检查。</translation>
+    </message>
+    <message>
+        <source>This server offers no way to read its Evidence.</source>
+        <translation>此服务器不提供读取其 Evidence 的方式。</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA 拒绝了 %1：%2</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>REA&apos;s answer holds no Evidence bundle.</source>
+        <translation>REA 的响应中没有 Evidence 包。</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Policy</name>
+    <message>
+        <source>This REA has no &quot;policy&quot; command. Version 4 removed ceilings and grants.</source>
+        <translation>此 REA 没有“policy”命令。版本 4 移除了上限和授权。</translation>
+    </message>
+    <message>
+        <source>REA would take &quot;%1&quot; for an option.</source>
+        <translation>REA 会把“%1”当作选项。</translation>
+    </message>
+    <message>
+        <source>REA says: %1</source>
+        <translation>REA 报告：%1</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::ReportText</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>None is open</source>
+        <translation>未打开</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行 ID</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>身份</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Analysis providers</source>
+        <translation>分析提供程序</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>已绑定</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>选择来源</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This target: %1</source>
+        <translation>此目标：%1</translation>
+    </message>
+    <message>
+        <source>Process lineage (history, not the live processes)</source>
+        <translation>进程谱系（历史记录，并非当前进程）</translation>
+    </message>
+    <message>
+        <source>launcher was %1</source>
+        <translation>启动器曾为 %1</translation>
+    </message>
+    <message>
+        <source>descendants were %1</source>
+        <translation>后代进程曾为 %1</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>可用</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Allowed, by the grant %1.</source>
+        <translation>允许，依据授权 %1。</translation>
+    </message>
+    <message>
+        <source>Denied.</source>
+        <translation>被拒绝。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>缺少：%1。</translation>
+    </message>
+    <message>
+        <source>%1: reloaded.</source>
+        <translation>%1：已重新加载。</translation>
+    </message>
+    <message>
+        <source>%1: still starting; it is reloaded once it has reported its version.</source>
+        <translation>%1：仍在启动；报告版本后将重新加载。</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be signalled, and needs a restart.</source>
+        <translation>%1：无法发送信号，需要重启。</translation>
+    </message>
+    <message>
+        <source>No session is live, and new ones read the grants afresh.</source>
+        <translation>没有活动会话，新会话会重新读取授权。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SessionNotes</name>
+    <message>
+        <source>Question waiting</source>
+        <translation>有问题待回答</translation>
+    </message>
+    <message>
+        <source>REA has asked the client a question, and waits for its answer.</source>
+        <translation>REA 已向客户端提问，正在等待回答。</translation>
+    </message>
+    <message>
+        <source>Look at the client.</source>
+        <translation>请查看客户端。</translation>
+    </message>
+    <message>
+        <source>Needs a restart</source>
+        <translation>需要重启</translation>
+    </message>
+    <message>
+        <source>Its REA was started with settings or variables that have changed since.</source>
+        <translation>它的 REA 启动后，设置或变量已更改。</translation>
+    </message>
+    <message>
+        <source>Its REA can&apos;t safely be told to reload, so it keeps the grants that it has.</source>
+        <translation>无法安全地让它的 REA 重新加载，因此它会保留现有授权。</translation>
+    </message>
+    <message>
+        <source>End the session, and reconnect its client.</source>
+        <translation>请结束会话，并重新连接其客户端。</translation>
+    </message>
+    <message>
+        <source>Call denied</source>
+        <translation>调用被拒绝</translation>
+    </message>
+    <message>
+        <source>Cleanup incomplete</source>
+        <translation>清理未完成</translation>
+    </message>
+    <message>
+        <source>REA couldn&apos;t release: %1.</source>
+        <translation>REA 未能释放：%1。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Its processes end with the session. Files and mounts may stay.</source>
+        <translation>其进程会随会话结束。文件和挂载可能残留。</translation>
+    </message>
+    <message>
+        <source>Old tool list</source>
+        <translation>工具列表过时</translation>
+    </message>
+    <message>
+        <source>REA&apos;s tools have changed, and the client hasn&apos;t listed them again.</source>
+        <translation>REA 的工具已变化，但客户端尚未重新获取列表。</translation>
+    </message>
+    <message>
+        <source>If a tool seems to be missing, refresh the server in the client.</source>
+        <translation>如果似乎缺少某个工具，请在客户端中刷新该服务器。</translation>
+    </message>
+    <message>
+        <source>Whether REA must be restarted is unknown.</source>
+        <translation>是否需要重启 REA 未知。</translation>
+    </message>
+    <message>
+        <source>Allowing it needs a restart of REA.</source>
+        <translation>允许它需要重启 REA。</translation>
+    </message>
+    <message>
+        <source>Allowing it needs no restart.</source>
+        <translation>允许它无需重启。</translation>
+    </message>
+    <message>
+        <source>%1 needs the capability %2. Missing: %3. %4</source>
+        <translation>%1 需要能力 %2。缺少：%3。%4</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::Variable</name>
+    <message>
+        <source>%1 needs an absolute path; got &quot;%2&quot;.</source>
+        <translation>%1 需要绝对路径；得到的是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which doesn&apos;t exist.</source>
+        <translation>%1 指向的 %2 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which isn&apos;t a folder.</source>
+        <translation>%1 指向的 %2 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 must be a JSON array of up to 128 strings, such as [&quot;/cases&quot;].</source>
+        <translation>%1 必须是最多含 128 个字符串的 JSON 数组，例如 [&quot;/cases&quot;]。</translation>
+    </message>
+    <message>
+        <source>Where REA may read and write</source>
+        <translation>REA 可读写的位置</translation>
+    </message>
+    <message>
+        <source>Inputs to investigate</source>
+        <translation>待调查的输入</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
+    <message>
+        <source>Analysis snapshots</source>
+        <translation>分析快照</translation>
+    </message>
+    <message>
+        <source>Reference sources</source>
+        <translation>参考源码</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Analysis provider</source>
+        <translation>分析提供程序</translation>
+    </message>
+    <message>
+        <source>Ghidra&apos;s folder</source>
+        <translation>Ghidra 文件夹</translation>
+    </message>
+    <message>
+        <source>JDK&apos;s folder</source>
+        <translation>JDK 文件夹</translation>
+    </message>
+    <message>
+        <source>Hopper&apos;s launcher</source>
+        <translation>Hopper 启动器</translation>
+    </message>
+    <message>
+        <source>REA&apos;s log level</source>
+        <translation>REA 的日志级别</translation>
+    </message>
+    <message>
+        <source>Running programs</source>
+        <translation>运行程序</translation>
+    </message>
+    <message>
+        <source>Let REA run programs and capture them</source>
+        <translation>允许 REA 运行并捕获程序</translation>
+    </message>
+    <message>
+        <source>Without a further grant</source>
+        <translation>无需额外授权</translation>
+    </message>
+    <message>
+        <source>Let them reach the network</source>
+        <translation>允许它们访问网络</translation>
+    </message>
+    <message>
+        <source>Programs in</source>
+        <translation>程序所在位置</translation>
+    </message>
+    <message>
+        <source>Working folders</source>
+        <translation>工作文件夹</translation>
+    </message>
+    <message>
+        <source>Variables that they may get</source>
+        <translation>可传给它们的变量</translation>
+    </message>
+    <message>
+        <source>Artifacts</source>
+        <translation>制品</translation>
+    </message>
+    <message>
+        <source>Let REA mount disk images</source>
+        <translation>允许 REA 挂载磁盘映像</translation>
+    </message>
+    <message>
+        <source>Let a call ask to record a failed integrity check and continue</source>
+        <translation>允许调用请求记录完整性检查失败并继续</translation>
+    </message>
+    <message>
+        <source>Project grants</source>
+        <translation>项目授权</translation>
+    </message>
+    <message>
+        <source>Project&apos;s folder</source>
+        <translation>项目文件夹</translation>
+    </message>
+    <message>
+        <source>File of grants</source>
+        <translation>授权文件</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name has only letters, digits and _, and starts with no digit.</source>
+        <translation>变量名只能包含字母、数字和 _，且不能以数字开头。</translation>
+    </message>
+    <message>
+        <source>%1 is a setting of the bridge, which REA never gets.</source>
+        <translation>%1 是桥接的设置，不会传给 REA。</translation>
+    </message>
+    <message>
+        <source>The value of %1 is too long, or isn&apos;t text.</source>
+        <translation>%1 的值过长或不是文本。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 must be auto, or a provider&apos;s id such as ghidra.</source>
+        <translation>%1 必须是 auto 或提供程序的 ID（如 ghidra）。</translation>
+    </message>
+    <message>
+        <source>REA doesn&apos;t start with %1 but without %2. Change them together.</source>
+        <translation>有 %1 而没有 %2 时 REA 无法启动。请一起更改。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Asides</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>其客户端尚未发出请求，先行询问会替它选定协议。</translation>
+    </message>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA 尚未回答之前的询问。</translation>
+    </message>
+</context>
+<context>
     <name>bridge::BridgeService</name>
     <message>
         <source>No such call is running.</source>
@@ -770,6 +1409,21 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>无法打开本地套接字 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Session</name>
+    <message>
+        <source>That session has ended.</source>
+        <translation>该会话已结束。</translation>
+    </message>
+    <message>
+        <source>That session is still starting.</source>
+        <translation>该会话仍在启动。</translation>
+    </message>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>会话在 REA 响应之前已结束。</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1611,33 @@
     </message>
 </context>
 <context>
+    <name>ui::ClientsStep</name>
+    <message>
+        <source>Your MCP clients</source>
+        <translation>您的 MCP 客户端</translation>
+    </message>
+    <message>
+        <source>Each one that you tick gets an entry that starts the bridge. Nothing else in its file changes, and a backup is kept.</source>
+        <translation>每个勾选的客户端都会获得一个启动桥接的条目。其文件的其他内容不变，并会保留备份。</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>更改内容</translation>
+    </message>
+    <message>
+        <source>Detected clients</source>
+        <translation>检测到的客户端</translation>
+    </message>
+    <message>
+        <source>No client was found. Install one and come back, or add this entry to its MCP settings.</source>
+        <translation>未找到客户端。请安装一个后再回来，或将此条目添加到其 MCP 设置中。</translation>
+    </message>
+    <message>
+        <source>It is set up already.</source>
+        <translation>已设置完毕。</translation>
+    </message>
+</context>
+<context>
     <name>ui::Commands</name>
     <message>
         <source>Copy &amp;URL</source>
@@ -1043,10 +1724,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>正在重新获取令牌…</translation>
     </message>
     <message>
-        <source>The command is on the clipboard. Run it in a terminal.</source>
-        <translation>命令已复制到剪贴板。请在终端中运行。</translation>
-    </message>
-    <message>
         <source>Start bridge</source>
         <translation>启动桥接</translation>
     </message>
@@ -1079,10 +1756,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>复制 URL</translation>
     </message>
     <message>
-        <source>Copy install command</source>
-        <translation>复制安装命令</translation>
-    </message>
-    <message>
         <source>Check again</source>
         <translation>重新检查</translation>
     </message>
@@ -1113,6 +1786,124 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>Restart</source>
         <translation>重启</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>保存 Evidence…</translation>
+    </message>
+    <message>
+        <source>Save Evidence</source>
+        <translation>保存 Evidence</translation>
+    </message>
+    <message>
+        <source>Waiting for REA…</source>
+        <translation>正在等待 REA…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1.</source>
+        <translation>Evidence 已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation>安装…</translation>
+    </message>
+    <message>
+        <source>Edit environment…</source>
+        <translation>编辑环境…</translation>
+    </message>
+    <message>
+        <source>Review and allow…</source>
+        <translation>查看并允许…</translation>
+    </message>
+    <message>
+        <source>Restart it</source>
+        <translation>重启它</translation>
+    </message>
+    <message>
+        <source>Show clients</source>
+        <translation>显示客户端</translation>
+    </message>
+</context>
+<context>
+    <name>ui::DoctorPanel</name>
+    <message>
+        <source>REA checks its engines and registrations, in the environment that sessions get.</source>
+        <translation>REA 会在会话所用的环境中检查其引擎和注册情况。</translation>
+    </message>
+    <message>
+        <source>Run &amp;doctor</source>
+        <translation>运行诊断(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>复制诊断信息</translation>
+    </message>
+    <message>
+        <source>REA&apos;s doctor</source>
+        <translation>REA 的诊断</translation>
+    </message>
+    <message>
+        <source>Asking REA…</source>
+        <translation>正在询问 REA…</translation>
+    </message>
+    <message>
+        <source>The diagnostics are on the clipboard, redacted.</source>
+        <translation>诊断信息已脱敏并复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::EnvironmentPage</name>
+    <message>
+        <source>This REA has no permission ceilings, so their variables are hidden.</source>
+        <translation>此 REA 没有权限上限，因此相关变量已隐藏。</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>还原(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Other variables</source>
+        <translation>其他变量</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name</source>
+        <translation>变量名</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>添加变量</translation>
+    </message>
+    <message>
+        <source>No variable needs to change for this: start a new session if its ceiling was raised since. REA says: %1</source>
+        <translation>无需更改任何变量：如果上限此后已提高，请启动新会话。REA 报告：%1</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
+        <translation>下方标出的更改会对所有客户端允许此操作。仅当这是您所要求的才应用。</translation>
+    </message>
+    <message>
+        <source>Changes reach new sessions only.</source>
+        <translation>更改仅对新会话生效。</translation>
+    </message>
+    <message>
+        <source>To be changed: %1</source>
+        <translation>将更改：%1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>已应用。</translation>
+    </message>
+    <message>
+        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
+        <translation>已应用。活动会话需要重启，并已标记。</translation>
     </message>
 </context>
 <context>
@@ -1163,6 +1954,77 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>%1 (%2×, last at %3)</source>
         <translation>%1（%2 次，最近一次在 %3）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::InspectDialog</name>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>解决办法</translation>
+    </message>
+    <message>
+        <source>Client lacks</source>
+        <translation>客户端缺少</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>重新询问</translation>
+    </message>
+    <message>
+        <source>Inspect %1 (%2)</source>
+        <translation>检查 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>What REA says</source>
+        <translation>REA 的报告</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>保存 Evidence…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Search tools</source>
+        <translation>搜索工具</translation>
+    </message>
+    <message>
+        <source>Waiting for REA. If it is busy with an analysis, it answers afterwards.</source>
+        <translation>正在等待 REA。如果它正忙于分析，会在之后响应。</translation>
+    </message>
+    <message>
+        <source>As of %1.</source>
+        <translation>截至 %1。</translation>
+    </message>
+    <message>
+        <source>This REA didn&apos;t say which tools are available.</source>
+        <translation>此 REA 未说明哪些工具可用。</translation>
+    </message>
+    <message>
+        <source>No tool matches.</source>
+        <translation>没有匹配的工具。</translation>
+    </message>
+    <message>
+        <source>Tools (%1 of %2 available)</source>
+        <translation>工具（%2 个中 %1 个可用）</translation>
     </message>
 </context>
 <context>
@@ -1360,12 +2222,119 @@ Translations are model-translated.</source>
         <source>Clients</source>
         <translation>客户端</translation>
     </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>S&amp;et up…</source>
+        <translation>设置向导(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+</context>
+<context>
+    <name>ui::PolicyPage</name>
+    <message>
+        <source>Capability</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Grant</source>
+        <translation>授权</translation>
+    </message>
+    <message>
+        <source>Grants</source>
+        <translation>授权列表</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>撤销…</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>重新询问</translation>
+    </message>
+    <message>
+        <source>Ceilings</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>A file or folder</source>
+        <translation>文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Edit environment…</source>
+        <translation>编辑环境…</translation>
+    </message>
+    <message>
+        <source>Project grants</source>
+        <translation>项目授权</translation>
+    </message>
+    <message>
+        <source>Reload in live sessions</source>
+        <translation>在活动会话中重新加载</translation>
+    </message>
+    <message>
+        <source>Would REA allow</source>
+        <translation>REA 是否允许</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>REA can&apos;t be asked until the settings are valid.</source>
+        <translation>设置有效之前无法询问 REA。</translation>
+    </message>
+    <message>
+        <source>Asking REA…</source>
+        <translation>正在询问 REA…</translation>
+    </message>
+    <message>
+        <source>As REA evaluates it for a new session.</source>
+        <translation>REA 针对新会话的评估结果。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Project grants are off. The Environment page turns them on.</source>
+        <translation>项目授权已关闭。可在“环境”页面开启。</translation>
+    </message>
+    <message>
+        <source>This project has no grants.</source>
+        <translation>此项目没有授权。</translation>
+    </message>
+    <message>
+        <source>Revoke this grant?</source>
+        <translation>要撤销此授权吗？</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Revoked.</source>
+        <translation>已撤销。</translation>
     </message>
 </context>
 <context>
@@ -1410,10 +2379,6 @@ Translations are model-translated.</source>
         <translation>时长</translation>
     </message>
     <message>
-        <source>Current call</source>
-        <translation>当前调用</translation>
-    </message>
-    <message>
         <source>Elapsed</source>
         <translation>已用时</translation>
     </message>
@@ -1436,6 +2401,14 @@ Translations are model-translated.</source>
     <message>
         <source>Kept alive</source>
         <translation>保持中</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +2444,10 @@ Translations are model-translated.</source>
     <message>
         <source>Ended at %1: %2</source>
         <translation>于 %1 结束：%2</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>提示（%1）</translation>
     </message>
 </context>
 <context>
@@ -1542,6 +2519,18 @@ Translations are model-translated.</source>
     <message>
         <source>Give this client a fresh REA. Only for stdio sessions.</source>
         <translation>为此客户端换一个新的 REA。仅适用于 stdio 会话。</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect…</source>
+        <translation>检查(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Save E&amp;vidence…</source>
+        <translation>保存 Evidence(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Ask REA for its target, providers and tools.</source>
+        <translation>向 REA 询问其目标、提供程序和工具。</translation>
     </message>
 </context>
 <context>
@@ -1663,6 +2652,77 @@ Translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ui::SetupWizard</name>
+    <message>
+        <source>Set-up, step %1 of %2</source>
+        <translation>设置向导，第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Skip set-up</source>
+        <translation>跳过设置</translation>
+    </message>
+    <message>
+        <source>The token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>A secret token keeps other programs and web pages from using REA over HTTP. The clients that you connect next don&apos;t need it.</source>
+        <translation>秘密令牌可防止其他程序和网页通过 HTTP 使用 REA。接下来要连接的客户端不需要它。</translation>
+    </message>
+    <message>
+        <source>The keychain can&apos;t be used. Unlock or start it and try again, or keep the token in a file that only you can read.</source>
+        <translation>无法使用密钥环。请解锁或启动后重试，或将令牌保存在只有您能读取的文件中。</translation>
+    </message>
+    <message>
+        <source>Start at login</source>
+        <translation>登录时启动</translation>
+    </message>
+    <message>
+        <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
+        <translation>已连接的客户端会在需要时启动桥接。若随桌面启动，它会更快就绪，也可供 HTTP 客户端使用。</translation>
+    </message>
+    <message>
+        <source>Start REA Bridge in the tray at login</source>
+        <translation>登录时在托盘中启动 REA Bridge</translation>
+    </message>
+    <message>
+        <source>Connection test</source>
+        <translation>连接测试</translation>
+    </message>
+    <message>
+        <source>This starts a real session, the way your clients will.</source>
+        <translation>这会像您的客户端一样启动一个真实会话。</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>重新测试</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
+        <translation>请重启 %1，然后让它分析一个二进制文件。会话将显示在此窗口和托盘中。</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
+        <translation>请返回第一页，查看 REA 缺少什么。或者先完成，之后通过“桥接”菜单中的“设置向导”再回来。</translation>
+    </message>
+    <message>
+        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
+        <translation>尚未连接任何客户端。“客户端”页面提供了适用于任意客户端的条目。</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Waiting for REA to start…</source>
+        <translation>正在等待 REA 启动…</translation>
+    </message>
+</context>
+<context>
     <name>ui::Status</name>
     <message>
         <source>%1 of %2 sessions at %3</source>
@@ -1721,6 +2781,73 @@ Translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ui::ToolsStep</name>
+    <message>
+        <source>Welcome to REA Bridge</source>
+        <translation>欢迎使用 REA Bridge</translation>
+    </message>
+    <message>
+        <source>It gives each of your MCP clients a REA of its own. First, what REA needs. Nothing is downloaded unless you ask.</source>
+        <translation>它为您的每个 MCP 客户端提供专属的 REA。首先检查 REA 所需的条件。未经您要求，不会下载任何内容。</translation>
+    </message>
+    <message>
+        <source>Install REA</source>
+        <translation>安装 REA</translation>
+    </message>
+    <message>
+        <source>The latest from npm, or name a version or tarball</source>
+        <translation>npm 上的最新版，或指定版本或 tarball</translation>
+    </message>
+    <message>
+        <source>Which REA</source>
+        <translation>要安装的 REA</translation>
+    </message>
+    <message>
+        <source>Download Ghidra %1 (570 MB)</source>
+        <translation>下载 Ghidra %1（570 MB）</translation>
+    </message>
+    <message>
+        <source>Use a copy of its archive…</source>
+        <translation>使用已有的压缩包…</translation>
+    </message>
+    <message>
+        <source>Ghidra&apos;s archive</source>
+        <translation>Ghidra 压缩包</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation>未找到。</translation>
+    </message>
+    <message>
+        <source>Install it below, into the bridge&apos;s own folder.</source>
+        <translation>请在下方将其安装到桥接自己的文件夹中。</translation>
+    </message>
+    <message>
+        <source>It can be installed below, once Node.js is there.</source>
+        <translation>有了 Node.js 之后即可在下方安装。</translation>
+    </message>
+    <message>
+        <source>Optional. REA needs it, with JDK 21, or Hopper to analyse native code.</source>
+        <translation>可选。分析原生代码时，REA 需要它（及 JDK 21）或 Hopper。</translation>
+    </message>
+    <message>
+        <source>Version %1 is installed.</source>
+        <translation>已安装版本 %1。</translation>
+    </message>
+</context>
+<context>
     <name>ui::TrayMenu</name>
     <message>
         <source>No sessions</source>
@@ -1747,12 +2874,16 @@ Translations are model-translated.</source>
         <translation>结束会话(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Inspect</source>
-        <translation>查看(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Keep alive</source>
         <translation>保持会话(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>显示(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +2907,37 @@ Translations are model-translated.</source>
     <message>
         <source>Last %1 min</source>
         <translation>最近 %1 分钟</translation>
+    </message>
+</context>
+<context>
+    <name>ui::VariableEditor</name>
+    <message>
+        <source>Unset</source>
+        <translation>取消设置</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Add folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>REA won&apos;t accept this value.</source>
+        <translation>REA 不会接受此值。</translation>
+    </message>
+    <message>
+        <source>Proposed, and not yet applied.</source>
+        <translation>建议值，尚未应用。</translation>
+    </message>
+    <message>
+        <source>Inherited from the bridge&apos;s own environment.</source>
+        <translation>继承自桥接自身的环境。</translation>
     </message>
 </context>
 </TS>
