@@ -160,6 +160,8 @@ Tools testTools()
         {"engine", {"Starts a daemon.", engine}},
         {"linger", {"From now on, outlives its stdin.", linger}},
         {"stop_reading", {"Reads no more input.", nothing}},
+        {"open_binary",
+         {"Returns its arguments.", [](const Call &call) { return call.arguments; }}},
         {"silent", {"Never answers.", [](const Call &) { return std::nullopt; }}},
         {"big",
          {"Answers with `size` bytes.",

@@ -58,9 +58,9 @@ export async function startBridge(t, settings = demoServer) {
   const log = [];
   createInterface({ input: host.stdout }).on("line", (line) => log.push(JSON.parse(line)));
   await until(() => log.some((line) => line.msg === "listening"), "the bridge listens");
-  const report = (command) =>
+  const report = (...words) =>
     new Promise((resolve, reject) =>
-      execFile(program, [command, "--json"], { env }, (error, out) =>
+      execFile(program, [...words, "--json"], { env }, (error, out) =>
         error ? reject(error) : resolve(JSON.parse(out)),
       ),
     );

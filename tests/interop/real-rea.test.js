@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readFile, realpath, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -76,4 +77,54 @@ test("the real REA", async (t) => {
     assert.ok(bridge.log.some((line) => line.reason === "reclaimed"));
     assert.match(JSON.stringify(await first.call("binary_session")), /app\.zip/);
   });
+});
+
+test("the real REA's policy", async (t) => {
+  const bridge = await startBridge(t, {});
+  if (!(await bridge.report("status")).rea.version?.startsWith("3.")) return t.skip("REA is not installed in version 3");
+  const home = await realpath(bridge.home);
+  const path = await makeArchive(home);
+  const analyse = (session) => session.call("analyze_javascript_application", { input_path: home, approved: true });
+  const capture = (session) =>
+    session.call("capture_process_scenario", { approved: true, executable: "/usr/bin/true", working_directory: home });
+
+  const old = await clients["sdk 1.x"](t, bridge.url);
+  const id = old.transport.sessionId;
+  await old.call("open_binary", { path });
+  assert.ok((await analyse(old)).isError);
+  const { target, tools } = await bridge.report("inspect", id);
+  assert.equal(target.path, path);
+  assert.equal(tools.find(({ name }) => name === "analyze_javascript_application").reason, "policy_disabled");
+  await bridge.report("evidence", id, join(home, "evidence.out"));
+  assert.ok(Array.isArray(JSON.parse(await readFile(join(home, "evidence.out"))).records));
+
+  const store = join(home, "grants.out");
+  const grant = {
+    grant_id: "capture", capability: "process_capture", roots: [home], executables: ["/usr/bin"], environment_names: [],
+    network: "external", mount: false, lifetime: "project", operation_identity: null, expires_at: null,
+  };
+  const project = `project_${createHash("sha256").update(home).digest("hex")}`;
+  await writeFile(store, JSON.stringify({ schema_version: 1, project_id: project, project_root: home, grants: [grant] }), { mode: 0o600 });
+  const variables = {
+    ...(await bridge.report("sessions", id)).proposed_env,
+    REA_PERMISSION_PROJECT_ROOT: home,
+    REA_PERMISSION_PROJECT_STORE: store,
+    REA_PROCESS_CAPTURE_ENABLED: "true",
+    REA_PROCESS_CAPTURE_AUTO_GRANT: "false",
+    REA_PROCESS_ALLOW_EXTERNAL_NETWORK: "true",
+    REA_PROCESS_EXECUTABLE_ROOTS_JSON: '["/usr/bin"]',
+    REA_PROCESS_WORKING_ROOTS_JSON: JSON.stringify([home]),
+  };
+  await bridge.report("env", "set", ...Object.entries(variables).flat());
+  assert.ok((await bridge.report("sessions", id)).needs_restart);
+
+  const fresh = await clients["sdk 1.x"](t, bridge.url);
+  assert.ok(!(await analyse(fresh)).isError);
+  const isDenied = async () => {
+    const result = await capture(fresh);
+    return result.isError === true && /permission_required/.test(JSON.stringify(result));
+  };
+  assert.ok(!(await isDenied()));
+  await bridge.report("policy", "revoke", "capture", "--yes");
+  await until(isDenied, "the live session has lost the grant");
 });

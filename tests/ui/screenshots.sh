@@ -34,7 +34,7 @@ until_true() {
 
 shoot() {
     local key=0
-    for page in sessions clients health logs settings; do
+    for page in sessions clients environment policy health logs settings; do
         xdotool windowactivate --sync "$window" key "ctrl+$((++key))"
         sleep 1.2 # For it to be painted.
         import -window "$window" "$folder/$1-$page.png"
@@ -62,6 +62,8 @@ openbox >/dev/null 2>&1 &
 "$bridge" config set port "$port"
 "$bridge" config set rea_command "$root/build/tests/bin/demo-server"
 "$bridge" config set rea_args '["--test-tools"]'
+mkdir -p ~/.local/state/rea-bridge
+touch ~/.local/state/rea-bridge/setup-offered
 "$root/build/bin/rea-bridge-tray" >/dev/null &
 window=$(xdotool search --sync --onlyvisible --name '^REA Bridge$')
 until_true "$bridge" token
@@ -77,6 +79,7 @@ call "$crashed" die '{"code":134}'
 "$bridge" keep "$(open_session editor 1.96)" >/dev/null
 call "$(open_session desktop-chat 0.14)" echo '{}'
 busy=$(open_session coding-agent 2.1)
+call "$busy" open_binary '{"result":{"path":"/cases/libsample.so"}}'
 call "$busy" engine '{}'
 call "$busy" echo '{"error":"on purpose"}'
 call "$busy" big '{"size":1900000}'
