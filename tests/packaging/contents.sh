@@ -17,7 +17,7 @@ package=$(find . -maxdepth 1 -name 'rea-bridge*')
 case $package in
 *.deb)
     dpkg-deb --extract "$package" tree
-    for needed in libqt6httpserver6 libqt6keychain1 libsecret-1-0 libssl3 qt6-qpa-plugins; do
+    for needed in libqt6httpserver6 libarchive13 libsecret-1-0 libssl3 qt6-qpa-plugins; do
         expect "(^| )$needed" dpkg-deb --field "$package" Depends
     done
     lintian --allow-root --fail-on error "$package"
@@ -35,7 +35,7 @@ cd tree/usr
 for file in bin/rea-bridge bin/rea-bridge-tray libexec/rea-bridge/rea-bridge-{keeper,unpack}; do
     [[ -x $file ]] || fail "$file is missing"
 done
-[[ $(find . -type f -perm /111 | wc -l) == 3 ]] || fail "there are programs besides those three"
+[[ $(find . -type f -perm /111 | wc -l) == 4 ]] || fail "there are programs besides those"
 for file in lib/systemd/user/rea-bridge.service share/doc/rea-bridge/README.md \
     share/icons/hicolor/{scalable/apps/rea-bridge.svg,{48x48,256x256}/apps/rea-bridge.png}; do
     [[ -s $file ]] || fail "$file is missing"
