@@ -164,11 +164,11 @@ Result<FoundRea> ReaLocator::search(const std::optional<QStringList> &loginPath)
     const QString path = m_wanted.environment.value(u"PATH"_s);
     const QStringList own = foldersOf(path);
     const QStringList login = loginPath.value_or(QStringList());
-    const QStringList managers =
+    const QStringList managed =
         loginPath ? nodeManagerFolders(m_wanted.environment) : QStringList();
 
     const Result<QString> program =
-        findProgram(QStringList{m_ownCopyFolder} + own + login + managers);
+        findProgram(QStringList{m_ownCopyFolder} + own + login + managed);
     if (!program)
         return failure(program.error());
     FoundRea found{m_wanted, packageVersion(*program)};
@@ -177,7 +177,7 @@ Result<FoundRea> ReaLocator::search(const std::optional<QStringList> &loginPath)
         return found;
 
     // A desktop's PATH often has the system's Node.js, too old for a REA installed with another.
-    found.node = firstProgram(u"node"_s, foldersBeside(*program) + login + own + managers);
+    found.node = firstProgram(u"node"_s, foldersBeside(*program) + login + own + managed);
     if (found.node.isEmpty())
         return failure(tr("REA is at %1, but Node.js wasn't found. Install Node.js 22.19 or later.")
                            .arg(*program));
