@@ -14,7 +14,7 @@ inline Variables fakeRea(const QString &version = "3.1.0", Variables more = {})
 /// A session's row of `sessions --json`. Without `id`, the first.
 inline QJsonValue rowOf(const Sandbox &box, const QByteArray &id = {})
 {
-    for (const QJsonValue row : box.cli({"sessions", "--json"}).json().toArray()) {
+    for (QJsonValue row : box.cli({"sessions", "--json"}).json().toArray()) {
         if (row["id"].toString().startsWith(id))
             return row;
     }

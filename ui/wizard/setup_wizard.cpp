@@ -62,7 +62,7 @@ QWizardPage *SetupWizard::makeTokenStep()
     return step;
 }
 
-QWizardPage *SetupWizard::makeLoginStep()
+QWizardPage *SetupWizard::makeLoginStep() const
 {
     auto *step =
         new Step(tr("Start at login"),

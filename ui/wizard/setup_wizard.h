@@ -17,7 +17,7 @@ public:
 
 private:
     QWizardPage *makeTokenStep();
-    QWizardPage *makeLoginStep();
+    QWizardPage *makeLoginStep() const;
     QWizardPage *makeTestStep();
 
     Services &m_services;
