@@ -183,7 +183,18 @@ void BridgeService::sessions(QObject *context, Callback<QList<SessionInfo>> done
 
 void BridgeService::reload(QObject *context, Callback<QList<SessionInfo>> done)
 {
-    ask(context, std::move(done), [this] { return m_relay->sessions.reloadAll(); });
+    post([this, answer = carryBack(context, std::move(done))] {
+        // A server that fails to reload says so at once, unless it is busy. Then its session is
+        // marked later.
+        const bool isAnyone = m_relay->sessions.reloadAll();
+        QTimer::singleShot(isAnyone ? 400ms : 0ms, m_relay, [this, answer] {
+            QList<SessionInfo> concerned = m_relay->sessions.snapshot();
+            concerned.removeIf([](const SessionInfo &session) {
+                return session.end || session.reload == Reload::NotAsked;
+            });
+            answer(concerned);
+        });
+    });
 }
 
 void BridgeService::askServer(const QString &id, const QString &method, const QJsonObject &params,

@@ -188,6 +188,10 @@
         <source>GHIDRA_INSTALL_DIR stays your own %1. To use this copy, set it to %2.</source>
         <translation>GHIDRA_INSTALL_DIR bleibt Ihr eigenes %1. Setzen Sie es auf %2, um diese Kopie zu verwenden.</translation>
     </message>
+    <message>
+        <source>You have Ghidra %1, which the installed REA wants, and it would refuse %2. Update REA first.</source>
+        <translation>Sie haben Ghidra %1, das das installierte REA verlangt, und %2 würde es ablehnen. Aktualisieren Sie zuerst REA.</translation>
+    </message>
 </context>
 <context>
     <name>app::Host</name>
@@ -397,8 +401,8 @@
         <translation>Dieses Paket hat keinen Befehl „rea“.</translation>
     </message>
     <message>
-        <source>The new REA didn&apos;t answer initialize. %1</source>
-        <translation>Das neue REA hat initialize nicht beantwortet. %1</translation>
+        <source>The new REA doesn&apos;t work. %1</source>
+        <translation>Das neue REA funktioniert nicht. %1</translation>
     </message>
 </context>
 <context>
@@ -1129,16 +1133,8 @@
         <translation>Es fehlt: %1.</translation>
     </message>
     <message>
-        <source>%1: reloaded.</source>
-        <translation>%1: neu geladen.</translation>
-    </message>
-    <message>
         <source>%1: still starting; it is reloaded once it has reported its version.</source>
         <translation>%1: startet noch; wird neu geladen, sobald die Version gemeldet ist.</translation>
-    </message>
-    <message>
-        <source>%1: can&apos;t be signalled, and needs a restart.</source>
-        <translation>%1: kann kein Signal erhalten und braucht einen Neustart.</translation>
     </message>
     <message>
         <source>No session is live, and new ones read the grants afresh.</source>
@@ -1147,6 +1143,18 @@
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1. Records: %2.</source>
+        <translation>Die Evidence liegt in %1. Datensätze: %2.</translation>
+    </message>
+    <message>
+        <source>%1: told to reload.</source>
+        <translation>%1: zum Neuladen aufgefordert.</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
+        <translation>%1: lässt sich nicht neu laden und braucht einen Neustart.</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1178,6 @@
     <message>
         <source>Its REA was started with settings or variables that have changed since.</source>
         <translation>Ihr REA wurde mit Einstellungen oder Variablen gestartet, die sich seither geändert haben.</translation>
-    </message>
-    <message>
-        <source>Its REA can&apos;t safely be told to reload, so it keeps the grants that it has.</source>
-        <translation>Ihr REA lässt sich nicht gefahrlos neu laden und behält daher seine Freigaben.</translation>
     </message>
     <message>
         <source>End the session, and reconnect its client.</source>
@@ -1226,6 +1230,10 @@
     <message>
         <source>%1 needs the capability %2. Missing: %3. %4</source>
         <translation>%1 braucht die Fähigkeit %2. Es fehlt: %3. %4</translation>
+    </message>
+    <message>
+        <source>Its REA couldn&apos;t be reloaded, so it keeps the grants that it has.</source>
+        <translation>Ihr REA ließ sich nicht neu laden und behält daher seine Freigaben.</translation>
     </message>
 </context>
 <context>
@@ -1365,6 +1373,10 @@
     <message>
         <source>REA doesn&apos;t start with %1 but without %2. Change them together.</source>
         <translation>REA startet nicht mit %1, aber ohne %2. Ändern Sie beide zusammen.</translation>
+    </message>
+    <message>
+        <source>Each item of %1 must be like %2.</source>
+        <translation>Jeder Eintrag von %1 muss wie %2 aussehen.</translation>
     </message>
 </context>
 <context>
@@ -1804,10 +1816,6 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>The Evidence is in %1.</source>
-        <translation>Die Evidence liegt in %1.</translation>
-    </message>
-    <message>
         <source>Install…</source>
         <translation>Installieren…</translation>
     </message>
@@ -1882,10 +1890,6 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
         <translation>Variable hinzufügen</translation>
     </message>
     <message>
-        <source>No variable needs to change for this: start a new session if its ceiling was raised since. REA says: %1</source>
-        <translation>Dafür muss keine Variable geändert werden: Starten Sie eine neue Sitzung, falls die Obergrenze inzwischen angehoben wurde. REA meldet: %1</translation>
-    </message>
-    <message>
         <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
         <translation>Die unten markierte Änderung würde es erlauben, für jeden Client. Übernehmen Sie sie nur, wenn Sie das verlangt haben.</translation>
     </message>
@@ -1904,6 +1908,10 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
     <message>
         <source>Applied. Sessions that are live need a restart, and are marked so.</source>
         <translation>Übernommen. Aktive Sitzungen brauchen einen Neustart und sind so markiert.</translation>
+    </message>
+    <message>
+        <source>There is no change to propose: it is allowed for new sessions already, needs a grant, or would open your whole home folder. REA says: %1</source>
+        <translation>Es gibt keine Änderung vorzuschlagen: Für neue Sitzungen ist es schon erlaubt, es braucht eine Freigabe, oder es würde Ihren ganzen persönlichen Ordner öffnen. REA meldet: %1</translation>
     </message>
 </context>
 <context>

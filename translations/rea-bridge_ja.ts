@@ -188,6 +188,10 @@
         <source>GHIDRA_INSTALL_DIR stays your own %1. To use this copy, set it to %2.</source>
         <translation>GHIDRA_INSTALL_DIR は設定済みの %1 のままです。このコピーを使うには %2 に設定してください。</translation>
     </message>
+    <message>
+        <source>You have Ghidra %1, which the installed REA wants, and it would refuse %2. Update REA first.</source>
+        <translation>インストール済みの REA が必要とする Ghidra %1 は導入済みで、%2 は使えません。先に REA を更新してください。</translation>
+    </message>
 </context>
 <context>
     <name>app::Host</name>
@@ -397,8 +401,8 @@
         <translation>このパッケージにはコマンド「rea」がありません。</translation>
     </message>
     <message>
-        <source>The new REA didn&apos;t answer initialize. %1</source>
-        <translation>新しい REA が initialize に応答しませんでした。%1</translation>
+        <source>The new REA doesn&apos;t work. %1</source>
+        <translation>新しい REA が動作しません。%1</translation>
     </message>
 </context>
 <context>
@@ -1129,16 +1133,8 @@
         <translation>不足: %1。</translation>
     </message>
     <message>
-        <source>%1: reloaded.</source>
-        <translation>%1: 再読み込みしました。</translation>
-    </message>
-    <message>
         <source>%1: still starting; it is reloaded once it has reported its version.</source>
         <translation>%1: 起動中です。バージョンの報告後に再読み込みします。</translation>
-    </message>
-    <message>
-        <source>%1: can&apos;t be signalled, and needs a restart.</source>
-        <translation>%1: シグナルを送れないため、再起動が必要です。</translation>
     </message>
     <message>
         <source>No session is live, and new ones read the grants afresh.</source>
@@ -1147,6 +1143,18 @@
     <message>
         <source>unknown</source>
         <translation>不明</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1. Records: %2.</source>
+        <translation>Evidence を %1 に保存しました。レコード数: %2。</translation>
+    </message>
+    <message>
+        <source>%1: told to reload.</source>
+        <translation>%1: 再読み込みを指示しました。</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
+        <translation>%1: 再読み込みできないため、再起動が必要です。</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1178,6 @@
     <message>
         <source>Its REA was started with settings or variables that have changed since.</source>
         <translation>この REA の起動後に、設定または変数が変更されました。</translation>
-    </message>
-    <message>
-        <source>Its REA can&apos;t safely be told to reload, so it keeps the grants that it has.</source>
-        <translation>この REA には安全に再読み込みを指示できないため、現在の許可が残ります。</translation>
     </message>
     <message>
         <source>End the session, and reconnect its client.</source>
@@ -1226,6 +1230,10 @@
     <message>
         <source>%1 needs the capability %2. Missing: %3. %4</source>
         <translation>%1 には権限 %2 が必要です。不足: %3。%4</translation>
+    </message>
+    <message>
+        <source>Its REA couldn&apos;t be reloaded, so it keeps the grants that it has.</source>
+        <translation>この REA は再読み込みできなかったため、現在の許可が残ります。</translation>
     </message>
 </context>
 <context>
@@ -1365,6 +1373,10 @@
     <message>
         <source>REA doesn&apos;t start with %1 but without %2. Change them together.</source>
         <translation>%1 があって %2 がないと REA は起動しません。一緒に変更してください。</translation>
+    </message>
+    <message>
+        <source>Each item of %1 must be like %2.</source>
+        <translation>%1 の各項目は %2 のような形式でなければなりません。</translation>
     </message>
 </context>
 <context>
@@ -1804,10 +1816,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>The Evidence is in %1.</source>
-        <translation>Evidence を %1 に保存しました。</translation>
-    </message>
-    <message>
         <source>Install…</source>
         <translation>インストール…</translation>
     </message>
@@ -1882,10 +1890,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>変数を追加</translation>
     </message>
     <message>
-        <source>No variable needs to change for this: start a new session if its ceiling was raised since. REA says: %1</source>
-        <translation>変更が必要な変数はありません。その後に上限を引き上げた場合は、新しいセッションを開始してください。REA の応答: %1</translation>
-    </message>
-    <message>
         <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
         <translation>下に示す変更で、すべてのクライアントに許可されます。ご自身が求めた操作の場合にだけ適用してください。</translation>
     </message>
@@ -1904,6 +1908,10 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>Applied. Sessions that are live need a restart, and are marked so.</source>
         <translation>適用しました。実行中のセッションは再起動が必要で、その印が付いています。</translation>
+    </message>
+    <message>
+        <source>There is no change to propose: it is allowed for new sessions already, needs a grant, or would open your whole home folder. REA says: %1</source>
+        <translation>提案できる変更はありません。新しいセッションでは許可済みか、許可の付与が必要か、ホームフォルダー全体を開放することになります。REA の応答: %1</translation>
     </message>
 </context>
 <context>

@@ -188,6 +188,10 @@
         <source>GHIDRA_INSTALL_DIR stays your own %1. To use this copy, set it to %2.</source>
         <translation>GHIDRA_INSTALL_DIR 仍是您自己的 %1。要使用此副本，请将其设为 %2。</translation>
     </message>
+    <message>
+        <source>You have Ghidra %1, which the installed REA wants, and it would refuse %2. Update REA first.</source>
+        <translation>您已有已安装的 REA 所需的 Ghidra %1，而它会拒绝 %2。请先更新 REA。</translation>
+    </message>
 </context>
 <context>
     <name>app::Host</name>
@@ -397,8 +401,8 @@
         <translation>该软件包没有“rea”命令。</translation>
     </message>
     <message>
-        <source>The new REA didn&apos;t answer initialize. %1</source>
-        <translation>新的 REA 未响应 initialize。%1</translation>
+        <source>The new REA doesn&apos;t work. %1</source>
+        <translation>新的 REA 无法工作。%1</translation>
     </message>
 </context>
 <context>
@@ -1129,16 +1133,8 @@
         <translation>缺少：%1。</translation>
     </message>
     <message>
-        <source>%1: reloaded.</source>
-        <translation>%1：已重新加载。</translation>
-    </message>
-    <message>
         <source>%1: still starting; it is reloaded once it has reported its version.</source>
         <translation>%1：仍在启动；报告版本后将重新加载。</translation>
-    </message>
-    <message>
-        <source>%1: can&apos;t be signalled, and needs a restart.</source>
-        <translation>%1：无法发送信号，需要重启。</translation>
     </message>
     <message>
         <source>No session is live, and new ones read the grants afresh.</source>
@@ -1147,6 +1143,18 @@
     <message>
         <source>unknown</source>
         <translation>未知</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1. Records: %2.</source>
+        <translation>Evidence 已保存到 %1。记录数：%2。</translation>
+    </message>
+    <message>
+        <source>%1: told to reload.</source>
+        <translation>%1：已通知重新加载。</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
+        <translation>%1：无法重新加载，需要重启。</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1178,6 @@
     <message>
         <source>Its REA was started with settings or variables that have changed since.</source>
         <translation>它的 REA 启动后，设置或变量已更改。</translation>
-    </message>
-    <message>
-        <source>Its REA can&apos;t safely be told to reload, so it keeps the grants that it has.</source>
-        <translation>无法安全地让它的 REA 重新加载，因此它会保留现有授权。</translation>
     </message>
     <message>
         <source>End the session, and reconnect its client.</source>
@@ -1226,6 +1230,10 @@
     <message>
         <source>%1 needs the capability %2. Missing: %3. %4</source>
         <translation>%1 需要能力 %2。缺少：%3。%4</translation>
+    </message>
+    <message>
+        <source>Its REA couldn&apos;t be reloaded, so it keeps the grants that it has.</source>
+        <translation>它的 REA 未能重新加载，因此会保留现有授权。</translation>
     </message>
 </context>
 <context>
@@ -1365,6 +1373,10 @@
     <message>
         <source>REA doesn&apos;t start with %1 but without %2. Change them together.</source>
         <translation>有 %1 而没有 %2 时 REA 无法启动。请一起更改。</translation>
+    </message>
+    <message>
+        <source>Each item of %1 must be like %2.</source>
+        <translation>%1 的每一项都必须形如 %2。</translation>
     </message>
 </context>
 <context>
@@ -1804,10 +1816,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>取消</translation>
     </message>
     <message>
-        <source>The Evidence is in %1.</source>
-        <translation>Evidence 已保存到 %1。</translation>
-    </message>
-    <message>
         <source>Install…</source>
         <translation>安装…</translation>
     </message>
@@ -1882,10 +1890,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>添加变量</translation>
     </message>
     <message>
-        <source>No variable needs to change for this: start a new session if its ceiling was raised since. REA says: %1</source>
-        <translation>无需更改任何变量：如果上限此后已提高，请启动新会话。REA 报告：%1</translation>
-    </message>
-    <message>
         <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
         <translation>下方标出的更改会对所有客户端允许此操作。仅当这是您所要求的才应用。</translation>
     </message>
@@ -1904,6 +1908,10 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>Applied. Sessions that are live need a restart, and are marked so.</source>
         <translation>已应用。活动会话需要重启，并已标记。</translation>
+    </message>
+    <message>
+        <source>There is no change to propose: it is allowed for new sessions already, needs a grant, or would open your whole home folder. REA says: %1</source>
+        <translation>没有可建议的更改：新会话已允许此操作，或需要授权，或会开放您的整个主文件夹。REA 报告：%1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/monitor/wording.h"
 #include "app/rea/inspector.h"
+#include "app/rea/report_text.h"
 #include "ui/common/widgets.h"
 #include "ui/services.h"
 #include "ui/window/inspect_dialog.h"
@@ -134,7 +135,7 @@ void Commands::saveEvidence(const QString &id, const std::function<void()> &then
                          waiting->deleteLater();
                          if (!saved)
                              return showError(m_dialogParent, saved.error());
-                         emit reported(tr("The Evidence is in %1.").arg(file));
+                         emit reported(app::rea::ReportText::savedEvidence(*saved));
                          if (then)
                              then();
                      });

@@ -158,8 +158,7 @@ QStringList linesAboutRea(const Invocation &invocation, const QJsonValue &report
     if (invocation.command == u"inspect")
         return inspectionLines(report, invocation.arguments[u"search"]);
     if (invocation.command == u"evidence")
-        return {u"Saved %1 bytes in %2"_s.arg(report[u"bytes"].toInteger())
-                    .arg(report[u"file"].toString())};
+        return {ReportText::savedEvidence(report)};
     if (invocation.command == u"doctor")
         return Checkup::diagnostics(report);
     return invocation.command == u"env" ? variableLines(report, action == u"list")

@@ -47,14 +47,9 @@ QJsonValue redactedJson(const QJsonValue &value, const bridge::Redactor &redacto
 void addDiagnosis(const QList<Finding> &own, const ReaLocator &locator, QObject *context,
                   const Checkup::Done &done)
 {
-    // REA may quote its environment, where a secret needn't look like one.
     bridge::Redactor redactor;
-    for (const QString &name : locator.environment().keys()) {
-        const QString value = locator.environment().value(name);
-        if (value.size() >= 6 && !value.startsWith(u'/')
-            && rea::Variable::named(name).looksSecret(value))
-            redactor.addSecret(value);
-    }
+    for (const QString &secret : rea::secretsIn(locator.environment()))
+        redactor.addSecret(secret);
     rea::Diagnosis::obtain(rea::Cli(locator), bridgedFiles(locator.environment()), context,
                            [own, redactor, done](const rea::Diagnosis &diagnosis) {
                                done({own, {redactedJson(diagnosis.report, redactor).toObject()}});

@@ -71,7 +71,7 @@ void McpProbe::read(const bridge::Message &reply)
         return;
     const QJsonDocument whole = QJsonDocument::fromJson(reply.bytes);
     const bool isHandshake = m_requests == 1;
-    if (isHandshake && reply.kind == bridge::Message::Kind::Error)
+    if (reply.kind == bridge::Message::Kind::Error)
         return conclude(failure(whole[u"error"][u"message"].toString().left(600)));
     if (isHandshake) {
         m_answer.server = reply.peer;

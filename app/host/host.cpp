@@ -3,6 +3,7 @@
 #include "app/install/tool_folder.h"
 #include "app/rea/observer.h"
 #include "app/rea/replies.h"
+#include "app/rea/variables.h"
 
 #include "bridge/log/log.h"
 
@@ -68,6 +69,8 @@ void Host::applySettings(QObject *context, const Done &done)
         return;
     }
     m_log.setLevel(settings->logLevel);
+    for (const QString &secret : rea::secretsIn(settings->reaVariables()))
+        m_log.addSecret(secret);
     m_locator.emplace(*settings, m_paths, m_store.environment());
     m_token.configure(*settings);
     if (!m_wantsToListen) {
@@ -124,7 +127,8 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
             settings.access,
             {settings.maxSessions, settings.idleTimeout, settings.startTimeout, settings.stopGrace,
              m_paths.keeper, resolve, settings.warmSpare, launch, rea::makeObserver,
-             [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); }}};
+             [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); },
+             rea::tellsOfFailedReload}};
 }
 
 void Host::onStarted(Settings settings, const Result<> &listening)

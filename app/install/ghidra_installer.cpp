@@ -88,9 +88,8 @@ void GhidraInstaller::install(const Settings &settings, const QString &copy)
         rea::Diagnosis::obtain(rea::Cli(locator), {}, work(),
                                [this](const rea::Diagnosis &diagnosis) {
                                    m_wanted = diagnosis.wantedGhidra();
-                                   if (m_source.sha256.isEmpty())
-                                       compareVersions(pinnedVersion);
-                                   download();
+                                   if (!m_source.sha256.isEmpty() || compareVersions(pinnedVersion))
+                                       download();
                                });
     });
 }
@@ -120,12 +119,26 @@ void GhidraInstaller::checkJdk(const ReaLocator &locator, const std::function<vo
         });
 }
 
-void GhidraInstaller::compareVersions(const QString &version)
+bool GhidraInstaller::isOurs() const
 {
-    if (!m_wanted.isEmpty() && !version.isEmpty() && m_wanted != version)
-        warn(tr("The installed REA wants Ghidra %1, and will refuse %2. Update REA, or install "
-                "that version by its URL and SHA-256.")
+    return m_configured.startsWith(paths().toolsFolder + u'/');
+}
+
+bool GhidraInstaller::compareVersions(const QString &version)
+{
+    if (m_wanted.isEmpty() || version.isEmpty() || m_wanted == version)
+        return true;
+    if (isOurs() && ghidraVersionIn(m_configured) == m_wanted) {
+        fail(tr("You have Ghidra %1, which the installed REA wants, and it would refuse %2. Update "
+                "REA first.")
                  .arg(m_wanted, version));
+        return false;
+    }
+
+    warn(tr("The installed REA wants Ghidra %1, and will refuse %2. Update REA, or install "
+            "that version by its URL and SHA-256.")
+             .arg(m_wanted, version));
+    return true;
 }
 
 void GhidraInstaller::download()
@@ -187,9 +200,10 @@ void GhidraInstaller::adopt()
     }
 
     const QString version = ghidraVersionIn(home);
-    compareVersions(version);
+    if (!compareVersions(version))
+        return;
     activate(version, home, [this, home] {
-        if (m_configured.isEmpty() || m_configured.startsWith(paths().toolsFolder + u'/'))
+        if (m_configured.isEmpty() || isOurs())
             return store().saveReaEnvironment({{ghidraVariable, home}});
         warn(tr("GHIDRA_INSTALL_DIR stays your own %1. To use this copy, set it to %2.")
                  .arg(m_configured, home));

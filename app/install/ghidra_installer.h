@@ -33,7 +33,9 @@ protected:
 private:
     QUrl url() const;
     void checkJdk(const ReaLocator &locator, const std::function<void()> &next);
-    void compareVersions(const QString &version);
+    /// False, after failing, if it would take the place of a copy that REA accepts.
+    bool compareVersions(const QString &version);
+    bool isOurs() const;
     void download();
     void unpack();
     void adopt();

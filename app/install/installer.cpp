@@ -2,6 +2,7 @@
 
 #include "app/off_thread.h"
 #include "app/platform/os.h"
+#include "app/rea/variables.h"
 #include "bridge/process/child_process.h"
 #include "bridge/protocol/line_framer.h"
 
@@ -32,10 +33,11 @@ void Installer::start()
             check().and_then([this] { return m_store.load(); });
         const bridge::Result<QString> copy =
             settings.and_then([this](const Settings &) { return m_folder->begin(); });
-        if (copy)
-            install(*settings, *copy);
-        else
-            fail(copy.error());
+        if (!copy)
+            return fail(copy.error());
+        for (const QString &secret : rea::secretsIn(settings->reaVariables()))
+            m_log.addSecret(secret);
+        install(*settings, *copy);
     });
 }
 

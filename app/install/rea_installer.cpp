@@ -100,7 +100,7 @@ void ReaInstaller::tryOut(Settings settings, const QString &copy)
         if (answer)
             activate(answer->server.version, paths().toolsFolder + "/rea/current/bin/rea"_L1);
         else
-            fail(tr("The new REA didn't answer initialize. %1").arg(answer.error()));
+            fail(tr("The new REA doesn't work. %1").arg(answer.error()));
     };
     ReaLocator(settings, paths(), store().environment())
         .locate(work(),

@@ -44,6 +44,14 @@ constexpr auto ceilings = std::to_array<Ceiling>({
     {"managed_runtime", "MANAGED_RUNTIME_ROOTS_JSON", "MANAGED_RUNTIME_ENABLED"},
 });
 
+/// The whole home folder, or more, is never one click away.
+bool isFitToPropose(const QString &root)
+{
+    const QString real = QFileInfo(root).canonicalFilePath();
+    return QDir::isAbsolutePath(root) && !real.isEmpty() && real != u"/"
+           && !(QDir::home().canonicalPath() + u'/').startsWith(real + u'/');
+}
+
 class Proposal
 {
 public:
@@ -69,6 +77,8 @@ public:
             // A root must exist, and a file that was to be written doesn't yet.
             if (areRoots && !QFileInfo::exists(item))
                 item = QFileInfo(item).path();
+            if (areRoots && !isFitToPropose(item))
+                continue;
             const bool isCovered =
                 std::any_of(items.cbegin(), items.cend(), [&](const QString &old) {
                     return old == item

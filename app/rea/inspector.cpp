@@ -3,6 +3,7 @@
 #include "app/off_thread.h"
 #include "app/platform/files.h"
 #include "app/rea/inspection.h"
+#include "app/rea/observer.h"
 #include "app/rea/replies.h"
 #include "bridge/bridge_service.h"
 
@@ -42,9 +43,11 @@ void Inspector::saveEvidence(const QString &file, const Done &done)
             write(file, bundle, done);
         };
         const Next readResource = [this, done, save](const QJsonValue &snapshot) {
-            request(
-                u"resources/read"_s, {{u"uri"_s, textOf(snapshot[u"bundle_uri"])}}, done,
-                [save](const QJsonValue &resource) { save(resource[u"contents"][0][u"text"]); });
+            request(u"resources/read"_s, {{u"uri"_s, textOf(snapshot[u"bundle_uri"])}}, done,
+                    [this, snapshot, save](const QJsonValue &resource) {
+                        release(snapshot[u"bundle_digest"],
+                                [save, resource] { save(resource[u"contents"][0][u"text"]); });
+                    });
         };
         if (const QString getter = u"get_evidence_bundle"_s; !schemas[getter].isUndefined())
             callTool(getter, {}, done, save);
@@ -54,6 +57,20 @@ void Inspector::saveEvidence(const QString &file, const Done &done)
         else
             done(failure(tr("This server offers no way to read its Evidence.")));
     });
+}
+
+/// REA retains only a few snapshots. But one that the client made may be the very same, and it is
+/// not ours to release.
+void Inspector::release(const QJsonValue &digest, const std::function<void()> &next)
+{
+    m_bridge.sessionDetail(
+        m_session.id, this, [this, digest, next](const Result<bridge::SessionDetail> &detail) {
+            if (detail && digest.isString() && !Observed::in(detail->info).usesSnapshots)
+                callTool(
+                    u"release_evidence_bundle"_s, {{u"bundle_digest"_s, digest}},
+                    [](const auto &) {}, [](const auto &) {});
+            next();
+        });
 }
 
 /// Gives the tools' input schemas by name.
@@ -132,10 +149,15 @@ void Inspector::write(const QString &file, const QJsonValue &bundle, const Done 
         const QByteArray bytes =
             bundle.isObject() ? QJsonDocument(bundle.toObject()).toJson(QJsonDocument::Compact)
                               : bundle.toString().toUtf8();
-        if (!bytes.trimmed().startsWith('{'))
+        const QJsonDocument parsed = QJsonDocument::fromJson(bytes);
+        if (!parsed.isObject())
             return failure(tr("REA's answer holds no Evidence bundle."));
+        const QJsonValue records = parsed[u"records"];
         return writePrivateFile(file, bytes).map([&] {
-            return QJsonObject{{u"file"_s, file}, {u"bytes"_s, bytes.size()}};
+            return QJsonObject{
+                {u"file"_s, file},
+                {u"bytes"_s, bytes.size()},
+                {u"records"_s, records.isArray() ? records.toArray().size() : QJsonValue()}};
         });
     };
     offThread(this, work, done);

@@ -26,7 +26,8 @@ public:
 
     /// Gives what `inspectionOf` makes.
     void inspect(const Done &done);
-    /// Writes the retained Evidence bundle, whole or not at all. Gives `file` and `bytes`.
+    /// Writes the retained Evidence bundle, whole or not at all. Gives `file`, `bytes` and
+    /// `records`.
     void saveEvidence(const QString &file, const Done &done);
 
 private:
@@ -40,6 +41,7 @@ private:
                  const Next &next);
     void callTool(const QString &name, const QJsonObject &arguments, const Done &done,
                   const Next &next);
+    void release(const QJsonValue &digest, const std::function<void()> &next);
     void write(const QString &file, const QJsonValue &bundle, const Done &done);
 
     bridge::BridgeService &m_bridge;

@@ -60,7 +60,9 @@ public:
         } else if (message.isToolCall()) {
             m_isStateless = !message.protocolVersion.isEmpty();
             m_awaitsRetry = false;
+            m_facts.usesSnapshots |= message.name == u"snapshot_evidence_bundle";
             if (message.name == u"open_binary")
+
                 m_opening = {message.id,
                              textOf(parseIfSmall(message)[u"params"][u"arguments"][u"path"])};
         }

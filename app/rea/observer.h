@@ -29,6 +29,7 @@ struct Observed
     std::optional<QStringList> leftBehind; ///< By the last `cleanup_incomplete`.
     std::optional<Denial> denial;          ///< The last, until that tool succeeds.
     qsizetype openQuestions = 0;
+    bool usesSnapshots = false; ///< The client has had REA retain an Evidence bundle.
     /// From when the client counts as having ignored `tools/list_changed`.
     std::optional<bridge::Clock::time_point> listingDue;
 

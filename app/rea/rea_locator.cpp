@@ -101,8 +101,7 @@ ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
     , m_keeper(paths.keeper)
     , m_loginPath(std::make_shared<LoginPath>())
 {
-    for (const auto &[name, value] : settings.reaEnvironment.asKeyValueRange())
-        environment.insert(name, value);
+    environment.insert(settings.reaVariables());
     for (const QString &name : environment.keys()) {
         if (name.startsWith(u"REA_BRIDGE_"))
             environment.remove(name);

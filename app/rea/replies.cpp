@@ -49,4 +49,11 @@ bool hasPolicy(const QString &version)
     return number.segmentCount() > 1 && number.majorVersion() < 4;
 }
 
+bool tellsOfFailedReload(QByteArrayView errors)
+{
+    // It logs nothing when a reload works.
+    return errors.contains("Reloaded permission policy ")
+           || errors.contains("Reloaded project grants ");
+}
+
 } // namespace app::rea

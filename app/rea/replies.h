@@ -20,4 +20,7 @@ QJsonValue known(const QJsonValue &value);
 /// False if it isn't a version.
 bool hasPolicy(const QString &version);
 
+/// Whether this stderr says that a reload failed, upon which REA keeps the old grants.
+bool tellsOfFailedReload(QByteArrayView errors);
+
 } // namespace app::rea

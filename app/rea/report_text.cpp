@@ -103,6 +103,12 @@ ReportText::Rows ReportText::tools(const QJsonValue &report)
     return others + available;
 }
 
+QString ReportText::savedEvidence(const QJsonValue &report)
+{
+    return tr("The Evidence is in %1. Records: %2.")
+        .arg(report[u"file"].toString(), told(report[u"records"]));
+}
+
 QString ReportText::scope(const QJsonValue &permission)
 {
     QStringList parts{textsOf(permission[u"roots"]).join(u", ")};
@@ -146,10 +152,10 @@ QStringList ReportText::reloaded(const QJsonValue &sessions)
         const QString state = session[u"reload"].toString();
         const QString who =
             joined({session[u"id"].toString().left(8), session[u"client"].toString()});
-        lines.append((state == u"signalled" ? tr("%1: reloaded.")
+        lines.append((state == u"signalled" ? tr("%1: told to reload.")
                       : state == u"pending" ? tr(
                             "%1: still starting; it is reloaded once it has reported its version.")
-                                            : tr("%1: can't be signalled, and needs a restart."))
+                                            : tr("%1: can't be reloaded, and needs a restart."))
                          .arg(who));
     }
     return lines.isEmpty()

@@ -24,6 +24,8 @@ public:
     /// Name, state, remedy and missing client features. The unavailable come first.
     static Rows tools(const QJsonValue &report);
 
+    static QString savedEvidence(const QJsonValue &report);
+
     /// What a ceiling or a grant covers.
     static QString scope(const QJsonValue &permission);
     /// Every field of a grant, one a line.

@@ -18,8 +18,7 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
             {Finding::Level::Warning, tr("Needs a restart"),
              session.hasOldLaunch
                  ? tr("Its REA was started with settings or variables that have changed since.")
-                 : tr(
-                     "Its REA can't safely be told to reload, so it keeps the grants that it has."),
+                 : tr("Its REA couldn't be reloaded, so it keeps the grants that it has."),
              canRestart ? QString() : tr("End the session, and reconnect its client."),
              canRestart ? QList{Finding::Fix::RestartSession} : QList<Finding::Fix>(), session.id});
     }

@@ -28,6 +28,19 @@ Result<> checkPath(const Variable &variable, const QString &path, bool mustExist
     return {};
 }
 
+Result<> checkAddress(const Variable &variable, const QString &item)
+{
+    static const QRegularExpression endpoint(uR"(\Ahttp://(127\.0\.0\.1|\[::1\]):\d+/?\z)"_s);
+    static const QRegularExpression origin(uR"(\Ahttps?://[^/?#@*\s]+/?\z)"_s);
+    if (variable.name.endsWith(u"_ENDPOINTS_JSON") && !item.contains(endpoint))
+        return failure(Variable::tr("Each item of %1 must be like %2.")
+                           .arg(variable.name, u"http://127.0.0.1:9222"_s));
+    if (variable.name.endsWith(u"_ORIGINS_JSON") && !item.contains(origin))
+        return failure(Variable::tr("Each item of %1 must be like %2.")
+                           .arg(variable.name, u"https://example.org"_s));
+    return {};
+}
+
 Result<> checkList(const Variable &variable, const QString &value)
 {
     const QJsonDocument list = QJsonDocument::fromJson(value.toUtf8());
@@ -39,15 +52,18 @@ Result<> checkList(const Variable &variable, const QString &value)
         return failure(
             Variable::tr("%1 must be a JSON array of up to 128 strings, such as [\"/cases\"].")
                 .arg(variable.name));
-    for (const QString &root :
-         variable.kind == Variable::Kind::Roots ? listIn(value) : QStringList()) {
-        if (Result<> valid = checkPath(variable, root, true); !valid)
+    for (const QString &item : listIn(value)) {
+        if (Result<> valid = variable.kind == Variable::Kind::Roots
+                                 ? checkPath(variable, item, true)
+                                 : checkAddress(variable, item);
+            !valid)
             return valid;
     }
     return {};
 }
 
-/// A variable, and those that REA insists on once it is switched on or set.
+/// A variable, and those that REA insists on once it is switched on or set. Of "A / B", either will
+/// do.
 const QList<std::pair<QString, QStringList>> &dependencies()
 {
     static const QList<std::pair<QString, QStringList>> all{
@@ -57,7 +73,9 @@ const QList<std::pair<QString, QStringList>> &dependencies()
          {u"REA_PROCESS_EXECUTABLE_ROOTS_JSON"_s, u"REA_PROCESS_WORKING_ROOTS_JSON"_s}},
         {u"REA_BROWSER_OBSERVE_ENABLED"_s,
          {u"REA_BROWSER_CDP_ENDPOINTS_JSON"_s, u"REA_BROWSER_ALLOWED_ORIGINS_JSON"_s}},
-        {u"REA_BROWSER_SCENARIO_ENABLED"_s, {u"REA_BROWSER_SCENARIO_ALLOWED_ORIGINS_JSON"_s}},
+        {u"REA_BROWSER_SCENARIO_ENABLED"_s,
+         {u"REA_BROWSER_SCENARIO_ALLOWED_ORIGINS_JSON"_s,
+          u"REA_BROWSER_SCENARIO_EXECUTABLE_ROOTS_JSON / REA_BROWSER_SCENARIO_CDP_ENDPOINTS_JSON"_s}},
         {u"REA_ELECTRON_OBSERVE_ENABLED"_s,
          {u"REA_ELECTRON_CDP_ENDPOINTS_JSON"_s, u"REA_ELECTRON_FILE_ROOTS_JSON"_s}},
         {u"REA_ELECTRON_AUTOMATE_ENABLED"_s,
@@ -120,7 +138,9 @@ Variable Variable::named(const QString &name)
                 return variable;
         }
     }
-    if (!name.startsWith(u"REA_"))
+    if (name == u"HOPPER_TARGET_KIND")
+        return {name, Kind::Choice};
+    if (!name.startsWith(u"REA_") && !name.startsWith(u"HOPPER_"))
         return {name};
     if (name.endsWith(u"_JSON"))
         return {name, name.endsWith(u"_ROOTS_JSON") ? Kind::Roots : Kind::List};
@@ -134,7 +154,9 @@ QStringList Variable::choices() const
     if (kind == Kind::Switch)
         return {u"true"_s, u"false"_s};
     if (kind == Kind::Choice)
-        return u"trace debug info warn error fatal silent"_s.split(u' ');
+        return (name == u"REA_LOG_LEVEL" ? u"trace debug info warn error fatal silent"_s
+                                         : u"executable database"_s)
+            .split(u' ');
     return kind == Kind::Provider ? u"auto ghidra hopper"_s.split(u' ') : QStringList();
 }
 
@@ -176,7 +198,7 @@ Result<> Variable::check(const QString &value) const
 
 bool Variable::looksSecret(const QString &value) const
 {
-    static const QRegularExpression telling(uR"((^|_)(KEY|PASS|AUTH|PAT)(_|$))"_s,
+    static const QRegularExpression telling(uR"((KEY|(^|_)(PASS|PW|AUTH|PAT))(_|$))"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     const QString line = kind == Kind::Text ? name + u'=' + value : value;
     return !value.isEmpty() && (name.contains(telling) || bridge::Redactor().redact(line) != line);
@@ -186,8 +208,12 @@ Result<> checkChanges(const VariableChanges &changes, const QMap<QString, QStrin
                       const QProcessEnvironment &inherited)
 {
     for (const auto &[name, value] : changes.asKeyValueRange()) {
-        if (Result<> valid = value ? Variable::named(name).check(*value) : Result<>(); !valid)
-            return valid;
+        // Whatever the file holds can be unset.
+        const Result<> valid = value                   ? Variable::named(name).check(*value)
+                               : stored.contains(name) ? Result<>()
+                                                       : Variable{name}.check({});
+        if (!valid)
+            return failure(valid.error());
     }
     const auto isOn = [&](const QString &name) {
         const QString fallback = inherited.value(name);
@@ -198,13 +224,29 @@ Result<> checkChanges(const VariableChanges &changes, const QMap<QString, QStrin
     };
     for (const auto &[name, needed] : dependencies()) {
         for (const QString &other : needed) {
-            if ((changes.contains(name) || changes.contains(other)) && isOn(name) && !isOn(other))
+            const QStringList either = other.split(u" / "_s);
+            const bool isTouched = changes.contains(name) || changes.contains(either.first())
+                                   || changes.contains(either.last());
+            if (isTouched && isOn(name) && std::none_of(either.begin(), either.end(), isOn))
                 return failure(
                     Variable::tr("REA doesn't start with %1 but without %2. Change them together.")
                         .arg(name, other));
         }
     }
     return {};
+}
+
+QStringList secretsIn(const QProcessEnvironment &environment)
+{
+    constexpr qsizetype shortest = 6; // Hiding a shorter one would garble other text.
+    QStringList secrets;
+    for (const QString &name : environment.keys()) {
+        const QString value = environment.value(name);
+        if (value.size() >= shortest && !value.startsWith(u'/')
+            && Variable::named(name).looksSecret(value))
+            secrets.append(value);
+    }
+    return secrets;
 }
 
 QStringList listIn(const QString &json)

@@ -57,6 +57,9 @@ bridge::Result<> checkChanges(const VariableChanges &changes, const QMap<QString
 /// none, as when the ceiling is high enough and only a grant is missing.
 VariableChanges remedyFor(const Denial &denial, const QProcessEnvironment &current);
 
+/// The values to hide wherever they stand, as a program may quote one without its name.
+QStringList secretsIn(const QProcessEnvironment &environment);
+
 QStringList listIn(const QString &json);
 QString spellList(const QStringList &items);
 

@@ -17,6 +17,14 @@ QString Settings::url() const
            + QString::fromLatin1(access.path.toPercentEncoding("/%:@!$&'()*+,;="_ba));
 }
 
+QProcessEnvironment Settings::reaVariables() const
+{
+    QProcessEnvironment variables;
+    for (const auto &[name, value] : reaEnvironment.asKeyValueRange())
+        variables.insert(name, value);
+    return variables;
+}
+
 QStringList Settings::warnings() const
 {
     QStringList found;

@@ -7,6 +7,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <QProcessEnvironment>
 #include <chrono>
 
 namespace app {
@@ -36,6 +37,8 @@ struct Settings
 
     /// The address to give a client on this machine.
     QString url() const;
+    /// `reaEnvironment` in the form that a process takes.
+    QProcessEnvironment reaVariables() const;
     /// What is valid but unwise.
     QStringList warnings() const;
 };

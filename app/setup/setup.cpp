@@ -77,6 +77,12 @@ QList<Finding> Setup::undoClients() const
     QList<Finding> outcomes;
     for (const ClientSpec &spec : clientSpecs()) {
         const ClientSetup client = setupOf(spec);
+        if (const ClientStatus status = client.status();
+            status.state == ClientStatus::State::Unreadable && !client.wasSwitchedOffByUs()
+            && !FileChange::read(status.file)
+                    .value_or(entryName.latin1())
+                    .contains(entryName.latin1()))
+            continue; // Broken, but with nothing of ours in it.
         const auto undo = [&](ClientSetup::Action action, const QString &what) {
             const Result<ClientSetup::Plan> plan = client.plan(action);
             if (const Result<> applied =

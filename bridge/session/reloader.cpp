@@ -8,6 +8,7 @@ namespace bridge {
 
 void Reloader::request()
 {
+    m_lastErrors.clear();
     m_state = !m_isSafe ? Reload::Pending : *m_isSafe ? Reload::Signalled : Reload::NeedsRestart;
     if (m_state == Reload::Signalled)
         m_child.hangUp();
@@ -21,6 +22,16 @@ void Reloader::identify(const PeerInfo &server)
                && sampleProcessTree(m_child.keeperPid()).size() == 2;
     if (m_state == Reload::Pending)
         request();
+}
+
+void Reloader::readErrors(const QByteArray &bytes)
+{
+    constexpr qsizetype overlap = 256;
+    if (m_state != Reload::Signalled || !m_policy.tellsOfFailedReload)
+        return;
+    m_lastErrors = m_lastErrors.right(overlap) + bytes;
+    if (m_policy.tellsOfFailedReload(m_lastErrors))
+        m_state = Reload::NeedsRestart;
 }
 
 } // namespace bridge

@@ -21,6 +21,7 @@ public:
     void request();
     /// Call it once, when the server has named itself.
     void identify(const PeerInfo &server);
+    void readErrors(const QByteArray &bytes);
 
     Reload state() const { return m_state; }
 
@@ -29,6 +30,7 @@ private:
     const SessionPolicy &m_policy;
     std::optional<bool> m_isSafe;
     Reload m_state = Reload::NotAsked;
+    QByteArray m_lastErrors; ///< A read may end in the middle of the complaint.
 };
 
 } // namespace bridge

@@ -62,6 +62,8 @@ Session::Session(const SessionPolicy &policy, const Logger &logger, QObject *par
         m_startLogger.info(u"REA started"_s, {{u"pid"_s, m_info.pid}});
         noteChange();
     });
+    connect(&m_rea.child(), &ChildProcess::errorOutput, this,
+            [this](const QByteArray &bytes) { m_reloader.readErrors(bytes); });
     connect(&m_rea.child(), &ChildProcess::gone, this, &Session::gone);
 
     connect(&m_streams, &StreamRouter::awaitedChanged, this, &Session::updateIdleTimer);

@@ -20,9 +20,11 @@ struct SessionPolicy
     bool warmSpare = false;
     QStringList launchSettings; ///< When these change, running processes are out of date.
 
-    /// Both are optional, and are called on the bridge's thread.
+    /// These are optional, and are called on the bridge's thread.
     std::function<std::unique_ptr<SessionObserver>()> makeObserver;
     std::function<bool(const PeerInfo &server)> reloadsOnHangUp;
+    /// A server says this on stderr, if anywhere, when it keeps what it had.
+    std::function<bool(QByteArrayView errors)> tellsOfFailedReload;
 };
 
 } // namespace bridge

@@ -53,18 +53,18 @@ void SessionRegistry::endAll(EndReason reason, bool force)
     }
 }
 
-QList<SessionInfo> SessionRegistry::reloadAll()
+bool SessionRegistry::reloadAll()
 {
     m_spare.discard();
-    QList<SessionInfo> concerned;
+    bool isAnyone = false;
     for (Session *session : std::as_const(m_sessions)) {
         if (session->state() != SessionState::Stopping) {
             session->reload();
-            concerned.append(session->info());
+            isAnyone = true;
         }
     }
     fillSlots();
-    return concerned;
+    return isAnyone;
 }
 
 Session *SessionRegistry::findOpen(QStringView id) const

@@ -30,8 +30,8 @@ public:
     /// Calls back now, or within a few seconds, unless `context` dies first.
     void admit(QObject *context, Admission done);
     void endAll(EndReason reason, bool force);
-    /// Has every server read its files again, and replaces the spare. Gives the sessions concerned.
-    QList<SessionInfo> reloadAll();
+    /// Has every server read its files again, and replaces the spare. False if there is none.
+    bool reloadAll();
 
     /// Of the HTTP sessions: a connector's is its own.
     Session *findOpen(QStringView id) const;

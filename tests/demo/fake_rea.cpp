@@ -115,6 +115,8 @@ public:
 private:
     QJsonObject answer(const QString &method, const QJsonValue &params)
     {
+        if (method == "tools/list" && qEnvironmentVariableIsSet("FAKE_CRASH"))
+            ::_exit(1);
         if (method == "tools/list" && !params["cursor"].isString())
             return json("{'tools':[{'name':'open_binary'}],'nextCursor':'more'}").toObject();
         if (method == "tools/list")
@@ -146,12 +148,17 @@ private:
             return {{"result", m_target = {{"path", arguments["path"]},
                                            {"sha256", "abc123"},
                                            {"pad", QString(arguments["pad"].toInt(), 'x')}}}};
+        if (tool == "release_evidence_bundle")
+            QFile::copy(notePath("started"), notePath("released"));
+        if (tool == "complain")
+            std::cerr << arguments["text"].toString().toStdString() << std::endl;
         if (tool == "close_binary")
             m_target = {};
         if (tool == "analyze" && !roots().toArray().contains(arguments["path"]))
             return {{"error", denial(arguments["path"])}};
         if (tool == "snapshot_evidence_bundle")
-            return json("{'result':{'bundle_uri':'rea://evidence-bundle/1'}}").toObject();
+            return json("{'result':{'bundle_uri':'rea://evidence-bundle/1','bundle_digest':'1'}}")
+                .toObject();
         if (tool == "get_evidence_bundle")
             return {{"result", unlessOverridden(json("{'records':['new']}"))}};
         if (tool == "binary_session")

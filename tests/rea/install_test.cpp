@@ -145,6 +145,7 @@ TEST_CASE("install ghidra downloads, verifies, unpacks, and warns of the version
     const QJsonValue second = installGhidraFrom(box, ghidraEntries("12.1.2")).json();
     CHECK_FALSE(toJson(second["warnings"]).contains("JDK"));
     CHECK_FALSE(toJson(second["warnings"]).contains("wants"));
+    CHECK(installGhidraFrom(box, entries).out.contains("Update REA first"));
     CHECK(ghidraSetting(box) == second["path"].toString());
 
     box.cli({"env", "set", "GHIDRA_INSTALL_DIR", box.path("jdk")});
@@ -170,7 +171,7 @@ TEST_CASE("a Ghidra that can't be had or trusted leaves the earlier one whole")
     CHECK(download(ArchiveServer("cut", 1000).url()).contains("couldn't be had"));
     CHECK(download(ArchiveServer("x", qint64{3} << 30, true).url("file"))
               .contains("larger than 2 GiB"));
-    CHECK(box.cli({"install", "ghidra", "g.zip"}).out.contains("not ddac49f9"));
+    CHECK(Sandbox().cli({"install", "ghidra", box.path("g.zip")}).out.contains("not ddac49f9"));
 
     CHECK(with({"../../../../../escaped", "x"}).contains("would leave the folder"));
     CHECK(with({box.path("escaped").toUtf8(), "x"}).contains("would leave the folder"));

@@ -190,3 +190,15 @@ TEST_CASE("a busy REA is waited for, and holds up nothing else")
     REQUIRE(eventually([&] { return inspect.state() == QProcess::NotRunning; }));
     CHECK(inspect.exitCode() == (isEnded ? 1 : 0));
 }
+
+TEST_CASE("our snapshot of the Evidence is released, unless it may be the client's too")
+{
+    const TestHost host(fakeRea());
+    McpSession session(host.endpoint);
+    const bool isShared = GENERATE(false, true);
+    if (isShared)
+        session.call("snapshot_evidence_bundle");
+    CHECK(host.cli({"evidence", session.id, "e.json"}).out.contains("Records: 1."));
+    session.call("close_binary");
+    CHECK(host.notes("released") == (isShared ? 0 : 1));
+}

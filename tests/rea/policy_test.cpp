@@ -43,6 +43,16 @@ TEST_CASE("env refuses what would stop REA, and changes nothing then")
     CHECK(refusal({"REA_ANALYSIS_PROVIDER", "Not One"}).contains("auto"));
     CHECK(refusal({"GHIDRA_INSTALL_DIR", "/no/such"}).contains("doesn't exist"));
     CHECK(refusal({"REA_BRIDGE_PORT", "1"}).contains("never gets"));
+    CHECK(refusal({"HOPPER_LOADER_ARGS_JSON", "{bad"}).contains("JSON array"));
+    CHECK(refusal({"HOPPER_TARGET_KIND", "foo"}).contains("database"));
+    CHECK(
+        refusal({"REA_BROWSER_ALLOWED_ORIGINS_JSON", listOf("example.org")}).contains("https://"));
+    CHECK(
+        refusal({"REA_BROWSER_CDP_ENDPOINTS_JSON", listOf("127.0.0.1:9222")}).contains("http://"));
+    CHECK(refusal({"REA_BROWSER_SCENARIO_ENABLED", "true",
+                   "REA_BROWSER_SCENARIO_ALLOWED_ORIGINS_JSON", listOf("https://example.org")})
+              .contains("together"));
+    CHECK(box.cli({"env", "unset", "A=hunter2"}).code == 2);
     CHECK_FALSE(refusal({"A=hunter2", "x"}).contains("hunter2"));
     CHECK(refusal({"GOOD", "1", "ALONE"}).contains("VALUE"));
     CHECK(refusal({}).contains("NAME"));
@@ -79,18 +89,18 @@ TEST_CASE("env keeps values as they are, and masks secrets")
 TEST_CASE("a denial proposes one change, which reaches new sessions and marks the old")
 {
     const TestHost host(fakeRea(GENERATE(as<QString>(), "3.1.0", "6.10.0")));
-    const QJsonObject arguments{{"path", host.path()}};
+    const QJsonObject arguments{{"path", host.path("bridge")}};
     McpSession old(host.endpoint);
     old.call("analyze", arguments);
     const QJsonValue detail = host.cli({"sessions", old.id, "--json"}).json();
     CHECK(detail["denial"]["capability"] == "investigation_input");
-    CHECK(detail["denial"]["missing"]["roots"][0] == host.path());
+    CHECK(detail["denial"]["missing"]["roots"][0] == host.path("bridge"));
     CHECK(detail["denial"]["restart_required"] == true);
-    CHECK(detail["proposed_env"] == QJsonObject{{inputRoots, listOf(host.path())}});
+    CHECK(detail["proposed_env"] == QJsonObject{{inputRoots, listOf(host.path("bridge"))}});
     CHECK(detail["needs_restart"] == false);
     CHECK(host.cli({"env", "list", "--json"}).json() == QJsonArray());
 
-    REQUIRE(host.cli({"env", "set", inputRoots, listOf(host.path())}).code == 0);
+    REQUIRE(host.cli({"env", "set", inputRoots, listOf(host.path("bridge"))}).code == 0);
     McpSession fresh(host.endpoint);
     fresh.call("analyze", arguments);
     CHECK(rowOf(host, fresh.id)["denial"].isNull());
@@ -119,6 +129,9 @@ TEST_CASE("a proposal adds what is missing to what is there, and nothing else")
         proposalFor(R"({"capability":"evidence_write","missing":{"roots":["/etc/not-yet.json"]}})")
         == QJsonObject{{"REA_EVIDENCE_ROOTS_JSON", R"(["/usr","/etc"])"}});
     CHECK(proposalFor(R"({"capability":"evidence_read","missing":{"roots":["/usr/bin"]}})")
+              .isEmpty());
+    CHECK(proposalFor(R"({"capability":"evidence_write","missing":{"roots":["/",")"
+                      + host.path("out.json").toUtf8() + "\"]}}")
               .isEmpty());
     CHECK(proposalFor(R"({"capability":"teleport","missing":{"roots":["/etc"]}})").isEmpty());
     CHECK(
@@ -257,4 +270,17 @@ TEST_CASE("a malformed doctor's report shows as unknown")
     const CommandResult result = box.cli({"doctor"});
     CHECK(result.code == 1);
     CHECK(result.out.contains("rea doctor: unknown"));
+}
+
+TEST_CASE("a reload that REA says has failed marks the session, and a quoted secret stays hidden")
+{
+    const TestHost host(fakeRea());
+    host.cli({"env", "set", "DB_PW", "hunter2hunter2"});
+    McpSession session(host.endpoint);
+    CHECK(host.cli({"policy", "reload"}).out.contains("told to reload"));
+    session.call(
+        "complain",
+        {{"text", R"({"msg":"Reloaded permission policy could not be applied"} hunter2hunter2)"}});
+    CHECK(eventually([&] { return rowOf(host)["needs_restart"] == true; }));
+    CHECK_FALSE(host.logged({{"source", "rea"}})["msg"].toString().contains("hunter2"));
 }

@@ -78,3 +78,17 @@ TEST_CASE("without REA or a keychain, setup downloads nothing unasked and names 
     CHECK_FALSE(startsAtLogin(host));
     CHECK(answering(host, R"(y\nn\nn\n)").out.contains("Installing REA with npm failed"));
 }
+
+TEST_CASE(
+    "setup fails if REA dies after the handshake, and --undo passes over others' broken files")
+{
+    const TestHost host(fakeRea("3.1.0", {{"$FAKE_CRASH", "1"}}));
+    const CommandResult result = host.cli({"setup", "--yes"});
+    CHECK(result.code == 1);
+    CHECK(result.out.contains("exited with code 1"));
+
+    writeFile(host.path(".codex/config.toml"), "[oops");
+    CHECK(host.cli({"setup", "--undo"}).code == 0);
+    writeFile(host.path(".codex/config.toml"), "[mcp_servers.rea-bridge");
+    CHECK(host.cli({"setup", "--undo"}).code == 1);
+}

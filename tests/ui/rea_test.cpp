@@ -14,24 +14,26 @@ TEST_CASE("from a denial's notice to a session that is allowed")
     TestDesktop ui(fakeRea());
     McpSession old(ui.endpoint);
     old.call("open_binary", {{"path", "/cases/<b>a.bin"}});
-    old.call("analyze", {{"path", ui.path()}});
+    old.call("analyze", {{"path", ui.path("bridge")}});
     CHECK(ui.rowHolds("Sessions", 0, "|<b>a.bin|"));
     CHECK(ui.rowHolds("Sessions", 0, "Call denied"));
     CHECK(ui.desktop.tray().menu().findChild<QMenu *>()->title().contains("on <b>a.bin"));
     REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
     CHECK(ui.notices.first().isDenial);
-    CHECK(ui.notices.first().text.contains("investigation_input. Missing: roots " + ui.path()
-                                           + ". Allowing it needs a restart"));
+    CHECK(ui.notices.first().text.contains("investigation_input. Missing: roots "
+                                           + ui.path("bridge") + ". Allowing it needs a restart"));
 
     ui.click("Review and allow…");
-    CHECK(ui.find<QListWidget>("Inputs to investigate")->item(0)->text() == ui.path());
+    CHECK(ui.find<QListWidget>("Inputs to investigate")->item(0)->text() == ui.path("bridge"));
     CHECK(ui.shows("To be changed: REA_INVESTIGATION_INPUT_ROOTS_JSON"));
     CHECK(ui.host.store().reaEnvironment()->isEmpty());
     ui.click("Apply");
     REQUIRE(ui.shows("need a restart"));
     CHECK(ui.host.store().reaEnvironment()->size() == 1);
 
-    CHECK(McpSession(ui.endpoint).call("analyze", {{"path", ui.path()}})["error"].isUndefined());
+    CHECK(McpSession(ui.endpoint)
+              .call("analyze", {{"path", ui.path("bridge")}})["error"]
+              .isUndefined());
     ui.open(ui::Page::Sessions);
     CHECK(ui.rowHolds("Sessions", 1, "Needs a restart"));
 }
@@ -117,7 +119,7 @@ TEST_CASE("the Policy page explains, and revokes after showing the grant")
     ui.find<QTableView>("Grants")->selectRow(0);
     ui.click("Revoke…");
     CHECK(ui.answer("Revoke").contains(R"(grant_id: "g1")"));
-    CHECK(ui.shows("tester: reloaded."));
+    CHECK(ui.shows("tester: told to reload."));
     CHECK(eventually([&] { return ui.notes("hup") == 1; }));
 }
 
@@ -143,4 +145,14 @@ TEST_CASE("the doctor's findings are shown, and copied without secrets")
     CHECK(ui.shows("is stale"));
     const QString report = QGuiApplication::clipboard()->text();
     CHECK((report.contains("Listener") && report.contains("Not set [REDACTED]")));
+}
+
+TEST_CASE("the environment editor mends a stored value that it can't show")
+{
+    TestDesktop ui(fakeRea(),
+                   "[env]\nREA_EVIDENCE_ROOTS_JSON = '[oops'\nREA_PROCESS_CAPTURE_ENABLED = '1'\n");
+    ui.open(ui::Page::Environment);
+    ui.click("Apply");
+    REQUIRE(ui.shows("Applied."));
+    CHECK(ui.host.settings().reaEnvironment.isEmpty());
 }

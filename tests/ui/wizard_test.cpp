@@ -60,6 +60,8 @@ TEST_CASE("the wizard leads from an empty home to a connected client")
     CHECK(ui.shows("Restart Cursor, and"));
     wizard->button(QWizard::FinishButton)->click();
     CHECK_FALSE(wizard->isVisible());
+    ui.window().showWizard();
+    CHECK(ui.shows("Welcome to REA Bridge"));
 }
 
 TEST_CASE("the wizard can be skipped, and comes again only when asked for")

@@ -86,18 +86,22 @@ void EnvironmentPage::propose(const app::rea::Denial &denial)
             editor->revert();
     }
     const app::ReaLocator *locator = m_services.host.locator();
-    const app::rea::VariableChanges remedy =
-        locator ? app::rea::remedyFor(denial, locator->environment()) : app::rea::VariableChanges();
+    QProcessEnvironment draft = locator ? locator->environment() : QProcessEnvironment();
+    const app::rea::VariableChanges edits = changes();
+    for (const auto &[name, value] : edits.asKeyValueRange())
+        draft.insert(name, value.value_or(QString()));
+    const app::rea::VariableChanges remedy = app::rea::remedyFor(denial, draft);
     for (const auto &[name, value] : remedy.asKeyValueRange()) {
         editorFor(name)->propose(value.value_or(QString()));
         edit(name);
     }
-    const QString advice = remedy.isEmpty()
-                               ? tr("No variable needs to change for this: start a new session if "
-                                    "its ceiling was raised since. REA says: %1")
-                                     .arg(denial.remedy)
-                               : tr("The change marked below would allow it, for every client. "
-                                    "Apply it only if you asked for this.");
+    const QString advice =
+        remedy.isEmpty()
+            ? tr("There is no change to propose: it is allowed for new sessions already, needs a "
+                 "grant, or would open your whole home folder. REA says: %1")
+                  .arg(denial.remedy)
+            : tr("The change marked below would allow it, for every client. "
+                 "Apply it only if you asked for this.");
     m_reason->say(Wording::visible(app::rea::SessionNotes::describe(denial)) + u'\n'
                       + Wording::visible(advice),
                   Tone::Warning);

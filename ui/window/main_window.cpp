@@ -110,6 +110,8 @@ void MainWindow::showWizard()
     // It stays, as an installation that its closing cancels has yet to clean up.
     if (!m_wizard)
         m_wizard = new SetupWizard(m_services, m_commands, this);
+    else if (!m_wizard->isVisible())
+        m_wizard->restart();
     m_wizard->open();
 }
 

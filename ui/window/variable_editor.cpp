@@ -37,7 +37,9 @@ VariableEditor::VariableEditor(Variable variable)
 
 void VariableEditor::setStored(const std::optional<QString> &stored, const QString &inherited)
 {
-    const bool keepsEdit = isEdited() && valueToSave() != stored;
+    const bool isMending = m_stored == m_shown && !m_variable.check(m_shown);
+    const bool keepsEdit =
+        isEdited() && valueToSave() != stored && (!isMending || stored == m_stored);
     m_stored = stored;
     m_inherited = inherited;
     if (keepsEdit)
@@ -50,7 +52,8 @@ void VariableEditor::revert()
 {
     m_isProposed = false;
     setText(m_stored.value_or(m_inherited));
-    m_shown = text();
+    // Only a line can show any bad value. What another field shows counts as an edit that mends it.
+    m_shown = !m_line && m_stored && !m_variable.check(*m_stored) ? *m_stored : text();
     emit edited();
 }
 
