@@ -25,10 +25,12 @@ function(add_lint_units folder)
         target_include_directories(lint-${target} PRIVATE
             $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     endforeach()
+
+    get_directory_property(folders DIRECTORY ${folder} SUBDIRECTORIES)
+    foreach(inner IN LISTS folders)
+        add_lint_units(${inner})
+    endforeach()
 endfunction()
 
 file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/lint)
-get_directory_property(folders SUBDIRECTORIES)
-foreach(folder IN LISTS folders)
-    add_lint_units(${folder})
-endforeach()
+add_lint_units(${PROJECT_SOURCE_DIR})

@@ -1,0 +1,6 @@
+# Neither links Qt, and both are optimised in any build, so that they add as little as can be.
+foreach(name client server)
+    add_executable(bench-${name} ${name}.cpp)
+    target_compile_options(bench-${name} PRIVATE -O2)
+    target_link_libraries(bench-${name} PRIVATE Threads::Threads)
+endforeach()
