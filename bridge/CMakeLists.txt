@@ -33,6 +33,7 @@ add_library(bridge STATIC
     log/redactor.cpp
     process/child_process.cpp
     process/exit_status.cpp
+    process/input_pipe.cpp
     process/os_${OS}.cpp
     process/os_posix.cpp
     process/process_tree_${OS}.cpp
@@ -40,11 +41,13 @@ add_library(bridge STATIC
     protocol/envelope.cpp
     protocol/json_grammar.cpp
     protocol/json_outline.cpp
+    protocol/json_skimmer.cpp
     protocol/line_framer.cpp
     protocol/rpc_error.cpp
     session/asides.cpp
     session/call_log.cpp
     session/event_queue.cpp
+    session/line_reader.cpp
     session/rea_process.cpp
     session/reloader.cpp
     session/session.cpp

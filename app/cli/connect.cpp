@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/connector/connector.h"
 #include "app/platform/os.h"
-#include "bridge/fixed_limits.h"
+#include "bridge/send_now.h"
 
 #include <QCoreApplication>
 #include <QMutex>
@@ -49,7 +49,7 @@ ExitCode runConnector(const Paths &paths)
         terminal::tell(u"This is for MCP clients to run. To set one up: rea-bridge clients list"_s);
     Connector connector(paths);
     QObject::connect(&connector, &Connector::output, &connector, [](const QByteArray &message) {
-        const bool isSmall = message.size() < 64 * bridge::limits::KiB;
+        const bool isSmall = message.size() <= bridge::shortMessage;
         if (!(isSmall
                   ? os::writeAll(os::Stream::Out, message + '\n')
                   : os::writeAll(os::Stream::Out, message) && os::writeAll(os::Stream::Out, "\n")))

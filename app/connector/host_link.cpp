@@ -3,6 +3,7 @@
 #include "bridge/local/control_call.h"
 #include "bridge/process/os.h"
 #include "bridge/protocol/envelope.h"
+#include "bridge/send_now.h"
 
 using namespace Qt::StringLiterals;
 
@@ -33,17 +34,15 @@ bool HostLink::open(const QString &socket)
 
 void HostLink::send(const QByteArray &message)
 {
-    if (!m_welcomed) {
+    if (m_welcomed)
+        bridge::sendNow(m_socket, message + '\n');
+    else
         m_early += message + '\n';
-    } else if (m_socket.state() == QLocalSocket::ConnectedState) {
-        m_socket.write(message);
-        m_socket.write("\n", 1);
-    }
 }
 
 void HostLink::read()
 {
-    for (QByteArray &line : m_framer.feed(m_socket.readAll())) {
+    for (auto &[line, skimmer] : m_reader.feed(m_socket.readAll())) {
         if (m_ended)
             return;
         if (const auto farewell = bridge::link::farewellIn(line)) {
@@ -51,7 +50,8 @@ void HostLink::read()
         } else if (!m_welcomed) {
             readGreeting(line);
         } else {
-            for (const bridge::Message &message : bridge::readServerLine(std::move(line)))
+            for (const bridge::Message &message :
+                 bridge::readServerLine(std::move(line), std::move(skimmer)))
                 emit received(message);
         }
     }

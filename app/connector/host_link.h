@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bridge/local/link_protocol.h"
-#include "bridge/protocol/line_framer.h"
 #include "bridge/protocol/message.h"
+#include "bridge/session/line_reader.h"
 
 #include <QLocalSocket>
 
@@ -31,7 +31,7 @@ private:
     void end(const bridge::link::Farewell &farewell);
 
     QLocalSocket m_socket;
-    bridge::LineFramer m_framer;
+    bridge::LineReader m_reader;
     QByteArray m_early; ///< Held until the host has handed the socket to its relay.
     bool m_welcomed = false;
     bool m_ended = false;

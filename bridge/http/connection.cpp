@@ -3,6 +3,7 @@
 #include "bridge/fixed_limits.h"
 #include "bridge/http/access.h"
 #include "bridge/http/exchange.h"
+#include "bridge/process/memory.h"
 
 #include <QTcpSocket>
 
@@ -25,12 +26,7 @@ Connection::Connection(QTcpSocket *socket, const Access &access, Logger logger, 
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setReadBufferSize(readAhead);
-    connect(socket, &QTcpSocket::readyRead, this, [this] {
-        advance();
-        // Now that no handler is running. A client that has shut its end still gets this much.
-        if (m_state == State::Replying)
-            m_socket->flush();
-    });
+    connect(socket, &QTcpSocket::readyRead, this, &Connection::advance);
     connect(socket, &QTcpSocket::bytesWritten, this, &Connection::onWritten);
     connect(socket, &QTcpSocket::disconnected, this, &Connection::abort);
     m_patience.setSingleShot(true);
@@ -64,6 +60,7 @@ void Connection::abort()
     }
     emit closed();
     deleteLater();
+    returnFreeMemorySoon();
 }
 
 void Connection::closeWhenDone()

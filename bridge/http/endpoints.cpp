@@ -37,7 +37,7 @@ std::optional<Refusal> checkAgainstSession(const McpRequest &request, const Clie
 void shakeHands(Exchange &exchange, Session *session, const ClientInput &input, ReplyForm form)
 {
     const QJsonObject requestFields = exchange.logger().fields();
-    exchange.addLogFields(session->logger().fields());
+    exchange.setLogFields(session->logger().fields());
 
     const auto gone = QObject::connect(&exchange, &Exchange::lost, session,
                                        [session] { session->end(EndReason::ClientGone); });
@@ -139,7 +139,7 @@ Session *Endpoints::requireSession(Exchange &exchange, const McpRequest &request
                                                     : refuse::unknownSession());
         return nullptr;
     }
-    exchange.addLogFields(session->logger().fields());
+    exchange.setLogFields(session->logger().fields());
     session->touch();
     return session;
 }

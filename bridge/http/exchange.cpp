@@ -1,6 +1,6 @@
 #include "bridge/http/exchange.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/send_now.h"
 
 #include <QTcpSocket>
 #include <QUuid>
@@ -48,9 +48,17 @@ Exchange::Exchange(QTcpSocket *socket, RequestHead head, const Logger &logger, Q
     : QObject(parent)
     , m_socket(socket)
     , m_head(std::move(head))
-    , m_logger(logger.with({{u"request_id"_s, QUuid::createUuid().toString(QUuid::WithoutBraces)}}))
+    , m_logger(logger)
     , m_keepAlive(!m_head.isHttp10 && !m_head.lists("connection"_ba, "close"_ba))
 {
+}
+
+Logger Exchange::logger() const
+{
+    // Made when first asked for, as most requests log nothing.
+    if (m_id.isEmpty())
+        m_id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    return m_logger.with({{u"request_id"_s, m_id}}).with(m_logFields);
 }
 
 void Exchange::addHeader(const QByteArray &name, const QByteArray &value)
@@ -100,14 +108,14 @@ void Exchange::endEventStream()
 
 qint64 Exchange::backlog() const
 {
-    return m_socket ? m_socket->bytesToWrite() : 0;
+    return m_socket ? m_socket->bytesToWrite() + m_gathered.size() : 0;
 }
 
 QByteArray Exchange::beginHead(int status)
 {
     m_begun = true;
     if (status < 400 && m_logger.wants(LogLevel::Debug))
-        m_logger.debug(u"request"_s,
+        logger().debug(u"request"_s,
                        {{u"method"_s, QString::fromLatin1(m_head.method)}, {u"status"_s, status}});
     return "HTTP/1.1 " + QByteArray::number(status) + ' ' + phraseOf(status)
            + "\r\nCache-Control: no-cache, no-transform\r\n" + m_headers
@@ -116,21 +124,36 @@ QByteArray Exchange::beginHead(int status)
 
 void Exchange::write(const QByteArrayList &pieces)
 {
-    // Never flushed here: that could report a disconnection into the caller's hands. The socket
-    // shares a large piece without copying it, and sends small ones best as one.
+    // Short pieces go as one, at the end of the reply or of this turn of the event loop. The socket
+    // shares a long piece without copying it.
     if (!m_socket || m_socket->state() != QAbstractSocket::ConnectedState)
         return;
-    if (sizeOf(pieces) <= 64 * limits::KiB) {
-        const QByteArray joined = pieces.join();
-        m_socket->write(joined.constData(), joined.size());
-        return;
+    for (const QByteArray &piece : pieces) {
+        if (m_gathered.size() + piece.size() > shortMessage)
+            sendGathered();
+        if (piece.size() > shortMessage)
+            m_socket->write(piece);
+        else
+            m_gathered += piece;
     }
-    for (const QByteArray &piece : pieces)
-        m_socket->write(piece);
+    if (!std::exchange(m_sendIsDue, true)) {
+        const auto send = [this] {
+            m_sendIsDue = false;
+            sendGathered();
+        };
+        QMetaObject::invokeMethod(this, send, Qt::QueuedConnection);
+    }
+}
+
+void Exchange::sendGathered()
+{
+    if (m_socket && !m_gathered.isEmpty())
+        sendNow(*m_socket, std::exchange(m_gathered, {}));
 }
 
 void Exchange::end()
 {
+    sendGathered();
     m_ended = true;
     emit ended();
 }

@@ -19,8 +19,8 @@ public:
 
     const RequestHead &head() const { return m_head; }
     /// Carries the request's id.
-    const Logger &logger() const { return m_logger; }
-    void addLogFields(const QJsonObject &fields) { m_logger = m_logger.with(fields); }
+    Logger logger() const;
+    void setLogFields(const QJsonObject &fields) { m_logFields = fields; }
 
     void addHeader(const QByteArray &name, const QByteArray &value);
     void closeAfterReply() { m_keepAlive = false; }
@@ -49,12 +49,17 @@ signals:
 private:
     QByteArray beginHead(int status);
     void write(const QByteArrayList &pieces);
+    void sendGathered();
     void end();
 
     QPointer<QTcpSocket> m_socket;
     RequestHead m_head;
     Logger m_logger;
+    mutable QString m_id;
+    QJsonObject m_logFields;
     QByteArray m_headers;
+    QByteArray m_gathered;
+    bool m_sendIsDue = false;
     bool m_keepAlive;
     bool m_begun = false;
     bool m_ended = false;

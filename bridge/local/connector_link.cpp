@@ -1,7 +1,9 @@
 #include "bridge/local/connector_link.h"
 
 #include "bridge/local/control_call.h"
+#include "bridge/process/memory.h"
 #include "bridge/protocol/envelope.h"
+#include "bridge/send_now.h"
 #include "bridge/session/session.h"
 #include "bridge/session/session_registry.h"
 
@@ -58,6 +60,7 @@ ConnectorLink::ConnectorLink(QLocalSocket *socket, SessionRegistry &sessions,
 {
     socket->setParent(this);
     connect(socket, &QLocalSocket::readyRead, this, &ConnectorLink::read);
+    connect(socket, &QLocalSocket::bytesWritten, this, &ConnectorLink::sendSome);
     connect(socket, &QLocalSocket::disconnected, this, &QObject::deleteLater);
     if (socket->state() != QLocalSocket::ConnectedState)
         deleteLater();
@@ -67,6 +70,7 @@ ConnectorLink::~ConnectorLink()
 {
     m_closed = true;
     m_socket->disconnect(this);
+    returnFreeMemorySoon();
     if (!m_session)
         return;
     m_session->disconnect(this);
@@ -86,15 +90,33 @@ void ConnectorLink::turnAway(const QString &why)
 
 void ConnectorLink::write(const QByteArray &line)
 {
-    if (m_closed || m_socket->state() != QLocalSocket::ConnectedState)
+    if (m_closed)
         return;
-    m_socket->write(line);
-    m_socket->write("\n", 1);
+    if (line.size() > shortMessage)
+        m_unsent << line << "\n"_ba;
+    else
+        m_unsent << line + '\n';
+    m_unsentBytes += line.size() + 1;
+    sendSome();
+}
+
+/// A slice at a time, as a local socket copies whatever it is given.
+void ConnectorLink::sendSome()
+{
+    while (!m_unsent.isEmpty() && m_socket->bytesToWrite() == 0) {
+        const QByteArrayView rest = QByteArrayView(m_unsent.first()).sliced(m_sentOfFirst);
+        const qsizetype size = std::min(rest.size(), shortMessage);
+        sendNow(*m_socket, rest.first(size));
+        m_unsentBytes -= size;
+        m_sentOfFirst = size < rest.size() ? m_sentOfFirst + size : 0;
+        if (m_sentOfFirst == 0)
+            m_unsent.removeFirst();
+    }
 }
 
 qint64 ConnectorLink::backlog() const
 {
-    return m_socket->bytesToWrite();
+    return m_unsentBytes + m_socket->bytesToWrite();
 }
 
 void ConnectorLink::read()
@@ -181,7 +203,6 @@ void ConnectorLink::close(const link::Farewell &farewell)
     m_held.clear();
     // The connector hangs up once it has read this. Were we to, a write of its own could fail
     // first.
-    m_socket->flush();
     QTimer::singleShot(limits::uncollectedTime, this, &QObject::deleteLater);
 }
 

@@ -38,6 +38,7 @@ signals:
     void limitReached();
 
 private:
+    void sendSome();
     void read();
     void readLine(QByteArray line);
     void begin(Session *session);
@@ -53,6 +54,9 @@ private:
     LineFramer m_framer;
     QList<Message> m_held; ///< Until there is an open session to take them.
     qint64 m_heldBytes = 0;
+    QByteArrayList m_unsent;
+    qsizetype m_sentOfFirst = 0;
+    qint64 m_unsentBytes = 0;
     QPointer<Session> m_session;
     bool m_asked = false;
     bool m_closed = false;

@@ -1,10 +1,12 @@
 #include "bridge/process/child_process.h"
 
+#include "bridge/process/input_pipe.h"
 #include "bridge/process/keeper/control_protocol.h"
 #include "bridge/process/os.h"
 
 #include <QLocalSocket>
 #include <QProcess>
+#include <QScopeGuard>
 #include <QTimer>
 
 using namespace Qt::StringLiterals;
@@ -17,6 +19,7 @@ ChildProcess::ChildProcess(QString keeperPath, QObject *parent)
     , m_keeperPath(std::move(keeperPath))
     , m_keeper(new QProcess(this))
     , m_control(new QLocalSocket(m_keeper))
+    , m_input(new InputPipe(m_keeper))
 {
     connect(m_control, &QLocalSocket::readyRead, this, &ChildProcess::readReports);
     connect(m_keeper, &QProcess::readyReadStandardOutput, this,
@@ -29,9 +32,9 @@ ChildProcess::ChildProcess(QString keeperPath, QObject *parent)
         if (error == QProcess::FailedToStart)
             failToStart(u"%1 (running %2 in %3)"_s.arg(m_keeper->errorString(), m_keeperPath,
                                                        m_keeper->workingDirectory()));
-        else if (error == QProcess::WriteError) // It closed its stdin, so it's of no more use.
-            order(keeper::stopOrder);
     });
+    // It closed its stdin, so it's of no more use.
+    connect(m_input, &InputPipe::broke, this, [this] { order(keeper::stopOrder); });
 }
 
 ChildProcess::~ChildProcess()
@@ -54,21 +57,25 @@ void ChildProcess::start(const Launch &launch, std::chrono::seconds grace)
         return;
     }
     m_control->setSocketDescriptor(control->ours);
-    os::handDown(*m_keeper, control->theirs);
+    const auto handedDown = qScopeGuard([&control] { os::closeDescriptor(control->theirs); });
+    const Result<os::SocketPair> input = os::makePipe();
+    if (!input) {
+        failToStart(input.error());
+        return;
+    }
+    m_input->open(input->ours);
+    os::handDown(*m_keeper, control->theirs, input->theirs);
     m_keeper->setProcessEnvironment(launch.environment);
     m_keeper->setWorkingDirectory(launch.workingDirectory);
     m_keeper->start(m_keeperPath, QStringList{QString::number(control->theirs),
                                               QString::number(grace.count()), launch.program}
                                       + launch.arguments);
-    os::closeDescriptor(control->theirs);
+    os::closeDescriptor(input->theirs);
 }
 
 void ChildProcess::writeLine(const QByteArray &line)
 {
-    if (m_keeper->isWritable()) {
-        m_keeper->write(line);
-        m_keeper->write("\n", 1);
-    }
+    m_input->writeLine(line);
 }
 
 qint64 ChildProcess::keeperPid() const
@@ -78,12 +85,12 @@ qint64 ChildProcess::keeperPid() const
 
 qint64 ChildProcess::unreadInput() const
 {
-    return m_keeper->bytesToWrite();
+    return m_input->unwritten();
 }
 
 void ChildProcess::closeInput()
 {
-    m_keeper->closeWriteChannel();
+    m_input->close();
 }
 
 void ChildProcess::stop()

@@ -13,6 +13,8 @@ class QProcess;
 
 namespace bridge {
 
+class InputPipe;
+
 /// A program run under the keeper, which sees to it that no descendant outlives it.
 /// Deleting this while the program runs stops it gracefully.
 class ChildProcess : public QObject
@@ -60,6 +62,7 @@ private:
     QString m_keeperPath;
     QProcess *m_keeper;
     QLocalSocket *m_control;
+    InputPipe *m_input;
     qint64 m_pid = 0;
     std::optional<ExitStatus> m_status;
     bool m_exitAnnounced = false;

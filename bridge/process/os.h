@@ -7,7 +7,7 @@ class QProcess;
 /// The system calls that the bridge needs beyond Qt.
 namespace bridge::os {
 
-/// Two connected sockets that no child inherits by accident.
+/// Two connected descriptors that no child inherits by accident. Ours doesn't block.
 struct SocketPair
 {
     qintptr ours = -1;
@@ -15,12 +15,26 @@ struct SocketPair
 };
 
 Result<SocketPair> makeSocketPair();
-void handDown(QProcess &process, qintptr descriptor);
+/// Ours is the writing end.
+Result<SocketPair> makePipe();
+/// The process gets `control` under its own number, and `input` as its stdin.
+void handDown(QProcess &process, qintptr control, qintptr input);
 void closeDescriptor(qintptr descriptor);
+/// How many bytes it took without blocking, or -1 if it never will take any.
+qint64 writeSome(qintptr descriptor, QByteArrayView bytes);
 
 /// Whether the other end of a local socket runs as this user.
 bool peerIsThisUser(qintptr socket);
 
 QString signalName(int number);
+
+// Hints, which an OS may ignore.
+/// For a large block from the allocator that is about to be filled.
+void preferLargePages(void *block, qsizetype size);
+/// From now on, a large block that is freed goes back to the OS.
+void returnLargeBlocks();
+void returnFreeMemory();
+/// Lets a large message cross in fewer turns. Safe between fork and exec.
+void widenPipe(int descriptor);
 
 } // namespace bridge::os

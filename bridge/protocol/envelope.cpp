@@ -17,11 +17,12 @@ constexpr std::string_view serverInfoKey = "io.modelcontextprotocol/serverInfo";
 constexpr std::string_view revisionKey = "io.modelcontextprotocol/protocolVersion";
 
 constexpr auto envelopeKeys =
-    std::to_array<std::string_view>({"jsonrpc",    "id",         "method",  "params",
-                                     "result",     "error",      "_meta",   "progressToken",
-                                     "requestId",  "code",       "message", "protocolVersion",
-                                     "clientInfo", "serverInfo", "name",    "version",
-                                     "progress",   "total",      "isError", clientInfoKey, serverInfoKey, revisionKey});
+    std::to_array<std::string_view>({"jsonrpc",     "id",         "method",  "params",
+                                     "result",      "error",      "_meta",   "progressToken",
+                                     "requestId",   "code",       "message", "protocolVersion",
+                                     "clientInfo",  "serverInfo", "name",    "version",
+                                     "progress",    "total",      "isError", clientInfoKey,
+                                     serverInfoKey, revisionKey});
 
 /// Stray output is short. Longer lines have their structure, strings and encoding checked, but
 /// not each scalar, which would double the cost of a large reply.
@@ -86,7 +87,7 @@ std::optional<Message> messageOf(const JsonNode &root)
             message.peer = peerOf(params["clientInfo"].exists() ? params["clientInfo"]
                                                                 : params["_meta"][clientInfoKey]);
             message.name = label(params["name"]);
-message.protocolVersion = label(params["_meta"][revisionKey]);
+            message.protocolVersion = label(params["_meta"][revisionKey]);
         } else if (message.method == u"notifications/progress") {
             message.progressToken = idOf(params["progressToken"]);
             if (const std::optional<double> done = params["progress"].number())
@@ -97,10 +98,11 @@ message.protocolVersion = label(params["_meta"][revisionKey]);
     } else if (root["result"].exists()) {
         message.kind = Message::Kind::Result;
         const JsonNode &result = root["result"];
-message.isToolError = result["isError"].is("true");
-message.peer = peerOf(result["serverInfo"].exists() ? result["serverInfo"] : result["_meta"][serverInfoKey]);
-message.protocolVersion = label(result["protocolVersion"]);
-} else if (root["error"].exists()) {
+        message.isToolError = result["isError"].is("true");
+        message.peer = peerOf(result["serverInfo"].exists() ? result["serverInfo"]
+                                                            : result["_meta"][serverInfoKey]);
+        message.protocolVersion = label(result["protocolVersion"]);
+    } else if (root["error"].exists()) {
         message.kind = Message::Kind::Error;
     } else {
         return std::nullopt;
@@ -171,6 +173,13 @@ QList<QByteArray> membersOf(QByteArray bytes, qsizetype most)
     return one;
 }
 
+/// Without its bytes.
+std::optional<Message> serverMessageIn(QByteArray &text)
+{
+    const std::optional<JsonNode> root = outlineObject(text, envelopeKeys);
+    return root && (*root)["jsonrpc"].text() == u"2.0" ? messageOf(*root) : std::nullopt;
+}
+
 } // namespace
 
 bool ClientInput::hasInitialize() const
@@ -205,8 +214,19 @@ ClientInput readClientInput(QByteArray bytes)
     return input;
 }
 
-QList<Message> readServerLine(QByteArray line)
+QList<Message> readServerLine(QByteArray line, JsonSkimmer skimmer)
 {
+    if (auto abridged =
+            line.size() > fullyCheckedServerLine ? skimmer.abridge(line) : std::nullopt) {
+        std::optional<Message> message = serverMessageIn(*abridged);
+        if (!message)
+            return {};
+        for (RpcId *id : {&message->id, &message->progressToken, &message->cancels})
+            id->at = skimmer.placeOf(id->at);
+        message->bytes = std::move(line);
+        return {*message};
+    }
+
     dropByteOrderMark(line);
     if ((line.size() <= fullyCheckedServerLine || line.startsWith('['))
         && checkJson(line, limits::jsonDepth) == JsonVerdict::Invalid)
@@ -214,9 +234,7 @@ QList<Message> readServerLine(QByteArray line)
 
     QList<Message> messages;
     for (QByteArray &bytes : membersOf(onOneLine(std::move(line)), limits::requestsInFlight)) {
-        const std::optional<JsonNode> root = outlineObject(bytes, envelopeKeys);
-        std::optional<Message> message =
-            root && (*root)["jsonrpc"].text() == u"2.0" ? messageOf(*root) : std::nullopt;
+        std::optional<Message> message = serverMessageIn(bytes);
         if (!message)
             return {};
         message->bytes = std::move(bytes);

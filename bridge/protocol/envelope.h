@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/protocol/json_grammar.h"
+#include "bridge/protocol/json_skimmer.h"
 #include "bridge/protocol/message.h"
 
 #include <QList>
@@ -23,6 +24,7 @@ struct ClientInput
 ClientInput readClientInput(QByteArray bytes);
 
 /// Lenient, since a newer REA may say more. Empty if the line isn't JSON-RPC.
-QList<Message> readServerLine(QByteArray line);
+/// `skimmer` may have been over the start of the line already.
+QList<Message> readServerLine(QByteArray line, JsonSkimmer skimmer = {});
 
 } // namespace bridge

@@ -12,8 +12,6 @@ namespace {
 
 namespace ondemand = simdjson::ondemand;
 
-constexpr int outlineDepth = 4;
-
 /// A parser's buffers grow with the text, so only small texts share one that is kept.
 class Reader
 {

@@ -11,6 +11,8 @@
 
 namespace bridge {
 
+constexpr int outlineDepth = 4;
+
 /// One value of an outline. It points into the text that was outlined.
 struct JsonNode
 {
@@ -33,8 +35,8 @@ struct JsonNode
     std::optional<double> number() const;
 };
 
-/// Reads the members named in `keys`, four objects deep, and skips all else without checking its
-/// grammar. Of repeated keys the last counts, as in JavaScript. May reallocate `text`.
+/// Reads the members named in `keys`, `outlineDepth` objects deep, and skips all else without
+/// checking its grammar. Of repeated keys the last counts, as in JavaScript. May reallocate `text`.
 std::optional<JsonNode> outlineObject(QByteArray &text, std::span<const std::string_view> keys);
 
 /// The text of the first `most` elements of a valid, trimmed JSON array.

@@ -23,7 +23,8 @@ public:
 
     /// What has arrived of the line that is still open.
     QByteArray takeRest() { return std::exchange(m_open, {}); }
-    qsizetype restSize() const { return m_open.size(); }
+    const QByteArray &rest() const { return m_open; }
+    QByteArray &rest() { return m_open; }
 
 private:
     void keep(QByteArrayView bytes);

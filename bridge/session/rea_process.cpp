@@ -1,6 +1,7 @@
 #include "bridge/session/rea_process.h"
 
 #include "bridge/fixed_limits.h"
+#include "bridge/process/memory.h"
 #include "bridge/protocol/envelope.h"
 
 using namespace Qt::StringLiterals;
@@ -43,18 +44,18 @@ void ReaProcess::readOutput(const QByteArray &bytes)
 {
     if (m_ignoringOutput)
         return;
-    for (QByteArray &line : m_output.feed(bytes))
+    for (LineReader::Line &line : m_output.feed(bytes))
         readLine(std::move(line));
     if (m_output.restSize() > 0)
         emit receiving(m_output.restSize());
 }
 
-void ReaProcess::readLine(QByteArray line)
+void ReaProcess::readLine(LineReader::Line line)
 {
-    const qsizetype size = line.size();
-    if (m_ignoringOutput || QByteArrayView(line).trimmed().isEmpty())
+    const qsizetype size = line.bytes.size();
+    if (m_ignoringOutput || QByteArrayView(line.bytes).trimmed().isEmpty())
         return;
-    const QList<Message> messages = readServerLine(std::move(line));
+    const QList<Message> messages = readServerLine(std::move(line.bytes), std::move(line.skimmer));
     if (messages.isEmpty() && m_strayLines.admit())
         m_logger.warn(u"skipped a stdout line that isn't JSON-RPC"_s, {{u"bytes"_s, size}});
     for (const Message &message : messages) {
@@ -89,6 +90,7 @@ void ReaProcess::onExited(const ExitStatus &status)
     const bool clean = status.kind == ExitStatus::Kind::Exited && status.number == 0;
     m_logger.write(clean ? LogLevel::Info : LogLevel::Warn, u"REA "_s + status.describe(), fields);
     emit exited(status);
+    returnFreeMemorySoon();
 }
 
 } // namespace bridge

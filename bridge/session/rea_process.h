@@ -2,8 +2,8 @@
 
 #include "bridge/log/flood_guard.h"
 #include "bridge/process/child_process.h"
-#include "bridge/protocol/line_framer.h"
 #include "bridge/protocol/message.h"
+#include "bridge/session/line_reader.h"
 
 #include <deque>
 
@@ -34,14 +34,14 @@ signals:
 
 private:
     void readOutput(const QByteArray &bytes);
-    void readLine(QByteArray line);
+    void readLine(LineReader::Line line);
     void logErrorLine(QByteArray line);
     void onExited(const ExitStatus &status);
 
     Logger m_logger;
     Logger m_errorLogger;
     ChildProcess m_child;
-    LineFramer m_output;
+    LineReader m_output;
     LineFramer m_errorOutput;
     FloodGuard m_strayLines;
     FloodGuard m_errorLines;

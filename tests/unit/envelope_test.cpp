@@ -163,3 +163,35 @@ TEST_CASE("the server's lines are read leniently, and the rest skipped")
         CHECK(readServerLine(line).isEmpty());
     }
 }
+
+TEST_CASE("a long line is skimmed to the same envelope, wherever its escapes and reads fall")
+{
+    // Strings whose quotes and brackets would mislead, at every place in a block.
+    const QByteArray items =
+        QByteArray(R"({"a":"]}\"[","b":["\\","\\\"]é😀"]},)").repeated(8000) + '"';
+    for (qsizetype shift = 0; shift < 130; ++shift) {
+        const QByteArray line = with(R"("result":{"x":[)" + items + QByteArray(2 * shift, '\\')
+                                     + QByteArray(shift, 'x') + R"("],"isError":true},"id":"it")");
+        JsonSkimmer skimmer;
+        for (qsizetype read = 0; read < line.size(); read += 4001 + shift)
+            skimmer.advance(QByteArrayView(line).first(read));
+        REQUIRE(JsonSkimmer(skimmer).abridge(line).value_or(line).size() < 100);
+        const Message reply = readServerLine(line, skimmer).value(0);
+        REQUIRE(reply.isToolError);
+        REQUIRE(reply.bytes.sliced(reply.id.at) == R"("it"})");
+    }
+}
+
+TEST_CASE("a long line is still refused for bad text, and still put on one line")
+{
+    const auto holding = [](const QByteArray &middle) {
+        const QByteArray half = QByteArray("1,").repeated(100'000);
+        return readServerLine(
+            with(R"("id":1,"result":{"x":[)" + half + middle + ',' + half + "1]}"));
+    };
+    for (const char *middle : {"\"\xff\"", "\"\t\"", "\"", "[", "]", "{"}) {
+        CAPTURE(middle);
+        CHECK(holding(middle).isEmpty());
+    }
+    CHECK(holding("\r2").value(0).bytes.contains(", 2,"));
+}

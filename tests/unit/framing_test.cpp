@@ -1,6 +1,7 @@
 #include "bridge/http/body_reader.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/protocol/line_framer.h"
+#include "bridge/session/line_reader.h"
 #include "support/basics.h"
 
 #include <QRandomGenerator>
@@ -81,7 +82,7 @@ TEST_CASE("any split of the bytes gives the same messages")
         }
     }
     CHECK(received == sent);
-    CHECK(framer.restSize() == 0);
+    CHECK(framer.rest().isEmpty());
 }
 
 TEST_CASE("any split of the bytes gives the same HTTP request")
@@ -112,6 +113,23 @@ TEST_CASE("any split of the bytes gives the same HTTP request")
     CHECK(request.body.isComplete());
     CHECK(request.body.takeBody() == body);
     CHECK(request.rest == "GET /next");
+}
+
+TEST_CASE("a long line's memory is used again only once nobody holds it, and never for a short one")
+{
+    LineReader reader;
+    const auto read = [&reader](char letter, int pieces) {
+        while (pieces-- > 0)
+            reader.feed(QByteArray(100'000, letter));
+        return reader.feed("\n").first().bytes;
+    };
+    const QByteArray held = read('a', 30);
+    const void *second = read('b', 30).constData();
+    CHECK(held == QByteArray(3'000'000, 'a'));
+    CHECK(static_cast<const void *>(read('c', 30).constData()) == second);
+    const QByteArray shorter = read('d', 3);
+    CHECK(shorter == QByteArray(300'000, 'd'));
+    CHECK(shorter.capacity() < 400'000);
 }
 
 TEST_CASE("a framer with a limit cuts long lines and keeps the next")

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "bridge/fixed_limits.h"
+#include "bridge/process/os.h"
+
+namespace bridge {
+
+/// Up to this size, joining the pieces of a message costs less than writing them apart.
+constexpr qsizetype shortMessage = 64 * limits::KiB;
+
+/// Qt's sockets write a turn of the event loop later, and flushing one may emit signals into the
+/// caller's hands. This writes at once what fits, and leaves Qt the rest, and any error.
+template <typename Socket>
+void sendNow(Socket &socket, QByteArrayView bytes)
+{
+    if (socket.state() != Socket::ConnectedState)
+        return;
+    if (socket.bytesToWrite() == 0)
+        bytes = bytes.sliced(std::max<qint64>(0, os::writeSome(socket.socketDescriptor(), bytes)));
+    if (!bytes.isEmpty())
+        socket.write(bytes.data(), bytes.size());
+}
+
+} // namespace bridge
