@@ -1,5 +1,7 @@
 #include "app/text/config_text.h"
 
+#include "bridge/fixed_limits.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -44,6 +46,21 @@ bool startsWith(const QStringList &path, const QStringList &prefix)
     return path.mid(0, prefix.size()) == prefix;
 }
 
+/// Counts the dots of all the keys in one statement, and not those of a list of numbers.
+struct KeyDots
+{
+    qsizetype most = 0;
+    qsizetype assigned = 0;
+    qsizetype open = 0;
+
+    void count(char c)
+    {
+        assigned += c == '=' ? open : 0;
+        open = c == '=' || c == ',' ? 0 : open + (c == '.' ? 1 : 0);
+        most = std::max(most, assigned + open);
+    }
+};
+
 /// toml++ validates and reads, but drops comments, so edits go by the text's own statements.
 class TomlText : public ConfigText
 {
@@ -69,6 +86,12 @@ public:
 protected:
     Result<> load() override
     {
+        // toml++ limits the nesting of values but not of dotted keys, and would run out of stack.
+        for (Statement next{.end = start()}; next.end < m_bytes.size();) {
+            next = statementAt(next.end);
+            if (next.dots.most >= bridge::limits::jsonDepth)
+                return failureAt(next.begin, u"keys are nested too deep"_s);
+        }
         try {
             m_root = jsonOf(toml::parse(std::string_view(m_bytes.constData(), m_bytes.size())));
             scan();
@@ -138,6 +161,7 @@ private:
         qsizetype value = 0;
         qsizetype valueEnd = 0;
         qsizetype end = 0;
+        KeyDots dots;
     };
 
     qsizetype start() const { return m_bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0; }
@@ -155,7 +179,7 @@ private:
         return at;
     }
 
-    /// The text is known to be valid.
+    /// Of text that isn't valid, only `end` and `dots` mean anything.
     Statement statementAt(qsizetype begin) const
     {
         Statement statement{.begin = begin};
@@ -175,6 +199,7 @@ private:
                     statement.value = at;
                 statement.valueEnd = next;
             }
+            statement.dots.count(c);
             depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
             at = next;
         }

@@ -179,6 +179,19 @@ TEST_CASE("text that doesn't parse is refused with its line")
               .startsWith("line 2: "));
 }
 
+TEST_CASE("nesting that would exhaust the stack is refused, however it is written")
+{
+    const QByteArray key = "a" + QByteArray(".a").repeated(200'000);
+    const QByteArray level = "{ a" + QByteArray(".a").repeated(400) + " = ";
+    for (const QByteArray &text :
+         QByteArrayList{key + " = 1", '[' + key + ']', "[[" + key + "]]", "x = { " + key + " = 1 }",
+                        "x = " + level.repeated(250) + '1' + QByteArray(250, '}'),
+                        "x = " + QByteArray(200'000, '[')})
+        CHECK(ConfigText::parse(Format::Toml, '\n' + text).error().startsWith("line 2: "));
+    CHECK_FALSE(ConfigText::parse(Format::Json, QByteArray(R"({"a":)").repeated(200'000)));
+    CHECK(ConfigText::parse(Format::Toml, "x = [" + QByteArray("1.5, '.',").repeated(1000) + ']'));
+}
+
 TEST_CASE("a diff shows the change with its context, and no secret")
 {
     CHECK(app::diffLines("1\n2\n3\ntoken = 'hush'\n5\n6\n7\n",
