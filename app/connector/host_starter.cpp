@@ -21,6 +21,7 @@ HostStarter::HostStarter(Paths paths, QObject *parent)
     , m_paths(std::move(paths))
     , m_turn(m_paths.runFolder + "/starting.lock"_L1)
 {
+    m_turn.setStaleLockTime(1s); // Of one killed as it wrote the file. A live holder's stays.
     m_poll.callOnTimeout(this, &HostStarter::poll);
 }
 

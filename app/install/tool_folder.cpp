@@ -16,7 +16,7 @@ ToolFolder::ToolFolder(const QString &path)
     : m_path(path)
     , m_lock(path + "/install.lock"_L1)
 {
-    m_lock.setStaleLockTime(0);
+    m_lock.setStaleLockTime(1000); // Of one killed as it wrote the file. A live holder's stays.
 }
 
 Result<QString> ToolFolder::begin()

@@ -196,7 +196,9 @@ Result<> SettingsStore::edit(const std::function<Result<>(ConfigText &)> &change
     // gives the reason.
     QDir().mkpath(QFileInfo(m_file).path());
     QLockFile lock(m_file + ".lock"_L1);
-    if (!lock.tryLock(3000) && lock.error() == QLockFile::LockFailedError)
+    // A writer that was killed can leave a file that Qt can't judge. A live one's can't be removed.
+    if (!lock.tryLock(3000) && !(lock.removeStaleLockFile() && lock.tryLock())
+        && lock.error() == QLockFile::LockFailedError)
         return failure(tr("%1 is being changed by another program; try again.").arg(m_file));
 
     return read().and_then([&](const Document &document) {

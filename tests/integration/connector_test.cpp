@@ -224,6 +224,8 @@ TEST_CASE("the desktop's variables are recovered from the client that stripped t
 TEST_CASE("a connector brings back a host that crashed, and not one that the user quit")
 {
     const NoHost box;
+    writeFile(box.path("bridge/run/starting.lock"),
+              {}); // As a connector that was killed leaves it.
     StdioClient client(box);
     client.shakeHands();
     const qint64 pid = box.hostPid();

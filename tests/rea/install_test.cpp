@@ -204,10 +204,15 @@ TEST_CASE("Ctrl+C cancels an installation, and a second one is refused meanwhile
     const ArchiveServer server("the start", 1000, true);
     const QStringList words{"install",          "ghidra",   "--url",
                             server.url("file"), "--sha256", QString(64, '0')};
+    // As an installation that was killed leaves it.
+    const QString lock = box.path("bridge/tools/ghidra/install.lock");
+    writeFile(lock, {});
+    REQUIRE(box.run("touch", {"-t", "202001010000", lock}).code == 0);
     QProcess install;
     install.setProcessEnvironment(box.environment);
     install.start(BRIDGE_PROGRAM, words);
     REQUIRE(eventually([&] { return server.requests == 1; }));
+    REQUIRE(box.run("touch", {"-t", "202001010000", lock}).code == 0); // Age frees no live one.
     CHECK(box.cli(words).out.contains("Another installation is under way"));
 
     install.terminate();
