@@ -29,7 +29,7 @@ target_compile_definitions(test_support PUBLIC
     KEEPER_PROGRAM="$<TARGET_FILE:rea-bridge-keeper>"
     DEMO_SERVER="$<TARGET_FILE:demo-server>")
 target_link_libraries(test_support PUBLIC catch_runner Qt6::Network)
-add_dependencies(test_support rea-bridge rea-bridge-tray demo-server)
+add_dependencies(test_support rea-bridge demo-server)
 
 add_executable(unit-tests
     support/core_main.cpp

@@ -1,6 +1,5 @@
 #include "support/test_host.h"
 
-#include <QElapsedTimer>
 #include <QTcpServer>
 
 #include <csignal>
@@ -147,43 +146,6 @@ TEST_CASE("oversized heads, garbage and WebSockets are refused")
               .body()
               .contains("WebSocket"));
     CHECK(host.endpoint.liveProcesses() == 0);
-}
-
-TEST_CASE("a head that never ends is closed, while a silent stream gets comments")
-{
-    const TestHost host;
-    HttpClient stream = McpSession(host.endpoint).post(toolCall("silent", 1));
-    QElapsedTimer clock;
-    clock.start();
-    HttpClient slow(host.endpoint.port);
-    stream.nextEvent();
-    for (int comment = 0; comment < 2; ++comment) {
-        slow.send("G");
-        CHECK(stream.nextEvent().value_or(HttpClient::Event()).isComment);
-    }
-    CHECK(eventually([&] { return slow.isClosed(); }, 18s));
-    CHECK(clock.elapsed() >= 29'900);
-    CHECK_FALSE(stream.isClosed());
-}
-
-TEST_CASE("at 128 connections the idlest makes room, and with none idle the new one is closed")
-{
-    const TestHost host;
-    const McpSession session(host.endpoint);
-    std::vector<HttpClient> busy;
-    const auto addBusy = [&] {
-        busy.push_back(session.post(toolCall("silent", static_cast<int>(busy.size()))));
-        return busy.back().status();
-    };
-    const HttpClient older(host.endpoint.port);
-    const HttpClient newer(host.endpoint.port);
-    while (busy.size() < 127)
-        REQUIRE(addBusy() == 200);
-    CHECK(eventually([&] { return older.isClosed(); }));
-    CHECK_FALSE(newer.isClosed());
-    CHECK(addBusy() == 200);
-    CHECK(addBusy() == 0);
-    CHECK_FALSE(busy.front().isClosed());
 }
 
 TEST_CASE("the bridge also listens on ::1, where there is one")

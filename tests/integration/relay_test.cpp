@@ -80,23 +80,6 @@ TEST_CASE("the server's question reaches the client, whose ids it overlaps")
     CHECK(call.nextMessage()["result"]["structuredContent"]["answer"]["action"] == "decline");
 }
 
-TEST_CASE("a thousand notifications wait for a stream, and one more drops the oldest")
-{
-    const TestHost host;
-    McpSession session(host.endpoint);
-    session.makeServerSay(rpc("oldest") + '\n');
-    session.makeServerSay(rpc("news") + '\n', 1000);
-    HttpClient replaced = session.listen();
-    HttpClient current = session.listen();
-    const QList<QJsonValue> waited = replaced.messages();
-    CHECK(waited.size() == 1000);
-    CHECK(waited.first()["method"] == "news");
-    CHECK(host.logged({{"level", "WARN"}, {"count", 1}}).contains("session_id"));
-
-    session.makeServerSay(rpc("latest") + '\n');
-    CHECK(current.nextMessage()["method"] == "latest");
-}
-
 TEST_CASE("a cancelled request's reply ends, and its id is free again")
 {
     const TestHost host;
@@ -154,54 +137,4 @@ TEST_CASE("what the server wrote before it exited comes first, then an error for
     CHECK(error["error"]["code"] == -32603);
     CHECK(error["error"]["message"] == "Session ended: REA exited with code 0");
     CHECK_FALSE(session.isOpen());
-}
-
-TEST_CASE("a session may have 1,024 requests in flight")
-{
-    const TestHost host;
-    McpSession session(host.endpoint);
-    session.call("stop_reading");
-    for (int id = 0; id < 1024;) {
-        QByteArrayList batch;
-        while (batch.size() < 64)
-            batch.append(rpc("ping", id++));
-        REQUIRE(session.post('[' + batch.join(',') + ']').status() == 200);
-    }
-    CHECK(session.post(rpc("ping", "more")).refusal() == "503 -32000");
-    CHECK(session.isOpen());
-}
-
-TEST_CASE("input that the server doesn't read is limited to 128 MiB")
-{
-    const TestHost host;
-    McpSession session(host.endpoint);
-    session.call("stop_reading");
-    const QByteArray note = rpc("note").insert(1, QByteArray((4 << 20) - rpc("note").size(), ' '));
-    for (int sent = 0; sent < 32; ++sent)
-        REQUIRE(session.post(note).status() == 202);
-    CHECK(session.post(note).refusal() == "503 -32000");
-}
-
-TEST_CASE("a message of over 256 MiB ends its session alone, with the reason")
-{
-    const TestHost host;
-    const McpSession bystander(host.endpoint);
-    QJsonObject endless = hexOf(QByteArray(1 << 20, 'x'));
-    endless["times"] = 257;
-    const QJsonValue reply =
-        McpSession(host.endpoint).post(toolCall("raw", 1, endless)).nextMessage();
-    CHECK(reply["error"]["message"] == "Session ended: over 256 MiB of undelivered output");
-    CHECK(bystander.isOpen());
-}
-
-TEST_CASE("a client that doesn't read ends its session at 256 MiB")
-{
-    const TestHost host;
-    const McpSession session(host.endpoint);
-    HttpClient deaf = session.listen();
-    deaf.socket().setReadBufferSize(1024);
-    QJsonObject flood = hexOf(rpc("news").insert(1, QByteArray(1 << 20, ' ')) + '\n');
-    flood["times"] = 300;
-    CHECK(session.post(toolCall("raw", 1, flood)).nextMessage()["error"]["code"] == -32603);
-    CHECK_FALSE(host.logged({{"reason", "output_limit"}}).isEmpty());
 }

@@ -1,10 +1,12 @@
 #include "app/monitor/wording.h"
 #include "bridge/log/flood_guard.h"
 #include "bridge/log/log.h"
-#include "support/basics.h"
+#include "support/mcp_client.h"
 
 #include <QSemaphore>
 #include <QTemporaryDir>
+
+#include <ctime>
 
 using namespace bridge;
 
@@ -48,6 +50,27 @@ TEST_CASE("ordinary text isn't redacted")
          {R"({"msg":"bad token","level":30})", "token rotated", "the bearer token is missing",
           "3 tests passed: ok", "http://127.0.0.1:7320/mcp", "opened task-manager-application.exe"})
         CHECK(Redactor().redact(text) == text);
+}
+
+TEST_CASE("redaction takes linear time, whatever a long line repeats")
+{
+    const QString piece =
+        GENERATE(as<QString>(), "token", "token=", R"(token="\)", "token=[", "token={",
+                 R"(token","a)", R"(token=\")", "--", "--token ", "://@", "://a:", "eyJ-", "sk-",
+                 "bearer ", "cookie\x1b[1m", "key\t", "01234567");
+    CAPTURE(piece);
+    Redactor redactor;
+    redactor.addSecret(testToken);
+    const auto cost = [&](qsizetype size) {
+        const QString line = "@" + piece.repeated(size / piece.size());
+        const std::clock_t start = std::clock(); // Processor time, which load doesn't stretch.
+        redactor.redact(line);
+        return std::clock() - start;
+    };
+    // Sixteen times the text: 256 times the cost if it were quadratic.
+    cost(100); // Compiles the patterns.
+    const std::clock_t ofShort = std::max<std::clock_t>(cost(16'000), CLOCKS_PER_SEC / 2000);
+    CHECK(cost(256'000) < 80 * ofShort);
 }
 
 TEST_CASE("a long message is cut between characters, and shows no part of the token")

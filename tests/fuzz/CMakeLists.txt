@@ -1,0 +1,26 @@
+# One program holds every target. Only Clang can link it; elsewhere it exists for the linter.
+add_executable(fuzzer EXCLUDE_FROM_ALL
+    config_text_fuzz.cpp
+    envelope_fuzz.cpp
+    local_fuzz.cpp
+    main.cpp
+    redaction_fuzz.cpp
+    request_fuzz.cpp)
+target_link_libraries(fuzzer PRIVATE app simdjson::simdjson)
+
+option(BUILD_FUZZER "Instrument the bridge for libFuzzer, and build its targets" OFF)
+if(NOT BUILD_FUZZER)
+    return()
+endif()
+
+set_property(TARGET fuzzer PROPERTY EXCLUDE_FROM_ALL OFF)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+foreach(library bridge app)
+    target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
+
+foreach(name envelope jsonc local redaction request toml)
+    add_test(NAME "fuzz:${name}"
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run.sh ${name} -seed=1 -runs=5000)
+    set_property(TEST "fuzz:${name}" PROPERTY ENVIRONMENT FUZZER=$<TARGET_FILE:fuzzer>)
+endforeach()

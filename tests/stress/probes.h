@@ -1,0 +1,26 @@
+#pragma once
+
+#include "support/test_host.h"
+
+#include <sys/resource.h>
+
+constexpr qint64 MiB = 1 << 20;
+
+/// A sanitizer's own memory is far more than the product's, so under one none is measured.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+constexpr bool isSanitized = true;
+#elif defined(__has_feature)
+constexpr bool isSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
+#else
+constexpr bool isSanitized = false;
+#endif
+
+/// Resident bytes that no file backs.
+qint64 ownMemory(qint64 pid);
+qsizetype openDescriptors(qint64 pid);
+/// Zombies too.
+QList<qint64> childrenOf(qint64 pid);
+/// For a running host, and for what it starts from then on.
+void limit(const TestHost &host, decltype(RLIMIT_DATA) resource, rlim_t most);
+/// The result of a command on the local socket, without the cost of starting the command line.
+QJsonValue command(const Sandbox &host, QJsonObject request);
