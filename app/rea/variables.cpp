@@ -92,8 +92,8 @@ const QList<std::pair<QString, QStringList>> &dependencies()
 
 const QList<Variable::Group> &Variable::groups()
 {
-    const auto toggle = [](const QString &name, const QString &label, bool isOn = false) {
-        return Variable{name, Kind::Switch, label, isOn ? u"true"_s : u"false"_s};
+    const auto toggle = [](const QString &variable, const QString &words, bool isOn = false) {
+        return Variable{variable, Kind::Switch, words, isOn ? u"true"_s : u"false"_s};
     };
     static const QList<Group> all{
         {tr("Where REA may read and write"),
