@@ -48,7 +48,7 @@ void checkEdits(ConfigText::Format format, const QByteArray &input)
 
     const QJsonObject root = text.get({}).toObject();
     const QString key = root.isEmpty() ? "servers" : root.keys().at(qChecksum(input) % root.size());
-    const QJsonObject entry{{"command", "a \"b\"\\"}, {"args", QJsonArray{"connect"}}};
+    const QJsonObject entry{{"command", R"(a "b"\)"}, {"args", QJsonArray{"connect"}}};
     const ConfigText::Path path{key, "rea"};
     text.lineOf({key});
 
