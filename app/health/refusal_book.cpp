@@ -42,7 +42,7 @@ void RefusalBook::clear()
 
 std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
 {
-    
+
     const QString &cause = report.cause;
     // Good clients probe for a newer protocol and for OAuth, and a failed start has its own
     // session.
@@ -71,16 +71,17 @@ std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
         return refusalFinding(tr("It keeps using a session that has ended."),
                               tr("Reconnect the server in the client, or restart the client."));
     if (cause == u"session_limit")
-        return refusalFinding(tr("Every slot was in use."),
-                              tr("End a session, or allow more at once."),
-                              {Finding::Fix::ShowSessions, Finding::Fix::EditSetting}, u"max_sessions"_s);
+        return refusalFinding(
+            tr("Every slot was in use."), tr("End a session, or allow more at once."),
+            {Finding::Fix::ShowSessions, Finding::Fix::EditSetting}, u"max_sessions"_s);
     if (cause == u"body_too_large")
         return refusalFinding(tr("Its request was too large."),
-                              tr("Raise the limit, up to REA's own 10 MiB."), {Finding::Fix::EditSetting},
-                              u"max_body_bytes"_s);
+                              tr("Raise the limit, up to REA's own 10 MiB."),
+                              {Finding::Fix::EditSetting}, u"max_body_bytes"_s);
     if (cause == u"session_overloaded")
         return refusalFinding(tr("REA isn't keeping up with its requests."),
-                              tr("Wait, or end the session if it is stuck."), {Finding::Fix::ShowSessions});
+                              tr("Wait, or end the session if it is stuck."),
+                              {Finding::Fix::ShowSessions});
     return refusalFinding(
         tr("Its request wasn't valid (HTTP %1, %2).").arg(report.status).arg(cause),
         tr("Set the client to Streamable HTTP, with an http:// URL."), {Finding::Fix::CopyUrl});
