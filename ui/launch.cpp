@@ -34,7 +34,7 @@ std::optional<QJsonValue> askRunningHost(const QString &socket, const QString &c
 void Launch::installTranslations()
 {
     const auto install = [](const QLocale &locale, const QString &name, const QString &folder) {
-        auto *translator = new QTranslator(qApp);
+        auto *translator = new QTranslator(QCoreApplication::instance());
         return translator->load(locale, name, u"_"_s, folder)
                && QCoreApplication::installTranslator(translator);
     };
