@@ -49,8 +49,10 @@ void HostStarter::poll()
     // The turn is taken before the look, so a host that its last holder started is seen.
     const Result<> folder = os::ensurePrivateFolder(m_paths.runFolder);
     const bool hasTurn = folder && (m_turn.isLocked() || m_turn.tryLock());
-    const bool isComing = m_launched != Launched::Nothing
-                          && bridge::sampleProcessTree(m_pid).value(0).residentBytes > 0;
+    // A process with no resident memory is a zombie, unless it has only just been started.
+    const QList<bridge::ProcessSample> host = bridge::sampleProcessTree(m_pid);
+    const bool isComing = m_launched != Launched::Nothing && !host.isEmpty()
+                          && (host.first().residentBytes > 0 || !m_justStarted.hasExpired());
     if (bridge::ControlClient().connect(m_paths.socket))
         return finish({});
     if (!folder)
@@ -94,6 +96,7 @@ Result<> HostStarter::launch()
     os::keepDescriptorsFromChildren();
     if (!host.startDetached(&m_pid)) // In an OS session of its own.
         return failure(u"Can't start %1: %2"_s.arg(host.program(), host.errorString()));
+    m_justStarted.setRemainingTime(3s);
     return {};
 }
 

@@ -39,6 +39,7 @@ private:
     QLockFile m_turn;
     QTimer m_poll;
     QDeadlineTimer m_deadline;
+    QDeadlineTimer m_justStarted;
     Launched m_launched = Launched::Nothing;
     qint64 m_pid = 0;
 };
