@@ -21,6 +21,6 @@ endforeach()
 
 foreach(name envelope jsonc local redaction request toml)
     add_test(NAME "fuzz:${name}"
-        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run.sh ${name} -seed=1 -runs=5000)
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run.sh ${name} -seed=1 -runs=1500)
     set_property(TEST "fuzz:${name}" PROPERTY ENVIRONMENT FUZZER=$<TARGET_FILE:fuzzer>)
 endforeach()

@@ -176,7 +176,7 @@ TEST_CASE("no descendant survives its session, however that ends")
     if (ending == "delete")
         session.request("DELETE").status();
     else if (ending == "crash")
-        killProcess(server, SIGSEGV);
+        killProcess(server, SIGABRT);
     else if (ending == "force")
         host.cli({"kill", session.id, "--force"});
     else
@@ -190,7 +190,7 @@ TEST_CASE("no descendant survives its session, however that ends")
         return;
     }
     const QString message = call.nextMessage()["error"]["message"].toString();
-    CHECK(message.contains(ending == "crash" ? "SIGSEGV" : ending == "force" ? "user" : "client"));
+    CHECK(message.contains(ending == "crash" ? "SIGABRT" : ending == "force" ? "user" : "client"));
     CHECK(isAlive(othersEngine));
 }
 

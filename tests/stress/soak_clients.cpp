@@ -157,8 +157,11 @@ protected:
     }
 
 private:
-    void signal(int number) const
+    /// A needless SIGCONT can cancel the stop that LeakSanitizer waits for at exit.
+    void signal(int number)
     {
+        if (!std::exchange(m_isStalled, number == SIGSTOP) && number == SIGCONT)
+            return;
         if (m_process.processId() > 0)
             ::kill(static_cast<pid_t>(m_process.processId()), number);
     }
@@ -171,6 +174,7 @@ private:
     }
 
     QProcess m_process;
+    bool m_isStalled = false;
 };
 
 } // namespace

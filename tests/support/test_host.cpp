@@ -18,6 +18,8 @@ Sandbox::Sandbox(const Variables &variables)
          {"STOP_GRACE_SECONDS", "1"},
          {"REA_COMMAND", DEMO_SERVER},
          {"REA_ARGS", R"(["--test-tools"])"}});
+    if (qEnvironmentVariableIsSet("LSAN_OPTIONS"))
+        environment.insert("LSAN_OPTIONS", qEnvironmentVariable("LSAN_OPTIONS"));
     set(variables);
 }
 
