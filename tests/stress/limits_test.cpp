@@ -32,13 +32,13 @@ QByteArray rawCall(const QJsonValue &id, const QByteArray &bytes, int times = 1)
     return toolCall("raw", id, {{"hex", QString(bytes.toHex())}, {"times", times}});
 }
 
-/// A server that answers the first call with one line of `bytes`, without holding it in memory.
+/// A server that answers the first ping with one line of `bytes`, without holding it in memory.
 Variables answeringWith(qint64 bytes)
 {
     const QByteArray start = R"({"jsonrpc":"2.0","id":1,"result":{"list":[")";
     const QByteArray end = R"("]}})";
     const QString script =
-        R"(read -r _; echo '{"jsonrpc":"2.0","id":0,"result":{}}'; read -r _; read -r _ || exit
+        R"(read -r _; echo '{"jsonrpc":"2.0","id":0,"result":{}}'; grep -q ping || exit
                               printf %s "$1"; head -c "$2" /dev/zero | tr '\0' x; echo "$3"; cat >/dev/null)";
     const QJsonArray words{"-c",
                            script,
