@@ -87,6 +87,7 @@ add_executable(ui-tests
     ui/sessions_test.cpp
     ui/settings_test.cpp
     ui/test_desktop.cpp
+    ui/threads_test.cpp
     ui/wizard_test.cpp)
 target_link_libraries(ui-tests PRIVATE rea_support ui Qt6::Test)
 catch_discover_tests(ui-tests TEST_PREFIX "ui:")

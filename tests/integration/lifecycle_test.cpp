@@ -224,7 +224,11 @@ TEST_CASE("a signal stops the host gracefully, and a second one by force")
     CHECK(eventually([&] { return host.notes("clean") == 1; }));
     CHECK(HttpClient(host.endpoint.port).isClosed());
     CHECK(isAlive(pid));
-    host.signal(SIGTERM);
+    // Two that arrive before the host has run count as one.
+    CHECK(eventually([&] {
+        host.signal(SIGTERM);
+        return host.process.state() == QProcess::NotRunning;
+    }));
     CHECK(host.exitCode() == 0);
     CHECK_FALSE(isAlive(pid));
 }

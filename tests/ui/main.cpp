@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QTemporaryDir>
+#include <iostream>
 
 int main(int argc, char **argv)
 {
@@ -14,6 +15,12 @@ int main(int argc, char **argv)
     qputenv("LANG", "C.UTF-8");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("no-bus").toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt only warns when an object is used from the wrong thread.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &text) {
+        std::cerr << text.toStdString() << '\n';
+        if (text.contains("another thread") || text.contains("different thread"))
+            std::abort();
+    });
     const QApplication application(argc, argv);
     return runCatch(argc, argv);
 }
