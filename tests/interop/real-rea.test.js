@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFile, realpath, writeFile } from "node:fs/promises";
+import { mkdir, readFile, realpath, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -82,11 +82,12 @@ test("the real REA", async (t) => {
 test("the real REA's policy", async (t) => {
   const bridge = await startBridge(t, {});
   if (!(await bridge.report("status")).rea.version?.startsWith("3.")) return t.skip("REA is not installed in version 3");
-  const home = await realpath(bridge.home);
-  const path = await makeArchive(home);
-  const analyse = (session) => session.call("analyze_javascript_application", { input_path: home, approved: true });
+  const folder = join(await realpath(bridge.home), "case"); // The whole home folder is never proposed.
+  await mkdir(folder);
+  const path = await makeArchive(folder);
+  const analyse = (session) => session.call("analyze_javascript_application", { input_path: folder, approved: true });
   const capture = (session) =>
-    session.call("capture_process_scenario", { approved: true, executable: "/usr/bin/true", working_directory: home });
+    session.call("capture_process_scenario", { approved: true, executable: "/usr/bin/true", working_directory: folder });
 
   const old = await clients["sdk 1.x"](t, bridge.url);
   const id = old.transport.sessionId;
@@ -95,25 +96,25 @@ test("the real REA's policy", async (t) => {
   const { target, tools } = await bridge.report("inspect", id);
   assert.equal(target.path, path);
   assert.equal(tools.find(({ name }) => name === "analyze_javascript_application").reason, "policy_disabled");
-  await bridge.report("evidence", id, join(home, "evidence.out"));
-  assert.ok(Array.isArray(JSON.parse(await readFile(join(home, "evidence.out"))).records));
+  await bridge.report("evidence", id, join(folder, "evidence.out"));
+  assert.ok(Array.isArray(JSON.parse(await readFile(join(folder, "evidence.out"))).records));
 
-  const store = join(home, "grants.out");
+  const store = join(folder, "grants.out");
   const grant = {
-    grant_id: "capture", capability: "process_capture", roots: [home], executables: ["/usr/bin"], environment_names: [],
+    grant_id: "capture", capability: "process_capture", roots: [folder], executables: ["/usr/bin"], environment_names: [],
     network: "external", mount: false, lifetime: "project", operation_identity: null, expires_at: null,
   };
-  const project = `project_${createHash("sha256").update(home).digest("hex")}`;
-  await writeFile(store, JSON.stringify({ schema_version: 1, project_id: project, project_root: home, grants: [grant] }), { mode: 0o600 });
+  const project = `project_${createHash("sha256").update(folder).digest("hex")}`;
+  await writeFile(store, JSON.stringify({ schema_version: 1, project_id: project, project_root: folder, grants: [grant] }), { mode: 0o600 });
   const variables = {
     ...(await bridge.report("sessions", id)).proposed_env,
-    REA_PERMISSION_PROJECT_ROOT: home,
+    REA_PERMISSION_PROJECT_ROOT: folder,
     REA_PERMISSION_PROJECT_STORE: store,
     REA_PROCESS_CAPTURE_ENABLED: "true",
     REA_PROCESS_CAPTURE_AUTO_GRANT: "false",
     REA_PROCESS_ALLOW_EXTERNAL_NETWORK: "true",
     REA_PROCESS_EXECUTABLE_ROOTS_JSON: '["/usr/bin"]',
-    REA_PROCESS_WORKING_ROOTS_JSON: JSON.stringify([home]),
+    REA_PROCESS_WORKING_ROOTS_JSON: JSON.stringify([folder]),
   };
   await bridge.report("env", "set", ...Object.entries(variables).flat());
   assert.ok((await bridge.report("sessions", id)).needs_restart);
