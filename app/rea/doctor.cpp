@@ -32,7 +32,7 @@ QJsonArray enginesIn(const QJsonValue &output)
              .toArray())
         engines.append(QJsonObject{
             {u"id"_s, known(engine[u"id"])},
-            {u"available"_s, engine[u"available"].isBool() ? engine[u"available"] : QJsonValue()},
+            {u"available"_s, boolOrNull(engine[u"available"])},
             {u"version"_s,
              known(engine[engine[u"provider_version"].isString() ? u"provider_version"_s
                                                                  : u"providerVersion"_s])},
@@ -129,7 +129,7 @@ Diagnosis Diagnosis::of(const bridge::Result<QJsonObject> &output, const QString
     const QJsonArray engines = enginesIn(said);
     const QJsonArray registrations = registrationsIn(said, bridged);
     return {{
-        {u"healthy"_s, said[u"healthy"].isBool() ? said[u"healthy"] : QJsonValue()},
+        {u"healthy"_s, boolOrNull(said[u"healthy"])},
         {u"problem"_s, known(problem)},
         {u"version"_s, known(said[u"identity"][u"cli_package_version"])},
         {u"engines"_s, engines},

@@ -23,11 +23,6 @@ QJsonValue firstKnown(const QJsonValue &preferred, const QJsonValue &otherwise)
     return known(known(preferred).isNull() ? otherwise : preferred);
 }
 
-QJsonValue boolOrNull(const QJsonValue &value)
-{
-    return value.isBool() ? value : QJsonValue();
-}
-
 QJsonObject identityOf(const bridge::SessionInfo &session, const QJsonValue &identity)
 {
     return {

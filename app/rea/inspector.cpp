@@ -15,6 +15,15 @@ using bridge::failure;
 using bridge::Result;
 
 namespace app::rea {
+namespace {
+
+tl::unexpected<QString> refusalOf(const QString &request, const QJsonValue &error)
+{
+    const QString message = error[u"message"].toString(Inspector::tr("unknown")).left(500);
+    return failure(Inspector::tr("REA refused %1: %2").arg(request, message));
+}
+
+} // namespace
 
 Inspector::Inspector(bridge::BridgeService &bridge, QString id, QObject *parent)
     : QObject(parent)
@@ -108,9 +117,7 @@ void Inspector::request(const QString &method, const QJsonObject &params, const 
         if (reply[u"result"].isObject())
             next(reply[u"result"]);
         else
-            done(failure(
-                tr("REA refused %1: %2")
-                    .arg(method, reply[u"error"][u"message"].toString(tr("unknown")).left(500))));
+            done(refusalOf(method, reply[u"error"]));
     };
     m_bridge.askServer(
         m_session.id, method, params, this, [this, done, judge](const Result<QByteArray> &reply) {
@@ -132,10 +139,7 @@ void Inspector::callTool(const QString &name, const QJsonObject &arguments, cons
                     [name, done, next,
                      failed = result[u"isError"].toBool()](const QJsonValue &payload) {
                         if (failed)
-                            done(failure(tr("REA refused %1: %2")
-                                             .arg(name, payload[u"error"][u"message"]
-                                                            .toString(tr("unknown"))
-                                                            .left(500))));
+                            done(refusalOf(name, payload[u"error"]));
                         else
                             next(payload[u"result"].isUndefined() ? payload : payload[u"result"]);
                     });

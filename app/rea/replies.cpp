@@ -43,6 +43,11 @@ QJsonValue known(const QJsonValue &value)
     return text.isEmpty() ? QJsonValue() : text;
 }
 
+QJsonValue boolOrNull(const QJsonValue &value)
+{
+    return value.isBool() ? value : QJsonValue();
+}
+
 bool hasPolicy(const QString &version)
 {
     const QVersionNumber number = QVersionNumber::fromString(version);

@@ -15,6 +15,7 @@ QString textOf(const QJsonValue &value);
 QStringList textsOf(const QJsonValue &array);
 /// For JSON output, where null means unknown.
 QJsonValue known(const QJsonValue &value);
+QJsonValue boolOrNull(const QJsonValue &value);
 
 /// Whether this version is below 4, and so has a permission policy that SIGHUP reloads.
 /// False if it isn't a version.
