@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QTableView>
+#include <QTimer>
 #include <QtTest/qtest_widgets.h>
 
 namespace {
@@ -48,6 +49,11 @@ TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsF
         setup.noteOffered();
     desktop.start(0s);
     REQUIRE(eventually([this] { return window().isVisible(); }));
+    // With no tray, a timer that is due by now shows the window once more, and would undo a hide().
+    QTimer after;
+    after.setSingleShot(true);
+    after.start(0ms);
+    REQUIRE(eventually([&after] { return !after.isActive(); }));
 }
 
 TestDesktop::~TestDesktop()
