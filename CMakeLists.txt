@@ -61,14 +61,24 @@ target_compile_definitions(product_options INTERFACE
     QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
     QT_NO_URL_CAST_FROM_STRING)
 
-# Publishes the current folder's headers as "<layer>/...". A target sees only the layers that it
-# links, so an include against the direction of dependency doesn't compile.
-function(publish_layer target)
-    get_filename_component(layer ${CMAKE_CURRENT_SOURCE_DIR} NAME)
-    set(root ${PROJECT_BINARY_DIR}/layers/${layer})
-    file(MAKE_DIRECTORY ${root})
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${layer} SYMBOLIC)
+# Makes the current folder a static library that is named after its path, so bridge/session becomes
+# bridge_session. Its headers get an include root of their own. A target therefore sees only the
+# folders that it USES, directly or not, and an include in the wrong direction doesn't compile.
+function(add_layer)
+    cmake_parse_arguments(PARSE_ARGV 0 layer "" "" "SOURCES;USES;USES_PRIVATELY")
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REPLACE / _ target ${path})
+    set(root ${PROJECT_BINARY_DIR}/layers/${target})
+    cmake_path(GET path PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${root}/${parent})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${path} SYMBOLIC)
+
+    add_library(${target} STATIC ${layer_SOURCES})
     target_include_directories(${target} PUBLIC ${root})
+    target_link_libraries(${target}
+        PUBLIC ${layer_USES}
+        PRIVATE product_options ${layer_USES_PRIVATELY})
+    set_property(GLOBAL APPEND PROPERTY LAYERS ${target})
 endfunction()
 
 add_subdirectory(bridge)

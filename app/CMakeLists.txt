@@ -97,9 +97,9 @@ add_library(app STATIC
     token/keychain_store.cpp
     token/token.cpp
     token/token_service.cpp)
-publish_layer(app)
+target_include_directories(app PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(app
-    PUBLIC bridge
+    PUBLIC bridge_service
     PRIVATE product_options CLI11::CLI11 Qt6Keychain::Qt6Keychain tomlplusplus::tomlplusplus)
 target_compile_definitions(app PRIVATE REA_BRIDGE_HELPER_DIR="${HELPER_DIR}")
 

@@ -12,7 +12,7 @@ if [[ ${1:-} == --check ]]; then
     catalogues=("$copies"/*.ts)
 fi
 PATH=/usr/lib/qt6/bin:/usr/lib64/qt6/bin:$PATH "${LUPDATE:-lupdate}" -silent -no-obsolete -locations none -I .. \
-    -tr-function-alias tr+=trText,Q_DECLARE_TR_FUNCTIONS+=DECLARE_TR_TEXT \
+    -tr-function-alias tr+=trText,translate+=translatable,Q_DECLARE_TR_FUNCTIONS+=DECLARE_TR_TEXT \
     ../app ../bridge ../ui -ts "${catalogues[@]}"
 
 [[ ${1:-} == --check ]] || exit 0

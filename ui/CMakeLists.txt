@@ -13,7 +13,7 @@ add_library(ui_models STATIC
     models/session_models.cpp
     models/table_model.cpp
     models/text_model.cpp)
-publish_layer(ui_models)
+target_include_directories(ui_models PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(ui_models PUBLIC app PRIVATE product_options)
 
 add_library(ui STATIC

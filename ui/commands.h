@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/health/finding.h"
-#include "bridge/bridge_service.h"
+#include "bridge/service/bridge_service.h"
 
 #include <QAction>
 

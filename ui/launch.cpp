@@ -2,7 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "app/host/host_lock.h"
-#include "bridge/local/control_client.h"
+#include "bridge/local_client/control_client.h"
 
 #include <QApplication>
 #include <QEventLoop>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "bridge/text.h"
+#include "bridge/base/text.h"
 
 #include <QCoreApplication>
 

@@ -6,7 +6,7 @@
 #include "app/platform/paths.h"
 #include "app/settings/settings_store.h"
 #include "app/setup/setup.h"
-#include "bridge/local/control_client.h"
+#include "bridge/local_client/control_client.h"
 
 #include "app/cli/await.h"
 #include "app/rea/variables.h"
@@ -15,6 +15,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -136,6 +137,7 @@ private:
         const QJsonArray ids = m_arguments[u"ids"].toArray();
         if (m_action != u"list" && ids.isEmpty() != has("all"))
             return failure(
+                ErrorCode::InvalidArgument,
                 u"Name the clients, or give --all. `rea-bridge clients list` shows them."_s);
         QList<const ClientSpec *> clients;
         for (const QJsonValue id : ids) {
@@ -179,6 +181,7 @@ private:
         if (m_action == u"add" && has("http") && setup.client().auth == ClientSpec::Auth::InFile
             && !has("write_token"))
             return failure(
+                ErrorCode::InvalidArgument,
                 u"%1 can take the token only as plain text in its file. Leave out --http, or agree with --write-token."_s
                     .arg(setup.client().name));
         const QMap<QString, Action> actions{{u"add"_s, has("http") ? Action::AddHttp : Action::Add},

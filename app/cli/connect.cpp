@@ -5,7 +5,7 @@
 #include "app/connector/output_writer.h"
 #include "app/platform/os.h"
 #include "app/rea/variables.h"
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -59,7 +59,8 @@ bridge::Result<QMap<QString, QString>> variablesIn(const QJsonArray &words)
         const QString word = each.toString();
         const QString name = word.section(u'=', 0, 0);
         if (const bridge::Result<> valid = rea::Variable{name}.check({}); !valid)
-            return bridge::failure(u"--env: "_s + valid.error().english());
+            return bridge::failure(bridge::ErrorCode::InvalidArgument,
+                                   u"--env: "_s + valid.error().english());
         if (word != name)
             variables.insert(name, word.sliced(name.size() + 1));
         else if (own.contains(name))

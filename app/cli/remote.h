@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "bridge/local/control_client.h"
+#include "bridge/local_client/control_client.h"
 
 namespace app {
 

@@ -99,7 +99,7 @@ private:
     void report(const QString &title, const Result<> &outcome, const QString &success)
     {
         show({outcome ? Finding::Level::Ok : Finding::Level::Error, title,
-              outcome ? success : outcome.error()});
+              outcome ? success : outcome.error().message()});
     }
 
     MissingTools survey(const Settings &settings) const
@@ -244,8 +244,9 @@ private:
     {
         const auto removeFrom = [](SecretStore &store) {
             return await<Result<>>([&store](QObject *context, auto done) {
-                QTimer::singleShot(30s, context,
-                                   [done] { done(bridge::failure(u"it is locked or slow"_s)); });
+                QTimer::singleShot(30s, context, [done] {
+                    done(bridge::failure(bridge::ErrorCode::TimedOut, u"it is locked or slow"_s));
+                });
                 store.remove(done);
             });
         };

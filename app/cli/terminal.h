@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/text.h"
+#include "bridge/base/text.h"
 
 #include <QJsonValue>
 #include <QStringList>

@@ -4,6 +4,7 @@
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -135,7 +136,7 @@ Result<VariableOutcome> ClientEditor::carryVariables(const bridge::Environment &
             continue;
         FoundEntry ours = oursBeside(direct);
         if (kindOf(ours.value) == EntryKind::Http)
-            return failure(needsConnector());
+            return failure(ErrorCode::Unsupported, needsConnector());
         carryOver(m_client, flattened(direct.value), ours.value, others, outcome);
         if (const Result<> stored = m_files.store(ours); !stored)
             return failure(stored.error());
@@ -151,7 +152,7 @@ Result<> ClientEditor::setToolFamilies(const QString &families)
         if (toolFamiliesOf(m_client, entry.value) == families)
             continue;
         if (kindOf(entry.value) == EntryKind::Http)
-            return failure(needsConnector());
+            return failure(ErrorCode::Unsupported, needsConnector());
         entry.value = flattened(entry.value);
         setPassedOn(m_client, entry.value, rea::toolFamiliesVariable, families);
         if (Result<> stored = m_files.store(entry); !stored)

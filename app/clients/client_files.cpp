@@ -77,8 +77,9 @@ Result<> ClientFiles::load(const Table &table)
                 m_files[table.file] = {bytes, std::move(text)};
                 m_tables.append(table);
             })
-            .map_error([&table](const bridge::Text &problem) {
-                return trText("%1, %2. The file was left as it is.").arg(table.file, problem);
+            .map_error([&table](const bridge::Error &problem) {
+                return problem.reworded(
+                    trText("%1, %2. The file was left as it is.").arg(table.file, problem));
             });
     });
 }
@@ -150,8 +151,8 @@ FoundEntry ClientFiles::newEntry(const QString &name) const
 
 Result<> ClientFiles::edit(const QString &file, const std::function<Result<>(ConfigText &)> &change)
 {
-    return change(*m_files.at(file).text).map_error([&file](const bridge::Text &problem) {
-        return trText("%1, %2. The file was left as it is.").arg(file, problem);
+    return change(*m_files.at(file).text).map_error([&file](const bridge::Error &problem) {
+        return problem.reworded(trText("%1, %2. The file was left as it is.").arg(file, problem));
     });
 }
 

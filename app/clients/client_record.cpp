@@ -68,7 +68,8 @@ Result<QJsonObject> readObject(const QString &file)
         const QJsonDocument document = QJsonDocument::fromJson(text);
         if (!text.isEmpty() && !document.isObject())
             return bridge::failure(
-                bridge::Text::translate(
+                bridge::ErrorCode::BadFormat,
+                bridge::Text::translatable(
                     "app::ClientRecord",
                     "%1 is damaged. Mend it, or delete it to forget what was switched off.")
                     .arg(file));

@@ -5,6 +5,7 @@
 #include "app/text/diff.h"
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 using bridge::Text;
@@ -154,10 +155,12 @@ Result<> ClientSetup::perform(Action action, ClientEditor &editor, Plan &plan) c
     case Action::AddHttp:
         if (m_client->auth == ClientSpec::Auth::NoHttp)
             return failure(
+                ErrorCode::Unsupported,
                 trText("We know of no HTTP entry for %1, so it takes only the connector.")
                     .arg(m_client->name));
         if (m_client->auth == ClientSpec::Auth::InFile && m_bridge.token.isEmpty())
-            return failure(trText("%1 needs the token itself, which only a running host has.")
+            return failure(ErrorCode::HostUnavailable,
+                           trText("%1 needs the token itself, which only a running host has.")
                                .arg(m_client->name));
         if (m_client->auth == ClientSpec::Auth::Prompt)
             plan.warnings.append(trText("The Agent Host of %1 doesn't get an entry that asks for "
@@ -205,7 +208,7 @@ Result<VariableOutcome> ClientSetup::importEnvironment(bool dryRun) const
     const ClientStatus found = status();
     const Result<QMap<QString, QString>> own = m_settings.reaEnvironment();
     if (!found.problem.isEmpty() || !own)
-        return failure(own ? found.problem : own.error());
+        return failure(ErrorCode::BadFormat, own ? found.problem : own.error());
 
     // A project's own file may have come with someone else's code, so it has no say here.
     QMap<QString, QString> offered;

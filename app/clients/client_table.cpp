@@ -276,6 +276,7 @@ bridge::Result<const ClientSpec *> findClient(const QString &id)
         ids.append(spec.id);
     }
     return bridge::failure(
+        bridge::ErrorCode::InvalidArgument,
         u"There is no client \"%1\". The clients are: %2."_s.arg(id, ids.join(u", ")));
 }
 

@@ -8,6 +8,7 @@
 #include <QSaveFile>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -62,16 +63,19 @@ Result<> FileChange::apply(const QString &backupFolder, const QString &label) co
     QSaveFile file(target);
     const bool isOpen = file.open(QIODevice::WriteOnly);
     if (isOpen && !os::copyOwner(target, file.handle()))
-        return failure(trText("%1 would lose its owner or group, so it was left alone.").arg(path));
+        return failure(ErrorCode::FileAccess,
+                       trText("%1 would lose its owner or group, so it was left alone.").arg(path));
     const bool written = isOpen
                          && (!isNew || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
                          && file.write(after) == after.size() && file.flush();
     // As late as can be: some clients rewrite their file while they run.
     if (written && read(path) != before)
         return failure(
+            ErrorCode::Busy,
             trText("%1 changed in the meantime, so it was left alone. Try again.").arg(path));
     if (!written || !file.commit())
-        return failure(trText("Can't write %1: %2").arg(path, file.errorString()));
+        return failure(ErrorCode::FileAccess,
+                       trText("Can't write %1: %2").arg(path, file.errorString()));
     return {};
 }
 

@@ -1,7 +1,7 @@
 #include "app/connector/connector.h"
 
 #include "app/platform/os.h"
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/session/session_info.h"
 

@@ -2,8 +2,8 @@
 
 #include "bridge/local/control_call.h"
 #include "bridge/process/os.h"
+#include "bridge/process/send_now.h"
 #include "bridge/protocol/envelope.h"
-#include "bridge/send_now.h"
 #include "bridge/session/session_info.h"
 
 using namespace Qt::StringLiterals;

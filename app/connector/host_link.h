@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/local/link_protocol.h"
+#include "bridge/local_client/link_protocol.h"
 #include "bridge/protocol/message.h"
 #include "bridge/session/line_reader.h"
 

@@ -4,7 +4,7 @@
 #include "app/platform/os.h"
 #include "app/rea/variables.h"
 #include "app/settings/settings_store.h"
-#include "bridge/local/control_client.h"
+#include "bridge/local_client/control_client.h"
 #include "bridge/process/process_tree.h"
 
 #include "app/platform/surroundings.h"
@@ -13,6 +13,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -62,7 +63,8 @@ void HostStarter::poll()
     if (!folder)
         return finish(folder);
     if (m_deadline.hasExpired())
-        return finish(failure(m_mayLaunch
+        return finish(failure(ErrorCode::HostUnavailable,
+                              m_mayLaunch
                                   ? u"REA Bridge didn't start. To see why, run: rea-bridge serve"_s
                                   : u"REA Bridge isn't running. Start it again, and retry."_s));
     if (m_launched == Launched::Headless && !isComing) {
@@ -117,7 +119,8 @@ Result<> HostStarter::launch()
         if (const Result<Settings> settings =
                 SettingsStore(m_paths.settingsFile, environment).load();
             !settings)
-            return failure(u"REA Bridge can't start: "_s + settings.error().english());
+            return failure(ErrorCode::InvalidSettings,
+                           u"REA Bridge can't start: "_s + settings.error().english());
     }
 
     QProcess host;
@@ -131,7 +134,8 @@ Result<> HostStarter::launch()
     host.setStandardErrorFile(QProcess::nullDevice());
     os::keepDescriptorsFromChildren();
     if (!host.startDetached(&m_pid)) // In an OS session of its own.
-        return failure(u"Can't start %1: %2"_s.arg(host.program(), host.errorString()));
+        return failure(ErrorCode::ProgramFailed,
+                       u"Can't start %1: %2"_s.arg(host.program(), host.errorString()));
     m_justStarted.setRemainingTime(3s);
     m_trayDeadline.setRemainingTime(10s);
     return {};

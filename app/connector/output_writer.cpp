@@ -1,7 +1,7 @@
 #include "app/connector/output_writer.h"
 
 #include "app/platform/os.h"
-#include "bridge/send_now.h"
+#include "bridge/process/send_now.h"
 
 using namespace Qt::StringLiterals;
 

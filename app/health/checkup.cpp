@@ -6,7 +6,7 @@
 #include "app/host/reports.h"
 #include "app/rea/variables.h"
 #include "bridge/log/redactor.h"
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -68,7 +68,9 @@ void addDiagnosis(const Checkup &own, const ReaLocator &locator, QObject *contex
 rea::Diagnosis notRun()
 {
     return rea::Diagnosis::of(
-        bridge::failure(Checkup::trText("Not run, as the settings aren't valid.")), {});
+        bridge::failure(bridge::ErrorCode::InvalidSettings,
+                        Checkup::trText("Not run, as the settings aren't valid.")),
+        {});
 }
 
 QJsonArray reportOfFindings(const QList<Finding> &findings)

@@ -26,7 +26,8 @@ void ConnectionTest::send()
 {
     // Whoever holds the port while we don't mustn't be sent the token.
     if (m_host.state() != Host::State::Listening) {
-        emit finished(bridge::failure(tr("The bridge isn't listening. Start it first.")));
+        emit finished(bridge::failure(bridge::ErrorCode::WrongState,
+                                      tr("The bridge isn't listening. Start it first.")));
         return;
     }
     if (!m_network) {
@@ -67,10 +68,13 @@ bridge::Result<QString> ConnectionTest::judge(QNetworkReply &reply) const
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status == 500)
         return bridge::failure(
+            bridge::ErrorCode::ProgramFailed,
             tr("REA didn't start. The ended session on the Sessions page says why."));
     if (status == 503)
-        return bridge::failure(tr("Every slot is in use. End a session, or allow more at once."));
+        return bridge::failure(bridge::ErrorCode::Busy,
+                               tr("Every slot is in use. End a session, or allow more at once."));
     return bridge::failure(
+        bridge::ErrorCode::ReaRefused,
         tr("It failed: %1").arg(answer[u"error"][u"message"].toString(reply.errorString())));
 }
 

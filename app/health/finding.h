@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/text.h"
+#include "bridge/base/text.h"
 
 #include <QList>
 #include <QString>

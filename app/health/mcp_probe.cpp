@@ -1,6 +1,6 @@
 #include "app/health/mcp_probe.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/log/redactor.h"
 #include "bridge/protocol/envelope.h"
 
@@ -12,6 +12,7 @@
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 using bridge::ChildProcess;
+using bridge::ErrorCode;
 using bridge::failure;
 
 namespace app {
@@ -32,7 +33,8 @@ McpProbe::McpProbe(const QString &keeper, QObject *parent)
     connect(&m_child, &ChildProcess::exited, this, [this](const bridge::ExitStatus &status) {
         const QString words =
             bridge::Redactor().redact(QString::fromUtf8(m_lastErrors)).simplified().right(400);
-        conclude(failure(u"It %1. %2"_s.arg(status.describe(), words).trimmed()));
+        conclude(failure(ErrorCode::ProgramFailed,
+                         u"It %1. %2"_s.arg(status.describe(), words).trimmed()));
     });
 }
 
@@ -42,10 +44,11 @@ void McpProbe::run(const QString &keeper, const bridge::Launch &launch,
     auto *probe = new McpProbe(keeper, context);
     connect(&probe->m_child, &ChildProcess::gone, probe, [probe, done] {
         probe->deleteLater();
-        done(probe->m_outcome.value_or(failure({})));
+        done(probe->m_outcome.value_or(failure(ErrorCode::ProgramFailed, {})));
     });
     QTimer::singleShot(patience, probe, [probe, patience] {
         probe->conclude(failure(
+            ErrorCode::TimedOut,
             trText("It didn't answer within %1 s.").arg(QString::number(patience.count()))));
     });
     probe->m_child.start(launch, 2s);
@@ -73,7 +76,8 @@ void McpProbe::read(const bridge::Message &reply)
     const QJsonDocument whole = QJsonDocument::fromJson(reply.bytes);
     const bool isHandshake = m_requests == 1;
     if (reply.kind == bridge::Message::Kind::Error)
-        return conclude(failure(whole[u"error"][u"message"].toString().left(600)));
+        return conclude(
+            failure(ErrorCode::ReaRefused, whole[u"error"][u"message"].toString().left(600)));
     if (isHandshake) {
         m_answer.server = reply.peer;
         m_child.writeLine(R"({"jsonrpc":"2.0","method":"notifications/initialized"})"_ba);

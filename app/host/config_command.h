@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/local/control_client.h"
+#include "bridge/local_client/control_client.h"
 
 namespace app {
 

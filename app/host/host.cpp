@@ -6,7 +6,7 @@
 #include "app/rea/variables.h"
 #include "app/rea/versions.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
 
 #include <QFileInfo>
@@ -29,7 +29,9 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
 {
     // No session runs yet, so none needs the copies that an installation has replaced.
     if (const Result<Settings> settings =
-            QFileInfo::exists(m_paths.toolsFolder) ? m_store.load() : bridge::failure({})) {
+            QFileInfo::exists(m_paths.toolsFolder)
+                ? m_store.load()
+                : bridge::failure(bridge::ErrorCode::WrongState, {})) {
         const QStringList inUse = settings->reaEnvironment.values() << settings->reaCommand;
         ToolFolder(m_paths.toolsFolder + "/rea"_L1).prune(inUse, ToolFolder::Previous::Keep);
         for (const auto tool : {"/node"_L1, "/ghidra"_L1, "/jdk"_L1})
@@ -67,7 +69,7 @@ void Host::start(QObject *context, const Done &done)
 void Host::applySettings(QObject *context, const Done &done)
 {
     if (m_quitting) {
-        done(bridge::failure(trText("The host is stopping.")));
+        done(bridge::failure(bridge::ErrorCode::WrongState, trText("The host is stopping.")));
         return;
     }
     const Result<Settings> settings = m_store.load();
@@ -118,7 +120,8 @@ void Host::locateRea(QObject *context, const ReaLocator::Done &done) const
     if (m_locator)
         m_locator->locate(context, done);
     else
-        done(bridge::failure(trText("REA can't be looked for until the settings are valid.")));
+        done(bridge::failure(bridge::ErrorCode::InvalidSettings,
+                             trText("REA can't be looked for until the settings are valid.")));
 }
 
 bridge::BridgeConfig Host::configFor(const Settings &settings) const

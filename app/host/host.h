@@ -4,9 +4,9 @@
 #include "app/rea/rea_locator.h"
 #include "app/settings/settings_store.h"
 #include "app/token/token_service.h"
-#include "bridge/bridge_service.h"
 #include "bridge/log/logger.h"
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
+#include "bridge/service/bridge_service.h"
 
 #include <QPointer>
 

@@ -6,6 +6,7 @@
 #include "app/host/rea_commands.h"
 #include "app/host/reports.h"
 #include "app/rea/variables.h"
+#include "bridge/local/control_call.h"
 #include "bridge/log/log.h"
 
 #include <QJsonArray>
@@ -53,6 +54,7 @@ QJsonObject statusOf(Host &host, const HostChecks::Outcome &checks)
         {u"rea"_s,
          report::of(checks.tools ? checks.tools->rea
                                  : bridge::failure(
+                                     bridge::ErrorCode::InvalidSettings,
                                      u"REA can't be looked for until the settings are valid."_s))},
         {u"settings_file"_s, host.store().file()},
         {u"log_file"_s, host.paths().logFile},

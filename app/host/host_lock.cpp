@@ -1,7 +1,7 @@
 #include "app/host/host_lock.h"
 
 #include "app/platform/files.h"
-#include "bridge/local/control_client.h"
+#include "bridge/local_client/control_client.h"
 
 #include <QFileInfo>
 
@@ -64,7 +64,8 @@ bridge::Result<> HostLock::lock()
         return {};
     if (m_lock.error() == QLockFile::LockFailedError)
         return giveWay();
-    return bridge::failure(trText("Can't create the lock file %1.").arg(m_paths.lockFile()));
+    return bridge::failure(bridge::ErrorCode::FileAccess,
+                           trText("Can't create the lock file %1.").arg(m_paths.lockFile()));
 }
 
 bool HostLock::hasSocket() const
@@ -73,7 +74,7 @@ bool HostLock::hasSocket() const
 }
 
 /// Lets go of the locks that we got, as the other host may have to take them again.
-tl::unexpected<bridge::Text> HostLock::giveWay()
+bridge::Failure HostLock::giveWay()
 {
     m_isHeldElsewhere = true;
     m_lock.unlock();
@@ -81,8 +82,10 @@ tl::unexpected<bridge::Text> HostLock::giveWay()
     qint64 pid = 0;
     if (!m_lock.getLockInfo(&pid, nullptr, nullptr))
         return bridge::failure(
+            bridge::ErrorCode::AlreadyRunning,
             trText("REA Bridge is already running. To stop it: rea-bridge stop"));
     return bridge::failure(
+        bridge::ErrorCode::AlreadyRunning,
         trText("REA Bridge is already running (pid %1). To stop it: rea-bridge stop")
             .arg(QString::number(pid)));
 }

@@ -34,7 +34,7 @@ public:
 private:
     bridge::Result<> lock();
     bool hasSocket() const;
-    tl::unexpected<bridge::Text> giveWay();
+    bridge::Failure giveWay();
 
     Paths m_paths;
     QObject m_callers;

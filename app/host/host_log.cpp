@@ -1,7 +1,7 @@
 #include "app/host/host_log.h"
 
 #include "app/platform/os.h"
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 
 #include <QFileInfo>
 

@@ -140,8 +140,9 @@ void ReaCommands::environment(const QJsonObject &request) const
         if (!saved)
             answer(bridge::failure(saved.error()));
         else if (!applied && !m_host->cannotListen())
-            answer(bridge::failure(u"Saved, but the running host couldn't apply it. "_s
-                                   + applied.error().english()));
+            answer(bridge::failure(bridge::ErrorCode::InvalidSettings,
+                                   u"Saved, but the running host couldn't apply it. "_s
+                                       + applied.error().english()));
         else
             reportVariables(changes.keys());
     };

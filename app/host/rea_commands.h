@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bridge/local/control_client.h"
-#include "bridge/result.h"
+#include "bridge/base/result.h"
+#include "bridge/local_client/control_client.h"
 
 class QObject;
 

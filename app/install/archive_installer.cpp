@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -34,16 +35,18 @@ Result<> ArchiveInstaller::check() const
     const auto &[version, file, address, sha256] = m_source;
     const QUrl url(address);
     if (!(version + file).isEmpty() && !address.isEmpty())
-        return failure(trText("Give either a file or a URL."));
+        return failure(ErrorCode::InvalidArgument, trText("Give either a file or a URL."));
     if (!file.isEmpty() && !QFileInfo(file).isFile())
-        return failure(trText("There is no file %1.").arg(file));
+        return failure(ErrorCode::InvalidArgument, trText("There is no file %1.").arg(file));
     if (!address.isEmpty()
         && (url.host().isEmpty() || (url.scheme() != u"https" && url.scheme() != u"http")))
-        return failure(trText("The URL must start with https:// or http://."));
+        return failure(ErrorCode::InvalidArgument,
+                       trText("The URL must start with https:// or http://."));
     if (sha256.isEmpty() ? !address.isEmpty()
                          : !sha256.contains(digest) || !m_source.namesArchive())
-        return failure(trText(
-            "Another version needs its URL or file, and its SHA-256 as 64 hexadecimal digits."));
+        return failure(ErrorCode::InvalidArgument,
+                       trText("Another version needs its URL or file, and its SHA-256 as 64 "
+                              "hexadecimal digits."));
     return {};
 }
 

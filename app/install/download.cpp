@@ -4,6 +4,7 @@
 #include <QNetworkReply>
 
 using namespace std::chrono_literals;
+using bridge::ErrorCode;
 using bridge::failure;
 
 namespace app {
@@ -52,29 +53,31 @@ void Download::pump()
 bridge::Result<bool> Download::copySome()
 {
     if (m_reply->error() == QNetworkReply::OperationCanceledError)
-        return failure(trText("the server has sent nothing for a minute"));
+        return failure(ErrorCode::TimedOut, trText("the server has sent nothing for a minute"));
     // Qt's own words for this would repeat the URL, which may hold a password.
     if (const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
         status >= 400)
-        return failure(trText("the server answered %1 %2")
+        return failure(ErrorCode::Download,
+                       trText("the server answered %1 %2")
                            .arg(QString::number(status),
                                 m_reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute)
                                     .toString()
                                     .left(80)));
     if (m_reply->error() != QNetworkReply::NoError)
-        return failure(m_reply->errorString());
+        return failure(ErrorCode::Download, m_reply->errorString());
 
     const QByteArray bytes = m_reply->read(downloadPiece);
     const qint64 total = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
     const qint64 end = m_file.pos() + bytes.size();
     if (std::max(total, end) > mostBytes)
-        return failure(trText("it is larger than 2 GiB"));
+        return failure(ErrorCode::Download, trText("it is larger than 2 GiB"));
     bool isWritten = m_file.isOpen() || m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     // A disk that fills up takes a part first, and gives its reason only for the rest.
     while (isWritten && m_file.pos() < end)
         isWritten = m_file.write(bytes.last(end - m_file.pos())) > 0;
     if (!isWritten)
-        return failure(trText("can't write %1: %2").arg(m_file.fileName(), m_file.errorString()));
+        return failure(ErrorCode::FileAccess,
+                       trText("can't write %1: %2").arg(m_file.fileName(), m_file.errorString()));
     m_hash.addData(bytes);
     emit progressed(m_file.pos(), total);
     return m_reply->isFinished() && m_reply->bytesAvailable() == 0;

@@ -1,6 +1,7 @@
 #include "app/install/ghidra_releases.h"
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 
 namespace app {
@@ -26,11 +27,13 @@ bridge::Result<GhidraRelease> GhidraRelease::best(const VersionRange &wanted,
             continue;
         if (machine.kernel == u"darwin" ? release.runsOnMac : machine.processor == u"x86_64")
             return release;
-        return failure(trText("We know of no archive of Ghidra %1 that REA can use on %2 with %3. "
+        return failure(ErrorCode::Unsupported,
+                       trText("We know of no archive of Ghidra %1 that REA can use on %2 with %3. "
                               "Build Ghidra as its own guide says, and set GHIDRA_INSTALL_DIR.")
                            .arg(release.version, machine.kernel, machine.processor));
     }
-    return failure(trText("We know of no archive of Ghidra %1. Install it by its URL and SHA-256.")
+    return failure(ErrorCode::Unsupported,
+                   trText("We know of no archive of Ghidra %1. Install it by its URL and SHA-256.")
                        .arg(wanted.text()));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/rea/version_range.h"
-#include "bridge/result.h"
+#include "bridge/base/result.h"
 
 #include <QSysInfo>
 

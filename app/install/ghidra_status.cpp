@@ -118,9 +118,10 @@ void GhidraStatus::askJavac(const QString &keeper, const bridge::Environment &en
 Result<GhidraRelease> GhidraStatus::release() const
 {
     if (!problem.isEmpty())
-        return bridge::failure(problem);
+        return bridge::failure(bridge::ErrorCode::ProgramFailed, problem);
     if (wanted.isEmpty())
-        return bridge::failure(trText("REA doesn't say which Ghidra it wants. Install one by its "
+        return bridge::failure(bridge::ErrorCode::Unsupported,
+                               trText("REA doesn't say which Ghidra it wants. Install one by its "
                                       "version, or by its URL and SHA-256."));
     return GhidraRelease::best(wanted, {});
 }

@@ -2,8 +2,8 @@
 
 #include "app/platform/os.h"
 #include "app/rea/variables.h"
-#include "bridge/off_thread.h"
 #include "bridge/process/child_process.h"
+#include "bridge/process/off_thread.h"
 #include "bridge/protocol/line_framer.h"
 
 #include <QTimer>
@@ -149,6 +149,7 @@ void Installer::fail(const bridge::Text &why)
         return;
     m_log.write(LogLevel::Error, u"not installed"_s, {{u"detail"_s, why.english()}});
     finish(bridge::failure(
+        bridge::ErrorCode::ProgramFailed,
         trText("%1 Nothing was changed.")
             .arg(why.english().endsWith(u'.') ? why : bridge::Text(u"%1."_s).arg(why))));
 }

@@ -93,7 +93,7 @@ private:
     QList<bridge::Text> m_warnings;
     bool m_isCommitted = false; ///< The new copy is active, so it is too late to cancel.
     bool m_isOver = false;
-    bridge::Result<Installed> m_outcome = bridge::failure({});
+    bridge::Result<Installed> m_outcome = bridge::failure(bridge::ErrorCode::WrongState, {});
 };
 
 } // namespace app

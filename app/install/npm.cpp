@@ -10,6 +10,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Launch;
 using bridge::Result;
@@ -22,6 +23,7 @@ Result<Launch> npmBeside(const FoundNode &node, bridge::Environment environment)
 {
     if (!node.fits)
         return failure(
+            ErrorCode::ProgramMissing,
             Text::join({node.path.isEmpty() ? Npm::trText("Node.js wasn't found.")
                                             : Npm::trText("Node.js %1, at %2, won't run REA.")
                                                   .arg(node.version.toString(), node.path),
@@ -34,6 +36,7 @@ Result<Launch> npmBeside(const FoundNode &node, bridge::Environment environment)
         u"npm"_s, path.split(QDir::listSeparator(), Qt::SkipEmptyParts));
     if (npm.isEmpty())
         return failure(
+            ErrorCode::ProgramMissing,
             Npm::trText("npm wasn't found beside %1 or on PATH. Install it with Node.js.")
                 .arg(node.path));
     return Launch{npm, {}, environment, QDir::rootPath()};
@@ -44,7 +47,8 @@ Result<QString> versionPrinted(const bridge::CommandOutput &printed)
     const QString version = QString::fromUtf8(printed.out).trimmed();
     if (printed.code == 0 && !QVersionNumber::fromString(version).isNull())
         return version.left(64);
-    return failure(Npm::trText("npm couldn't tell REA's latest version. %1")
+    return failure(ErrorCode::ProgramFailed,
+                   Npm::trText("npm couldn't tell REA's latest version. %1")
                        .arg(bridge::Redactor()
                                 .redact(QString::fromUtf8(printed.errors))
                                 .simplified()

@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -28,7 +29,8 @@ Result<> ReaInstaller::check() const
     static const QRegularExpression version(uR"(\A([0-9A-Za-z][0-9A-Za-z.+-]*)?\z)"_s);
     if (isTarball() ? QFileInfo(m_source).isFile() : m_source.contains(version))
         return {};
-    return failure(trText("\"%1\" is neither a version, such as 3.1.0, nor an existing tarball.")
+    return failure(ErrorCode::InvalidArgument,
+                   trText("\"%1\" is neither a version, such as 3.1.0, nor an existing tarball.")
                        .arg(m_source));
 }
 

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -22,7 +23,8 @@ ToolFolder::ToolFolder(const QString &path)
 Result<> ToolFolder::lock()
 {
     if (!m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError)
-        return failure(trText("Another installation is under way in %1.").arg(m_path));
+        return failure(ErrorCode::Busy,
+                       trText("Another installation is under way in %1.").arg(m_path));
     return {};
 }
 
@@ -33,7 +35,8 @@ Result<QString> ToolFolder::begin()
         return failure(locked.error());
     QTemporaryDir copy(m_path + "/copy-XXXXXX"_L1);
     if (!copy.isValid())
-        return failure(trText("Can't write in %1: %2").arg(m_path, copy.errorString()));
+        return failure(ErrorCode::FileAccess,
+                       trText("Can't write in %1: %2").arg(m_path, copy.errorString()));
     copy.setAutoRemove(false);
     m_copy = QFileInfo(copy.path()).fileName();
     return copy.path();
@@ -54,7 +57,8 @@ Result<> ToolFolder::putBackPrevious()
         const QString earlier = targetOf("previous");
         const QString later = active();
         if (earlier.isEmpty() || !QFileInfo(m_path + u'/' + earlier).isDir())
-            return failure(trText("There is no earlier copy in %1.").arg(m_path));
+            return failure(ErrorCode::NotFound,
+                           trText("There is no earlier copy in %1.").arg(m_path));
         return point("current", earlier).and_then([&] { return point("previous", later); });
     });
 }
@@ -98,6 +102,7 @@ Result<> ToolFolder::point(const char *link, const QString &copy) const
     if (!error)
         std::filesystem::rename(folder / "next", folder / link, error);
     return error ? failure(
+               ErrorCode::FileAccess,
                trText("Can't write in %1: %2").arg(m_path, QString::fromStdString(error.message())))
                  : Result<>();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/result.h"
+#include "bridge/base/result.h"
 
 #include <QCoreApplication>
 #include <QLockFile>

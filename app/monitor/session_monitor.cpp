@@ -1,6 +1,6 @@
 #include "app/monitor/session_monitor.h"
 
-#include "bridge/bridge_service.h"
+#include "bridge/service/bridge_service.h"
 
 using namespace std::chrono_literals;
 using bridge::SessionInfo;

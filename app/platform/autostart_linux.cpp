@@ -44,7 +44,8 @@ bridge::Result<> Autostart::setEnabled(bool enabled) const
         QFile entry(autostartEntry());
         if (!entry.exists() || entry.remove())
             return {};
-        return bridge::failure(bridge::Text::translate("app::Autostart", "Can't remove %1: %2")
+        return bridge::failure(bridge::ErrorCode::FileAccess,
+                               bridge::Text::translatable("app::Autostart", "Can't remove %1: %2")
                                    .arg(entry.fileName(), entry.errorString()));
     }
     QStringList words = m_command;

@@ -59,7 +59,8 @@ bridge::Result<> Autostart::setEnabled(bool enabled) const
     QFile agent(agentFile());
     if (!agent.exists() || agent.remove())
         return {};
-    return bridge::failure(bridge::Text::translate("app::Autostart", "Can't remove %1: %2")
+    return bridge::failure(bridge::ErrorCode::FileAccess,
+                           bridge::Text::translatable("app::Autostart", "Can't remove %1: %2")
                                .arg(agent.fileName(), agent.errorString()));
 }
 

@@ -14,13 +14,14 @@ bridge::Result<std::optional<QByteArray>> readFileUpTo(const QString &path, qint
 {
     const auto fail = [&](const bridge::Text &why) {
         return bridge::failure(
-            bridge::Text::translate("app::files", "Can't read %1: %2").arg(path, why));
+            bridge::ErrorCode::FileAccess,
+            bridge::Text::translatable("app::files", "Can't read %1: %2").arg(path, why));
     };
     QFile file(path);
     if (!file.exists())
         return std::nullopt;
     if (!QFileInfo(path).isFile() || file.size() > largest)
-        return fail(bridge::Text::translate("app::files", "it isn't a small text file"));
+        return fail(bridge::Text::translatable("app::files", "it isn't a small text file"));
     if (!file.open(QIODevice::ReadOnly))
         return fail(file.errorString());
     QByteArray bytes = file.readAll();
@@ -49,8 +50,9 @@ bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes)
     if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
         && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
-    return bridge::failure(
-        bridge::Text::translate("app::files", "Can't write %1: %2").arg(path, file.errorString()));
+    return bridge::failure(bridge::ErrorCode::FileAccess,
+                           bridge::Text::translatable("app::files", "Can't write %1: %2")
+                               .arg(path, file.errorString()));
 }
 
 QString realPath(const QString &path)

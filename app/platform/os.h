@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bridge/base/result.h"
 #include "bridge/process/environment.h"
-#include "bridge/result.h"
 
 #include <functional>
 

@@ -151,7 +151,8 @@ bridge::Result<> ensurePrivateFolder(const QString &path)
 {
     const auto fail = [&](const bridge::Text &why) {
         return bridge::failure(
-            bridge::Text::translate("app::os", "Can't use the folder %1: %2").arg(path, why));
+            bridge::ErrorCode::FileAccess,
+            bridge::Text::translatable("app::os", "Can't use the folder %1: %2").arg(path, why));
     };
     const QByteArray name = QFile::encodeName(path);
     QDir().mkpath(QFileInfo(path).path());
@@ -160,7 +161,7 @@ bridge::Result<> ensurePrivateFolder(const QString &path)
         || ::lstat(name.constData(), &status) != 0)
         return fail(qt_error_string(errno));
     if (!S_ISDIR(status.st_mode) || status.st_uid != ::geteuid())
-        return fail(bridge::Text::translate("app::os", "it isn't a folder of this user's"));
+        return fail(bridge::Text::translatable("app::os", "it isn't a folder of this user's"));
     if ((status.st_mode & (S_IRWXG | S_IRWXO)) != 0 && ::chmod(name.constData(), S_IRWXU) != 0)
         return fail(qt_error_string(errno));
     return {};

@@ -62,8 +62,9 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
         own = canonical(own);
         if (QFileInfo::exists(own) && !QFileInfo(own).isDir())
             return bridge::failure(
-                bridge::Text::translate("app::Paths",
-                                        "REA_BRIDGE_HOME must be a folder; %1 is a file.")
+                bridge::ErrorCode::InvalidSettings,
+                bridge::Text::translatable("app::Paths",
+                                           "REA_BRIDGE_HOME must be a folder; %1 is a file.")
                     .arg(own));
         folders = {own, own, own, own, false};
     }

@@ -11,10 +11,11 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-tl::unexpected<bridge::Text> cannotWrite(const QString &path, const QString &why)
+bridge::Failure cannotWrite(const QString &path, const QString &why)
 {
     return bridge::failure(
-        bridge::Text::translate("app::files", "Can't write %1: %2").arg(path, why));
+        bridge::ErrorCode::FileAccess,
+        bridge::Text::translatable("app::files", "Can't write %1: %2").arg(path, why));
 }
 
 } // namespace

@@ -6,13 +6,14 @@
 #include "app/rea/observer.h"
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
-#include "bridge/bridge_service.h"
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
+#include "bridge/service/bridge_service.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -21,12 +22,13 @@ namespace {
 
 constexpr auto exportTool = "export_evidence_bundle"_L1;
 
-tl::unexpected<bridge::Text> refusalOf(const QString &request, const QJsonValue &error)
+bridge::Failure refusalOf(const QString &request, const QJsonValue &error)
 {
     const QJsonValue said = error[u"message"];
     const bridge::Text message =
         said.isString() ? said.toString().left(500) : Inspector::trText("unknown");
-    return failure(Inspector::trText("REA refused %1: %2").arg(request, message));
+    return failure(ErrorCode::ReaRefused,
+                   Inspector::trText("REA refused %1: %2").arg(request, message));
 }
 
 } // namespace
@@ -44,7 +46,8 @@ void Inspector::inspect(const Done &done)
         const QString tool = u"binary_session"_s;
         if (schemas[tool].isUndefined())
             return done(
-                failure(trText("This server has no tool %1, so it can't be inspected.").arg(tool)));
+                failure(ErrorCode::Unsupported,
+                        trText("This server has no tool %1, so it can't be inspected.").arg(tool)));
         callTool(tool, argumentsForAll(schemas[tool]), done,
                  [this, done](const QJsonValue &status) { done(inspectionOf(m_session, status)); });
     });
@@ -66,7 +69,8 @@ void Inspector::saveEvidence(const QString &file, const Done &done)
                 u"get_evidence_bundle"_s, {}, done,
                 [this, file, done](const QJsonValue &bundle) { write(file, bundle, done); });
         case EvidenceRoute::None:
-            done(failure(trText("This server offers no way to read its Evidence.")));
+            done(failure(ErrorCode::Unsupported,
+                         trText("This server offers no way to read its Evidence.")));
         }
     });
 }
@@ -195,7 +199,7 @@ void Inspector::write(const QString &file, const QJsonValue &bundle, const Done 
                               : bundle.toString().toUtf8();
         const QJsonDocument parsed = QJsonDocument::fromJson(bytes);
         if (!parsed.isObject())
-            return failure(trText("REA's answer holds no Evidence bundle."));
+            return failure(ErrorCode::BadFormat, trText("REA's answer holds no Evidence bundle."));
         const QJsonValue records = parsed[u"records"];
         return writePrivateFile(file, bytes).map([&] {
             return QJsonObject{

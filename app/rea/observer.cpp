@@ -2,7 +2,7 @@
 
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

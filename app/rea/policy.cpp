@@ -1,6 +1,7 @@
 #include "app/rea/policy.h"
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 
 namespace app::rea {
@@ -49,7 +50,8 @@ void Policy::run(const QStringList &arguments, const QString &expected, QObject 
                  const Done &done) const
 {
     if (arguments.value(1).startsWith(u'-'))
-        return done(failure(trText("REA would take \"%1\" for an option.").arg(arguments[1])));
+        return done(failure(ErrorCode::InvalidArgument,
+                            trText("REA would take \"%1\" for an option.").arg(arguments[1])));
     m_cli.run(QStringList{u"policy"_s} + arguments, context,
               [expected, done](const bridge::Result<QJsonObject> &output) {
                   if (!output)
@@ -58,6 +60,7 @@ void Policy::run(const QStringList &arguments, const QString &expected, QObject 
                       return done(QJsonObject{{u"supported"_s, false}});
                   if (const QString error = Cli::errorIn(*output); !output->contains(expected))
                       return done(failure(
+                          ErrorCode::ReaRefused,
                           trText("REA says: %1").arg(error.isEmpty() ? trText("unknown") : error)));
                   QJsonObject report = *output;
                   report.insert(u"supported"_s, true);

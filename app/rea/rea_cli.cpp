@@ -8,6 +8,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -25,7 +26,8 @@ Result<QJsonObject> objectIn(const bridge::CommandOutput &output, const QString 
     if (words.contains("unknown command"_L1, Qt::CaseInsensitive)
         || words.contains("not a command"_L1))
         return QJsonObject{{u"code"_s, u"COMMAND_NOT_FOUND"_s}, {u"message"_s, words}};
-    return failure(Cli::trText("\"rea %1\" exited with code %2 and no report. %3")
+    return failure(ErrorCode::ProgramFailed,
+                   Cli::trText("\"rea %1\" exited with code %2 and no report. %3")
                        .arg(command, QString::number(output.code), words));
 }
 

@@ -6,7 +6,7 @@
 #include "app/rea/package.h"
 #include "app/rea/variables.h"
 #include "app/settings/settings.h"
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
 #include "bridge/process/run_command.h"
 
 #include <QDir>
@@ -14,6 +14,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -101,7 +102,7 @@ Result<bridge::Launch> launchFor(FoundRea rea, const bridge::LaunchRequest &requ
     rea = withObstacle(rea);
     // REA itself is the judge of its variables, but nothing can start in a folder that isn't there.
     if (!launch.obstacle.isEmpty() && rea.badVariable.isEmpty())
-        return failure(launch.obstacle);
+        return failure(ErrorCode::ProgramFailed, launch.obstacle);
     return launch;
 }
 
@@ -173,6 +174,7 @@ std::optional<Result<FoundRea>> ReaLocator::searchWithoutShell() const
 {
     if (!isProgram(m_keeper))
         return Result<FoundRea>(failure(
+            ErrorCode::ProgramMissing,
             trText("The helper program %1 is missing. Install REA Bridge again.").arg(m_keeper)));
     Result<FoundRea> found = search(std::nullopt);
     const bool isMissingFile = m_wanted.program.contains(u'/') && !findProgram({});
@@ -253,7 +255,8 @@ Result<FoundRea> ReaLocator::search(const std::optional<QStringList> &loginPath)
     found.node = node.path;
     found.nodeFits = node.fits;
     if (found.node.isEmpty())
-        return failure(trText("REA is at %1, but Node.js wasn't found. To get it, run \"rea-bridge "
+        return failure(ErrorCode::ProgramMissing,
+                       trText("REA is at %1, but Node.js wasn't found. To get it, run \"rea-bridge "
                               "install node\".")
                            .arg(*program));
     if (found.node != firstProgram(u"node"_s, own))
@@ -267,13 +270,15 @@ Result<QString> ReaLocator::findProgram(const QStringList &folders) const
     if (command.contains(u'/')) {
         if (isProgram(command))
             return QFileInfo(command).absoluteFilePath();
-        return failure(trText("REA wasn't found: REA_BRIDGE_REA_COMMAND names %1, which isn't an "
+        return failure(ErrorCode::ProgramMissing,
+                       trText("REA wasn't found: REA_BRIDGE_REA_COMMAND names %1, which isn't an "
                               "executable file. Correct or unset that setting.")
                            .arg(command));
     }
     if (QString found = firstProgram(command, folders); !found.isEmpty())
         return found;
-    return failure(trText("REA wasn't found: there is no \"%1\" on PATH, on the login shell's PATH "
+    return failure(ErrorCode::ProgramMissing,
+                   trText("REA wasn't found: there is no \"%1\" on PATH, on the login shell's PATH "
                           "or in a Node.js manager's folders. Run \"rea-bridge install rea\", or "
                           "\"rea-bridge install all\" for Node.js and Ghidra too.")
                        .arg(command));

@@ -5,6 +5,7 @@
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -33,6 +34,7 @@ void Skill::install(QObject *context, const std::function<void(const Result<> &)
                 || textsOf(said[u"appliedActions"]).contains(u"installed_skill"))
                 return {};
             return failure(
+                ErrorCode::ProgramFailed,
                 trText("REA didn't install its skill. %1").arg(textOf(said[u"remediation"])));
         }));
     });
@@ -43,13 +45,15 @@ void Skill::run(const QString &option, const QString &expected, QObject *context
 {
     // Without a client's name, `rea setup` would register REA directly in every client.
     if (m_options.isEmpty())
-        return done(failure(trText("No client was found that takes REA's skill.")));
+        return done(
+            failure(ErrorCode::NotFound, trText("No client was found that takes REA's skill.")));
     m_cli.run(QStringList{u"setup"_s} + m_options << option, context,
               [expected, done](const Result<QJsonObject> &report) {
                   if (!report || report->contains(expected))
                       done(report);
                   else
-                      done(failure(trText("This REA can't install its skill alone. It says: %1")
+                      done(failure(ErrorCode::Unsupported,
+                                   trText("This REA can't install its skill alone. It says: %1")
                                        .arg(Cli::errorIn(*report))));
               });
 }

@@ -1,7 +1,7 @@
 #include "app/rea/toolchain.h"
 
 #include "app/rea/versions.h"
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
 
 #include <QFileInfo>
 

@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 using bridge::Text;
@@ -21,13 +22,16 @@ Result<> checkPath(const Variable &variable, const QString &path, bool mustExist
 {
     if (!QDir::isAbsolutePath(path) || path.startsWith(u':'))
         return failure(
+            ErrorCode::InvalidArgument,
             Variable::trText("%1 needs an absolute path; got \"%2\".").arg(variable.name, path));
     const QFileInfo found(path);
     if (mustExist && !found.exists())
         return failure(
+            ErrorCode::InvalidArgument,
             Variable::trText("%1 names %2, which doesn't exist.").arg(variable.name, path));
     if (variable.kind == Variable::Kind::Folder && !found.isDir())
         return failure(
+            ErrorCode::InvalidArgument,
             Variable::trText("%1 names %2, which isn't a folder.").arg(variable.name, path));
     return {};
 }
@@ -37,10 +41,12 @@ Result<> checkAddress(const Variable &variable, const QString &item)
     static const QRegularExpression endpoint(uR"(\Ahttp://(127\.0\.0\.1|\[::1\]):\d+/?\z)"_s);
     static const QRegularExpression origin(uR"(\Ahttps?://[^/?#@*\s]+/?\z)"_s);
     if (variable.name.endsWith(u"_ENDPOINTS_JSON") && !item.contains(endpoint))
-        return failure(Variable::trText("Each item of %1 must be like %2.")
+        return failure(ErrorCode::InvalidArgument,
+                       Variable::trText("Each item of %1 must be like %2.")
                            .arg(variable.name, u"http://127.0.0.1:9222"_s));
     if (variable.name.endsWith(u"_ORIGINS_JSON") && !item.contains(origin))
-        return failure(Variable::trText("Each item of %1 must be like %2.")
+        return failure(ErrorCode::InvalidArgument,
+                       Variable::trText("Each item of %1 must be like %2.")
                            .arg(variable.name, u"https://example.org"_s));
     return {};
 }
@@ -56,6 +62,7 @@ Result<> checkList(const Variable &variable, const QString &value)
         });
     if (!list.isArray() || !allText || items.size() > 128 || value.startsWith(QChar::ByteOrderMark))
         return failure(
+            ErrorCode::InvalidArgument,
             Variable::trText("%1 must be a JSON array of up to 128 strings, such as [\"/cases\"].")
                 .arg(variable.name));
     for (const QString &item : listIn(value)) {
@@ -77,7 +84,8 @@ Result<> checkFamilies(const Variable &variable, const QString &value)
     const auto isKnown = [](const QString &family) { return known.contains(family); };
     if (!given.isEmpty() && std::all_of(given.begin(), given.end(), isKnown))
         return {};
-    return failure(Variable::trText("%1 takes some of these, with commas between them: %2.")
+    return failure(ErrorCode::InvalidArgument,
+                   Variable::trText("%1 takes some of these, with commas between them: %2.")
                        .arg(variable.name, known.join(u", ")));
 }
 
@@ -136,6 +144,7 @@ Result<> checkConflicts(const QStringList &touched, const bridge::Environment &e
             if ((touched.contains(name) || touched.contains(other)) && isOn(name, environment)
                 && isOn(other, environment))
                 return failure(
+                    ErrorCode::InvalidArgument,
                     Variable::trText("REA doesn't start with both %1 and %2. Unset one of them.")
                         .arg(name, other));
         }
@@ -154,6 +163,7 @@ Result<> checkDependencies(const QStringList &touched, const bridge::Environment
             if (isTouched && isOn(name, environment) && !isOn(either.first(), environment)
                 && !isOn(either.last(), environment))
                 return failure(
+                    ErrorCode::InvalidArgument,
                     Variable::trText(
                         "REA doesn't start with %1 but without %2. Change them together.")
                         .arg(name, other));
@@ -188,25 +198,31 @@ Result<> Variable::check(const QString &value) const
     // The name isn't quoted, as a mistyped NAME=VALUE may hold a secret.
     if (!name.contains(identifier))
         return failure(
+            ErrorCode::InvalidArgument,
             trText("A variable's name has only letters, digits and _, and starts with no digit."));
     if (isBridgeSetting(name))
-        return failure(trText("%1 is a setting of the bridge, which REA never gets.").arg(name));
+        return failure(ErrorCode::InvalidArgument,
+                       trText("%1 is a setting of the bridge, which REA never gets.").arg(name));
     if (value.contains(QChar::Null) || value.toUtf8().size() > longest)
-        return failure(trText("The value of %1 is too long, or isn't text.").arg(name));
+        return failure(ErrorCode::InvalidArgument,
+                       trText("The value of %1 is too long, or isn't text.").arg(name));
 
     switch (kind) {
     case Kind::Switch:
     case Kind::Choice:
         if (!choices().contains(value))
-            return failure(trText("%1 must be one of: %2.").arg(name, choices().join(u", ")));
+            return failure(ErrorCode::InvalidArgument,
+                           trText("%1 must be one of: %2.").arg(name, choices().join(u", ")));
         break;
     case Kind::Provider:
         if (!value.contains(providerId))
-            return failure(trText("%1 must be auto, or a provider's id such as ghidra.").arg(name));
+            return failure(ErrorCode::InvalidArgument,
+                           trText("%1 must be auto, or a provider's id such as ghidra.").arg(name));
         break;
     case Kind::Number:
         if (value.toLongLong() <= 0 || !value.front().isDigit())
-            return failure(trText("%1 must be a whole number above 0.").arg(name));
+            return failure(ErrorCode::InvalidArgument,
+                           trText("%1 must be a whole number above 0.").arg(name));
         break;
     case Kind::Families:
         return checkFamilies(*this, value);

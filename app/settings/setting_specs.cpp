@@ -2,7 +2,7 @@
 
 #include "app/platform/files.h"
 #include "app/settings/settings.h"
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/http/access.h"
 
 #include <QCoreApplication>
@@ -238,6 +238,7 @@ bridge::Result<> SettingSpec::check(const QString &text) const
     if (apply(text, scratch))
         return {};
     return bridge::failure(
+        bridge::ErrorCode::InvalidArgument,
         SettingText::trText("%1 must be %2; got \"%3\".").arg(variable(), valid, text.left(200)));
 }
 
@@ -259,9 +260,11 @@ bridge::Result<const SettingSpec *> findSetting(const QString &name)
     }
     if (variable == u"REA_BRIDGE_TOKEN" || variable == u"REA_BRIDGE_HOME")
         return bridge::failure(
+            bridge::ErrorCode::InvalidArgument,
             SettingText::trText("%1 is never kept in the settings file; set it in the environment.")
                 .arg(variable));
-    return bridge::failure(SettingText::trText("There is no setting \"%1\". The settings are: %2.")
+    return bridge::failure(bridge::ErrorCode::InvalidArgument,
+                           SettingText::trText("There is no setting \"%1\". The settings are: %2.")
                                .arg(name, keys.join(u", ")));
 }
 

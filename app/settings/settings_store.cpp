@@ -10,6 +10,7 @@
 #include <QLockFile>
 
 using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
@@ -63,6 +64,7 @@ Result<> checkShape(const ConfigText &document)
 {
     const auto fault = [&](const ConfigText::Path &path, const bridge::Text &what) {
         return failure(
+            ErrorCode::InvalidSettings,
             SettingsStore::trText("line %1: %2").arg(QString::number(document.lineOf(path)), what));
     };
     if (const QJsonValue version = document.get({versionKey});
@@ -131,7 +133,8 @@ Result<Settings> SettingsStore::load() const
     const QString token = m_environment.value(u"REA_BRIDGE_TOKEN"_s);
     Settings settings{.token = token.trimmed(), .reaEnvironment = variablesIn(**document)};
     if (!token.isEmpty() && !isValidToken(settings.token))
-        return failure(trText("REA_BRIDGE_TOKEN must be 32 characters or more, on one line."));
+        return failure(ErrorCode::InvalidSettings,
+                       trText("REA_BRIDGE_TOKEN must be 32 characters or more, on one line."));
 
     for (const SettingSpec &spec : settingSpecs()) {
         const SettingValue value = valueOf(spec, **document);
@@ -143,8 +146,10 @@ Result<Settings> SettingsStore::load() const
         const bridge::Text problem = spec.check(value.text).error();
         if (value.source == SettingValue::Source::File)
             return failure(
+                ErrorCode::InvalidSettings,
                 trText("%1, line %2: %3").arg(m_file, QString::number(value.line), problem));
-        return failure(value.source == SettingValue::Source::Flag
+        return failure(ErrorCode::InvalidSettings,
+                       value.source == SettingValue::Source::Flag
                            ? bridge::Text::join({spec.flag(), problem}, u": ")
                            : problem);
     }
@@ -209,7 +214,8 @@ Result<> SettingsStore::edit(const std::function<Result<>(ConfigText &)> &change
     // A writer that was killed can leave a file that Qt can't judge. A live one's can't be removed.
     if (!lock.tryLock(3000) && !(lock.removeStaleLockFile() && lock.tryLock())
         && lock.error() == QLockFile::LockFailedError)
-        return failure(trText("%1 is being changed by another program; try again.").arg(m_file));
+        return failure(ErrorCode::Busy,
+                       trText("%1 is being changed by another program; try again.").arg(m_file));
 
     return read().and_then([&](const Document &document) {
         const QByteArray before = document->bytes();
@@ -227,8 +233,9 @@ Result<SettingsStore::Document> SettingsStore::read() const
             .and_then([](Document document) {
                 return checkShape(*document).map([&] { return std::move(document); });
             })
-            .map_error([this](const bridge::Text &problem) {
-                return trText("%1, %2. The file was left as it is.").arg(m_file, problem);
+            .map_error([this](const bridge::Error &problem) {
+                return problem.reworded(
+                    trText("%1, %2. The file was left as it is.").arg(m_file, problem));
             });
     });
 }

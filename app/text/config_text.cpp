@@ -80,6 +80,7 @@ Result<> ConfigText::adopt(const QByteArray &edited, const Path &path, const QJs
     m_bytes = old;
     return load().and_then([&]() -> Result<> {
         return bridge::failure(
+            bridge::ErrorCode::Unsupported,
             trText("%1 can't be changed safely the way it is written; edit it by hand")
                 .arg(path.join(u'.')));
     });
@@ -90,12 +91,13 @@ QByteArray ConfigText::newline() const
     return m_bytes.contains("\r\n") ? "\r\n"_ba : "\n"_ba;
 }
 
-tl::unexpected<bridge::Text> ConfigText::failureOnLine(qsizetype line, const bridge::Text &what)
+bridge::Failure ConfigText::failureOnLine(qsizetype line, const bridge::Text &what)
 {
-    return bridge::failure(trText("line %1: %2").arg(QString::number(line), what));
+    return bridge::failure(bridge::ErrorCode::BadFormat,
+                           trText("line %1: %2").arg(QString::number(line), what));
 }
 
-tl::unexpected<bridge::Text> ConfigText::failureAt(qsizetype offset, const bridge::Text &what) const
+bridge::Failure ConfigText::failureAt(qsizetype offset, const bridge::Text &what) const
 {
     return failureOnLine(lineAt(offset), what);
 }

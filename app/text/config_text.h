@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/result.h"
+#include "bridge/base/result.h"
 
 #include <QCoreApplication>
 #include <QJsonValue>
@@ -69,8 +69,8 @@ protected:
     {
         return static_cast<int>(m_bytes.left(offset).count('\n')) + 1;
     }
-    static tl::unexpected<bridge::Text> failureOnLine(qsizetype line, const bridge::Text &what);
-    tl::unexpected<bridge::Text> failureAt(qsizetype offset, const bridge::Text &what) const;
+    static bridge::Failure failureOnLine(qsizetype line, const bridge::Text &what);
+    bridge::Failure failureAt(qsizetype offset, const bridge::Text &what) const;
 
     QByteArray m_bytes;
 

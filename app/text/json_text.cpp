@@ -1,6 +1,6 @@
 #include "app/text/config_text.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/protocol/json_grammar.h"
 
 #include <QJsonArray>

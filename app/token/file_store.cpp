@@ -26,7 +26,8 @@ void FileStore::remove(Done done)
     QFile file(m_path);
     const bool isGone = !file.exists() || file.remove();
     if (done)
-        done(isGone ? bridge::Result<>() : bridge::failure(file.errorString()));
+        done(isGone ? bridge::Result<>()
+                    : bridge::failure(bridge::ErrorCode::FileAccess, file.errorString()));
 }
 
 } // namespace app

@@ -51,7 +51,8 @@ void KeychainStore::remove(Done done)
         const bool isGone =
             job->error() == QKeychain::NoError || job->error() == QKeychain::EntryNotFound;
         if (done)
-            done(isGone ? bridge::Result<>() : bridge::failure(job->errorString()));
+            done(isGone ? bridge::Result<>()
+                        : bridge::failure(bridge::ErrorCode::Keychain, job->errorString()));
     });
     job->start();
 }
@@ -65,7 +66,7 @@ void KeychainStore::lookUp(std::function<void(const Reading &)> done)
         else if (job->error() == QKeychain::EntryNotFound)
             done(std::nullopt);
         else
-            done(bridge::failure(job->errorString()));
+            done(bridge::failure(bridge::ErrorCode::Keychain, job->errorString()));
     });
     job->start();
 }
@@ -75,8 +76,9 @@ void KeychainStore::store(const QString &key, const QString &secret, Done done)
     auto *job = newJob<QKeychain::WritePasswordJob>(key);
     job->setTextData(secret);
     connect(job, &QKeychain::Job::finished, this, [job, done = std::move(done)] {
-        done(job->error() == QKeychain::NoError ? bridge::Result<>()
-                                                : bridge::failure(job->errorString()));
+        done(job->error() == QKeychain::NoError
+                 ? bridge::Result<>()
+                 : bridge::failure(bridge::ErrorCode::Keychain, job->errorString()));
     });
     job->start();
 }

@@ -57,7 +57,8 @@ void TokenService::retry()
 void TokenService::rotate(QObject *context, SecretStore::Done done)
 {
     if (m_source == Source::Environment) {
-        done(bridge::failure(trText("The token is fixed by REA_BRIDGE_TOKEN; change it there.")));
+        done(bridge::failure(bridge::ErrorCode::Unsupported,
+                             trText("The token is fixed by REA_BRIDGE_TOKEN; change it there.")));
         return;
     }
     const bool wasStored = isStored();
@@ -71,6 +72,7 @@ void TokenService::rotate(QObject *context, SecretStore::Done done)
     whenSettled(context, [this, wasStored, done = std::move(done)] {
         if (wasStored && m_source == Source::Temporary)
             done(bridge::failure(
+                bridge::ErrorCode::Keychain,
                 trText(
                     "A new token is in use, but the old one is still stored, and will be back at "
                     "the next start. %1")

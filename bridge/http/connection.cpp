@@ -1,6 +1,6 @@
 #include "bridge/http/connection.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/http/access.h"
 #include "bridge/http/exchange.h"
 #include "bridge/process/memory.h"

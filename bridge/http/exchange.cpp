@@ -1,6 +1,6 @@
 #include "bridge/http/exchange.h"
 
-#include "bridge/send_now.h"
+#include "bridge/process/send_now.h"
 
 #include <QTcpSocket>
 #include <QUuid>

@@ -1,6 +1,6 @@
 #include "bridge/http/http_server.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/http/connection.h"
 #include "bridge/http/exchange.h"
 #include "bridge/http/gate.h"
@@ -45,10 +45,12 @@ Result<> HttpServer::openGates(const ListenAddress &where)
             m_routes.bind(m_gates.last());
         } else if (gate->serverError() == QAbstractSocket::AddressInUseError) {
             // On ::1 too: its holder would get the token of clients that say "localhost".
-            return failure(trText("Port %1 is already in use on %2.")
+            return failure(ErrorCode::PortInUse,
+                           trText("Port %1 is already in use on %2.")
                                .arg(QString::number(each.port), each.address.toString()));
         } else if (each == where) {
             return failure(
+                ErrorCode::CannotListen,
                 trText("Can't listen on %1: %2.").arg(each.authority(), gate->errorString()));
         }
     }

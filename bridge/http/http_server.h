@@ -1,10 +1,10 @@
 #pragma once
 
+#include "bridge/base/result.h"
 #include "bridge/http/access.h"
 #include "bridge/http/listen_address.h"
 #include "bridge/http/routes.h"
 #include "bridge/log/flood_guard.h"
-#include "bridge/result.h"
 
 class QTcpSocket;
 

@@ -1,6 +1,6 @@
 #include "bridge/http/request_head.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include "bridge/local/control_call.h"
 #include "bridge/process/memory.h"
+#include "bridge/process/send_now.h"
 #include "bridge/protocol/envelope.h"
-#include "bridge/send_now.h"
 #include "bridge/session/session.h"
 #include "bridge/session/session_registry.h"
 

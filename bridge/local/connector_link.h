@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/local/link_protocol.h"
+#include "bridge/local_client/link_protocol.h"
 #include "bridge/log/flood_guard.h"
 #include "bridge/protocol/line_framer.h"
 #include "bridge/protocol/rpc_error.h"

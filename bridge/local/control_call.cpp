@@ -1,6 +1,6 @@
 #include "bridge/local/control_call.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 
 #include <QJsonDocument>
 #include <QLocalSocket>

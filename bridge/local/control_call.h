@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bridge/local_client/control_protocol.h"
 #include "bridge/protocol/line_framer.h"
-#include "bridge/result.h"
 
 #include <QJsonObject>
 #include <QObject>
@@ -9,19 +9,6 @@
 class QLocalSocket;
 
 namespace bridge {
-
-/// The version that every line on the local socket states. docs/architecture.md has the format.
-constexpr int localProtocolVersion = 1;
-
-/// Why a command failed, and whether the caller's own words were the cause.
-struct ControlError
-{
-    Text message;
-    bool isUsage = false;
-    bool isTimeout = false;
-};
-
-using ControlResult = tl::expected<QJsonValue, ControlError>;
 
 /// One command from the command line, on its own connection. Deleted when the caller hangs up.
 class ControlCall : public QObject

@@ -23,6 +23,7 @@ Result<> LocalServer::listen(const QString &path)
     QLocalServer::removeServer(path);
     if (!m_server.listen(path))
         return failure(
+            ErrorCode::CannotListen,
             trText("Can't open the local socket %1: %2").arg(path, m_server.errorString()));
     QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
     return {};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bridge/base/result.h"
 #include "bridge/local/control_call.h"
-#include "bridge/result.h"
 
 #include <QLocalServer>
 

@@ -1,6 +1,6 @@
 #include "bridge/log/log.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,6 @@
 #include "bridge/log/log_output.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 
 #include <QFile>
 

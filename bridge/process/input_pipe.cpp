@@ -1,6 +1,6 @@
 #include "bridge/process/input_pipe.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/process/os.h"
 
 namespace bridge {

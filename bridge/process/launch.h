@@ -1,10 +1,12 @@
 #pragma once
 
+#include "bridge/base/result.h"
 #include "bridge/process/environment.h"
-#include "bridge/result.h"
 
 #include <QMap>
 #include <QStringList>
+
+#include <QObject>
 
 #include <functional>
 #include <optional>

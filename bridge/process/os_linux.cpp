@@ -21,7 +21,7 @@ Result<SocketPair> makeSocketPair()
 {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        return failure(qt_error_string(errno));
+        return failure(ErrorCode::System, qt_error_string(errno));
     ::fcntl(ends[0], F_SETFL, O_NONBLOCK);
     return SocketPair{ends[0], ends[1]};
 }

@@ -18,7 +18,7 @@ Result<SocketPair> makeSocketPair()
 {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
-        return failure(qt_error_string(errno));
+        return failure(ErrorCode::System, qt_error_string(errno));
     // There is no SOCK_CLOEXEC. A keeper that another thread starts just now closes them itself.
     for (const int end : ends)
         ::fcntl(end, F_SETFD, FD_CLOEXEC);

@@ -30,7 +30,7 @@ Result<SocketPair> makePipe()
     const bool made = ::pipe2(ends.data(), O_CLOEXEC) == 0;
 #endif
     if (!made)
-        return failure(qt_error_string(errno));
+        return failure(ErrorCode::System, qt_error_string(errno));
     ::fcntl(ends[1], F_SETFL, O_NONBLOCK);
     return SocketPair{ends[1], ends[0]};
 }

@@ -1,6 +1,6 @@
 #include "bridge/process/run_command.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/process/child_process.h"
 
 #include <QTimer>
@@ -29,7 +29,7 @@ void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::mi
             if (status.kind == ExitStatus::Kind::Exited)
                 done(*printed);
             else
-                done(failure(program + u' ' + status.describe()));
+                done(failure(ErrorCode::ProgramFailed, program + u' ' + status.describe()));
         });
     QObject::connect(child, &ChildProcess::gone, child, &QObject::deleteLater);
     QTimer::singleShot(timeout, child, &ChildProcess::kill);

@@ -1,6 +1,6 @@
 #include "bridge/protocol/envelope.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/protocol/json_outline.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/protocol/json_grammar.h"
 #include "bridge/protocol/json_skimmer.h"
 #include "bridge/protocol/message.h"

@@ -26,12 +26,15 @@ Result<QByteArray> Asides::begin(const QString &method, QJsonObject params, cons
 {
     constexpr qsizetype most = 32;
     if (!m_eraIsFixed)
-        return failure(Text::translate(
-            "bridge::Asides", "Its client has yet to make a request, and asking first would choose "
-                              "the protocol for it."));
+        return failure(ErrorCode::WrongState,
+                       Text::translatable(
+                           "bridge::Asides",
+                           "Its client has yet to make a request, and asking first would choose "
+                           "the protocol for it."));
     if (m_waiting.size() >= most)
         return failure(
-            Text::translate("bridge::Asides", "REA has yet to answer the earlier questions."));
+            ErrorCode::Busy,
+            Text::translatable("bridge::Asides", "REA has yet to answer the earlier questions."));
 
     // Random, and never shown to the client, so no id of its own can be the same.
     const QString id = u"rea-bridge-"_s + QUuid::createUuid().toString(QUuid::Id128);
@@ -54,7 +57,7 @@ bool Asides::take(const Message &reply)
 void Asides::failAll(const Text &why)
 {
     for (const Done &done : std::exchange(m_waiting, {}))
-        done(failure(why));
+        done(failure(ErrorCode::WrongState, why));
 }
 
 } // namespace bridge

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bridge/base/result.h"
 #include "bridge/protocol/message.h"
-#include "bridge/result.h"
 
 #include <QHash>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "bridge/session/cancel_watch.h"
 
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
 #include "bridge/process/process_tree.h"
 
 using namespace std::chrono_literals;

@@ -1,6 +1,6 @@
 #include "bridge/session/line_reader.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/process/memory.h"
 
 namespace bridge {

@@ -1,6 +1,6 @@
 #include "bridge/session/rea_process.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/process/memory.h"
 #include "bridge/protocol/envelope.h"
 

@@ -278,8 +278,9 @@ void Session::ask(const QString &method, const QJsonObject &params, const Asides
 {
     const Result<QByteArray> line =
         isOpen() ? m_asides.begin(method, params, done)
-                 : failure(m_info.end ? trText("That session has ended.")
-                                      : trText("That session is still starting."));
+                 : failure(ErrorCode::WrongState, m_info.end
+                                                      ? trText("That session has ended.")
+                                                      : trText("That session is still starting."));
     if (line)
         m_rea.child().writeLine(*line);
     else

@@ -1,6 +1,6 @@
 #include "bridge/session/session_info.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 
 using namespace Qt::StringLiterals;
 

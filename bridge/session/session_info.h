@@ -1,8 +1,8 @@
 #pragma once
 
+#include "bridge/base/text.h"
 #include "bridge/process/exit_status.h"
 #include "bridge/protocol/message.h"
-#include "bridge/text.h"
 
 #include <QDateTime>
 #include <QStringList>

@@ -96,8 +96,10 @@ Result<QString> SessionRegistry::resolve(const QString &prefix) const
     if (matches.size() == 1)
         return matches.first();
     if (matches.isEmpty())
-        return failure(u"No session has an id that starts with \"%1\"."_s.arg(prefix));
+        return failure(ErrorCode::NotFound,
+                       u"No session has an id that starts with \"%1\"."_s.arg(prefix));
     return failure(
+        ErrorCode::Ambiguous,
         u"\"%2\" fits %1 sessions; give more of the id."_s.arg(matches.size()).arg(prefix));
 }
 
@@ -108,7 +110,7 @@ Result<Session *> SessionRegistry::findByPrefix(const QString &prefix) const
             if (session->id() == id)
                 return session;
         }
-        return failure(trText("That session has already ended."));
+        return failure(ErrorCode::WrongState, trText("That session has already ended."));
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/session/event_queue.h"
 #include "bridge/session/stream_sink.h"
 

@@ -15,7 +15,8 @@ endif()
 
 set_property(TARGET fuzzer PROPERTY EXCLUDE_FROM_ALL OFF)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-foreach(library bridge app)
+get_property(layers GLOBAL PROPERTY LAYERS)
+foreach(library IN LISTS layers ITEMS app)
     target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "bridge/fixed_limits.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/protocol/line_framer.h"
 #include "bridge/protocol/rpc_error.h"

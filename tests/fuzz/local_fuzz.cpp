@@ -39,7 +39,9 @@ void feedHost(const QByteArray &input)
     bridge::SessionRegistry sessions{bridge::Logger(log)};
     sessions.setPolicy(
         {.maxSessions = 1, .resolveLaunch = [](const auto &, QObject *context, const auto &done) {
-             QTimer::singleShot(0, context, [done] { done(bridge::failure(QString("no"))); });
+             QTimer::singleShot(0, context, [done] {
+                 done(bridge::failure(bridge::ErrorCode::WrongState, QString("no")));
+             });
          }});
     QObject owner;
     QLocalSocket caller;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
 
 #include <QtGlobal>
 

@@ -133,7 +133,8 @@ void PolicyPage::showStatus(const QJsonObject &status)
 
     if (status[u"project_store"].isNull())
         return showGrants(
-            bridge::failure(tr("Project grants are off. The Environment page turns them on.")));
+            bridge::failure(bridge::ErrorCode::WrongState,
+                            tr("Project grants are off. The Environment page turns them on.")));
     loadGrants();
 }
 
@@ -141,7 +142,7 @@ void PolicyPage::loadGrants()
 {
     if (!m_loading)
         return; // All is asked again when the page is next shown.
-    showGrants(bridge::failure(tr("Asking REA…")));
+    showGrants(bridge::failure(bridge::ErrorCode::WrongState, tr("Asking REA…")));
     policy().list(m_loading.get(),
                   [this](const Result<QJsonObject> &listed) { showGrants(listed); });
 }

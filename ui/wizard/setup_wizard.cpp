@@ -8,7 +8,7 @@
 #include "ui/wizard/clients_step.h"
 #include "ui/wizard/tools_step.h"
 
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
 #include <QCheckBox>
 #include <QVBoxLayout>
 

@@ -1,4 +1,4 @@
-#include "bridge/local/control_client.h"
+#include "bridge/local_client/control_client.h"
 
 #include "bridge/process/os.h"
 

@@ -1,4 +1,4 @@
-#include "bridge/bridge_service.h"
+#include "bridge/service/bridge_service.h"
 
 #include "bridge/http/http_server.h"
 #include "bridge/local/connector_link.h"
@@ -238,7 +238,8 @@ void BridgeService::restartSession(const QString &id, QObject *context, SessionC
 {
     actOn(id, context, std::move(done), [](Session &session) -> Result<> {
         if (session.transport() != Transport::Stdio)
-            return failure(trText("Only a connector's session can be restarted. End this one, and "
+            return failure(ErrorCode::Unsupported,
+                           trText("Only a connector's session can be restarted. End this one, and "
                                   "reconnect its client."));
         session.end(EndReason::Restarted);
         return {};
@@ -249,7 +250,9 @@ void BridgeService::cancelCall(const QString &id, std::optional<quint64> call, Q
                                SessionCallback done)
 {
     actOn(id, context, std::move(done), [call](Session &session) {
-        return session.cancel(call) > 0 ? Result<>() : failure(trText("No such call is running."));
+        return session.cancel(call) > 0
+                   ? Result<>()
+                   : failure(ErrorCode::NotFound, trText("No such call is running."));
     });
 }
 
@@ -257,7 +260,7 @@ void BridgeService::keepAlive(const QString &id, bool kept, QObject *context, Se
 {
     actOn(id, context, std::move(done), [kept](Session &session) -> Result<> {
         if (session.state() == SessionState::Stopping)
-            return failure(trText("That session is already stopping."));
+            return failure(ErrorCode::WrongState, trText("That session is already stopping."));
         session.setKeptAlive(kept);
         return {};
     });

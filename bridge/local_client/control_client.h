@@ -1,8 +1,9 @@
 #pragma once
 
-#include "bridge/local/control_call.h"
+#include "bridge/local_client/control_protocol.h"
 
 #include <QDeadlineTimer>
+#include <QJsonObject>
 #include <QLocalSocket>
 
 namespace bridge {

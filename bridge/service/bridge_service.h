@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bridge/bridge_config.h"
 #include "bridge/http/refusal_report.h"
-#include "bridge/local/link_protocol.h"
+#include "bridge/local_client/link_protocol.h"
+#include "bridge/service/bridge_config.h"
 #include "bridge/session/session_info.h"
 
 #include <QJsonObject>

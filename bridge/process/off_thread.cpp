@@ -1,4 +1,4 @@
-#include "bridge/off_thread.h"
+#include "bridge/process/off_thread.h"
 
 #include "bridge/process/os.h"
 

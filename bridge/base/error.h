@@ -1,0 +1,66 @@
+#pragma once
+
+#include "bridge/base/text.h"
+
+namespace bridge {
+
+/// What kind of thing went wrong. Code that has to tell errors apart compares these, and never the
+/// words of a message.
+enum class ErrorCode {
+    InvalidArgument, ///< What the user typed or chose is wrong.
+    InvalidSettings, ///< The settings file, a variable or a flag holds a bad value.
+    NotFound,        ///< No session, call, file or copy fits the name that was given.
+    Ambiguous,       ///< Several sessions fit the start of an id.
+    WrongState,      ///< The request doesn't suit the present state, such as an ended session.
+    Busy,            ///< Something else is using it, so a later try may work.
+    Unsupported,     ///< This client, this REA or this system can't do what was asked.
+    Cancelled,       ///< The user said no, or gave up.
+    TimedOut,
+
+    AlreadyRunning,  ///< Another host holds this user's lock.
+    HostUnavailable, ///< No host runs, or it went away.
+    HostRefused,     ///< The host answered a command with an error of its own.
+    PortInUse,
+    CannotListen,
+
+    FileAccess, ///< A file or folder can't be read or written.
+    BadFormat,  ///< A file or a reply isn't in the form that it should have.
+    Keychain,
+    Download,
+    System, ///< A system call failed.
+
+    ProgramMissing, ///< REA, Node.js, npm or a helper program wasn't found.
+    ProgramFailed,  ///< A program couldn't start, crashed, or exited with an error.
+    ReaRefused,     ///< REA answered a request with an error.
+};
+
+/// Why something failed: a code for programs, and a message with its arguments for people.
+class Error
+{
+public:
+    Error(ErrorCode code, Text message)
+        : m_code(code)
+        , m_message(std::move(message))
+    {
+    }
+
+    ErrorCode code() const { return m_code; }
+    const Text &message() const { return m_message; }
+    QList<Text> arguments() const { return m_message.arguments(); }
+    const QString &english() const { return m_message.english(); }
+    QString translated() const { return m_message.translated(); }
+
+    /// The same kind of error in other words, such as with the name of the file in front.
+    Error reworded(Text message) const { return {m_code, std::move(message)}; }
+
+    /// Lets an error stand wherever its message is wanted, such as inside a longer sentence.
+    operator const Text &() const { return m_message; }
+
+    friend bool operator==(const Error &, const Error &) = default;
+
+private:
+    ErrorCode m_code;
+    Text m_message;
+};
+
+} // namespace bridge
