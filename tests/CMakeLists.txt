@@ -38,12 +38,14 @@ add_executable(unit-tests
     unit/envelope_test.cpp
     unit/environment_test.cpp
     unit/framing_test.cpp
+    unit/handshake_test.cpp
     unit/lineage_test.cpp
     unit/log_test.cpp
     unit/settings_test.cpp
     unit/stream_router_test.cpp
     unit/surroundings_test.cpp
-    unit/versions_test.cpp)
+    unit/versions_test.cpp
+    unit/write_queue_test.cpp)
 target_link_libraries(unit-tests PRIVATE test_support app)
 catch_discover_tests(unit-tests TEST_PREFIX "unit:")
 

@@ -2,8 +2,8 @@
 
 #include "app/platform/os.h"
 #include "bridge/base/fixed_limits.h"
+#include "bridge/protocol/end_reason.h"
 #include "bridge/protocol/envelope.h"
-#include "bridge/session/session_info.h"
 
 #include <QDir>
 
@@ -25,6 +25,7 @@ Connector::Connector(const Paths &paths, const QMap<QString, QString> &variables
     , m_socket(paths.socket)
     , m_launch{.folder = QDir::currentPath(), .variables = variables}
     , m_starter(paths, variables.keys())
+    , m_replay([this](const QByteArray &line) { m_link->send(line); })
 {
     connect(&m_starter, &HostStarter::finished, this, &Connector::onHostStarted);
 }
@@ -66,7 +67,8 @@ void Connector::endInput()
 void Connector::setOutputBackedUp(bool isBackedUp)
 {
     m_isOutputBackedUp = isBackedUp;
-    // After the input's end we take all that is left, so that unread output holds no slot.
+    // Once the input has ended we keep reading from the host, or output that the client never reads
+    // would keep its REA in a slot.
     if (m_link)
         m_link->setPaused(isBackedUp && !m_hasInputEnded);
 }
@@ -90,14 +92,14 @@ void Connector::acceptRequest(const Message &request)
     if (request.isSubscription && isStateless && m_subscriptions.add(request))
         return;
 
-    if (isOursToAnswer && isStateless) // That revision has no ping.
+    if (isOursToAnswer && isStateless) // The stateless revision has no ping.
         emit output(rpcError(RpcCode::MethodNotFound, u"Method not found"_s, request.id));
     else if (isOursToAnswer)
         emit output(R"({"jsonrpc":"2.0","result":{},"id":)" + request.id.token + '}');
-    else if (request.isToolCall() && !m_untoldLoss.isEmpty())
+    else if (request.isToolCall() && !m_unreportedLoss.isEmpty())
         emit output(rpcError(RpcCode::InternalError,
                              u"This call wasn't run. The last session ended: "_s
-                                 + std::exchange(m_untoldLoss, {}) + stateIsLost,
+                                 + std::exchange(m_unreportedLoss, {}) + stateIsLost,
                              request.id));
     else
         m_queued.append(request);
@@ -105,18 +107,18 @@ void Connector::acceptRequest(const Message &request)
 
 void Connector::acceptNotification(const Message &notification)
 {
-    if (notification.method == u"notifications/initialized")
-        m_initialized = notification.bytes;
+    m_handshake.noteNotification(notification);
     if (const bridge::RpcId &id = notification.cancels; id.isValid()) {
-        // A cancellation passes the queue, which may be waiting for that very request to end.
+        // A cancellation skips the queue, because the queue may be waiting for that request to end.
         const bool isAtRea = m_inFlight.takeRequest(id) || m_subscriptions.remove(id);
         if (isAtRea && hasRea())
             m_link->send(notification.bytes);
         if (isAtRea || m_queued.takeRequest(id))
             return;
     }
-    const bool isReplayed = m_initialize && !hasRea() && notification.bytes == m_initialized;
-    if (!isReplayed)
+    const bool isSentByReplay =
+        m_handshake.initialize && !hasRea() && notification.bytes == m_handshake.initialized;
+    if (!isSentByReplay)
         m_queued.append(notification);
 }
 
@@ -136,10 +138,10 @@ void Connector::advance()
         }
         return;
     }
-    if (!m_replaying)
+    if (!m_replay.isWaiting())
         sendQueued();
-    m_link->setWaiting(m_replaying || !m_inFlight.isEmpty() || m_hasInputEnded);
-    if (m_hasInputEnded && !m_replaying && m_queued.isEmpty())
+    m_link->setWaiting(m_replay.isWaiting() || !m_inFlight.isEmpty() || m_hasInputEnded);
+    if (m_hasInputEnded && !m_replay.isWaiting() && m_queued.isEmpty())
         m_link->endInput();
 }
 
@@ -149,8 +151,9 @@ bool Connector::reachHost()
         return false;
     if (openLink())
         return true;
-    // A host that was told to quit takes its socket with it. One that crashed leaves it.
-    if (!m_hasMetHost || QFileInfo::exists(m_socket))
+    // A host that the user quit removes its socket, and isn't started again. One that crashed
+    // leaves the socket behind.
+    if (!m_hasSeenHost || QFileInfo::exists(m_socket))
         m_starter.ensure();
     else
         m_starter.awaitSocket();
@@ -161,9 +164,9 @@ bool Connector::reachHost()
 /// that the host would refuse waits here for its turn.
 void Connector::sendQueued()
 {
-    if (!m_initialize && std::exchange(m_toolsMayDiffer, false))
+    if (!m_handshake.initialize && std::exchange(m_toolsMayDiffer, false))
         outputAll(m_subscriptions.announceToolChange());
-    for (const QByteArray &request : m_subscriptions.renew())
+    for (const QByteArray &request : m_subscriptions.takeUnsent())
         m_link->send(request);
     const auto mustWait = [this](const Message &message) {
         return message.isRequest() && !m_inFlight.isEmpty()
@@ -198,20 +201,18 @@ bool Connector::openLink()
     if (!link->open(m_socket, m_launch))
         return false;
     m_link = link.release();
-    m_hasMetHost = true;
+    m_hasSeenHost = true;
     connect(m_link, &HostLink::received, this, &Connector::onReceived);
     connect(m_link, &HostLink::ended, this, &Connector::onEnded);
     connect(m_link, &HostLink::stalled, this, &Connector::onStalled);
     setOutputBackedUp(m_isOutputBackedUp);
-    m_replaying = m_initialize.has_value();
-    if (m_initialize)
-        m_link->send(m_initialize->bytes);
+    m_replay.start(m_handshake);
     return true;
 }
 
 void Connector::onHostStarted(const QString &problem)
 {
-    m_hasMetHost |= problem.isEmpty();
+    m_hasSeenHost |= problem.isEmpty();
     if (!problem.isEmpty())
         failAll(RpcCode::ServerError, problem);
     advance();
@@ -219,29 +220,31 @@ void Connector::onHostStarted(const QString &problem)
 
 void Connector::onReceived(const Message &message)
 {
-    // Once the input has ended, the end of a subscription is the client's to see.
-    if (!(m_hasInputEnded && message.isReply()) && m_subscriptions.absorb(message))
+    // Once the input has ended no other REA will follow, so the client must see the reply that ends
+    // a subscription.
+    if (!(m_hasInputEnded && message.isReply()) && m_subscriptions.hidesFromClient(message))
         return;
     if (!message.isReply())
         return emit output(m_questions.toClient(message));
-    if (m_replaying)
-        return onReplayed(message);
+    if (m_replay.isWaiting())
+        return onReplyToReplay(message);
     const std::optional<Message> request = m_inFlight.takeRequest(message.id);
     if (request && request->isInitialize() && message.kind == Message::Kind::Result)
-        m_initialize = request;
+        m_handshake.initialize = request;
     if (request || m_subscriptions.remove(message.id) || !message.id.isValid())
         emit output(message.bytes);
     advance();
 }
 
-void Connector::onReplayed(const Message &answer)
+void Connector::onReplyToReplay(const Message &reply)
 {
-    if (answer.kind == Message::Kind::Error)
+    using Outcome = bridge::HandshakeReplay::Outcome;
+    const Outcome outcome = m_replay.readReply(reply);
+    if (outcome == Outcome::NotTheAnswer)
+        return;
+    if (outcome == Outcome::Refused)
         return onEnded({nameOf(EndReason::InitializeRefused),
                         u"the new REA refused the client's handshake"_s});
-    m_replaying = false;
-    if (!m_initialized.isEmpty())
-        m_link->send(m_initialized);
     if (std::exchange(m_toolsMayDiffer, false))
         emit output(R"({"jsonrpc":"2.0","method":"notifications/tools/list_changed"})"_ba);
     advance();
@@ -259,29 +262,30 @@ void Connector::onStalled()
     }
 }
 
-void Connector::onEnded(const bridge::link::Farewell &farewell)
+void Connector::onEnded(const bridge::link::CloseNotice &notice)
 {
-    const auto is = [&farewell](EndReason reason) { return farewell.reason == nameOf(reason); };
+    const auto is = [&notice](EndReason reason) { return notice.reason == nameOf(reason); };
     m_link->disconnect(this);
     std::exchange(m_link, nullptr)->deleteLater();
-    m_replaying = false;
+    m_replay.abandon();
     m_subscriptions.forgetRea();
-    // A call that we sent may not have reached REA, and a host that crashed can't say.
-    if (std::exchange(m_hasAnalysis, false) && farewell.calledTool
-        && !is(EndReason::ClosedByClient))
-        m_untoldLoss = farewell.detail;
+    // Analysis was lost only if both ends know of a tool call. One that we sent may not have
+    // reached REA, and after a crash of the host `calledTool` is merely assumed.
+    if (std::exchange(m_hasAnalysis, false) && notice.calledTool && !is(EndReason::ClosedByClient))
+        m_unreportedLoss = notice.detail;
 
-    const bool isRefused = farewell.reason == bridge::link::refused;
+    const bool isRefused = notice.reason == bridge::link::refused;
     m_toolsMayDiffer |= !isRefused && !is(EndReason::Yielded);
     if (isRefused) {
-        failAll(RpcCode::ServerError, farewell.detail);
+        failAll(RpcCode::ServerError, notice.detail);
     } else if (is(EndReason::Yielded) || (is(EndReason::IdleTimeout) && !m_hasInputEnded)
-               || (is(EndReason::Restarted) && farewell.wasIdle)) {
-        // These come only with nothing in flight, so REA never saw what crossed the farewell.
+               || (is(EndReason::Restarted) && notice.wasIdle)) {
+        // The host ends a session for these reasons only when nothing is in flight. So REA never
+        // saw the requests that we sent meanwhile, and it is safe to send them again.
         for (const Message &message : takeUnanswered())
             accept(message);
     } else {
-        failAll(RpcCode::InternalError, u"Session ended: "_s + farewell.detail);
+        failAll(RpcCode::InternalError, u"Session ended: "_s + notice.detail);
     }
     outputAll(m_questions.withdrawAll());
     m_isFinished = is(EndReason::EndedByUser);
@@ -297,16 +301,17 @@ QList<Message> Connector::takeUnanswered()
 
 void Connector::failAll(RpcCode code, const QString &why)
 {
-    bool told = false;
+    bool hasReportedLoss = false;
     for (const Message &message : takeUnanswered()) {
-        // An agent reads the errors of its tool calls, and seldom any other.
-        const bool tells = message.isToolCall() && !m_untoldLoss.isEmpty();
-        told |= tells;
+        // The loss is reported in the error of a tool call, because an agent seldom reads any
+        // other.
+        const bool reportsLoss = message.isToolCall() && !m_unreportedLoss.isEmpty();
+        hasReportedLoss |= reportsLoss;
         if (message.isRequest())
-            emit output(rpcError(code, tells ? why + stateIsLost : why, message.id));
+            emit output(rpcError(code, reportsLoss ? why + stateIsLost : why, message.id));
     }
-    if (told)
-        m_untoldLoss.clear();
+    if (hasReportedLoss)
+        m_unreportedLoss.clear();
 }
 
 } // namespace app

@@ -5,11 +5,13 @@
 #include "app/connector/message_queue.h"
 #include "app/connector/questions.h"
 #include "app/connector/subscriptions.h"
+#include "bridge/protocol/handshake.h"
 #include "bridge/protocol/rpc_error.h"
 
 namespace app {
 
-/// One stdio client's view of REA, which outlasts any one session on the host.
+/// Acts as REA toward one stdio client. It relays to a session on the host, and when that session
+/// ends, it opens another at the client's next request.
 class Connector : public QObject
 {
     Q_OBJECT
@@ -43,34 +45,35 @@ private:
     bool openLink();
     void onHostStarted(const QString &problem);
     void onReceived(const bridge::Message &message);
-    void onReplayed(const bridge::Message &answer);
+    void onReplyToReplay(const bridge::Message &reply);
     void onStalled();
-    void onEnded(const bridge::link::Farewell &farewell);
+    void onEnded(const bridge::link::CloseNotice &notice);
     QList<bridge::Message> takeUnanswered();
     void failAll(bridge::RpcCode code, const QString &why);
-    bool hasRea() const { return m_link && !m_replaying; }
+    bool hasRea() const { return m_link && !m_replay.isWaiting(); }
 
     QString m_socket;
     bridge::LaunchRequest m_launch;
     HostStarter m_starter;
     HostLink *m_link = nullptr;
-    bool m_hasMetHost = false;
+    bool m_hasSeenHost = false;
     bool m_hasInputEnded = false;
     bool m_isOutputBackedUp = false;
     bool m_isFinished = false;
 
-    std::optional<bridge::Message> m_initialize; ///< Once REA has accepted it.
-    QByteArray m_initialized;
-    std::optional<bool> m_isStateless; ///< As in REA, the first request that is no probe decides.
-    bool m_replaying = false;
+    bridge::Handshake m_handshake; ///< It has the `initialize` only once a REA has accepted that.
+    bridge::HandshakeReplay m_replay;
+    /// As in REA, the first request other than `server/discover` decides this.
+    std::optional<bool> m_isStateless;
     bool m_toolsMayDiffer = false;
 
-    MessageQueue m_queued; ///< Not yet sent to any REA.
+    MessageQueue m_queued; ///< The messages that no REA has been sent yet.
     MessageQueue m_inFlight;
     Subscriptions m_subscriptions;
     Questions m_questions;
-    bool m_hasAnalysis = false;
-    QString m_untoldLoss; ///< Why analysis state was lost, until a tool call has been told.
+    bool m_hasAnalysis = false; ///< The present REA has been sent a tool call.
+    /// Why the analysis state was lost. It is cleared once a tool call's error has said so.
+    QString m_unreportedLoss;
 };
 
 } // namespace app

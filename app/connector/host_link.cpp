@@ -1,10 +1,10 @@
 #include "app/connector/host_link.h"
 
-#include "bridge/local/control_call.h"
+#include "bridge/local_client/control_protocol.h"
 #include "bridge/process/os.h"
 #include "bridge/process/send_now.h"
+#include "bridge/protocol/end_reason.h"
 #include "bridge/protocol/envelope.h"
-#include "bridge/session/session_info.h"
 
 using namespace Qt::StringLiterals;
 
@@ -43,14 +43,14 @@ void HostLink::send(const QByteArray &message)
     if (m_welcomed)
         bridge::sendNow(m_socket, message + '\n');
     else
-        m_early += message + '\n';
+        m_beforeWelcome += message + '\n';
 }
 
 void HostLink::endInput()
 {
     if (!std::exchange(m_hasInputEnded, true) && !m_isHostOlder)
         send(bridge::link::endOfInput.toByteArray());
-    if (m_isHostOlder) // Hanging up is the only end of input that it knows.
+    if (m_isHostOlder) // To an older host, only hanging up means that the input has ended.
         end({nameOf(bridge::EndReason::ClosedByClient),
              explain(bridge::EndReason::ClosedByClient)});
 }
@@ -71,8 +71,8 @@ void HostLink::setWaiting(bool waiting)
         m_eachSecond.start(std::chrono::seconds(1));
 }
 
-/// Counts ticks and not the clock's time, so that a connector which was itself stopped doesn't
-/// blame the host.
+/// Counts the timer's ticks rather than the time that has passed. Otherwise a connector that was
+/// itself suspended would take the host for frozen.
 void HostLink::countSilence()
 {
     constexpr int untilHeartbeat = 3;
@@ -96,8 +96,8 @@ void HostLink::read()
     for (auto &[line, skimmer] : m_reader.feed(m_socket.readAll())) {
         if (m_ended)
             return;
-        if (const auto farewell = bridge::link::farewellIn(line)) {
-            end(*farewell);
+        if (const auto notice = bridge::link::parseCloseNotice(line)) {
+            end(*notice);
         } else if (!m_welcomed) {
             readGreeting(line);
         } else if (line != bridge::link::heartbeat) {
@@ -119,15 +119,15 @@ void HostLink::readGreeting(const QByteArray &line)
             {bridge::link::refused,
              u"The running REA Bridge is too old for --env. Quit it, or run: rea-bridge stop"_s});
     m_welcomed = true;
-    m_socket.write(std::exchange(m_early, {}));
+    m_socket.write(std::exchange(m_beforeWelcome, {}));
     if (m_hasInputEnded)
         endInput();
 }
 
-void HostLink::end(const bridge::link::Farewell &farewell)
+void HostLink::end(const bridge::link::CloseNotice &notice)
 {
     if (!std::exchange(m_ended, true))
-        emit ended(farewell);
+        emit ended(notice);
 }
 
 } // namespace app

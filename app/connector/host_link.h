@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bridge/local_client/link_protocol.h"
+#include "bridge/protocol/line_reader.h"
 #include "bridge/protocol/message.h"
-#include "bridge/session/line_reader.h"
 
 #include <QLocalSocket>
 #include <QTimer>
@@ -17,7 +17,7 @@ class HostLink : public QObject
 public:
     explicit HostLink(QObject *parent = nullptr);
 
-    /// False if no host of this user listens there.
+    /// Returns false if no host of this user listens there.
     bool open(const QString &socket, const bridge::LaunchRequest &launch);
     void send(const QByteArray &message);
     /// Has the host close REA's stdin. `ended` follows when REA has exited.
@@ -33,18 +33,19 @@ signals:
     void received(const bridge::Message &message);
     /// Emitted when the host hasn't even answered a heartbeat for 15 seconds.
     void stalled();
-    /// Comes once, and nothing after it.
-    void ended(const bridge::link::Farewell &farewell);
+    /// Emitted once, as the last signal.
+    void ended(const bridge::link::CloseNotice &notice);
 
 private:
     void read();
     void readGreeting(const QByteArray &line);
     void countSilence();
-    void end(const bridge::link::Farewell &farewell);
+    void end(const bridge::link::CloseNotice &notice);
 
     QLocalSocket m_socket;
     bridge::LineReader m_reader;
-    QByteArray m_early; ///< Held until the host has handed the socket to its relay.
+    /// Lines are held here until the host says that its relay has taken the socket over.
+    QByteArray m_beforeWelcome;
     QTimer m_eachSecond;
     int m_silentSeconds = 0;
     bool m_isWaiting = false;

@@ -20,7 +20,7 @@ using bridge::Result;
 namespace app {
 namespace {
 
-/// A host looks after its socket once a second.
+/// A host puts back a deleted socket within a second, so this is long enough to wait for that.
 constexpr std::chrono::milliseconds socketRepairTime = 2s;
 
 } // namespace
@@ -29,9 +29,11 @@ HostStarter::HostStarter(Paths paths, QStringList clientsOwn, QObject *parent)
     : QObject(parent)
     , m_paths(std::move(paths))
     , m_clientsOwn(std::move(clientsOwn))
-    , m_turn(m_paths.runFolder + "/starting.lock"_L1)
+    , m_startLock(m_paths.runFolder + "/starting.lock"_L1)
 {
-    m_turn.setStaleLockTime(1s); // Of one killed as it wrote the file. A live holder's stays.
+    // This time matters only for a lock whose holder was killed while writing the file. The lock of
+    // a holder that is alive never goes stale.
+    m_startLock.setStaleLockTime(1s);
     m_poll.callOnTimeout(this, &HostStarter::poll);
 }
 
@@ -56,7 +58,7 @@ void HostStarter::poll()
     // Take the start lock before probing the socket, or we could miss a host that another
     // connector has just started.
     const Result<> folder = os::ensurePrivateFolder(m_paths.runFolder);
-    const bool hasTurn = m_mayLaunch && folder && (m_turn.isLocked() || m_turn.tryLock());
+    const bool hasLock = m_mayLaunch && folder && (m_startLock.isLocked() || m_startLock.tryLock());
     const bool isComing = isHostComing();
     if (bridge::ControlClient().connect(m_paths.socket))
         return finish({});
@@ -68,9 +70,9 @@ void HostStarter::poll()
                                   ? u"REA Bridge didn't start. To see why, run: rea-bridge serve"_s
                                   : u"REA Bridge isn't running. Start it again, and retry."_s));
     if (m_launched == Launched::Headless && !isComing) {
-        // It may have given way to a running host whose socket was deleted.
+        // The host that we started may have exited because another runs, whose socket was deleted.
         m_deadline = std::min(m_deadline, QDeadlineTimer(socketRepairTime));
-    } else if (hasTurn && !isComing) {
+    } else if (hasLock && !isComing) {
         if (const Result<> launched = launch(); !launched)
             finish(launched);
     }
@@ -110,12 +112,12 @@ Result<> HostStarter::launch()
     const bridge::Environment environment = hostEnvironment();
     const QString tray = trayProgram();
 
-    // A tray program that has died couldn't open its display.
+    // The tray program is tried only once. If it died, it probably couldn't open its display.
     const bool useTray = m_launched == Launched::Nothing && namesDisplay(environment)
                          && QFileInfo(tray).isExecutable();
     m_launched = useTray ? Launched::Tray : Launched::Headless;
     if (!useTray) {
-        // It would say this on a stderr that nobody reads.
+        // The settings are checked here, because nobody would read the host's own error message.
         if (const Result<Settings> settings =
                 SettingsStore(m_paths.settingsFile, environment).load();
             !settings)
@@ -133,7 +135,7 @@ Result<> HostStarter::launch()
     host.setStandardOutputFile(QProcess::nullDevice());
     host.setStandardErrorFile(QProcess::nullDevice());
     os::keepDescriptorsFromChildren();
-    if (!host.startDetached(&m_pid)) // In an OS session of its own.
+    if (!host.startDetached(&m_pid)) // This gives it an OS session of its own.
         return failure(ErrorCode::ProgramFailed,
                        u"Can't start %1: %2"_s.arg(host.program(), host.errorString()));
     m_justStarted.setRemainingTime(3s);
@@ -144,7 +146,7 @@ Result<> HostStarter::launch()
 void HostStarter::finish(const Result<> &running)
 {
     m_poll.stop();
-    m_turn.unlock();
+    m_startLock.unlock();
     emit finished(running ? QString() : running.error().english());
 }
 

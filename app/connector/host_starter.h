@@ -18,7 +18,7 @@ public:
     /// The host gets none of the variables named in `clientsOwn`.
     explicit HostStarter(Paths paths, QStringList clientsOwn = {}, QObject *parent = nullptr);
 
-    /// `finished` follows, never from within this call.
+    /// Makes sure that a host runs. `finished` follows, but never from within this call.
     void ensure();
     /// As `ensure`, but starts no host. It only gives a running one time to put its socket back.
     void awaitSocket();
@@ -39,7 +39,7 @@ private:
 
     Paths m_paths;
     QStringList m_clientsOwn;
-    QLockFile m_turn;
+    QLockFile m_startLock;
     QTimer m_poll;
     QDeadlineTimer m_deadline;
     QDeadlineTimer m_justStarted;

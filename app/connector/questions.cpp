@@ -19,7 +19,7 @@ QByteArray Questions::toClient(const Message &message)
 {
     if (message.isRequest()) {
         RpcId shown = message.id;
-        if (m_dead.contains(shown)) {
+        if (m_withdrawn.contains(shown)) {
             const QByteArray name = "\"rea-bridge-" + QByteArray::number(++m_renamed);
             shown = {QString::fromLatin1(name), name + '"'};
         }
@@ -29,7 +29,7 @@ QByteArray Questions::toClient(const Message &message)
     if (const RpcId shown = message.cancels.isValid() ? m_open.key(message.cancels) : RpcId();
         shown.isValid()) {
         m_open.remove(shown);
-        m_dead.insert(shown);
+        m_withdrawn.insert(shown);
         return withId(message.bytes, message.cancels, shown);
     }
     return message.bytes;
@@ -37,7 +37,7 @@ QByteArray Questions::toClient(const Message &message)
 
 std::optional<QByteArray> Questions::toRea(const Message &answer)
 {
-    m_dead.remove(answer.id);
+    m_withdrawn.remove(answer.id);
     const RpcId original = m_open.take(answer.id);
     return original.isValid() ? std::optional(withId(answer.bytes, answer.id, original))
                               : std::nullopt;
@@ -47,7 +47,7 @@ QByteArrayList Questions::withdrawAll()
 {
     QByteArrayList notices;
     for (const RpcId &shown : std::exchange(m_open, {}).keys()) {
-        m_dead.insert(shown);
+        m_withdrawn.insert(shown);
         notices.append(bridge::cancellation(shown, "Session ended"));
     }
     return notices;

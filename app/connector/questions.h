@@ -15,16 +15,17 @@ namespace app {
 class Questions
 {
 public:
-    /// The bytes to give the client for a message of REA's.
+    /// Returns the bytes to give the client for one of REA's messages.
     QByteArray toClient(const bridge::Message &message);
-    /// The bytes to give REA for an answer, or nothing if the REA that asked is gone.
+    /// Returns the bytes to give REA for an answer, or nothing if the REA that asked is gone.
     std::optional<QByteArray> toRea(const bridge::Message &answer);
-    /// REA has gone. Gives notifications that tell the client to stop asking.
+    /// Call this when REA has gone. It returns a cancellation of each open question, for the
+    /// client.
     QByteArrayList withdrawAll();
 
 private:
     QHash<bridge::RpcId, bridge::RpcId> m_open; ///< REA's id, by the one that the client sees.
-    QSet<bridge::RpcId> m_dead;
+    QSet<bridge::RpcId> m_withdrawn; ///< Cancelled questions that the client may still answer.
     int m_renamed = 0;
 };
 

@@ -7,7 +7,8 @@ using bridge::Message;
 namespace app {
 namespace {
 
-/// `members` are those of its `params`, each with a comma after it.
+/// Builds a notification for a subscription. `members` go into its `params`, and each must end with
+/// a comma.
 QByteArray notificationFor(const Message &request, const char *method,
                            const QByteArray &members = {})
 {
@@ -35,7 +36,7 @@ bool Subscriptions::remove(const bridge::RpcId &id)
     return m_open.removeIf([&id](const Subscription &each) { return each.request.id == id; }) > 0;
 }
 
-QByteArrayList Subscriptions::renew()
+QByteArrayList Subscriptions::takeUnsent()
 {
     QByteArrayList requests;
     for (Subscription &each : m_open) {
@@ -51,7 +52,7 @@ void Subscriptions::forgetRea()
         each.isAtRea = false;
 }
 
-bool Subscriptions::absorb(const Message &message)
+bool Subscriptions::hidesFromClient(const Message &message)
 {
     Subscription *open =
         find(message.kind == Message::Kind::Result ? message.id : message.acknowledges);

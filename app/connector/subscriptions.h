@@ -11,23 +11,24 @@ namespace app {
 class Subscriptions
 {
 public:
-    /// False for a request that REA should judge as an ordinary one, such as one without a filter.
+    /// Returns false for a request that REA should judge as an ordinary one, such as one without a
+    /// filter.
     bool add(const bridge::Message &request);
-    /// False if that is no subscription's id.
+    /// Returns false if no subscription has that id.
     bool remove(const bridge::RpcId &id);
     qsizetype size() const { return m_open.size(); }
 
-    /// Gives the requests that the present REA has yet to get.
-    QByteArrayList renew();
+    /// Returns the requests that the present REA has yet to get, and marks them as sent.
+    QByteArrayList takeUnsent();
     /// Notes that the REA which had them is gone.
     void forgetRea();
     /// Whether a message of REA's must be kept from the client: a second acknowledgement, or the
     /// result that a REA sends as it shuts down.
-    bool absorb(const bridge::Message &message);
+    bool hidesFromClient(const bridge::Message &message);
 
-    /// Gives the acknowledgements that are due, for when there is no REA to send them.
+    /// Returns the acknowledgements that are due, for when there is no REA to send them.
     QByteArrayList acknowledge();
-    /// Gives a `tools/list_changed` for each subscription that asked for it.
+    /// Returns a `tools/list_changed` for each subscription that asked for it.
     QByteArrayList announceToolChange() const;
 
 private:

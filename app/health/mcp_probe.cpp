@@ -19,7 +19,7 @@ namespace app {
 
 McpProbe::McpProbe(const QString &keeper, QObject *parent)
     : QObject(parent)
-    , m_child(keeper)
+    , m_child(*bridge::makeChildProcess(keeper, this))
     , m_framer(bridge::limits::largestRequest)
 {
     connect(&m_child, &ChildProcess::output, this, [this](const QByteArray &bytes) {
@@ -30,7 +30,7 @@ McpProbe::McpProbe(const QString &keeper, QObject *parent)
     });
     connect(&m_child, &ChildProcess::errorOutput, this,
             [this](const QByteArray &bytes) { m_lastErrors = (m_lastErrors + bytes).right(4096); });
-    connect(&m_child, &ChildProcess::exited, this, [this](const bridge::ExitStatus &status) {
+    connect(&m_child, &ChildProcess::done, this, [this](const bridge::ExitStatus &status) {
         const QString words =
             bridge::Redactor().redact(QString::fromUtf8(m_lastErrors)).simplified().right(400);
         conclude(failure(ErrorCode::ProgramFailed,

@@ -33,7 +33,7 @@ private:
     void read(const bridge::Message &reply);
     void conclude(const bridge::Result<Answer> &outcome);
 
-    bridge::ChildProcess m_child;
+    bridge::ChildProcess &m_child;
     bridge::LineFramer m_framer;
     QByteArray m_lastErrors;
     int m_requests = 0;

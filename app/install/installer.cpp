@@ -80,7 +80,7 @@ void Installer::runStep(const bridge::Launch &launch, const LineHandler &onLine,
     constexpr qsizetype longestLine = 4096;
     constexpr qsizetype tellingLines = 4;
     const auto complaints = std::make_shared<QStringList>();
-    m_child = new ChildProcess(m_paths.keeper, this);
+    m_child = bridge::makeChildProcess(m_paths.keeper, this);
     connect(m_child, &ChildProcess::output, m_work,
             [onLine, framer = bridge::LineFramer(longestLine)](const QByteArray &bytes) mutable {
                 for (const QByteArray &line : framer.feed(bytes))
@@ -98,7 +98,7 @@ void Installer::runStep(const bridge::Launch &launch, const LineHandler &onLine,
                         complaints->append(text);
                 }
             });
-    connect(m_child, &ChildProcess::exited, m_work,
+    connect(m_child, &ChildProcess::done, m_work,
             [this, complaints, next](const bridge::ExitStatus &status) {
                 if (status.kind == bridge::ExitStatus::Kind::Exited && status.number == 0)
                     next();

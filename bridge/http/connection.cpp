@@ -1,9 +1,9 @@
 #include "bridge/http/connection.h"
 
 #include "bridge/base/fixed_limits.h"
+#include "bridge/base/memory.h"
 #include "bridge/http/access.h"
 #include "bridge/http/exchange.h"
-#include "bridge/process/memory.h"
 
 #include <QTcpSocket>
 

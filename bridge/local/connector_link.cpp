@@ -1,7 +1,7 @@
 #include "bridge/local/connector_link.h"
 
+#include "bridge/base/memory.h"
 #include "bridge/local/control_call.h"
-#include "bridge/process/memory.h"
 #include "bridge/process/send_now.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/session/session.h"
@@ -95,31 +95,23 @@ void ConnectorLink::write(const QByteArray &line)
 {
     if (m_closed)
         return;
-    if (line.size() > shortMessage)
-        m_unsent << line << "\n"_ba;
-    else
-        m_unsent << line + '\n';
-    m_unsentBytes += line.size() + 1;
+    m_unsent.appendLine(line);
     sendSome();
 }
 
-/// A slice at a time, as a local socket copies whatever it is given.
+/// Gives the socket one slice at a time, because it copies whatever it can't write at once.
 void ConnectorLink::sendSome()
 {
     while (!m_unsent.isEmpty() && m_socket->bytesToWrite() == 0) {
-        const QByteArrayView rest = QByteArrayView(m_unsent.first()).sliced(m_sentOfFirst);
-        const qsizetype size = std::min(rest.size(), shortMessage);
-        sendNow(*m_socket, rest.first(size));
-        m_unsentBytes -= size;
-        m_sentOfFirst = size < rest.size() ? m_sentOfFirst + size : 0;
-        if (m_sentOfFirst == 0)
-            m_unsent.removeFirst();
+        const qsizetype size = std::min(m_unsent.front().size(), shortMessage);
+        sendNow(*m_socket, m_unsent.front().first(size));
+        m_unsent.consume(size);
     }
 }
 
 qint64 ConnectorLink::backlog() const
 {
-    return m_unsentBytes + m_socket->bytesToWrite();
+    return m_unsent.size() + m_socket->bytesToWrite();
 }
 
 void ConnectorLink::read()
@@ -227,9 +219,9 @@ void ConnectorLink::refuse(const Message &message, RpcCode code, const QString &
         write(rpcError(code, why, message.id));
 }
 
-void ConnectorLink::close(const link::Farewell &farewell)
+void ConnectorLink::close(const link::CloseNotice &notice)
 {
-    write(link::spell(farewell));
+    write(link::serialize(notice));
     m_closed = true;
     m_held.clear();
     // The connector hangs up once it has read this. Were we to, a write of its own could fail

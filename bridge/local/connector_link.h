@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/base/write_queue.h"
 #include "bridge/local_client/link_protocol.h"
 #include "bridge/log/flood_guard.h"
 #include "bridge/protocol/line_framer.h"
@@ -45,7 +46,7 @@ private:
     void turnAway(const QString &why);
     void relayHeld();
     void refuse(const Message &message, RpcCode code, const QString &why);
-    void close(const link::Farewell &farewell);
+    void close(const link::CloseNotice &notice);
 
     QLocalSocket *m_socket;
     link::Greeting m_greeting;
@@ -56,9 +57,7 @@ private:
     LineFramer m_framer;
     QList<Message> m_held; ///< Until there is an open session to take them.
     qint64 m_heldBytes = 0;
-    QByteArrayList m_unsent;
-    qsizetype m_sentOfFirst = 0;
-    qint64 m_unsentBytes = 0;
+    WriteQueue m_unsent;
     QPointer<Session> m_session;
     bool m_asked = false;
     bool m_hasInputEnded = false;

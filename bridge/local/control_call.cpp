@@ -51,7 +51,8 @@ void ControlCall::read()
         return;
     m_request = QJsonDocument::fromJson(lines.first()).object();
     if (m_request.value(u"v").toInt() == localProtocolVersion && !command().isEmpty()) {
-        // Not from within the socket's own signal, as a handler may move it to another thread.
+        // The signal is queued, because a handler may move the socket to another thread, which
+        // isn't safe from within the socket's own signal.
         QMetaObject::invokeMethod(this, &ControlCall::received, Qt::QueuedConnection);
         return;
     }

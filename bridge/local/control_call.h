@@ -10,7 +10,8 @@ class QLocalSocket;
 
 namespace bridge {
 
-/// One command from the command line, on its own connection. Deleted when the caller hangs up.
+/// One command from the command line, on its own connection. It deletes itself when the caller
+/// hangs up.
 class ControlCall : public QObject
 {
     Q_OBJECT
@@ -21,7 +22,7 @@ public:
     const QJsonObject &request() const { return m_request; }
     QString command() const { return m_request[u"command"].toString(); }
 
-    /// One of a series that comes before the result. A caller far behind misses it.
+    /// Sends one of a series of items before the result. It is dropped if the caller is far behind.
     void sendItem(const QJsonValue &item);
     void succeed(const QJsonValue &result = QJsonObject());
     void fail(const ControlError &error);

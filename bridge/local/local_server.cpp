@@ -19,7 +19,7 @@ LocalServer::LocalServer(QObject *parent)
 Result<> LocalServer::listen(const QString &path)
 {
     close();
-    // Not UserAccessOption: that binds under a longer name first, which may not fit.
+    // UserAccessOption isn't used, because it first binds under a longer path, which may not fit.
     QLocalServer::removeServer(path);
     if (!m_server.listen(path))
         return failure(

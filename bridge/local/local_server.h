@@ -20,7 +20,7 @@ public:
     Result<> listen(const QString &path);
     /// Qt stops listening after any error, such as a passing shortage of descriptors.
     bool isListening() const { return m_server.isListening(); }
-    /// Calls under way stay connected.
+    /// Stops listening. Calls that are under way stay connected.
     void close() { m_server.close(); }
 
 signals:

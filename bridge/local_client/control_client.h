@@ -15,13 +15,13 @@ public:
     /// Returns whether to go on.
     using ItemHandler = std::function<bool(const QJsonValue &)>;
 
-    /// False if no host of this user listens there.
+    /// Returns false if no host of this user listens there.
     bool connect(const QString &path);
 
     ControlResult call(QJsonObject request, QDeadlineTimer deadline,
                        const ItemHandler &onItem = {});
     void waitForHangUp();
-    /// The last resort for a host that doesn't answer. Its keepers then stop each REA.
+    /// Kills a host that doesn't answer, as a last resort. Its keepers then stop each REA.
     bool killHost();
 
 private:

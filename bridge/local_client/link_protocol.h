@@ -5,17 +5,18 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-/// What follows the command "connect" on the local socket: JSON-RPC messages as they are, one a
-/// line, in both directions. A connection is one session. The host's last line is its farewell.
+/// The format of the local socket after the command "connect". One connection is one session. Both
+/// ends send JSON-RPC messages unchanged, one on each line, and the host's last line is a
+/// CloseNotice.
 namespace bridge::link {
 
-/// Both ends state this at the start. The first release states none: its host knows neither a
-/// launch request nor the signals below.
+/// Both ends state this number at the start. The first release states none, and its host
+/// understands neither a launch request nor the two special lines below.
 constexpr int revision = 2;
 
-/// A connector's line that says that its client's input has ended.
+/// The line with which a connector says that its client's input has ended.
 constexpr QByteArrayView endOfInput(".");
-/// A connector's line that asks whether the host still runs. The host sends the same line back.
+/// The line with which a connector asks whether the host still runs. The host sends it back.
 constexpr QByteArrayView heartbeat("?");
 
 /// REA takes JSON of any depth on stdio, and so do we.
@@ -49,7 +50,8 @@ inline Greeting greetingIn(const QJsonObject &command)
     return greeting;
 }
 
-struct Farewell
+/// The host's last line, which tells the connector why the session is over.
+struct CloseNotice
 {
     QString reason; ///< The name of an EndReason, or `refused`.
     QString detail;
@@ -57,25 +59,26 @@ struct Farewell
     bool wasIdle = false; ///< REA had answered every request that had reached it.
 };
 
-/// No session was opened.
+/// The reason in a CloseNotice when no session was opened at all.
 constexpr QLatin1StringView refused("refused");
 
-inline QByteArray spell(const Farewell &farewell)
+inline QByteArray serialize(const CloseNotice &notice)
 {
-    const QJsonObject fields{{QStringLiteral("reason"), farewell.reason},
-                             {QStringLiteral("detail"), farewell.detail},
-                             {QStringLiteral("called_tool"), farewell.calledTool},
-                             {QStringLiteral("idle"), farewell.wasIdle}};
+    const QJsonObject fields{{QStringLiteral("reason"), notice.reason},
+                             {QStringLiteral("detail"), notice.detail},
+                             {QStringLiteral("called_tool"), notice.calledTool},
+                             {QStringLiteral("idle"), notice.wasIdle}};
     return '!' + QJsonDocument(fields).toJson(QJsonDocument::Compact);
 }
 
-inline std::optional<Farewell> farewellIn(const QByteArray &line)
+/// Returns nothing if the line is of another kind.
+inline std::optional<CloseNotice> parseCloseNotice(const QByteArray &line)
 {
     if (!line.startsWith('!'))
         return std::nullopt;
     const QJsonDocument fields = QJsonDocument::fromJson(line.sliced(1));
-    return Farewell{fields[u"reason"].toString(), fields[u"detail"].toString(),
-                    fields[u"called_tool"].toBool(), fields[u"idle"].toBool()};
+    return CloseNotice{fields[u"reason"].toString(), fields[u"detail"].toString(),
+                       fields[u"called_tool"].toBool(), fields[u"idle"].toBool()};
 }
 
 } // namespace bridge::link

@@ -1,9 +1,10 @@
 add_layer(
     SOURCES
-        child_process.cpp
+        child_process.h
         environment.cpp
         exit_status.cpp
         input_pipe.cpp
+        keeper_process.cpp
         off_thread.cpp
         os_${OS}.cpp
         os_posix.cpp

@@ -1,71 +1,74 @@
 #pragma once
 
+#include "bridge/base/clock.h"
 #include "bridge/process/exit_status.h"
 #include "bridge/process/launch.h"
 
 #include <QObject>
 
-#include <chrono>
-#include <optional>
-
-class QLocalSocket;
-class QProcess;
-
 namespace bridge {
 
-class InputPipe;
+/// How much CPU time a program and its descendants had used at one moment.
+struct CpuReading
+{
+    Clock::time_point at;
+    std::chrono::milliseconds used{};
+};
 
-/// A program run under the keeper, which sees to it that no descendant outlives it.
-/// Deleting this while the program runs stops it gracefully.
+/// A program that we run and talk to over its stdin, stdout and stderr. Nothing that the program
+/// starts outlives it. Deleting this object while the program runs stops the program gracefully.
+///
+/// No signal is emitted from within a call to one of these functions.
 class ChildProcess : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit ChildProcess(QString keeperPath, QObject *parent = nullptr);
-    ~ChildProcess() override;
+    using QObject::QObject;
 
-    /// `exited` and then `gone` follow, once each, even if it can't start.
-    void start(const Launch &launch, std::chrono::seconds grace);
+    /// `done` and then `gone` follow, once each, even if the program can't be started. `grace` is
+    /// the time that `stop` gives the program to exit by itself.
+    virtual void start(const Launch &launch, std::chrono::seconds grace) = 0;
 
-    void writeLine(const QByteArray &line);
-    qint64 unreadInput() const;
-    void closeInput();
+    /// Writes the line and a line feed to stdin, and never blocks.
+    virtual void writeLine(const QByteArray &line) = 0;
+    /// How many bytes are waiting because the program isn't reading them.
+    virtual qint64 unreadInput() const = 0;
+    /// Closes stdin once all that is waiting has been written.
+    virtual void closeInput() = 0;
 
-    /// Closes stdin, and after the grace period sends SIGTERM and then SIGKILL.
-    void stop();
-    void kill();
-    /// SIGHUP to the program alone, unless it is being stopped.
-    void hangUp();
+    /// Closes stdin, and ends the program by force if it still runs after the grace period.
+    virtual void stop() = 0;
+    /// Ends the program by force at once.
+    virtual void kill() = 0;
+    /// Asks the program, and none of its descendants, to read its files again. A program that
+    /// doesn't expect this request may die of it. One that is being stopped isn't asked.
+    virtual void askToReload() = 0;
 
-    /// Of the program itself; 0 until it runs.
-    qint64 pid() const { return m_pid; }
-    /// Every descendant stays below it. 0 unless it runs.
-    qint64 keeperPid() const;
+    /// The program's process id, or 0 until it has started.
+    virtual qint64 pid() const = 0;
+    /// The id of the process that the program and all its descendants stay below, or 0 if there is
+    /// none just now.
+    virtual qint64 treeRootPid() const = 0;
+    /// Whether the program is running and has no descendants.
+    virtual bool runsAlone() const = 0;
+    /// Measures the whole process tree without blocking. `report` is called later, unless `context`
+    /// is destroyed first.
+    virtual void measureCpu(QObject *context, std::function<void(const CpuReading &)> report) = 0;
 
 signals:
     void started();
     void output(const QByteArray &bytes);
     void errorOutput(const QByteArray &bytes);
-    /// Comes after the last of its output.
-    void exited(const bridge::ExitStatus &status);
-    /// Its descendants are dead too.
+    /// The one outcome, whether the program exited, was killed or never started. It comes after the
+    /// last of the program's output.
+    void done(const bridge::ExitStatus &status);
+    /// Emitted after `done`, when the program's descendants are dead too.
     void gone();
-
-private:
-    void order(char letter);
-    void readReports();
-    void failToStart(const QString &cause);
-    void announceExit();
-    void finish();
-
-    QString m_keeperPath;
-    QProcess *m_keeper;
-    QLocalSocket *m_control;
-    InputPipe *m_input;
-    qint64 m_pid = 0;
-    std::optional<ExitStatus> m_status;
-    bool m_exitAnnounced = false;
 };
+
+/// Makes this operating system's kind of ChildProcess. `keeperPath` is our helper program that
+/// supervises the child.
+ChildProcess *makeChildProcess(const QString &keeperPath, QObject *parent = nullptr);
 
 } // namespace bridge

@@ -11,9 +11,9 @@ struct ExitStatus
 
     Kind kind = Kind::Failed;
     int number = 0; ///< The exit code or signal.
-    QString cause;  ///< For `Failed`.
+    QString cause;  ///< Why it never ran, if the kind is `Failed`.
 
-    /// Completes "REA ...", as in "exited with code 3".
+    /// The words that complete "REA ...", such as "exited with code 3".
     QString describe() const;
 };
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QSocketNotifier>
+#include "bridge/base/write_queue.h"
 
-#include <deque>
+#include <QSocketNotifier>
 
 namespace bridge {
 
-/// The writing end of a child's stdin. Unlike QProcess's, it writes at once and not a turn of the
-/// event loop later, and never blocks either.
+/// The writing end of a child's stdin. It never blocks. QProcess would write one turn of the event
+/// loop later, and this writes at once.
 class InputPipe : public QObject
 {
     Q_OBJECT
@@ -19,22 +19,20 @@ public:
     /// Takes a descriptor that doesn't block.
     void open(qintptr descriptor);
     void writeLine(const QByteArray &line);
-    qint64 unwritten() const { return m_unwritten; }
-    /// Once all is written.
+    qint64 unwritten() const { return m_queue.size(); }
+    /// Closes the pipe once all that is queued has been written.
     void close();
 
 signals:
-    /// The child has closed its end. Never from within the calls above.
+    /// Emitted when the child has closed its end, and never from within the calls above.
     void broke();
 
 private:
     void writeSome();
-    void shut();
+    void closeNow();
 
-    QSocketNotifier m_room{QSocketNotifier::Write};
-    std::deque<QByteArray> m_pieces;
-    qsizetype m_offset = 0; ///< Into the first piece.
-    qint64 m_unwritten = 0;
+    QSocketNotifier m_writable{QSocketNotifier::Write};
+    WriteQueue m_queue;
     bool m_closing = false;
 };
 

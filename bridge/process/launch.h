@@ -16,12 +16,12 @@ namespace bridge {
 /// How to start a program. No shell is involved.
 struct Launch
 {
-    QString program; ///< An absolute path.
+    QString program; ///< It must be an absolute path.
     QStringList arguments;
     Environment environment;
     QString workingDirectory;
     /// If this is set, the program gets a temporary folder of its own, which is removed after it.
-    /// What has a name that starts with this text stays.
+    /// Files whose names start with this text are left in place.
     std::optional<QString> keptTemporaryFiles;
     Text obstacle; ///< Why the program is expected to exit at once, if it is.
 };
@@ -30,7 +30,7 @@ struct Launch
 struct LaunchRequest
 {
     QString folder;
-    /// Tells the folder from another that has had its name, which a running REA may still be in.
+    /// Identifies the folder itself. A running REA may still be in a deleted one of the same name.
     QString folderId;
     QMap<QString, QString> variables;
 

@@ -17,13 +17,28 @@ using namespace Qt::StringLiterals;
 
 namespace bridge::os {
 
-Result<SocketPair> makeSocketPair()
+Result<DescriptorPair> makeSocketPair()
 {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
         return failure(ErrorCode::System, qt_error_string(errno));
     ::fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    return SocketPair{ends[0], ends[1]};
+    return DescriptorPair{ends[0], ends[1]};
+}
+
+Result<DescriptorPair> makePipe()
+{
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+        return failure(ErrorCode::System, qt_error_string(errno));
+    ::fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    return DescriptorPair{ends[1], ends[0]};
+}
+
+void widenPipe(int descriptor)
+{
+    // The size is modest, because by default all of a user's pipes share a quota of 64 MiB.
+    ::fcntl(descriptor, F_SETPIPE_SZ, 256 << 10);
 }
 
 bool peerIsThisUser(qintptr socket)
@@ -53,7 +68,7 @@ bool killPeer(qintptr socket)
 QString pinProgram(const QString &path)
 {
     const int descriptor = ::open(QFile::encodeName(path).constData(), O_PATH | O_CLOEXEC);
-    // It has our id and not "self", as the keeper too runs a program by such a path.
+    // The path holds our process id and not "self", because the keeper uses such paths too.
     const QString pinned = u"%1/fd/%2"_s.arg(QFile::symLinkTarget(u"/proc/self"_s)).arg(descriptor);
     return descriptor >= 0 && QFile::exists(pinned) ? pinned : path;
 }

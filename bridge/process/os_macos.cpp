@@ -14,16 +14,33 @@ using namespace Qt::StringLiterals;
 
 namespace bridge::os {
 
-Result<SocketPair> makeSocketPair()
+Result<DescriptorPair> makeSocketPair()
 {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0)
         return failure(ErrorCode::System, qt_error_string(errno));
-    // There is no SOCK_CLOEXEC. A keeper that another thread starts just now closes them itself.
+    // macOS has no SOCK_CLOEXEC, so a keeper that another thread starts just now may inherit these
+    // descriptors. That does no harm, because a keeper closes all that it doesn't need.
     for (const int end : ends)
         ::fcntl(end, F_SETFD, FD_CLOEXEC);
     ::fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    return SocketPair{ends[0], ends[1]};
+    return DescriptorPair{ends[0], ends[1]};
+}
+
+Result<DescriptorPair> makePipe()
+{
+    std::array<int, 2> ends{};
+    if (::pipe(ends.data()) != 0)
+        return failure(ErrorCode::System, qt_error_string(errno));
+    for (const int end : ends)
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    ::fcntl(ends[1], F_SETFL, O_NONBLOCK);
+    return DescriptorPair{ends[1], ends[0]};
+}
+
+void widenPipe(int /*descriptor*/)
+{
+    // macOS has no call that sets the size of a pipe.
 }
 
 bool peerIsThisUser(qintptr socket)
@@ -35,7 +52,7 @@ bool peerIsThisUser(qintptr socket)
 
 bool killPeer(qintptr /*socket*/)
 {
-    return false; // There is no handle here that would prove whose the id still is.
+    return false; // macOS has no handle that would prove that the process id wasn't reused.
 }
 
 QString pinProgram(const QString &path)

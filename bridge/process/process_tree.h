@@ -13,12 +13,12 @@ struct ProcessSample
     int depth = 0;
     QString name;
     qint64 residentBytes = 0;
-    std::chrono::milliseconds cpuTime{};       ///< Its own.
-    std::chrono::milliseconds reapedCpuTime{}; ///< Of its children that have ended.
+    std::chrono::milliseconds cpuTime{};       ///< The time that it has used itself.
+    std::chrono::milliseconds reapedCpuTime{}; ///< The time of its children that have ended.
 };
 
-/// A process and its descendants, each parent before its children. Empty if it has gone.
-/// Only for showing: an id read here proves no ownership.
+/// Lists a process and its descendants, each parent before its children, or nothing if it has gone.
+/// Never signal an id from this list, because it may have been reused since.
 QList<ProcessSample> sampleProcessTree(qint64 root);
 
 } // namespace bridge

@@ -69,7 +69,7 @@ QList<qint64> listedChildren(qint64 pid)
     return children;
 }
 
-/// For a kernel built without the `children` files.
+/// This is the fallback for a kernel that was built without the `children` files.
 ChildLister scanForChildren()
 {
     QMultiMap<qint64, qint64> byParent;

@@ -21,7 +21,7 @@ std::chrono::milliseconds fromMachTicks(uint64_t ticks)
 
 std::optional<ProcessSample> sampleOf(pid_t pid)
 {
-    // Unlike its usage, a process's description ends with it, and not when it is reaped.
+    // This call fails as soon as a process has exited. Its usage can be read until it is reaped.
     proc_bsdinfo info{};
     rusage_info_v2 usage{};
     if (::proc_pidinfo(pid, PROC_PIDTBSDINFO, 0, &info, sizeof info) != sizeof info

@@ -13,7 +13,7 @@ namespace bridge {
 void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::milliseconds timeout,
                 QObject *context, std::function<void(const Result<CommandOutput> &)> done)
 {
-    auto *child = new ChildProcess(keeperPath, context);
+    auto *child = makeChildProcess(keeperPath, context);
     const auto printed = std::make_shared<CommandOutput>();
     QObject::connect(child, &ChildProcess::output, child, [=](const QByteArray &bytes) {
         if (printed->out.append(bytes).size() > 16 * limits::MiB)
@@ -23,7 +23,7 @@ void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::mi
         printed->errors = (printed->errors + bytes).right(16 * limits::KiB);
     });
     QObject::connect(
-        child, &ChildProcess::exited, context,
+        child, &ChildProcess::done, context,
         [printed, program = launch.program, done = std::move(done)](const ExitStatus &status) {
             printed->code = status.number;
             if (status.kind == ExitStatus::Kind::Exited)

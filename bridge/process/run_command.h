@@ -14,7 +14,8 @@ struct CommandOutput
 };
 
 /// Runs a command under the keeper, and hands over its output whatever its exit code.
-/// Past `timeout` it is killed with all that it started. No call comes if `context` dies.
+/// After `timeout` it is killed with all that it started. `done` isn't called if `context` is
+/// destroyed first.
 void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::milliseconds timeout,
                 QObject *context, std::function<void(const Result<CommandOutput> &)> done);
 

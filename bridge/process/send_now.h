@@ -8,8 +8,8 @@ namespace bridge {
 /// Up to this size, joining the pieces of a message costs less than writing them apart.
 constexpr qsizetype shortMessage = 64 * limits::KiB;
 
-/// Qt's sockets write a turn of the event loop later, and flushing one may emit signals into the
-/// caller's hands. This writes at once what fits, and leaves Qt the rest, and any error.
+/// Writes at once as much as fits, and leaves the rest and any error to Qt. By itself a Qt socket
+/// writes one turn of the event loop later, and `flush` may emit signals that re-enter the caller.
 template <typename Socket>
 void sendNow(Socket &socket, QByteArrayView bytes)
 {

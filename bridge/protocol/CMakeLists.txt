@@ -1,10 +1,13 @@
 add_layer(
     SOURCES
+        end_reason.cpp
         envelope.cpp
+        handshake.cpp
         json_grammar.cpp
         json_outline.cpp
         json_skimmer.cpp
         line_framer.cpp
+        line_reader.cpp
         rpc_error.cpp
     USES bridge_base
     USES_PRIVATELY simdjson::simdjson)

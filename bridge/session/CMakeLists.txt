@@ -4,7 +4,6 @@ add_layer(
         call_log.cpp
         cancel_watch.cpp
         event_queue.cpp
-        line_reader.cpp
         open_requests.cpp
         rea_process.cpp
         reloader.cpp

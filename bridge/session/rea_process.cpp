@@ -1,7 +1,7 @@
 #include "bridge/session/rea_process.h"
 
 #include "bridge/base/fixed_limits.h"
-#include "bridge/process/memory.h"
+#include "bridge/base/memory.h"
 #include "bridge/protocol/envelope.h"
 
 using namespace Qt::StringLiterals;
@@ -12,7 +12,7 @@ ReaProcess::ReaProcess(const QString &keeperPath, const Logger &logger, QObject 
     : QObject(parent)
     , m_logger(logger)
     , m_errorLogger(logger.with({{u"source"_s, u"rea"_s}}))
-    , m_child(keeperPath)
+    , m_child(*makeChildProcess(keeperPath, this))
     , m_errorOutput(limits::logMessageBytes + 4) // The log cuts it between characters.
     , m_strayLines(logger, u"stray stdout lines"_s, {})
     , m_errorLines(logger, u"stderr lines"_s, {.burst = 2000, .perSecond = 200})
@@ -23,7 +23,7 @@ ReaProcess::ReaProcess(const QString &keeperPath, const Logger &logger, QObject 
             logErrorLine(std::move(line));
         emit wroteErrors();
     });
-    connect(&m_child, &ChildProcess::exited, this, &ReaProcess::onExited);
+    connect(&m_child, &ChildProcess::done, this, &ReaProcess::onExited);
 }
 
 void ReaProcess::ignoreOutput()

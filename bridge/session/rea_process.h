@@ -2,8 +2,8 @@
 
 #include "bridge/log/flood_guard.h"
 #include "bridge/process/child_process.h"
+#include "bridge/protocol/line_reader.h"
 #include "bridge/protocol/message.h"
-#include "bridge/session/line_reader.h"
 
 #include <deque>
 
@@ -42,7 +42,7 @@ private:
 
     Logger m_logger;
     Logger m_errorLogger;
-    ChildProcess m_child;
+    ChildProcess &m_child;
     LineReader m_output;
     LineFramer m_errorOutput;
     FloodGuard m_strayLines;

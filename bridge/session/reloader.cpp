@@ -11,15 +11,14 @@ void Reloader::request()
     m_lastErrors.clear();
     m_state = !m_isSafe ? Reload::Pending : *m_isSafe ? Reload::Signalled : stateWithoutReload();
     if (m_state == Reload::Signalled)
-        m_child.hangUp();
+        m_child.askToReload();
 }
 
 void Reloader::identify(const PeerInfo &server)
 {
     // So early a server has started no engine. A program with a child by now is a wrapper, such as
     // npx, and it was the child that spoke.
-    m_isSafe = m_policy.reloadsOnHangUp && m_policy.reloadsOnHangUp(server)
-               && sampleProcessTree(m_child.keeperPid()).size() == 2;
+    m_isSafe = m_policy.reloadsOnHangUp && m_policy.reloadsOnHangUp(server) && m_child.runsAlone();
     m_hasFiles = !m_policy.hasFilesToReload || m_policy.hasFilesToReload(server, m_environment);
     if (m_state == Reload::Pending)
         request();

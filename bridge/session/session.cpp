@@ -350,7 +350,7 @@ bool Session::settle(const RpcId &id, CallOutcome outcome, const QByteArray &rep
         outcome == CallOutcome::CancelledByClient || outcome == CallOutcome::CancelledByUser;
     // What a later call has used says nothing about the cancelled one, so the watch starts over.
     if (!m_calls.toolOf(request->call).isEmpty() && (isCancelled || m_cancelWatch.isWatching()))
-        m_cancelWatch.start(m_rea.child().keeperPid());
+        m_cancelWatch.start(m_rea.child().treeRootPid());
     m_calls.end(request->call, outcome, reply.size());
     m_quietSince = Clock::now();
     if (reply.isEmpty())
@@ -486,7 +486,7 @@ SessionInfo Session::info() const
     SessionInfo info = m_info;
     info.isComputingAfterCancel = state() == SessionState::Idle && m_cancelWatch.isComputing();
     info.state = info.isComputingAfterCancel ? SessionState::Busy : state();
-    info.keeperPid = m_rea.child().keeperPid();
+    info.keeperPid = m_rea.child().treeRootPid();
     info.currentCall = m_calls.current();
     info.requestsInFlight = m_requests.callCount();
     info.reload = m_reloader.state();

@@ -1,37 +1,20 @@
 #pragma once
 
+#include "bridge/base/clock.h"
 #include "bridge/base/text.h"
 #include "bridge/process/exit_status.h"
+#include "bridge/protocol/end_reason.h"
 #include "bridge/protocol/message.h"
 
 #include <QDateTime>
 #include <QStringList>
 
 #include <any>
-#include <chrono>
 
 /// Sessions and their calls at one moment, as values that may cross threads.
 namespace bridge {
 
-using Clock = std::chrono::steady_clock;
-
 enum class SessionState { Starting, Idle, Busy, Stopping, Ended };
-
-enum class EndReason {
-    ClosedByClient,
-    IdleTimeout,
-    Reclaimed,
-    EndedByUser,
-    Shutdown,
-    ReaExited,
-    OutputLimit,
-    StartFailed,
-    InitializeRefused,
-    ClientGone,
-    Restarted,
-    Yielded,
-    SpareDiscarded,
-};
 
 enum class CallOutcome {
     Running,
@@ -50,16 +33,9 @@ enum class Reload { NotAsked, Pending, Signalled, NeedsRestart, NotNeeded };
 
 /// The stable names that logs and JSON output use.
 QLatin1StringView nameOf(SessionState state);
-QLatin1StringView nameOf(EndReason reason);
 QLatin1StringView nameOf(CallOutcome outcome);
 QLatin1StringView nameOf(Transport transport);
 QLatin1StringView nameOf(Reload reload);
-
-/// Completes "Session ended: ...".
-QString explain(EndReason reason);
-
-/// Whether the session was cut short by something that nobody wanted.
-bool isFault(EndReason reason);
 
 struct CallInfo
 {

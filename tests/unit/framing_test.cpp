@@ -1,7 +1,7 @@
 #include "bridge/http/body_reader.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/protocol/line_framer.h"
-#include "bridge/session/line_reader.h"
+#include "bridge/protocol/line_reader.h"
 #include "support/basics.h"
 
 #include <QRandomGenerator>

@@ -10,7 +10,7 @@ namespace bridge::keeper {
 struct ListedProcess
 {
     int pid = 0;
-    std::uint64_t started = 0; ///< Tells it from a later process with the same id.
+    std::uint64_t started = 0; ///< It distinguishes a later process with the same id.
     int parent = 0;
     int session = 0;
 
@@ -20,9 +20,9 @@ struct ListedProcess
     }
 };
 
-/// Remembers who descends from one process, for an OS that hands orphans to nobody of ours.
-/// That process must lead its session: as a session is only ever inherited, whoever shares one
-/// with a member is a member too.
+/// Remembers who descends from one process, for an OS that has no subreaper to adopt orphans.
+/// That process must lead its OS session. A session can only be inherited, so any process that
+/// shares one with a known descendant is a descendant too.
 class Lineage
 {
 public:
@@ -31,7 +31,7 @@ public:
     {
     }
 
-    /// Forgets those who are no longer in the table, and gives those who are new.
+    /// Forgets the members that are no longer in the table, and returns the new ones.
     std::vector<ListedProcess> update(std::vector<ListedProcess> table)
     {
         const std::vector<ListedProcess> before = std::move(m_members);
@@ -49,7 +49,7 @@ public:
         return found;
     }
 
-    /// With the root.
+    /// The root is one of the members.
     const std::vector<ListedProcess> &members() const { return m_members; }
 
 private:

@@ -74,7 +74,7 @@ bool catchSignals()
     return ::sigprocmask(SIG_SETMASK, &none, nullptr) == 0;
 }
 
-/// The child's id, or -1 with errno set.
+/// Starts the program, and returns its id, or -1 with errno set.
 pid_t spawn(char **command)
 {
     std::array<int, 2> failure{};
@@ -143,7 +143,8 @@ public:
 private:
     enum class Stage { Running, Grace, Terminated, Killed };
 
-    /// Whether the child was among the dead. Until then its id is ours to signal.
+    /// Reaps the children that have exited, and returns whether the program was one of them. Until
+    /// the program is reaped its id can't be reused, so it is safe to signal.
     bool reapChildren() const
     {
         int status = 0;

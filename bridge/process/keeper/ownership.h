@@ -4,24 +4,24 @@
 
 #include <poll.h>
 
-/// The keeper's per-OS part: holding on to every descendant, and to nothing else.
+/// The keeper's per-OS part, which keeps track of every descendant and of no other process.
 namespace bridge::keeper {
 
-/// From now on, an orphan below this process stays within its reach.
+/// Makes sure that a descendant can still be found after its parent has exited.
 bool adoptOrphans();
 
-/// For the forked child: don't outlive a keeper that is itself killed, if the OS can see to that.
+/// The forked child calls this so that it dies if the keeper is killed, where the OS offers that.
 void dieWithParent();
 
-/// poll(), and meanwhile whatever it takes to hold on to descendants. It may return early.
+/// Waits as poll() does, and keeps track of descendants meanwhile. It may return early.
 void waitForEvents(std::span<pollfd> watched, int timeoutMs);
 
-/// Kills every descendant that is left. No signal reaches a stranger.
+/// Kills every descendant that is left. It never signals any other process.
 void killDescendants();
 
 void closeDescriptorsExcept(int kept);
 
-/// A reading end for the pipe that `descriptor` writes to, or -1.
+/// Opens a reading end of the pipe that `descriptor` writes to. Returns -1 if it can't.
 int openReadingEnd(int descriptor);
 
 } // namespace bridge::keeper

@@ -31,7 +31,7 @@ void forEachNumberIn(const char *folder, Visitor visit)
     ::closedir(listing);
 }
 
-/// The kernel's own word on it; the child stays unreaped.
+/// Asks the kernel whether the process is our child, without reaping it.
 bool isOurChild(pid_t pid)
 {
     siginfo_t info{};
@@ -42,14 +42,14 @@ bool isOurChild(pid_t pid)
 
 bool adoptOrphans()
 {
-    // Under the host's name, a `pkill -9 rea-bridge` would kill the one who cleans up.
+    // The keeper takes another name, or `pkill -9 rea-bridge` would kill it before it cleans up.
     ::prctl(PR_SET_NAME, "rea-keeper");
     return ::prctl(PR_SET_CHILD_SUBREAPER, 1) == 0;
 }
 
 void dieWithParent()
 {
-    // The signal follows the parent thread, and the keeper has only one.
+    // This signal is sent when the parent's thread exits. The keeper has only one thread.
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
@@ -61,7 +61,7 @@ void waitForEvents(std::span<pollfd> watched, int timeoutMs)
 void killDescendants()
 {
     // A child's id can't be reused until its parent reaps it, so only children are signalled.
-    // Each round's dead hand their own children to us for the next.
+    // The children of those killed in one round become ours, and are killed in the next.
     while (true) {
         pid_t reaped = 0;
         do
@@ -76,7 +76,7 @@ void killDescendants()
                 killed = pid;
         });
         if (killed == 0)
-            return; // What is left has changed its user, and is beyond our reach.
+            return; // The children that are left run as another user, so we can't kill them.
         ::waitpid(killed, nullptr, __WALL);
     }
 }

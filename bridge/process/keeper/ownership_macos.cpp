@@ -17,14 +17,14 @@
 namespace bridge::keeper {
 namespace {
 
-/// For a fork whose event was missed, as its parent wasn't watched yet.
+/// How often to look anyway, since a fork is missed if its parent wasn't being watched yet.
 constexpr int lookAgainMs = 1000;
 
 std::optional<Lineage> lineage;
 /// A kqueue, which no child inherits.
 int forkEvents = -1;
 
-/// Nothing for a process that has ended, or is another user's.
+/// Returns nothing for a process that has ended, or that is another user's.
 std::optional<ListedProcess> describe(pid_t pid)
 {
     const pid_t session = ::getsid(pid);
@@ -39,7 +39,7 @@ std::optional<ListedProcess> describe(pid_t pid)
 
 std::vector<ListedProcess> listProcesses()
 {
-    // Without a buffer it tells how many there are, and a few more.
+    // Without a buffer, this call returns a little more than the number of processes.
     std::vector<pid_t> pids(2 * std::max(::proc_listallpids(nullptr, 0), 0));
     pids.resize(std::max(
         ::proc_listallpids(pids.data(), static_cast<int>(pids.size() * sizeof(pid_t))), 0));
@@ -58,7 +58,7 @@ void watchForks(pid_t pid)
     ::kevent(forkEvents, &change, 1, nullptr, 0, nullptr);
 }
 
-/// Whether any descendant was new.
+/// Updates the list of descendants, and returns whether any was new.
 bool findDescendants()
 {
     std::vector<ListedProcess> table = listProcesses();
@@ -112,7 +112,7 @@ void waitForEvents(std::span<pollfd> watched, int timeoutMs)
     std::array<struct kevent, 64> events{};
     const timespec atOnce{};
     ::kevent(forkEvents, nullptr, 0, events.data(), static_cast<int>(events.size()), &atOnce);
-    // A newcomer may have forked before it was watched.
+    // A new descendant may have forked before it was watched.
     if (findDescendants())
         findDescendants();
 }
@@ -121,7 +121,7 @@ void killDescendants()
 {
     if (!lineage)
         return;
-    // Stopped first, so that none can fork, or give up its id, between the last look and the kill.
+    // All are suspended first, so that none can fork or exit between the last listing and the kill.
     do
         signalDescendants(SIGSTOP);
     while (findDescendants());
@@ -144,7 +144,8 @@ void closeDescriptorsExcept(int kept)
 
 int openReadingEnd(int /*descriptor*/)
 {
-    // /dev/fd only duplicates here. After a host was killed, REA's writes fail with EPIPE.
+    // On macOS /dev/fd can't open the other end of a pipe. So after the host has been killed, REA's
+    // writes fail with EPIPE.
     return -1;
 }
 

@@ -14,7 +14,7 @@
 namespace bridge::keeper {
 namespace {
 
-/// Follows no link, and enters nothing that is mounted below `device`.
+/// Removes a file or folder. It follows no link, and stays on the file system `device`.
 void removeTree(int parent, const char *name, dev_t device, std::string_view keptPrefix)
 {
     struct stat status = {};
@@ -56,7 +56,7 @@ void TemporaryFolder::create()
     if (::mkdtemp(m_path.data()))
         ::setenv("TMPDIR", m_path.data(), 1);
     else
-        m_path.fill(0); // Most tools need no temporary file, and the others name the cause.
+        m_path.fill(0); // Go on without it. A tool that needs the folder reports that itself.
 }
 
 void TemporaryFolder::remove() const

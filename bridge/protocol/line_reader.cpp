@@ -1,7 +1,7 @@
-#include "bridge/session/line_reader.h"
+#include "bridge/protocol/line_reader.h"
 
 #include "bridge/base/fixed_limits.h"
-#include "bridge/process/memory.h"
+#include "bridge/base/memory.h"
 
 namespace bridge {
 namespace {
@@ -48,7 +48,8 @@ void LineReader::makeRoom(qsizetype size)
 LineReader::Line LineReader::finish(QByteArray bytes)
 {
     if (bytes.capacity() >= longLine) {
-        // The limit on undelivered output counts a message by its size.
+        // The limit on undelivered output counts sizes, so a buffer must not be far larger than its
+        // message.
         if (bytes.capacity() / 3 > bytes.size())
             bytes.squeeze();
         m_lastLong = bytes;

@@ -7,14 +7,15 @@
 
 namespace bridge {
 
-/// Frames a server's output, whose lines may be huge. It skims each as it arrives, and keeps the
-/// memory of a long one for a moment, as fresh pages cost more than all else in relaying it.
+/// Splits a server's output into lines, which may be huge, and skims each one as it arrives. The
+/// buffer of a long line is kept for a second and used again, because getting fresh pages from the
+/// OS is the largest cost of relaying such a line.
 class LineReader
 {
     Q_DISABLE_COPY_MOVE(LineReader)
 
 public:
-    /// For readServerLine.
+    /// The two arguments for `readServerLine`.
     struct Line
     {
         QByteArray bytes;
@@ -33,7 +34,7 @@ private:
 
     LineFramer m_framer;
     JsonSkimmer m_skimmer;
-    QByteArray m_lastLong; ///< Free for the next one once nobody else holds it.
+    QByteArray m_lastLong; ///< The next long line reuses this buffer if nobody else holds it.
     QTimer m_release;
 };
 

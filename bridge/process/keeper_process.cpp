@@ -1,8 +1,10 @@
-#include "bridge/process/child_process.h"
+#include "bridge/process/keeper_process.h"
 
 #include "bridge/process/input_pipe.h"
 #include "bridge/process/keeper/control_protocol.h"
+#include "bridge/process/off_thread.h"
 #include "bridge/process/os.h"
+#include "bridge/process/process_tree.h"
 
 #include <QLocalSocket>
 #include <QProcess>
@@ -14,30 +16,35 @@ using namespace std::chrono_literals;
 
 namespace bridge {
 
-ChildProcess::ChildProcess(QString keeperPath, QObject *parent)
-    : QObject(parent)
+ChildProcess *makeChildProcess(const QString &keeperPath, QObject *parent)
+{
+    return new KeeperProcess(keeperPath, parent);
+}
+
+KeeperProcess::KeeperProcess(QString keeperPath, QObject *parent)
+    : ChildProcess(parent)
     , m_keeperPath(std::move(keeperPath))
     , m_keeper(new QProcess(this))
     , m_control(new QLocalSocket(m_keeper))
     , m_input(new InputPipe(m_keeper))
 {
-    connect(m_control, &QLocalSocket::readyRead, this, &ChildProcess::readReports);
+    connect(m_control, &QLocalSocket::readyRead, this, &KeeperProcess::readReports);
     connect(m_keeper, &QProcess::readyReadStandardOutput, this,
             [this] { emit output(m_keeper->readAllStandardOutput()); });
     connect(m_keeper, &QProcess::readyReadStandardError, this,
             [this] { emit errorOutput(m_keeper->readAllStandardError()); });
-    // Queued, so that a last report on the control socket is read first.
-    connect(m_keeper, &QProcess::finished, this, &ChildProcess::finish, Qt::QueuedConnection);
+    // This is queued so that the keeper's last report on the control socket is read first.
+    connect(m_keeper, &QProcess::finished, this, &KeeperProcess::finish, Qt::QueuedConnection);
     connect(m_keeper, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
             failToStart(u"%1 (running %2 in %3)"_s.arg(m_keeper->errorString(), m_keeperPath,
                                                        m_keeper->workingDirectory()));
     });
-    // It closed its stdin, so it's of no more use.
-    connect(m_input, &InputPipe::broke, this, [this] { order(keeper::stopOrder); });
+    // A program that has closed its stdin can take no more requests, so it is stopped.
+    connect(m_input, &InputPipe::broke, this, [this] { sendOrder(keeper::stopOrder); });
 }
 
-ChildProcess::~ChildProcess()
+KeeperProcess::~KeeperProcess()
 {
     if (m_keeper->state() == QProcess::NotRunning)
         return;
@@ -49,22 +56,22 @@ ChildProcess::~ChildProcess()
     connect(m_keeper, &QProcess::finished, m_keeper, &QObject::deleteLater);
 }
 
-void ChildProcess::start(const Launch &launch, std::chrono::seconds grace)
+void KeeperProcess::start(const Launch &launch, std::chrono::seconds grace)
 {
-    const Result<os::SocketPair> control = os::makeSocketPair();
+    const Result<os::DescriptorPair> control = os::makeSocketPair();
     if (!control) {
         failToStart(control.error().english());
         return;
     }
     m_control->setSocketDescriptor(control->ours);
-    const auto handedDown = qScopeGuard([&control] { os::closeDescriptor(control->theirs); });
-    const Result<os::SocketPair> input = os::makePipe();
+    const auto closeTheirs = qScopeGuard([&control] { os::closeDescriptor(control->theirs); });
+    const Result<os::DescriptorPair> input = os::makePipe();
     if (!input) {
         failToStart(input.error().english());
         return;
     }
     m_input->open(input->ours);
-    os::handDown(*m_keeper, control->theirs, input->theirs);
+    os::passDescriptors(*m_keeper, control->theirs, input->theirs);
     Environment environment = launch.environment;
     if (launch.keptTemporaryFiles)
         environment.insert(QString::fromLatin1(keeper::privateTemporaryVariable),
@@ -77,50 +84,69 @@ void ChildProcess::start(const Launch &launch, std::chrono::seconds grace)
     os::closeDescriptor(input->theirs);
 }
 
-void ChildProcess::writeLine(const QByteArray &line)
+void KeeperProcess::writeLine(const QByteArray &line)
 {
     m_input->writeLine(line);
 }
 
-qint64 ChildProcess::keeperPid() const
+qint64 KeeperProcess::treeRootPid() const
 {
     return m_keeper->processId();
 }
 
-qint64 ChildProcess::unreadInput() const
+bool KeeperProcess::runsAlone() const
+{
+    return sampleProcessTree(treeRootPid()).size() == 2; // The keeper is one of the two.
+}
+
+void KeeperProcess::measureCpu(QObject *context, std::function<void(const CpuReading &)> report)
+{
+    const auto measure = [root = treeRootPid()] {
+        CpuReading reading{Clock::now()};
+        if (root == 0)
+            return reading;
+        for (const ProcessSample &process : sampleProcessTree(root))
+            reading.used += process.cpuTime + process.reapedCpuTime;
+        return reading;
+    };
+    offThread(context, measure, std::move(report));
+}
+
+qint64 KeeperProcess::unreadInput() const
 {
     return m_input->unwritten();
 }
 
-void ChildProcess::closeInput()
+void KeeperProcess::closeInput()
 {
     m_input->close();
 }
 
-void ChildProcess::stop()
+void KeeperProcess::stop()
 {
     closeInput();
-    order(keeper::stopOrder);
+    sendOrder(keeper::stopOrder);
 }
 
-void ChildProcess::kill()
+void KeeperProcess::kill()
 {
-    order(keeper::killOrder);
+    sendOrder(keeper::killOrder);
 }
 
-void ChildProcess::hangUp()
+void KeeperProcess::askToReload()
 {
-    order(keeper::hangUpOrder);
+    sendOrder(keeper::hangUpOrder);
 }
 
-void ChildProcess::order(char letter)
+void KeeperProcess::sendOrder(char letter)
 {
     if (m_control->state() == QLocalSocket::ConnectedState && !m_status)
         m_control->write(&letter, 1);
-    os::resumeChild(keeperPid()); // A keeper that someone has stopped would never read it.
+    // A keeper that someone has suspended would never read the order.
+    os::resumeChild(treeRootPid());
 }
 
-void ChildProcess::readReports()
+void KeeperProcess::readReports()
 {
     while (m_control->canReadLine()) {
         const QByteArray report = m_control->readLine().trimmed();
@@ -137,27 +163,27 @@ void ChildProcess::readReports()
         else
             m_status = {
                 .cause = u"%1: %2"_s.arg(m_keeper->arguments().value(2), qt_error_string(number))};
-        // The keeper normally exits at once. An engine that is slow to die mustn't hold up the
-        // news, and by then the pipes have been read.
-        QTimer::singleShot(200ms, this, &ChildProcess::announceExit);
+        // The keeper normally exits at once, and `done` is emitted then. If an engine is slow to
+        // die, `done` is emitted after this delay instead, which is long enough to read the pipes.
+        QTimer::singleShot(200ms, this, &KeeperProcess::reportDone);
     }
 }
 
-void ChildProcess::failToStart(const QString &cause)
+void KeeperProcess::failToStart(const QString &cause)
 {
     m_status = {.cause = cause};
-    QMetaObject::invokeMethod(this, &ChildProcess::finish, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &KeeperProcess::finish, Qt::QueuedConnection);
 }
 
-void ChildProcess::announceExit()
+void KeeperProcess::reportDone()
 {
-    if (!std::exchange(m_exitAnnounced, true))
-        emit exited(m_status.value_or(ExitStatus{.cause = u"its keeper was killed"_s}));
+    if (!std::exchange(m_hasReportedDone, true))
+        emit done(m_status.value_or(ExitStatus{.cause = u"its keeper was killed"_s}));
 }
 
-void ChildProcess::finish()
+void KeeperProcess::finish()
 {
-    announceExit();
+    reportDone();
     emit gone();
 }
 

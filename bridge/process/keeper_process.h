@@ -1,0 +1,54 @@
+#pragma once
+
+#include "bridge/process/child_process.h"
+
+#include <optional>
+
+class QLocalSocket;
+class QProcess;
+
+namespace bridge {
+
+class InputPipe;
+
+/// The ChildProcess of Linux and macOS. It runs the program under the keeper, and sends the keeper
+/// its orders over a private socket. The keeper stops the program with SIGTERM and then SIGKILL,
+/// and asks it to reload with SIGHUP.
+class KeeperProcess : public ChildProcess
+{
+public:
+    KeeperProcess(QString keeperPath, QObject *parent);
+    ~KeeperProcess() override;
+
+    void start(const Launch &launch, std::chrono::seconds grace) override;
+
+    void writeLine(const QByteArray &line) override;
+    qint64 unreadInput() const override;
+    void closeInput() override;
+
+    void stop() override;
+    void kill() override;
+    void askToReload() override;
+
+    qint64 pid() const override { return m_pid; }
+    qint64 treeRootPid() const override;
+    bool runsAlone() const override;
+    void measureCpu(QObject *context, std::function<void(const CpuReading &)> report) override;
+
+private:
+    void sendOrder(char letter);
+    void readReports();
+    void failToStart(const QString &cause);
+    void reportDone();
+    void finish();
+
+    QString m_keeperPath;
+    QProcess *m_keeper;
+    QLocalSocket *m_control;
+    InputPipe *m_input;
+    qint64 m_pid = 0;
+    std::optional<ExitStatus> m_status;
+    bool m_hasReportedDone = false;
+};
+
+} // namespace bridge
