@@ -29,8 +29,6 @@ add_library(app STATIC
     health/connection_test.cpp
     health/health.cpp
     health/host_checks.cpp
-    health/mcp_probe.cpp
-    health/notice_policy.cpp
     health/refusal_book.cpp
     host/config_command.cpp
     host/host.cpp
@@ -55,7 +53,6 @@ add_library(app STATIC
     install/tool_folder.cpp
     monitor/session_monitor.cpp
     monitor/usage_meter.cpp
-    monitor/wording.cpp
     platform/autostart_${OS}.cpp
     platform/files.cpp
     platform/login_session_${OS}.cpp
@@ -64,11 +61,15 @@ add_library(app STATIC
     platform/paths.cpp
     platform/staged_file.cpp
     platform/surroundings.cpp
+    present/report_text.cpp
+    present/translated.cpp
+    present/wording.cpp
     rea/denial_remedy.cpp
     rea/doctor.cpp
     rea/inspection.cpp
     rea/inspector.cpp
     rea/known_variables.cpp
+    rea/mcp_probe.cpp
     rea/node_chooser.cpp
     rea/node_folders.cpp
     rea/observer.cpp
@@ -77,7 +78,6 @@ add_library(app STATIC
     rea/rea_cli.cpp
     rea/rea_locator.cpp
     rea/replies.cpp
-    rea/report_text.cpp
     rea/session_notes.cpp
     rea/skill.cpp
     rea/toolchain.cpp

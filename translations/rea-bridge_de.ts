@@ -514,65 +514,6 @@
     </message>
 </context>
 <context>
-    <name>app::NoticePolicy</name>
-    <message>
-        <source>The bridge can&apos;t start as it is set up</source>
-        <translation>Die Bridge kann mit diesen Einstellungen nicht starten</translation>
-    </message>
-    <message>
-        <source>The token can&apos;t be stored</source>
-        <translation>Das Token lässt sich nicht speichern</translation>
-    </message>
-    <message>
-        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
-        <translation>Es gilt ein vorläufiges, das Ihre Clients nicht kennen. Die Seite „Zustand“ hilft weiter.</translation>
-    </message>
-    <message>
-        <source>Session limit reached</source>
-        <translation>Sitzungslimit erreicht</translation>
-    </message>
-    <message>
-        <source>A client keeps being refused</source>
-        <translation>Ein Client wird wiederholt abgewiesen</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t start</source>
-        <translation>REA ist nicht gestartet</translation>
-    </message>
-    <message>
-        <source>A session was lost</source>
-        <translation>Eine Sitzung ging verloren</translation>
-    </message>
-    <message>
-        <source>A session was reclaimed</source>
-        <translation>Eine verlassene Sitzung wurde beendet</translation>
-    </message>
-    <message>
-        <source>%1 had left, and its slot was needed. Its analysis is gone.</source>
-        <translation>%1 war nicht mehr verbunden, und der Platz wurde gebraucht. Die Analyse ist verloren.</translation>
-    </message>
-    <message>
-        <source>A session is about to time out</source>
-        <translation>Eine Sitzung läuft bald ab</translation>
-    </message>
-    <message>
-        <source>%1 loses its analysis in %2, unless you keep it alive.</source>
-        <translation>%1 verliert die Analyse in %2, wenn Sie die Sitzung nicht offen halten.</translation>
-    </message>
-    <message>
-        <source>%1 things need your attention</source>
-        <translation>%1 Dinge brauchen Ihre Aufmerksamkeit</translation>
-    </message>
-    <message>
-        <source>REA denied a call</source>
-        <translation>REA hat einen Aufruf verweigert</translation>
-    </message>
-</context>
-<context>
     <name>app::Npm</name>
     <message>
         <source>Node.js wasn&apos;t found.</source>
@@ -769,6 +710,133 @@
     <message>
         <source>It sent a wrong token, probably an old one.</source>
         <translation>Er hat ein falsches Token gesendet, vermutlich ein altes.</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReportText</name>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>None is open</source>
+        <translation>Keines geöffnet</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Analysis providers</source>
+        <translation>Analyse-Provider</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>Gebunden</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Gewählt durch</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>This target: %1</source>
+        <translation>Dieses Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Process lineage (history, not the live processes)</source>
+        <translation>Prozessabstammung (Verlauf, nicht die laufenden Prozesse)</translation>
+    </message>
+    <message>
+        <source>launcher was %1</source>
+        <translation>Starter war %1</translation>
+    </message>
+    <message>
+        <source>descendants were %1</source>
+        <translation>Nachkommen waren %1</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Momentaufnahmen</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Verfügbar</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1. Records: %2.</source>
+        <translation>Die Evidence liegt in %1. Datensätze: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Allowed, by the grant %1.</source>
+        <translation>Erlaubt, durch die Freigabe %1.</translation>
+    </message>
+    <message>
+        <source>Denied.</source>
+        <translation>Verweigert.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>%1: told to reload.</source>
+        <translation>%1: zum Neuladen aufgefordert.</translation>
+    </message>
+    <message>
+        <source>%1: has no grants to reload.</source>
+        <translation>%1: hat keine Freigaben, die neu zu laden wären.</translation>
+    </message>
+    <message>
+        <source>%1: still starting; it is reloaded once it has reported its version.</source>
+        <translation>%1: startet noch; wird neu geladen, sobald die Version gemeldet ist.</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
+        <translation>%1: lässt sich nicht neu laden und braucht einen Neustart.</translation>
+    </message>
+    <message>
+        <source>No session is live, and new ones read the grants afresh.</source>
+        <translation>Keine Sitzung ist aktiv, und neue lesen die Freigaben frisch ein.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
     </message>
 </context>
 <context>
@@ -1390,133 +1458,6 @@
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
-    </message>
-</context>
-<context>
-    <name>app::rea::ReportText</name>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>Pfad</translation>
-    </message>
-    <message>
-        <source>None is open</source>
-        <translation>Keines geöffnet</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>Identity</source>
-        <translation>Identität</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>Paket</translation>
-    </message>
-    <message>
-        <source>Server</source>
-        <translation>Server</translation>
-    </message>
-    <message>
-        <source>Protocol</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Analysis providers</source>
-        <translation>Analyse-Provider</translation>
-    </message>
-    <message>
-        <source>Bound</source>
-        <translation>Gebunden</translation>
-    </message>
-    <message>
-        <source>Chosen by</source>
-        <translation>Gewählt durch</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>This target: %1</source>
-        <translation>Dieses Ziel: %1</translation>
-    </message>
-    <message>
-        <source>Process lineage (history, not the live processes)</source>
-        <translation>Prozessabstammung (Verlauf, nicht die laufenden Prozesse)</translation>
-    </message>
-    <message>
-        <source>launcher was %1</source>
-        <translation>Starter war %1</translation>
-    </message>
-    <message>
-        <source>descendants were %1</source>
-        <translation>Nachkommen waren %1</translation>
-    </message>
-    <message>
-        <source>Snapshots</source>
-        <translation>Momentaufnahmen</translation>
-    </message>
-    <message>
-        <source>Available</source>
-        <translation>Verfügbar</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>Allowed, by the grant %1.</source>
-        <translation>Erlaubt, durch die Freigabe %1.</translation>
-    </message>
-    <message>
-        <source>Denied.</source>
-        <translation>Verweigert.</translation>
-    </message>
-    <message>
-        <source>Missing: %1.</source>
-        <translation>Es fehlt: %1.</translation>
-    </message>
-    <message>
-        <source>%1: still starting; it is reloaded once it has reported its version.</source>
-        <translation>%1: startet noch; wird neu geladen, sobald die Version gemeldet ist.</translation>
-    </message>
-    <message>
-        <source>No session is live, and new ones read the grants afresh.</source>
-        <translation>Keine Sitzung ist aktiv, und neue lesen die Freigaben frisch ein.</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>The Evidence is in %1. Records: %2.</source>
-        <translation>Die Evidence liegt in %1. Datensätze: %2.</translation>
-    </message>
-    <message>
-        <source>%1: told to reload.</source>
-        <translation>%1: zum Neuladen aufgefordert.</translation>
-    </message>
-    <message>
-        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
-        <translation>%1: lässt sich nicht neu laden und braucht einen Neustart.</translation>
-    </message>
-    <message>
-        <source>%1: has no grants to reload.</source>
-        <translation>%1: hat keine Freigaben, die neu zu laden wären.</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +2687,65 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>S&amp;et up…</source>
         <translation>&amp;Einrichten…</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoticePolicy</name>
+    <message>
+        <source>The bridge can&apos;t start as it is set up</source>
+        <translation>Die Bridge kann mit diesen Einstellungen nicht starten</translation>
+    </message>
+    <message>
+        <source>The token can&apos;t be stored</source>
+        <translation>Das Token lässt sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
+        <translation>Es gilt ein vorläufiges, das Ihre Clients nicht kennen. Die Seite „Zustand“ hilft weiter.</translation>
+    </message>
+    <message>
+        <source>Session limit reached</source>
+        <translation>Sitzungslimit erreicht</translation>
+    </message>
+    <message>
+        <source>A client keeps being refused</source>
+        <translation>Ein Client wird wiederholt abgewiesen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t start</source>
+        <translation>REA ist nicht gestartet</translation>
+    </message>
+    <message>
+        <source>A session was lost</source>
+        <translation>Eine Sitzung ging verloren</translation>
+    </message>
+    <message>
+        <source>A session was reclaimed</source>
+        <translation>Eine verlassene Sitzung wurde beendet</translation>
+    </message>
+    <message>
+        <source>%1 had left, and its slot was needed. Its analysis is gone.</source>
+        <translation>%1 war nicht mehr verbunden, und der Platz wurde gebraucht. Die Analyse ist verloren.</translation>
+    </message>
+    <message>
+        <source>A session is about to time out</source>
+        <translation>Eine Sitzung läuft bald ab</translation>
+    </message>
+    <message>
+        <source>%1 loses its analysis in %2, unless you keep it alive.</source>
+        <translation>%1 verliert die Analyse in %2, wenn Sie die Sitzung nicht offen halten.</translation>
+    </message>
+    <message>
+        <source>REA denied a call</source>
+        <translation>REA hat einen Aufruf verweigert</translation>
+    </message>
+    <message>
+        <source>%1 things need your attention</source>
+        <translation>%1 Dinge brauchen Ihre Aufmerksamkeit</translation>
     </message>
 </context>
 <context>

@@ -514,65 +514,6 @@
     </message>
 </context>
 <context>
-    <name>app::NoticePolicy</name>
-    <message>
-        <source>The bridge can&apos;t start as it is set up</source>
-        <translation>現在の設定ではブリッジを開始できません</translation>
-    </message>
-    <message>
-        <source>The token can&apos;t be stored</source>
-        <translation>トークンを保存できません</translation>
-    </message>
-    <message>
-        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
-        <translation>クライアントが知らない一時トークンを使用中です。「状態」ページで解決できます。</translation>
-    </message>
-    <message>
-        <source>Session limit reached</source>
-        <translation>セッション数が上限に達しました</translation>
-    </message>
-    <message>
-        <source>A client keeps being refused</source>
-        <translation>クライアントが繰り返し拒否されています</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t start</source>
-        <translation>REA が起動しませんでした</translation>
-    </message>
-    <message>
-        <source>A session was lost</source>
-        <translation>セッションが失われました</translation>
-    </message>
-    <message>
-        <source>A session was reclaimed</source>
-        <translation>セッションが回収されました</translation>
-    </message>
-    <message>
-        <source>%1 had left, and its slot was needed. Its analysis is gone.</source>
-        <translation>%1 は切断されており、その枠が必要になりました。解析結果は失われました。</translation>
-    </message>
-    <message>
-        <source>A session is about to time out</source>
-        <translation>セッションがまもなくタイムアウトします</translation>
-    </message>
-    <message>
-        <source>%1 loses its analysis in %2, unless you keep it alive.</source>
-        <translation>維持しない場合、%1 の解析結果は %2後に失われます。</translation>
-    </message>
-    <message>
-        <source>%1 things need your attention</source>
-        <translation>対応が必要な項目が %1 件あります</translation>
-    </message>
-    <message>
-        <source>REA denied a call</source>
-        <translation>REA が呼び出しを拒否しました</translation>
-    </message>
-</context>
-<context>
     <name>app::Npm</name>
     <message>
         <source>Node.js wasn&apos;t found.</source>
@@ -769,6 +710,133 @@
     <message>
         <source>It sent a wrong token, probably an old one.</source>
         <translation>誤ったトークンが送られました。おそらく古いものです。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReportText</name>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>None is open</source>
+        <translation>開かれていません</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行 ID</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>識別情報</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>サーバー</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>プロトコル</translation>
+    </message>
+    <message>
+        <source>Analysis providers</source>
+        <translation>解析プロバイダー</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>選択元</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>This target: %1</source>
+        <translation>このターゲット: %1</translation>
+    </message>
+    <message>
+        <source>Process lineage (history, not the live processes)</source>
+        <translation>プロセス系統（履歴であり、現在のプロセスではありません）</translation>
+    </message>
+    <message>
+        <source>launcher was %1</source>
+        <translation>ランチャーは %1 でした</translation>
+    </message>
+    <message>
+        <source>descendants were %1</source>
+        <translation>子孫は %1 でした</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>スナップショット</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>利用可能</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1. Records: %2.</source>
+        <translation>Evidence を %1 に保存しました。レコード数: %2。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Allowed, by the grant %1.</source>
+        <translation>許可 %1 により許可されます。</translation>
+    </message>
+    <message>
+        <source>Denied.</source>
+        <translation>拒否されます。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>不足: %1。</translation>
+    </message>
+    <message>
+        <source>%1: told to reload.</source>
+        <translation>%1: 再読み込みを指示しました。</translation>
+    </message>
+    <message>
+        <source>%1: has no grants to reload.</source>
+        <translation>%1: 再読み込みする許可はありません。</translation>
+    </message>
+    <message>
+        <source>%1: still starting; it is reloaded once it has reported its version.</source>
+        <translation>%1: 起動中です。バージョンの報告後に再読み込みします。</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
+        <translation>%1: 再読み込みできないため、再起動が必要です。</translation>
+    </message>
+    <message>
+        <source>No session is live, and new ones read the grants afresh.</source>
+        <translation>実行中のセッションはありません。新しいセッションは許可を読み直します。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
     </message>
 </context>
 <context>
@@ -1390,133 +1458,6 @@
     <message>
         <source>unknown</source>
         <translation>不明</translation>
-    </message>
-</context>
-<context>
-    <name>app::rea::ReportText</name>
-    <message>
-        <source>Target</source>
-        <translation>ターゲット</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>パス</translation>
-    </message>
-    <message>
-        <source>None is open</source>
-        <translation>開かれていません</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>形式</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>実行 ID</translation>
-    </message>
-    <message>
-        <source>Identity</source>
-        <translation>識別情報</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>パッケージ</translation>
-    </message>
-    <message>
-        <source>Server</source>
-        <translation>サーバー</translation>
-    </message>
-    <message>
-        <source>Protocol</source>
-        <translation>プロトコル</translation>
-    </message>
-    <message>
-        <source>Analysis providers</source>
-        <translation>解析プロバイダー</translation>
-    </message>
-    <message>
-        <source>Bound</source>
-        <translation>使用中</translation>
-    </message>
-    <message>
-        <source>Chosen by</source>
-        <translation>選択元</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>プロファイル</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>This target: %1</source>
-        <translation>このターゲット: %1</translation>
-    </message>
-    <message>
-        <source>Process lineage (history, not the live processes)</source>
-        <translation>プロセス系統（履歴であり、現在のプロセスではありません）</translation>
-    </message>
-    <message>
-        <source>launcher was %1</source>
-        <translation>ランチャーは %1 でした</translation>
-    </message>
-    <message>
-        <source>descendants were %1</source>
-        <translation>子孫は %1 でした</translation>
-    </message>
-    <message>
-        <source>Snapshots</source>
-        <translation>スナップショット</translation>
-    </message>
-    <message>
-        <source>Available</source>
-        <translation>利用可能</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>Allowed, by the grant %1.</source>
-        <translation>許可 %1 により許可されます。</translation>
-    </message>
-    <message>
-        <source>Denied.</source>
-        <translation>拒否されます。</translation>
-    </message>
-    <message>
-        <source>Missing: %1.</source>
-        <translation>不足: %1。</translation>
-    </message>
-    <message>
-        <source>%1: still starting; it is reloaded once it has reported its version.</source>
-        <translation>%1: 起動中です。バージョンの報告後に再読み込みします。</translation>
-    </message>
-    <message>
-        <source>No session is live, and new ones read the grants afresh.</source>
-        <translation>実行中のセッションはありません。新しいセッションは許可を読み直します。</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>不明</translation>
-    </message>
-    <message>
-        <source>The Evidence is in %1. Records: %2.</source>
-        <translation>Evidence を %1 に保存しました。レコード数: %2。</translation>
-    </message>
-    <message>
-        <source>%1: told to reload.</source>
-        <translation>%1: 再読み込みを指示しました。</translation>
-    </message>
-    <message>
-        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
-        <translation>%1: 再読み込みできないため、再起動が必要です。</translation>
-    </message>
-    <message>
-        <source>%1: has no grants to reload.</source>
-        <translation>%1: 再読み込みする許可はありません。</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +2687,65 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>S&amp;et up…</source>
         <translation>セットアップ(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoticePolicy</name>
+    <message>
+        <source>The bridge can&apos;t start as it is set up</source>
+        <translation>現在の設定ではブリッジを開始できません</translation>
+    </message>
+    <message>
+        <source>The token can&apos;t be stored</source>
+        <translation>トークンを保存できません</translation>
+    </message>
+    <message>
+        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
+        <translation>クライアントが知らない一時トークンを使用中です。「状態」ページで解決できます。</translation>
+    </message>
+    <message>
+        <source>Session limit reached</source>
+        <translation>セッション数が上限に達しました</translation>
+    </message>
+    <message>
+        <source>A client keeps being refused</source>
+        <translation>クライアントが繰り返し拒否されています</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t start</source>
+        <translation>REA が起動しませんでした</translation>
+    </message>
+    <message>
+        <source>A session was lost</source>
+        <translation>セッションが失われました</translation>
+    </message>
+    <message>
+        <source>A session was reclaimed</source>
+        <translation>セッションが回収されました</translation>
+    </message>
+    <message>
+        <source>%1 had left, and its slot was needed. Its analysis is gone.</source>
+        <translation>%1 は切断されており、その枠が必要になりました。解析結果は失われました。</translation>
+    </message>
+    <message>
+        <source>A session is about to time out</source>
+        <translation>セッションがまもなくタイムアウトします</translation>
+    </message>
+    <message>
+        <source>%1 loses its analysis in %2, unless you keep it alive.</source>
+        <translation>維持しない場合、%1 の解析結果は %2後に失われます。</translation>
+    </message>
+    <message>
+        <source>REA denied a call</source>
+        <translation>REA が呼び出しを拒否しました</translation>
+    </message>
+    <message>
+        <source>%1 things need your attention</source>
+        <translation>対応が必要な項目が %1 件あります</translation>
     </message>
 </context>
 <context>

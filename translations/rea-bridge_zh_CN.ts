@@ -514,65 +514,6 @@
     </message>
 </context>
 <context>
-    <name>app::NoticePolicy</name>
-    <message>
-        <source>The bridge can&apos;t start as it is set up</source>
-        <translation>桥接无法按当前设置启动</translation>
-    </message>
-    <message>
-        <source>The token can&apos;t be stored</source>
-        <translation>无法保存令牌</translation>
-    </message>
-    <message>
-        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
-        <translation>当前使用的是临时令牌，您的客户端并不知道它。可在“运行状况”页解决。</translation>
-    </message>
-    <message>
-        <source>Session limit reached</source>
-        <translation>已达到会话上限</translation>
-    </message>
-    <message>
-        <source>A client keeps being refused</source>
-        <translation>某个客户端屡次被拒绝</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t start</source>
-        <translation>REA 未能启动</translation>
-    </message>
-    <message>
-        <source>A session was lost</source>
-        <translation>有会话意外中断</translation>
-    </message>
-    <message>
-        <source>A session was reclaimed</source>
-        <translation>有会话已被回收</translation>
-    </message>
-    <message>
-        <source>%1 had left, and its slot was needed. Its analysis is gone.</source>
-        <translation>%1 已离开，且需要其名额。其分析结果已丢失。</translation>
-    </message>
-    <message>
-        <source>A session is about to time out</source>
-        <translation>有会话即将超时</translation>
-    </message>
-    <message>
-        <source>%1 loses its analysis in %2, unless you keep it alive.</source>
-        <translation>若不保持，%1 将在 %2后丢失其分析结果。</translation>
-    </message>
-    <message>
-        <source>%1 things need your attention</source>
-        <translation>有 %1 项需要您处理</translation>
-    </message>
-    <message>
-        <source>REA denied a call</source>
-        <translation>REA 拒绝了一次调用</translation>
-    </message>
-</context>
-<context>
     <name>app::Npm</name>
     <message>
         <source>Node.js wasn&apos;t found.</source>
@@ -769,6 +710,133 @@
     <message>
         <source>It sent a wrong token, probably an old one.</source>
         <translation>它发送的令牌有误，很可能是旧令牌。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReportText</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>None is open</source>
+        <translation>未打开</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行 ID</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>身份</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Analysis providers</source>
+        <translation>分析提供程序</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>已绑定</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>选择来源</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This target: %1</source>
+        <translation>此目标：%1</translation>
+    </message>
+    <message>
+        <source>Process lineage (history, not the live processes)</source>
+        <translation>进程谱系（历史记录，并非当前进程）</translation>
+    </message>
+    <message>
+        <source>launcher was %1</source>
+        <translation>启动器曾为 %1</translation>
+    </message>
+    <message>
+        <source>descendants were %1</source>
+        <translation>后代进程曾为 %1</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>可用</translation>
+    </message>
+    <message>
+        <source>The Evidence is in %1. Records: %2.</source>
+        <translation>Evidence 已保存到 %1。记录数：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Allowed, by the grant %1.</source>
+        <translation>允许，依据授权 %1。</translation>
+    </message>
+    <message>
+        <source>Denied.</source>
+        <translation>被拒绝。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>缺少：%1。</translation>
+    </message>
+    <message>
+        <source>%1: told to reload.</source>
+        <translation>%1：已通知重新加载。</translation>
+    </message>
+    <message>
+        <source>%1: has no grants to reload.</source>
+        <translation>%1：没有需要重新加载的授权。</translation>
+    </message>
+    <message>
+        <source>%1: still starting; it is reloaded once it has reported its version.</source>
+        <translation>%1：仍在启动；报告版本后将重新加载。</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
+        <translation>%1：无法重新加载，需要重启。</translation>
+    </message>
+    <message>
+        <source>No session is live, and new ones read the grants afresh.</source>
+        <translation>没有活动会话，新会话会重新读取授权。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
     </message>
 </context>
 <context>
@@ -1390,133 +1458,6 @@
     <message>
         <source>unknown</source>
         <translation>未知</translation>
-    </message>
-</context>
-<context>
-    <name>app::rea::ReportText</name>
-    <message>
-        <source>Target</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>路径</translation>
-    </message>
-    <message>
-        <source>None is open</source>
-        <translation>未打开</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行 ID</translation>
-    </message>
-    <message>
-        <source>Identity</source>
-        <translation>身份</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translation>软件包</translation>
-    </message>
-    <message>
-        <source>Server</source>
-        <translation>服务器</translation>
-    </message>
-    <message>
-        <source>Protocol</source>
-        <translation>协议</translation>
-    </message>
-    <message>
-        <source>Analysis providers</source>
-        <translation>分析提供程序</translation>
-    </message>
-    <message>
-        <source>Bound</source>
-        <translation>已绑定</translation>
-    </message>
-    <message>
-        <source>Chosen by</source>
-        <translation>选择来源</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>配置</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>This target: %1</source>
-        <translation>此目标：%1</translation>
-    </message>
-    <message>
-        <source>Process lineage (history, not the live processes)</source>
-        <translation>进程谱系（历史记录，并非当前进程）</translation>
-    </message>
-    <message>
-        <source>launcher was %1</source>
-        <translation>启动器曾为 %1</translation>
-    </message>
-    <message>
-        <source>descendants were %1</source>
-        <translation>后代进程曾为 %1</translation>
-    </message>
-    <message>
-        <source>Snapshots</source>
-        <translation>快照</translation>
-    </message>
-    <message>
-        <source>Available</source>
-        <translation>可用</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Allowed, by the grant %1.</source>
-        <translation>允许，依据授权 %1。</translation>
-    </message>
-    <message>
-        <source>Denied.</source>
-        <translation>被拒绝。</translation>
-    </message>
-    <message>
-        <source>Missing: %1.</source>
-        <translation>缺少：%1。</translation>
-    </message>
-    <message>
-        <source>%1: still starting; it is reloaded once it has reported its version.</source>
-        <translation>%1：仍在启动；报告版本后将重新加载。</translation>
-    </message>
-    <message>
-        <source>No session is live, and new ones read the grants afresh.</source>
-        <translation>没有活动会话，新会话会重新读取授权。</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>The Evidence is in %1. Records: %2.</source>
-        <translation>Evidence 已保存到 %1。记录数：%2。</translation>
-    </message>
-    <message>
-        <source>%1: told to reload.</source>
-        <translation>%1：已通知重新加载。</translation>
-    </message>
-    <message>
-        <source>%1: can&apos;t be reloaded, and needs a restart.</source>
-        <translation>%1：无法重新加载，需要重启。</translation>
-    </message>
-    <message>
-        <source>%1: has no grants to reload.</source>
-        <translation>%1：没有需要重新加载的授权。</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +2687,65 @@ Translations are model-translated.</source>
     <message>
         <source>S&amp;et up…</source>
         <translation>设置向导(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoticePolicy</name>
+    <message>
+        <source>The bridge can&apos;t start as it is set up</source>
+        <translation>桥接无法按当前设置启动</translation>
+    </message>
+    <message>
+        <source>The token can&apos;t be stored</source>
+        <translation>无法保存令牌</translation>
+    </message>
+    <message>
+        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
+        <translation>当前使用的是临时令牌，您的客户端并不知道它。可在“运行状况”页解决。</translation>
+    </message>
+    <message>
+        <source>Session limit reached</source>
+        <translation>已达到会话上限</translation>
+    </message>
+    <message>
+        <source>A client keeps being refused</source>
+        <translation>某个客户端屡次被拒绝</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t start</source>
+        <translation>REA 未能启动</translation>
+    </message>
+    <message>
+        <source>A session was lost</source>
+        <translation>有会话意外中断</translation>
+    </message>
+    <message>
+        <source>A session was reclaimed</source>
+        <translation>有会话已被回收</translation>
+    </message>
+    <message>
+        <source>%1 had left, and its slot was needed. Its analysis is gone.</source>
+        <translation>%1 已离开，且需要其名额。其分析结果已丢失。</translation>
+    </message>
+    <message>
+        <source>A session is about to time out</source>
+        <translation>有会话即将超时</translation>
+    </message>
+    <message>
+        <source>%1 loses its analysis in %2, unless you keep it alive.</source>
+        <translation>若不保持，%1 将在 %2后丢失其分析结果。</translation>
+    </message>
+    <message>
+        <source>REA denied a call</source>
+        <translation>REA 拒绝了一次调用</translation>
+    </message>
+    <message>
+        <source>%1 things need your attention</source>
+        <translation>有 %1 项需要您处理</translation>
     </message>
 </context>
 <context>

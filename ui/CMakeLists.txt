@@ -17,36 +17,37 @@ target_include_directories(ui_models PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(ui_models PUBLIC app PRIVATE product_options)
 
 add_library(ui STATIC
-    commands.cpp
-    common/diff_view.cpp
-    common/look.cpp
-    common/table_view.cpp
-    common/tool_counter.cpp
-    common/widgets.cpp
-    desktop.cpp
-    launch.cpp
-    status.cpp
+    actions/commands.cpp
+    actions/finding_list.cpp
+    actions/inspect_dialog.cpp
+    actions/status.cpp
+    actions/tool_counter.cpp
+    pages/clients_page.cpp
+    pages/doctor_panel.cpp
+    pages/environment_page.cpp
+    pages/health_page.cpp
+    pages/logs_page.cpp
+    pages/policy_page.cpp
+    pages/session_pane.cpp
+    pages/sessions_page.cpp
+    pages/settings_page.cpp
+    pages/token_field.cpp
+    shell/desktop.cpp
+    shell/launch.cpp
+    shell/main_window.cpp
+    shell/notice_policy.cpp
     tray/notifier.h
     tray/notifier_${OS}.cpp
     tray/tray.cpp
     tray/tray_menu.cpp
     tray/tray_probe_${OS}.cpp
-    window/clients_page.cpp
-    window/doctor_panel.cpp
-    window/environment_page.cpp
-    window/finding_list.cpp
-    window/health_page.cpp
-    window/inspect_dialog.cpp
-    window/logs_page.cpp
-    window/main_window.cpp
-    window/policy_page.cpp
-    window/session_pane.cpp
-    window/sessions_page.cpp
-    window/setting_editor.cpp
-    window/settings_page.cpp
-    window/token_field.cpp
-    window/usage_plot.cpp
-    window/variable_editor.cpp
+    widgets/diff_view.cpp
+    widgets/look.cpp
+    widgets/setting_editor.cpp
+    widgets/table_view.cpp
+    widgets/usage_plot.cpp
+    widgets/variable_editor.cpp
+    widgets/widgets.cpp
     wizard/clients_step.cpp
     wizard/setup_wizard.cpp
     wizard/step.cpp

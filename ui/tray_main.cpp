@@ -5,8 +5,8 @@
 #include "app/host/socket_thread.h"
 #include "app/platform/os.h"
 #include "app/platform/surroundings.h"
-#include "ui/desktop.h"
-#include "ui/launch.h"
+#include "ui/shell/desktop.h"
+#include "ui/shell/launch.h"
 
 #include <QApplication>
 

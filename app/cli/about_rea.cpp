@@ -7,8 +7,8 @@
 #include "app/host/rea_commands.h"
 #include "app/platform/files.h"
 #include "app/platform/paths.h"
+#include "app/present/report_text.h"
 #include "app/rea/policy.h"
-#include "app/rea/report_text.h"
 #include "app/settings/settings_store.h"
 
 #include <QFileInfo>
@@ -16,7 +16,6 @@
 
 using namespace Qt::StringLiterals;
 
-using app::rea::ReportText;
 using bridge::ControlError;
 using bridge::ControlResult;
 

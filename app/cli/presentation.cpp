@@ -1,8 +1,8 @@
 #include "app/cli/presentation.h"
 
 #include "app/cli/terminal.h"
-#include "app/monitor/wording.h"
 #include "app/platform/files.h"
+#include "app/present/wording.h"
 
 #include <QDateTime>
 #include <QFileInfo>

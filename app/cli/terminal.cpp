@@ -1,7 +1,7 @@
 #include "app/cli/terminal.h"
 
-#include "app/monitor/wording.h"
 #include "app/platform/os.h"
+#include "app/present/wording.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -27,7 +27,7 @@ void ConnectionTest::send()
     // Whoever holds the port while we don't mustn't be sent the token.
     if (m_host.state() != Host::State::Listening) {
         emit finished(bridge::failure(bridge::ErrorCode::WrongState,
-                                      tr("The bridge isn't listening. Start it first.")));
+                                      trText("The bridge isn't listening. Start it first.")));
         return;
     }
     if (!m_network) {
@@ -55,12 +55,12 @@ void ConnectionTest::send()
     });
 }
 
-bridge::Result<QString> ConnectionTest::judge(QNetworkReply &reply) const
+bridge::Result<bridge::Text> ConnectionTest::judge(QNetworkReply &reply) const
 {
     const QJsonDocument answer = QJsonDocument::fromJson(reply.readAll());
     if (const QJsonValue result = answer[u"result"]; result.isObject()) {
         const QJsonValue server = result[u"serverInfo"];
-        return tr("%1 %2 answered in %3 s, with protocol %4.")
+        return trText("%1 %2 answered in %3 s, with protocol %4.")
             .arg(server[u"name"].toString(), server[u"version"].toString(),
                  QLocale().toString(static_cast<double>(m_clock.elapsed()) / 1000, 'f', 1),
                  result[u"protocolVersion"].toString());
@@ -69,13 +69,14 @@ bridge::Result<QString> ConnectionTest::judge(QNetworkReply &reply) const
     if (status == 500)
         return bridge::failure(
             bridge::ErrorCode::ProgramFailed,
-            tr("REA didn't start. The ended session on the Sessions page says why."));
+            trText("REA didn't start. The ended session on the Sessions page says why."));
     if (status == 503)
-        return bridge::failure(bridge::ErrorCode::Busy,
-                               tr("Every slot is in use. End a session, or allow more at once."));
+        return bridge::failure(
+            bridge::ErrorCode::Busy,
+            trText("Every slot is in use. End a session, or allow more at once."));
     return bridge::failure(
         bridge::ErrorCode::ReaRefused,
-        tr("It failed: %1").arg(answer[u"error"][u"message"].toString(reply.errorString())));
+        trText("It failed: %1").arg(answer[u"error"][u"message"].toString(reply.errorString())));
 }
 
 } // namespace app

@@ -14,6 +14,7 @@ class Host;
 class ConnectionTest : public QObject
 {
     Q_OBJECT
+    DECLARE_TR_TEXT(app::ConnectionTest)
 
 public:
     explicit ConnectionTest(Host &host, QObject *parent = nullptr);
@@ -22,11 +23,11 @@ public:
 
 signals:
     /// A sentence either way.
-    void finished(const bridge::Result<QString> &outcome);
+    void finished(const bridge::Result<bridge::Text> &outcome);
 
 private:
     void send();
-    bridge::Result<QString> judge(QNetworkReply &reply) const;
+    bridge::Result<bridge::Text> judge(QNetworkReply &reply) const;
 
     Host &m_host;
     QNetworkAccessManager *m_network = nullptr;

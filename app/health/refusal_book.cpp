@@ -1,12 +1,13 @@
 #include "app/health/refusal_book.h"
 
 using namespace Qt::StringLiterals;
+using bridge::Text;
 using bridge::TokenFault;
 
 namespace app {
 namespace {
 
-Finding refusalFinding(const QString &detail, const QString &remedy, QList<Finding::Fix> fixes = {},
+Finding refusalFinding(const Text &detail, const Text &remedy, QList<Finding::Fix> fixes = {},
                        QString setting = {})
 {
     return {Finding::Level::Warning, {}, detail, remedy, std::move(fixes), std::move(setting)};
@@ -20,7 +21,8 @@ void RefusalBook::add(const bridge::RefusalReport &report)
     std::optional<Finding> finding = explain(report);
     if (!finding)
         return;
-    finding->title = report.userAgent.isEmpty() ? tr("Unnamed client") : report.userAgent.left(60);
+    finding->title =
+        report.userAgent.isEmpty() ? trText("Unnamed client") : report.userAgent.left(60);
 
     Entry entry{*finding, report.cause, 1, report.at};
     for (qsizetype index = 0; index < m_entries.size(); ++index) {
@@ -41,7 +43,6 @@ void RefusalBook::clear()
 
 std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
 {
-
     const QString &cause = report.cause;
     // Good clients ask without a session before they open one, and a failed start has a session of
     // its own to show it.
@@ -53,60 +54,63 @@ std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
     if (cause == u"unauthorized")
         return explainToken(report.tokenFault);
     if (cause == u"not_found")
-        return refusalFinding(tr("It asked for the path %1.").arg(report.path),
-                              tr("Give the client the bridge's URL."), {Finding::Fix::CopyUrl});
+        return refusalFinding(trText("It asked for the path %1.").arg(report.path),
+                              trText("Give the client the bridge's URL."), {Finding::Fix::CopyUrl});
     if (cause == u"host_not_allowed")
         return refusalFinding(
-            tr("It used the host name \"%1\", which isn't allowed.").arg(report.host),
-            tr("Give the client the bridge's URL, or allow that name if it is yours."),
+            trText("It used the host name \"%1\", which isn't allowed.").arg(report.host),
+            trText("Give the client the bridge's URL, or allow that name if it is yours."),
             {Finding::Fix::CopyUrl, Finding::Fix::EditSetting}, u"allowed_hosts"_s);
     if (cause == u"origin_not_allowed")
         return refusalFinding(
-            tr("It came from the origin \"%1\", which isn't allowed.").arg(report.origin),
-            tr("Allow that origin only if it is a client of yours, and not a web page."),
+            trText("It came from the origin \"%1\", which isn't allowed.").arg(report.origin),
+            trText("Allow that origin only if it is a client of yours, and not a web page."),
             {Finding::Fix::EditSetting}, u"allowed_origins"_s);
     if (cause == u"unknown_session")
-        return refusalFinding(tr("It keeps using a session that has ended."),
-                              tr("Reconnect the server in the client, or restart the client."));
+        return refusalFinding(trText("It keeps using a session that has ended."),
+                              trText("Reconnect the server in the client, or restart the client."));
     if (cause == u"session_limit")
         return refusalFinding(
-            tr("Every slot was in use."), tr("End a session, or allow more at once."),
+            trText("Every slot was in use."), trText("End a session, or allow more at once."),
             {Finding::Fix::ShowSessions, Finding::Fix::EditSetting}, u"max_sessions"_s);
     if (cause == u"body_too_large")
-        return refusalFinding(tr("Its request was too large."),
-                              tr("Raise the limit, up to REA's own 10 MiB."),
+        return refusalFinding(trText("Its request was too large."),
+                              trText("Raise the limit, up to REA's own 10 MiB."),
                               {Finding::Fix::EditSetting}, u"max_body_bytes"_s);
     if (cause == u"session_overloaded")
-        return refusalFinding(tr("REA isn't keeping up with its requests."),
-                              tr("Wait, or end the session if it is stuck."),
+        return refusalFinding(trText("REA isn't keeping up with its requests."),
+                              trText("Wait, or end the session if it is stuck."),
                               {Finding::Fix::ShowSessions});
-    return refusalFinding(
-        tr("Its request wasn't valid (HTTP %1, %2).").arg(report.status).arg(cause),
-        tr("Set the client to Streamable HTTP, with an http:// URL."), {Finding::Fix::CopyUrl});
+    return refusalFinding(trText("Its request wasn't valid (HTTP %1, %2).")
+                              .arg(QString::number(report.status), cause),
+                          trText("Set the client to Streamable HTTP, with an http:// URL."),
+                          {Finding::Fix::CopyUrl});
 }
 
 Finding RefusalBook::explainToken(TokenFault fault)
 {
     const QList<Finding::Fix> copy{Finding::Fix::CopyToken};
-    const QString addHeader =
-        tr("Have the client send the header \"Authorization: Bearer\" and then the token.");
-    const QString update = tr("Put the current token in the client's settings.");
+    const Text addHeader =
+        trText("Have the client send the header \"Authorization: Bearer\" and then the token.");
+    const Text update = trText("Put the current token in the client's settings.");
     switch (fault) {
     case TokenFault::Missing:
-        return refusalFinding(tr("It sent no token."), addHeader, copy);
+        return refusalFinding(trText("It sent no token."), addHeader, copy);
     case TokenFault::NotBearer:
-        return refusalFinding(tr("Its Authorization header doesn't start with \"Bearer\"."),
+        return refusalFinding(trText("Its Authorization header doesn't start with \"Bearer\"."),
                               addHeader, copy);
     case TokenFault::Placeholder:
         return refusalFinding(
-            tr("It sent a placeholder such as ${VAR}, not the token."),
-            tr("Set that variable where the client starts, or write in the token itself."), copy);
+            trText("It sent a placeholder such as ${VAR}, not the token."),
+            trText("Set that variable where the client starts, or write in the token itself."),
+            copy);
     case TokenFault::Replaced:
-        return refusalFinding(tr("It sent an old token, which has been replaced."), update, copy);
+        return refusalFinding(trText("It sent an old token, which has been replaced."), update,
+                              copy);
     case TokenFault::Unknown:
         break;
     }
-    return refusalFinding(tr("It sent a wrong token, probably an old one."), update, copy);
+    return refusalFinding(trText("It sent a wrong token, probably an old one."), update, copy);
 }
 
 } // namespace app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/health/finding.h"
+#include "app/core/finding.h"
 #include "bridge/http/refusal_report.h"
 
 #include <QObject>
@@ -11,6 +11,7 @@ namespace app {
 class RefusalBook : public QObject
 {
     Q_OBJECT
+    DECLARE_TR_TEXT(app::RefusalBook)
 
 public:
     struct Entry

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/health/finding.h"
+#include "app/core/finding.h"
 #include "app/monitor/usage_meter.h"
 #include "app/rea/rea_locator.h"
 #include "app/settings/settings_store.h"

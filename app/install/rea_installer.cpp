@@ -1,8 +1,8 @@
 #include "app/install/rea_installer.h"
 
-#include "app/health/mcp_probe.h"
 #include "app/install/npm.h"
 #include "app/platform/files.h"
+#include "app/rea/mcp_probe.h"
 #include "app/rea/package.h"
 #include "app/rea/toolchain.h"
 #include "app/rea/variables.h"

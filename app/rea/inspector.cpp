@@ -14,6 +14,7 @@
 
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
+using bridge::Failure;
 using bridge::failure;
 using bridge::Result;
 
@@ -22,7 +23,7 @@ namespace {
 
 constexpr auto exportTool = "export_evidence_bundle"_L1;
 
-bridge::Failure refusalOf(const QString &request, const QJsonValue &error)
+Failure refusalOf(const QString &request, const QJsonValue &error)
 {
     const QJsonValue said = error[u"message"];
     const bridge::Text message =

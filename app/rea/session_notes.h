@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/health/finding.h"
+#include "app/core/finding.h"
 #include "app/rea/observer.h"
 
 #include <QCoreApplication>

@@ -3,7 +3,6 @@
 #include "bridge/base/result.h"
 #include "bridge/process/environment.h"
 
-#include <QCoreApplication>
 #include <QMap>
 
 namespace app {
@@ -21,7 +20,6 @@ constexpr QLatin1StringView toolFamiliesVariable("REA_MCP_TOOL_FAMILIES");
 /// One variable of REA's environment, and what REA accepts in it.
 struct Variable
 {
-    Q_DECLARE_TR_FUNCTIONS(app::rea::Variable)
     DECLARE_TR_TEXT(app::rea::Variable)
 
 public:
@@ -32,7 +30,7 @@ public:
 
     QString name;
     Kind kind = Kind::Text;
-    QString label;
+    bridge::Text label;
     QString fallback; ///< What REA assumes without it.
 
     struct Group;
@@ -59,7 +57,7 @@ public:
 
 struct Variable::Group
 {
-    QString title;
+    bridge::Text title;
     ReadBy readBy = ReadBy::All;
     QList<Variable> variables;
 };

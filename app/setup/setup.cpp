@@ -1,7 +1,7 @@
 #include "app/setup/setup.h"
 
-#include "app/health/mcp_probe.h"
 #include "app/platform/files.h"
+#include "app/rea/mcp_probe.h"
 
 #include <QDir>
 
@@ -97,19 +97,18 @@ void Setup::testConnection(QObject *context, const std::function<void(const Find
 {
     bridge::Environment environment = m_environment;
     environment.insert(u"REA_BRIDGE_HOME"_s, m_paths.ownHome);
-    McpProbe::run(
-        m_paths.keeper, {m_program, {u"connect"_s}, environment, QDir::rootPath()}, 11min, context,
-        [done](const Result<McpProbe::Answer> &answer) {
-            if (answer)
-                done({Finding::Level::Ok, tr("Connection"),
-                      tr("%1 %2 answered, with %3 tools.")
-                          .arg(answer->server.name, answer->server.version,
-                               QString::number(answer->tools))});
-            else
-                done(
-                    {Finding::Level::Error, tr("Connection"), answer.error(),
-                     tr("Mend that, and test again. Your clients' entries can stay as they are.")});
-        });
+    McpProbe::run(m_paths.keeper, {m_program, {u"connect"_s}, environment, QDir::rootPath()}, 11min,
+                  context, [done](const Result<McpProbe::Answer> &answer) {
+                      if (answer)
+                          done({Finding::Level::Ok, trText("Connection"),
+                                trText("%1 %2 answered, with %3 tools.")
+                                    .arg(answer->server.name, answer->server.version,
+                                         QString::number(answer->tools))});
+                      else
+                          done({Finding::Level::Error, trText("Connection"), answer.error(),
+                                trText("Mend that, and test again. Your clients' entries can stay "
+                                       "as they are.")});
+                  });
 }
 
 QList<Finding> Setup::undoClients() const
@@ -123,7 +122,7 @@ QList<Finding> Setup::undoClients() const
                     .value_or(entryName.latin1())
                     .contains(entryName.latin1()))
             continue; // Broken, but with nothing of ours in it.
-        const auto undo = [&](ClientSetup::Action action, const QString &what) {
+        const auto undo = [&](ClientSetup::Action action, const Text &what) {
             const Result<ClientSetup::Plan> plan = client.plan({action});
             if (const Result<> applied =
                     plan.and_then([&](const auto &change) { return client.apply(change); });
@@ -134,8 +133,8 @@ QList<Finding> Setup::undoClients() const
         };
         // Undoing goes in the opposite order, which gives back the same bytes.
         if (status.isSwitchedOffByUs)
-            undo(ClientSetup::Action::SwitchOn, tr("Its own entry \"rea\" is on again."));
-        undo(ClientSetup::Action::Remove, tr("The bridge's entry was removed."));
+            undo(ClientSetup::Action::SwitchOn, trText("Its own entry \"rea\" is on again."));
+        undo(ClientSetup::Action::Remove, trText("The bridge's entry was removed."));
     }
     return outcomes;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/clients/client_setup.h"
-#include "app/health/finding.h"
+#include "app/core/finding.h"
 #include "app/platform/autostart.h"
 #include "app/platform/paths.h"
 #include "app/setup/tool_counts.h"
@@ -11,7 +11,6 @@ namespace app {
 /// The steps of the first set-up that the wizard and `rea-bridge setup` share.
 class Setup
 {
-    Q_DECLARE_TR_FUNCTIONS(app::Setup)
     DECLARE_TR_TEXT(app::Setup)
 
 public:

@@ -1,7 +1,7 @@
 #include "app/setup/tool_counts.h"
 
 #include "app/clients/client_table.h"
-#include "app/health/mcp_probe.h"
+#include "app/rea/mcp_probe.h"
 #include "app/rea/variables.h"
 #include "app/rea/versions.h"
 

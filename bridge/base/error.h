@@ -48,7 +48,6 @@ public:
     const Text &message() const { return m_message; }
     QList<Text> arguments() const { return m_message.arguments(); }
     const QString &english() const { return m_message.english(); }
-    QString translated() const { return m_message.translated(); }
 
     /// The same kind of error in other words, such as with the name of the file in front.
     Error reworded(Text message) const { return {m_code, std::move(message)}; }

@@ -1,6 +1,6 @@
 #include "bridge/base/text.h"
 
-#include <QCoreApplication>
+#include <QStringList>
 
 namespace bridge {
 namespace {
@@ -76,13 +76,6 @@ QString Text::render(const Dictionary &dictionary) const
         words.append(part.render(dictionary));
     const QString first = words.takeFirst();
     return m_kind == Kind::Joined ? words.join(first) : fillPlaceholders(first, words);
-}
-
-QString Text::translated() const
-{
-    return render([](const char *context, const char *pattern) {
-        return QCoreApplication::translate(context, pattern);
-    });
 }
 
 } // namespace bridge

@@ -42,7 +42,6 @@ public:
     QList<Text> arguments() const;
     /// Builds the sentence again, with each pattern looked up in `dictionary`.
     QString render(const Dictionary &dictionary) const;
-    QString translated() const;
 
     friend bool operator==(const Text &a, const Text &b) { return a.m_english == b.m_english; }
 

@@ -13,7 +13,7 @@ namespace {
 bool announced(const TestDesktop &ui, const QString &text)
 {
     return eventually([&] {
-        return std::any_of(ui.notices.begin(), ui.notices.end(), [&](const app::Notice &notice) {
+        return std::any_of(ui.notices.begin(), ui.notices.end(), [&](const ui::Notice &notice) {
             return notice.title.contains(text) || notice.text.contains(text);
         });
     });

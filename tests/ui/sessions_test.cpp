@@ -134,7 +134,7 @@ TEST_CASE("a crash stays on show with its last words, and is announced once")
     first.post(toolCall("die", 1, {{"code", 9}})).messages();
     const auto told = [&] {
         QString all;
-        for (const app::Notice &notice : ui.notices)
+        for (const ui::Notice &notice : ui.notices)
             all += notice.text;
         return all;
     };

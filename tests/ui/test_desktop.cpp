@@ -42,8 +42,8 @@ TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsF
         new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal,
                                      model);
     }
-    QObject::connect(&desktop.services().notices, &app::NoticePolicy::notice,
-                     [this](const app::Notice &notice) { notices.append(notice); });
+    QObject::connect(&desktop.notices(), &ui::NoticePolicy::notice,
+                     [this](const ui::Notice &notice) { notices.append(notice); });
     app::Setup &setup = desktop.services().setup;
     setup = app::Setup(host.paths(), host.store().environment(), BRIDGE_PROGRAM);
     if (run == Run::Later)

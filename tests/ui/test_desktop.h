@@ -2,7 +2,7 @@
 
 #include "bridge/log/log.h"
 #include "support/test_host.h"
-#include "ui/desktop.h"
+#include "ui/shell/desktop.h"
 
 class QAbstractButton;
 class QMessageBox;
@@ -51,7 +51,7 @@ public:
     bridge::Log log;
     app::Host host;
     ui::Desktop desktop;
-    QList<app::Notice> notices;
+    QList<ui::Notice> notices;
 
 private:
     QWidget *findWidget(const QMetaObject &type, const QString &name);

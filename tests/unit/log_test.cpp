@@ -1,4 +1,4 @@
-#include "app/monitor/wording.h"
+#include "app/present/wording.h"
 #include "bridge/log/flood_guard.h"
 #include "bridge/log/log.h"
 #include "support/mcp_client.h"

@@ -1,6 +1,6 @@
 #include "ui/models/log_model.h"
 
-#include "app/monitor/wording.h"
+#include "app/present/wording.h"
 #include "bridge/log/log.h"
 #include "ui/models/roles.h"
 

@@ -1,13 +1,15 @@
 #include "ui/models/session_models.h"
 
 #include "app/monitor/session_monitor.h"
-#include "app/monitor/wording.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
 #include "app/rea/session_notes.h"
 
 #include <QSet>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using app::translated;
 using app::Wording;
 using bridge::CallOutcome;
 using bridge::SessionInfo;
@@ -131,7 +133,7 @@ TableModel::Row SessionModel::rowOf(const SessionInfo &session, const app::Usage
     const app::Finding note = app::rea::SessionNotes::of(session).value(0);
     if (!note.title.isEmpty() && !session.end
         && (!session.currentCall || app::rea::Observed::in(session).openQuestions > 0))
-        cells[Activity] = {.text = note.title.translated(), .tone = Tone::Warning};
+        cells[Activity] = {.text = translated(note.title), .tone = Tone::Warning};
     if (!session.isLive()) {
         for (Cell &cell : cells)
             cell.tone = Tone::Muted;

@@ -1,6 +1,6 @@
 #include "ui/models/text_model.h"
 
-#include "app/monitor/wording.h"
+#include "app/present/wording.h"
 
 namespace ui {
 

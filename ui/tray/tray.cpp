@@ -1,6 +1,6 @@
 #include "ui/tray/tray.h"
 
-#include "ui/status.h"
+#include "ui/actions/status.h"
 #include "ui/tray/tray_probe.h"
 
 using namespace Qt::StringLiterals;

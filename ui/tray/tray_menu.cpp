@@ -1,12 +1,14 @@
 #include "ui/tray/tray_menu.h"
 
 #include "app/monitor/session_monitor.h"
-#include "app/monitor/wording.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
 #include "app/rea/session_notes.h"
-#include "ui/commands.h"
-#include "ui/status.h"
+#include "ui/actions/commands.h"
+#include "ui/actions/status.h"
 
 using namespace Qt::StringLiterals;
+using app::translated;
 using app::Wording;
 
 namespace ui {
@@ -49,7 +51,7 @@ void TrayMenu::refresh()
                                              : tr("%1 on %2").arg(Wording::client(session), target);
         const QString note = session.currentCall || session.end
                                  ? QString()
-                                 : app::rea::SessionNotes::of(session).value(0).title.translated();
+                                 : translated(app::rea::SessionNotes::of(session).value(0).title);
         menu->setTitle(
             plain(tr("%1: %2").arg(who, note.isEmpty() ? Wording::activity(session) : note)));
         const QList<QAction *> actions = menu->actions();

@@ -1,16 +1,18 @@
 #include "ui/wizard/clients_step.h"
 
-#include "app/monitor/wording.h"
-#include "ui/common/diff_view.h"
-#include "ui/common/widgets.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "ui/widgets/diff_view.h"
+#include "ui/widgets/widgets.h"
 
-#include "ui/common/tool_counter.h"
+#include "ui/actions/tool_counter.h"
 #include <QCheckBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QVBoxLayout>
 #include <QWizard>
 
+using app::translated;
 using app::Wording;
 
 namespace ui {
@@ -87,7 +89,7 @@ bool ClientsStep::validatePage()
             m_isApplied = problem.isEmpty() && wizard()->currentPage() == this;
             if (m_isApplied)
                 wizard()->next();
-            load(problem.translated());
+            load(translated(problem));
         });
     return false;
 }
@@ -129,7 +131,7 @@ void ClientsStep::warnOfTools(const app::ToolCounts &counts)
             canOfferFewer |= counts.selectionFor(offer.client.client()).has_value();
         }
     }
-    m_tooManyTools->say(bridge::Text::join(warnings).translated(),
+    m_tooManyTools->say(translated(bridge::Text::join(warnings)),
                         canOfferFewer && m_fewerTools->isChecked() ? Tone::Muted : Tone::Warning);
     m_fewerTools->setVisible(canOfferFewer);
 }
@@ -178,11 +180,11 @@ void ClientsStep::preview()
     const bridge::Result<app::ClientSetup::Plan> &plan = m_offers.at(m_list->currentRow()).plan;
     showDiff(m_preview, plan ? plan->diff : QStringList());
     if (!plan)
-        m_note->say(Wording::visible(plan.error().translated()), Tone::Bad);
+        m_note->say(Wording::visible(translated(plan.error())), Tone::Bad);
     else if (plan->isEmpty())
         m_note->say(tr("It is set up already."), Tone::Good);
     else if (!plan->warnings.isEmpty())
-        m_note->say(Wording::visible(bridge::Text::join(plan->warnings).translated()),
+        m_note->say(Wording::visible(translated(bridge::Text::join(plan->warnings))),
                     Tone::Warning);
     else
         m_note->say(Wording::visible(plan->files().join(u", ")), Tone::Muted);

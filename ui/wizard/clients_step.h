@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/setup/setup.h"
-#include "ui/common/latest_job.h"
+#include "ui/widgets/latest_job.h"
 #include "ui/wizard/step.h"
 
 class QCheckBox;

@@ -1,10 +1,11 @@
 #include "ui/wizard/setup_wizard.h"
 
 #include "app/health/host_checks.h"
-#include "ui/commands.h"
-#include "ui/common/widgets.h"
-#include "ui/services.h"
-#include "ui/window/finding_list.h"
+#include "app/present/translated.h"
+#include "ui/actions/commands.h"
+#include "ui/actions/finding_list.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/widgets.h"
 #include "ui/wizard/clients_step.h"
 #include "ui/wizard/tools_step.h"
 
@@ -13,6 +14,7 @@
 #include <QVBoxLayout>
 
 using app::Finding;
+using app::translated;
 
 namespace ui {
 
@@ -79,7 +81,7 @@ QWizardPage *SetupWizard::makeLoginStep() const
             [choice, &autostart] { choice->setChecked(autostart.isEnabled()); });
     connect(choice, &QCheckBox::clicked, problem, [choice, problem, &autostart](bool wanted) {
         const bridge::Result<> changed = autostart.setEnabled(wanted);
-        problem->say(changed ? QString() : changed.error().translated(), Tone::Bad);
+        problem->say(changed ? QString() : translated(changed.error()), Tone::Bad);
         choice->setChecked(autostart.isEnabled());
     });
     return step;

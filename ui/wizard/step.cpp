@@ -1,6 +1,6 @@
 #include "ui/wizard/step.h"
 
-#include "ui/common/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QVBoxLayout>
 

@@ -3,16 +3,18 @@
 #include "app/install/ghidra_installer.h"
 #include "app/install/npm.h"
 #include "app/install/rea_installer.h"
+#include "app/present/translated.h"
 #include "app/rea/skill.h"
 #include "app/rea/variables.h"
-#include "ui/common/widgets.h"
-#include "ui/services.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFileInfo>
 #include <QLayout>
 #include <QMenu>
 
 using namespace Qt::StringLiterals;
+using app::translated;
 using bridge::Result;
 
 namespace ui {
@@ -71,8 +73,8 @@ void ToolExtras::checkForNewerRea()
     app::Npm::checkForNewerRea(
         *m_services.host.locator(), this, [this](const Result<app::Npm::Versions> &versions) {
             if (!versions)
-                return emit said(versions.error().translated(), Tone::Bad);
-            const QString words = versions->describe().translated();
+                return emit said(translated(versions.error()), Tone::Bad);
+            const QString words = translated(versions->describe());
             emit said(words, Tone::Normal);
             if (versions->hasNewer())
                 confirm(this, words, tr("Install it"), [this, version = versions->latest] {
@@ -93,7 +95,7 @@ void ToolExtras::putBackRea()
             if (version)
                 emit said(tr("REA %1 is back, for new sessions.").arg(*version), Tone::Good);
             else
-                emit said(version.error().translated(), Tone::Bad);
+                emit said(translated(version.error()), Tone::Bad);
         });
 }
 
@@ -120,7 +122,7 @@ void ToolExtras::useGhidra(const QString &folder)
                 this,
                 [this, folder](const Result<> &saved, const Result<> &) {
                     emit said(saved ? tr("REA now uses the Ghidra in %1.").arg(folder)
-                                    : saved.error().translated(),
+                                    : translated(saved.error()),
                               saved ? Tone::Good : Tone::Bad);
                 });
         });
@@ -133,7 +135,7 @@ void ToolExtras::installSkill()
     app::rea::Skill(app::rea::Cli(*m_services.host.locator()), m_skillClients)
         .install(this, [this](const Result<> &installed) {
             m_skill->setVisible(!installed);
-            emit said(installed ? tr("REA's skill is installed.") : installed.error().translated(),
+            emit said(installed ? tr("REA's skill is installed.") : translated(installed.error()),
                       installed ? Tone::Good : Tone::Bad);
         });
 }

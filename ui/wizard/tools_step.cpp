@@ -2,11 +2,12 @@
 
 #include "app/install/install_run.h"
 #include "app/install/rea_installer.h"
-#include "app/monitor/wording.h"
 #include "app/platform/files.h"
-#include "ui/common/widgets.h"
-#include "ui/services.h"
-#include "ui/window/finding_list.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "ui/actions/finding_list.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/widgets.h"
 #include "ui/wizard/tool_extras.h"
 
 #include <QCheckBox>
@@ -17,6 +18,7 @@
 using namespace Qt::StringLiterals;
 using app::Finding;
 using app::MissingTools;
+using app::translated;
 using app::Wording;
 using bridge::Text;
 
@@ -135,8 +137,7 @@ void ToolsStep::installMissing()
 {
     const QList<MissingTools::Tool> wanted = m_missing->tools(m_withGhidra->isChecked());
     const QString question = tr("Download this into %1?").arg(m_services.host.paths().toolsFolder);
-    confirm(this,
-            question + u"\n\n"_s + Text::join(m_missing->describe(wanted), u"\n").translated(),
+    confirm(this, question + u"\n\n"_s + translated(Text::join(m_missing->describe(wanted), u"\n")),
             tr("Download"), [this, wanted] {
                 run(MissingTools::installersFor(wanted, reaSource(), m_services.host.paths(),
                                                 m_services.host.store()));
@@ -146,18 +147,17 @@ void ToolsStep::installMissing()
 void ToolsStep::run(const QList<app::Installer *> &installers)
 {
     m_run = new app::InstallRun(installers, this);
-    connect(
-        m_run, &app::InstallRun::progressed, this,
-        [this](const Text &step, qint64 done, qint64 total) {
-            constexpr int whole = 1000;
-            // A warning may be a reason to cancel a long download.
-            const QList<Text> warnings = m_run->warnings();
-            m_state->say(
-                Text::join(QList<Text>{step.translated() + u'…'} + warnings, u"\n").translated(),
-                warnings.isEmpty() ? Tone::Active : Tone::Warning);
-            m_bar->setRange(0, total > 0 ? whole : 0);
-            m_bar->setValue(total > 0 ? static_cast<int>(done * whole / total) : 0);
-        });
+    connect(m_run, &app::InstallRun::progressed, this,
+            [this](const Text &step, qint64 done, qint64 total) {
+                constexpr int whole = 1000;
+                // A warning may be a reason to cancel a long download.
+                const QList<Text> warnings = m_run->warnings();
+                m_state->say(
+                    translated(Text::join(QList<Text>{translated(step) + u'…'} + warnings, u"\n")),
+                    warnings.isEmpty() ? Tone::Active : Tone::Warning);
+                m_bar->setRange(0, total > 0 ? whole : 0);
+                m_bar->setValue(total > 0 ? static_cast<int>(done * whole / total) : 0);
+            });
     connect(m_run, &app::InstallRun::finished, this, &ToolsStep::conclude);
     m_run->start();
     refresh();
@@ -170,7 +170,7 @@ void ToolsStep::conclude()
     run->deleteLater();
     QStringList lines;
     for (const Text &sentence : run->summary() + run->warnings())
-        lines.append(Wording::visible(sentence.translated()));
+        lines.append(Wording::visible(translated(sentence)));
     m_state->say(lines.join(u'\n'), !run->hasSucceeded()        ? Tone::Bad
                                     : run->warnings().isEmpty() ? Tone::Good
                                                                 : Tone::Warning);

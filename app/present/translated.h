@@ -1,0 +1,11 @@
+#pragma once
+
+#include "bridge/base/text.h"
+
+namespace app {
+
+/// A message in the user's language. The window shows this, while logs, JSON and clients get
+/// `Text::english`.
+QString translated(const bridge::Text &text);
+
+} // namespace app

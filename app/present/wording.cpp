@@ -1,0 +1,198 @@
+#include "app/present/wording.h"
+
+#include "app/present/translated.h"
+#include "app/rea/observer.h"
+#include "bridge/process/os.h"
+
+#include <QJsonObject>
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::CallOutcome;
+using bridge::EndReason;
+using bridge::SessionState;
+
+namespace app {
+
+QString Wording::visible(const QString &text)
+{
+    QString safe;
+    safe.reserve(text.size());
+    for (const QChar c : text) {
+        const int code = c.unicode();
+        const bool moves = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+        if (moves || c.category() == QChar::Other_Control)
+            safe += u"\\u%1"_s.arg(code, 4, 16, QChar(u'0'));
+        else
+            safe += c;
+    }
+    return safe;
+}
+
+QString Wording::client(const bridge::SessionInfo &session)
+{
+    const QString name = session.client.name.isEmpty() ? tr("Unnamed client") : session.client.name;
+    return visible((name.left(60) + u' ' + session.client.version.left(20)).trimmed());
+}
+
+QString Wording::target(const bridge::SessionInfo &session)
+{
+    return visible(rea::Observed::in(session).targetName().left(60));
+}
+
+QString Wording::state(SessionState state)
+{
+    switch (state) {
+    case SessionState::Starting:
+        return tr("Starting");
+    case SessionState::Idle:
+        return tr("Idle");
+    case SessionState::Busy:
+        return tr("Working");
+    case SessionState::Stopping:
+        return tr("Stopping");
+    case SessionState::Ended:
+        break;
+    }
+    return tr("Ended");
+}
+
+QString Wording::transport(bridge::Transport transport)
+{
+    return transport == bridge::Transport::Http ? u"HTTP"_s : u"stdio"_s;
+}
+
+QString Wording::activity(const bridge::SessionInfo &session)
+{
+    return session.state == SessionState::Busy && session.currentCall ? call(*session.currentCall)
+                                                                      : state(session.state);
+}
+
+QString Wording::call(const bridge::CallInfo &call)
+{
+    return (visible(call.name().left(60)) + u' ' + progress(call)).trimmed();
+}
+
+QString Wording::ending(const bridge::SessionInfo &session)
+{
+    if (!session.end)
+        return {};
+    switch (session.end->reason) {
+    case EndReason::ClosedByClient:
+        return tr("Closed by the client");
+    case EndReason::IdleTimeout:
+        return tr("Idle for too long");
+    case EndReason::Reclaimed:
+        return tr("Abandoned, and its slot was needed");
+    case EndReason::EndedByUser:
+        return tr("Ended by you");
+    case EndReason::Shutdown:
+        return tr("The bridge was stopped");
+    case EndReason::OutputLimit:
+        return tr("Too much undelivered output");
+    case EndReason::InitializeRefused:
+        return tr("REA refused the handshake");
+    case EndReason::ClientGone:
+        return tr("The client left during the start");
+    case EndReason::Restarted:
+        return tr("Restarted by you");
+    case EndReason::Yielded:
+    case EndReason::SpareDiscarded:
+        return tr("Unused, so it made room");
+    case EndReason::StartFailed:
+        return tr("Couldn't start: %1").arg(visible(translated(session.end->detail)));
+    case EndReason::ReaExited:
+        break;
+    }
+    return exit(session.exit.value_or(bridge::ExitStatus()));
+}
+
+QString Wording::exit(const bridge::ExitStatus &status)
+{
+    if (status.kind == bridge::ExitStatus::Kind::Exited)
+        return tr("REA exited with code %1").arg(status.number);
+    if (status.kind == bridge::ExitStatus::Kind::Signalled)
+        return tr("REA was killed by %1").arg(bridge::os::signalName(status.number));
+    return tr("REA failed: %1").arg(visible(status.cause));
+}
+
+QString Wording::outcome(const bridge::CallInfo &call)
+{
+    switch (call.outcome) {
+    case CallOutcome::Running:
+        return (tr("Running") + u' ' + progress(call)).trimmed();
+    case CallOutcome::Done:
+        return tr("Done");
+    case CallOutcome::ToolError:
+        return call.errorCode.isEmpty() ? tr("Tool error") : visible(call.errorCode);
+    case CallOutcome::ProtocolError:
+        return (tr("Protocol error") + u' ' + visible(call.errorCode)).trimmed();
+    case CallOutcome::CancelledByClient:
+        return tr("Cancelled by the client");
+    case CallOutcome::CancelledByUser:
+        return tr("Cancelled by you");
+    case CallOutcome::SessionEnded:
+        break;
+    }
+    return tr("Cut short");
+}
+
+QString Wording::progress(const bridge::CallInfo &call)
+{
+    if (!call.progress)
+        return {};
+    if (const std::optional<int> share = call.progress->percent())
+        return percent(*share);
+    return tr("(step %1)").arg(QLocale().toString(call.progress->done, 'g', 9));
+}
+
+QString Wording::logText(const QString &message, const QJsonObject &fields)
+{
+    QString text = message;
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        const QString value = field.value().toVariant().toString();
+        if (!value.isEmpty() && !field.key().endsWith(u"_id") && field.key() != u"source")
+            text +=
+                u' ' + field.key() + u'=' + (value.contains(u' ') ? u'"' + value + u'"' : value);
+    }
+    return visible(text);
+}
+
+QString Wording::duration(std::chrono::seconds time)
+{
+    const qint64 seconds = std::max<qint64>(0, time.count());
+    const auto padded = [](qint64 value) {
+        return QString::number(value % 60).rightJustified(2, u'0');
+    };
+    if (time < 1min)
+        return tr("%1 s").arg(seconds);
+    if (time < 1h)
+        return tr("%1 min %2 s").arg(seconds / 60).arg(padded(seconds));
+    return tr("%1 h %2 min").arg(seconds / 3600).arg(padded(seconds / 60));
+}
+
+QString Wording::shortDuration(std::chrono::milliseconds time)
+{
+    if (time < 1s)
+        return tr("%1 ms").arg(time.count());
+    if (time < 10s)
+        return tr("%1 s").arg(
+            QLocale().toString(std::chrono::duration<double>(time).count(), 'f', 1));
+    return duration(std::chrono::floor<std::chrono::seconds>(time));
+}
+
+QString Wording::bytes(qint64 count)
+{
+    constexpr qint64 mebibyte = qint64{1} << 20;
+    const bool isWholeEnough = count >= 100 * mebibyte && count < 1024 * mebibyte;
+    return count < 1024 ? tr("%1 B").arg(count)
+                        : QLocale().formattedDataSize(count, isWholeEnough ? 0 : 1);
+}
+
+QString Wording::percent(double value)
+{
+    return tr("%1%").arg(qRound(value));
+}
+
+} // namespace app

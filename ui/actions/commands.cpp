@@ -1,0 +1,353 @@
+#include "ui/actions/commands.h"
+
+#include "app/present/report_text.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "app/rea/inspector.h"
+#include "ui/actions/inspect_dialog.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/widgets.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProgressDialog>
+#include <QUrl>
+
+using namespace Qt::StringLiterals;
+using app::Host;
+using app::translated;
+using app::Wording;
+using bridge::Result;
+using bridge::SessionInfo;
+
+namespace ui {
+
+using Fix = app::Finding::Fix;
+
+namespace {
+
+QString evidenceFile(const QString &folder, const QString &id)
+{
+    return QDir(folder).filePath(u"evidence-%1.json"_s.arg(id.left(8)));
+}
+
+} // namespace
+
+Commands::Commands(Services &services, QObject *parent)
+    : QObject(parent)
+    , m_services(services)
+    , m_copyUrl(tr("Copy &URL"))
+    , m_copyToken(tr("Copy &token"))
+    , m_quit(tr("&Quit"))
+{
+    Host &host = services.host;
+    connect(&m_copyUrl, &QAction::triggered, this,
+            [this, &host] { copy(host.settings().url(), tr("The URL is on the clipboard.")); });
+    connect(&m_copyToken, &QAction::triggered, this, [this, &host] {
+        copy(host.token().token(), tr("The token is on the clipboard."), true);
+    });
+    connect(&m_startOrStop, &QAction::triggered, this, [this, &host] {
+        if (host.state() == Host::State::Listening)
+            confirmEndingAll(tr("Stop bridge"), [&host] { host.stop(); });
+        else
+            start();
+    });
+    connect(&m_quit, &QAction::triggered, this, [this, &host] {
+        if (host.isQuitting())
+            confirm(m_dialogParent, tr("REA is still cleaning up. Kill it, and quit now?"),
+                    tr("Quit now"), [&host] { host.quit(true); });
+        else
+            confirmEndingAll(tr("Quit"), [&host] { host.quit(false); });
+    });
+    m_quit.setMenuRole(QAction::QuitRole);
+    connect(&host, &Host::changed, this, &Commands::update);
+    connect(&host.token(), &app::TokenService::tokenChanged, this, &Commands::update);
+    update();
+}
+
+void Commands::endSession(const QString &id, bool force)
+{
+    confirmEnding(id, tr("End the session of %1?"),
+                  force ? tr("REA gets no time to close its engines.") : QString(),
+                  force ? tr("Force kill") : tr("End session"), [this, id, force] {
+                      m_services.host.bridge().endSession(id, force, this, reportFailure());
+                  });
+}
+
+void Commands::restartSession(const QString &id)
+{
+    confirmEnding(id, tr("Give %1 a fresh REA?"), {}, tr("Restart"), [this, id] {
+        m_services.host.bridge().restartSession(id, this, reportFailure());
+    });
+}
+
+/// `question` has a place for the client's name.
+void Commands::confirmEnding(const QString &id, const QString &question, const QString &caveat,
+                             const QString &verb, const std::function<void()> &action)
+{
+    // Asked afresh, as a call may have begun since the last snapshot.
+    m_services.host.bridge().sessionDetail(
+        id, this, [=, this](const Result<bridge::SessionDetail> &detail) {
+            if (!detail || !detail->info.holdsWork()) {
+                action();
+                return;
+            }
+            const SessionInfo &session = detail->info;
+            QStringList lines{question.arg(Wording::client(session)), QString()};
+            if (session.currentCall)
+                lines.append(tr("It is running %1.").arg(Wording::call(*session.currentCall)));
+            if (session.hasCalledTool)
+                lines.append(tr("What REA has analysed in it will be lost."));
+            QMessageBox *box =
+                confirm(m_dialogParent, (lines << caveat).join(u'\n').trimmed(), verb, action);
+            if (session.hasCalledTool)
+                connect(box->addButton(tr("Save Evidence…"), QMessageBox::ActionRole),
+                        &QPushButton::clicked, this, [=, this] {
+                            saveEvidence(id, [=, this] {
+                                confirmEnding(id, question, caveat, verb, action);
+                            });
+                        });
+        });
+}
+
+void Commands::cancelCall(const QString &id, quint64 call)
+{
+    m_services.host.bridge().cancelCall(id, call, this, reportFailure());
+}
+
+void Commands::keepAlive(const QString &id, bool kept)
+{
+    m_services.host.bridge().keepAlive(id, kept, this, reportFailure());
+}
+
+void Commands::inspect(const QString &id)
+{
+    if (const std::optional<SessionInfo> session = m_services.sessions.find(id))
+        (new InspectDialog(*session, m_services.host.bridge(), *this, m_dialogParent))->show();
+}
+
+void Commands::saveEvidence(const QString &id, const std::function<void()> &then)
+{
+    pickPath(m_dialogParent, Pick::NewFile, tr("Save Evidence"), evidenceFile(QDir::homePath(), id),
+             [this, id, then](const QString &file) { writeEvidence(id, file, then); });
+}
+
+void Commands::saveAllEvidence(const QStringList &ids, const std::function<void()> &then)
+{
+    if (ids.size() == 1)
+        return saveEvidence(ids.first(), then);
+    pickPath(m_dialogParent, Pick::Folder, tr("A folder for the Evidence of each session"),
+             QDir::homePath(), [this, ids, then](const QString &folder) {
+                 std::function<void()> next = then;
+                 for (const QString &id : ids)
+                     next = [=, this] { writeEvidence(id, evidenceFile(folder, id), next, next); };
+                 next();
+             });
+}
+
+void Commands::writeEvidence(const QString &id, const QString &file,
+                             const std::function<void()> &then,
+                             const std::function<void()> &afterError)
+{
+    // Closing it drops the answer, so nothing is written.
+    auto *waiting = new QProgressDialog(tr("Waiting for REA…"), tr("Cancel"), 0, 0, m_dialogParent);
+    waiting->setMinimumDuration(500);
+    waiting->setValue(0);
+    connect(waiting, &QProgressDialog::canceled, waiting, &QObject::deleteLater);
+    (new app::rea::Inspector(m_services.host.bridge(), id, waiting))
+        ->saveEvidence(file, [=, this](const Result<QJsonObject> &saved) {
+            waiting->deleteLater();
+            if (saved) {
+                emit reported(app::ReportText::savedEvidence(*saved));
+                if (then)
+                    then();
+                return;
+            }
+            showError(m_dialogParent,
+                      tr("The Evidence of session %1 wasn't saved. %2")
+                          .arg(id.left(8), translated(saved.error())),
+                      afterError);
+        });
+}
+
+void Commands::rotateToken()
+{
+    confirm(m_dialogParent,
+            tr("Replace the token?\n\nEvery client is refused until you give it the new one. "
+               "Sessions are kept."),
+            tr("Rotate"), [this] {
+                m_services.host.token().rotate(this, [this](const Result<> &rotated) {
+                    if (rotated)
+                        emit reported(tr("The token was replaced. Give your clients the new one."));
+                    else
+                        showError(m_dialogParent, translated(rotated.error()));
+                });
+            });
+}
+
+void Commands::fix(Fix fix, const app::Finding &finding)
+{
+    const QString &setting = finding.setting;
+    Host &host = m_services.host;
+    switch (fix) {
+    case Fix::IgnoreTokenVariable:
+        host.store().release(u"token"_s);
+        return start();
+    case Fix::StartBridge:
+        return start();
+    case Fix::EditSetting:
+        return emit showRequested(Page::Settings, setting);
+    case Fix::ShowSessions:
+        return emit showRequested(Page::Sessions);
+    case Fix::OpenSettingsFile:
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(host.store().file())))
+            copy(host.store().file(), tr("No editor opened. The file's path is on the clipboard."));
+        return;
+    case Fix::RetryToken:
+        emit reported(tr("Asking for the token again…"));
+        return host.token().retry();
+    case Fix::UseTokenFile:
+        host.store().release(u"token_storage"_s);
+        return host.changeSettings(
+            [](const app::SettingsStore &store) {
+                return store.save({{u"token_storage"_s, u"file"_s}});
+            },
+            this,
+            [this](const Result<> &saved, const Result<> &) {
+                if (!saved)
+                    showError(m_dialogParent, translated(saved.error()));
+            });
+    case Fix::CopyToken:
+        return m_copyToken.trigger();
+    case Fix::CopyUrl:
+        return m_copyUrl.trigger();
+    case Fix::SetUp:
+        return emit setupRequested();
+    case Fix::EditEnvironment:
+        return emit showRequested(Page::Environment, setting);
+    case Fix::AllowDenied:
+        return emit remedyRequested(setting, finding.denial);
+    case Fix::RestartSession:
+        return restartSession(setting);
+    case Fix::ShowClients:
+        return emit showRequested(Page::Clients);
+    case Fix::CheckAgain:
+        return m_services.health.recheck();
+    }
+}
+
+QString Commands::nameOf(Fix fix)
+{
+    switch (fix) {
+    case Fix::StartBridge:
+        return tr("Start bridge");
+    case Fix::EditSetting:
+        return tr("Change setting…");
+    case Fix::OpenSettingsFile:
+        return tr("Open file");
+    case Fix::IgnoreTokenVariable:
+        return tr("Ignore the variable");
+    case Fix::RetryToken:
+        return tr("Try again");
+    case Fix::UseTokenFile:
+        return tr("Keep it in a file");
+    case Fix::CopyToken:
+        return tr("Copy token");
+    case Fix::CopyUrl:
+        return tr("Copy URL");
+    case Fix::SetUp:
+        return tr("Install…");
+    case Fix::EditEnvironment:
+        return tr("Edit environment…");
+    case Fix::AllowDenied:
+        return tr("Review and allow…");
+    case Fix::RestartSession:
+        return tr("Restart it");
+    case Fix::ShowClients:
+        return tr("Show clients");
+    case Fix::CheckAgain:
+        return tr("Check again");
+    case Fix::ShowSessions:
+        break;
+    }
+    return tr("Show sessions");
+}
+
+void Commands::update()
+{
+    Host &host = m_services.host;
+    m_copyUrl.setEnabled(host.locator() != nullptr);
+    m_copyToken.setEnabled(!host.token().token().isEmpty());
+    m_startOrStop.setText(host.state() == Host::State::Stopped ? tr("&Start bridge")
+                                                               : tr("&Stop bridge"));
+    m_startOrStop.setEnabled(host.state() != Host::State::Stopping);
+}
+
+void Commands::start()
+{
+    m_services.host.start(this, [this](const Result<> &listening) {
+        if (!listening) {
+            emit showRequested(Page::Health);
+            emit reported(translated(listening.error()));
+        }
+    });
+}
+
+void Commands::copy(const QString &text, const QString &report, bool isSecret)
+{
+    auto *data = new QMimeData;
+    data->setText(text);
+    if (isSecret) // Clipboard managers keep no history of it.
+        data->setData(u"x-kde-passwordManagerHint"_s, "secret"_ba);
+    QGuiApplication::clipboard()->setMimeData(data);
+    emit reported(report);
+}
+
+void Commands::confirmEndingAll(const QString &verb, const std::function<void()> &action)
+{
+    m_services.host.bridge().sessions(this, [this, verb,
+                                             action](const QList<SessionInfo> &sessions) {
+        constexpr qsizetype listed = 10;
+        QStringList atStake;
+        QStringList withEvidence;
+        for (const SessionInfo &session : sessions) {
+            if (session.holdsWork() && session.hasCalledTool)
+                withEvidence.append(session.id);
+            if (session.holdsWork())
+                atStake.append(
+                    u"•  "_s
+                    + tr("%1: %2").arg(Wording::client(session), Wording::activity(session)));
+        }
+        if (atStake.isEmpty()) {
+            action();
+            return;
+        }
+        if (atStake.size() > listed)
+            atStake = atStake.first(listed) << u"…"_s;
+        QMessageBox *box =
+            confirm(m_dialogParent,
+                    tr("These sessions will end, and what REA has analysed in them will be lost:")
+                        + u"\n\n"_s + atStake.join(u'\n'),
+                    verb, action);
+        if (!withEvidence.isEmpty())
+            connect(box->addButton(tr("Save Evidence…"), QMessageBox::ActionRole),
+                    &QPushButton::clicked, this, [=, this] {
+                        saveAllEvidence(withEvidence,
+                                        [=, this] { confirmEndingAll(verb, action); });
+                    });
+    });
+}
+
+bridge::BridgeService::SessionCallback Commands::reportFailure()
+{
+    return [this](const Result<SessionInfo> &outcome) {
+        if (!outcome)
+            emit reported(translated(outcome.error()));
+    };
+}
+
+} // namespace ui

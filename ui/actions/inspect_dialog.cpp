@@ -1,0 +1,130 @@
+#include "ui/actions/inspect_dialog.h"
+
+#include "app/present/report_text.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "ui/actions/commands.h"
+#include "ui/widgets/table_view.h"
+#include "ui/widgets/widgets.h"
+
+#include <QFormLayout>
+#include <QJsonArray>
+#include <QLineEdit>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTime>
+
+using namespace Qt::StringLiterals;
+using app::ReportText;
+using app::translated;
+using app::Wording;
+
+namespace ui {
+
+InspectDialog::InspectDialog(const bridge::SessionInfo &session, bridge::BridgeService &bridge,
+                             Commands &commands, QWidget *parent)
+    : QDialog(parent)
+    , m_inspector(bridge, session.id)
+    , m_tools({{tr("Tool"), u"analyze_javascript_application_"_s},
+               {tr("State"), u"provider_unavailable"_s},
+               {tr("Remedy"), {}},
+               {tr("Client lacks"), u"elicitation_form"_s}})
+    , m_tabs(new QTabWidget)
+    , m_facts(new QFormLayout)
+    , m_table(new TableView(tr("Tools")))
+    , m_state((new Label)->wrapped())
+    , m_refresh(makeButton(tr("Ask again"), this, [this] { ask(); }))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Inspect %1 (%2)").arg(Wording::client(session), session.shortId()));
+    resize(QSize(58, 40) * fontMetrics().height());
+
+    m_facts->setContentsMargins(12, 4, 12, 12);
+    m_facts->setHorizontalSpacing(16);
+    m_facts->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_tabs->addTab(makeScrollingColumn(m_facts), tr("Session"));
+    m_tabs->addTab(makeToolsTab(), tr("Tools"));
+    m_tabs->tabBar()->setAccessibleName(tr("What REA says"));
+
+    QPushButton *save = makeButton(tr("Save Evidence…"), this,
+                                   [&commands, id = session.id] { commands.saveEvidence(id); });
+    QPushButton *done = makeButton(tr("Close"), this, [this] { close(); });
+    for (QPushButton *button : {m_refresh, save, done})
+        button->setAutoDefault(false);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_tabs, 1);
+    layout->addLayout(makeRow({m_state, m_refresh, save, done}, 0));
+    ask();
+}
+
+QWidget *InspectDialog::makeToolsTab()
+{
+    m_matching.setSourceModel(&m_tools);
+    m_matching.setFilterKeyColumn(-1);
+    m_matching.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_table->setModel(&m_matching);
+    m_table->fitColumns(m_tools);
+
+    auto *search = new QLineEdit;
+    search->setPlaceholderText(tr("Search tools"));
+    search->setAccessibleName(search->placeholderText());
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, &m_matching,
+            &QSortFilterProxyModel::setFilterFixedString);
+
+    Label *remedy = (new Label)->wrapped();
+    remedy->hide();
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, remedy,
+            [remedy](const QModelIndex &row) {
+                remedy->say(row.siblingAtColumn(2).data().toString(), Tone::Normal);
+            });
+
+    auto *tab = new QWidget;
+    auto *layout = new QVBoxLayout(tab);
+    layout->addWidget(search);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(remedy);
+    return tab;
+}
+
+void InspectDialog::ask()
+{
+    m_refresh->setEnabled(false);
+    m_state->say(tr("Waiting for REA. If it is busy with an analysis, it answers afterwards."),
+                 Tone::Active);
+    m_inspector.inspect([this](const bridge::Result<QJsonObject> &report) {
+        m_refresh->setEnabled(true);
+        m_state->say(report ? tr("As of %1.").arg(QTime::currentTime().toString())
+                            : Wording::visible(translated(report.error())),
+                     report ? Tone::Muted : Tone::Bad);
+        if (report)
+            present(*report);
+    });
+}
+
+void InspectDialog::present(const QJsonObject &report)
+{
+    while (m_facts->rowCount() > 0)
+        m_facts->removeRow(0);
+    for (const ReportText::Section &section : ReportText::inspection(report)) {
+        Label *title = (new Label(section.title))->strong(1.1);
+        title->setContentsMargins(0, 10, 0, 0);
+        m_facts->addRow(title);
+        for (const QStringList &row : section.rows)
+            m_facts->addRow(new Label(Wording::visible(row.first().left(40)), Tone::Muted),
+                            (new Label(Wording::visible(row.last())))->wrapped());
+    }
+
+    const QJsonArray tools = report[u"tools"].toArray();
+    const auto available = std::count_if(tools.begin(), tools.end(), [](const QJsonValue &tool) {
+        return tool[u"available"].toBool();
+    });
+    m_tools.update(ReportText::tools(report));
+    m_table->setEmptyHint(tools.isEmpty() ? tr("This REA didn't say which tools are available.")
+                                          : tr("No tool matches."));
+    m_tabs->setTabText(1, tools.isEmpty()
+                              ? tr("Tools")
+                              : tr("Tools (%1 of %2 available)").arg(available).arg(tools.size()));
+}
+
+} // namespace ui

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "ui/models/client_model.h"
+
+#include "app/setup/tool_counts.h"
+#include "ui/widgets/latest_job.h"
+#include <QWidget>
+
+class QCheckBox;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace ui {
+
+class Commands;
+class Label;
+class TableView;
+struct Services;
+
+/// Sets up desktop MCP clients, showing each change to their files before it is made.
+class ClientsPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ClientsPage(Services &services, Commands &commands);
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    using Action = app::ClientSetup::Action;
+
+    /// The selected client as it stands, and what the page's main button would do to it.
+    struct Preview
+    {
+        app::ClientSetup setup;
+        app::ClientStatus status;
+        Action action = Action::Add;
+        bridge::Result<app::ClientSetup::Plan> plan;
+        QString toolFamilies; ///< What the entry asks for after that.
+    };
+
+    /// What the user has ticked or unticked for the selected client.
+    struct Choices
+    {
+        std::optional<bool> byHttp;
+        std::optional<bool> fewerTools;
+    };
+
+    QLayout *makeDetail();
+    app::BridgeAddress address() const;
+    app::ClientSetup setupFor(const app::ClientSpec &client) const;
+    void refresh();
+    void describe();
+    static Preview previewOf(const app::ClientSetup &setup, Choices choices,
+                             const app::ToolCounts &counts);
+    void showOtherClient();
+    void showTools(const Preview &preview, const app::ToolCounts &counts);
+    void showPreview(const Preview &preview);
+    void showDirect(const app::ClientSpec &client, const app::ClientStatus &status);
+    void disableButtons();
+
+    void applyPreviewed();
+    void apply(const app::ClientSetup &setup, const app::ClientSetup::Plan &plan);
+    /// Shows what the action would change, and asks.
+    void propose(Action action, const QString &question, const QString &verb);
+    void switchDirect();
+    void carryVariables();
+
+    Services &m_services;
+    Commands &m_commands;
+    ClientModel m_model;
+    LatestJob m_listing{this};
+    LatestJob m_previewing{this};
+    Choices m_choices;
+    std::optional<Preview> m_previewed;
+    TableView *m_table;
+    Label *m_title;
+    Label *m_file;
+    Label *m_note;
+    QCheckBox *m_http;
+    Label *m_toolsNote;
+    QCheckBox *m_fewerTools;
+    QPlainTextEdit *m_preview;
+    QPushButton *m_apply;
+    QPushButton *m_remove;
+    QWidget *m_direct;
+    Label *m_directNote;
+    QPushButton *m_carry;
+    QPushButton *m_switch;
+};
+
+} // namespace ui

@@ -1,0 +1,253 @@
+#include "ui/pages/environment_page.h"
+
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "app/rea/session_notes.h"
+#include "app/rea/versions.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/variable_editor.h"
+#include "ui/widgets/widgets.h"
+
+#include <QFormLayout>
+#include <QGroupBox>
+#include <QLineEdit>
+
+using app::translated;
+using app::Wording;
+using app::rea::Variable;
+using bridge::Result;
+
+namespace ui {
+
+EnvironmentPage::EnvironmentPage(Services &services)
+    : m_services(services)
+    , m_reason((new Label)->wrapped())
+    , m_noPolicy(
+          (new Label(tr("This REA has no permission ceilings, so their variables are hidden."),
+                     Tone::Muted))
+              ->wrapped())
+    , m_newName(new QLineEdit)
+    , m_revert(makeButton(tr("&Revert"), this, [this] { revert(); }))
+    , m_apply(makeButton(tr("&Apply"), this, [this] { apply(); }))
+    , m_outcome((new Label)->wrapped())
+{
+    auto *column = new QVBoxLayout;
+    column->setContentsMargins(12, 12, 12, 12);
+    column->setSpacing(14);
+    column->addWidget(m_noPolicy);
+    const auto addGroup = [this, column](const QString &title) {
+        auto *box = new QGroupBox(title);
+        auto *form = new QFormLayout(box);
+        form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        column->addWidget(box);
+        m_groups.append(box);
+        return form;
+    };
+    for (const Variable::Group &group : Variable::groups()) {
+        QFormLayout *form = addGroup(translated(group.title));
+        for (const Variable &variable : group.variables)
+            addEditor(form, variable);
+    }
+    m_others = addGroup(tr("Other variables"));
+    m_groups.removeLast(); // It is never hidden.
+    m_newName->setPlaceholderText(tr("A variable's name"));
+    m_newName->setAccessibleName(m_newName->placeholderText());
+    connect(m_newName, &QLineEdit::returnPressed, this, &EnvironmentPage::addNamed);
+    m_others->addRow(
+        makeRow({m_newName, makeButton(tr("Add variable"), this, [this] { addNamed(); })}, 0));
+    column->addStretch(1);
+
+    m_reason->setContentsMargins(12, 10, 12, 4);
+    m_reason->hide();
+    QLayout *bar = makeRow({m_outcome, m_revert, m_apply}, 0);
+    bar->setContentsMargins(12, 4, 12, 0);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_reason);
+    layout->addWidget(makeScrollingColumn(column), 1);
+    layout->addLayout(bar);
+
+    connect(&services.host, &app::Host::changed, this, [this] {
+        if (isVisible())
+            load();
+    });
+    connect(&services.health, &app::Health::changed, this, &EnvironmentPage::hideWhatDoesNotApply);
+}
+
+void EnvironmentPage::edit(const QString &name)
+{
+    VariableEditor *editor = editorFor(name);
+    editor->setFocus(Qt::ShortcutFocusReason);
+    scrollTo(editor);
+}
+
+void EnvironmentPage::propose(const app::rea::Denial &denial, const bridge::SessionInfo &session)
+{
+    for (VariableEditor *editor : std::as_const(m_editors)) {
+        if (editor->isProposed())
+            editor->revert();
+    }
+    const app::ReaLocator *locator = m_services.host.locator();
+    bridge::Environment draft = locator ? locator->environment() : bridge::Environment();
+    const bridge::Text whyNone = app::rea::DenialRemedy::of(denial, session, draft).whyNone;
+    const app::rea::VariableChanges edits = changes();
+    for (const auto &[name, value] : edits.asKeyValueRange())
+        draft.insert(name, value.value_or(QString()));
+    const app::rea::VariableChanges remedy =
+        app::rea::DenialRemedy::of(denial, session, draft).changes;
+    for (const auto &[name, value] : remedy.asKeyValueRange()) {
+        editorFor(name)->propose(value.value_or(QString()));
+        edit(name);
+    }
+    const QString advice =
+        !remedy.isEmpty() ? tr("The change marked below would allow it, for every client. Apply it "
+                               "only if you asked for this.")
+        : whyNone.isEmpty() ? tr("Your edits below would allow it already, once you apply them.")
+                            : tr("There is no change to propose. %1").arg(translated(whyNone));
+    m_reason->say(Wording::visible(translated(app::rea::SessionNotes::describe(denial))) + u'\n'
+                      + Wording::visible(advice),
+                  Tone::Warning);
+    hideWhatDoesNotApply();
+}
+
+void EnvironmentPage::showEvent(QShowEvent * /*event*/)
+{
+    load();
+}
+
+VariableEditor *EnvironmentPage::addEditor(QFormLayout *form, const Variable &variable)
+{
+    auto *editor = new VariableEditor(variable);
+    if (editor->needsLabel()) {
+        auto *label = new Label(variable.label.isEmpty() ? Wording::visible(variable.name.left(60))
+                                                         : translated(variable.label));
+        label->setMinimumSize(std::max(label->sizeHint().width(), fontMetrics().height() * 13),
+                              m_apply->sizeHint().height());
+        form->insertRow(form == m_others ? form->rowCount() - 1 : -1, label, editor);
+    } else {
+        form->addRow(editor);
+    }
+    connect(editor, &VariableEditor::edited, this, &EnvironmentPage::updateButtons);
+    m_editors.insert(variable.name, editor);
+    return editor;
+}
+
+VariableEditor *EnvironmentPage::editorFor(const QString &name)
+{
+    VariableEditor *editor = m_editors.value(name);
+    return editor ? editor : addEditor(m_others, Variable::named(name));
+}
+
+void EnvironmentPage::addNamed()
+{
+    const QString name = m_newName->text().trimmed();
+    if (const Result<> valid = Variable{name}.check({}); !valid)
+        return m_outcome->say(translated(valid.error()), Tone::Bad);
+    m_newName->clear();
+    m_named = editorFor(name);
+    hideWhatDoesNotApply();
+    edit(name);
+}
+
+void EnvironmentPage::load()
+{
+    const app::SettingsStore &store = m_services.host.store();
+    const Result<QMap<QString, QString>> stored = store.reaEnvironment();
+    m_stored = stored.value_or(QMap<QString, QString>());
+    for (const QString &name : store.environment().keys() + m_stored.keys()) {
+        if (m_stored.contains(name) || Variable::named(name).isReas())
+            editorFor(name);
+    }
+    for (const auto &[name, editor] : m_editors.asKeyValueRange()) {
+        editor->setEnabled(stored.has_value());
+        editor->setStored(m_stored.contains(name) ? std::optional(m_stored.value(name))
+                                                  : std::nullopt,
+                          store.environment().value(name));
+    }
+    hideWhatDoesNotApply();
+    updateButtons();
+    if (!stored)
+        m_outcome->say(translated(stored.error()), Tone::Bad);
+}
+
+void EnvironmentPage::hideWhatDoesNotApply()
+{
+    const std::optional<app::Toolchain> &tools = m_services.health.tools();
+    QString version = tools && tools->rea ? tools->rea->version : QString();
+    if (version.isEmpty())
+        version = m_services.sessions.sessions().value(0).server.version;
+    m_noPolicy->setVisible(app::rea::lacksPolicy(version));
+    for (VariableEditor *editor : std::as_const(m_editors))
+        editor->setReaVersion(version);
+    for (QGroupBox *group : std::as_const(m_groups)) {
+        const QList<VariableEditor *> editors = group->findChildren<VariableEditor *>();
+        group->setVisible(
+            std::any_of(editors.begin(), editors.end(), [this](const VariableEditor *editor) {
+                return editor->isRead() || editor->isStored() || editor->isEdited()
+                       || editor == m_named;
+            }));
+    }
+}
+
+app::rea::VariableChanges EnvironmentPage::changes() const
+{
+    app::rea::VariableChanges edits;
+    for (const auto &[name, editor] : m_editors.asKeyValueRange()) {
+        if (editor->isEdited())
+            edits.insert(name, editor->valueToSave());
+    }
+    return edits;
+}
+
+Result<> EnvironmentPage::check() const
+{
+    return app::rea::checkChanges(changes(), m_stored, m_services.host.store().environment());
+}
+
+void EnvironmentPage::updateButtons()
+{
+    const QStringList edited = changes().keys();
+    const Result<> valid = check();
+    m_revert->setEnabled(!edited.isEmpty() || !m_reason->isHidden());
+    m_apply->setEnabled(!edited.isEmpty() && valid);
+    if (!valid)
+        m_outcome->say(Wording::visible(translated(valid.error())), Tone::Bad);
+    else if (edited.isEmpty())
+        m_outcome->say(tr("Changes reach new sessions only."), Tone::Muted);
+    else
+        m_outcome->say(tr("To be changed: %1").arg(edited.join(u", ")), Tone::Normal);
+}
+
+void EnvironmentPage::revert()
+{
+    m_reason->hide();
+    for (VariableEditor *editor : std::as_const(m_editors))
+        editor->revert();
+}
+
+void EnvironmentPage::apply()
+{
+    m_apply->setEnabled(false);
+    m_services.host.changeSettings(
+        [edits = changes()](const app::SettingsStore &store) {
+            return app::rea::saveVariables(store, edits);
+        },
+        this,
+        [this](const Result<> &saved, const Result<> &applied) {
+            if (saved)
+                revert();
+            load();
+            if (!saved)
+                m_outcome->say(Wording::visible(translated(saved.error())), Tone::Bad);
+            else if (!applied && !m_services.host.cannotListen())
+                m_outcome->say(translated(applied.error()), Tone::Bad);
+            else
+                m_outcome->say(
+                    m_services.sessions.live().isEmpty()
+                        ? tr("Applied.")
+                        : tr("Applied. Sessions that are live need a restart, and are marked so."),
+                    Tone::Good);
+        });
+}
+
+} // namespace ui

@@ -1,0 +1,210 @@
+#include "ui/pages/policy_page.h"
+
+#include "app/host/reports.h"
+#include "app/platform/files.h"
+#include "app/present/report_text.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "ui/actions/commands.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/table_view.h"
+#include "ui/widgets/widgets.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+using namespace Qt::StringLiterals;
+using app::ReportText;
+using app::translated;
+using app::Wording;
+using bridge::Result;
+
+namespace ui {
+
+PolicyPage::PolicyPage(Services &services, Commands &commands)
+    : m_services(services)
+    , m_ceilings({{tr("Capability"), u"investigation_workspace_write"_s}, {tr("At most"), {}}})
+    , m_grants({{tr("Capability"), u"investigation_workspace_write"_s},
+                {tr("Scope"), {}},
+                {tr("Grant"), u"project:0000000000000000"_s}})
+    , m_grantTable(new TableView(tr("Grants")))
+    , m_revoke(makeButton(tr("Revoke…"), this, [this] { revoke(); }))
+    , m_capability(new QComboBox)
+    , m_root(new QLineEdit)
+    , m_state((new Label)->wrapped())
+    , m_outcome((new Label)->wrapped())
+    , m_explanation((new Label)->wrapped())
+    , m_body(makeBody(commands))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 10, 10, 0);
+    layout->addLayout(makeRow({m_state, makeButton(tr("Ask again"), this, [this] { load(); })}, 0));
+    layout->addWidget(m_body, 1);
+    layout->addStretch();
+    m_body->hide();
+
+    connect(&services.host, &app::Host::changed, this, [this] {
+        m_loading.reset();
+        if (isVisible())
+            load();
+    });
+}
+
+void PolicyPage::showEvent(QShowEvent * /*event*/)
+{
+    // Each answer costs a start of REA.
+    if (!m_loading)
+        load();
+}
+
+QWidget *PolicyPage::makeBody(Commands &commands)
+{
+    auto *ceilingTable = new TableView(tr("Ceilings"));
+    ceilingTable->setModel(&m_ceilings);
+    ceilingTable->fitColumns(m_ceilings);
+    ceilingTable->setRowPadding(6);
+    m_grantTable->setModel(&m_grants);
+    m_grantTable->fitColumns(m_grants);
+    m_revoke->setEnabled(false);
+    connect(m_grantTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this] { m_revoke->setEnabled(!m_grantTable->selectedKey().isEmpty()); });
+
+    m_capability->addItems(app::rea::Policy::capabilities());
+    m_capability->setAccessibleName(tr("Capability"));
+    m_root->setPlaceholderText(tr("A file or folder"));
+    m_root->setAccessibleName(m_root->placeholderText());
+    connect(m_root, &QLineEdit::returnPressed, this, &PolicyPage::explain);
+    m_outcome->hide();
+    m_explanation->hide();
+
+    const auto heading = [](const QString &text) { return (new Label(text))->strong(1.1); };
+    auto *body = new QWidget;
+    auto *layout = new QVBoxLayout(body);
+    layout->setContentsMargins({});
+    layout->addLayout(
+        makeRow({heading(tr("Ceilings")),
+                 makeButton(tr("Edit environment…"), this,
+                            [&commands] { emit commands.showRequested(Page::Environment); })},
+                0));
+    layout->addWidget(ceilingTable, 2);
+    layout->addLayout(
+        makeRow({heading(tr("Project grants")), m_revoke,
+                 makeButton(tr("Reload in live sessions"), this, [this] { reload({}); })},
+                0));
+    layout->addWidget(m_grantTable, 1);
+    layout->addWidget(m_outcome);
+    layout->addLayout(makeRow({heading(tr("Would REA allow")), m_capability, m_root,
+                               makeButton(tr("Explain"), this, [this] { explain(); })},
+                              2));
+    layout->addWidget(m_explanation);
+    return body;
+}
+
+/// Only while the settings have been valid, which the body's being shown implies.
+app::rea::Policy PolicyPage::policy() const
+{
+    return app::rea::Policy(app::rea::Cli(*m_services.host.locator()));
+}
+
+void PolicyPage::load()
+{
+    if (!m_services.host.locator() || m_services.host.isQuitting())
+        return m_state->say(tr("REA can't be asked until the settings are valid."), Tone::Bad);
+    m_loading = std::make_unique<QObject>();
+    m_state->say(tr("Asking REA…"), Tone::Active);
+    policy().status(m_loading.get(), [this](const Result<QJsonObject> &status) {
+        const bool isSupported = status && (*status)[u"supported"].toBool();
+        m_body->setVisible(isSupported);
+        if (isSupported)
+            showStatus(*status);
+        else
+            m_state->say(status ? translated(app::rea::Policy::whyUnsupported())
+                                : Wording::visible(translated(status.error())),
+                         status ? Tone::Muted : Tone::Bad);
+    });
+}
+
+void PolicyPage::showStatus(const QJsonObject &status)
+{
+    m_state->say(tr("As REA evaluates it for a new session."), Tone::Muted);
+    QList<QStringList> rows;
+    for (const QJsonValue ceiling : status[u"administrator_ceilings"].toArray())
+        rows.append({ceiling[u"capability"].toString(tr("unknown")), ReportText::scope(ceiling)});
+    m_ceilings.update(rows);
+
+    if (status[u"project_store"].isNull())
+        return showGrants(
+            bridge::failure(bridge::ErrorCode::WrongState,
+                            tr("Project grants are off. The Environment page turns them on.")));
+    loadGrants();
+}
+
+void PolicyPage::loadGrants()
+{
+    if (!m_loading)
+        return; // All is asked again when the page is next shown.
+    showGrants(bridge::failure(bridge::ErrorCode::WrongState, tr("Asking REA…")));
+    policy().list(m_loading.get(),
+                  [this](const Result<QJsonObject> &listed) { showGrants(listed); });
+}
+
+void PolicyPage::showGrants(const Result<QJsonObject> &listed)
+{
+    m_listed = listed ? (*listed)[u"grants"].toArray() : QJsonArray();
+    QList<QStringList> rows;
+    for (const QJsonValue grant : std::as_const(m_listed))
+        rows.append({grant[u"capability"].toString(tr("unknown")), ReportText::scope(grant),
+                     grant[u"grant_id"].toString(tr("unknown"))});
+    m_grants.update(rows);
+    m_grantTable->setEmptyHint(listed ? tr("This project has no grants.")
+                                      : translated(listed.error()));
+}
+
+void PolicyPage::explain()
+{
+    m_explaining = std::make_unique<QObject>();
+    m_explanation->say(tr("Asking REA…"), Tone::Active);
+    policy().explain(m_capability->currentText(), app::expandHome(m_root->text()),
+                     m_explaining.get(), [this](const Result<QJsonObject> &report) {
+                         m_explanation->say(Wording::visible(report
+                                                                 ? ReportText::explanation(*report)
+                                                                 : translated(report.error())),
+                                            !report                          ? Tone::Bad
+                                            : (*report)[u"allowed"].toBool() ? Tone::Good
+                                                                             : Tone::Warning);
+                     });
+}
+
+void PolicyPage::revoke()
+{
+    const QJsonValue grant = m_listed.at(m_grantTable->selectedKey().toInt());
+    QStringList lines = ReportText::grant(grant);
+    std::transform(lines.begin(), lines.end(), lines.begin(), Wording::visible);
+    confirm(this, tr("Revoke this grant?") + u"\n\n"_s + lines.join(u'\n'), tr("Revoke"),
+            [this, id = grant[u"grant_id"].toString()] {
+                m_outcome->say(tr("Asking REA…"), Tone::Active);
+                policy().revoke(id, this, [this](const Result<QJsonObject> &revoked) {
+                    if (!revoked)
+                        return m_outcome->say(Wording::visible(translated(revoked.error())),
+                                              Tone::Bad);
+                    reload({tr("Revoked.")});
+                    loadGrants();
+                });
+            });
+}
+
+void PolicyPage::reload(const QStringList &lead)
+{
+    m_services.host.bridge().reload(this, [this, lead](const QList<bridge::SessionInfo> &sessions) {
+        const bool allKnow =
+            std::none_of(sessions.begin(), sessions.end(), [](const auto &session) {
+                return session.reload == bridge::Reload::NeedsRestart;
+            });
+        m_outcome->say(
+            Wording::visible((lead + ReportText::reloaded(app::report::of(sessions))).join(u' ')),
+            allKnow ? Tone::Good : Tone::Warning);
+    });
+}
+
+} // namespace ui

@@ -1,0 +1,60 @@
+#include "ui/pages/token_field.h"
+
+#include "app/present/translated.h"
+#include "app/token/token_service.h"
+#include "ui/actions/commands.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+
+using app::translated;
+
+namespace ui {
+
+TokenField::TokenField(app::TokenService &token, Commands &commands)
+    : m_reveal(new Button(tr("Reveal")))
+{
+    auto *field = new QLineEdit;
+    field->setAccessibleName(tr("Token"));
+    field->setReadOnly(true);
+    field->setEchoMode(QLineEdit::Password);
+    setFocusProxy(field);
+    m_reveal->setCheckable(true);
+    connect(m_reveal, &QPushButton::toggled, field, [field](bool shown) {
+        field->setEchoMode(shown ? QLineEdit::Normal : QLineEdit::Password);
+    });
+    QPushButton *rotate = makeButton(tr("Rotate…"), this, [&commands] { commands.rotateToken(); });
+    Label *note = (new Label)->wrapped();
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    row->addWidget(m_reveal);
+    row->addWidget(makeButton(tr("Copy"), this, [&commands] { commands.copyToken()->trigger(); }));
+    row->addWidget(rotate);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(row);
+    layout->addWidget(note);
+
+    const auto follow = [=, &token] {
+        using Source = app::TokenService::Source;
+        field->setText(token.token());
+        field->setCursorPosition(0);
+        rotate->setEnabled(token.source() != Source::Environment
+                           && token.source() != Source::Pending);
+        note->say(translated(token.whereabouts()),
+                  token.source() == Source::Temporary ? Tone::Warning : Tone::Muted);
+    };
+    follow();
+    connect(&token, &app::TokenService::tokenChanged, this, follow);
+    connect(&token, &app::TokenService::settled, this, follow);
+}
+
+void TokenField::hideEvent(QHideEvent * /*event*/)
+{
+    m_reveal->setChecked(false);
+}
+
+} // namespace ui

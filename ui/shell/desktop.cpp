@@ -1,0 +1,83 @@
+#include "ui/shell/desktop.h"
+
+#include <QFile>
+
+using namespace std::chrono_literals;
+
+namespace ui {
+
+Desktop::Desktop(app::Host &host, app::Autostart autostart, QObject *parent)
+    : QObject(parent)
+    , m_services(host, std::move(autostart))
+    , m_notices(host, m_services.sessions, m_services.health.refusals())
+    , m_status(m_services)
+    , m_commands(m_services)
+    , m_window(m_services, m_status, m_commands)
+    , m_tray(m_services.sessions, m_status, m_commands)
+{
+    m_commands.setDialogParent(&m_window);
+    connect(&host, &app::Host::changed, this,
+            [this, &host] { m_themer.apply(host.settings().theme); });
+    connect(&m_window, &MainWindow::closeRequested, this, &Desktop::onCloseRequested);
+    connect(&m_tray, &Tray::openRequested, &m_window, &MainWindow::bringToFront);
+    connect(&m_tray, &Tray::availabilityChanged, this, &Desktop::onTrayChanged);
+
+    connect(&m_notices, &NoticePolicy::notice, this, &Desktop::notify);
+    connect(&m_notifier, &Notifier::unavailable, &m_tray, &Tray::showBalloon);
+    connect(&m_notifier, &Notifier::clicked, this, &Desktop::followNotice);
+    connect(&m_tray, &Tray::balloonClicked, this, &Desktop::followNotice);
+
+    m_trayPatience.setSingleShot(true);
+    m_trayPatience.callOnTimeout(&m_window, &QWidget::show);
+}
+
+void Desktop::start(std::chrono::milliseconds trayPatience)
+{
+    m_trayPatience.setInterval(trayPatience);
+    const bool isFirstRun = !QFile::exists(m_services.host.paths().windowFile);
+    m_services.host.start(this, [this, isFirstRun](const bridge::Result<> &listening) {
+        if (!listening)
+            m_window.showPage(Page::Health);
+        else if (isFirstRun && !m_services.setup.wasOffered())
+            m_window.showWizard();
+        else if (isFirstRun)
+            m_window.bringToFront();
+        m_tray.lookForTray();
+    });
+}
+
+void Desktop::onTrayChanged()
+{
+    if (m_tray.isAvailable()) {
+        m_trayPatience.stop();
+        m_trayPatience.setInterval(5s); // Time for a panel to restart.
+    } else {
+        m_trayPatience.start();
+    }
+}
+
+void Desktop::onCloseRequested()
+{
+    // With no tray, a closed window would leave nothing to see the bridge by.
+    if (m_tray.isAvailable())
+        m_window.hide();
+    else
+        m_commands.quit()->trigger();
+}
+
+void Desktop::notify(const Notice &notice)
+{
+    m_notice = notice;
+    m_notifier.show(notice.title, notice.text);
+}
+
+void Desktop::followNotice()
+{
+    if (m_notice.denial != 0)
+        m_window.proposeRemedy(m_notice.session, m_notice.denial);
+    else
+        m_window.showPage(m_notice.session.isEmpty() ? Page::Health : Page::Sessions,
+                          m_notice.session);
+}
+
+} // namespace ui

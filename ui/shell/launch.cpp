@@ -1,0 +1,142 @@
+#include "ui/shell/launch.h"
+
+#include "app/cli/terminal.h"
+#include "app/host/host_lock.h"
+#include "app/present/translated.h"
+#include "bridge/local_client/control_client.h"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QLibraryInfo>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QThread>
+#include <QTranslator>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using app::ExitCode;
+using app::translated;
+
+namespace ui {
+namespace {
+
+std::optional<QJsonValue> askRunningHost(const QString &socket, const QString &command)
+{
+    bridge::ControlClient host;
+    if (!host.connect(socket))
+        return std::nullopt;
+    return host.call({{u"command"_s, command}}, QDeadlineTimer(10s)).value_or(QJsonValue());
+}
+
+/// Leaves Qt's error messages in English, since they end up in logs, JSON and clients' errors.
+class InterfaceTranslator : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *source, const char *disambiguation,
+                      int count) const override
+    {
+        static const QByteArrayList reportErrors =
+            "QIODevice QFile QFileDevice QSaveFile QProcess QAbstractSocket QNativeSocketEngine "
+            "QTcpServer QLocalServer QLocalSocket QHostInfoAgent QHttp QNetworkReply QSslSocket "
+            "QNetworkAccessFileBackend"_ba.split(' ');
+        return reportErrors.contains(QByteArrayView(context))
+                   ? QString()
+                   : QTranslator::translate(context, source, disambiguation, count);
+    }
+};
+
+} // namespace
+
+void Launch::installTranslations()
+{
+    const auto install = [](const QLocale &locale, const QString &name, const QString &folder) {
+        auto *translator = new InterfaceTranslator(QCoreApplication::instance());
+        return translator->load(locale, name, u"_"_s, folder)
+               && QCoreApplication::installTranslator(translator);
+    };
+    // One language at a time: given the whole list, Qt passes over English, which has no file.
+    for (const QString &language : QLocale().uiLanguages()) {
+        const QLocale locale(language);
+        if (locale.language() == QLocale::English)
+            return;
+        if (install(locale, u"rea-bridge"_s, u":/translations"_s)) {
+            install(locale, u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+            return;
+        }
+    }
+}
+
+std::optional<ExitCode> Launch::becomeHost(app::HostLock &lock, const app::Paths &paths)
+{
+    // A host that is starting or stopping has the lock and no socket.
+    for (QDeadlineTimer patience(5s);; QThread::msleep(50)) {
+        const bridge::Result<> acquired = lock.acquire();
+        if (acquired)
+            return std::nullopt;
+        if (!lock.isHeldElsewhere() || patience.hasExpired()) {
+            complain(acquired.error());
+            return ExitCode::Failed;
+        }
+        const std::optional<QJsonValue> answer = askRunningHost(paths.socket, u"show"_s);
+        if (!answer || !answer->isObject())
+            continue;
+        if ((*answer)[u"shown"].toBool() || !askToTakeOver(paths.socket))
+            return ExitCode::Done;
+        stopHost(paths.socket);
+        patience.setRemainingTime(5s);
+    }
+}
+
+void Launch::complain(const bridge::Text &problem)
+{
+    app::terminal::complain(problem);
+    QMessageBox box(QMessageBox::Critical, QApplication::applicationDisplayName(), {});
+    box.setTextFormat(Qt::PlainText);
+    box.setText(translated(problem));
+    box.exec();
+}
+
+bool Launch::askToTakeOver(const QString &socket)
+{
+    const qsizetype sessions =
+        askRunningHost(socket, u"sessions"_s).value_or(QJsonValue()).toArray().size();
+    const QString cost =
+        sessions == 0
+            ? tr("It has no sessions, so nothing is lost.")
+            : tr("Its sessions (%1) will end, and what REA has analysed in them will be lost.")
+                  .arg(sessions);
+    QMessageBox box(
+        QMessageBox::Question, QApplication::applicationDisplayName(),
+        tr("REA Bridge is already running without a window. Stop that one, and take over?")
+            + u"\n\n"_s + cost,
+        QMessageBox::Cancel);
+    QPushButton *takeOver = box.addButton(tr("&Take over"), QMessageBox::AcceptRole);
+    box.setDefaultButton(
+        sessions == 0 ? takeOver : qobject_cast<QPushButton *>(box.button(QMessageBox::Cancel)));
+    box.exec();
+    return box.clickedButton() == takeOver;
+}
+
+void Launch::stopHost(const QString &socket)
+{
+    QProgressDialog waiting(tr("Waiting for the other host to stop…"), QString(), 0, 0);
+    waiting.setMinimumDuration(500);
+    waiting.setValue(0);
+    const std::unique_ptr<QThread> stopping(QThread::create([socket] {
+        bridge::ControlClient host;
+        if (host.connect(socket) && host.call({{u"command"_s, u"stop"_s}}, QDeadlineTimer::Forever))
+            host.waitForHangUp();
+    }));
+    QEventLoop loop;
+    QObject::connect(stopping.get(), &QThread::finished, &loop, &QEventLoop::quit);
+    stopping->start();
+    loop.exec();
+    stopping->wait();
+}
+
+} // namespace ui

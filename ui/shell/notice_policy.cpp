@@ -1,0 +1,153 @@
+#include "ui/shell/notice_policy.h"
+
+#include "app/host/host.h"
+#include "app/monitor/session_monitor.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "app/rea/session_notes.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using app::translated;
+using app::Wording;
+using bridge::Clock;
+using bridge::EndReason;
+
+namespace ui {
+
+NoticePolicy::NoticePolicy(app::Host &host, const app::SessionMonitor &sessions,
+                           const app::RefusalBook &refusals, QObject *parent)
+    : QObject(parent)
+    , m_host(host)
+    , m_sessions(sessions)
+{
+    connect(&host, &app::Host::changed, this, &NoticePolicy::onHostChanged);
+    connect(&host.token(), &app::TokenService::settled, this, &NoticePolicy::onTokenSettled);
+    connect(&refusals, &app::RefusalBook::noted, this, &NoticePolicy::onRefused);
+    connect(&sessions, &app::SessionMonitor::sessionEnded, this, &NoticePolicy::onSessionEnded);
+    connect(&sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchIdleDeadlines);
+    connect(&sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchDenials);
+    m_merging.setSingleShot(true);
+    m_merging.callOnTimeout(this, &NoticePolicy::flush);
+    m_nextIdleWarning.setSingleShot(true);
+    m_nextIdleWarning.setTimerType(Qt::PreciseTimer);
+    m_nextIdleWarning.callOnTimeout(this, &NoticePolicy::watchIdleDeadlines);
+}
+
+void NoticePolicy::onHostChanged()
+{
+    if (const std::optional<app::Host::Problem> &problem = m_host.problem())
+        raise(problem->message.english(),
+              {tr("The bridge can't start as it is set up"), translated(problem->message)});
+}
+
+void NoticePolicy::onTokenSettled()
+{
+    if (m_host.token().source() == app::TokenService::Source::Temporary)
+        raise(u"token"_s,
+              {tr("The token can't be stored"), tr("A temporary one is in use, which your clients "
+                                                   "don't have. The Health page can fix it.")});
+}
+
+void NoticePolicy::onRefused(const app::RefusalBook::Entry &entry)
+{
+    constexpr int againAndAgain = 3;
+    const app::Finding &finding = entry.finding;
+    if (entry.cause == u"session_limit")
+        raise(entry.cause, {tr("Session limit reached"), translated(finding.remedy)});
+    else if (entry.count >= againAndAgain)
+        raise(entry.cause,
+              {tr("A client keeps being refused"),
+               tr("%1: %2").arg(translated(finding.title), translated(finding.detail))});
+}
+
+void NoticePolicy::onSessionEnded(const bridge::SessionInfo &session)
+{
+    if (!session.end)
+        return;
+    const EndReason reason = session.end->reason;
+    const QString client = Wording::client(session);
+    const QString text = tr("%1: %2").arg(client, Wording::ending(session));
+    if (reason == EndReason::StartFailed)
+        raise(u"start"_s, {tr("REA didn't start"), text, session.id});
+    else if (isFault(reason))
+        raise(session.id, {tr("A session was lost"), text, session.id});
+    else if (reason == EndReason::Reclaimed && session.hasCalledTool)
+        raise(session.id,
+              {tr("A session was reclaimed"),
+               tr("%1 had left, and its slot was needed. Its analysis is gone.").arg(client),
+               session.id});
+}
+
+void NoticePolicy::watchIdleDeadlines()
+{
+    const auto lead =
+        std::min<Clock::duration>(4min, Clock::duration(m_host.settings().idleTimeout) / 4);
+    std::optional<Clock::duration> next;
+    for (const bridge::SessionInfo &session : m_sessions.sessions()) {
+        if (!session.idleDeadline || !session.hasCalledTool)
+            continue;
+        const Clock::duration wait = *session.idleDeadline - lead - Clock::now();
+        if (wait > 0s)
+            next = std::min(wait, next.value_or(wait));
+        else
+            raise(u"idle "_s + session.id,
+                  {tr("A session is about to time out"),
+                   tr("%1 loses its analysis in %2, unless you keep it alive.")
+                       .arg(Wording::client(session),
+                            Wording::duration(session.timeToIdle().value_or(0s))),
+                   session.id});
+    }
+    if (next)
+        m_nextIdleWarning.start(std::chrono::ceil<std::chrono::milliseconds>(*next));
+    else
+        m_nextIdleWarning.stop();
+}
+
+void NoticePolicy::watchDenials()
+{
+    const QHash<QString, quint64> told = std::exchange(m_lastDenials, {});
+    for (const bridge::SessionInfo &session : m_sessions.sessions()) {
+        // An agent that tries the same again is no news, and its denial keeps its number.
+        quint64 newest = told.value(session.id);
+        for (const app::rea::Denial &denial : app::rea::Observed::in(session).denials) {
+            if (denial.number <= told.value(session.id))
+                continue;
+            newest = std::max(newest, denial.number);
+            const QString text =
+                Wording::visible(translated(app::rea::SessionNotes::describe(denial)));
+            raise(text, {tr("REA denied a call"), tr("%1: %2").arg(Wording::client(session), text),
+                         session.id, denial.number});
+        }
+        m_lastDenials.insert(session.id, newest);
+    }
+}
+
+void NoticePolicy::raise(const QString &subject, const Notice &notice)
+{
+    const Clock::time_point now = Clock::now();
+    m_raised.removeIf([now](const auto &raised) { return now - raised.value() > 10min; });
+    if (!m_host.settings().notifications || m_raised.contains(subject))
+        return;
+    m_raised.insert(subject, now);
+    m_pending.append(notice);
+    if (!m_merging.isActive())
+        m_merging.start(700ms);
+}
+
+void NoticePolicy::flush()
+{
+    constexpr qsizetype listed = 4;
+    const QList<Notice> pending = std::exchange(m_pending, {});
+    Notice merged = pending.first();
+    if (pending.size() > 1) {
+        QStringList lines;
+        for (const Notice &each : pending.mid(0, listed))
+            lines.append(each.text);
+        merged.title = tr("%1 things need your attention").arg(pending.size());
+        merged.text = lines.join(u'\n');
+    }
+    emit notice(merged);
+}
+
+} // namespace ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/health/refusal_book.h"
+#include "bridge/session/session_info.h"
+
+#include <QHash>
+#include <QTimer>
+
+namespace app {
+class Host;
+class SessionMonitor;
+} // namespace app
+
+namespace ui {
+
+/// Something that needs the user's action. Its text is plain, and may quote a client.
+struct Notice
+{
+    QString title;
+    QString text;
+    QString session;    ///< The one that it is about, if any.
+    quint64 denial = 0; ///< The number of that session's denial, if it is about one.
+};
+
+/// Decides what is worth interrupting the user for. Notices that come together are merged, and one
+/// isn't repeated for some minutes.
+class NoticePolicy : public QObject
+{
+    Q_OBJECT
+
+public:
+    NoticePolicy(app::Host &host, const app::SessionMonitor &sessions,
+                 const app::RefusalBook &refusals, QObject *parent = nullptr);
+
+signals:
+    /// Not emitted while notifications are off.
+    void notice(const ui::Notice &notice);
+
+private:
+    void onHostChanged();
+    void onTokenSettled();
+    void onRefused(const app::RefusalBook::Entry &entry);
+    void onSessionEnded(const bridge::SessionInfo &session);
+    void watchIdleDeadlines();
+    void watchDenials();
+    void raise(const QString &subject, const Notice &notice);
+    void flush();
+
+    app::Host &m_host;
+    const app::SessionMonitor &m_sessions;
+    QHash<QString, bridge::Clock::time_point> m_raised;
+    QList<Notice> m_pending;
+    QHash<QString, quint64> m_lastDenials; ///< By session.
+    QTimer m_merging;
+    QTimer m_nextIdleWarning;
+};
+
+} // namespace ui

@@ -1,0 +1,167 @@
+#include "ui/widgets/setting_editor.h"
+
+#include "app/present/translated.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+
+#include <QLineEdit>
+
+using namespace Qt::StringLiterals;
+
+namespace ui {
+
+using app::translated;
+using Type = app::SettingSpec::Type;
+
+SettingEditor::SettingEditor(const app::SettingSpec &spec)
+    : m_spec(spec)
+    , m_override(makeButton(tr("Override"), this, [this] { emit overrideRequested(); }))
+    , m_note((new Label)->wrapped())
+{
+    QWidget *field = makeField();
+    field->setObjectName(spec.key);
+    field->setAccessibleName(translated(spec.summary));
+    field->setToolTip(spec.variable());
+    setFocusProxy(field);
+    m_override->setToolTip(tr("Ignore the variable or flag until REA Bridge quits."));
+
+    const bool isShort = spec.type == Type::Integer || spec.type == Type::Choice;
+    if (isShort)
+        field->setFixedWidth(fontMetrics().height() * (m_line ? 8 : 14));
+    auto *row = new QHBoxLayout;
+    row->addWidget(field, isShort ? 0 : 1);
+    if (spec.type == Type::Folder || spec.type == Type::Command)
+        row->addWidget(m_browse = makeButton(tr("Browse…"), this, [this] { browse(); }));
+    row->addWidget(m_override);
+    row->addStretch();
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addLayout(row);
+    layout->addWidget(m_note);
+    connect(this, &SettingEditor::edited, this, &SettingEditor::annotate);
+}
+
+void SettingEditor::setStored(const app::SettingValue &value)
+{
+    const bool keepsTyping = isEdited() && value.text != text();
+    m_stored = value;
+    if (keepsTyping)
+        annotate();
+    else
+        revert();
+}
+
+void SettingEditor::revert()
+{
+    const QString word = m_stored.text.trimmed().toLower();
+    if (m_line && m_line->text() != m_stored.text)
+        m_line->setText(m_stored.text);
+    if (m_choice)
+        m_choice->setCurrentIndex(m_choice->findData(word));
+    if (m_check)
+        m_check->setChecked(word == u"true");
+    // A box can't show a bad value, so what it shows counts as an edit that mends it.
+    m_shown = m_check && !m_spec.check(word) ? word : text();
+    emit edited();
+}
+
+void SettingEditor::setTrouble(const QString &trouble)
+{
+    m_trouble = trouble;
+    annotate();
+}
+
+bool SettingEditor::isEdited() const
+{
+    return m_stored.spec && !m_stored.isFixed() && text() != m_shown;
+}
+
+bool SettingEditor::isValid() const
+{
+    if (!isEdited())
+        return m_spec.check(m_stored.text).has_value();
+    return text().isEmpty() || m_spec.check(text()).has_value();
+}
+
+std::optional<QString> SettingEditor::valueToSave() const
+{
+    return text().isEmpty() || text() == m_spec.fallback ? std::nullopt : std::optional(text());
+}
+
+QWidget *SettingEditor::makeField()
+{
+    if (m_spec.type == Type::Boolean) {
+        m_check = new QCheckBox(translated(m_spec.summary));
+        connect(m_check, &QCheckBox::toggled, this, &SettingEditor::edited);
+        return m_check;
+    }
+    if (m_spec.type == Type::Choice) {
+        m_choice = new QComboBox;
+        for (const QString &choice : m_spec.choices)
+            m_choice->addItem(labelOf(choice), choice);
+        connect(m_choice, &QComboBox::currentIndexChanged, this, &SettingEditor::edited);
+        return m_choice;
+    }
+    m_line = new QLineEdit;
+    m_line->setPlaceholderText(m_spec.fallback);
+    connect(m_line, &QLineEdit::textChanged, this, &SettingEditor::edited);
+    return m_line;
+}
+
+QString SettingEditor::text() const
+{
+    if (m_check)
+        return m_check->isChecked() ? u"true"_s : u"false"_s;
+    return m_choice ? m_choice->currentData().toString() : m_line->text();
+}
+
+void SettingEditor::browse()
+{
+    pickPath(this, m_spec.type == Type::Folder ? Pick::Folder : Pick::File,
+             translated(m_spec.summary), text(),
+             [this](const QString &path) { m_line->setText(path); });
+}
+
+void SettingEditor::annotate()
+{
+    const bool isFixed = m_stored.isFixed();
+    QStringList notes;
+    if (!isValid())
+        notes << tr("Must be %1.").arg(translated(m_spec.valid));
+    else if (!isEdited() && !m_trouble.isEmpty())
+        notes << m_trouble;
+    const Tone tone = notes.isEmpty() ? Tone::Muted : Tone::Bad;
+    if (m_stored.source == app::SettingValue::Source::Flag)
+        notes << tr("Fixed by the flag %1.").arg(m_spec.flag());
+    else if (isFixed)
+        notes << tr("Fixed by the environment variable %1.").arg(m_spec.variable());
+
+    m_note->say(notes.join(u' '), tone);
+    focusProxy()->setAccessibleDescription(m_note->text());
+    focusProxy()->setEnabled(!isFixed);
+    m_override->setVisible(isFixed);
+    if (m_browse)
+        m_browse->setVisible(!isFixed);
+}
+
+QString SettingEditor::labelOf(const QString &choice)
+{
+    const QMap<QString, QString> labels{
+        {u"debug"_s, tr("Debug")},
+        {u"info"_s, tr("Info")},
+        {u"warn"_s, tr("Warnings")},
+        {u"error"_s, tr("Errors")},
+        {u"keychain"_s, tr("OS keychain")},
+        {u"file"_s, tr("Owner-only file")},
+        {u"system"_s, tr("As the system")},
+        {u"light"_s, tr("Light")},
+        {u"dark"_s, tr("Dark")},
+    };
+    return labels.value(choice, choice);
+}
+
+} // namespace ui

@@ -1,0 +1,136 @@
+#include "ui/widgets/table_view.h"
+
+#include "ui/models/table_model.h"
+#include "ui/widgets/look.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace ui {
+namespace {
+
+constexpr int cellMargin = 5;
+
+class CellDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        if (selected)
+            painter->fillRect(option.rect, option.palette.highlight());
+
+        QStyleOptionViewItem cell = option;
+        cell.state &= ~QStyle::State_HasFocus; // The row is what has it.
+        cell.rect.adjust(cellMargin, 0, -cellMargin, 0);
+        cell.palette.setColor(QPalette::Text,
+                              colourOf(Tone(index.data(ToneRole).toInt()), option.palette));
+        const QVariant percent = index.data(PercentRole);
+        QRectF bar = cell.rect;
+        if (percent.isValid())
+            cell.rect.adjust(0, 0, 0, -6);
+        QStyledItemDelegate::paint(painter, cell, index);
+        if (!percent.isValid())
+            return;
+
+        bar.adjust(3, bar.height() - 7, -3, -3);
+        QColor colour = selected ? option.palette.color(QPalette::HighlightedText)
+                                 : colourOf(Tone::Active, option.palette);
+        painter->fillRect(
+            QRectF(bar.topLeft(), QSizeF(bar.width() * percent.toInt() / 100, bar.height())),
+            colour);
+        colour.setAlpha(60);
+        painter->fillRect(bar, colour);
+    }
+};
+
+/// Lines its titles up with the cells. A style sheet could, but loses the sort arrow's room.
+class PaddedHeader : public QHeaderView
+{
+public:
+    using QHeaderView::QHeaderView;
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader *option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = u'\u2002' + option->text + u'\u2002';
+    }
+};
+
+} // namespace
+
+TableView::TableView(const QString &accessibleName)
+{
+    setAccessibleName(accessibleName);
+    setHorizontalHeader(new PaddedHeader(Qt::Horizontal));
+    setItemDelegate(new CellDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerItem);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setMinimumSectionSize(1);
+    setRowPadding(10);
+}
+
+void TableView::fitColumns(const QStringList &widest)
+{
+    for (int column = 0; column < widest.size(); ++column) {
+        const QString title = model()->headerData(column, Qt::Horizontal).toString();
+        const int text =
+            std::max(fontMetrics().horizontalAdvance(widest[column]),
+                     fontMetrics().horizontalAdvance(title) + (isSortingEnabled() ? 12 : 0));
+        if (widest[column].isEmpty())
+            horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+        else
+            setColumnWidth(column, text + 2 * cellMargin + 10);
+    }
+}
+
+void TableView::fitColumns(const TableModel &model)
+{
+    QStringList widest;
+    for (const TableModel::Column &column : model.columns())
+        widest.append(column.widest);
+    fitColumns(widest);
+}
+
+void TableView::setRowPadding(int pixels)
+{
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + pixels);
+}
+
+void TableView::setEmptyHint(const QString &hint)
+{
+    if (std::exchange(m_emptyHint, hint) != hint)
+        viewport()->update();
+}
+
+QString TableView::selectedKey() const
+{
+    return selectionModel()->selectedRows().value(0).data(KeyRole).toString();
+}
+
+void TableView::paintEvent(QPaintEvent *event)
+{
+    QTableView::paintEvent(event);
+    if (model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(colourOf(Tone::Muted, palette()));
+    painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_emptyHint);
+}
+
+} // namespace ui

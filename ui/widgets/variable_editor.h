@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/rea/variables.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QHBoxLayout;
+class QLineEdit;
+class QListWidget;
+
+namespace ui {
+
+class Label;
+
+/// The field for one of REA's variables, with what is wrong with it underneath.
+class VariableEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit VariableEditor(app::rea::Variable variable);
+
+    /// A check box of the known ones is its own label.
+    bool needsLabel() const { return !m_check || m_variable.label.isEmpty(); }
+
+    /// Keeps what the user has changed. `inherited` is what REA gets without a stored value.
+    void setStored(const std::optional<QString> &stored, const QString &inherited);
+    bool isStored() const { return m_stored.has_value(); }
+    /// The version is empty while it is unknown.
+    void setReaVersion(const QString &version);
+    bool isRead() const { return m_variable.isReadBy(m_reaVersion); }
+    void revert();
+    /// Shows a value as the user's edit would be, marked as a proposal.
+    void propose(const QString &value);
+    bool isProposed() const { return m_isProposed; }
+
+    bool isEdited() const { return text() != m_shown; }
+    /// Nothing, to remove it from the settings.
+    std::optional<QString> valueToSave() const;
+
+signals:
+    void edited();
+
+private:
+    QWidget *makeField(QHBoxLayout *row);
+    QWidget *makeRootList(QHBoxLayout *row);
+    QString text() const;
+    void setText(const QString &text);
+    void annotate();
+
+    app::rea::Variable m_variable;
+    std::optional<QString> m_stored;
+    QString m_inherited;
+    QString m_reaVersion;
+    QString m_shown; ///< What the field said before the user touched it.
+    bool m_isProposed = false;
+    QLineEdit *m_line = nullptr;
+    QComboBox *m_choice = nullptr;
+    QCheckBox *m_check = nullptr;
+    QListWidget *m_roots = nullptr;
+    Label *m_note;
+};
+
+} // namespace ui

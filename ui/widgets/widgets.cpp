@@ -1,0 +1,199 @@
+#include "ui/widgets/widgets.h"
+
+#include "ui/widgets/look.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace ui {
+namespace {
+
+QMessageBox *makeBox(QWidget *parent, QMessageBox::Icon icon, const QString &text,
+                     QMessageBox::StandardButton button)
+{
+    auto *box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, button, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+/// A menu's mnemonics would clash with each other on a page. Japanese and Chinese append theirs.
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&)"));
+    return text.remove(mnemonic);
+}
+
+} // namespace
+
+Label::Label(const QString &text, Tone tone)
+    : m_tone(tone)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setForegroundRole(QPalette::WindowText);
+    recolour();
+}
+
+void Label::say(const QString &text, Tone tone)
+{
+    setText(text);
+    if (std::exchange(m_tone, tone) != tone)
+        recolour();
+    // Showing a widget that has no parent yet would make it a window.
+    if (text.isEmpty() || isHidden())
+        setHidden(text.isEmpty() || !parentWidget());
+}
+
+Label *Label::wrapped()
+{
+    setWordWrap(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long path has no place to break, and mustn't widen the window.
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    return this;
+}
+
+Label *Label::strong(double scale)
+{
+    QFont bold = font();
+    bold.setBold(true);
+    bold.setPointSizeF(fontInfo().pointSizeF() * scale);
+    setFont(bold);
+    return this;
+}
+
+bool Label::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        recolour();
+    return QLabel::event(event);
+}
+
+void Label::recolour()
+{
+    const QPalette usual = QApplication::palette();
+    const QColor colour =
+        m_tone == Tone::Normal ? usual.color(QPalette::WindowText) : colourOf(m_tone, usual);
+    if (palette().color(QPalette::Active, QPalette::WindowText) == colour)
+        return;
+    QPalette own;
+    own.setColor(QPalette::WindowText, colour);
+    setPalette(own);
+}
+
+QAbstractButton *makeActionButton(QAction *action)
+{
+    QAbstractButton *button =
+        action->isCheckable() ? static_cast<QAbstractButton *>(new QCheckBox) : new Button;
+    const auto follow = [button, action] {
+        button->setText(withoutMnemonic(action->text()));
+        button->setToolTip(action->statusTip());
+        button->setEnabled(action->isEnabled());
+        button->setChecked(action->isChecked());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton *makeButton(const QString &text, QObject *context, std::function<void()> onClick)
+{
+    auto *button = new Button(text);
+    QObject::connect(button, &QPushButton::clicked, context, std::move(onClick));
+    return button;
+}
+
+QPlainTextEdit *makeTextView(const QString &accessibleName)
+{
+    auto *view = new QPlainTextEdit;
+    view->setAccessibleName(accessibleName);
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    return view;
+}
+
+QWidget *makeScrollingColumn(QLayout *content)
+{
+    auto *column = new QWidget;
+    column->setLayout(content);
+    column->setMaximumWidth(column->fontMetrics().height() * 62);
+    auto *area = new QScrollArea;
+    area->setWidget(column);
+    area->setWidgetResizable(true);
+    area->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void scrollTo(QWidget *widget)
+{
+    QTimer::singleShot(0, widget, [widget] {
+        for (QWidget *above = widget; above; above = above->parentWidget()) {
+            if (auto *area = qobject_cast<QScrollArea *>(above))
+                area->ensureWidgetVisible(widget, 0, area->height() / 3);
+        }
+    });
+}
+
+QMessageBox *confirm(QWidget *parent, const QString &question, const QString &verb,
+                     std::function<void()> onYes)
+{
+    QMessageBox *box = makeBox(parent, QMessageBox::Warning, question, QMessageBox::Cancel);
+    QObject::connect(box->addButton(verb, QMessageBox::DestructiveRole), &QPushButton::clicked,
+                     parent, std::move(onYes));
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
+    return box;
+}
+
+void showError(QWidget *parent, const QString &message, const std::function<void()> &onClosed)
+{
+    QMessageBox *box = makeBox(parent, QMessageBox::Critical, message, QMessageBox::Ok);
+    if (onClosed)
+        QObject::connect(box, &QDialog::finished, box, onClosed);
+    box->open();
+}
+
+void pickPath(QWidget *parent, Pick what, const QString &title, const QString &start,
+              std::function<void(const QString &)> onPicked)
+{
+    auto *dialog = new QFileDialog(parent, title, start.isEmpty() ? QDir::homePath() : start);
+    if (what == Pick::NewFile)
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+    else
+        dialog->setFileMode(what == Pick::Folder ? QFileDialog::Directory
+                                                 : QFileDialog::ExistingFile);
+    dialog->setOption(QFileDialog::DontResolveSymlinks);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onPicked));
+    dialog->open();
+}
+
+QLayout *makeRow(const QList<QWidget *> &widgets, qsizetype stretching)
+{
+    auto *row = new QHBoxLayout;
+    for (QWidget *widget : widgets)
+        row->addWidget(widget, row->count() == stretching ? 1 : 0);
+    if (stretching >= widgets.size())
+        row->addStretch();
+    return row;
+}
+
+} // namespace ui
