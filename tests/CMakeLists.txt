@@ -39,9 +39,13 @@ add_executable(unit-tests
     unit/environment_test.cpp
     unit/framing_test.cpp
     unit/handshake_test.cpp
+    unit/instance_test.cpp
     unit/lineage_test.cpp
     unit/log_test.cpp
+    unit/session_registry_test.cpp
+    unit/session_test.cpp
     unit/settings_test.cpp
+    unit/slot_policy_test.cpp
     unit/stream_router_test.cpp
     unit/surroundings_test.cpp
     unit/versions_test.cpp

@@ -32,31 +32,6 @@ std::optional<Refusal> checkAgainstSession(const McpRequest &request, const Clie
     return std::nullopt;
 }
 
-/// Holds the exchange until REA has answered, since only then is it known whether there is a
-/// session to name in the head.
-void shakeHands(Exchange &exchange, Session *session, const ClientInput &input, ReplyForm form)
-{
-    const QJsonObject requestFields = exchange.logger().fields();
-    exchange.setLogFields(session->logger().fields());
-
-    const auto gone = QObject::connect(&exchange, &Exchange::lost, session,
-                                       [session] { session->end(EndReason::ClientGone); });
-    const auto sink = [&exchange, form, isBatch = input.isBatch] {
-        return makeSink(&exchange, form, isBatch);
-    };
-    QObject::connect(session, &Session::startFailed, &exchange, [&exchange](const Text &why) {
-        exchange.refuse(refuse::couldNotStart(why.english()));
-    });
-    QObject::connect(session, &Session::answered, &exchange,
-                     [&exchange, session, gone, sink](const QByteArray &answer) {
-                         QObject::disconnect(gone);
-                         if (session->isOpen())
-                             exchange.addHeader("mcp-session-id"_ba, session->id().toLatin1());
-                         session->deliverAnswer(answer, sink());
-                     });
-    session->start(Transport::Http, input.messages.first(), requestFields);
-}
-
 } // namespace
 
 void Endpoints::health(Exchange &exchange, const McpRequest & /*request*/)
@@ -125,7 +100,7 @@ void Endpoints::remove(Exchange &exchange, const McpRequest &request)
         return;
     if (!fitsProtocol(request, *session))
         return exchange.refuse(refuse::protocolVersion());
-    session->end(EndReason::ClosedByClient, {}, exchange.logger().fields());
+    session->close(exchange.logger().fields());
     exchange.reply(200);
 }
 
@@ -148,18 +123,29 @@ Session *Endpoints::requireSession(Exchange &exchange, const McpRequest &request
     return session;
 }
 
+/// Holds the exchange until REA has answered, since only then is it known whether there is a
+/// session to name in the head.
 void Endpoints::openSession(Exchange &exchange, const ClientInput &input, ReplyForm form)
 {
-    // Dies with the connection, not a turn of the event loop later, so a client that left the
-    // queue gets no process.
-    auto *waiting = new QObject(&exchange);
-    QObject::connect(&exchange, &Exchange::lost, [waiting] { delete waiting; });
-    m_sessions.admit({}, waiting, [&exchange, input, form](Session *session) {
-        if (session)
-            shakeHands(exchange, session, input, form);
-        else
-            exchange.refuse(refuse::sessionLimit());
+    Session *session = m_sessions.open(Transport::Http);
+    const auto closeIfLost =
+        QObject::connect(&exchange, &Exchange::lost, session, [session] { session->close(); });
+    QObject::connect(session, &Session::refused, &exchange,
+                     [&exchange] { exchange.refuse(refuse::sessionLimit()); });
+    QObject::connect(session, &Session::admitted, &exchange,
+                     [&exchange, session] { exchange.setLogFields(session->logger().fields()); });
+    QObject::connect(session, &Session::startFailed, &exchange, [&exchange](const Text &why) {
+        exchange.refuse(refuse::couldNotStart(why.english()));
     });
+    QObject::connect(
+        session, &Session::answered, &exchange,
+        [&exchange, session, closeIfLost, form, isBatch = input.isBatch](const QByteArray &answer) {
+            QObject::disconnect(closeIfLost);
+            if (session->isOpen())
+                exchange.addHeader("mcp-session-id"_ba, session->id().toLatin1());
+            session->deliverAnswer(answer, makeSink(&exchange, form, isBatch));
+        });
+    session->start(input.messages.first(), exchange.logger().fields());
 }
 
 } // namespace bridge

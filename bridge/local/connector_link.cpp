@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace bridge {
 namespace {
 
-/// All of a connector's streams are its one socket, so their messages stay in REA's order.
+/// Every stream of a connector writes to the same socket, so its messages stay in REA's order.
 class LineSink : public StreamSink
 {
 public:
@@ -46,6 +46,15 @@ private:
     Kind m_kind;
 };
 
+QString wordsFor(const SessionRefusal &refusal)
+{
+    if (refusal.kind == SessionRefusal::Kind::TooManySessions)
+        return u"Too many active sessions; close one or retry later"_s;
+    if (refusal.cause.isEmpty())
+        return u"REA Bridge is stopped. Start it from its window, or see: rea-bridge status"_s;
+    return u"REA Bridge can't start: "_s + refusal.cause.english();
+}
+
 } // namespace
 
 ConnectorLink::ConnectorLink(QLocalSocket *socket, link::Greeting greeting,
@@ -76,19 +85,13 @@ ConnectorLink::~ConnectorLink()
     if (!m_session)
         return;
     m_session->disconnect(this);
-    m_session->end(m_session->isOpen() ? EndReason::ClosedByClient : EndReason::ClientGone);
+    m_session->close();
 }
 
 void ConnectorLink::welcome()
 {
     write(R"({"result":{"link":)" + QByteArray::number(link::revision) + R"(},"v":)"
           + QByteArray::number(localProtocolVersion) + '}');
-}
-
-void ConnectorLink::turnAway(const QString &why)
-{
-    m_logger.warn(u"connector refused"_s, {{u"detail"_s, why}});
-    close({link::refused, why});
 }
 
 void ConnectorLink::write(const QByteArray &line)
@@ -128,9 +131,8 @@ void ConnectorLink::readLine(QByteArray line)
         return write(line);
     if (line != link::endOfInput)
         return readMessage(std::move(line));
-    m_hasInputEnded = true;
-    if (m_asked)
-        relayHeld();
+    if (m_session)
+        m_session->closeInput();
     else
         close({nameOf(EndReason::ClosedByClient), explain(EndReason::ClosedByClient)});
 }
@@ -140,75 +142,56 @@ void ConnectorLink::readMessage(QByteArray line)
     const qsizetype size = line.size();
     const ClientInput input = readClientInput(std::move(line), link::anyDepth);
     Message message = input.messages.value(0);
-    // An older connector would take its slot back for a subscription, and so never stop yielding.
+    // An older connector's subscription counts as a call, which keeps its session from yielding. It
+    // would reconnect at once to subscribe again, and so lose and take a slot without end.
     message.isSubscription &= m_greeting.revision >= link::revision;
     if (input.messages.size() != 1 || !input.flaw.isEmpty())
         return refuse(message, RpcCode::InvalidRequest, u"Invalid Request: not one MCP message"_s);
     if (size > m_maxMessageBytes)
         return refuse(message, RpcCode::InvalidRequest, u"Request body too large"_s);
-    const qsizetype cost = size + qsizetype{sizeof(Message)};
-    if (m_heldBytes + cost > limits::unreadInputBytes)
-        return refuse(message, RpcCode::ServerError, u"REA is still starting; retry later"_s);
+    if (m_session)
+        return submit(message);
 
-    m_held.append(message);
-    m_heldBytes += cost;
-    if (std::exchange(m_asked, true))
-        relayHeld();
-    else
-        m_sessions.admit(m_greeting.launch, this, [this](Session *session) { begin(session); });
+    // The first message opens the session.
+    openSession();
+    m_session->start(message.isInitialize() ? std::optional(message) : std::nullopt);
+    if (!message.isInitialize() && !m_closed)
+        submit(message);
 }
 
-void ConnectorLink::begin(Session *session)
+void ConnectorLink::openSession()
 {
-    if (!session && m_sessions.isClosed()) {
-        const Text &cause = m_sessions.closureCause();
-        return turnAway(
-            cause.isEmpty()
-                ? u"REA Bridge is stopped. Start it from its window, or see: rea-bridge status"_s
-                : u"REA Bridge can't start: "_s + cause.english());
-    }
-    if (!session) {
-        emit limitReached();
-        turnAway(u"Too many active sessions; close one or retry later"_s);
-        return;
-    }
-    m_session = session;
-    m_logger = session->logger();
-    session->streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
-    // The connector words the errors for what is in flight, as only it knows what was lost.
-    connect(session, &Session::ending, this, [this](const SessionEnd &end) {
+    m_session = m_sessions.open(Transport::Stdio, m_greeting.launch);
+    m_session->streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
+    connect(m_session, &Session::refused, this, &ConnectorLink::onRefused);
+    connect(m_session, &Session::admitted, this, [this] { m_logger = m_session->logger(); });
+    connect(m_session, &Session::answered, this, &ConnectorLink::write);
+    // Closing here keeps the session's errors for the requests in flight from being sent. The
+    // connector writes its own, because only it knows what the client has lost.
+    connect(m_session, &Session::ending, this, [this](const SessionEnd &end) {
         close({nameOf(end.reason), end.detail.english(), m_session->hasCalledTool(),
                !m_session->hasCallsInFlight()});
     });
-    connect(session, &Session::answered, this, &ConnectorLink::write);
-    connect(session, &Session::opened, this, &ConnectorLink::relayHeld);
-
-    std::optional<Message> initialize;
-    if (m_held.first().isInitialize())
-        initialize = m_held.takeFirst();
-    session->start(Transport::Stdio, initialize, {});
 }
 
-void ConnectorLink::relayHeld()
+void ConnectorLink::onRefused(const SessionRefusal &refusal)
 {
-    if (!m_session || !m_session->isOpen())
-        return;
-    m_heldBytes = 0;
-    for (const Message &message : std::exchange(m_held, {})) {
-        if (m_session->hasIdInFlight({message})) {
-            refuse(message, RpcCode::InvalidRequest,
-                   u"Invalid Request: this id is already in flight"_s);
-        } else if (const std::optional<QString> overload = m_session->overload({message})) {
-            refuse(message, RpcCode::ServerError, *overload);
-        } else {
-            m_session->touch();
-            m_session->submit({message}, message.isRequest()
-                                             ? new LineSink(this, LineSink::Kind::Reply)
-                                             : nullptr);
-        }
-    }
-    if (m_hasInputEnded)
-        m_session->closeInput();
+    const QString why = wordsFor(refusal);
+    m_logger.warn(u"connector refused"_s, {{u"detail"_s, why}});
+    close({link::refused, why});
+}
+
+void ConnectorLink::submit(const Message &message)
+{
+    const QList<Message> messages{message};
+    if (m_session->hasIdInFlight(messages))
+        return refuse(message, RpcCode::InvalidRequest,
+                      u"Invalid Request: this id is already in flight"_s);
+    if (const std::optional<QString> overload = m_session->overload(messages))
+        return refuse(message, RpcCode::ServerError, *overload);
+    m_session->touch();
+    m_session->submit(messages,
+                      message.isRequest() ? new LineSink(this, LineSink::Kind::Reply) : nullptr);
 }
 
 void ConnectorLink::refuse(const Message &message, RpcCode code, const QString &why)
@@ -223,9 +206,8 @@ void ConnectorLink::close(const link::CloseNotice &notice)
 {
     write(link::serialize(notice));
     m_closed = true;
-    m_held.clear();
-    // The connector hangs up once it has read this. Were we to, a write of its own could fail
-    // first.
+    // The connector hangs up once it has read the notice. If we hung up first, one of its writes
+    // could fail before it had read why.
     QTimer::singleShot(limits::uncollectedTime, this, &QObject::deleteLater);
 }
 

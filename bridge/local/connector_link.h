@@ -14,6 +14,7 @@ namespace bridge {
 
 class Session;
 class SessionRegistry;
+struct SessionRefusal;
 
 /// The host's end of one connector's session. It deletes itself when the socket closes.
 class ConnectorLink : public QObject
@@ -24,7 +25,7 @@ public:
     ConnectorLink(QLocalSocket *socket, link::Greeting greeting, SessionRegistry &sessions,
                   qint64 maxMessageBytes, const Logger &logger, QObject *parent);
 
-    /// Ends its session.
+    /// Closes its session.
     ~ConnectorLink() override;
 
     /// Tells the connector that it may send.
@@ -33,18 +34,14 @@ public:
     void write(const QByteArray &line);
     qint64 backlog() const;
 
-signals:
-    /// There is no free slot.
-    void limitReached();
-
 private:
     void sendSome();
     void read();
     void readLine(QByteArray line);
     void readMessage(QByteArray line);
-    void begin(Session *session);
-    void turnAway(const QString &why);
-    void relayHeld();
+    void openSession();
+    void onRefused(const SessionRefusal &refusal);
+    void submit(const Message &message);
     void refuse(const Message &message, RpcCode code, const QString &why);
     void close(const link::CloseNotice &notice);
 
@@ -55,12 +52,8 @@ private:
     Logger m_logger;
     FloodGuard m_refusals;
     LineFramer m_framer;
-    QList<Message> m_held; ///< Until there is an open session to take them.
-    qint64 m_heldBytes = 0;
     WriteQueue m_unsent;
     QPointer<Session> m_session;
-    bool m_asked = false;
-    bool m_hasInputEnded = false;
     bool m_closed = false;
 };
 

@@ -6,7 +6,7 @@
 
 namespace bridge {
 
-/// All that the bridge is told from outside, but for the token.
+/// Every setting of the bridge except the token.
 struct BridgeConfig
 {
     ListenAddress listen;

@@ -3,6 +3,7 @@
 #include "bridge/http/http_server.h"
 #include "bridge/local/connector_link.h"
 #include "bridge/process/os.h"
+#include "bridge/session/instance.h"
 #include "bridge/session/session.h"
 #include "bridge/session/session_registry.h"
 
@@ -13,12 +14,13 @@ using namespace std::chrono_literals;
 
 namespace bridge {
 
-/// What lives on the bridge's thread.
+/// Holds everything that lives on the bridge's thread.
 class BridgeService::Relay : public QObject
 {
 public:
     Relay(const Logger &logger, BridgeService *service)
-        : sessions(logger)
+        : sessions(logger, scheduler,
+                   [](const QString &keeperPath) { return makeChildProcess(keeperPath); })
         , http(sessions, logger)
         , m_service(service)
         , m_logger(logger)
@@ -29,6 +31,7 @@ public:
         m_lastReplies.callOnTimeout(&http, &HttpServer::abortConnections);
 
         connect(&http, &HttpServer::refused, service, &BridgeService::refused);
+        connect(&sessions, &SessionRegistry::limitReached, this, &Relay::reportLimit);
         connect(&sessions, &SessionRegistry::startRecordChanged, service,
                 &BridgeService::startRecordChanged);
         connect(&sessions, &SessionRegistry::changed, this, [this] {
@@ -63,18 +66,23 @@ public:
     {
         auto *link =
             new ConnectorLink(socket, greeting, sessions, m_maxMessageBytes, m_logger, &m_links);
-        connect(link, &ConnectorLink::limitReached, &http, [this] {
-            emit http.refused({.at = QDateTime::currentDateTimeUtc(),
-                               .cause = u"session_limit"_s,
-                               .userAgent = u"rea-bridge connect"_s});
-        });
         link->welcome();
     }
 
+    EventLoopScheduler scheduler;
     SessionRegistry sessions;
     HttpServer http;
 
 private:
+    /// The HTTP server reports its own refusals, so this reports only those of connectors.
+    void reportLimit(Transport transport)
+    {
+        if (transport == Transport::Stdio)
+            emit http.refused({.at = QDateTime::currentDateTimeUtc(),
+                               .cause = u"session_limit"_s,
+                               .userAgent = u"rea-bridge connect"_s});
+    }
+
     void publish()
     {
         QMetaObject::invokeMethod(
@@ -100,8 +108,9 @@ private:
     QTimer m_nextSnapshot;
     QTimer m_lastReplies; ///< How long clients get to read the errors that tell of a shutdown.
     bool m_stopping = false;
-    QObject m_links; ///< It is last, because a link that is deleted ends its session, which all
-                     ///< above hear of.
+    /// The parent of the connectors' links. It is declared last so that it is destroyed first: a
+    /// link closes its session as it goes, and that uses the members above.
+    QObject m_links;
 };
 
 template <typename Job>
@@ -111,9 +120,10 @@ void BridgeService::post(Job job)
 }
 
 template <typename T>
-BridgeService::Callback<T> BridgeService::carryBack(QObject *context, Callback<T> done)
+BridgeService::Callback<T> BridgeService::onOwnersThread(QObject *context, Callback<T> done)
 {
-    // Shared, so that what `done` holds is neither copied nor destroyed on the bridge's thread.
+    // The callback is shared so that what it has captured is neither copied nor destroyed on the
+    // bridge's thread.
     return [this, guard = QPointer(context),
             held = std::make_shared<Callback<T>>(std::move(done))](const T &value) {
         QMetaObject::invokeMethod(
@@ -129,8 +139,9 @@ BridgeService::Callback<T> BridgeService::carryBack(QObject *context, Callback<T
 template <typename T, typename Job>
 void BridgeService::ask(QObject *context, Callback<T> done, Job job)
 {
-    post(
-        [job = std::move(job), answer = carryBack(context, std::move(done))] { answer(T(job())); });
+    post([job = std::move(job), answer = onOwnersThread(context, std::move(done))] {
+        answer(T(job()));
+    });
 }
 
 BridgeService::BridgeService(Log &log, QObject *parent)
@@ -192,11 +203,11 @@ void BridgeService::sessions(QObject *context, Callback<QList<SessionInfo>> done
 
 void BridgeService::reload(QObject *context, Callback<QList<SessionInfo>> done)
 {
-    post([this, answer = carryBack(context, std::move(done))] {
-        // A server that fails to reload says so at once, unless it is busy. Then its session is
-        // marked later.
-        const bool isAnyone = m_relay->sessions.reloadAll();
-        QTimer::singleShot(isAnyone ? 400ms : 0ms, m_relay, [this, answer] {
+    post([this, answer = onOwnersThread(context, std::move(done))] {
+        // The answer waits briefly, because a server that fails to reload says so at once. A busy
+        // one says so later, and its session is marked then.
+        const bool hasAskedAny = m_relay->sessions.reloadAll();
+        QTimer::singleShot(hasAskedAny ? 400ms : 0ms, m_relay, [this, answer] {
             QList<SessionInfo> concerned = m_relay->sessions.snapshot();
             concerned.removeIf([](const SessionInfo &session) {
                 return session.end || session.reload == Reload::NotAsked;
@@ -209,7 +220,7 @@ void BridgeService::reload(QObject *context, Callback<QList<SessionInfo>> done)
 void BridgeService::askServer(const QString &id, const QString &method, const QJsonObject &params,
                               QObject *context, Callback<Result<QByteArray>> done)
 {
-    post([=, this, answer = carryBack(context, std::move(done))] {
+    post([=, this, answer = onOwnersThread(context, std::move(done))] {
         if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
             (*session)->ask(method, params, answer);
         else
@@ -228,8 +239,8 @@ void BridgeService::endSession(const QString &id, bool force, QObject *context,
 {
     actOn(id, context, std::move(done), [force](Session &session) {
         session.end(EndReason::EndedByUser);
-        if (force)
-            session.force();
+        if (force && session.instance())
+            session.instance()->kill();
         return Result<>();
     });
 }

@@ -41,14 +41,14 @@ public:
     /// Gives the cause that connectors are told for as long as the bridge isn't started.
     void explainStop(const Text &cause);
 
-    /// Requests wait for the first call.
+    /// HTTP requests are held back until this has been called once.
     void setToken(const QString &token, OldStreams oldStreams);
 
     /// Takes a connector's socket, which has no parent and nothing unread. Any thread may call
     /// this, with a socket of its own.
     void adoptConnector(QLocalSocket *socket, const link::Greeting &greeting);
 
-    /// The live ones, and then those that ended last.
+    /// Lists the live sessions, and then those that ended last.
     void sessions(QObject *context, Callback<QList<SessionInfo>> done);
 
     /// Has each server read its files again, where it is safe to signal it, and replaces the spare.
@@ -57,10 +57,11 @@ public:
     void askServer(const QString &id, const QString &method, const QJsonObject &params,
                    QObject *context, Callback<Result<QByteArray>> done);
 
-    // Each of these takes enough of an id's start, and answers with the session as it then is.
+    // Each of these takes an id, or enough of its start to tell it from the others, and answers
+    // with the session's state afterwards.
     void sessionDetail(const QString &id, QObject *context, Callback<Result<SessionDetail>> done);
     void endSession(const QString &id, bool force, QObject *context, SessionCallback done);
-    /// For a connector's session: its next request gets a fresh REA.
+    /// Ends a connector's session in such a way that its next request gets a fresh REA.
     void restartSession(const QString &id, QObject *context, SessionCallback done);
     /// Without `call`, cancels all that run.
     void cancelCall(const QString &id, std::optional<quint64> call, QObject *context,
@@ -68,11 +69,11 @@ public:
     void keepAlive(const QString &id, bool kept, QObject *context, SessionCallback done);
 
 signals:
-    /// A few times a second at most.
+    /// Emitted when any session changes, but only a few times a second.
     void sessionsChanged(const QList<bridge::SessionInfo> &sessions);
     void refused(const bridge::RefusalReport &report);
     void startRecordChanged(const bridge::StartRecord &record);
-    /// No process is left.
+    /// Emitted after `stop`, when no process is left.
     void stopped();
 
 private:
@@ -80,17 +81,17 @@ private:
 
     template <typename Job>
     void post(Job job);
-    /// A callback for the bridge's thread, which carries its value over to `done`.
+    /// Wraps `done` so that the bridge's thread can call it, and it runs on the owner's thread.
     template <typename T>
-    Callback<T> carryBack(QObject *context, Callback<T> done);
+    Callback<T> onOwnersThread(QObject *context, Callback<T> done);
     template <typename T, typename Job>
     void ask(QObject *context, Callback<T> done, Job job);
     void actOn(const QString &id, QObject *context, SessionCallback done,
                std::function<Result<>(Session &)> action);
 
     QThread m_thread;
-    QObject m_inbox;          ///< Lives on the thread.
-    Relay *m_relay = nullptr; ///< Touched only on the thread.
+    QObject m_inbox;          ///< It lives on the bridge's thread.
+    Relay *m_relay = nullptr; ///< Only the bridge's thread may use it.
 };
 
 } // namespace bridge

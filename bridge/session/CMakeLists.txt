@@ -1,15 +1,19 @@
 add_layer(
     SOURCES
-        asides.cpp
         call_log.cpp
         cancel_watch.cpp
         event_queue.cpp
+        held_messages.cpp
+        host_requests.cpp
+        instance.cpp
         open_requests.cpp
-        rea_process.cpp
+        rea_output.cpp
         reloader.cpp
         session.cpp
         session_info.cpp
+        session_log.cpp
         session_registry.cpp
+        slot_policy.cpp
         stream_router.cpp
         stream_sink.h
         warm_spare.cpp

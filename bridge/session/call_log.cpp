@@ -9,7 +9,7 @@ quint64 CallLog::begin(const Message &request)
                          .method = request.method,
                          .tool = request.isToolCall() ? request.name : QString(),
                          .startedAt = QDateTime::currentDateTimeUtc(),
-                         .began = Clock::now(),
+                         .began = m_scheduler.now(),
                          .requestBytes = request.bytes.size()};
     return number;
 }
@@ -26,19 +26,13 @@ void CallLog::noteError(quint64 number, const QString &code)
         call->second.errorCode = code;
 }
 
-QString CallLog::toolOf(quint64 number) const
-{
-    const auto call = m_running.find(number);
-    return call == m_running.end() ? QString() : call->second.tool;
-}
-
 void CallLog::end(quint64 number, CallOutcome outcome, qsizetype replyBytes)
 {
     constexpr size_t kept = 500;
     auto node = m_running.extract(number);
     if (!node)
         return;
-    node.mapped().finished = Clock::now();
+    node.mapped().finished = m_scheduler.now();
     node.mapped().outcome = outcome;
     node.mapped().replyBytes = replyBytes;
     if (m_ended.size() == kept)

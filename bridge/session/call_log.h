@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/base/scheduler.h"
 #include "bridge/session/session_info.h"
 
 #include <map>
@@ -10,20 +11,24 @@ namespace bridge {
 class CallLog
 {
 public:
-    /// Gives the call's number.
+    explicit CallLog(const Scheduler &scheduler)
+        : m_scheduler(scheduler)
+    {
+    }
+
+    /// Returns the call's number.
     quint64 begin(const Message &request);
     void noteProgress(quint64 number, const Progress &progress);
     void noteError(quint64 number, const QString &code);
     void end(quint64 number, CallOutcome outcome, qsizetype replyBytes = 0);
 
-    /// Of a call that runs.
-    QString toolOf(quint64 number) const;
-    /// The one that has run longest.
+    /// The running call that began first.
     std::optional<CallInfo> current() const;
-    /// Oldest first.
+    /// Lists the calls, oldest first.
     QList<CallInfo> all() const;
 
 private:
+    const Scheduler &m_scheduler;
     std::map<quint64, CallInfo> m_running;
     std::map<quint64, CallInfo> m_ended;
     quint64 m_lastNumber = 0;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "bridge/session/session_info.h"
-
-#include <QTimer>
+#include "bridge/base/scheduler.h"
+#include "bridge/process/child_process.h"
 
 namespace bridge {
 
@@ -13,13 +12,13 @@ class CancelWatch : public QObject
     Q_OBJECT
 
 public:
-    CancelWatch();
+    CancelWatch(ChildProcess &child, Scheduler &scheduler);
 
     /// Measures the process tree from now on, until it has gone quiet.
-    void start(qint64 rootPid);
+    void start();
     void stop();
 
-    bool isWatching() const { return m_rootPid != 0; }
+    bool isWatching() const { return m_isWatching; }
     bool isComputing() const { return m_isComputing; }
 
 signals:
@@ -27,20 +26,15 @@ signals:
     void changed();
 
 private:
-    struct Reading
-    {
-        Clock::time_point at;
-        std::chrono::milliseconds cpuTime{};
-    };
-
-    void read();
-    void compare(const Reading &reading);
+    void measure();
+    void compare(const CpuReading &reading);
     void setComputing(bool isComputing);
 
-    QTimer m_timer;
-    qint64 m_rootPid = 0;
-    quint64 m_run = 0; ///< Tells a reading of this run from one that an earlier run asked for.
-    std::optional<Reading> m_previous;
+    ChildProcess &m_child;
+    std::unique_ptr<Timer> m_timer;
+    bool m_isWatching = false;
+    quint64 m_run = 0; ///< It rises at each stop, so that an earlier run's reading is ignored.
+    std::optional<CpuReading> m_previous;
     int m_quietReadings = 0;
     bool m_isComputing = false;
 };

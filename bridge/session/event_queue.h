@@ -23,7 +23,7 @@ public:
     void push(Event event);
     std::deque<Event> takeAll();
 
-    /// Past `most` events, removes the oldest notification and returns it.
+    /// If there are more than `most` events, this removes the oldest notification and returns it.
     std::optional<Event> trimTo(qsizetype most);
     void dropSent();
 

@@ -1,7 +1,6 @@
 #include "bridge/session/reloader.h"
 
 #include "bridge/process/child_process.h"
-#include "bridge/process/process_tree.h"
 #include "bridge/session/session_policy.h"
 
 namespace bridge {
@@ -9,17 +8,26 @@ namespace bridge {
 void Reloader::request()
 {
     m_lastErrors.clear();
-    m_state = !m_isSafe ? Reload::Pending : *m_isSafe ? Reload::Signalled : stateWithoutReload();
-    if (m_state == Reload::Signalled)
+    if (!m_server) {
+        m_state = Reload::Pending;
+    } else if (m_canReload) {
+        m_state = Reload::Signalled;
         m_child.askToReload();
+    } else {
+        m_state = stateWithoutReload();
+    }
 }
 
-void Reloader::identify(const PeerInfo &server)
+void Reloader::readReply(const Message &reply)
 {
-    // So early a server has started no engine. A program with a child by now is a wrapper, such as
-    // npx, and it was the child that spoke.
-    m_isSafe = m_policy.reloadsOnHangUp && m_policy.reloadsOnHangUp(server) && m_child.runsAlone();
-    m_hasFiles = !m_policy.hasFilesToReload || m_policy.hasFilesToReload(server, m_environment);
+    if (m_server || (reply.protocolVersion.isEmpty() && reply.peer.version.isEmpty()))
+        return;
+    m_server = reply.peer;
+    // At its first reply a server has started no engine yet. So a program that has a child by now
+    // is a wrapper such as npx, and the request would reach the wrapper instead of the server.
+    m_canReload =
+        m_policy.reloadsOnHangUp && m_policy.reloadsOnHangUp(reply.peer) && m_child.runsAlone();
+    m_hasFiles = !m_policy.hasFilesToReload || m_policy.hasFilesToReload(reply.peer, m_environment);
     if (m_state == Reload::Pending)
         request();
 }

@@ -8,8 +8,8 @@ namespace bridge {
 class ChildProcess;
 struct SessionPolicy;
 
-/// Has one session's server read its files again, by SIGHUP. As that kills a program which doesn't
-/// expect it, it goes only to a process that has said what it is.
+/// Has one server read its files again. That request kills a program which doesn't expect it, so it
+/// waits until the server has said what it is, and is sent only if that server can take it.
 class Reloader
 {
 public:
@@ -21,11 +21,14 @@ public:
 
     void noteLaunch(const Launch &launch) { m_environment = launch.environment; }
     void request();
-    /// Call it once, when the server has named itself.
-    void identify(const PeerInfo &server);
+    /// Learns what the server is from the first reply that says so.
+    void readReply(const Message &reply);
+    /// Looks in the server's stderr for the message that a reload has failed.
     void readErrors(const QByteArray &bytes);
 
     Reload state() const { return m_state; }
+    /// It is empty until the server has said what it is.
+    const std::optional<PeerInfo> &server() const { return m_server; }
 
 private:
     Reload stateWithoutReload() const
@@ -36,10 +39,11 @@ private:
     ChildProcess &m_child;
     const SessionPolicy &m_policy;
     Environment m_environment;
-    std::optional<bool> m_isSafe;
+    std::optional<PeerInfo> m_server;
+    bool m_canReload = false;
     bool m_hasFiles = true;
     Reload m_state = Reload::NotAsked;
-    QByteArray m_lastErrors; ///< A read may end in the middle of the complaint.
+    QByteArray m_lastErrors; ///< It is kept because a read may end in the middle of the message.
 };
 
 } // namespace bridge

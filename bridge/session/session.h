@@ -1,151 +1,168 @@
 #pragma once
 
-#include "bridge/session/asides.h"
+#include "bridge/log/flood_guard.h"
+#include "bridge/protocol/handshake.h"
 #include "bridge/session/call_log.h"
-#include "bridge/session/cancel_watch.h"
+#include "bridge/session/held_messages.h"
+#include "bridge/session/host_requests.h"
 #include "bridge/session/open_requests.h"
-#include "bridge/session/rea_process.h"
-#include "bridge/session/reloader.h"
-#include "bridge/session/session_info.h"
+#include "bridge/session/session_log.h"
 #include "bridge/session/session_policy.h"
+#include "bridge/session/slot_policy.h"
 #include "bridge/session/stream_router.h"
 
 namespace bridge {
 
-/// One client and its private REA, from the handshake until the last process is gone.
+class Instance;
+
+/// Why a session never began.
+struct SessionRefusal
+{
+    enum class Kind { TooManySessions, BridgeStopped };
+
+    Kind kind = Kind::TooManySessions;
+    Text cause; ///< Why the bridge is stopped, unless the user stopped it.
+};
+
+/// One client: who it is, its handshake, its streams, the ids of its requests, and its idle timer.
+/// It relays to the Instance that is attached to it, and holds the client's messages while there is
+/// none. The SessionRegistry owns it, so a transport must not keep a plain pointer to it.
 class Session : public QObject
 {
     Q_OBJECT
     DECLARE_TR_TEXT(bridge::Session)
 
 public:
-    /// `policy` outlives the session, and may change under it.
-    Session(const SessionPolicy &policy, LaunchRequest request, const Logger &logger,
-            QObject *parent = nullptr);
+    /// `policy` and `scheduler` must outlive the session. The policy may change meanwhile.
+    Session(Transport transport, const SessionPolicy &policy, Scheduler &scheduler,
+            const Logger &logger, QObject *parent = nullptr);
 
-    /// Starts REA with no client yet.
-    void warmUp();
-    /// Starts REA unless it is warm, and sends it `initialize`; either `answered` or `startFailed`
-    /// follows. Without `initialize` the session opens as soon as REA is launched.
-    /// Lines about the start also carry `requestFields`.
-    void start(Transport transport, const std::optional<Message> &initialize,
-               const QJsonObject &requestFields);
-    /// Hands the answer to `initialize` to the client.
+    // What a transport calls.
+
+    /// Call this once, after connecting to the signals. Either `refused` or `admitted` follows,
+    /// possibly from within this call. Log lines about the start also carry `requestFields`.
+    void start(const std::optional<Message> &initialize, const QJsonObject &requestFields = {});
+    /// Sends what `answered` gave to the client, on a stream that it can resume like any other.
     void deliverAnswer(const QByteArray &answer, StreamSink *sink);
-
-    bool hasIdInFlight(const QList<Message> &messages) const
-    {
-        return m_requests.clashesWith(messages);
-    }
-    /// Which limit these messages would break, if any.
+    bool hasIdInFlight(const QList<Message> &messages) const;
+    /// Describes the limit that these messages would break, if there is one.
     std::optional<QString> overload(const QList<Message> &messages) const;
     /// Relays messages to REA. Replies go to `sink`, which is needed only if there are requests.
     void submit(const QList<Message> &messages, StreamSink *sink);
-
-    /// Closes REA's stdin, and goes on relaying what it writes. The session ends when REA exits.
-    void closeInput();
-
-    /// Notes a sign of life from the client.
+    /// Notes a sign of life from the client, which restarts the idle timer.
     void touch();
-    /// Cancels one call in the user's name, or all. Says how many there were.
+    /// Notes that the client will send nothing more. It still gets the replies that are due.
+    void closeInput();
+    /// Ends the session because the client has closed it or has left.
+    void close(const QJsonObject &requestFields = {});
+    StreamRouter &streams() { return m_streams; }
+
+    // What the user can do.
+
+    /// Cancels the call with this number, or all calls, and returns how many there were.
     int cancel(std::optional<quint64> call);
-    /// Exempts it from the idle timeout and from reclaiming.
+    /// A session that is kept alive never idles out, and never loses its slot.
     void setKeptAlive(bool kept);
-    /// A request of the host's own, which is no call of the client's and no sign of its life.
-    void ask(const QString &method, const QJsonObject &params, const Asides::Done &done);
-    void reload();
+    /// Makes a request of the host's own. It isn't listed as a call, and leaves the idle timer
+    /// alone.
+    void ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done);
     void end(EndReason reason, const Text &detail = {}, const QJsonObject &requestFields = {});
-    /// After `end`: skips what is left of the grace period.
-    void force();
+
+    // What the registry calls.
+
+    /// Replaces the ids of a session that hasn't been admitted yet.
+    void setIds(const SessionIds &ids);
+    /// Has `instance` serve this client. A new REA is first sent the client's handshake, and the
+    /// client sees the answer only if it is still waiting for one.
+    void attach(Instance &instance);
+    /// Parts from the instance without ending either. Requests in flight are cancelled and fail.
+    void detach();
+    /// Turns away a session that hasn't been admitted.
+    void refuse(const SessionRefusal &refusal);
     void applyPolicy();
 
-    StreamRouter &streams() { return m_streams; }
+    const SessionIds &ids() const { return m_ids; }
+    const QString &id() const { return m_ids.session; }
     const Logger &logger() const { return m_logger; }
-    const LaunchRequest &request() const { return m_request; }
-    const QString &id() const { return m_info.id; }
+    Transport transport() const { return m_info.transport; }
     const QString &protocolVersion() const { return m_info.protocolVersion; }
     SessionState state() const;
     bool isOpen() const { return m_phase == Phase::Open; }
     bool hasCallsInFlight() const { return m_requests.callCount() > 0; }
     bool hasCalledTool() const { return m_info.hasCalledTool; }
-    Transport transport() const { return m_info.transport; }
-    bool hasClient() const { return m_hasClient; }
-    /// Whether its connector could get another REA later without the client noticing.
-    bool couldYield() const;
-    /// Now, while it is starting.
-    Clock::time_point lastActive() const
-    {
-        return state() == SessionState::Starting ? Clock::now() : m_quietSince;
-    }
-    /// Since when its slot may be taken: it is abandoned, or can yield just now.
-    std::optional<Clock::time_point> dispensableSince() const;
+    const std::optional<SessionEnd> &howItEnded() const { return m_info.end; }
+    /// Null if none is attached.
+    Instance *instance() const;
+    ClientActivity activity() const;
     SessionInfo info() const;
     SessionDetail detail() const;
 
 signals:
-    void changed();
-    /// The reply to `initialize`: REA's, or an error if the session was ended first.
+    /// The registry answers this with `attach` or `refuse`.
+    void needsInstance();
+    /// Emitted instead of all the signals below but `finished`.
+    void refused(const bridge::SessionRefusal &refusal);
+    /// Emitted when the session gets its first instance. Its ids are final from then on.
+    void admitted();
+    /// The reply to `initialize`: REA's own, or an error if the session was ended first.
     void answered(const QByteArray &answer);
-    /// Emitted at REA's first message, with the obstacle that was expected to stop it.
-    void cameUp(const bridge::Text &obstacle);
-    /// It was foreseen if REA wasn't found or had an obstacle.
-    void startFailed(const bridge::Text &why, bool wasForeseen);
-    void opened();
-    /// Before any request in flight is answered with an error.
+    /// Emitted instead of `answered` if REA couldn't be started.
+    void startFailed(const bridge::Text &why);
+    void changed();
+    /// Emitted as the session ends, before the requests in flight are answered with errors.
     void ending(const bridge::SessionEnd &end);
-    /// No process of it is left.
-    void gone();
+    /// The last signal for the client, however the session has ended.
+    void finished();
 
 private:
-    /// While it drains, REA has no input left and no call to answer, and uses its grace period.
-    enum class Phase { Starting, Open, Draining, Ended };
+    enum class Phase {
+        Waiting,  ///< It hasn't been admitted, and so is neither listed nor logged.
+        Starting, ///< Its first instance isn't ready yet.
+        Open,
+        Draining, ///< The client's input has ended, and every call has been answered.
+        Ended,
+    };
+    enum class Input { Open, ClosesAfterHeld, Closed };
 
-    void launch(const Result<Launch> &found);
-    void onExited(const ExitStatus &status);
-    void greet();
-    void open();
+    void admit();
+    void onReady(const std::optional<Message> &answer);
+    void onRefusedHandshake(const Message &answer);
+    bool canRelay() const;
+    void relayHeld();
+    void relay(const Message &message, StreamRouter::StreamId stream);
     void track(const Message &request, StreamRouter::StreamId stream);
-    void awaitFirstOutput(const Message &request);
-    void drainIfDone();
-    void route(const Message &message);
-    void routeReply(const Message &reply);
-    void completeHandshake(const Message &answer);
-    /// Takes a request out of flight. An empty `reply` sends none.
-    bool settle(const RpcId &id, CallOutcome outcome, const QByteArray &reply);
-    void noteChange();
+    void onReceived(const Message &message);
+    void onReplied(const Message &reply, const QString &errorCode);
+    void noteNegotiated(const Message &reply);
+    void finishRequest(const RpcId &id, CallOutcome outcome, const QByteArray &reply);
+    void failRequests(const QString &why);
     bool ensureRoom(qsizetype incoming);
     void updateIdleTimer();
+    void noteChange();
 
     const SessionPolicy &m_policy;
-    const LaunchRequest m_request;
-    SessionInfo m_info;
+    Scheduler &m_scheduler;
+    SessionIds m_ids;
     Logger m_logger;
-    Logger m_startLogger;
-    ReaProcess m_rea;
-    Reloader m_reloader;
-    std::unique_ptr<SessionObserver> m_observer;
-    StreamRouter m_streams;
-    CallLog m_calls;
-    CancelWatch m_cancelWatch;
-    Asides m_asides;
-    FloodGuard m_dropWarnings;
-    QTimer m_startTimer;
-    QTimer m_idleTimer;
+    QJsonObject m_startFields;
+    std::optional<FloodGuard> m_dropWarnings;
+    SessionInfo m_info; ///< Only the fields that are about the client are kept here.
+    Phase m_phase = Phase::Waiting;
+    Input m_input = Input::Open;
+    QPointer<Instance> m_instance;
 
-    Phase m_phase = Phase::Starting;
-    bool m_launched = false;
-    bool m_warming = false;
-    bool m_hasClient = false;
-    bool m_hasReaSpoken = false;
-    bool m_isIdentified = false;
-    bool m_hasNegotiated = false; ///< REA has accepted an `initialize`.
-    bool m_isInputClosed = false;
-    QStringList m_launchSettings;
-    Text m_obstacle;
-    std::optional<Message> m_initialize;
-    Clock::time_point m_quietSince;
+    Handshake m_handshake;
     quint64 m_initializeCall = 0;
+    bool m_hasNegotiated = false; ///< REA has accepted an `initialize`.
+
+    StreamRouter m_streams;
+    HeldMessages m_held;
     OpenRequests m_requests;
+    CallLog m_calls;
+
+    std::unique_ptr<Timer> m_idleTimer;
+    std::chrono::seconds m_idleTimeout{}; ///< What the idle timer was last started with.
+    Clock::time_point m_quietSince;
     std::optional<Clock::time_point> m_standingLostAt;
 };
 

@@ -43,6 +43,11 @@ std::chrono::milliseconds CallInfo::duration() const
     return std::chrono::round<std::chrono::milliseconds>(finished.value_or(Clock::now()) - began);
 }
 
+SessionEnd SessionEnd::now(EndReason reason, const Text &detail)
+{
+    return {reason, detail.isEmpty() ? explain(reason) : detail, QDateTime::currentDateTimeUtc()};
+}
+
 std::optional<std::chrono::seconds> SessionInfo::timeToIdle() const
 {
     if (!idleDeadline)

@@ -39,7 +39,7 @@ QLatin1StringView nameOf(Reload reload);
 
 struct CallInfo
 {
-    quint64 number = 0; ///< Within its session, from 1.
+    quint64 number = 0; ///< Each session numbers its calls from 1.
     QString method;
     QString tool;
     QDateTime startedAt;
@@ -49,29 +49,32 @@ struct CallInfo
     qsizetype replyBytes = 0;
     CallOutcome outcome = CallOutcome::Running;
     std::optional<Progress> progress;
-    QString errorCode; ///< The server's own, if the observer found one.
+    QString errorCode; ///< The server's own code, if the observer found one.
 
     const QString &name() const { return tool.isEmpty() ? method : tool; }
-    /// So far, if it still runs.
+    /// For a call that still runs, this is the time so far.
     std::chrono::milliseconds duration() const;
 };
 
 struct SessionEnd
 {
     EndReason reason = EndReason::Shutdown;
-    Text detail; ///< As the client and the log were told.
+    Text detail; ///< The words that the client and the log were given.
     QDateTime at;
+
+    /// An empty `detail` is replaced by the usual words for the reason.
+    static SessionEnd now(EndReason reason, const Text &detail = {});
 };
 
 struct SessionInfo
 {
     QString id;
-    quint64 revision = 0; ///< Rises with every change, to its detail too.
+    quint64 revision = 0; ///< It rises with every change to the session or its SessionDetail.
     Transport transport = Transport::Http;
     qint64 pid = 0;
     qint64 keeperPid = 0;     ///< The root of its process tree, while it has one.
     QString folder;           ///< REA's working folder.
-    QStringList ownVariables; ///< The names of those that its client gave it.
+    QStringList ownVariables; ///< The names of the variables that its client gave REA.
     PeerInfo client;
     PeerInfo server;
     QString protocolVersion;
@@ -79,7 +82,7 @@ struct SessionInfo
     QDateTime startedAt;
     qsizetype requestsInFlight = 0;
     std::optional<CallInfo> currentCall;
-    bool isComputingAfterCancel = false; ///< It is busy then, though it has no call.
+    bool isComputingAfterCancel = false; ///< If so, its state is `Busy` although it has no call.
     bool hasCalledTool = false;
     bool keptAlive = false;
     std::optional<Clock::time_point> idleDeadline;
@@ -103,7 +106,7 @@ struct StartRecord
     /// Why the last start failed, if no obstacle was known beforehand. The next start that works
     /// clears it.
     Text surprise;
-    /// The obstacle that the last start got past, and that therefore is none for this REA.
+    /// The obstacle that was expected to stop the last start, but didn't.
     Text harmlessObstacle;
 
     friend bool operator==(const StartRecord &, const StartRecord &) = default;
@@ -113,7 +116,7 @@ struct SessionDetail
 {
     SessionInfo info;
     QList<CallInfo> calls;
-    QStringList errorLines; ///< The last of REA's stderr, redacted.
+    QStringList errorLines; ///< The last lines of REA's stderr, redacted.
 };
 
 } // namespace bridge

@@ -6,7 +6,7 @@
 
 namespace bridge {
 
-/// Watches one session's messages, and can change none. It is called on the bridge's thread, so it
+/// Watches one REA's messages, and can change none. It is called on the bridge's thread, so it
 /// must leave large messages unread.
 class SessionObserver
 {
@@ -17,9 +17,9 @@ public:
     virtual ~SessionObserver() = default;
 
     virtual void clientSent(const Message &message) = 0;
-    /// A request or notification.
+    /// Called for the server's requests and notifications.
     virtual void serverSent(const Message &message) = 0;
-    /// `tool` is empty for another method. Gives the error's code, if it failed with one.
+    /// `tool` is empty unless the request called a tool. Returns the error's code, if there is one.
     virtual QString serverAnswered(const QString &tool, const Message &reply) = 0;
 
     /// A value for SessionInfo::observed.

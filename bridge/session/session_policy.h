@@ -8,7 +8,7 @@
 
 namespace bridge {
 
-/// The settings that sessions live by.
+/// The settings for sessions and their instances.
 struct SessionPolicy
 {
     int maxSessions = 0;
@@ -24,14 +24,16 @@ struct SessionPolicy
 
     /// These are optional, and are called on the bridge's thread.
     std::function<std::unique_ptr<SessionObserver>()> makeObserver;
+    /// Whether this server can be asked to reload. Any other would die of the request.
     std::function<bool(const PeerInfo &server)> reloadsOnHangUp;
-    /// A server with no such files loses nothing when it can't be reloaded.
+    /// Whether the server reads any files that a reload would refresh. If it doesn't, it needs no
+    /// restart when it can't be reloaded.
     std::function<bool(const PeerInfo &server, const Environment &environment)> hasFilesToReload;
-    /// A server says this on stderr, if anywhere, when it keeps what it had.
+    /// Whether this text from the server's stderr says that a reload has failed.
     std::function<bool(QByteArrayView errors)> tellsOfFailedReload;
 
-    /// The request with the folder that REA will really get. Desktop programs start their servers
-    /// in "/", which is nobody's working folder.
+    /// Returns the request with the folder that REA will really get. Desktop programs start their
+    /// servers in "/", which is nobody's working folder.
     LaunchRequest complete(LaunchRequest request) const
     {
         const bool hasOwnFolder =

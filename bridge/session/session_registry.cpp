@@ -1,5 +1,6 @@
 #include "bridge/session/session_registry.h"
 
+#include "bridge/session/instance.h"
 #include "bridge/session/session.h"
 
 using namespace Qt::StringLiterals;
@@ -7,17 +8,22 @@ using namespace std::chrono_literals;
 
 namespace bridge {
 
-SessionRegistry::SessionRegistry(Logger logger, QObject *parent)
+SessionRegistry::SessionRegistry(Logger logger, Scheduler &scheduler, ProcessFactory makeProcess,
+                                 QObject *parent)
     : QObject(parent)
     , m_logger(std::move(logger))
+    , m_scheduler(scheduler)
+    , m_makeProcess(std::move(makeProcess))
+    , m_spare(scheduler)
+    , m_nextAllocation(scheduler.makeTimer([this] { allocateSlots(); }))
 {
-    m_tending.callOnTimeout(this, &SessionRegistry::tendWaiters);
-    connect(&m_spare, &WarmSpare::due, this, &SessionRegistry::fillSlots);
+    connect(&m_spare, &WarmSpare::backOffEnded, this, &SessionRegistry::allocateSlots);
 }
 
 SessionRegistry::~SessionRegistry()
 {
-    qDeleteAll(m_sessions); // Before the policy that they refer to.
+    // The sessions and instances refer to the policy, so they must be destroyed before it.
+    qDeleteAll(QObjectList(children()));
 }
 
 void SessionRegistry::setPolicy(SessionPolicy policy)
@@ -25,53 +31,239 @@ void SessionRegistry::setPolicy(SessionPolicy policy)
     m_isClosed = false;
     m_closureCause = {};
     const SessionPolicy old = std::exchange(m_policy, std::move(policy));
-    if (!m_policy.warmSpare || old.launchSettings != m_policy.launchSettings
-        || old.stopGrace != m_policy.stopGrace || slotsComing() < 0)
+    const bool hasLaunchChanged = old.launchSettings != m_policy.launchSettings;
+    if (!m_policy.warmSpare || hasLaunchChanged || old.stopGrace != m_policy.stopGrace)
         m_spare.discard();
-    if (old.launchSettings != m_policy.launchSettings)
-        noteStart({});
+    if (hasLaunchChanged)
+        setStartRecord({});
     for (Session *session : std::as_const(m_sessions))
         session->applyPolicy();
-    fillSlots();
+    allocateSlots();
 }
 
-void SessionRegistry::admit(const LaunchRequest &request, QObject *context, Admission done)
+Session *SessionRegistry::open(Transport transport, const LaunchRequest &request)
 {
-    if (m_isClosed)
-        return done(nullptr);
-    m_waiters.push_back({request, context, std::move(done), Clock::now()});
-    fillSlots();
-    tendWaiters();
+    auto *session = new Session(transport, m_policy, m_scheduler, m_logger, this);
+    connect(session, &Session::needsInstance, this,
+            [this, session, request] { enqueue(session, request); });
+    connect(session, &Session::finished, this, [this, session] { onSessionFinished(session); });
+    return session;
 }
 
 void SessionRegistry::endAll(EndReason reason, bool force)
 {
     m_isClosed = true;
-    m_policy.warmSpare = false;
     m_spare.discard();
-    for (const Waiter &waiter : std::exchange(m_waiters, {})) {
-        if (waiter.context)
-            waiter.done(nullptr);
-    }
-    for (Session *session : std::as_const(m_sessions)) {
+    for (const Waiter &waiter : std::exchange(m_waiters, {}))
+        waiter.session->refuse({SessionRefusal::Kind::BridgeStopped, m_closureCause});
+    for (Session *session : QList(m_sessions))
         session->end(reason);
-        if (force)
-            session->force();
+    if (force) {
+        for (Instance *instance : std::as_const(m_instances))
+            instance->kill();
     }
 }
 
 bool SessionRegistry::reloadAll()
 {
     m_spare.discard();
-    bool isAnyone = false;
-    for (Session *session : std::as_const(m_sessions)) {
-        if (session->state() != SessionState::Stopping) {
-            session->reload();
-            isAnyone = true;
+    bool hasAskedAny = false;
+    for (Instance *instance : std::as_const(m_instances)) {
+        if (!instance->isStopping()) {
+            instance->reload();
+            hasAskedAny = true;
         }
     }
-    fillSlots();
-    return isAnyone;
+    allocateSlots();
+    return hasAskedAny;
+}
+
+void SessionRegistry::enqueue(Session *session, const LaunchRequest &request)
+{
+    if (m_isClosed)
+        return session->refuse({SessionRefusal::Kind::BridgeStopped, m_closureCause});
+    m_waiters.push_back({session, request, m_scheduler.now()});
+    allocateSlots();
+}
+
+void SessionRegistry::allocateSlots()
+{
+    // Carrying out a decision may call this function again. The loop sees any such change, because
+    // it takes a new snapshot for each decision.
+    if (std::exchange(m_isAllocating, true))
+        return;
+    while (true) {
+        const SlotDecision decision = SlotPolicy::decide(slotSnapshot(), m_scheduler.now());
+        if (decision.action == SlotDecision::Action::None)
+            break;
+        carryOut(decision);
+    }
+    m_isAllocating = false;
+
+    if (m_waiters.empty())
+        m_nextAllocation->stop();
+    else
+        m_nextAllocation->start(50ms);
+}
+
+SlotSnapshot SessionRegistry::slotSnapshot() const
+{
+    SlotSnapshot snapshot{.maxSessions = m_policy.maxSessions,
+                          .startTimeout = m_policy.startTimeout,
+                          .wantsSpare =
+                              m_policy.warmSpare && !m_isClosed && !m_spare.isBackingOff(),
+                          .lastYieldAt = m_lastYieldAt};
+    const Instance *spare = m_spare.instance();
+    for (const Instance *instance : m_instances) {
+        const Session *session = sessionOf(instance);
+        snapshot.holders.push_back(
+            {.isStopping = instance->isStopping(),
+             .isSpare = instance == spare,
+             .client = session ? std::optional(session->activity()) : std::nullopt});
+    }
+    for (const Waiter &waiter : m_waiters) {
+        snapshot.waiters.push_back(
+            {.since = waiter.since,
+             .fitsSpare = spare && spare->request() == m_policy.complete(waiter.request),
+             .hasEvicted = waiter.hasEvicted});
+    }
+    return snapshot;
+}
+
+void SessionRegistry::carryOut(const SlotDecision &decision)
+{
+    const auto evict = [&](EndReason reason) {
+        m_waiters[decision.waiter].hasEvicted = true;
+        sessionOf(m_instances.at(decision.holder))->end(reason);
+    };
+    switch (decision.action) {
+    case SlotDecision::Action::None:
+        break;
+    case SlotDecision::Action::GiveSpare:
+    case SlotDecision::Action::StartInstance:
+        admitFirstWaiter();
+        break;
+    case SlotDecision::Action::KillSpare: {
+        // A spare has nothing to clean up, and one that is still starting is slow to stop.
+        Instance *spare = m_spare.instance();
+        m_spare.discard();
+        spare->kill();
+        break;
+    }
+    case SlotDecision::Action::StopSpare:
+        m_spare.discard();
+        break;
+    case SlotDecision::Action::StartSpare: {
+        const SessionIds ids = SessionIds::generate();
+        m_spare.launch(*makeInstance(m_lastRequest, ids), ids);
+        break;
+    }
+    case SlotDecision::Action::Yield:
+        m_lastYieldAt = m_scheduler.now();
+        evict(EndReason::Yielded);
+        break;
+    case SlotDecision::Action::Reclaim:
+        evict(EndReason::Reclaimed);
+        break;
+    case SlotDecision::Action::Refuse: {
+        Session *session = m_waiters[decision.waiter].session;
+        emit limitReached(session->transport());
+        session->refuse({SessionRefusal::Kind::TooManySessions});
+        break;
+    }
+    }
+}
+
+/// Gives the first waiter the spare, or a new instance if there is no spare.
+void SessionRegistry::admitFirstWaiter()
+{
+    Session *session = m_waiters.front().session;
+    m_lastRequest = m_waiters.front().request;
+    m_waiters.pop_front();
+
+    Instance *instance = m_spare.take();
+    if (instance)
+        session->setIds(m_spare.ids());
+    else
+        instance = makeInstance(m_lastRequest, session->ids());
+    m_sessions.append(session);
+    connect(session, &Session::changed, this, &SessionRegistry::changed);
+    connect(session, &Session::startFailed, this, [this, instance](const Text &why) {
+        const bool wasForeseen = !instance->obstacle().isEmpty();
+        setStartRecord({wasForeseen ? m_startRecord.surprise : why, {}});
+    });
+    session->attach(*instance);
+}
+
+Instance *SessionRegistry::makeInstance(const LaunchRequest &request, const SessionIds &ids)
+{
+    auto *instance = new Instance(m_policy.complete(request),
+                                  std::unique_ptr<ChildProcess>(m_makeProcess(m_policy.keeperPath)),
+                                  m_policy, m_scheduler, m_logger.with(ids.logFields()), this);
+    m_instances.append(instance);
+    connect(instance, &Instance::gone, this, [this, instance] { onInstanceGone(instance); });
+    connect(instance, &Instance::cameUp, this, [this, instance] {
+        // A start with a client's own variables says nothing about the obstacles of other starts.
+        const bool isTypical = instance->request().variables.isEmpty();
+        setStartRecord({{}, isTypical ? instance->obstacle() : m_startRecord.harmlessObstacle});
+    });
+    return instance;
+}
+
+Session *SessionRegistry::sessionOf(const Instance *instance) const
+{
+    for (Session *session : m_sessions) {
+        if (session->instance() == instance)
+            return session;
+    }
+    return nullptr;
+}
+
+void SessionRegistry::onSessionFinished(Session *session)
+{
+    // A session with an instance stays listed, as stopping, until that instance is gone.
+    if (Instance *instance = session->instance()) {
+        const SessionEnd end = session->howItEnded().value_or(SessionEnd());
+        return instance->end(end.reason, end.detail);
+    }
+    std::erase_if(m_waiters, [session](const Waiter &each) { return each.session == session; });
+    m_sessions.removeOne(session);
+    session->deleteLater();
+}
+
+void SessionRegistry::onInstanceGone(Instance *instance)
+{
+    if (Session *session = sessionOf(instance)) {
+        remember(*session);
+        session->detach();
+        m_sessions.removeOne(session);
+        session->deleteLater();
+    }
+    m_instances.removeOne(instance);
+    instance->deleteLater();
+    allocateSlots();
+    emit changed();
+    if (m_instances.isEmpty())
+        emit emptied();
+}
+
+void SessionRegistry::remember(const Session &session)
+{
+    constexpr size_t mostRemembered = 20;
+    SessionDetail last = session.detail();
+    // Yielding is routine, and would crowd out the endings that matter.
+    if (last.info.end && last.info.end->reason == EndReason::Yielded)
+        return;
+    last.info.state = SessionState::Ended;
+    ++last.info.revision;
+    m_ended.push_front(std::move(last));
+    m_ended.resize(std::min(m_ended.size(), mostRemembered));
+}
+
+void SessionRegistry::setStartRecord(const StartRecord &record)
+{
+    if (std::exchange(m_startRecord, record) != record)
+        emit startRecordChanged(record);
 }
 
 Session *SessionRegistry::findOpen(QStringView id) const
@@ -117,10 +309,8 @@ Result<Session *> SessionRegistry::findByPrefix(const QString &prefix) const
 QList<SessionInfo> SessionRegistry::snapshot() const
 {
     QList<SessionInfo> infos;
-    for (const Session *session : m_sessions) {
-        if (session->hasClient())
-            infos.append(session->info());
-    }
+    for (const Session *session : m_sessions)
+        infos.append(session->info());
     for (const SessionDetail &ended : m_ended)
         infos.append(ended.info);
     return infos;
@@ -135,137 +325,6 @@ Result<SessionDetail> SessionRegistry::detail(const QString &prefix) const
         }
         return findByPrefix(id).map(&Session::detail);
     });
-}
-
-/// How many slots will be free once the stopping processes are gone.
-qsizetype SessionRegistry::slotsComing() const
-{
-    return m_policy.maxSessions
-           - std::count_if(m_sessions.begin(), m_sessions.end(), [](const Session *session) {
-                 return session->state() != SessionState::Stopping;
-             });
-}
-
-Session *SessionRegistry::create(const LaunchRequest &request)
-{
-    auto *session = new Session(m_policy, request, m_logger, this);
-    m_sessions.append(session);
-    connect(session, &Session::changed, this, &SessionRegistry::changed);
-    connect(session, &Session::gone, this, [this, session] { retire(session); });
-    connect(session, &Session::cameUp, this, [this, session](const Text &obstacle) {
-        // A start with a client's own variables says nothing about the obstacles of the others.
-        noteStart(
-            {{},
-             session->request().variables.isEmpty() ? obstacle : m_startRecord.harmlessObstacle});
-    });
-    connect(session, &Session::startFailed, this,
-            [this, session](const Text &why, bool wasForeseen) {
-                if (session->hasClient())
-                    noteStart({wasForeseen ? m_startRecord.surprise : why, {}});
-            });
-    return session;
-}
-
-void SessionRegistry::noteStart(const StartRecord &record)
-{
-    if (std::exchange(m_startRecord, record) != record)
-        emit startRecordChanged(record);
-}
-
-void SessionRegistry::retire(Session *session)
-{
-    constexpr size_t remembered = 20;
-    SessionDetail last = session->detail();
-    last.info.state = SessionState::Ended;
-    ++last.info.revision;
-    // A yield is routine, and would crowd out the endings that matter.
-    if (session->hasClient() && !(last.info.end && last.info.end->reason == EndReason::Yielded))
-        m_ended.push_front(std::move(last));
-    m_ended.resize(std::min(m_ended.size(), remembered));
-
-    m_sessions.removeOne(session);
-    session->deleteLater();
-    fillSlots();
-    emit changed();
-    if (m_sessions.isEmpty())
-        emit emptied();
-}
-
-bool SessionRegistry::reclaim()
-{
-    const auto worth = [](const Session *session) {
-        return std::tuple(session->hasCalledTool(), session->couldYield(),
-                          session->dispensableSince());
-    };
-    Session *cheapest = nullptr;
-    for (Session *session : std::as_const(m_sessions)) {
-        if (session->dispensableSince() && (!cheapest || worth(session) < worth(cheapest)))
-            cheapest = session;
-    }
-    if (!cheapest)
-        return false;
-    if (cheapest->couldYield())
-        m_queueMovedAt = Clock::now();
-    cheapest->end(cheapest->couldYield() ? EndReason::Yielded : EndReason::Reclaimed);
-    return true;
-}
-
-void SessionRegistry::fillSlots()
-{
-    std::erase_if(m_waiters, [](const Waiter &waiter) { return !waiter.context; });
-    while (!m_waiters.empty()) {
-        const LaunchRequest request = m_policy.complete(m_waiters.front().request);
-        m_spare.discardUnless(request);
-        Session *session = m_spare.take();
-        if (!session && !hasFreeSlot())
-            return;
-        const Waiter next = std::move(m_waiters.front());
-        m_waiters.pop_front();
-        m_lastRequest = next.request;
-        next.done(session ? session : create(request));
-    }
-    if (m_policy.warmSpare && m_spare.isDue() && hasFreeSlot())
-        m_spare.warm(create(m_policy.complete(m_lastRequest)));
-}
-
-void SessionRegistry::tendWaiters()
-{
-    std::erase_if(m_waiters, [](const Waiter &waiter) { return !waiter.context; });
-    for (qsizetype place = 0; place < std::ssize(m_waiters); ++place) {
-        // The process that it counts on may be using its whole grace period.
-        Waiter &waiter = m_waiters[place];
-        const bool isLetDown =
-            !waiter.hasReclaimed && Clock::now() - std::max(waiter.since, m_queueMovedAt) > 2s;
-        while ((slotsComing() <= place || (isLetDown && !waiter.hasReclaimed)) && reclaim())
-            waiter.hasReclaimed = true;
-    }
-    for (Waiter &waiter : std::exchange(m_waiters, {})) {
-        if (isWorthWaiting(waiter))
-            m_waiters.push_back(std::move(waiter));
-        else
-            waiter.done(nullptr);
-    }
-    if (m_waiters.empty())
-        m_tending.stop();
-    else if (!m_tending.isActive())
-        m_tending.start(50ms);
-}
-
-bool SessionRegistry::isWorthWaiting(const Waiter &waiter) const
-{
-    // Chats that start together take turns in a slot, each for as long as REA needs to start.
-    bool mayYield = false;
-    bool isTakingTurn = false;
-    for (const Session *session : m_sessions) {
-        mayYield |= session->couldYield();
-        isTakingTurn |=
-            session->couldYield() && Clock::now() - session->lastActive() < limits::slotWait;
-    }
-    const Clock::duration waited = Clock::now() - waiter.since;
-    if (waited < limits::slotWait)
-        return mayYield || slotsComing() > 0;
-    return waited < m_policy.startTimeout
-           && (isTakingTurn || Clock::now() - m_queueMovedAt < limits::slotWait);
 }
 
 } // namespace bridge

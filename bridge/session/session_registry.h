@@ -1,93 +1,107 @@
 #pragma once
 
-#include "bridge/log/logger.h"
-#include "bridge/session/session_info.h"
+#include "bridge/process/child_process.h"
 #include "bridge/session/session_policy.h"
+#include "bridge/session/slot_policy.h"
 #include "bridge/session/warm_spare.h"
-
-#include <QPointer>
 
 #include <deque>
 
 namespace bridge {
 
 class Session;
+struct SessionRefusal;
 
-/// Every session that still has a process, and who gets the next free slot.
+/// Owns every Session and every Instance. It attaches them to each other as the SlotPolicy decides,
+/// and stops an instance when its session has ended.
 class SessionRegistry : public QObject
 {
     Q_OBJECT
     DECLARE_TR_TEXT(bridge::SessionRegistry)
 
 public:
-    /// Gets a session that has yet to be started, or null if there is no slot or the registry is
-    /// closed.
-    using Admission = std::function<void(Session *)>;
+    /// Makes the process for a new instance. The registry takes ownership of it.
+    using ProcessFactory = std::function<ChildProcess *(const QString &keeperPath)>;
 
-    explicit SessionRegistry(Logger logger, QObject *parent = nullptr);
+    /// `scheduler` must outlive the registry.
+    SessionRegistry(Logger logger, Scheduler &scheduler, ProcessFactory makeProcess,
+                    QObject *parent = nullptr);
     ~SessionRegistry() override;
 
     /// Sessions are admitted from this call until `endAll`.
     void setPolicy(SessionPolicy policy);
-    bool isClosed() const { return m_isClosed; }
-    /// Why it is closed, if that isn't the user's wish.
-    const Text &closureCause() const { return m_closureCause; }
+    /// Sets the cause that refused clients are told, until the next `setPolicy`.
     void explainClosure(const Text &cause) { m_closureCause = cause; }
 
-    /// Calls back now, or within a few seconds, unless `context` dies first.
-    void admit(const LaunchRequest &request, QObject *context, Admission done);
+    /// Makes a session for a new client. The transport connects to its signals, and must then call
+    /// `Session::start`.
+    Session *open(Transport transport, const LaunchRequest &request = {});
     void endAll(EndReason reason, bool force);
-    /// Has every server read its files again, and replaces the spare. False if there is none.
+    /// Has every REA read its files again, and replaces the spare. Returns false if there was no
+    /// REA to ask.
     bool reloadAll();
 
-    /// Of the HTTP sessions: a connector's is its own.
+    /// Finds an open HTTP session. A connector's session can't be reached by its id.
     Session *findOpen(QStringView id) const;
-    /// The one live session whose id starts so.
+    /// Finds the one live session whose id starts with `prefix`.
     Result<Session *> findByPrefix(const QString &prefix) const;
-    qsizetype liveCount() const { return m_sessions.size(); }
+    /// How many instances there are, the spare and those that are stopping included.
+    qsizetype liveCount() const { return m_instances.size(); }
 
-    /// These two also know the sessions that ended last.
+    /// Lists the live sessions, and then those that ended last.
     QList<SessionInfo> snapshot() const;
+    /// Describes a live session, or one of those that ended last.
     Result<SessionDetail> detail(const QString &prefix) const;
 
 signals:
     void changed();
+    /// Emitted when the last instance is gone.
     void emptied();
+    /// Emitted when a client is refused because every slot is taken.
+    void limitReached(bridge::Transport transport);
     void startRecordChanged(const bridge::StartRecord &record);
 
 private:
     struct Waiter
     {
+        Session *session = nullptr;
         LaunchRequest request;
-        QPointer<QObject> context;
-        Admission done;
         Clock::time_point since;
-        bool hasReclaimed = false;
+        bool hasEvicted = false;
     };
 
-    bool hasFreeSlot() const { return liveCount() < m_policy.maxSessions; }
-    qsizetype slotsComing() const;
-    Session *create(const LaunchRequest &request);
-    void noteStart(const StartRecord &record);
-    void retire(Session *session);
+    void enqueue(Session *session, const LaunchRequest &request);
+    void allocateSlots();
+    SlotSnapshot slotSnapshot() const;
+    void carryOut(const SlotDecision &decision);
+    void admitFirstWaiter();
+
+    Instance *makeInstance(const LaunchRequest &request, const SessionIds &ids);
+    Session *sessionOf(const Instance *instance) const;
+    void onSessionFinished(Session *session);
+    void onInstanceGone(Instance *instance);
+    void remember(const Session &session);
+    void setStartRecord(const StartRecord &record);
     Result<QString> resolve(const QString &prefix) const;
-    bool reclaim();
-    void fillSlots();
-    void tendWaiters();
-    bool isWorthWaiting(const Waiter &waiter) const;
 
     Logger m_logger;
+    Scheduler &m_scheduler;
+    ProcessFactory m_makeProcess;
     SessionPolicy m_policy;
     bool m_isClosed = true;
     Text m_closureCause;
-    QList<Session *> m_sessions;
-    std::deque<SessionDetail> m_ended;
+
     std::deque<Waiter> m_waiters;
-    Clock::time_point m_queueMovedAt; ///< When a session last yielded.
-    QTimer m_tending;
+    QList<Session *> m_sessions; ///< Those that were admitted, each until its instance is gone.
+    QList<Instance *> m_instances;
+    std::deque<SessionDetail> m_ended;
     StartRecord m_startRecord;
+
     WarmSpare m_spare;
-    LaunchRequest m_lastRequest; ///< The next spare is started like the last session.
+    LaunchRequest m_lastRequest; ///< The next spare is started like the last session's REA.
+    std::optional<Clock::time_point> m_lastYieldAt;
+    bool m_isAllocating = false;
+    std::unique_ptr<Timer> m_nextAllocation;
 };
 
 } // namespace bridge

@@ -1,7 +1,5 @@
 #include "bridge/session/stream_router.h"
 
-#include <QTimer>
-
 #include <algorithm>
 
 namespace bridge {
@@ -11,9 +9,9 @@ QByteArray StreamRouter::Stream::eventId(quint64 number) const
     return QByteArray::number(id) + '-' + QByteArray::number(number);
 }
 
-StreamRouter::StreamRouter(Limits bounds, QObject *parent)
-    : QObject(parent)
-    , m_limits(bounds)
+StreamRouter::StreamRouter(Limits bounds, Scheduler &scheduler)
+    : m_limits(bounds)
+    , m_scheduler(scheduler)
 {
 }
 
@@ -180,7 +178,7 @@ void StreamRouter::onSinkLost(StreamId id)
     if (!stream.resumable)
         m_streams.erase(id);
     else if (stream.finished)
-        shelve(stream);
+        keepUncollected(stream);
     if (id == m_standing)
         emit standingStreamLost();
     emit awaitedChanged();
@@ -217,25 +215,25 @@ void StreamRouter::finish(Stream &stream)
     if (stream.sink)
         stream.sink->finish();
     else
-        shelve(stream);
+        keepUncollected(stream);
 }
 
 /// Keeps a finished stream for a client that may come back for it. Invalidates `stream`.
-void StreamRouter::shelve(Stream &stream)
+void StreamRouter::keepUncollected(Stream &stream)
 {
     if (stream.events.size() == 0) {
         drop(stream);
         return;
     }
-    QTimer::singleShot(m_limits.uncollected, this,
-                       [this, id = stream.id, attachment = stream.attachment] {
-                           if (Stream *old = find(id); old && old->attachment == attachment)
-                               drop(*old);
-                       });
-    const auto shelved = std::count_if(m_streams.begin(), m_streams.end(), [](const auto &entry) {
-        return entry.second.isUncollected();
-    });
-    if (shelved > m_limits.messages)
+    m_scheduler.callAfter(m_limits.uncollected, this,
+                          [this, id = stream.id, attachment = stream.attachment] {
+                              if (Stream *old = find(id); old && old->attachment == attachment)
+                                  drop(*old);
+                          });
+    const auto uncollected =
+        std::count_if(m_streams.begin(), m_streams.end(),
+                      [](const auto &entry) { return entry.second.isUncollected(); });
+    if (uncollected > m_limits.messages)
         dropOldestUncollected();
 }
 

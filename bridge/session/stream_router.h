@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/base/fixed_limits.h"
+#include "bridge/base/scheduler.h"
 #include "bridge/session/event_queue.h"
 #include "bridge/session/stream_sink.h"
 
@@ -26,26 +27,29 @@ public:
         std::chrono::milliseconds uncollected = limits::uncollectedTime;
     };
 
-    explicit StreamRouter(Limits bounds, QObject *parent = nullptr);
+    StreamRouter(Limits bounds, Scheduler &scheduler);
 
+    /// With priming, each stream begins with an empty event whose id the client can resume from.
     void setPriming(bool priming) { m_priming = priming; }
 
-    /// Nobody waits for the stream if its requests are all subscriptions.
+    /// Pass false for `isAwaited` if the requests are all subscriptions, which nobody waits for.
     StreamId openForReplies(StreamSink *sink, qsizetype requests, bool isAwaited = true);
     void openStanding(StreamSink *sink);
-    /// False, with `sink` untouched, if nothing can follow that event.
+    /// Continues a stream on a new sink. Returns false, and leaves `sink` untouched, if nothing can
+    /// follow that event.
     bool resume(const QByteArray &lastEventId, StreamSink *sink);
 
     void sendReply(StreamId id, const QByteArray &message);
-    /// One of the stream's requests will get no reply.
+    /// Notes that one of the stream's requests will get no reply.
     void skipReply(StreamId id);
     void sendProgress(StreamId id, const QByteArray &message);
     void sendRequest(const QByteArray &message);
     void sendNotification(const QByteArray &message);
 
-    /// Drops what can be spared until `incoming` more bytes fit. False if they still don't.
+    /// Drops what is kept only for resuming, until `incoming` more bytes fit. Returns false if they
+    /// still don't.
     bool makeRoom(qint64 incoming);
-    /// Ends every stream, and forgets all.
+    /// Ends every stream, and drops all that was kept.
     void close();
 
     /// Whether a connected client waits for a reply.
@@ -85,14 +89,15 @@ private:
     void append(Stream &stream, Event event);
     void deliver(Stream *first, Stream *second, Event event);
     void finish(Stream &stream);
-    void shelve(Stream &stream);
+    void keepUncollected(Stream &stream);
     bool dropOldestUncollected();
     void drop(Stream &stream);
     qint64 heldBytes() const;
 
     const Limits m_limits;
+    Scheduler &m_scheduler;
     std::map<StreamId, Stream> m_streams;
-    EventQueue m_waiting;
+    EventQueue m_waiting; ///< The events that no stream could take when they came.
     StreamId m_standing = 0;
     quint64 m_counter = 0;
     bool m_priming = false;

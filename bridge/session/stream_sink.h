@@ -4,7 +4,7 @@
 
 namespace bridge {
 
-/// A client's open line for messages, as a session sees it. The transport owns it.
+/// Where a session writes the messages of one stream. The transport implements it and owns it.
 class StreamSink : public QObject
 {
     Q_OBJECT
@@ -12,7 +12,7 @@ class StreamSink : public QObject
 public:
     using QObject::QObject;
 
-    /// False for a sink that takes replies alone, and can't be resumed.
+    /// Returns false for a sink that takes replies alone, and can't be resumed.
     virtual bool carriesEvents() const = 0;
 
     /// `primingId`, unless empty, is for the client to resume from.
@@ -20,11 +20,11 @@ public:
     virtual void write(const QByteArray &eventId, const QByteArray &message) = 0;
     virtual void finish() = 0;
 
-    /// Bytes written to it that the client hasn't taken yet.
+    /// How many of the bytes written to it the client hasn't taken yet.
     virtual qint64 backlog() const = 0;
 
 signals:
-    /// One of these comes, once, and never from inside the calls above.
+    /// One of these two is emitted, once, and never from within the calls above.
     void delivered();
     void lost();
 };

@@ -1,57 +1,53 @@
 #include "bridge/session/warm_spare.h"
 
-#include "bridge/session/session.h"
+#include "bridge/session/instance.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace bridge {
 
-WarmSpare::WarmSpare()
+WarmSpare::WarmSpare(Scheduler &scheduler)
+    : m_scheduler(scheduler)
+    , m_backOff(scheduler.makeTimer([this] { emit backOffEnded(); }))
 {
-    m_backOff.setSingleShot(true);
-    m_backOff.callOnTimeout(this, &WarmSpare::due);
 }
 
-void WarmSpare::warm(Session *session)
+void WarmSpare::launch(Instance &instance, const SessionIds &ids)
 {
-    m_session = session;
-    m_warmedAt = Clock::now();
-    connect(session, &Session::ending, this, &WarmSpare::onEnding);
-    session->warmUp();
+    m_instance = &instance;
+    m_ids = ids;
+    m_launchedAt = m_scheduler.now();
+    connect(&instance, &Instance::ended, this, &WarmSpare::onDied);
+    instance.launch();
 }
 
-Session *WarmSpare::take()
+Instance *WarmSpare::take()
 {
-    if (m_session)
-        m_session->disconnect(this);
-    return std::exchange(m_session, nullptr);
+    if (m_instance)
+        m_instance->disconnect(this);
+    return std::exchange(m_instance, nullptr);
 }
 
 void WarmSpare::discard()
 {
-    m_backOff.stop();
-    m_lastWait = {};
-    if (Session *session = take())
-        session->end(EndReason::SpareDiscarded);
+    m_backOff->stop();
+    m_lastDelay = {};
+    if (Instance *spare = take()) {
+        logSessionEnd(spare->logger(), SessionEnd::now(EndReason::SpareDiscarded));
+        spare->end(EndReason::SpareDiscarded);
+    }
 }
 
-void WarmSpare::discardUnless(const LaunchRequest &request)
+void WarmSpare::onDied(const SessionEnd &end)
 {
-    Session *session = m_session;
-    if (!session || session->request() == request)
-        return;
-    discard();
-    session->force(); // It has nothing to clean up, and one that is still starting is slow to stop.
-}
-
-void WarmSpare::onEnding()
-{
-    const bool hadSettled = Clock::now() - m_warmedAt > 1min;
-    m_lastWait = hadSettled ? 1s : std::clamp(m_lastWait * 2, 1s, 300s);
-    m_backOff.start(m_lastWait);
-    take()->logger().warn(u"the warm spare died"_s,
-                          {{u"retry_seconds"_s, static_cast<qint64>(m_lastWait.count())}});
+    const bool hadRunForLong = m_scheduler.now() - m_launchedAt > 1min;
+    m_lastDelay = hadRunForLong ? 1s : std::clamp(m_lastDelay * 2, 1s, 300s);
+    m_backOff->start(m_lastDelay);
+    const Logger &logger = take()->logger();
+    logSessionEnd(logger, end);
+    logger.warn(u"the warm spare died"_s,
+                {{u"retry_seconds"_s, static_cast<qint64>(m_lastDelay.count())}});
 }
 
 } // namespace bridge

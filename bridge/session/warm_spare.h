@@ -1,43 +1,48 @@
 #pragma once
 
-#include "bridge/process/launch.h"
-#include "bridge/session/session_info.h"
-
-#include <QPointer>
-#include <QTimer>
+#include "bridge/base/scheduler.h"
+#include "bridge/session/session_log.h"
 
 namespace bridge {
 
-class Session;
+class Instance;
 
-/// One REA started ahead and never spoken to, so that a new session needn't wait for its start.
+/// Keeps track of the warm spare: an instance that is started ahead and has no session, so that a
+/// new session needn't wait for REA to start. After a spare dies, this says when to try again.
 class WarmSpare : public QObject
 {
     Q_OBJECT
 
 public:
-    WarmSpare();
+    explicit WarmSpare(Scheduler &scheduler);
 
-    /// Whether there is none, and the wait after the last one's death is over.
-    bool isDue() const { return !m_session && !m_backOff.isActive(); }
-    void warm(Session *session);
-    /// Stops a spare that was started otherwise, so that its slot can serve this request.
-    void discardUnless(const LaunchRequest &request);
-    /// Null if there is none.
-    Session *take();
-    /// Stops it, and forgets past deaths.
+    /// Null if there is no spare.
+    Instance *instance() const { return m_instance; }
+    /// The ids under which the spare logs. The session that gets the spare takes them over, so that
+    /// one id finds all the lines of that REA.
+    const SessionIds &ids() const { return m_ids; }
+    /// Whether the last spare died so recently that no other should be started yet.
+    bool isBackingOff() const { return m_backOff->isActive(); }
+
+    /// Launches `instance` as the spare.
+    void launch(Instance &instance, const SessionIds &ids);
+    /// Gives the spare up, still running. Returns null if there is none.
+    Instance *take();
+    /// Stops the spare, and forgets that earlier ones died.
     void discard();
 
 signals:
-    void due();
+    void backOffEnded();
 
 private:
-    void onEnding();
+    void onDied(const SessionEnd &end);
 
-    QPointer<Session> m_session;
-    Clock::time_point m_warmedAt;
-    std::chrono::seconds m_lastWait{};
-    QTimer m_backOff;
+    Scheduler &m_scheduler;
+    Instance *m_instance = nullptr;
+    SessionIds m_ids;
+    Clock::time_point m_launchedAt;
+    std::chrono::seconds m_lastDelay{};
+    std::unique_ptr<Timer> m_backOff;
 };
 
 } // namespace bridge

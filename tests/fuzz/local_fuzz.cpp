@@ -36,7 +36,10 @@ QLocalServer &scratchServer()
 void feedHost(const QByteArray &input)
 {
     bridge::Log log("fuzz");
-    bridge::SessionRegistry sessions{bridge::Logger(log)};
+    bridge::EventLoopScheduler scheduler;
+    bridge::SessionRegistry sessions(bridge::Logger(log), scheduler, [](const QString &keeperPath) {
+        return bridge::makeChildProcess(keeperPath);
+    });
     sessions.setPolicy(
         {.maxSessions = 1, .resolveLaunch = [](const auto &, QObject *context, const auto &done) {
              QTimer::singleShot(0, context, [done] {

@@ -13,7 +13,7 @@ struct Replaying
         return replay.readReply(bridge::readServerLine(line).first());
     }
 
-    bridge::Handshake handshake{rpc::initialize(), rpc::initialized().bytes};
+    bridge::Handshake handshake{sample::initialize(), sample::initialized().bytes};
     QByteArrayList sent;
     HandshakeReplay replay{[this](const QByteArray &line) { sent.append(line); }};
 };
@@ -23,15 +23,15 @@ struct Replaying
 TEST_CASE_METHOD(Replaying, "a replay sends only initialize until REA has answered")
 {
     replay.start(handshake);
-    CHECK(sent == QByteArrayList{rpc::initialize().bytes});
+    CHECK(sent == QByteArrayList{sample::initialize().bytes});
     CHECK(replay.isWaiting());
 }
 
 TEST_CASE_METHOD(Replaying, "a replay sends the initialized notification once REA has accepted")
 {
     replay.start(handshake);
-    CHECK(read(rpc::initializeResult()) == HandshakeReplay::Outcome::Accepted);
-    CHECK(sent == QByteArrayList{rpc::initialize().bytes, rpc::initialized().bytes});
+    CHECK(read(sample::initializeResult()) == HandshakeReplay::Outcome::Accepted);
+    CHECK(sent == QByteArrayList{sample::initialize().bytes, sample::initialized().bytes});
     CHECK_FALSE(replay.isWaiting());
 }
 
@@ -39,7 +39,7 @@ TEST_CASE_METHOD(Replaying, "a replay doesn't make up a notification that the cl
 {
     handshake.initialized.clear();
     replay.start(handshake);
-    read(rpc::initializeResult());
+    read(sample::initializeResult());
     CHECK(sent.size() == 1);
 }
 
@@ -47,22 +47,22 @@ TEST_CASE_METHOD(Replaying, "a replay sends a notification that came while it wa
 {
     handshake.initialized.clear();
     replay.start(handshake);
-    handshake.noteNotification(rpc::initialized());
-    read(rpc::initializeResult());
-    CHECK(sent.last() == rpc::initialized().bytes);
+    handshake.noteNotification(sample::initialized());
+    read(sample::initializeResult());
+    CHECK(sent.last() == sample::initialized().bytes);
 }
 
 TEST_CASE_METHOD(Replaying, "a replay that REA refuses sends nothing more")
 {
     replay.start(handshake);
-    CHECK(read(rpc::error(rpc::initializeId)) == HandshakeReplay::Outcome::Refused);
+    CHECK(read(sample::error(sample::initializeId)) == HandshakeReplay::Outcome::Refused);
     CHECK(sent.size() == 1);
 }
 
 TEST_CASE_METHOD(Replaying, "a replay goes on waiting after a reply with another id")
 {
     replay.start(handshake);
-    CHECK(read(rpc::result(7)) == HandshakeReplay::Outcome::NotTheAnswer);
+    CHECK(read(sample::result(7)) == HandshakeReplay::Outcome::NotTheAnswer);
     CHECK(replay.isWaiting());
 }
 
@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Replaying, "a replay that was abandoned ignores the answer")
 {
     replay.start(handshake);
     replay.abandon();
-    CHECK(read(rpc::initializeResult()) == HandshakeReplay::Outcome::NotTheAnswer);
+    CHECK(read(sample::initializeResult()) == HandshakeReplay::Outcome::NotTheAnswer);
 }
 
 TEST_CASE_METHOD(Replaying, "a stateless client has no handshake to replay")

@@ -3,7 +3,7 @@
 #include "bridge/protocol/envelope.h"
 
 /// JSON-RPC messages for tests. A client's are parsed, and REA's are lines.
-namespace rpc {
+namespace sample {
 
 constexpr int initializeId = 100;
 
@@ -89,4 +89,4 @@ inline QByteArray progress()
                 R"("params":{"progressToken":"p","progress":1,"total":2})");
 }
 
-} // namespace rpc
+} // namespace sample

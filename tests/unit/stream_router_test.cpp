@@ -1,33 +1,15 @@
 #include "bridge/session/stream_router.h"
 #include "support/basics.h"
+#include "unit/fake_scheduler.h"
+#include "unit/fake_sink.h"
 
 using namespace bridge;
 
 namespace {
 
-struct Sink : StreamSink
-{
-    bool events = true;
-    bool finished = false;
-    qint64 unread = 0;
-    QByteArray lastId;
-    QByteArrayList messages;
-
-    bool carriesEvents() const override { return events; }
-    void open(const QByteArray &primingId) override { lastId = primingId; }
-    void finish() override { finished = true; }
-    qint64 backlog() const override { return unread; }
-    void write(const QByteArray &eventId, const QByteArray &message) override
-    {
-        lastId = eventId;
-        messages.append(message);
-    }
-};
-
 struct Routing
 {
-    explicit Routing(StreamRouter::Limits limits = {.messages = 3, .bytes = 100})
-        : router(limits)
+    Routing()
     {
         router.setPriming(true);
         QObject::connect(&router, &StreamRouter::droppedUnsent,
@@ -35,20 +17,21 @@ struct Routing
     }
 
     /// Leaves a finished stream that nobody collected, and gives the id to resume it from.
-    QByteArray shelve(const QByteArray &reply)
+    QByteArray leaveUncollected(const QByteArray &reply)
     {
-        Sink sink;
+        FakeSink sink;
         const auto stream = router.openForReplies(&sink, 1);
         emit sink.lost();
         router.sendReply(stream, reply);
         return sink.lastId;
     }
 
-    StreamRouter router;
+    FakeScheduler time;
+    StreamRouter router{{.messages = 3, .bytes = 100, .uncollected = 5min}, time};
     qsizetype dropped = 0;
-    Sink a;
-    Sink b;
-    Sink c;
+    FakeSink a;
+    FakeSink b;
+    FakeSink c;
 };
 
 } // namespace
@@ -119,7 +102,7 @@ TEST_CASE_METHOD(Routing, "resuming a connected stream moves it to the new sink"
 
 TEST_CASE_METHOD(Routing, "a finished stream is kept until it has been delivered")
 {
-    const QByteArray id = shelve("reply");
+    const QByteArray id = leaveUncollected("reply");
     for (const QByteArray &wrong : QByteArrayList{"", "x", "99-0", id + "7", id + "-0"})
         CHECK_FALSE(router.resume(wrong, &a));
     REQUIRE(router.resume(id, &a));
@@ -131,20 +114,22 @@ TEST_CASE_METHOD(Routing, "a finished stream is kept until it has been delivered
     CHECK_FALSE(router.resume(id, &c));
 }
 
-TEST_CASE("an uncollected stream expires")
+TEST_CASE_METHOD(Routing, "an uncollected stream expires")
 {
-    Routing routing({.uncollected = 1ms});
-    const QByteArray id = routing.shelve("reply");
-    CHECK(eventually([&] { return routing.dropped == 1; }));
-    CHECK_FALSE(routing.router.resume(id, &routing.a));
+    const QByteArray id = leaveUncollected("reply");
+    time.advance(5min - 1ms);
+    CHECK(dropped == 0);
+    time.advance(1ms);
+    CHECK(dropped == 1);
+    CHECK_FALSE(router.resume(id, &a));
 }
 
 TEST_CASE_METHOD(Routing, "uncollected streams are limited in number")
 {
-    const QByteArray oldest = shelve("1");
-    const QByteArray next = shelve("2");
-    shelve("3");
-    shelve("4");
+    const QByteArray oldest = leaveUncollected("1");
+    const QByteArray next = leaveUncollected("2");
+    leaveUncollected("3");
+    leaveUncollected("4");
     CHECK_FALSE(router.resume(oldest, &a));
     CHECK(router.resume(next, &a));
     CHECK(dropped == 1);
@@ -154,7 +139,7 @@ TEST_CASE_METHOD(Routing, "room is made from uncollected streams, then from sent
 {
     router.openStanding(&a);
     router.sendNotification(QByteArray(40, 'n'));
-    const QByteArray id = shelve(QByteArray(40, 'r'));
+    const QByteArray id = leaveUncollected(QByteArray(40, 'r'));
     CHECK(router.makeRoom(20));
     CHECK(dropped == 0);
     CHECK(router.makeRoom(21));

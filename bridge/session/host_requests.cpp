@@ -1,6 +1,5 @@
-#include "bridge/session/asides.h"
+#include "bridge/session/host_requests.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QUuid>
 
@@ -8,11 +7,11 @@ using namespace Qt::StringLiterals;
 
 namespace bridge {
 
-void Asides::follow(const Message &request)
+void HostRequests::noteClientRequest(const Message &request)
 {
-    if (m_eraIsFixed || request.isDiscovery())
+    if (m_isProtocolChosen || request.isDiscovery())
         return;
-    m_eraIsFixed = true;
+    m_isProtocolChosen = true;
     if (request.protocolVersion.isEmpty())
         return;
     const QJsonValue meta = QJsonDocument::fromJson(request.bytes)[u"params"][u"_meta"];
@@ -22,21 +21,17 @@ void Asides::follow(const Message &request)
     }
 }
 
-Result<QByteArray> Asides::begin(const QString &method, QJsonObject params, const Done &done)
+Result<QByteArray> HostRequests::begin(const QString &method, QJsonObject params, const Done &done)
 {
-    constexpr qsizetype most = 32;
-    if (!m_eraIsFixed)
+    constexpr qsizetype mostWaiting = 32;
+    if (!m_isProtocolChosen)
         return failure(ErrorCode::WrongState,
-                       Text::translatable(
-                           "bridge::Asides",
-                           "Its client has yet to make a request, and asking first would choose "
-                           "the protocol for it."));
-    if (m_waiting.size() >= most)
-        return failure(
-            ErrorCode::Busy,
-            Text::translatable("bridge::Asides", "REA has yet to answer the earlier questions."));
+                       trText("Its client has yet to make a request, and asking first would choose "
+                              "the protocol for it."));
+    if (m_waiting.size() >= mostWaiting)
+        return failure(ErrorCode::Busy, trText("REA has yet to answer the earlier questions."));
 
-    // Random, and never shown to the client, so no id of its own can be the same.
+    // The id is random and the client never sees it, so none of the client's ids can be the same.
     const QString id = u"rea-bridge-"_s + QUuid::createUuid().toString(QUuid::Id128);
     m_waiting.insert({u'"' + id}, done);
     if (!m_meta.isEmpty())
@@ -46,7 +41,7 @@ Result<QByteArray> Asides::begin(const QString &method, QJsonObject params, cons
     return QJsonDocument(request).toJson(QJsonDocument::Compact);
 }
 
-bool Asides::take(const Message &reply)
+bool HostRequests::finish(const Message &reply)
 {
     const Done done = m_waiting.take(reply.id);
     if (done)
@@ -54,7 +49,7 @@ bool Asides::take(const Message &reply)
     return done != nullptr;
 }
 
-void Asides::failAll(const Text &why)
+void HostRequests::failAll(const Text &why)
 {
     for (const Done &done : std::exchange(m_waiting, {}))
         done(failure(ErrorCode::WrongState, why));

@@ -1,4 +1,4 @@
-#include "bridge/session/rea_process.h"
+#include "bridge/session/rea_output.h"
 
 #include "bridge/base/fixed_limits.h"
 #include "bridge/base/memory.h"
@@ -8,31 +8,30 @@ using namespace Qt::StringLiterals;
 
 namespace bridge {
 
-ReaProcess::ReaProcess(const QString &keeperPath, const Logger &logger, QObject *parent)
-    : QObject(parent)
+ReaOutput::ReaOutput(ChildProcess &child, const Logger &logger)
+    : m_child(child)
     , m_logger(logger)
     , m_errorLogger(logger.with({{u"source"_s, u"rea"_s}}))
-    , m_child(*makeChildProcess(keeperPath, this))
-    , m_errorOutput(limits::logMessageBytes + 4) // The log cuts it between characters.
+    , m_stderr(limits::logMessageBytes + 4) // The slack lets the log cut between two characters.
     , m_strayLines(logger, u"stray stdout lines"_s, {})
     , m_errorLines(logger, u"stderr lines"_s, {.burst = 2000, .perSecond = 200})
 {
-    connect(&m_child, &ChildProcess::output, this, &ReaProcess::readOutput);
+    connect(&m_child, &ChildProcess::output, this, &ReaOutput::readStdout);
     connect(&m_child, &ChildProcess::errorOutput, this, [this](const QByteArray &bytes) {
-        for (QByteArray &line : m_errorOutput.feed(bytes))
+        for (QByteArray &line : m_stderr.feed(bytes))
             logErrorLine(std::move(line));
         emit wroteErrors();
     });
-    connect(&m_child, &ChildProcess::done, this, &ReaProcess::onExited);
+    connect(&m_child, &ChildProcess::done, this, &ReaOutput::onProcessDone);
 }
 
-void ReaProcess::ignoreOutput()
+void ReaOutput::discardStdout()
 {
-    m_ignoringOutput = true;
-    m_output.takeRest();
+    m_discardsStdout = true;
+    m_stdout.takeRest();
 }
 
-QStringList ReaProcess::lastErrorLines() const
+QStringList ReaOutput::lastErrorLines() const
 {
     QStringList lines;
     for (const QByteArray &line : m_lastErrors)
@@ -40,7 +39,7 @@ QStringList ReaProcess::lastErrorLines() const
     return lines;
 }
 
-QString ReaProcess::lastWords() const
+QString ReaOutput::errorSummary() const
 {
     constexpr qsizetype mostLines = 5;
     constexpr qsizetype longest = 600;
@@ -51,31 +50,31 @@ QString ReaProcess::lastWords() const
     return lines.last(std::min(lines.size(), mostLines)).join(u' ').simplified().left(longest);
 }
 
-void ReaProcess::readOutput(const QByteArray &bytes)
+void ReaOutput::readStdout(const QByteArray &bytes)
 {
-    if (m_ignoringOutput)
+    if (m_discardsStdout)
         return;
-    for (LineReader::Line &line : m_output.feed(bytes))
+    for (LineReader::Line &line : m_stdout.feed(bytes))
         readLine(std::move(line));
-    if (m_output.restSize() > 0)
-        emit receiving(m_output.restSize());
+    if (m_stdout.restSize() > 0)
+        emit receiving(m_stdout.restSize());
 }
 
-void ReaProcess::readLine(LineReader::Line line)
+void ReaOutput::readLine(LineReader::Line line)
 {
     const qsizetype size = line.bytes.size();
-    if (m_ignoringOutput || QByteArrayView(line.bytes).trimmed().isEmpty())
+    if (m_discardsStdout || QByteArrayView(line.bytes).trimmed().isEmpty())
         return;
     const QList<Message> messages = readServerLine(std::move(line.bytes), std::move(line.skimmer));
     if (messages.isEmpty() && m_strayLines.admit())
         m_logger.warn(u"skipped a stdout line that isn't JSON-RPC"_s, {{u"bytes"_s, size}});
     for (const Message &message : messages) {
-        if (!m_ignoringOutput)
+        if (!m_discardsStdout)
             emit received(message);
     }
 }
 
-void ReaProcess::logErrorLine(QByteArray line)
+void ReaOutput::logErrorLine(QByteArray line)
 {
     constexpr size_t keptLines = 200;
     constexpr qsizetype keptBytes = 1000;
@@ -90,17 +89,17 @@ void ReaProcess::logErrorLine(QByteArray line)
     m_lastErrors.push_back(line.left(keptBytes));
 }
 
-void ReaProcess::onExited(const ExitStatus &status)
+void ReaOutput::onProcessDone(const ExitStatus &status)
 {
-    readLine(m_output.takeRest());
-    logErrorLine(m_errorOutput.takeRest());
+    readLine(m_stdout.takeRest());
+    logErrorLine(m_stderr.takeRest());
 
     QJsonObject fields{{u"pid"_s, m_child.pid()}};
     if (status.kind != ExitStatus::Kind::Failed)
         fields[status.kind == ExitStatus::Kind::Exited ? u"code"_s : u"signal"_s] = status.number;
     const bool clean = status.kind == ExitStatus::Kind::Exited && status.number == 0;
     m_logger.write(clean ? LogLevel::Info : LogLevel::Warn, u"REA "_s + status.describe(), fields);
-    emit exited(status);
+    emit finished(status);
     returnFreeMemorySoon();
 }
 

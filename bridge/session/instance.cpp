@@ -1,0 +1,311 @@
+#include "bridge/session/instance.h"
+
+#include "bridge/base/fixed_limits.h"
+#include "bridge/protocol/rpc_error.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace bridge {
+
+Instance::Instance(LaunchRequest request, std::unique_ptr<ChildProcess> child,
+                   const SessionPolicy &policy, Scheduler &scheduler, const Logger &logger,
+                   QObject *parent)
+    : QObject(parent)
+    , m_request(std::move(request))
+    , m_policy(policy)
+    , m_scheduler(scheduler)
+    , m_logger(logger)
+    , m_startLogger(logger)
+    , m_child(std::move(child))
+    , m_output(*m_child, logger)
+    , m_reloader(*m_child, policy)
+    , m_cancelWatch(*m_child, scheduler)
+    , m_observer(policy.makeObserver ? policy.makeObserver() : nullptr)
+    , m_replay([this](const QByteArray &line) { m_child->writeLine(line); })
+    , m_startTimer(scheduler.makeTimer([this] { onStartTimeout(); }))
+{
+    connect(&m_output, &ReaOutput::received, this, &Instance::onMessage);
+    connect(&m_output, &ReaOutput::receiving, this, &Instance::onReceiving);
+    connect(&m_output, &ReaOutput::wroteErrors, this, &Instance::changed);
+    connect(&m_output, &ReaOutput::finished, this, &Instance::onProcessDone);
+    connect(m_child.get(), &ChildProcess::started, this, [this] {
+        m_startLogger.info(u"REA started"_s, {{u"pid"_s, pid()}});
+        emit changed();
+    });
+    connect(m_child.get(), &ChildProcess::errorOutput, this,
+            [this](const QByteArray &bytes) { m_reloader.readErrors(bytes); });
+    connect(m_child.get(), &ChildProcess::gone, this, &Instance::gone);
+    connect(&m_cancelWatch, &CancelWatch::changed, this, &Instance::changed);
+}
+
+void Instance::launch()
+{
+    if (std::exchange(m_isLaunchRequested, true))
+        return;
+    m_launchSettings = m_policy.launchSettings;
+    m_policy.resolveLaunch(m_request, this,
+                           [this](const Result<Launch> &found) { startProcess(found); });
+}
+
+void Instance::prepare(const Handshake &handshake, const QJsonObject &logFields)
+{
+    if (isReady())
+        emit ready(std::nullopt);
+    if (m_phase != Phase::Unused)
+        return;
+    m_phase = Phase::Preparing;
+    m_startLogger = m_logger.with(logFields);
+    m_handshake = handshake;
+    if (handshake.initialize)
+        m_hostRequests.noteClientRequest(*handshake.initialize);
+    m_startTimeout = m_policy.startTimeout;
+    m_startTimer->start(m_startTimeout);
+
+    m_earlyBytes = 0;
+    for (const Message &message : std::exchange(m_earlyMessages, {}))
+        emit received(message);
+    if (m_isLaunched)
+        sendHandshake();
+    else
+        launch();
+}
+
+void Instance::startProcess(const Result<Launch> &launch)
+{
+    if (m_phase == Phase::Ended)
+        return;
+    m_obstacle = launch ? launch->obstacle : launch.error().message();
+    if (!launch)
+        return end(EndReason::StartFailed, m_obstacle);
+    m_isLaunched = true;
+    m_reloader.noteLaunch(*launch);
+    m_child->start(*launch, m_policy.stopGrace);
+    sendHandshake();
+}
+
+void Instance::sendHandshake()
+{
+    if (m_phase != Phase::Preparing)
+        return;
+    m_replay.start(m_handshake);
+    if (!m_replay.isWaiting())
+        becomeReady(std::nullopt);
+}
+
+void Instance::becomeReady(const std::optional<Message> &answer)
+{
+    m_startTimer->stop();
+    m_phase = Phase::Ready;
+    emit ready(answer);
+}
+
+void Instance::onStartTimeout()
+{
+    end(EndReason::StartFailed,
+        u"REA didn't answer %1 within %2 s"_s
+            .arg(m_handshake.initialize ? "initialize"_L1 : "the first request"_L1)
+            .arg(m_startTimeout.count()));
+}
+
+void Instance::send(const Message &message)
+{
+    if (message.isRequest())
+        track(message);
+    m_child->writeLine(message.bytes);
+    if (m_observer)
+        m_observer->clientSent(message);
+    if (message.cancels.isValid() && untrack(message.cancels, true))
+        drainIfDone();
+}
+
+void Instance::cancel(const RpcId &id, const char *reason)
+{
+    if (!untrack(id, true))
+        return;
+    m_child->writeLine(cancellation(id, reason));
+    drainIfDone();
+}
+
+void Instance::ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done)
+{
+    if (const Result<QByteArray> line = m_hostRequests.begin(method, params, done))
+        m_child->writeLine(*line);
+    else
+        done(failure(line.error()));
+}
+
+void Instance::track(const Message &request)
+{
+    m_hostRequests.noteClientRequest(request);
+    // Without a handshake, the start timeout applies to REA's first message instead.
+    if (!m_hasSpoken && m_inFlight.isEmpty()) {
+        m_startTimeout = m_policy.startTimeout;
+        m_startTimer->start(m_startTimeout);
+        // A tool may rightly be silent for an hour, so REA first gets a request that it answers at
+        // once.
+        if (request.isToolCall())
+            ask(u"server/discover"_s, {}, [](const Result<QByteArray> &) {});
+    }
+    m_inFlight.insert(request.id,
+                      {request.isToolCall() ? request.name : QString(), request.isSubscription});
+    m_callsInFlight += request.isSubscription ? 0 : 1;
+}
+
+std::optional<Instance::Request> Instance::untrack(const RpcId &id, bool isCancelled)
+{
+    const auto found = m_inFlight.constFind(id);
+    if (found == m_inFlight.constEnd())
+        return std::nullopt;
+    const Request request = *found;
+    m_inFlight.erase(found);
+    m_callsInFlight -= request.isSubscription ? 0 : 1;
+    // The CPU time of a later tool call says nothing about a cancelled one, so the watch starts
+    // over when that call ends.
+    if (!request.tool.isEmpty() && (isCancelled || m_cancelWatch.isWatching()))
+        m_cancelWatch.start();
+    // REA never answers a cancelled request, so its silence is no failure to start.
+    if (m_inFlight.isEmpty())
+        m_startTimer->stop();
+    return request;
+}
+
+void Instance::closeInput()
+{
+    m_isInputClosed = true;
+    m_child->closeInput();
+    drainIfDone();
+}
+
+void Instance::drainIfDone()
+{
+    if (!isReady() || !m_isInputClosed || m_callsInFlight > 0)
+        return;
+    m_phase = Phase::Draining;
+    m_child->stop();
+    emit draining();
+}
+
+void Instance::reload()
+{
+    m_reloader.request();
+    emit changed();
+}
+
+void Instance::onReceiving(qsizetype bytes)
+{
+    emit receiving(bytes);
+    // A session applies this limit too, but there may be none.
+    if (m_earlyBytes + bytes > limits::undeliveredOutputBytes)
+        end(EndReason::OutputLimit);
+}
+
+void Instance::onMessage(const Message &message)
+{
+    if (!std::exchange(m_hasSpoken, true)) {
+        if (isReady())
+            m_startTimer->stop();
+        emit cameUp();
+    }
+    if (message.isReply())
+        return onReply(message);
+    if (m_observer)
+        m_observer->serverSent(message);
+    if (m_phase == Phase::Unused)
+        keepForFirstClient(message);
+    else
+        emit received(message);
+}
+
+/// A client that gets a warm spare must see the same messages as one that gets a new REA.
+void Instance::keepForFirstClient(const Message &message)
+{
+    m_earlyMessages.push_back(message);
+    m_earlyBytes += message.bytes.size();
+    if (std::ssize(m_earlyMessages) > limits::keptMessages) {
+        m_earlyBytes -= m_earlyMessages.front().bytes.size();
+        m_earlyMessages.pop_front();
+    }
+    if (m_earlyBytes > limits::undeliveredOutputBytes)
+        end(EndReason::OutputLimit);
+}
+
+void Instance::onReply(const Message &reply)
+{
+    m_reloader.readReply(reply);
+    switch (m_replay.readReply(reply)) {
+    case HandshakeReplay::Outcome::Accepted:
+        return becomeReady(reply);
+    case HandshakeReplay::Outcome::Refused:
+        emit refusedHandshake(reply);
+        return end(EndReason::InitializeRefused);
+    case HandshakeReplay::Outcome::NotTheAnswer:
+        break;
+    }
+    if (const std::optional<Request> request = untrack(reply.id, false)) {
+        emit replied(reply,
+                     m_observer ? m_observer->serverAnswered(request->tool, reply) : QString());
+        drainIfDone();
+    } else if (!m_hostRequests.finish(reply)) {
+        m_logger.debug(u"dropped a reply to no request in flight"_s,
+                       {{u"bytes"_s, reply.bytes.size()}});
+    }
+}
+
+void Instance::onProcessDone(const ExitStatus &status)
+{
+    m_exit = status;
+    const QString exit = u"REA "_s + status.describe();
+    if (m_isInputClosed && (m_hasSpoken || m_phase == Phase::Draining))
+        end(EndReason::ClosedByClient);
+    else if (m_hasSpoken && isReady())
+        end(EndReason::ReaExited, exit);
+    else
+        end(EndReason::StartFailed,
+            Text::join({exit, m_obstacle.isEmpty() ? m_output.errorSummary() : m_obstacle}, u". "));
+}
+
+void Instance::end(EndReason reason, const Text &detail)
+{
+    if (std::exchange(m_phase, Phase::Ended) == Phase::Ended)
+        return;
+    m_end = SessionEnd::now(reason, detail);
+    m_startTimer->stop();
+    m_cancelWatch.stop();
+    m_output.discardStdout();
+    m_earlyMessages.clear();
+    m_inFlight.clear();
+    m_callsInFlight = 0;
+    emit ended(*m_end);
+    m_hostRequests.failAll(trText("The session ended before REA answered."));
+
+    if (m_isLaunched)
+        m_child->stop();
+    else
+        m_scheduler.callAfter(0ms, this, [this] { emit gone(); });
+}
+
+void Instance::kill()
+{
+    m_child->kill();
+}
+
+void Instance::describe(SessionInfo &info) const
+{
+    info.pid = pid();
+    info.keeperPid = m_child->treeRootPid();
+    info.folder = m_request.folder;
+    info.ownVariables = m_request.variables.keys();
+    info.server = m_reloader.server().value_or(PeerInfo());
+    info.exit = m_exit;
+    info.hasOldLaunch = m_launchSettings != m_policy.launchSettings;
+    info.reload = m_reloader.state();
+    if (m_observer)
+        info.observed = m_observer->facts();
+    if (info.state == SessionState::Idle && m_cancelWatch.isComputing()) {
+        info.isComputingAfterCancel = true;
+        info.state = SessionState::Busy;
+    }
+}
+
+} // namespace bridge

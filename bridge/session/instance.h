@@ -1,0 +1,151 @@
+#pragma once
+
+#include "bridge/protocol/handshake.h"
+#include "bridge/session/cancel_watch.h"
+#include "bridge/session/host_requests.h"
+#include "bridge/session/rea_output.h"
+#include "bridge/session/reloader.h"
+#include "bridge/session/session_policy.h"
+
+namespace bridge {
+
+/// One REA, from its launch until the last of its processes is gone. It takes and gives JSON-RPC
+/// messages, and doesn't know where they come from or go to. It works the same with no Session.
+class Instance : public QObject
+{
+    Q_OBJECT
+    DECLARE_TR_TEXT(bridge::Instance)
+
+public:
+    /// `policy` and `scheduler` must outlive the instance. The policy may change meanwhile.
+    Instance(LaunchRequest request, std::unique_ptr<ChildProcess> child,
+             const SessionPolicy &policy, Scheduler &scheduler, const Logger &logger,
+             QObject *parent = nullptr);
+
+    /// Starts REA and sends it nothing. A second call has no effect.
+    void launch();
+    /// Makes REA ready for a client: launches it if need be, and sends it the client's handshake.
+    /// Either `ready` or `ended` follows. A REA that is ready already isn't sent another handshake.
+    /// Log lines about the start also carry `logFields`.
+    void prepare(const Handshake &handshake, const QJsonObject &logFields = {});
+
+    /// Relays one of the client's messages. The instance must be ready.
+    void send(const Message &message);
+    /// Tells REA to give up on a request. A reply that comes all the same is dropped.
+    void cancel(const RpcId &id, const char *reason);
+    /// Makes a request of the host's own. The instance must be ready.
+    void ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done);
+    /// Closes REA's stdin, and goes on relaying what it writes. Once no call is left to answer,
+    /// REA has the grace period to exit.
+    void closeInput();
+    /// Has REA read its files again, as soon as it is known that it can.
+    void reload();
+
+    /// Stops REA gracefully, and relays nothing more. `gone` follows. Only the first reason counts.
+    void end(EndReason reason, const Text &detail = {});
+    /// Skips what is left of the grace period after `end`.
+    void kill();
+
+    bool isReady() const { return m_phase == Phase::Ready; }
+    bool isStopping() const { return m_phase == Phase::Draining || m_phase == Phase::Ended; }
+    /// Whether REA has written any message yet.
+    bool hasSpoken() const { return m_hasSpoken; }
+    qsizetype callsInFlight() const { return m_callsInFlight; }
+    qint64 unreadInput() const { return m_child->unreadInput(); }
+    qint64 pid() const { return m_child->pid(); }
+    const LaunchRequest &request() const { return m_request; }
+    const Logger &logger() const { return m_logger; }
+    /// What was known before the launch that should keep REA from starting, if anything was.
+    const Text &obstacle() const { return m_obstacle; }
+    const std::optional<SessionEnd> &howItEnded() const { return m_end; }
+    QStringList lastErrorLines() const { return m_output.lastErrorLines(); }
+    /// Fills in the fields of a session's snapshot that are about its REA.
+    void describe(SessionInfo &info) const;
+
+signals:
+    /// Emitted when something that `describe` or `lastErrorLines` reports has changed.
+    void changed();
+    /// Emitted at REA's first message.
+    void cameUp();
+    /// `answer` is REA's answer to `initialize`, if `prepare` has sent one.
+    void ready(const std::optional<bridge::Message> &answer);
+    /// Emitted with REA's error just before the instance ends for that reason.
+    void refusedHandshake(const bridge::Message &answer);
+
+    /// Emitted while a message is still arriving, with its size so far.
+    void receiving(qsizetype bytes);
+    /// A request or a notification from REA.
+    void received(const bridge::Message &message);
+    /// The reply to a request from `send`. `errorCode` is REA's own, if the observer found one.
+    void replied(const bridge::Message &reply, const QString &errorCode);
+
+    /// Emitted when REA's input is closed and no call is left to answer.
+    void draining();
+    void ended(const bridge::SessionEnd &end);
+    /// Emitted after `ended`, when none of its processes is left.
+    void gone();
+
+private:
+    enum class Phase {
+        Unused,    ///< Nobody has called `prepare` yet.
+        Preparing, ///< It waits for the launch, or for the answer to `initialize`.
+        Ready,
+        Draining,
+        Ended,
+    };
+
+    struct Request
+    {
+        QString tool; ///< It is empty for any other method than `tools/call`.
+        bool isSubscription = false;
+    };
+
+    void startProcess(const Result<Launch> &launch);
+    void sendHandshake();
+    void becomeReady(const std::optional<Message> &answer);
+    void onStartTimeout();
+    void onProcessDone(const ExitStatus &status);
+
+    void track(const Message &request);
+    std::optional<Request> untrack(const RpcId &id, bool isCancelled);
+    void drainIfDone();
+
+    void onReceiving(qsizetype bytes);
+    void onMessage(const Message &message);
+    void keepForFirstClient(const Message &message);
+    void onReply(const Message &reply);
+
+    const LaunchRequest m_request;
+    const SessionPolicy &m_policy;
+    Scheduler &m_scheduler;
+    Logger m_logger;
+    Logger m_startLogger;
+    std::unique_ptr<ChildProcess> m_child;
+    ReaOutput m_output;
+    Reloader m_reloader;
+    CancelWatch m_cancelWatch;
+    HostRequests m_hostRequests;
+    std::unique_ptr<SessionObserver> m_observer;
+
+    Phase m_phase = Phase::Unused;
+    bool m_isLaunchRequested = false;
+    bool m_isLaunched = false;
+    QStringList m_launchSettings;
+    Text m_obstacle;
+    Handshake m_handshake;
+    HandshakeReplay m_replay;
+    std::unique_ptr<Timer> m_startTimer;
+    std::chrono::seconds m_startTimeout{};
+
+    bool m_hasSpoken = false;
+    std::deque<Message> m_earlyMessages; ///< What REA wrote while it was unused.
+    qint64 m_earlyBytes = 0;
+    QHash<RpcId, Request> m_inFlight;
+    qsizetype m_callsInFlight = 0; ///< The requests in flight that aren't subscriptions.
+    bool m_isInputClosed = false;
+
+    std::optional<SessionEnd> m_end;
+    std::optional<ExitStatus> m_exit;
+};
+
+} // namespace bridge

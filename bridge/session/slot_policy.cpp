@@ -1,0 +1,144 @@
+#include "bridge/session/slot_policy.h"
+
+#include "bridge/base/fixed_limits.h"
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+
+namespace bridge {
+namespace {
+
+using Action = SlotDecision::Action;
+
+/// A client that was just answered usually has its next request on the way.
+constexpr auto quietBeforeYield = 300ms;
+/// A stopping process may use its whole grace period, so a waiter counts on it only for this long.
+constexpr auto waitForStoppingProcess = 2s;
+
+/// How many slots will be free once the stopping instances are gone. It is negative if the limit
+/// has been lowered below the number that run.
+qsizetype slotsComing(const SlotSnapshot &snapshot)
+{
+    return snapshot.maxSessions
+           - std::count_if(snapshot.holders.begin(), snapshot.holders.end(),
+                           [](const SlotHolder &holder) { return !holder.isStopping; });
+}
+
+/// Whether the holder's client could get another REA later without noticing.
+bool canYield(const SlotHolder &holder)
+{
+    return !holder.isStopping && holder.client && holder.client->canReconnect
+           && !holder.client->hasCalledTool && !holder.client->isKeptAlive;
+}
+
+/// Since when the holder's session has been unused or abandoned, if its slot may be taken now.
+std::optional<Clock::time_point> evictableSince(const SlotHolder &holder, Clock::time_point now)
+{
+    if (holder.isStopping || !holder.client || holder.client->isKeptAlive)
+        return std::nullopt;
+    const ClientActivity &client = *holder.client;
+    if (canYield(holder) && client.state == SessionState::Idle
+        && now - client.quietSince > quietBeforeYield)
+        return client.quietSince;
+    const bool isAbandoned = client.standingLostAt && !client.isAwaitingReply
+                             && now - *client.standingLostAt > limits::abandonedAfter;
+    return isAbandoned ? client.standingLostAt : std::nullopt;
+}
+
+/// Finds the holder that loses least: an abandoned session that called no tool, else an unused
+/// connector, else an abandoned session with analysis in it. Among equals, the oldest goes first.
+std::optional<size_t> cheapestToEvict(const SlotSnapshot &snapshot, Clock::time_point now)
+{
+    std::optional<size_t> cheapest;
+    std::tuple<bool, bool, Clock::time_point> lowestCost;
+    for (size_t index = 0; index < snapshot.holders.size(); ++index) {
+        const SlotHolder &holder = snapshot.holders[index];
+        const std::optional<Clock::time_point> since = evictableSince(holder, now);
+        if (!since || !holder.client)
+            continue;
+        const std::tuple cost(holder.client->hasCalledTool, canYield(holder), *since);
+        if (!cheapest || cost < lowestCost) {
+            cheapest = index;
+            lowestCost = cost;
+        }
+    }
+    return cheapest;
+}
+
+/// Finds the first waiter for whom no slot is about to be free.
+std::optional<size_t> firstNeedingEviction(const SlotSnapshot &snapshot, Clock::time_point now)
+{
+    const qsizetype coming = slotsComing(snapshot);
+    for (qsizetype place = 0; place < std::ssize(snapshot.waiters); ++place) {
+        const SlotWaiter &waiter = snapshot.waiters[place];
+        const Clock::time_point lastProgress =
+            std::max(waiter.since, snapshot.lastYieldAt.value_or(waiter.since));
+        const bool hasWaitedTooLong =
+            !waiter.hasEvicted && now - lastProgress > waitForStoppingProcess;
+        if (coming <= place || hasWaitedTooLong)
+            return place;
+    }
+    return std::nullopt;
+}
+
+/// Whether connectors are taking turns in the slots. Chats that start together do that, each for as
+/// long as its REA needs to start.
+bool areTurnsBeingTaken(const SlotSnapshot &snapshot, Clock::time_point now)
+{
+    const auto isTakingTurn = [now](const SlotHolder &holder) {
+        return holder.client && canYield(holder)
+               && (holder.client->state == SessionState::Starting
+                   || now - holder.client->quietSince < limits::slotWait);
+    };
+    return (snapshot.lastYieldAt && now - *snapshot.lastYieldAt < limits::slotWait)
+           || std::any_of(snapshot.holders.begin(), snapshot.holders.end(), isTakingTurn);
+}
+
+/// Finds the first waiter that has no hope of a slot in the time that it may wait.
+std::optional<size_t> firstToRefuse(const SlotSnapshot &snapshot, Clock::time_point now)
+{
+    const bool maySlotComeFree =
+        slotsComing(snapshot) > 0
+        || std::any_of(snapshot.holders.begin(), snapshot.holders.end(), canYield);
+    const bool isQueueMoving = areTurnsBeingTaken(snapshot, now);
+    for (size_t place = 0; place < snapshot.waiters.size(); ++place) {
+        const Clock::duration waited = now - snapshot.waiters[place].since;
+        const bool mayWait = waited < limits::slotWait
+                                 ? maySlotComeFree
+                                 : waited < snapshot.startTimeout && isQueueMoving;
+        if (!mayWait)
+            return place;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+SlotDecision SlotPolicy::decide(const SlotSnapshot &snapshot, Clock::time_point now)
+{
+    const bool hasSpare = std::any_of(snapshot.holders.begin(), snapshot.holders.end(),
+                                      [](const SlotHolder &holder) { return holder.isSpare; });
+    const bool hasFreeSlot = std::ssize(snapshot.holders) < snapshot.maxSessions;
+
+    if (hasSpare && slotsComing(snapshot) < 0)
+        return {Action::StopSpare};
+    if (snapshot.waiters.empty())
+        return {snapshot.wantsSpare && !hasSpare && hasFreeSlot ? Action::StartSpare
+                                                                : Action::None};
+    if (hasSpare)
+        return {snapshot.waiters.front().fitsSpare ? Action::GiveSpare : Action::KillSpare};
+    if (hasFreeSlot)
+        return {Action::StartInstance};
+
+    const std::optional<size_t> waiter = firstNeedingEviction(snapshot, now);
+    const std::optional<size_t> holder = cheapestToEvict(snapshot, now);
+    if (waiter && holder)
+        return {canYield(snapshot.holders[*holder]) ? Action::Yield : Action::Reclaim, *waiter,
+                *holder};
+    if (const std::optional<size_t> hopeless = firstToRefuse(snapshot, now))
+        return {Action::Refuse, *hopeless};
+    return {};
+}
+
+} // namespace bridge

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "bridge/log/log.h"
+#include "bridge/session/instance.h"
+#include "support/basics.h"
+#include "unit/fake_process.h"
+#include "unit/messages.h"
+
+/// What sessions and instances are given: a fake time, a log, and a policy that finds REA at once.
+struct SessionWorld
+{
+    /// The fields of the first log line with this message, or an empty object.
+    QJsonObject logged(const QString &message) const
+    {
+        for (const bridge::LogEntry &entry : log.since(0)) {
+            if (entry.message == message)
+                return entry.fields;
+        }
+        return {};
+    }
+
+    FakeScheduler time;
+    bridge::Log log{"test"};
+    bridge::Result<bridge::Launch> found = bridge::Launch{.program = "/rea"};
+    bridge::SessionPolicy policy{
+        .maxSessions = 1,
+        .idleTimeout = 600s,
+        .startTimeout = 30s,
+        .resolveLaunch = [this](const bridge::LaunchRequest &, QObject *,
+                                const auto &done) { done(found); },
+        .reloadsOnHangUp = [](const bridge::PeerInfo &server) { return server.name == u"rea"; }};
+};
+
+/// A real Instance around a fake process.
+struct FakeRea
+{
+    explicit FakeRea(SessionWorld &world)
+        : process(new FakeProcess(world.time))
+        , instance({}, std::unique_ptr<bridge::ChildProcess>(process), world.policy, world.time,
+                   bridge::Logger(world.log))
+    {
+    }
+
+    FakeProcess *process;
+    bridge::Instance instance;
+};
+
+/// The name of the reason for which a session or an instance has ended, or "" if it hasn't.
+template <typename Ending>
+QString endReasonOf(const Ending &subject)
+{
+    const std::optional<bridge::SessionEnd> &end = subject.howItEnded();
+    return end ? QString(nameOf(end->reason)) : QString();
+}
+
+template <typename Ending>
+QString endDetailOf(const Ending &subject)
+{
+    return subject.howItEnded().value_or(bridge::SessionEnd()).detail.english();
+}

@@ -1,0 +1,468 @@
+#include "bridge/session/session.h"
+#include "unit/fake_sink.h"
+#include "unit/session_fixture.h"
+
+using namespace bridge;
+
+namespace {
+
+/// A session that has no instance yet, and a record of the answers to its `initialize`.
+struct NewSession : SessionWorld
+{
+    NewSession()
+    {
+        QObject::connect(&session, &Session::answered,
+                         [this](const QByteArray &answer) { answers.append(answer); });
+    }
+
+    void attachAndAnswer(FakeRea &next)
+    {
+        session.attach(next.instance);
+        next.process->say(sample::initializeResult());
+    }
+
+    FakeSink replies;
+    FakeSink standing;
+    FakeRea rea{*this};
+    FakeRea secondRea{*this};
+    FakeProcess &process = *rea.process;
+    Session session{Transport::Stdio, policy, time, Logger(log)};
+    QByteArrayList answers;
+};
+
+struct StartedSession : NewSession
+{
+    StartedSession() { session.start(sample::initialize()); }
+};
+
+struct OpenSession : StartedSession
+{
+    OpenSession()
+    {
+        attachAndAnswer(rea);
+        session.submit({sample::initialized()}, nullptr);
+        process.input.clear();
+    }
+};
+
+QString errorMessageIn(const QByteArrayList &replies)
+{
+    return parseJson(replies.value(0))["error"]["message"].toString();
+}
+
+} // namespace
+
+// Without an instance
+
+TEST_CASE_METHOD(NewSession, "a session asks for an instance when it starts")
+{
+    int asked = 0;
+    QObject::connect(&session, &Session::needsInstance, [&asked] { ++asked; });
+    session.start(sample::initialize());
+    CHECK(asked == 1);
+}
+
+TEST_CASE_METHOD(StartedSession, "a session with no instance has no process id")
+{
+    CHECK(session.info().pid == 0);
+    CHECK(session.state() == SessionState::Starting);
+}
+
+TEST_CASE_METHOD(StartedSession, "a session holds messages until its instance is ready")
+{
+    session.submit({sample::initialized(), sample::request(1)}, &replies);
+    session.attach(rea.instance);
+    CHECK(process.input.size() == 1);
+    process.say(sample::initializeResult());
+    CHECK(process.input
+          == QByteArrayList{sample::initialize().bytes, sample::initialized().bytes,
+                            sample::request(1).bytes});
+}
+
+TEST_CASE_METHOD(StartedSession, "the id of a held request is in use until it is cancelled")
+{
+    session.submit({sample::request(1)}, &replies);
+    CHECK(session.hasIdInFlight({sample::request(1)}));
+    session.submit({sample::cancellation(1)}, nullptr);
+    CHECK_FALSE(session.hasIdInFlight({sample::request(1)}));
+}
+
+TEST_CASE_METHOD(StartedSession, "a session holds only so many bytes")
+{
+    const Message large{.bytes = QByteArray(limits::MiB, ' ')};
+    for (int count = 0; count < 127; ++count)
+        session.submit({large}, nullptr);
+    CHECK(session.overload({large}) == "REA is still starting; retry later");
+}
+
+TEST_CASE_METHOD(StartedSession, "a held tool call doesn't count as analysis")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    CHECK_FALSE(session.hasCalledTool());
+}
+
+TEST_CASE_METHOD(StartedSession, "a held request gets an error when the session ends")
+{
+    session.submit({sample::request(1)}, &replies);
+    session.end(EndReason::Shutdown);
+    CHECK(errorMessageIn(replies.messages) == "Session ended: shutdown of the bridge");
+}
+
+TEST_CASE_METHOD(StartedSession, "the end of input is passed on after the held messages")
+{
+    session.submit({sample::request(1)}, &replies);
+    session.closeInput();
+    session.attach(rea.instance);
+    CHECK_FALSE(process.isInputClosed);
+    process.say(sample::initializeResult());
+    CHECK(process.input.last() == sample::request(1).bytes);
+    CHECK(process.isInputClosed);
+}
+
+TEST_CASE_METHOD(StartedSession, "a session that is refused leaves nothing in the log")
+{
+    session.refuse({});
+    CHECK(session.howItEnded().has_value());
+    CHECK(log.since(0).isEmpty());
+}
+
+TEST_CASE_METHOD(StartedSession, "the host can't ask anything in a session with no instance")
+{
+    QString problem;
+    session.ask("tools/list", {},
+                [&](const Result<QByteArray> &reply) { problem = reply.error().english(); });
+    CHECK(problem == "That session is still starting.");
+}
+
+// The handshake
+
+TEST_CASE_METHOD(OpenSession, "the client gets REA's own answer to initialize")
+{
+    CHECK(answers == QByteArrayList{sample::initializeResult()});
+    CHECK(session.isOpen());
+}
+
+TEST_CASE_METHOD(OpenSession, "a session knows its client and protocol from the handshake")
+{
+    CHECK(session.info().client.name == "editor");
+    CHECK(session.protocolVersion() == "2025-06-18");
+}
+
+TEST_CASE_METHOD(NewSession, "a stateless session knows its client from the first request")
+{
+    session.start(std::nullopt);
+    session.attach(rea.instance);
+    session.submit({sample::stateless(1)}, &replies);
+    CHECK(session.info().client.name == "agent");
+    CHECK(session.protocolVersion() == "2026-07-28");
+}
+
+TEST_CASE_METHOD(StartedSession, "the client gets REA's own refusal of initialize")
+{
+    session.attach(rea.instance);
+    process.say(sample::error(sample::initializeId));
+    CHECK(answers == QByteArrayList{sample::error(sample::initializeId)});
+    CHECK(endReasonOf(session) == "initialize_refused");
+}
+
+TEST_CASE_METHOD(StartedSession, "a failed start is reported instead of an answer")
+{
+    QString why;
+    QObject::connect(&session, &Session::startFailed,
+                     [&why](const Text &text) { why = text.english(); });
+    session.attach(rea.instance);
+    process.exit(1);
+    CHECK(why == "REA exited with code 1");
+    CHECK(answers.isEmpty());
+}
+
+TEST_CASE_METHOD(StartedSession, "initialize gets an error when the user ends a starting session")
+{
+    session.attach(rea.instance);
+    session.end(EndReason::EndedByUser);
+    CHECK(errorMessageIn(answers) == "Session ended: ended by the user");
+}
+
+TEST_CASE_METHOD(StartedSession, "a client that leaves during the handshake is noted as gone")
+{
+    session.attach(rea.instance);
+    session.close();
+    CHECK(endReasonOf(session) == "client_gone");
+}
+
+// Moving to another instance
+
+TEST_CASE_METHOD(OpenSession, "detaching ends neither the session nor the instance")
+{
+    session.detach();
+    CHECK(session.isOpen());
+    CHECK(rea.instance.isReady());
+}
+
+TEST_CASE_METHOD(OpenSession, "a detached session outlives its old instance")
+{
+    session.detach();
+    process.exit(1);
+    CHECK(session.isOpen());
+}
+
+TEST_CASE_METHOD(OpenSession, "detaching fails the calls in flight and cancels them at REA")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    session.detach();
+    CHECK(errorMessageIn(replies.messages) == "REA isn't running");
+    CHECK(rea.instance.callsInFlight() == 0);
+}
+
+TEST_CASE_METHOD(OpenSession, "a new instance gets the old handshake before any request")
+{
+    session.detach();
+    session.submit({sample::toolCall(1)}, &replies);
+    attachAndAnswer(secondRea);
+    CHECK(secondRea.process->input
+          == QByteArrayList{sample::initialize().bytes, sample::initialized().bytes,
+                            sample::toolCall(1).bytes});
+}
+
+TEST_CASE_METHOD(OpenSession, "the client doesn't see the answer to a replayed handshake")
+{
+    session.streams().openStanding(&standing);
+    session.detach();
+    attachAndAnswer(secondRea);
+    CHECK(answers.size() == 1);
+    CHECK(standing.messages.isEmpty());
+}
+
+TEST_CASE_METHOD(OpenSession, "a session ends when a new REA refuses its handshake")
+{
+    session.detach();
+    session.attach(secondRea.instance);
+    secondRea.process->say(sample::error(sample::initializeId));
+    CHECK(endReasonOf(session) == "initialize_refused");
+    CHECK(answers.size() == 1);
+}
+
+TEST_CASE_METHOD(NewSession, "an initialize that follows a probe is replayed too")
+{
+    session.start(std::nullopt);
+    session.attach(rea.instance);
+    session.submit({sample::initialize()}, &replies);
+    process.say(sample::initializeResult());
+    session.detach();
+    session.attach(secondRea.instance);
+    CHECK(secondRea.process->input == QByteArrayList{sample::initialize().bytes});
+}
+
+TEST_CASE_METHOD(OpenSession, "an instance that outlived its session can serve another")
+{
+    session.close();
+    session.detach();
+    Session next(Transport::Stdio, policy, time, Logger(log));
+    next.start(std::nullopt);
+    next.attach(rea.instance);
+    next.submit({sample::request(1)}, &replies);
+    process.say(sample::result(1));
+    CHECK(replies.messages == QByteArrayList{sample::result(1)});
+}
+
+// Relaying
+
+TEST_CASE_METHOD(OpenSession, "a reply goes to the stream of its request")
+{
+    FakeSink other;
+    session.submit({sample::request(1)}, &replies);
+    session.submit({sample::request(2)}, &other);
+    process.say(sample::result(1));
+    CHECK(replies.messages == QByteArrayList{sample::result(1)});
+    CHECK(other.messages.isEmpty());
+}
+
+TEST_CASE_METHOD(OpenSession, "progress goes to the stream of its call")
+{
+    session.streams().openStanding(&standing);
+    session.submit({sample::toolCall(1)}, &replies);
+    process.say(sample::progress());
+    CHECK(replies.messages == QByteArrayList{sample::progress()});
+}
+
+TEST_CASE_METHOD(OpenSession, "any other notification goes to the standing stream")
+{
+    session.streams().openStanding(&standing);
+    session.submit({sample::toolCall(1)}, &replies);
+    process.say(sample::notification());
+    CHECK(standing.messages == QByteArrayList{sample::notification()});
+}
+
+TEST_CASE_METHOD(OpenSession, "a session is busy while a call is in flight")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    CHECK(session.state() == SessionState::Busy);
+    process.say(sample::result(1));
+    CHECK(session.state() == SessionState::Idle);
+}
+
+TEST_CASE_METHOD(OpenSession, "a call is recorded with its duration and outcome")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    time.advance(7s);
+    process.say(sample::error(1));
+    const CallInfo call = session.detail().calls.last();
+    CHECK(call.duration() == 7s);
+    CHECK(call.outcome == CallOutcome::ProtocolError);
+}
+
+TEST_CASE_METHOD(OpenSession, "an id is in use until its request is answered")
+{
+    session.submit({sample::request(1)}, &replies);
+    CHECK(session.hasIdInFlight({sample::request(1)}));
+    process.say(sample::result(1));
+    CHECK_FALSE(session.hasIdInFlight({sample::request(1)}));
+}
+
+TEST_CASE_METHOD(OpenSession, "a session takes only so many requests at once")
+{
+    QList<Message> requests;
+    for (int id = 1; id <= limits::requestsInFlight; ++id)
+        requests.append(sample::request(id));
+    CHECK_FALSE(session.overload(requests).has_value());
+    session.submit(requests, &replies);
+    CHECK(session.overload({sample::request(0)}).has_value());
+}
+
+TEST_CASE_METHOD(OpenSession, "a session takes nothing more while REA isn't reading")
+{
+    process.unread = limits::unreadInputBytes;
+    CHECK(session.overload({sample::request(1)}) == "REA isn't reading its input; retry later");
+}
+
+TEST_CASE_METHOD(OpenSession, "a request that the client cancels gets no reply")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    session.submit({sample::cancellation(1)}, nullptr);
+    CHECK(replies.finished);
+    CHECK(replies.messages.isEmpty());
+}
+
+TEST_CASE_METHOD(OpenSession, "a call that the user cancels is cancelled on both sides")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    CHECK(session.cancel(std::nullopt) == 1);
+    CHECK(errorMessageIn(replies.messages) == "Cancelled by the user");
+    CHECK(parseJson(process.input.last())["params"]["requestId"] == 1);
+}
+
+// The idle timer
+
+TEST_CASE_METHOD(OpenSession, "a session ends after the idle timeout")
+{
+    time.advance(600s - 1ms);
+    CHECK(session.isOpen());
+    time.advance(1ms);
+    CHECK(endReasonOf(session) == "idle_timeout");
+}
+
+TEST_CASE_METHOD(OpenSession, "a session with no instance idles out too")
+{
+    session.detach();
+    time.advance(600s);
+    CHECK(endReasonOf(session) == "idle_timeout");
+}
+
+TEST_CASE_METHOD(OpenSession, "a sign of life restarts the idle timer")
+{
+    time.advance(599s);
+    session.touch();
+    CHECK(session.info().idleDeadline == time.now() + 600s);
+}
+
+TEST_CASE_METHOD(OpenSession, "the idle timer stands still while the client waits for a reply")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    time.advance(24h);
+    CHECK(session.isOpen());
+}
+
+TEST_CASE_METHOD(OpenSession, "the idle timer runs again when a waiting client disconnects")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    emit replies.lost();
+    time.advance(600s);
+    CHECK(endReasonOf(session) == "idle_timeout");
+}
+
+TEST_CASE_METHOD(OpenSession, "a subscription doesn't stop the idle timer")
+{
+    session.submit({sample::stateless(1, "subscriptions/listen")}, &replies);
+    time.advance(600s);
+    CHECK(endReasonOf(session) == "idle_timeout");
+}
+
+TEST_CASE_METHOD(OpenSession, "a session that is kept alive never idles out")
+{
+    session.setKeptAlive(true);
+    time.advance(24h);
+    CHECK(session.isOpen());
+}
+
+TEST_CASE_METHOD(OpenSession, "a call that hangs after the end of input idles out")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    session.closeInput();
+    time.advance(600s);
+    CHECK(endReasonOf(session) == "idle_timeout");
+}
+
+TEST_CASE_METHOD(OpenSession, "a new idle timeout counts from the change")
+{
+    time.advance(100s);
+    policy.idleTimeout = 60s;
+    session.applyPolicy();
+    CHECK(session.info().idleDeadline == time.now() + 60s);
+}
+
+TEST_CASE_METHOD(OpenSession, "a change of another setting leaves the idle timer alone")
+{
+    time.advance(100s);
+    session.applyPolicy();
+    CHECK(session.info().idleDeadline == time.now() + 500s);
+}
+
+// Ending
+
+TEST_CASE_METHOD(OpenSession, "a call in flight gets the reason when REA exits")
+{
+    session.submit({sample::toolCall(1)}, &replies);
+    process.exit(3);
+    CHECK(errorMessageIn(replies.messages) == "Session ended: REA exited with code 3");
+}
+
+TEST_CASE_METHOD(OpenSession, "closing a session ends its streams")
+{
+    session.streams().openStanding(&standing);
+    session.close();
+    CHECK(standing.finished);
+    CHECK(logged("session ended")["reason"] == "closed_by_client");
+}
+
+TEST_CASE_METHOD(OpenSession, "a session leaves it to its owner to stop the instance")
+{
+    session.close();
+    CHECK_FALSE(process.isStopped);
+}
+
+TEST_CASE_METHOD(OpenSession, "after the end of input the client still gets what REA writes")
+{
+    session.streams().openStanding(&standing);
+    session.closeInput();
+    process.say(sample::notification());
+    CHECK(session.state() == SessionState::Stopping);
+    CHECK(standing.messages == QByteArrayList{sample::notification()});
+}
+
+TEST_CASE_METHOD(OpenSession, "a session ends when its client leaves too much unread")
+{
+    session.streams().openStanding(&standing);
+    standing.unread = limits::undeliveredOutputBytes;
+    process.say(sample::notification());
+    CHECK(endReasonOf(session) == "output_limit");
+}
