@@ -25,6 +25,7 @@ add_library(app STATIC
     connector/output_writer.cpp
     connector/questions.cpp
     connector/subscriptions.cpp
+    control/rea_json.cpp
     health/checkup.cpp
     health/connection_test.cpp
     health/health.cpp
@@ -65,9 +66,10 @@ add_library(app STATIC
     present/translated.cpp
     present/wording.cpp
     rea/denial_remedy.cpp
+    rea/diagnosis.cpp
     rea/doctor.cpp
+    rea/evidence.cpp
     rea/inspection.cpp
-    rea/inspector.cpp
     rea/known_variables.cpp
     rea/mcp_probe.cpp
     rea/node_chooser.cpp
@@ -75,9 +77,11 @@ add_library(app STATIC
     rea/observer.cpp
     rea/package.cpp
     rea/policy.cpp
+    rea/policy_reports.cpp
     rea/rea_cli.cpp
     rea/rea_locator.cpp
     rea/replies.cpp
+    rea/session_channel.cpp
     rea/session_notes.cpp
     rea/skill.cpp
     rea/toolchain.cpp

@@ -70,10 +70,6 @@
 <context>
     <name>app::Checkup</name>
     <message>
-        <source>Not run, as the settings aren&apos;t valid.</source>
-        <translation>Nicht ausgeführt, da die Einstellungen ungültig sind.</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>Host</translation>
     </message>
@@ -1419,29 +1415,6 @@
     </message>
 </context>
 <context>
-    <name>app::rea::Inspector</name>
-    <message>
-        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
-        <translation>Dieser Server hat kein Werkzeug %1 und lässt sich daher nicht untersuchen.</translation>
-    </message>
-    <message>
-        <source>This server offers no way to read its Evidence.</source>
-        <translation>Dieser Server bietet keinen Weg, seine Evidence zu lesen.</translation>
-    </message>
-    <message>
-        <source>REA refused %1: %2</source>
-        <translation>REA hat %1 abgelehnt: %2</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>REA&apos;s answer holds no Evidence bundle.</source>
-        <translation>Die Antwort von REA enthält kein Evidence-Bündel.</translation>
-    </message>
-</context>
-<context>
     <name>app::rea::Policy</name>
     <message>
         <source>This REA has no &quot;policy&quot; command. Version 4 removed ceilings and grants.</source>
@@ -1458,6 +1431,32 @@
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SavedEvidence</name>
+    <message>
+        <source>REA&apos;s answer holds no Evidence bundle.</source>
+        <translation>Die Antwort von REA enthält kein Evidence-Bündel.</translation>
+    </message>
+    <message>
+        <source>This server offers no way to read its Evidence.</source>
+        <translation>Dieser Server bietet keinen Weg, seine Evidence zu lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SessionChannel</name>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA hat %1 abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
+        <translation>Dieser Server hat kein Werkzeug %1 und lässt sich daher nicht untersuchen.</translation>
     </message>
 </context>
 <context>
@@ -2824,10 +2823,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>As REA evaluates it for a new session.</source>
         <translation>So, wie REA sie für eine neue Sitzung auswertet.</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Project grants are off. The Environment page turns them on.</source>

@@ -70,10 +70,6 @@
 <context>
     <name>app::Checkup</name>
     <message>
-        <source>Not run, as the settings aren&apos;t valid.</source>
-        <translation>設定が無効なため、実行していません。</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>ホスト</translation>
     </message>
@@ -1419,29 +1415,6 @@
     </message>
 </context>
 <context>
-    <name>app::rea::Inspector</name>
-    <message>
-        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
-        <translation>このサーバーにはツール %1 がないため、調査できません。</translation>
-    </message>
-    <message>
-        <source>This server offers no way to read its Evidence.</source>
-        <translation>このサーバーには Evidence を読み出す手段がありません。</translation>
-    </message>
-    <message>
-        <source>REA refused %1: %2</source>
-        <translation>REA が %1 を拒否しました: %2</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>不明</translation>
-    </message>
-    <message>
-        <source>REA&apos;s answer holds no Evidence bundle.</source>
-        <translation>REA の応答に Evidence バンドルがありません。</translation>
-    </message>
-</context>
-<context>
     <name>app::rea::Policy</name>
     <message>
         <source>This REA has no &quot;policy&quot; command. Version 4 removed ceilings and grants.</source>
@@ -1458,6 +1431,32 @@
     <message>
         <source>unknown</source>
         <translation>不明</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SavedEvidence</name>
+    <message>
+        <source>REA&apos;s answer holds no Evidence bundle.</source>
+        <translation>REA の応答に Evidence バンドルがありません。</translation>
+    </message>
+    <message>
+        <source>This server offers no way to read its Evidence.</source>
+        <translation>このサーバーには Evidence を読み出す手段がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SessionChannel</name>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA が %1 を拒否しました: %2</translation>
+    </message>
+    <message>
+        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
+        <translation>このサーバーにはツール %1 がないため、調査できません。</translation>
     </message>
 </context>
 <context>
@@ -2824,10 +2823,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>As REA evaluates it for a new session.</source>
         <translation>新しいセッションについて REA が評価した結果です。</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>不明</translation>
     </message>
     <message>
         <source>Project grants are off. The Environment page turns them on.</source>

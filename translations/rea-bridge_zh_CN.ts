@@ -70,10 +70,6 @@
 <context>
     <name>app::Checkup</name>
     <message>
-        <source>Not run, as the settings aren&apos;t valid.</source>
-        <translation>设置无效，未运行。</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>主程序</translation>
     </message>
@@ -1419,29 +1415,6 @@
     </message>
 </context>
 <context>
-    <name>app::rea::Inspector</name>
-    <message>
-        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
-        <translation>此服务器没有工具 %1，因此无法检查。</translation>
-    </message>
-    <message>
-        <source>This server offers no way to read its Evidence.</source>
-        <translation>此服务器不提供读取其 Evidence 的方式。</translation>
-    </message>
-    <message>
-        <source>REA refused %1: %2</source>
-        <translation>REA 拒绝了 %1：%2</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>REA&apos;s answer holds no Evidence bundle.</source>
-        <translation>REA 的响应中没有 Evidence 包。</translation>
-    </message>
-</context>
-<context>
     <name>app::rea::Policy</name>
     <message>
         <source>This REA has no &quot;policy&quot; command. Version 4 removed ceilings and grants.</source>
@@ -1458,6 +1431,32 @@
     <message>
         <source>unknown</source>
         <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SavedEvidence</name>
+    <message>
+        <source>REA&apos;s answer holds no Evidence bundle.</source>
+        <translation>REA 的响应中没有 Evidence 包。</translation>
+    </message>
+    <message>
+        <source>This server offers no way to read its Evidence.</source>
+        <translation>此服务器不提供读取其 Evidence 的方式。</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::SessionChannel</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA 拒绝了 %1：%2</translation>
+    </message>
+    <message>
+        <source>This server has no tool %1, so it can&apos;t be inspected.</source>
+        <translation>此服务器没有工具 %1，因此无法检查。</translation>
     </message>
 </context>
 <context>
@@ -2824,10 +2823,6 @@ Translations are model-translated.</source>
     <message>
         <source>As REA evaluates it for a new session.</source>
         <translation>REA 针对新会话的评估结果。</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
     </message>
     <message>
         <source>Project grants are off. The Environment page turns them on.</source>

@@ -3,6 +3,7 @@
 #include "app/cli/await.h"
 #include "app/cli/remote.h"
 #include "app/cli/terminal.h"
+#include "app/control/rea_json.h"
 #include "app/health/checkup.h"
 #include "app/host/rea_commands.h"
 #include "app/platform/files.h"
@@ -48,10 +49,10 @@ ControlResult revokeAfterAsking(const QJsonObject &request, const Paths &paths)
     ControlResult listed = carryOut({{u"command"_s, u"policy"_s}, {u"action"_s, u"list"_s}}, paths);
     if (!listed || !(*listed)[u"supported"].toBool())
         return listed;
-    for (const QJsonValue grant : (*listed)[u"grants"].toArray()) {
-        if (grant[u"grant_id"] != request[u"id"])
+    for (const rea::Permission &grant : rea::Grants::read(listed->toObject()).grants) {
+        if (grant.grantId != request[u"id"].toString())
             continue;
-        for (const QString &line : ReportText::grant(grant))
+        for (const QString &line : grant.everyField)
             terminal::tell(line);
         const std::optional<bool> agreed =
             request[u"yes"].toBool() ? true : terminal::ask(u"Revoke this grant?"_s, false);
@@ -84,7 +85,7 @@ ControlResult outcomeOf(const Invocation &invocation, const Paths &paths)
                                                             : carryOut(request, paths);
 }
 
-QStringList inspectionLines(const QJsonValue &report, const QJsonValue &search)
+QStringList inspectionLines(const rea::Inspection &report, const QJsonValue &search)
 {
     QStringList lines;
     for (const ReportText::Section &section : ReportText::inspection(report)) {
@@ -93,21 +94,18 @@ QStringList inspectionLines(const QJsonValue &report, const QJsonValue &search)
             lines << u"  "_s + line;
         lines << QString();
     }
-    if (!report[u"tools"].isArray())
+    if (!report.tools)
         return lines << u"Tools: unknown"_s;
 
-    const QJsonArray tools = report[u"tools"].toArray();
-    const auto unavailable = std::count_if(tools.begin(), tools.end(), [](const QJsonValue &tool) {
-        return !tool[u"available"].toBool();
-    });
+    const qsizetype available = report.availableToolCount();
     ReportText::Rows rows = ReportText::tools(report);
     if (search.isString())
         rows.removeIf([&](const QStringList &row) {
             return !row.join(u' ').contains(search.toString(), Qt::CaseInsensitive);
         });
     else
-        rows.resize(unavailable);
-    lines << u"Tools: %1 of %2 available"_s.arg(tools.size() - unavailable).arg(tools.size());
+        rows.resize(report.tools->size() - available);
+    lines << u"Tools: %1 of %2 available"_s.arg(available).arg(report.tools->size());
     if (!rows.isEmpty())
         rows.prepend({u"TOOL"_s, u"STATE"_s, u"REMEDY"_s, u"CLIENT LACKS"_s});
     return lines + terminal::table(rows);
@@ -127,28 +125,49 @@ QStringList variableLines(const QJsonValue &report, bool isList)
                            : QStringList{u"None is set, so REA has its defaults."_s};
 }
 
+QStringList reloadLines(const QJsonValue &report)
+{
+    using bridge::Reload;
+    QList<bridge::SessionInfo> sessions;
+    for (const QJsonValue row : report[u"sessions"].toArray()) {
+        bridge::SessionInfo session{.id = row[u"id"].toString()};
+        session.client.name = row[u"client"].toString();
+        for (const Reload state : {Reload::Pending, Reload::Signalled, Reload::NotNeeded}) {
+            if (row[u"reload"] == nameOf(state))
+                session.reload = state;
+        }
+        sessions.append(session);
+    }
+    return ReportText::reloaded(sessions);
+}
+
+QStringList grantLines(const QJsonValue &report)
+{
+    QList<QStringList> rows{{u"GRANT"_s, u"CAPABILITY"_s, u"SCOPE"_s}};
+    for (const rea::Permission &grant : rea::Grants::read(report.toObject()).grants)
+        rows.append({ReportText::orUnknown(grant.grantId), ReportText::orUnknown(grant.capability),
+                     ReportText::scope(grant)});
+    return rows.size() > 1 ? terminal::table(rows) : QStringList{u"No grants."_s};
+}
+
+QStringList ceilingLines(const QJsonValue &report)
+{
+    const auto status = rea::Ceilings::read(report.toObject());
+    QList<QStringList> rows{{u"CAPABILITY"_s, u"CEILING"_s}};
+    for (const rea::Permission &ceiling : status.ceilings)
+        rows.append({ReportText::orUnknown(ceiling.capability), ReportText::scope(ceiling)});
+    const QString store = status.projectStore.isEmpty() ? u"off"_s : status.projectStore;
+    return terminal::table(rows) << QString() << u"Project grants: "_s + store;
+}
+
 QStringList policyLines(const QString &action, const QJsonValue &report)
 {
     if (action == u"explain")
-        return {ReportText::explanation(report)};
+        return {ReportText::explanation(rea::Explanation::read(report.toObject()))};
     if (action == u"revoke" || action == u"reload")
         return (action == u"revoke" ? QStringList{u"Revoked."_s} : QStringList())
-               + ReportText::reloaded(report[u"sessions"]);
-
-    const bool isList = action == u"list";
-    QList<QStringList> rows{{u"GRANT"_s, u"CAPABILITY"_s, isList ? u"SCOPE"_s : u"CEILING"_s}};
-    for (const QJsonValue permission :
-         report[isList ? u"grants"_s : u"administrator_ceilings"_s].toArray())
-        rows.append({permission[u"grant_id"].toString(u"unknown"_s),
-                     permission[u"capability"].toString(u"unknown"_s),
-                     ReportText::scope(permission)});
-    if (isList)
-        return rows.size() > 1 ? terminal::table(rows) : QStringList{u"No grants."_s};
-    for (QStringList &row : rows)
-        row.removeFirst();
-    return terminal::table(rows) << QString()
-                                 << u"Project grants: "_s
-                                        + report[u"project_store"].toString(u"off"_s);
+               + reloadLines(report);
+    return action == u"list" ? grantLines(report) : ceilingLines(report);
 }
 
 QStringList linesAboutRea(const Invocation &invocation, const QJsonValue &report)
@@ -159,9 +178,9 @@ QStringList linesAboutRea(const Invocation &invocation, const QJsonValue &report
     if (report[u"supported"] == false)
         return {};
     if (invocation.command == u"inspect")
-        return inspectionLines(report, invocation.arguments[u"search"]);
+        return inspectionLines(control::inspectionFrom(report), invocation.arguments[u"search"]);
     if (invocation.command == u"evidence")
-        return {ReportText::savedEvidence(report)};
+        return {ReportText::savedEvidence(control::savedEvidenceFrom(report))};
     if (invocation.command == u"doctor")
         return Checkup::diagnostics(report);
     return invocation.command == u"env" ? variableLines(report, action == u"list")
@@ -179,7 +198,7 @@ ExitCode runAboutRea(const Invocation &invocation, const Paths &paths)
     }
     const bool isUnsupported = (*report)[u"supported"] == false;
     if (isUnsupported)
-        terminal::complain(rea::Policy::whyUnsupported());
+        terminal::complain(rea::Policy::noPolicyError());
     const bool printed = terminal::print(linesAboutRea(invocation, *report));
     return printed && !isUnsupported && (*report)[u"healthy"] != false ? ExitCode::Done
                                                                        : ExitCode::Failed;

@@ -221,7 +221,7 @@ private:
         const QStringList clients =
             Setup(m_paths, m_store.environment(), bridgeProgram()).skillClients();
         const auto installed = await<Result<>>([&](QObject *context, auto done) {
-            rea::Skill(rea::Cli(locator), clients).install(context, done);
+            rea::Skill(rea::Cli(locator), clients).install(context).then(done);
         });
         if (!installed)
             return failWith(installed.error());

@@ -1,6 +1,7 @@
 #include "app/health/checkup.h"
 
 #include "app/clients/client_files.h"
+#include "app/control/rea_json.h"
 #include "app/health/host_checks.h"
 #include "app/host/host.h"
 #include "app/host/reports.h"
@@ -55,22 +56,20 @@ void addDiagnosis(const Checkup &own, const ReaLocator &locator, QObject *contex
         redactor.addSecret(secret);
     const auto finish = [own, redactor, done](const rea::Diagnosis &diagnosis) {
         Checkup whole = own;
-        whole.rea = {redactedJson(diagnosis.report, redactor).toObject()};
+        whole.rea = diagnosis;
+        whole.rea.redact(redactor);
         done(whole);
     };
     bridge::offThread(
         context, [environment = locator.environment()] { return bridgedFiles(environment); },
         [=](const QStringList &bridged) {
-            rea::Diagnosis::obtain(rea::Cli(locator), bridged, context, finish);
+            rea::runDoctor(rea::Cli(locator), bridged, context).then(finish);
         });
 }
 
 rea::Diagnosis notRun()
 {
-    return rea::Diagnosis::of(
-        bridge::failure(bridge::ErrorCode::InvalidSettings,
-                        Checkup::trText("Not run, as the settings aren't valid.")),
-        {});
+    return {.problem = u"Not run, as the settings aren't valid."_s};
 }
 
 QJsonArray reportOfFindings(const QList<Finding> &findings)
@@ -116,13 +115,13 @@ void Checkup::runWithoutHost(const SettingsStore &store, const Paths &paths, QOb
 QJsonObject Checkup::report() const
 {
     return {
-        {u"healthy"_s, !isStopped && !worstOf(own) && rea.isHealthy()},
+        {u"healthy"_s, !isStopped && !worstOf(own) && rea.isHealthy == true},
         {u"version"_s, QCoreApplication::applicationVersion()},
         {u"system"_s,
          u"%1, %2, Qt %3"_s.arg(QSysInfo::prettyProductName(), QSysInfo::currentCpuArchitecture(),
                                 QLatin1StringView(qVersion()))},
         {u"checks"_s, redactedJson(reportOfFindings(own), {})},
-        {u"rea"_s, rea.report},
+        {u"rea"_s, control::toJson(rea)},
     };
 }
 
@@ -132,7 +131,7 @@ QStringList Checkup::diagnostics(const QJsonValue &report)
         u"REA Bridge %1 on %2"_s.arg(report[u"version"].toString(), report[u"system"].toString())};
     for (const QJsonArray &findings :
          {report[u"checks"].toArray(),
-          reportOfFindings(rea::Diagnosis{report[u"rea"].toObject()}.findings())}) {
+          reportOfFindings(control::diagnosisFrom(report[u"rea"]).findings())}) {
         lines.append(QString());
         for (const QJsonValue finding : findings) {
             lines.append(u"%1 %2: %3"_s.arg(finding[u"level"].toString().leftJustified(7),

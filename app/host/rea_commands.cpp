@@ -1,9 +1,9 @@
 #include "app/host/rea_commands.h"
 
+#include "app/control/rea_json.h"
 #include "app/health/checkup.h"
 #include "app/host/host.h"
 #include "app/host/reports.h"
-#include "app/rea/inspector.h"
 #include "app/rea/policy.h"
 
 #include "app/rea/variables.h"
@@ -98,12 +98,14 @@ void ReaCommands::run(const QJsonObject &request) const
 
 void ReaCommands::inspect(const QJsonObject &request) const
 {
-    auto *inspector = new rea::Inspector(m_host->bridge(), request[u"id"].toString(), m_context);
-    const auto done = [*this](const Result<QJsonObject> &report) { answer(report); };
-    if (request[u"command"].toString() == u"evidence")
-        inspector->saveEvidence(request[u"file"].toString(), done);
-    else
-        inspector->inspect(done);
+    const auto asJson = [](const auto &report) { return control::toJson(report).toObject(); };
+    const auto ask = [=](const rea::SessionChannel &channel) {
+        return request[u"command"].toString() == u"evidence"
+                   ? mapValue(rea::saveEvidence(channel, request[u"file"].toString()), asJson)
+                   : mapValue(channel.inspect(), asJson);
+    };
+    andThen(rea::SessionChannel::open(m_host->bridge(), request[u"id"].toString(), m_context), ask)
+        .then([*this](const Result<QJsonObject> &report) { answer(report); });
 }
 
 void ReaCommands::doctor() const
@@ -186,20 +188,29 @@ void ReaCommands::policy(const QJsonObject &request) const
     const rea::Policy policy(
         rea::Cli(applied ? *applied : ReaLocator(*settings, m_paths, m_store.environment())));
     const auto done = [*this, action](const Result<QJsonObject> &report) {
-        if (action == u"revoke" && report && report->contains(u"revoked"))
-            reload({{u"supported"_s, true}, {u"revoked"_s, (*report)[u"revoked"]}});
+        QJsonObject whole = report.value_or(QJsonObject());
+        whole.insert(u"supported"_s, report.has_value());
+        if (report && action == u"revoke")
+            reload(whole);
         else
-            answer(report);
+            answer(report || report.error().code() == bridge::ErrorCode::NoPolicy ? whole : report);
     };
+    const auto verbatim = [](const auto &report) { return report.verbatim; };
     if (action == u"status")
-        policy.status(m_context, done);
+        mapValue(policy.ceilings(m_context), verbatim).then(done);
     else if (action == u"list")
-        policy.list(m_context, done);
+        mapValue(policy.grants(m_context), verbatim).then(done);
     else if (action == u"explain")
-        policy.explain(request[u"capability"].toString(), request[u"root"].toString(), m_context,
-                       done);
+        mapValue(policy.explain(request[u"capability"].toString(), request[u"root"].toString(),
+                                m_context),
+                 verbatim)
+            .then(done);
     else
-        policy.revoke(request[u"id"].toString(), m_context, done);
+        mapValue(policy.revoke(request[u"id"].toString(), m_context),
+                 [](const rea::Revocation &revoked) {
+                     return QJsonObject{{u"revoked"_s, revoked.verbatim}};
+                 })
+            .then(done);
 }
 
 void ReaCommands::reload(const QJsonObject &outcome) const

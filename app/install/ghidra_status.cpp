@@ -6,7 +6,6 @@
 #include "bridge/process/run_command.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -19,26 +18,25 @@ namespace {
 
 GhidraStatus statusIn(const rea::Diagnosis &diagnosis)
 {
-    const QJsonObject engine = diagnosis.engine(u"ghidra"_s);
+    const std::optional<rea::Diagnosis::Engine> engine = diagnosis.engine(u"ghidra"_s);
     GhidraStatus status;
-    if (engine.isEmpty()) {
+    if (!engine) {
         status.problem = bridge::Text::join(
             {GhidraStatus::trText("REA decides which Ghidra and JDK fit, and it can't be asked."),
-             diagnosis.report[u"problem"].toString()});
+             diagnosis.problem});
         return status;
     }
-    status.ghidraVersion = engine[u"version"].toString();
+    status.ghidraVersion = engine->version;
     status.ghidraWorks = true;
     bool isJavaRefused = false;
     const QStringList aboutFiles =
         u"configuration installation version headless native_decompiler"_s.split(u' ');
-    for (const QJsonValue check : engine[u"failed_checks"].toArray()) {
-        isJavaRefused |= check[u"name"] == u"java"_s;
-        if (aboutFiles.contains(check[u"name"].toString())
-            && std::exchange(status.ghidraWorks, false))
-            status.ghidraFault = check[u"rea_remedy"].toString();
+    for (const rea::Diagnosis::FailedCheck &check : engine->failedChecks) {
+        isJavaRefused |= check.name == u"java";
+        if (aboutFiles.contains(check.name) && std::exchange(status.ghidraWorks, false))
+            status.ghidraFault = check.reaRemedy;
         if (status.wanted.isEmpty())
-            status.wanted = rea::ghidraAskedForIn(check[u"rea_remedy"].toString());
+            status.wanted = rea::ghidraAskedForIn(check.reaRemedy);
     }
     status.jdkWorks = status.ghidraWorks && !isJavaRefused;
     return status;
@@ -83,17 +81,22 @@ void GhidraStatus::survey(const Settings &settings, const Paths &paths,
                      done(status);
                  });
     };
-    rea::Diagnosis::obtain(rea::Cli(locator), {}, context, [=](const rea::Diagnosis &diagnosis) {
-        GhidraStatus status = statusIn(diagnosis);
+    const auto addWanted = [bare, context](const GhidraStatus &status) {
         if (!status.problem.isEmpty() || status.ghidraWorks || !status.wanted.isEmpty())
-            return addJdk(status);
-        // REA names the release that it wants when it has none.
-        rea::Diagnosis::obtain(rea::Cli(bare), {}, context,
-                               [=](const rea::Diagnosis &without) mutable {
-                                   status.wanted = statusIn(without).wanted;
-                                   addJdk(status);
-                               });
-    });
+            return finished(status);
+        // REA names the release that it wants only when it has none, so we ask one that has none.
+        return rea::runDoctor(rea::Cli(bare), {}, context)
+            .then([status](const rea::Diagnosis &without) {
+                GhidraStatus whole = status;
+                whole.wanted = statusIn(without).wanted;
+                return whole;
+            });
+    };
+    rea::runDoctor(rea::Cli(locator), {}, context)
+        .then(
+            [addWanted](const rea::Diagnosis &diagnosis) { return addWanted(statusIn(diagnosis)); })
+        .unwrap()
+        .then(addJdk);
 }
 
 void GhidraStatus::askJavac(const QString &keeper, const bridge::Environment &environment,

@@ -1,15 +1,9 @@
 #include "app/present/report_text.h"
 
-#include "app/rea/replies.h"
-#include "app/text/config_text.h"
-
 #include <QDateTime>
-#include <QJsonArray>
-#include <QJsonObject>
 
 using namespace Qt::StringLiterals;
-using app::rea::textOf;
-using app::rea::textsOf;
+using app::rea::Inspection;
 
 namespace app {
 namespace {
@@ -20,155 +14,152 @@ QString joined(QStringList parts, QStringView separator = u" ")
     return parts.join(separator);
 }
 
+QString numberText(const std::optional<qint64> &number)
+{
+    return number ? QString::number(*number) : QString();
+}
+
 } // namespace
 
-QList<ReportText::Section> ReportText::inspection(const QJsonValue &report)
+QList<ReportText::Section> ReportText::inspection(const Inspection &report)
 {
-    const QJsonValue identity = report[u"identity"];
-    const QJsonValue target = report[u"target"];
-    Section open{
-        tr("Target"),
-        {{tr("Path"), report[u"open"] == false ? tr("None is open") : told(target[u"path"])}}};
-    if (report[u"open"] != false)
-        open.rows.append(
-            {{u"SHA-256"_s, told(target[u"sha256"])},
-             {tr("Format"), told(joined({textOf(target[u"format"]), textOf(target[u"kind"]),
-                                         textOf(target[u"architecture"])},
-                                        u", "))},
-             {tr("Run"), told(report[u"run_id"])}});
-    return {open,
+    const Inspection::Identity &identity = report.identity;
+    return {target(report),
             {tr("Identity"),
-             {{tr("Package"),
-               told(joined({textOf(identity[u"package"]), textOf(identity[u"package_version"])}))},
-              {tr("Server"),
-               told(joined({textOf(identity[u"server"]), textOf(identity[u"server_version"])}))},
-              {u"SDK"_s, told(identity[u"sdk"])},
-              {tr("Protocol"), told(identity[u"protocol"])}}},
+             {{tr("Package"), orUnknown(joined({identity.package, identity.packageVersion}))},
+              {tr("Server"), orUnknown(joined({identity.server, identity.serverVersion}))},
+              {u"SDK"_s, orUnknown(identity.sdk)},
+              {tr("Protocol"), orUnknown(identity.protocol)}}},
             providers(report),
             lineage(report)};
 }
 
-ReportText::Section ReportText::providers(const QJsonValue &report)
+ReportText::Section ReportText::target(const Inspection &report)
+{
+    if (report.isOpen == false)
+        return {tr("Target"), {{tr("Path"), tr("None is open")}}};
+    const Inspection::Target open = report.target.value_or(Inspection::Target());
+    return {tr("Target"),
+            {{tr("Path"), orUnknown(open.path)},
+             {u"SHA-256"_s, orUnknown(open.sha256)},
+             {tr("Format"), orUnknown(joined({open.format, open.kind, open.architecture}, u", "))},
+             {tr("Run"), orUnknown(report.runId)}}};
+}
+
+ReportText::Section ReportText::providers(const Inspection &report)
 {
     Section section{tr("Analysis providers")};
-    if (const QJsonValue binding = report[u"binding"]; binding.isObject())
-        section.rows = {
-            {tr("Bound"), joined({told(binding[u"provider"]), textOf(binding[u"version"])})},
-            {tr("Chosen by"), told(binding[u"selection_source"])},
-            {tr("Profile"), told(binding[u"profile"])}};
+    if (const std::optional<Inspection::Binding> &binding = report.binding)
+        section.rows = {{tr("Bound"), joined({orUnknown(binding->provider), binding->version})},
+                        {tr("Chosen by"), orUnknown(binding->selectionSource)},
+                        {tr("Profile"), orUnknown(binding->profile)}};
     else
-        section.rows = {{tr("Bound"), report[u"candidates"].isArray() ? tr("None") : told({})}};
-    const auto verdict = [](const QJsonValue &value) {
-        return joined({told(value[u"status"]), textOf(value[u"reason"])}, u": ");
+        section.rows = {{tr("Bound"), report.candidates ? tr("None") : orUnknown({})}};
+    const auto verdictText = [](const Inspection::Verdict &verdict) {
+        return joined({orUnknown(verdict.status), verdict.reason}, u": ");
     };
-    for (const QJsonValue candidate : report[u"candidates"].toArray())
+    for (const auto &candidate : report.candidates.value_or(QList<Inspection::Candidate>()))
         section.rows.append(
-            {{joined({told(candidate[u"provider"]), textOf(candidate[u"version"])}),
-              verdict(candidate[u"availability"])},
-             {QString(), tr("This target: %1").arg(verdict(candidate[u"target_support"]))}});
+            {{joined({orUnknown(candidate.provider), candidate.version}),
+              verdictText(candidate.availability)},
+             {QString(), tr("This target: %1").arg(verdictText(candidate.targetSupport))}});
     return section;
 }
 
-ReportText::Section ReportText::lineage(const QJsonValue &report)
+ReportText::Section ReportText::lineage(const Inspection &report)
 {
     Section section{tr("Process lineage (history, not the live processes)")};
-    for (const QJsonValue snapshot : report[u"lineage_history"].toArray()) {
-        const QDateTime at =
-            QDateTime::fromString(snapshot[u"observed_at"].toString(), Qt::ISODateWithMs);
-        const QString children = textsOf(snapshot[u"descendant_pids"]).join(u", ");
+    for (const auto &seen : report.lineageHistory.value_or(QList<Inspection::LineageSnapshot>())) {
+        const QDateTime at = QDateTime::fromString(seen.observedAt, Qt::ISODateWithMs);
+        QStringList pids;
+        for (const qint64 pid : seen.descendantPids)
+            pids.append(QString::number(pid));
         section.rows.append(
-            {at.isValid() ? at.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss") : told({}),
-             joined({told(snapshot[u"provider"]), told(snapshot[u"status"]),
-                     textOf(snapshot[u"reason"]),
-                     tr("launcher was %1").arg(told(snapshot[u"launcher_pid"])),
-                     children.isEmpty() ? QString() : tr("descendants were %1").arg(children)},
+            {at.isValid() ? at.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss") : orUnknown({}),
+             joined({orUnknown(seen.provider), orUnknown(seen.status), seen.reason,
+                     tr("launcher was %1").arg(orUnknown(numberText(seen.launcherPid))),
+                     pids.isEmpty() ? QString() : tr("descendants were %1").arg(pids.join(u", "))},
                     u"; ")});
     }
     if (section.rows.isEmpty()) {
-        const bool isKnown = report[u"lineage_status"].isString() || report[u"open"] == false;
-        section.rows.append({tr("Snapshots"), isKnown ? tr("None") : told({})});
+        const bool isKnown = !report.lineageStatus.isEmpty() || report.isOpen == false;
+        section.rows.append({tr("Snapshots"), isKnown ? tr("None") : orUnknown({})});
     }
     return section;
 }
 
-ReportText::Rows ReportText::tools(const QJsonValue &report)
+ReportText::Rows ReportText::tools(const Inspection &report)
 {
     Rows available;
     Rows others;
-    for (const QJsonValue tool : report[u"tools"].toArray()) {
-        const bool isAvailable = tool[u"available"].toBool();
+    for (const Inspection::Tool &tool : report.tools.value_or(QList<Inspection::Tool>())) {
+        const bool isAvailable = tool.isAvailable == true;
         (isAvailable ? available : others)
-            .append({told(tool[u"name"]), isAvailable ? tr("Available") : told(tool[u"reason"]),
-                     textOf(tool[u"remedy"]),
-                     textsOf(tool[u"missing_client_features"]).join(u", ")});
+            .append({orUnknown(tool.name), isAvailable ? tr("Available") : orUnknown(tool.reason),
+                     tool.remedy, tool.missingClientFeatures.join(u", ")});
     }
     return others + available;
 }
 
-QString ReportText::savedEvidence(const QJsonValue &report)
+QString ReportText::savedEvidence(const rea::SavedEvidence &evidence)
 {
     return tr("The Evidence is in %1. Records: %2.")
-        .arg(report[u"file"].toString(), told(report[u"records"]));
+        .arg(evidence.file, orUnknown(numberText(evidence.records)));
 }
 
-QString ReportText::scope(const QJsonValue &permission)
+QString ReportText::scope(const rea::Permission &permission)
 {
-    QStringList parts{textsOf(permission[u"roots"]).join(u", ")};
-    for (const QString &kind : {u"executables"_s, u"environment_names"_s, u"origins"_s}) {
-        if (const QStringList items = textsOf(permission[kind]); !items.isEmpty())
-            parts.append(kind + u' ' + items.join(u", "));
-    }
-    if (const QString network = permission[u"network"].toString(u"none"_s); network != u"none")
-        parts.append(u"network "_s + network);
-    if (permission[u"mount"].toBool())
-        parts.append(u"mount"_s);
-    const QString all = joined(parts, u"; ");
+    // The kinds keep REA's own names, so that they can be looked up in its manual.
+    const auto part = [](const QString &kind, const QString &items) {
+        return items.isEmpty() ? QString() : kind + u' ' + items;
+    };
+    const QString all = joined(
+        {permission.roots.join(u", "), part(u"executables"_s, permission.executables.join(u", ")),
+         part(u"environment_names"_s, permission.environmentNames.join(u", ")),
+         part(u"origins"_s, permission.origins.join(u", ")), part(u"network"_s, permission.network),
+         permission.mayMount ? u"mount"_s : QString()},
+        u"; ");
     return all.isEmpty() ? tr("Nothing") : all;
 }
 
-QStringList ReportText::grant(const QJsonValue &grant)
+QString ReportText::explanation(const rea::Explanation &report)
 {
+    if (report.isAllowed == true)
+        return tr("Allowed, by the grant %1.").arg(orUnknown(report.grantId));
+    return joined({report.isAllowed ? tr("Denied.") : orUnknown({}),
+                   report.missing ? tr("Missing: %1.").arg(scope(*report.missing)) : report.message,
+                   report.remedy});
+}
+
+QStringList ReportText::reloaded(const QList<bridge::SessionInfo> &sessions)
+{
+    if (sessions.isEmpty())
+        return {tr("No session is live, and new ones read the grants afresh.")};
     QStringList lines;
-    const QJsonObject fields = grant.toObject();
-    for (auto field = fields.begin(); field != fields.end(); ++field)
-        lines.append(field.key() + u": "_s + QString::fromUtf8(ConfigText::compactJson(*field)));
+    for (const bridge::SessionInfo &session : sessions)
+        lines.append(
+            reloadPattern(session.reload).arg(joined({session.shortId(), session.client.name})));
     return lines;
 }
 
-QString ReportText::explanation(const QJsonValue &report)
+QString ReportText::reloadPattern(bridge::Reload reload)
 {
-    if (report[u"allowed"].toBool())
-        return tr("Allowed, by the grant %1.").arg(told(report[u"grant_id"]));
-    const QJsonValue error = report[u"error"];
-    const QJsonValue missing = error[u"details"][u"missing"];
-    return joined({report[u"allowed"].isBool() ? tr("Denied.") : told({}),
-                   missing.isObject() ? tr("Missing: %1.").arg(scope(missing))
-                                      : textOf(error.isObject() ? error[u"message"] : error),
-                   textOf(error[u"remediation"][u"action"])});
-}
-
-QStringList ReportText::reloaded(const QJsonValue &sessions)
-{
-    QStringList lines;
-    for (const QJsonValue session : sessions.toArray()) {
-        const QString state = session[u"reload"].toString();
-        const QString who =
-            joined({session[u"id"].toString().left(8), session[u"client"].toString()});
-        lines.append((state == u"signalled"    ? tr("%1: told to reload.")
-                      : state == u"not_needed" ? tr("%1: has no grants to reload.")
-                      : state == u"pending"    ? tr(
-                               "%1: still starting; it is reloaded once it has reported its version.")
-                                            : tr("%1: can't be reloaded, and needs a restart."))
-                         .arg(who));
+    switch (reload) {
+    case bridge::Reload::Signalled:
+        return tr("%1: told to reload.");
+    case bridge::Reload::NotNeeded:
+        return tr("%1: has no grants to reload.");
+    case bridge::Reload::Pending:
+        return tr("%1: still starting; it is reloaded once it has reported its version.");
+    case bridge::Reload::NotAsked:
+    case bridge::Reload::NeedsRestart:
+        break;
     }
-    return lines.isEmpty()
-               ? QStringList{tr("No session is live, and new ones read the grants afresh.")}
-               : lines;
+    return tr("%1: can't be reloaded, and needs a restart.");
 }
 
-QString ReportText::told(const QJsonValue &value)
+QString ReportText::orUnknown(const QString &text)
 {
-    const QString text = textOf(value);
     return text.isEmpty() ? tr("unknown") : text;
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "app/rea/evidence.h"
+#include "app/rea/inspection.h"
+#include "app/rea/policy_reports.h"
+
 #include <QCoreApplication>
-#include <QJsonValue>
 
 namespace app {
 
-/// The reports about REA as rows of text, for the window and the terminal alike.
+/// Puts the reports about REA into rows of words, for the window and the terminal alike.
 class ReportText
 {
     Q_DECLARE_TR_FUNCTIONS(app::ReportText)
@@ -20,24 +23,27 @@ public:
         Rows rows;
     };
 
-    static QList<Section> inspection(const QJsonValue &report);
-    /// Name, state, remedy and missing client features. The unavailable come first.
-    static Rows tools(const QJsonValue &report);
+    static QList<Section> inspection(const rea::Inspection &report);
+    /// Each row has a tool's name, state, remedy and missing client features. The tools that are
+    /// unavailable come first.
+    static Rows tools(const rea::Inspection &report);
 
-    static QString savedEvidence(const QJsonValue &report);
+    static QString savedEvidence(const rea::SavedEvidence &evidence);
 
-    /// What a ceiling or a grant covers.
-    static QString scope(const QJsonValue &permission);
-    /// Every field of a grant, one a line.
-    static QStringList grant(const QJsonValue &grant);
-    static QString explanation(const QJsonValue &report);
-    /// One line for each session of a reload's report.
-    static QStringList reloaded(const QJsonValue &sessions);
+    /// Says what a ceiling or a grant covers.
+    static QString scope(const rea::Permission &permission);
+    static QString explanation(const rea::Explanation &report);
+    /// Gives one line for each session that was asked to reload its grants.
+    static QStringList reloaded(const QList<bridge::SessionInfo> &sessions);
+
+    /// Gives the word "unknown" for an empty text.
+    static QString orUnknown(const QString &text);
 
 private:
-    static QString told(const QJsonValue &value);
-    static Section providers(const QJsonValue &report);
-    static Section lineage(const QJsonValue &report);
+    static Section target(const rea::Inspection &report);
+    static Section providers(const rea::Inspection &report);
+    static Section lineage(const rea::Inspection &report);
+    static QString reloadPattern(bridge::Reload reload);
 };
 
 } // namespace app

@@ -5,127 +5,136 @@
 
 #include <QJsonArray>
 
-using namespace Qt::StringLiterals;
-
 namespace app::rea {
 namespace {
 
-/// These members of `object` as text, each null if it is missing.
-QJsonObject pick(const QJsonValue &object, std::initializer_list<QLatin1StringView> names)
+/// Versions of REA put the same fact in different places.
+QString firstKnown(const QJsonValue &preferred, const QJsonValue &otherwise)
 {
-    QJsonObject picked;
-    for (const QLatin1StringView name : names)
-        picked.insert(name, known(object[name]));
-    return picked;
+    const QString text = textOf(preferred);
+    return text.isEmpty() ? textOf(otherwise) : text;
 }
 
-QJsonValue firstKnown(const QJsonValue &preferred, const QJsonValue &otherwise)
+QString providerIn(const QJsonValue &holder)
 {
-    return known(known(preferred).isNull() ? otherwise : preferred);
+    return firstKnown(holder[u"provider"][u"id"], holder[u"provider"]);
 }
 
-QJsonObject identityOf(const bridge::SessionInfo &session, const QJsonValue &identity)
+Inspection::Identity readIdentity(const bridge::SessionInfo &session, const QJsonValue &identity)
 {
     return {
-        {u"package"_s, known(identity[u"package"][u"name"])},
-        {u"package_version"_s, known(identity[u"package"][u"version"])},
-        {u"server"_s, firstKnown(identity[u"server"][u"name"], session.server.name)},
-        {u"server_version"_s, firstKnown(identity[u"server"][u"version"], session.server.version)},
-        {u"sdk"_s, firstKnown(identity[u"sdk"][u"server"], identity[u"sdk"])},
-        {u"protocol"_s,
-         firstKnown(identity[u"negotiated_protocol_version"], session.protocolVersion)},
+        .package = textOf(identity[u"package"][u"name"]),
+        .packageVersion = textOf(identity[u"package"][u"version"]),
+        .server = firstKnown(identity[u"server"][u"name"], session.server.name),
+        .serverVersion = firstKnown(identity[u"server"][u"version"], session.server.version),
+        .sdk = firstKnown(identity[u"sdk"][u"server"], identity[u"sdk"]),
+        .protocol = firstKnown(identity[u"negotiated_protocol_version"], session.protocolVersion),
     };
 }
 
-QJsonValue bindingOf(const QJsonValue &binding)
+std::optional<Inspection::Target> readTarget(const QJsonValue &target)
+{
+    if (!target[u"path"].isString())
+        return std::nullopt;
+    return Inspection::Target{textOf(target[u"path"]), textOf(target[u"sha256"]),
+                              textOf(target[u"format"]), textOf(target[u"kind"]),
+                              textOf(target[u"architecture"])};
+}
+
+std::optional<Inspection::Binding> readBinding(const QJsonValue &binding)
 {
     if (!binding.isObject())
-        return {};
-    const QJsonValue provider = binding[u"provider"];
-    return QJsonObject{
-        {u"provider"_s, firstKnown(provider[u"id"], provider)},
-        {u"version"_s, firstKnown(provider[u"version"], binding[u"version"])},
-        {u"selection_source"_s, known(binding[u"selection_source"])},
-        {u"profile"_s, firstKnown(binding[u"analysis_profile"][u"digest"], binding[u"profile"])},
+        return std::nullopt;
+    return Inspection::Binding{
+        .provider = providerIn(binding),
+        .version = firstKnown(binding[u"provider"][u"version"], binding[u"version"]),
+        .selectionSource = textOf(binding[u"selection_source"]),
+        .profile = firstKnown(binding[u"analysis_profile"][u"digest"], binding[u"profile"]),
     };
 }
 
-QJsonValue candidateOf(const QJsonValue &candidate)
+Inspection::Candidate readCandidate(const QJsonValue &candidate)
 {
-    const QJsonValue provider = candidate[u"provider"];
-    return QJsonObject{
-        {u"provider"_s, firstKnown(provider[u"id"], provider)},
-        {u"version"_s, known(provider[u"version"])},
-        {u"selected"_s, boolOrNull(candidate[u"selected"])},
-        {u"availability"_s, pick(candidate[u"availability"], {"status"_L1, "reason"_L1})},
-        {u"target_support"_s, pick(candidate[u"target_support"], {"status"_L1, "reason"_L1})},
+    const auto verdictIn = [](const QJsonValue &verdict) {
+        return Inspection::Verdict{textOf(verdict[u"status"]), textOf(verdict[u"reason"])};
+    };
+    return {
+        .provider = providerIn(candidate),
+        .version = textOf(candidate[u"provider"][u"version"]),
+        .isSelected = boolOf(candidate[u"selected"]),
+        .availability = verdictIn(candidate[u"availability"]),
+        .targetSupport = verdictIn(candidate[u"target_support"]),
     };
 }
 
-QJsonValue snapshotOf(const QJsonValue &snapshot)
+Inspection::LineageSnapshot readSnapshot(const QJsonValue &snapshot)
 {
     const QJsonValue seen =
         snapshot[u"observation"].isObject() ? snapshot[u"observation"] : snapshot;
-    QJsonObject fields = pick(seen, {"observed_at"_L1, "status"_L1, "reason"_L1});
-    fields.insert(u"provider"_s, firstKnown(snapshot[u"provider"][u"id"], snapshot[u"provider"]));
-    QJsonArray pids;
+    Inspection::LineageSnapshot read{.observedAt = textOf(seen[u"observed_at"]),
+                                     .status = textOf(seen[u"status"]),
+                                     .reason = textOf(seen[u"reason"]),
+                                     .provider = providerIn(snapshot),
+                                     .launcherPid = integerOf(seen[u"launcher_pid"])};
     for (const QJsonValue process : seen[u"descendants"].toArray()) {
-        if (process[u"pid"].isDouble())
-            pids.append(process[u"pid"]);
+        if (const std::optional<qint64> pid = integerOf(process[u"pid"]))
+            read.descendantPids.append(*pid);
     }
-    fields.insert(u"launcher_pid"_s,
-                  seen[u"launcher_pid"].isDouble() ? seen[u"launcher_pid"] : QJsonValue());
-    fields.insert(u"descendant_pids"_s, pids);
-    return fields;
+    return read;
 }
 
-QJsonValue eachOf(const QJsonValue &array, QJsonValue (*convert)(const QJsonValue &))
+template <typename Item>
+std::optional<QList<Item>> readEach(const QJsonValue &array, Item (*readItem)(const QJsonValue &))
 {
-    QJsonArray converted;
+    if (!array.isArray())
+        return std::nullopt;
+    QList<Item> items;
     for (const QJsonValue item : array.toArray())
-        converted.append(convert(item));
-    return array.isArray() ? converted : QJsonValue();
+        items.append(readItem(item));
+    return items;
 }
 
-QJsonObject toolOf(const QJsonValue &tool)
+Inspection::Tool readTool(const QJsonValue &tool)
 {
     const QJsonValue needs = tool[u"client_requirements"];
     return {
-        {u"name"_s, known(tool[u"name"])},
-        {u"available"_s, boolOrNull(tool[u"available"])},
-        {u"reason"_s, tool[u"available"].toBool() ? QJsonValue() : known(tool[u"reason"])},
-        {u"remedy"_s, known(tool[u"remediation"])},
-        {u"missing_client_features"_s,
-         QJsonArray::fromStringList(textsOf(needs[u"missing_required"])
-                                    + textsOf(needs[u"missing_optional"]))},
+        .name = textOf(tool[u"name"]),
+        .isAvailable = boolOf(tool[u"available"]),
+        .reason = tool[u"available"].toBool() ? QString() : textOf(tool[u"reason"]),
+        .remedy = textOf(tool[u"remediation"]),
+        .missingClientFeatures =
+            textsOf(needs[u"missing_required"]) + textsOf(needs[u"missing_optional"]),
     };
 }
 
 } // namespace
 
-QJsonObject inspectionOf(const bridge::SessionInfo &session, const QJsonValue &status)
+Inspection Inspection::read(const bridge::SessionInfo &session, const QJsonValue &status)
 {
-    const QJsonValue target = targetIn(status);
     const QJsonValue run = status[u"analysis_run"];
     const QJsonValue lineage = run[u"process_lineage"];
-    QJsonArray tools;
+    QList<Tool> listed;
     for (const QJsonObject &tool : toolsIn(status[u"tool_availability"]))
-        tools.append(toolOf(tool));
+        listed.append(readTool(tool));
     return {
-        {u"id"_s, session.id},
-        {u"identity"_s, identityOf(session, status[u"server_identity"])},
-        {u"open"_s, boolOrNull(status[u"open"])},
-        {u"target"_s,
-         target[u"path"].isString()
-             ? pick(target, {"path"_L1, "sha256"_L1, "format"_L1, "kind"_L1, "architecture"_L1})
-             : QJsonValue()},
-        {u"run_id"_s, known(run[u"run_id"])},
-        {u"binding"_s, bindingOf(status[u"analysis_provider_binding"])},
-        {u"candidates"_s, eachOf(status[u"analysis_provider_candidates"], candidateOf)},
-        {u"lineage_status"_s, firstKnown(lineage[u"status"], lineage)},
-        {u"lineage_history"_s, eachOf(lineage[u"snapshots"], snapshotOf)},
-        {u"tools"_s, tools.isEmpty() ? QJsonValue() : tools},
+        .sessionId = session.id,
+        .identity = readIdentity(session, status[u"server_identity"]),
+        .isOpen = boolOf(status[u"open"]),
+        .target = readTarget(targetIn(status)),
+        .runId = textOf(run[u"run_id"]),
+        .binding = readBinding(status[u"analysis_provider_binding"]),
+        .candidates = readEach(status[u"analysis_provider_candidates"], readCandidate),
+        .lineageStatus = firstKnown(lineage[u"status"], lineage),
+        .lineageHistory = readEach(lineage[u"snapshots"], readSnapshot),
+        .tools = listed.isEmpty() ? std::nullopt : std::optional(listed),
     };
+}
+
+qsizetype Inspection::availableToolCount() const
+{
+    return tools ? std::count_if(tools->begin(), tools->end(),
+                                 [](const Tool &tool) { return tool.isAvailable == true; })
+                 : 0;
 }
 
 } // namespace app::rea

@@ -3,6 +3,7 @@
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
 using bridge::failure;
+using bridge::Result;
 
 namespace app::rea {
 
@@ -14,58 +15,57 @@ QStringList Policy::capabilities()
            "electron_observe electron_automate"_s.split(u' ');
 }
 
-bridge::Text Policy::whyUnsupported()
+bridge::Error Policy::noPolicyError()
 {
-    return trText("This REA has no \"policy\" command. Version 4 removed ceilings and grants.");
+    return {ErrorCode::NoPolicy,
+            trText("This REA has no \"policy\" command. Version 4 removed ceilings and grants.")};
 }
 
-void Policy::status(QObject *context, const Done &done) const
+Task<Ceilings> Policy::ceilings(QObject *context) const
 {
-    run({u"status"_s}, u"administrator_ceilings"_s, context, done);
+    return mapValue(run({u"status"_s}, u"administrator_ceilings"_s, context), &Ceilings::read);
 }
 
-void Policy::list(QObject *context, const Done &done) const
+Task<Grants> Policy::grants(QObject *context) const
 {
-    run({u"list"_s}, u"grants"_s, context, done);
+    return mapValue(run({u"list"_s}, u"grants"_s, context), &Grants::read);
 }
 
-void Policy::explain(const QString &capability, const QString &root, QObject *context,
-                     const Done &done) const
+Task<Explanation> Policy::explain(const QString &capability, const QString &root,
+                                  QObject *context) const
 {
     QStringList arguments{u"explain"_s, capability};
     if (!root.isEmpty())
         arguments << u"--root"_s << root;
-    // Or a file that is yet to be written would be refused for not existing.
+    // Without --write, REA refuses a file that is yet to be written, because it doesn't exist.
     if (capability.endsWith(u"_write"))
         arguments << u"--write"_s;
-    run(arguments, u"allowed"_s, context, done);
+    return mapValue(run(arguments, u"allowed"_s, context), &Explanation::read);
 }
 
-void Policy::revoke(const QString &grant, QObject *context, const Done &done) const
+Task<Revocation> Policy::revoke(const QString &grantId, QObject *context) const
 {
-    run({u"revoke"_s, grant, u"--yes"_s}, u"revoked"_s, context, done);
+    return mapValue(run({u"revoke"_s, grantId, u"--yes"_s}, u"revoked"_s, context),
+                    [](const QJsonObject &report) { return Revocation{report[u"revoked"]}; });
 }
 
-void Policy::run(const QStringList &arguments, const QString &expected, QObject *context,
-                 const Done &done) const
+Task<QJsonObject> Policy::run(const QStringList &arguments, const QString &expected,
+                              QObject *context) const
 {
     if (arguments.value(1).startsWith(u'-'))
-        return done(failure(ErrorCode::InvalidArgument,
-                            trText("REA would take \"%1\" for an option.").arg(arguments[1])));
-    m_cli.run(QStringList{u"policy"_s} + arguments, context,
-              [expected, done](const bridge::Result<QJsonObject> &output) {
-                  if (!output)
-                      return done(output);
-                  if (Cli::isUnknownCommand(*output))
-                      return done(QJsonObject{{u"supported"_s, false}});
-                  if (const QString error = Cli::errorIn(*output); !output->contains(expected))
-                      return done(failure(
-                          ErrorCode::ReaRefused,
-                          trText("REA says: %1").arg(error.isEmpty() ? trText("unknown") : error)));
-                  QJsonObject report = *output;
-                  report.insert(u"supported"_s, true);
-                  done(report);
-              });
+        return failed<QJsonObject>(
+            {ErrorCode::Unsupported,
+             trText("REA would take \"%1\" for an option.").arg(arguments[1])});
+    return m_cli.run(QStringList{u"policy"_s} + arguments, context)
+        .then([expected](const Result<QJsonObject> &output) -> Result<QJsonObject> {
+            if (output && Cli::isUnknownCommand(*output))
+                return failure(noPolicyError());
+            if (!output || output->contains(expected))
+                return output;
+            const QString said = Cli::errorIn(*output);
+            return failure(ErrorCode::ReaRefused,
+                           trText("REA says: %1").arg(said.isEmpty() ? trText("unknown") : said));
+        });
 }
 
 } // namespace app::rea

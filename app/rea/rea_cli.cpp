@@ -33,22 +33,20 @@ Result<QJsonObject> objectIn(const bridge::CommandOutput &output, const QString 
 
 } // namespace
 
-void Cli::run(const QStringList &arguments, QObject *context, const Done &done) const
+Task<QJsonObject> Cli::run(const QStringList &arguments, QObject *context) const
 {
-    m_locator.locate(context, [=, keeper = m_locator.keeper()](const Result<FoundRea> &found) {
-        if (!found)
-            return done(failure(found.error()));
-        bridge::Launch launch = found->launch;
+    const auto runFound = [=, keeper = m_locator.keeper()](const FoundRea &found) {
+        bridge::Launch launch = found.launch;
         if (launch.arguments.endsWith(u"mcp"_s))
             launch.arguments.removeLast();
         launch.arguments << arguments << u"--json"_s;
-        bridge::runCommand(keeper, launch, 2min, context,
-                           [arguments, done](const Result<bridge::CommandOutput> &output) {
-                               done(output.and_then([&](const auto &printed) {
-                                   return objectIn(printed, arguments.first());
-                               }));
-                           });
-    });
+        return futureOf<Result<bridge::CommandOutput>>(
+            [&](const auto &done) { bridge::runCommand(keeper, launch, 2min, context, done); });
+    };
+    return andThen(m_locator.locate(context), runFound)
+        .then([command = arguments.first()](const Result<bridge::CommandOutput> &output) {
+            return output.and_then([&](const auto &printed) { return objectIn(printed, command); });
+        });
 }
 
 bool Cli::isUnknownCommand(const QJsonObject &output)

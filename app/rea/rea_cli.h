@@ -12,16 +12,13 @@ class Cli
     DECLARE_TR_TEXT(app::rea::Cli)
 
 public:
-    using Done = std::function<void(const bridge::Result<QJsonObject> &)>;
-
     explicit Cli(ReaLocator locator)
         : m_locator(std::move(locator))
     {
     }
 
-    /// Adds --json, and gives what it prints whatever its exit code. No call comes if `context`
-    /// dies.
-    void run(const QStringList &arguments, QObject *context, const Done &done) const;
+    /// Runs `rea ARGUMENTS --json`, and gives what it prints, whatever its exit code.
+    Task<QJsonObject> run(const QStringList &arguments, QObject *context) const;
 
     /// Whether `output` says that this REA doesn't know the command.
     static bool isUnknownCommand(const QJsonObject &output);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/task.h"
 #include "app/rea/node_chooser.h"
 #include "bridge/process/launch.h"
 
@@ -37,6 +38,10 @@ public:
     /// Searches on another thread, as a folder on PATH may be slow. Calls back on this one, unless
     /// `context` dies first.
     void locate(QObject *context, const Done &done) const;
+    Task<FoundRea> locate(QObject *context) const
+    {
+        return futureOf<bridge::Result<FoundRea>>([&](const auto &done) { locate(context, done); });
+    }
     /// Locates REA, and gives it the folder and the variables of one session.
     void plan(const bridge::LaunchRequest &request, QObject *context,
               const std::function<void(const bridge::Result<bridge::Launch> &)> &done) const;

@@ -36,15 +36,14 @@ QStringList textsOf(const QJsonValue &array)
     return texts;
 }
 
-QJsonValue known(const QJsonValue &value)
+std::optional<bool> boolOf(const QJsonValue &value)
 {
-    const QString text = textOf(value);
-    return text.isEmpty() ? QJsonValue() : text;
+    return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
 }
 
-QJsonValue boolOrNull(const QJsonValue &value)
+std::optional<qint64> integerOf(const QJsonValue &value)
 {
-    return value.isBool() ? value : QJsonValue();
+    return value.isDouble() ? std::optional(value.toInteger()) : std::nullopt;
 }
 
 bool tellsOfFailedReload(QByteArrayView errors)

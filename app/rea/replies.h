@@ -3,6 +3,8 @@
 #include <QJsonValue>
 #include <QStringList>
 
+#include <optional>
+
 /// Reads REA's replies, whichever version wrote them. What is missing or of another type is empty.
 namespace app::rea {
 
@@ -13,9 +15,8 @@ QJsonValue payloadOf(const QJsonValue &toolResult);
 QString textOf(const QJsonValue &value);
 /// Those members of an array that have a text.
 QStringList textsOf(const QJsonValue &array);
-/// For JSON output, where null means unknown.
-QJsonValue known(const QJsonValue &value);
-QJsonValue boolOrNull(const QJsonValue &value);
+std::optional<bool> boolOf(const QJsonValue &value);
+std::optional<qint64> integerOf(const QJsonValue &value);
 
 /// Whether this stderr says that a reload failed, upon which REA keeps the old grants.
 bool tellsOfFailedReload(QByteArrayView errors);

@@ -18,44 +18,41 @@ Skill::Skill(Cli cli, const QStringList &clients)
         m_options << u"--skill-client"_s << client;
 }
 
-void Skill::check(QObject *context, const std::function<void(const Result<bool> &)> &done) const
+Task<bool> Skill::isMissing(QObject *context) const
 {
-    run(u"--dry-run"_s, u"plannedActions"_s, context, [done](const Result<QJsonObject> &report) {
-        done(report.map(
-            [](const QJsonObject &plan) { return !plan[u"plannedActions"].toArray().isEmpty(); }));
+    return mapValue(run(u"--dry-run"_s, u"plannedActions"_s, context), [](const QJsonObject &plan) {
+        return !plan[u"plannedActions"].toArray().isEmpty();
     });
 }
 
-void Skill::install(QObject *context, const std::function<void(const Result<> &)> &done) const
+Task<> Skill::install(QObject *context) const
 {
-    run(u"--yes"_s, u"status"_s, context, [done](const Result<QJsonObject> &report) {
-        done(report.and_then([](const QJsonObject &said) -> Result<> {
+    return run(u"--yes"_s, u"status"_s, context).then([](const Result<QJsonObject> &report) {
+        return report.and_then([](const QJsonObject &said) -> Result<> {
             if (said[u"status"] == u"ready"_s
                 || textsOf(said[u"appliedActions"]).contains(u"installed_skill"))
                 return {};
             return failure(
                 ErrorCode::ProgramFailed,
                 trText("REA didn't install its skill. %1").arg(textOf(said[u"remediation"])));
-        }));
+        });
     });
 }
 
-void Skill::run(const QString &option, const QString &expected, QObject *context,
-                const Cli::Done &done) const
+Task<QJsonObject> Skill::run(const QString &option, const QString &expected, QObject *context) const
 {
     // Without a client's name, `rea setup` would register REA directly in every client.
     if (m_options.isEmpty())
-        return done(
-            failure(ErrorCode::NotFound, trText("No client was found that takes REA's skill.")));
-    m_cli.run(QStringList{u"setup"_s} + m_options << option, context,
-              [expected, done](const Result<QJsonObject> &report) {
-                  if (!report || report->contains(expected))
-                      done(report);
-                  else
-                      done(failure(ErrorCode::Unsupported,
-                                   trText("This REA can't install its skill alone. It says: %1")
-                                       .arg(Cli::errorIn(*report))));
-              });
+        return failed<QJsonObject>(
+            {ErrorCode::NotFound, trText("No client was found that takes REA's skill.")});
+    return m_cli.run(QStringList{u"setup"_s} + m_options << option, context)
+        .then([expected](const Result<QJsonObject> &report) -> Result<QJsonObject> {
+            if (!report || report->contains(expected))
+                return report;
+            return failure(ErrorCode::Unsupported,
+                           trText("This REA can't install its skill alone. It says: %1")
+                               .arg(Cli::errorIn(*report)));
+        });
 }
 
 } // namespace app::rea

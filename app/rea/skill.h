@@ -15,14 +15,12 @@ public:
     Skill(Cli cli, const QStringList &clients);
 
     /// Says whether there is anything to install, or why this REA can't. It changes nothing.
-    void check(QObject *context,
-               const std::function<void(const bridge::Result<bool> &)> &done) const;
-    void install(QObject *context, const std::function<void(const bridge::Result<> &)> &done) const;
+    Task<bool> isMissing(QObject *context) const;
+    Task<> install(QObject *context) const;
 
 private:
     /// A report without the member `expected` is a failure.
-    void run(const QString &option, const QString &expected, QObject *context,
-             const Cli::Done &done) const;
+    Task<QJsonObject> run(const QString &option, const QString &expected, QObject *context) const;
 
     Cli m_cli;
     QStringList m_options;

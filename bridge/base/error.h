@@ -32,6 +32,7 @@ enum class ErrorCode {
     ProgramMissing, ///< REA, Node.js, npm or a helper program wasn't found.
     ProgramFailed,  ///< A program couldn't start, crashed, or exited with an error.
     ReaRefused,     ///< REA answered a request with an error.
+    NoPolicy,       ///< This REA has no permission policy to ask about.
 };
 
 /// Why something failed: a code for programs, and a message with its arguments for people.

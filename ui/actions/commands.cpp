@@ -3,7 +3,7 @@
 #include "app/present/report_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
-#include "app/rea/inspector.h"
+#include "app/rea/evidence.h"
 #include "ui/actions/inspect_dialog.h"
 #include "ui/actions/services.h"
 #include "ui/widgets/widgets.h"
@@ -158,8 +158,9 @@ void Commands::writeEvidence(const QString &id, const QString &file,
     waiting->setMinimumDuration(500);
     waiting->setValue(0);
     connect(waiting, &QProgressDialog::canceled, waiting, &QObject::deleteLater);
-    (new app::rea::Inspector(m_services.host.bridge(), id, waiting))
-        ->saveEvidence(file, [=, this](const Result<QJsonObject> &saved) {
+    app::andThen(app::rea::SessionChannel::open(m_services.host.bridge(), id, waiting),
+                 [file](const auto &channel) { return app::rea::saveEvidence(channel, file); })
+        .then([=, this](const Result<app::rea::SavedEvidence> &saved) {
             waiting->deleteLater();
             if (saved) {
                 emit reported(app::ReportText::savedEvidence(*saved));

@@ -8,7 +8,6 @@
 #include "ui/widgets/widgets.h"
 
 #include <QFormLayout>
-#include <QJsonArray>
 #include <QLineEdit>
 #include <QTabBar>
 #include <QTabWidget>
@@ -24,7 +23,8 @@ namespace ui {
 InspectDialog::InspectDialog(const bridge::SessionInfo &session, bridge::BridgeService &bridge,
                              Commands &commands, QWidget *parent)
     : QDialog(parent)
-    , m_inspector(bridge, session.id)
+    , m_bridge(bridge)
+    , m_sessionId(session.id)
     , m_tools({{tr("Tool"), u"analyze_javascript_application_"_s},
                {tr("State"), u"provider_unavailable"_s},
                {tr("Remedy"), {}},
@@ -92,17 +92,19 @@ void InspectDialog::ask()
     m_refresh->setEnabled(false);
     m_state->say(tr("Waiting for REA. If it is busy with an analysis, it answers afterwards."),
                  Tone::Active);
-    m_inspector.inspect([this](const bridge::Result<QJsonObject> &report) {
-        m_refresh->setEnabled(true);
-        m_state->say(report ? tr("As of %1.").arg(QTime::currentTime().toString())
-                            : Wording::visible(translated(report.error())),
-                     report ? Tone::Muted : Tone::Bad);
-        if (report)
-            present(*report);
-    });
+    app::andThen(app::rea::SessionChannel::open(m_bridge, m_sessionId, this),
+                 [](const auto &channel) { return channel.inspect(); })
+        .then([this](const bridge::Result<app::rea::Inspection> &report) {
+            m_refresh->setEnabled(true);
+            m_state->say(report ? tr("As of %1.").arg(QTime::currentTime().toString())
+                                : Wording::visible(translated(report.error())),
+                         report ? Tone::Muted : Tone::Bad);
+            if (report)
+                present(*report);
+        });
 }
 
-void InspectDialog::present(const QJsonObject &report)
+void InspectDialog::present(const app::rea::Inspection &report)
 {
     while (m_facts->rowCount() > 0)
         m_facts->removeRow(0);
@@ -115,16 +117,13 @@ void InspectDialog::present(const QJsonObject &report)
                             (new Label(Wording::visible(row.last())))->wrapped());
     }
 
-    const QJsonArray tools = report[u"tools"].toArray();
-    const auto available = std::count_if(tools.begin(), tools.end(), [](const QJsonValue &tool) {
-        return tool[u"available"].toBool();
-    });
     m_tools.update(ReportText::tools(report));
-    m_table->setEmptyHint(tools.isEmpty() ? tr("This REA didn't say which tools are available.")
-                                          : tr("No tool matches."));
-    m_tabs->setTabText(1, tools.isEmpty()
-                              ? tr("Tools")
-                              : tr("Tools (%1 of %2 available)").arg(available).arg(tools.size()));
+    m_table->setEmptyHint(report.tools ? tr("No tool matches.")
+                                       : tr("This REA didn't say which tools are available."));
+    m_tabs->setTabText(1, report.tools ? tr("Tools (%1 of %2 available)")
+                                             .arg(report.availableToolCount())
+                                             .arg(report.tools->size())
+                                       : tr("Tools"));
 }
 
 } // namespace ui

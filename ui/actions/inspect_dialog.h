@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rea/inspector.h"
+#include "app/rea/session_channel.h"
 #include "ui/models/text_model.h"
 
 #include <QDialog>
@@ -27,9 +27,10 @@ public:
 private:
     QWidget *makeToolsTab();
     void ask();
-    void present(const QJsonObject &report);
+    void present(const app::rea::Inspection &report);
 
-    app::rea::Inspector m_inspector;
+    bridge::BridgeService &m_bridge;
+    QString m_sessionId;
     TextModel m_tools;
     QSortFilterProxyModel m_matching;
     QTabWidget *m_tabs;

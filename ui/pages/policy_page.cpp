@@ -1,6 +1,5 @@
 #include "ui/pages/policy_page.h"
 
-#include "app/host/reports.h"
 #include "app/platform/files.h"
 #include "app/present/report_text.h"
 #include "app/present/translated.h"
@@ -18,6 +17,7 @@ using namespace Qt::StringLiterals;
 using app::ReportText;
 using app::translated;
 using app::Wording;
+using app::rea::Permission;
 using bridge::Result;
 
 namespace ui {
@@ -113,78 +113,79 @@ void PolicyPage::load()
         return m_state->say(tr("REA can't be asked until the settings are valid."), Tone::Bad);
     m_loading = std::make_unique<QObject>();
     m_state->say(tr("Asking REA…"), Tone::Active);
-    policy().status(m_loading.get(), [this](const Result<QJsonObject> &status) {
-        const bool isSupported = status && (*status)[u"supported"].toBool();
-        m_body->setVisible(isSupported);
-        if (isSupported)
-            showStatus(*status);
+    policy().ceilings(m_loading.get()).then([this](const Result<app::rea::Ceilings> &status) {
+        m_body->setVisible(status.has_value());
+        if (status)
+            showCeilings(*status);
         else
-            m_state->say(status ? translated(app::rea::Policy::whyUnsupported())
-                                : Wording::visible(translated(status.error())),
-                         status ? Tone::Muted : Tone::Bad);
+            m_state->say(Wording::visible(translated(status.error())),
+                         status.error().code() == bridge::ErrorCode::NoPolicy ? Tone::Muted
+                                                                              : Tone::Bad);
     });
 }
 
-void PolicyPage::showStatus(const QJsonObject &status)
+void PolicyPage::showCeilings(const app::rea::Ceilings &status)
 {
     m_state->say(tr("As REA evaluates it for a new session."), Tone::Muted);
     QList<QStringList> rows;
-    for (const QJsonValue ceiling : status[u"administrator_ceilings"].toArray())
-        rows.append({ceiling[u"capability"].toString(tr("unknown")), ReportText::scope(ceiling)});
+    for (const Permission &ceiling : status.ceilings)
+        rows.append({ReportText::orUnknown(ceiling.capability), ReportText::scope(ceiling)});
     m_ceilings.update(rows);
 
-    if (status[u"project_store"].isNull())
-        return showGrants(
-            bridge::failure(bridge::ErrorCode::WrongState,
-                            tr("Project grants are off. The Environment page turns them on.")));
-    loadGrants();
+    if (status.areGrantsOff)
+        showGrants({}, tr("Project grants are off. The Environment page turns them on."));
+    else
+        loadGrants();
 }
 
 void PolicyPage::loadGrants()
 {
     if (!m_loading)
-        return; // All is asked again when the page is next shown.
-    showGrants(bridge::failure(bridge::ErrorCode::WrongState, tr("Asking REA…")));
-    policy().list(m_loading.get(),
-                  [this](const Result<QJsonObject> &listed) { showGrants(listed); });
+        return; // The page asks for everything again when it is next shown.
+    showGrants({}, tr("Asking REA…"));
+    policy().grants(m_loading.get()).then([this](const Result<app::rea::Grants> &listed) {
+        if (listed)
+            showGrants(listed->grants, tr("This project has no grants."));
+        else
+            showGrants({}, translated(listed.error()));
+    });
 }
 
-void PolicyPage::showGrants(const Result<QJsonObject> &listed)
+void PolicyPage::showGrants(const QList<Permission> &grants, const QString &emptyHint)
 {
-    m_listed = listed ? (*listed)[u"grants"].toArray() : QJsonArray();
+    m_listed = grants;
     QList<QStringList> rows;
-    for (const QJsonValue grant : std::as_const(m_listed))
-        rows.append({grant[u"capability"].toString(tr("unknown")), ReportText::scope(grant),
-                     grant[u"grant_id"].toString(tr("unknown"))});
+    for (const Permission &grant : grants)
+        rows.append({ReportText::orUnknown(grant.capability), ReportText::scope(grant),
+                     ReportText::orUnknown(grant.grantId)});
     m_grants.update(rows);
-    m_grantTable->setEmptyHint(listed ? tr("This project has no grants.")
-                                      : translated(listed.error()));
+    m_grantTable->setEmptyHint(emptyHint);
 }
 
 void PolicyPage::explain()
 {
     m_explaining = std::make_unique<QObject>();
     m_explanation->say(tr("Asking REA…"), Tone::Active);
-    policy().explain(m_capability->currentText(), app::expandHome(m_root->text()),
-                     m_explaining.get(), [this](const Result<QJsonObject> &report) {
-                         m_explanation->say(Wording::visible(report
-                                                                 ? ReportText::explanation(*report)
-                                                                 : translated(report.error())),
-                                            !report                          ? Tone::Bad
-                                            : (*report)[u"allowed"].toBool() ? Tone::Good
-                                                                             : Tone::Warning);
-                     });
+    policy()
+        .explain(m_capability->currentText(), app::expandHome(m_root->text()), m_explaining.get())
+        .then([this](const Result<app::rea::Explanation> &report) {
+            if (report)
+                m_explanation->say(Wording::visible(ReportText::explanation(*report)),
+                                   report->isAllowed == true ? Tone::Good : Tone::Warning);
+            else
+                m_explanation->say(Wording::visible(translated(report.error())), Tone::Bad);
+        });
 }
 
 void PolicyPage::revoke()
 {
-    const QJsonValue grant = m_listed.at(m_grantTable->selectedKey().toInt());
-    QStringList lines = ReportText::grant(grant);
+    const Permission grant = m_listed.value(m_grantTable->selectedKey().toInt());
+    QStringList lines = grant.everyField;
     std::transform(lines.begin(), lines.end(), lines.begin(), Wording::visible);
     confirm(this, tr("Revoke this grant?") + u"\n\n"_s + lines.join(u'\n'), tr("Revoke"),
-            [this, id = grant[u"grant_id"].toString()] {
+            [this, id = grant.grantId] {
                 m_outcome->say(tr("Asking REA…"), Tone::Active);
-                policy().revoke(id, this, [this](const Result<QJsonObject> &revoked) {
+                policy().revoke(id, this).then([this](const Result<app::rea::Revocation> &revoked) {
                     if (!revoked)
                         return m_outcome->say(Wording::visible(translated(revoked.error())),
                                               Tone::Bad);
@@ -201,9 +202,8 @@ void PolicyPage::reload(const QStringList &lead)
             std::none_of(sessions.begin(), sessions.end(), [](const auto &session) {
                 return session.reload == bridge::Reload::NeedsRestart;
             });
-        m_outcome->say(
-            Wording::visible((lead + ReportText::reloaded(app::report::of(sessions))).join(u' ')),
-            allKnow ? Tone::Good : Tone::Warning);
+        m_outcome->say(Wording::visible((lead + ReportText::reloaded(sessions)).join(u' ')),
+                       allKnow ? Tone::Good : Tone::Warning);
     });
 }
 

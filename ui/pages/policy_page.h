@@ -3,7 +3,6 @@
 #include "app/rea/policy.h"
 #include "ui/models/text_model.h"
 
-#include <QJsonArray>
 #include <QWidget>
 
 class QComboBox;
@@ -33,8 +32,9 @@ private:
     app::rea::Policy policy() const;
     void load();
     void loadGrants();
-    void showStatus(const QJsonObject &status);
-    void showGrants(const bridge::Result<QJsonObject> &listed);
+    void showCeilings(const app::rea::Ceilings &status);
+    /// `emptyHint` is shown in place of an empty table.
+    void showGrants(const QList<app::rea::Permission> &grants, const QString &emptyHint);
     void explain();
     void revoke();
     void reload(const QStringList &lead);
@@ -44,7 +44,7 @@ private:
     std::unique_ptr<QObject> m_explaining;
     TextModel m_ceilings;
     TextModel m_grants;
-    QJsonArray m_listed;
+    QList<app::rea::Permission> m_listed;
     TableView *m_grantTable;
     QPushButton *m_revoke;
     QComboBox *m_capability;

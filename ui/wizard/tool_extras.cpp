@@ -61,7 +61,8 @@ void ToolExtras::refresh(bool canAskRea)
             m_skillClients = found.second;
             if (canAskRea)
                 app::rea::Skill(app::rea::Cli(*m_services.host.locator()), m_skillClients)
-                    .check(m_asking.get(), [this](const Result<bool> &isMissing) {
+                    .isMissing(m_asking.get())
+                    .then([this](const Result<bool> &isMissing) {
                         m_skill->setVisible(isMissing.value_or(false));
                     });
         });
@@ -133,7 +134,8 @@ void ToolExtras::installSkill()
     m_skill->hide();
     emit said(tr("Installing REA's skill…"), Tone::Active);
     app::rea::Skill(app::rea::Cli(*m_services.host.locator()), m_skillClients)
-        .install(this, [this](const Result<> &installed) {
+        .install(this)
+        .then([this](const Result<> &installed) {
             m_skill->setVisible(!installed);
             emit said(installed ? tr("REA's skill is installed.") : translated(installed.error()),
                       installed ? Tone::Good : Tone::Bad);

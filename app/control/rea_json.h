@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/rea/diagnosis.h"
+#include "app/rea/evidence.h"
+#include "app/rea/inspection.h"
+
+#include <QJsonValue>
+
+/// The JSON of the reports about REA. Programs rely on it, so fields are only ever added. Every
+/// field is always there, and is null where REA didn't tell.
+namespace app::control {
+
+QJsonValue toJson(const rea::Diagnosis &diagnosis);
+QJsonValue toJson(const rea::Inspection &inspection);
+QJsonValue toJson(const rea::SavedEvidence &evidence);
+
+rea::Diagnosis diagnosisFrom(const QJsonValue &report);
+rea::Inspection inspectionFrom(const QJsonValue &report);
+rea::SavedEvidence savedEvidenceFrom(const QJsonValue &report);
+
+} // namespace app::control

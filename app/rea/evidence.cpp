@@ -1,0 +1,115 @@
+#include "app/rea/evidence.h"
+
+#include "app/platform/files.h"
+#include "app/platform/staged_file.h"
+#include "app/rea/observer.h"
+#include "app/rea/replies.h"
+#include "app/rea/versions.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
+using bridge::failure;
+using bridge::Result;
+
+namespace app::rea {
+namespace {
+
+constexpr auto exportTool = "export_evidence_bundle"_L1;
+
+/// `bundle` is an object, or the text of one.
+Result<SavedEvidence> writeBundle(const QString &file, const QJsonValue &bundle)
+{
+    const QByteArray bytes = bundle.isObject()
+                                 ? QJsonDocument(bundle.toObject()).toJson(QJsonDocument::Compact)
+                                 : bundle.toString().toUtf8();
+    const QJsonDocument parsed = QJsonDocument::fromJson(bytes);
+    if (!parsed.isObject())
+        return failure(ErrorCode::BadFormat,
+                       SavedEvidence::trText("REA's answer holds no Evidence bundle."));
+    SavedEvidence saved{file, bytes.size()};
+    if (const QJsonValue records = parsed[u"records"]; records.isArray())
+        saved.records = records.toArray().size();
+    return writePrivateFile(file, bytes).map([&saved] { return saved; });
+}
+
+Task<SavedEvidence> saveBundle(const SessionChannel &rea, const Task<QJsonValue> &bundle,
+                               const QString &file)
+{
+    return andThen(bundle, [file, context = rea.context()](const QJsonValue &content) {
+        return inBackground(context, [=] { return writeBundle(file, content); });
+    });
+}
+
+/// REA retains only a few snapshots, so we release ours. If the client makes snapshots too, one of
+/// its own may be the very same, and so ours is left.
+QFuture<void> releaseSnapshot(const SessionChannel &rea, const QJsonValue &digest)
+{
+    return rea.currentSession().then([rea, digest](const Result<bridge::SessionInfo> &session) {
+        if (session && digest.isString() && !Observed::in(*session).usesSnapshots)
+            rea.callTool(u"release_evidence_bundle"_s, {{u"bundle_digest"_s, digest}});
+    });
+}
+
+/// Gives the bundle's text.
+Task<QJsonValue> readSnapshot(const SessionChannel &rea, const QJsonValue &snapshot)
+{
+    return andThen(rea.request(u"resources/read"_s, {{u"uri"_s, textOf(snapshot[u"bundle_uri"])}}),
+                   [rea, snapshot](const QJsonValue &resource) {
+                       return releaseSnapshot(rea, snapshot[u"bundle_digest"]).then([resource] {
+                           return Result<QJsonValue>(resource[u"contents"][0][u"text"]);
+                       });
+                   });
+}
+
+Task<SavedEvidence> exportInto(const SessionChannel &rea, const std::shared_ptr<StagedFile> &staged,
+                               const QString &file)
+{
+    return andThen(rea.callTool(exportTool, {{u"path"_s, staged->path()}}),
+                   [=, context = rea.context()](const QJsonValue &receipt) {
+                       return inBackground(context, [=] {
+                           return staged->publish().map([&](qint64 bytes) {
+                               return SavedEvidence{file, bytes, integerOf(receipt[u"records"])};
+                           });
+                       });
+                   });
+}
+
+/// REA writes into a private folder beside the file. So nobody else can read the bundle at any
+/// time, and a save that is given up changes nothing.
+Task<SavedEvidence> exportBundle(const SessionChannel &rea, const QString &file)
+{
+    return andThen(
+        inBackground(rea.context(), [file] { return StagedFile::beside(file); }),
+        [=](const std::shared_ptr<StagedFile> &staged) { return exportInto(rea, staged, file); });
+}
+
+} // namespace
+
+Task<SavedEvidence> saveEvidence(const SessionChannel &rea, const QString &file)
+{
+    switch (evidenceRoute(rea.toolNames())) {
+    case EvidenceRoute::Snapshot:
+        return saveBundle(
+            rea,
+            andThen(rea.callTool(u"snapshot_evidence_bundle"_s, {}),
+                    [rea](const QJsonValue &snapshot) { return readSnapshot(rea, snapshot); }),
+            file);
+    case EvidenceRoute::Export:
+        return exportBundle(rea, file);
+    case EvidenceRoute::DiscoverThenExport:
+        return andThen(rea.callTool(u"discover_tools"_s, {{u"names"_s, QJsonArray{exportTool}}}),
+                       [rea, file](const QJsonValue &) { return exportBundle(rea, file); });
+    case EvidenceRoute::Get:
+        return saveBundle(rea, rea.callTool(u"get_evidence_bundle"_s, {}), file);
+    case EvidenceRoute::None:
+        break;
+    }
+    return failed<SavedEvidence>(
+        {ErrorCode::Unsupported,
+         SavedEvidence::trText("This server offers no way to read its Evidence.")});
+}
+
+} // namespace app::rea
