@@ -42,6 +42,7 @@ add_executable(unit-tests
     unit/instance_test.cpp
     unit/lineage_test.cpp
     unit/log_test.cpp
+    unit/request_test.cpp
     unit/session_registry_test.cpp
     unit/session_test.cpp
     unit/settings_test.cpp
@@ -84,6 +85,7 @@ add_executable(integration-tests
     integration/connector_test.cpp
     integration/desktop_test.cpp
     integration/direct_entries_test.cpp
+    integration/http_connection_test.cpp
     integration/http_test.cpp
     integration/launch_test.cpp
     integration/lifecycle_test.cpp

@@ -1,14 +1,16 @@
 add_layer(
     SOURCES
         access.cpp
-        body_reader.cpp
+        body_scanner.cpp
         connection.cpp
         endpoints.cpp
         exchange.cpp
-        gate.cpp
+        guarded_socket.cpp
         http_server.cpp
+        listener.cpp
         media_types.cpp
         refusal.cpp
+        reply_writer.cpp
         request_head.cpp
         routes.cpp
         sinks.cpp

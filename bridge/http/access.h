@@ -20,7 +20,7 @@ public:
     /// The checks that come before the token's.
     std::optional<Refusal> checkTarget(const RequestHead &head) const;
     bool isAuthorized(const RequestHead &head) const;
-    /// For a head that isn't authorized.
+    /// Says what is wrong with the token of a head that isn't authorized.
     TokenFault diagnose(const RequestHead &head) const;
 
 private:

@@ -4,34 +4,30 @@
 #include "bridge/base/memory.h"
 #include "bridge/http/access.h"
 #include "bridge/http/exchange.h"
-
-#include <QTcpSocket>
+#include "bridge/http/guarded_socket.h"
+#include "bridge/http/routes.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace bridge {
-namespace {
 
-constexpr qsizetype readAhead = 256 * limits::KiB;
-
-} // namespace
-
-Connection::Connection(QTcpSocket *socket, const Access &access, Logger logger, QObject *parent)
+Connection::Connection(GuardedSocket *socket, const Access &access, Routes &routes, Logger logger,
+                       QObject *parent)
     : QObject(parent)
     , m_socket(socket)
     , m_access(access)
+    , m_routes(routes)
     , m_logger(std::move(logger))
 {
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket->setReadBufferSize(readAhead);
-    connect(socket, &QTcpSocket::readyRead, this, &Connection::advance);
-    connect(socket, &QTcpSocket::bytesWritten, this, &Connection::onWritten);
-    connect(socket, &QTcpSocket::disconnected, this, &Connection::abort);
-    m_patience.setSingleShot(true);
-    m_patience.setTimerType(Qt::PreciseTimer);
-    m_patience.callOnTimeout(this, &Connection::abort);
+    connect(socket, &GuardedSocket::inputArrived, this, &Connection::advance);
+    connect(socket, &GuardedSocket::bytesWritten, this, &Connection::onWritten);
+    connect(socket, &GuardedSocket::disconnected, this, &Connection::abort);
+    m_timeout.setSingleShot(true);
+    m_timeout.setTimerType(Qt::PreciseTimer);
+    m_timeout.callOnTimeout(this, &Connection::abort);
     awaitHead();
 }
 
@@ -39,22 +35,28 @@ void Connection::advance()
 {
     if (m_state == State::ReadingHead)
         readHead();
-    if (m_state == State::AwaitingToken)
+    if (m_state == State::CheckingHead)
         checkHead();
     if (m_state == State::ReadingBody)
         readBody();
     if (m_state == State::Replying)
-        holdPipelined();
-    if (m_state == State::Lingering)
-        linger();
+        limitPipelinedInput();
+    if (m_state == State::Draining)
+        drain();
 }
 
 void Connection::abort()
 {
     if (std::exchange(m_state, State::Closed) == State::Closed)
         return;
+    Exchange *exchange = std::exchange(m_exchange, nullptr);
+    // From Qt 6.5, QHttpServer frees a closed socket only if it has its responder back.
+    if (exchange)
+        exchange->detach();
+    // QHttpServer's slot may be next in line, and Qt warns of a read from a closed socket.
+    disconnect(m_socket, &GuardedSocket::readyRead, nullptr, nullptr);
     m_socket->abort();
-    if (Exchange *exchange = std::exchange(m_exchange, nullptr)) {
+    if (exchange) {
         emit exchange->lost();
         exchange->deleteLater();
     }
@@ -82,18 +84,17 @@ void Connection::awaitHead()
     m_headReader = {};
     m_authorized = false;
     m_idleSince = Clock::now();
-    m_patience.start(limits::headTime);
+    m_timeout.start(limits::headTime);
 }
 
 void Connection::readHead()
 {
-    m_input += m_socket->readAll();
-    m_input.remove(0, m_headReader.feed(m_input));
+    m_socket->markChecked(m_headReader.feed(m_socket->uncheckedInput()));
     if (!m_headReader.isComplete() && !m_headReader.refusal())
         return;
 
-    m_patience.stop();
-    m_state = State::AwaitingToken;
+    m_timeout.stop();
+    m_state = State::CheckingHead;
     m_exchange = new Exchange(m_socket, m_headReader.head(), m_logger, this);
     connect(m_exchange, &Exchange::refused, this,
             [this, exchange = m_exchange](const Refusal &why) { emit refused(exchange, why); });
@@ -105,83 +106,95 @@ void Connection::readHead()
 void Connection::checkHead()
 {
     const RequestHead &head = m_exchange->head();
-    if (const std::optional<Refusal> refusal = m_access.checkTarget(head)) {
+    if (const std::optional<Refusal> refusal = m_access.checkTarget(head))
         refuse(*refusal);
-    } else if (Access::isHealthCheck(head)) {
-        m_inputAbandoned = head.hasBody();
-        dispatch({});
-    } else if (!m_access.hasToken()) {
-        return;
-    } else if (!m_access.isAuthorized(head)) {
+    else if (Access::isHealthCheck(head))
+        serveHealthCheck();
+    else if (!m_access.hasToken())
+        return; // The head is checked again when the host has its token.
+    else if (!m_access.isAuthorized(head))
         refuse(refuse::unauthorized());
-    } else if (head.lists("upgrade"_ba, "websocket"_ba)) {
+    else if (head.asksForWebSocket())
         refuse(refuse::malformed(u"WebSocket isn't supported; use Streamable HTTP"_s));
-    } else {
-        m_authorized = true;
-        m_state = State::ReadingBody;
-        m_bodyReader = BodyReader(head, m_access.policy().maxBodyBytes);
-        if (!m_bodyReader.refusal() && head.hasBody() && !head.isHttp10
-            && head.lists("expect"_ba, "100-continue"_ba))
-            m_socket->write("HTTP/1.1 100 Continue\r\n\r\n");
+    else
+        acceptBody();
+}
+
+void Connection::serveHealthCheck()
+{
+    const RequestHead &head = m_exchange->head();
+    if (!head.hasBody() && !head.asksForWebSocket())
+        return dispatch();
+    // QHttpServer would store the body of a client without the token, or begin the upgrade.
+    withholdRequest();
+    m_routes.answerHealthCheck(*m_exchange);
+}
+
+void Connection::acceptBody()
+{
+    const RequestHead &head = m_exchange->head();
+    m_authorized = true;
+    m_state = State::ReadingBody;
+    m_bodyScanner = BodyScanner(head, m_access.policy().maxBodyBytes);
+    if (!m_bodyScanner.refusal() && head.hasBody() && !head.isHttp10
+        && head.lists("expect"_ba, "100-continue"_ba)) {
+        m_socket->write("HTTP/1.1 100 Continue\r\n\r\n");
+        m_socket->sendGathered();
     }
 }
 
 void Connection::readBody()
 {
-    m_input += m_socket->readAll();
-    m_input.remove(0, m_bodyReader.feed(m_input));
-    if (const std::optional<Refusal> refusal = m_bodyReader.refusal()) {
-        m_bodyReader = {};
+    m_socket->markChecked(m_bodyScanner.feed(m_socket->uncheckedInput()));
+    if (const std::optional<Refusal> &refusal = m_bodyScanner.refusal()) {
         refuse(*refusal);
-    } else if (m_bodyReader.isComplete()) {
-        m_patience.stop();
-        dispatch(m_bodyReader.takeBody());
+    } else if (m_bodyScanner.isComplete()) {
+        dispatch();
     } else {
-        m_patience.start(limits::headTime);
+        m_socket->allowLongRequest();
+        m_timeout.start(limits::headTime);
     }
 }
 
-/// Reading goes on during a reply, as that is how a disconnection is noticed.
-void Connection::holdPipelined()
+void Connection::dispatch()
 {
-    m_input += m_socket->readAll();
-    m_inputAbandoned |= m_input.size() > readAhead;
-    if (m_inputAbandoned) {
-        m_input.clear();
-        m_exchange->closeAfterReply();
-    }
-}
-
-/// Closing with input unread sends a reset, which can overtake the reply.
-void Connection::linger()
-{
-    m_socket->skip(m_socket->bytesAvailable());
-    if (m_lingerDeadline.hasExpired())
-        abort();
-    else
-        m_patience.start(500ms);
-}
-
-void Connection::dispatch(const QByteArray &body)
-{
+    m_timeout.stop();
     m_state = State::Replying;
-    holdPipelined();
-    emit requestReady(m_exchange, body);
+    m_routes.dispatch(*m_socket, *m_exchange);
 }
 
 void Connection::refuse(const Refusal &refusal)
 {
-    m_state = State::Replying;
-    m_inputAbandoned = !m_headReader.isComplete() || m_exchange->head().hasBody();
-    holdPipelined();
+    withholdRequest();
     m_exchange->refuse(refusal);
+}
+
+/// Prepares to answer the current request without QHttpServer ever reading it.
+void Connection::withholdRequest()
+{
+    m_state = State::Replying;
+    m_socket->discardRequest();
+    // Unless the request ended with its head, we don't know where the next one begins.
+    m_discardsInput = !m_headReader.isComplete() || m_exchange->head().hasBody();
+    limitPipelinedInput();
+}
+
+/// The socket must keep reading during a reply, because that is how it notices a disconnection. So
+/// when its buffer is full, the input is dropped and this reply becomes the last.
+void Connection::limitPipelinedInput()
+{
+    m_discardsInput |= m_socket->isInputFull();
+    if (m_discardsInput) {
+        m_socket->discardAllInput();
+        m_exchange->closeAfterReply();
+    }
 }
 
 void Connection::onReplyEnded()
 {
-    // A client that has stopped reading keeps its socket only so long.
-    m_patience.start(m_authorized ? limits::uncollectedTime : limits::headTime);
-    if (m_socket->bytesToWrite() == 0)
+    // A client that has stopped reading loses its connection after this time.
+    m_timeout.start(m_authorized ? limits::uncollectedTime : limits::headTime);
+    if (m_state == State::Replying && m_socket->backlog() == 0)
         QMetaObject::invokeMethod(this, &Connection::onWritten, Qt::QueuedConnection);
 }
 
@@ -189,24 +202,36 @@ void Connection::onWritten()
 {
     if (m_state != State::Replying || !m_exchange->hasEnded())
         return;
-    if (m_socket->bytesToWrite() > 0) {
-        m_patience.start();
+    if (m_socket->backlog() > 0) {
+        m_timeout.start();
         return;
     }
 
     Exchange *exchange = std::exchange(m_exchange, nullptr);
+    exchange->detach();
     emit exchange->delivered();
     exchange->deleteLater();
     if (exchange->keepsAlive()) {
         awaitHead();
-    } else if (m_inputAbandoned) {
-        m_state = State::Lingering;
+    } else if (m_discardsInput) {
+        m_state = State::Draining;
         m_idleSince = Clock::now();
-        m_lingerDeadline.setRemainingTime(5s);
+        m_drainDeadline.setRemainingTime(5s);
     } else {
         abort();
     }
     advance();
+}
+
+/// Discards input until the client pauses or the deadline passes. Closing a socket with unread
+/// input sends a reset, which can make the client lose the reply.
+void Connection::drain()
+{
+    m_socket->discardAllInput();
+    if (m_drainDeadline.hasExpired())
+        abort();
+    else
+        m_timeout.start(500ms);
 }
 
 } // namespace bridge

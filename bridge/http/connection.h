@@ -1,20 +1,20 @@
 #pragma once
 
-#include "bridge/http/body_reader.h"
+#include "bridge/http/body_scanner.h"
 #include "bridge/log/logger.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>
 
-class QTcpSocket;
-
 namespace bridge {
 
 class Access;
 class Exchange;
+class GuardedSocket;
+class Routes;
 
-/// One client socket at the gate. It checks each head before it stores a body, lets one whole
-/// request through at a time, and deletes itself once closed.
+/// The guard of one client's socket. It checks each head before a body is stored, and releases one
+/// whole request at a time to QHttpServer. It deletes itself once the socket has closed.
 class Connection : public QObject
 {
     Q_OBJECT
@@ -22,51 +22,54 @@ class Connection : public QObject
 public:
     using Clock = std::chrono::steady_clock;
 
-    Connection(QTcpSocket *socket, const Access &access, Logger logger, QObject *parent);
+    Connection(GuardedSocket *socket, const Access &access, Routes &routes, Logger logger,
+               QObject *parent);
 
-    /// Goes on with a request that was waiting for the host to have a token.
+    /// Goes as far as the input allows. Call it when the host gets its token, too.
     void advance();
     void abort();
-    /// Closes as soon as the reply under way, if any, is out.
+    /// Closes as soon as the reply under way, if any, has been sent.
     void closeWhenDone();
 
-    /// Since when it has had neither a whole head nor a reply under way.
+    /// When the connection became idle, or nothing while it has a request whose head is whole.
     std::optional<Clock::time_point> idleSince() const;
     /// Whether it is serving a request that passed the token check.
     bool isAuthorized() const { return m_exchange && m_authorized; }
 
 signals:
-    void requestReady(bridge::Exchange *exchange, const QByteArray &body);
     void refused(bridge::Exchange *exchange, const bridge::Refusal &refusal);
     void closed();
 
 private:
-    enum class State { ReadingHead, AwaitingToken, ReadingBody, Replying, Lingering, Closed };
+    enum class State { ReadingHead, CheckingHead, ReadingBody, Replying, Draining, Closed };
 
     void awaitHead();
     void readHead();
     void checkHead();
+    void serveHealthCheck();
+    void acceptBody();
     void readBody();
-    void holdPipelined();
-    void linger();
-    void dispatch(const QByteArray &body);
+    void dispatch();
     void refuse(const Refusal &refusal);
+    void withholdRequest();
+    void limitPipelinedInput();
     void onReplyEnded();
     void onWritten();
+    void drain();
 
-    QTcpSocket *m_socket;
+    GuardedSocket *m_socket; ///< QHttpServer deletes it some time after it has closed.
     const Access &m_access;
+    Routes &m_routes;
     Logger m_logger;
     State m_state = State::ReadingHead;
-    QByteArray m_input;
     HeadReader m_headReader;
-    BodyReader m_bodyReader;
+    BodyScanner m_bodyScanner;
     Exchange *m_exchange = nullptr;
     bool m_authorized = false;
-    bool m_inputAbandoned = false; ///< The client may still be sending what we won't read.
+    bool m_discardsInput = false; ///< The client may still be sending bytes that we won't serve.
     Clock::time_point m_idleSince;
-    QTimer m_patience;
-    QDeadlineTimer m_lingerDeadline;
+    QTimer m_timeout;
+    QDeadlineTimer m_drainDeadline;
 };
 
 } // namespace bridge

@@ -20,7 +20,7 @@ struct McpRequest
     QByteArray body;
 };
 
-/// What each route does with a request that has passed the gate.
+/// What each route does with a request that has passed the guard.
 class Endpoints
 {
 public:

@@ -1,24 +1,21 @@
 #pragma once
 
+#include "bridge/http/reply_writer.h"
 #include "bridge/http/request_head.h"
 #include "bridge/log/logger.h"
 
-#include <QPointer>
-
-class QTcpSocket;
-
 namespace bridge {
 
-/// One request's reply, written straight to the client's socket. Its connection owns it.
+/// One request and its reply, as an endpoint sees them. Its connection owns it.
 class Exchange : public QObject
 {
     Q_OBJECT
 
 public:
-    Exchange(QTcpSocket *socket, RequestHead head, const Logger &logger, QObject *parent);
+    Exchange(GuardedSocket *socket, RequestHead head, const Logger &logger, QObject *parent);
 
     const RequestHead &head() const { return m_head; }
-    /// Carries the request's id.
+    /// A logger whose lines carry the request's id.
     Logger logger() const;
     void setLogFields(const QJsonObject &fields) { m_logFields = fields; }
 
@@ -26,40 +23,43 @@ public:
     void closeAfterReply() { m_keepAlive = false; }
     bool keepsAlive() const { return m_keepAlive; }
 
-    /// A whole reply. A body, given in pieces, is JSON.
+    /// Writes a whole reply. The body, if any, is JSON, given in pieces.
     void reply(int status, const QByteArrayList &body = {});
     void refuse(const Refusal &refusal);
 
     void beginEventStream();
-    void writeChunk(const QByteArrayList &pieces);
+    void writeChunk(const QByteArrayList &pieces) { m_writer.writeChunk(pieces); }
     void endEventStream();
 
     bool hasBegun() const { return m_begun; }
     bool hasEnded() const { return m_ended; }
-    qint64 backlog() const;
+    /// The bytes of the reply that the client has not taken yet.
+    qint64 backlog() const { return m_writer.backlog(); }
+
+    /// Takes the responder that QHttpServer made for this request.
+    void setResponder(QHttpServerResponder &&responder);
+    /// Lets go of the socket and the responder. Later writes are ignored.
+    void detach() { m_writer.close(); }
 
 signals:
     void refused(const bridge::Refusal &refusal);
-    /// The last byte is queued.
+    /// Emitted when the reply's last byte has been queued.
     void ended();
     /// The connection emits one of these two, once, and then deletes the exchange.
     void delivered();
     void lost();
 
 private:
-    QByteArray beginHead(int status);
-    void write(const QByteArrayList &pieces);
-    void sendGathered();
+    /// Notes that the reply has begun, and returns its header fields.
+    HeaderFields beginReply(int status);
     void end();
 
-    QPointer<QTcpSocket> m_socket;
     RequestHead m_head;
+    ReplyWriter m_writer;
     Logger m_logger;
     mutable QString m_id;
     QJsonObject m_logFields;
-    QByteArray m_headers;
-    QByteArray m_gathered;
-    bool m_sendIsDue = false;
+    HeaderFields m_headers;
     bool m_keepAlive;
     bool m_begun = false;
     bool m_ended = false;

@@ -3,9 +3,8 @@
 #include "bridge/base/fixed_limits.h"
 #include "bridge/http/connection.h"
 #include "bridge/http/exchange.h"
-#include "bridge/http/gate.h"
-
-#include <QTcpSocket>
+#include "bridge/http/guarded_socket.h"
+#include "bridge/http/listener.h"
 
 using namespace Qt::StringLiterals;
 
@@ -19,54 +18,64 @@ HttpServer::HttpServer(SessionRegistry &sessions, const Logger &logger, QObject 
 {
 }
 
+HttpServer::~HttpServer()
+{
+    // QHttpServer deletes its sockets, so the connections must let go of them first.
+    blockSignals(true);
+    abortConnections();
+}
+
 Result<> HttpServer::listen(const ListenAddress &where)
 {
     if (m_listening == where)
         return {};
     // The old listener goes first, as the two addresses may overlap.
     const std::optional<ListenAddress> old = m_listening;
-    Result<> opened = openGates(where);
-    if (!opened && !(old && openGates(*old)))
+    Result<> opened = openListeners(where);
+    if (!opened && !(old && openListeners(*old)))
         close();
     return opened;
 }
 
-Result<> HttpServer::openGates(const ListenAddress &where)
+Result<> HttpServer::openListeners(const ListenAddress &where)
 {
-    closeGates();
+    closeListeners();
     QList<ListenAddress> wanted{where};
     if (where.alsoIpv6Loopback)
         wanted.append({QHostAddress::LocalHostIPv6, where.port});
     for (const ListenAddress &each : std::as_const(wanted)) {
-        auto gate = std::make_unique<Gate>();
-        if (gate->listen(each.address, each.port)) {
-            connect(gate.get(), &Gate::arrived, this, &HttpServer::accept);
-            m_gates.append(gate.release());
-            m_routes.bind(m_gates.last());
-        } else if (gate->serverError() == QAbstractSocket::AddressInUseError) {
-            // On ::1 too: its holder would get the token of clients that say "localhost".
+        auto listener = std::make_unique<Listener>();
+        if (listener->listen(each.address, each.port)) {
+            connect(
+                listener.get(), &Listener::arrived, this,
+                [this, from = listener.get()](GuardedSocket *socket) { accept(*from, socket); });
+            m_listeners.append(listener.release());
+            m_routes.bind(m_listeners.last());
+        } else if (listener->serverError() == QAbstractSocket::AddressInUseError) {
+            // This is an error on ::1 too, because whoever listens there would get the token of
+            // clients that connect to "localhost".
             return failure(ErrorCode::PortInUse,
                            trText("Port %1 is already in use on %2.")
                                .arg(QString::number(each.port), each.address.toString()));
         } else if (each == where) {
             return failure(
                 ErrorCode::CannotListen,
-                trText("Can't listen on %1: %2.").arg(each.authority(), gate->errorString()));
+                trText("Can't listen on %1: %2.").arg(each.authority(), listener->errorString()));
         }
     }
     m_listening = where;
     return {};
 }
 
-void HttpServer::closeGates()
+void HttpServer::closeListeners()
 {
-    qDeleteAll(std::exchange(m_gates, {}));
+    qDeleteAll(std::exchange(m_listeners, {}));
     m_listening.reset();
 }
 
 void HttpServer::close()
 {
-    closeGates();
+    closeListeners();
     for (Connection *connection : QList(m_connections))
         connection->closeWhenDone();
 }
@@ -92,7 +101,7 @@ void HttpServer::abortAuthorizedRequests()
     }
 }
 
-void HttpServer::accept(QTcpSocket *socket)
+void HttpServer::accept(Listener &listener, GuardedSocket *socket)
 {
     if (!makeRoom()) {
         if (m_refusals.admit())
@@ -100,18 +109,15 @@ void HttpServer::accept(QTcpSocket *socket)
         delete socket;
         return;
     }
-    auto *connection = new Connection(socket, m_access, m_logger, this);
+    auto *connection = new Connection(socket, m_access, m_routes, m_logger, this);
     m_connections.append(connection);
-    connect(connection, &Connection::requestReady, this,
-            [this](Exchange *exchange, const QByteArray &body) {
-                m_routes.dispatch(*m_gates.first(), *exchange, body);
-            });
     connect(connection, &Connection::refused, this, &HttpServer::reportRefusal);
     connect(connection, &Connection::closed, this, [this, connection] {
         m_connections.removeOne(connection);
         if (m_connections.isEmpty())
             emit emptied();
     });
+    listener.handOver(socket);
 }
 
 bool HttpServer::makeRoom()

@@ -6,22 +6,23 @@
 #include "bridge/http/routes.h"
 #include "bridge/log/flood_guard.h"
 
-class QTcpSocket;
-
 namespace bridge {
 
 class Connection;
+class GuardedSocket;
 
 /// The HTTP side of the bridge: its listeners and their connections.
 class HttpServer : public QObject
 {
     Q_OBJECT
+    Q_DISABLE_COPY_MOVE(HttpServer)
     DECLARE_TR_TEXT(bridge::HttpServer)
 
 public:
     HttpServer(SessionRegistry &sessions, const Logger &logger, QObject *parent = nullptr);
+    ~HttpServer() override;
 
-    /// Open connections stay. If the new address can't be had, the old one stays too.
+    /// Keeps the open connections. If it can't listen on the new address, it keeps the old one.
     Result<> listen(const ListenAddress &where);
     /// Stops listening, and closes each connection once its reply is out.
     void close();
@@ -29,19 +30,21 @@ public:
     bool hasConnections() const { return !m_connections.isEmpty(); }
 
     void setPolicy(AccessPolicy policy) { m_access.setPolicy(std::move(policy)); }
-    /// Until the first call, requests wait.
+    /// Requests that need the token wait until this is first called.
     void setToken(const QByteArray &token);
     void abortAuthorizedRequests();
 
 signals:
+    /// Emitted when the last connection has closed.
     void emptied();
-    /// Rationed like the log.
+    /// Emitted for each refusal that is logged, so a flood of refusals is limited here too.
     void refused(const bridge::RefusalReport &report);
 
 private:
-    Result<> openGates(const ListenAddress &where);
-    void closeGates();
-    void accept(QTcpSocket *socket);
+    Result<> openListeners(const ListenAddress &where);
+    void closeListeners();
+    void accept(Listener &listener, GuardedSocket *socket);
+    /// At the limit on connections, closes the longest idle one. Returns false if none is idle.
     bool makeRoom();
     void reportRefusal(const Exchange *exchange, const Refusal &refusal);
 
@@ -50,7 +53,7 @@ private:
     Routes m_routes;
     FloodGuard m_refusals;
     std::optional<ListenAddress> m_listening;
-    QList<Gate *> m_gates;
+    QList<Listener *> m_listeners;
     QList<Connection *> m_connections;
 };
 

@@ -7,7 +7,10 @@ using namespace Qt::StringLiterals;
 namespace bridge::refuse {
 namespace {
 
-constexpr const char *retryAfter = "Retry-After: 5\r\n";
+HeaderFields retryAfter()
+{
+    return {{"Retry-After", "5"}};
+}
 
 QByteArray serverError(const QString &message)
 {
@@ -48,8 +51,10 @@ Refusal origin()
 
 Refusal unauthorized()
 {
-    return {401, "unauthorized"_L1, R"({"error":"unauthorized"})",
-            "WWW-Authenticate: Bearer realm=\"rea\"\r\n"};
+    return {401,
+            "unauthorized"_L1,
+            R"({"error":"unauthorized"})",
+            {{"WWW-Authenticate", R"(Bearer realm="rea")"}}};
 }
 
 Refusal bodyTooLarge()
@@ -88,8 +93,10 @@ Refusal probe()
 
 Refusal method()
 {
-    return {405, "method_not_allowed"_L1, serverError(u"Method not allowed"_s),
-            "Allow: GET, POST, DELETE\r\n"};
+    return {405,
+            "method_not_allowed"_L1,
+            serverError(u"Method not allowed"_s),
+            {{"Allow", "GET, POST, DELETE"}}};
 }
 
 Refusal notAcceptable()
@@ -119,12 +126,12 @@ Refusal protocolVersion()
 Refusal sessionLimit()
 {
     return {503, "session_limit"_L1,
-            serverError(u"Too many active sessions; close one or retry later"_s), retryAfter};
+            serverError(u"Too many active sessions; close one or retry later"_s), retryAfter()};
 }
 
 Refusal overloaded(const QString &why)
 {
-    return {503, "session_overloaded"_L1, serverError(why), retryAfter};
+    return {503, "session_overloaded"_L1, serverError(why), retryAfter()};
 }
 
 Refusal couldNotStart(const QString &cause)

@@ -2,16 +2,21 @@
 
 #include "bridge/protocol/rpc_error.h"
 
+#include <QList>
+
 namespace bridge {
 
-/// A request turned away: what the client gets, and the cause for the log.
+/// The names and values of a reply's header fields, in order.
+using HeaderFields = QList<std::pair<QByteArray, QByteArray>>;
+
+/// Why a request is refused: what the client gets, and the cause for the log.
 struct Refusal
 {
     int status = 500;
     QLatin1StringView cause;
     QByteArray body;
-    QByteArray headers;        ///< Whole lines, each with its CRLF.
-    bool answersProbe = false; ///< A good client expects it, and falls back.
+    HeaderFields headers;
+    bool answersProbe = false; ///< The client expects this refusal, and tries another way.
 };
 
 /// Every refusal that the bridge has. docs/http.md gives their order.

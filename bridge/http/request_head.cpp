@@ -56,7 +56,8 @@ qsizetype HeadReader::feed(QByteArrayView bytes)
         m_size += size;
         if (m_size > limits::headBytes) {
             m_refusal = refuse::headTooLarge();
-        } else if (hasControls(piece)) { // Such as a TLS handshake, which has no line to wait for.
+        } else if (hasControls(piece)) {
+            // This is checked before the line ends, because a TLS handshake may never end one.
             m_refusal = refuse::malformed(u"not plain HTTP"_s);
         } else {
             m_line += piece;
@@ -85,8 +86,9 @@ void HeadReader::readRequestLine(QByteArrayView line)
 {
     if (line.trimmed().isEmpty())
         return;
+    // QHttpServer splits the line at spaces only, so it would read one with a tab differently.
     const QList<QByteArray> parts = line.toByteArray().simplified().split(' ');
-    if (parts.size() != 3 || !isToken(parts[0])
+    if (parts.size() != 3 || line.contains('\t') || !isToken(parts[0])
         || (parts[2] != "HTTP/1.1" && parts[2] != "HTTP/1.0")) {
         m_refusal = refuse::malformed(u"not an HTTP/1.1 request line"_s);
         return;

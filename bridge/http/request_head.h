@@ -8,11 +8,11 @@
 
 namespace bridge {
 
-/// What the gate knows of a request before it lets the body in.
+/// What the guard knows of a request before it accepts the body.
 struct RequestHead
 {
     QByteArray method;
-    QByteArray path; ///< As sent, less the query.
+    QByteArray path; ///< As it was sent, without the query.
     bool isHttp10 = false;
     QMap<QByteArray, QByteArray> fields; ///< By lower-case name; repeated ones are joined.
     qint64 contentLength = 0;
@@ -21,13 +21,15 @@ struct RequestHead
     bool hasBody() const { return isChunked || contentLength > 0; }
     /// Whether a comma-separated field holds this lower-case word.
     bool lists(const QByteArray &field, const QByteArray &word) const;
+    bool asksForWebSocket() const { return lists("upgrade", "websocket"); }
 };
 
-/// Reads one request head as it arrives, within the limits on its size.
+/// Reads one request head as it arrives, within the limits on its size. QHttpServer shows a head
+/// only once it has stored the body, and closes without an answer when a head is malformed.
 class HeadReader
 {
 public:
-    /// Takes bytes up to the end of the head, and says how many.
+    /// Takes bytes up to the end of the head, and returns how many it took.
     qsizetype feed(QByteArrayView bytes);
 
     bool isComplete() const { return m_complete; }

@@ -1,11 +1,18 @@
 #include "bridge/http/routes.h"
 
+#include "bridge/base/fixed_limits.h"
 #include "bridge/http/access.h"
 #include "bridge/http/exchange.h"
-#include "bridge/http/gate.h"
+#include "bridge/http/guarded_socket.h"
+#include "bridge/http/listener.h"
 
 #include <QHttpServer>
-#include <QTcpSocket>
+#include <QLoggingCategory>
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+#include <QHttpServerConfiguration>
+#endif
+
+#include <mutex>
 
 using namespace Qt::StringLiterals;
 
@@ -18,61 +25,33 @@ using Responder = QHttpServerResponder &;
 using Responder = QHttpServerResponder &&;
 #endif
 
-/// One whole request, posing as the socket that QHttpServer insists on. Given the real one, it
-/// would store any body before asking us, and dispatch a pipelined request out of turn.
-class CheckedRequest : public QTcpSocket
+/// QHttpServer's debug log prints every header, and so the token. Only a filter can turn it off
+/// whatever QT_LOGGING_RULES says. Its warnings go too, because Qt 6.8 warns of each stream that
+/// ends without a last chunk of data.
+void silenceQtHttpServer()
 {
-    Q_DISABLE_COPY_MOVE(CheckedRequest)
+    static QLoggingCategory::CategoryFilter usualFilter = nullptr;
+    usualFilter = QLoggingCategory::installFilter(nullptr);
+    QLoggingCategory::installFilter([](QLoggingCategory *category) {
+        usualFilter(category);
+        if (QByteArrayView(category->categoryName()).startsWith("qt.httpserver")) {
+            for (const QtMsgType type : {QtDebugMsg, QtInfoMsg, QtWarningMsg})
+                category->setEnabled(type, false);
+        }
+    });
+}
 
-public:
-    CheckedRequest(QByteArray bytes, QObject *parent)
-        : QTcpSocket(parent)
-        , m_bytes(std::move(bytes))
-    {
-        setOpenMode(ReadWrite);
-        setSocketState(ConnectedState);
-    }
-
-    ~CheckedRequest() override = default;
-
-    /// Lets QHttpServer read it, and then hangs up, upon which QHttpServer deletes it.
-    void play()
-    {
-        emit readyRead();
-        setSocketState(UnconnectedState);
-        emit disconnected();
-    }
-
-    qint64 bytesAvailable() const override { return m_bytes.size() + QTcpSocket::bytesAvailable(); }
-    void disconnectFromHost() override {}
-
-protected:
-    qint64 readData(char *data, qint64 maxSize) override
-    {
-        const qint64 size = std::min<qint64>(maxSize, m_bytes.size());
-        std::copy_n(m_bytes.constData(), size, data);
-        m_bytes.remove(0, size);
-        return size;
-    }
-
-    qint64 writeData(const char * /*data*/, qint64 size) override { return size; }
-
-private:
-    QByteArray m_bytes;
-};
-
-/// Only the fields that the endpoints read go on. So Qt's debug log, which prints whole requests,
-/// never sees a credential.
-QByteArray spell(const RequestHead &head, const QByteArray &body)
+/// Newer versions of QHttpServer have limits of their own, which are lower than the guard's.
+void raiseQtLimits([[maybe_unused]] QHttpServer &server)
 {
-    QByteArray text =
-        head.method + (Access::isHealthCheck(head) ? " /healthz" : " /mcp") + " HTTP/1.1\r\n";
-    for (const QByteArray &name : {"accept"_ba, "content-type"_ba, "mcp-session-id"_ba,
-                                   "mcp-protocol-version"_ba, "last-event-id"_ba}) {
-        if (const QByteArray value = head.fields.value(name); !value.isEmpty())
-            text += name + ": " + value + "\r\n";
-    }
-    return text + "content-length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+    QHttpServerConfiguration configuration = server.configuration();
+    configuration.setKeepAliveTimeout(limits::headTime);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 11, 0)
+    configuration.setMaximumBodySize(limits::largestRequest);
+#endif
+    server.setConfiguration(configuration);
+#endif
 }
 
 } // namespace
@@ -81,17 +60,23 @@ Routes::Routes(SessionRegistry &sessions)
     : m_endpoints(sessions)
     , m_server(std::make_unique<QHttpServer>())
 {
-    // Replies stream through the Exchange, as Qt 6.4's responder can't, so it goes unused.
+    static std::once_flag silenced;
+    std::call_once(silenced, silenceQtHttpServer);
+    raiseQtLimits(*m_server);
+
     const auto to = [this](Handler handler) {
-        return [this, handler](const QHttpServerRequest &request, Responder /*responder*/) {
-            call(handler, request);
+        return [this, handler](const QHttpServerRequest &request, Responder responder) {
+            call(handler, request, std::move(responder));
         };
     };
+    // MCP's path is a setting that can change, and a route can't be removed. So these routes take
+    // any path, and the guard refuses the wrong ones.
+    const QString anyPath = u".*"_s;
     using Method = QHttpServerRequest::Method;
     m_server->route(u"/healthz"_s, Method::Get, to(&Endpoints::health));
-    m_server->route(u"/mcp"_s, Method::Post, to(&Endpoints::post));
-    m_server->route(u"/mcp"_s, Method::Get, to(&Endpoints::get));
-    m_server->route(u"/mcp"_s, Method::Delete, to(&Endpoints::remove));
+    m_server->route(anyPath, Method::Post, to(&Endpoints::post));
+    m_server->route(anyPath, Method::Get, to(&Endpoints::get));
+    m_server->route(anyPath, Method::Delete, to(&Endpoints::remove));
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     m_server->setMissingHandler(m_server.get(), to(&Endpoints::otherMethod));
 #else
@@ -101,24 +86,34 @@ Routes::Routes(SessionRegistry &sessions)
 
 Routes::~Routes() = default;
 
-void Routes::bind(Gate *gate)
+void Routes::bind(Listener *listener)
 {
-    m_server->bind(gate);
+    m_server->bind(listener);
 }
 
-void Routes::dispatch(Gate &gate, Exchange &exchange, const QByteArray &body)
+void Routes::dispatch(GuardedSocket &socket, Exchange &exchange)
 {
-    m_current = &exchange;
-    auto *request = new CheckedRequest(spell(exchange.head(), body), m_server.get());
-    gate.offer(request);
-    request->play();
-    if (std::exchange(m_current, nullptr))
+    m_dispatched = &exchange;
+    socket.releaseRequest();
+    if (std::exchange(m_dispatched, nullptr)) {
+        // QHttpServer called no route, so its parser may be in the middle of the request.
+        exchange.closeAfterReply();
         exchange.refuse(refuse::internal());
+    }
 }
 
-void Routes::call(Handler handler, const QHttpServerRequest &request)
+void Routes::call(Handler handler, const QHttpServerRequest &request,
+                  QHttpServerResponder &&responder)
 {
-    Exchange &exchange = *std::exchange(m_current, nullptr);
+    if (!m_dispatched)
+        return;
+    Exchange &exchange = *std::exchange(m_dispatched, nullptr);
+    exchange.setResponder(std::move(responder));
+    // The guard asks no token of a health check. If QHttpServer reads another path from an odd
+    // target, that request must not reach an endpoint that needs the token.
+    if (Access::isHealthCheck(exchange.head()) && handler != &Endpoints::health)
+        return exchange.refuse(refuse::notFound());
+
     try {
         (m_endpoints.*handler)(exchange,
                                {.accept = request.value("accept"_ba),

@@ -6,13 +6,14 @@
 
 class QHttpServer;
 class QHttpServerRequest;
+class QHttpServerResponder;
 
 namespace bridge {
 
-class Gate;
+class GuardedSocket;
+class Listener;
 
-/// Has QHttpServer parse and route each request that passed the gate. All that differs between
-/// Qt versions stays in here.
+/// The QHttpServer, which parses each request that the guard releases and calls its endpoint.
 class Routes
 {
     Q_DISABLE_COPY_MOVE(Routes)
@@ -21,18 +22,21 @@ public:
     explicit Routes(SessionRegistry &sessions);
     ~Routes();
 
-    /// `gate` must be listening. It becomes a child of the QHttpServer.
-    void bind(Gate *gate);
-    void dispatch(Gate &gate, Exchange &exchange, const QByteArray &body);
+    /// `listener` must be listening. It becomes a child of the QHttpServer.
+    void bind(Listener *listener);
+    /// Releases the socket's current request to QHttpServer. Its endpoint answers into `exchange`.
+    void dispatch(GuardedSocket &socket, Exchange &exchange);
+    /// Answers a health check that QHttpServer must not read.
+    void answerHealthCheck(Exchange &exchange) { m_endpoints.health(exchange, {}); }
 
 private:
     using Handler = void (Endpoints::*)(Exchange &, const McpRequest &);
 
-    void call(Handler handler, const QHttpServerRequest &request);
+    void call(Handler handler, const QHttpServerRequest &request, QHttpServerResponder &&responder);
 
     Endpoints m_endpoints;
     std::unique_ptr<QHttpServer> m_server;
-    Exchange *m_current = nullptr;
+    Exchange *m_dispatched = nullptr; ///< Set from dispatch() until QHttpServer calls a route.
 };
 
 } // namespace bridge

@@ -1,7 +1,7 @@
 #include "fuzz.h"
 
 #include "bridge/http/access.h"
-#include "bridge/http/body_reader.h"
+#include "bridge/http/body_scanner.h"
 #include "bridge/http/media_types.h"
 
 namespace fuzz {
@@ -13,27 +13,45 @@ constexpr const char *rightToken = "0123456789abcdef0123456789abcdef";
 struct ReadRequest
 {
     bridge::HeadReader head;
-    bridge::BodyReader body;
-    qsizetype taken = 0;
+    bridge::BodyScanner body;
+    qsizetype headSize = 0;
+    qsizetype bodySize = 0;
 
     explicit ReadRequest(const QByteArrayList &reads)
     {
         for (QByteArrayView bytes : reads) {
             if (!head.isComplete()) {
                 const qsizetype size = head.feed(bytes);
-                taken += size;
+                headSize += size;
                 bytes = bytes.sliced(size);
                 if (!head.isComplete())
                     continue;
-                body = bridge::BodyReader(head.head(), bodyLimit);
+                body = bridge::BodyScanner(head.head(), bodyLimit);
             }
-            taken += body.feed(bytes);
+            bodySize += body.feed(bytes);
         }
     }
 
     bool isRefused() const { return head.refusal() || body.refusal(); }
     bool isWhole() const { return head.isComplete() && body.isComplete() && !isRefused(); }
 };
+
+/// Reads chunks by the rules that QHttpServer follows, where only CRLF ends a line.
+bool isExactlyOneChunkedBody(QByteArray rest)
+{
+    for (qsizetype lineEnd = 0; (lineEnd = rest.indexOf("\r\n")) > 0;) {
+        bool isNumber = false;
+        const qint64 size = rest.first(lineEnd).split(';').first().toLongLong(&isNumber, 16);
+        if (!isNumber || size < 0)
+            return false;
+        if (size == 0)
+            return rest.indexOf("\r\n\r\n", lineEnd) == rest.size() - 4;
+        if (rest.mid(lineEnd + 2 + size, 2) != "\r\n")
+            return false;
+        rest.remove(0, lineEnd + 2 + size + 2);
+    }
+    return false;
+}
 
 void checkAccess(const bridge::RequestHead &head)
 {
@@ -55,23 +73,25 @@ void checkAccess(const bridge::RequestHead &head)
 
 void request(const QByteArray &input)
 {
-    ReadRequest whole({input});
-    ReadRequest split(pieces(input));
+    const ReadRequest whole({input});
+    const ReadRequest split(pieces(input));
     expect(whole.isRefused() == split.isRefused() && whole.isWhole() == split.isWhole(),
            "the verdict doesn't depend on the reads");
     if (!whole.isWhole())
         return;
 
     const bridge::RequestHead &head = whole.head.head();
-    const QByteArray body = whole.body.takeBody();
-    expect(whole.taken == split.taken && head.fields == split.head.head().fields
-               && body == split.body.takeBody(),
+    const QByteArray body = input.sliced(whole.headSize, whole.bodySize);
+    expect(whole.headSize == split.headSize && whole.bodySize == split.bodySize
+               && head.fields == split.head.head().fields,
            "the request doesn't depend on the reads");
     expect(body.size() <= bodyLimit && (head.isChunked || body.size() == head.contentLength),
            "the body has its stated size, within the limit");
-    const QByteArray spelled = head.method + head.path + head.fields.values().join();
-    expect(!spelled.contains('\r') && !spelled.contains('\n') && !spelled.contains('\0'),
-           "no value can start another field when the head is spelled again");
+    expect(!head.isChunked || isExactlyOneChunkedBody(body),
+           "a strict reader finds the same end of a chunked body");
+    const QByteArray values = head.method + head.path + head.fields.values().join();
+    expect(!values.contains('\r') && !values.contains('\n') && !values.contains('\0'),
+           "no value holds what another parser could take for the end of a field");
     checkAccess(head);
 }
 

@@ -2,10 +2,6 @@
 
 #include <QTcpServer>
 
-#include <csignal>
-
-#include <sys/socket.h>
-
 TEST_CASE("refusals come in their order, and start no process")
 {
     const TestHost host(Variables{{"MAX_BODY_BYTES", "1024"}});
@@ -83,57 +79,6 @@ TEST_CASE("a huge body is refused from the head, and the client sees why")
                     {{"content-length", ""}, {"transfer-encoding", "chunked"}})
               .status()
           == 413);
-}
-
-TEST_CASE("one connection serves continued, chunked and pipelined requests in order")
-{
-    const TestHost host;
-    const McpSession session(host.endpoint);
-    const Headers id{{"mcp-session-id", session.id}};
-    const QByteArray ping = rpc("ping", 1);
-
-    HttpClient client = session.post({}, {{"content-length", ""},
-                                          {"transfer-encoding", "chunked"},
-                                          {"expect", "100-continue"},
-                                          {"connection", "Upgrade"},
-                                          {"upgrade", "h2c"}});
-    CHECK(client.status() == 100);
-    client.nextResponse();
-    client.send(QByteArray::number(ping.size(), 16) + "\r\n" + ping + "\r\n0\r\nA: b\r\n\r\n"
-                + host.endpoint.spell("POST /mcp", toolCall("held", 2), id)
-                + host.endpoint.spell("GET /nowhere") + host.endpoint.spell("GET /healthz?x"));
-    CHECK(client.nextMessage()["id"] == 1);
-    client.nextResponse();
-    CHECK(client.nextMessage()["params"]["progress"] == 1);
-    session.post(rpc("release")).status();
-    CHECK(client.messages().last()["id"] == 2);
-    client.nextResponse();
-    CHECK(client.status() == 404);
-    client.nextResponse();
-    CHECK(client.body() == R"({"status":"ok","sessions":1})");
-}
-
-TEST_CASE("clients that ask to close, or speak HTTP/1.0, are served and closed")
-{
-    const TestHost host;
-    HttpClient closing = host.endpoint.request("GET /healthz", {}, {{"connection", "close"}});
-    CHECK(closing.status() == 200);
-    CHECK(eventually([&] { return closing.isClosed(); }));
-
-    HttpClient old(host.endpoint.port);
-    old.send(host.endpoint.spell("POST /mcp", initialize()).replace("HTTP/1.1", "HTTP/1.0"));
-    CHECK(old.header("transfer-encoding").isEmpty());
-    CHECK(old.messages().last()["result"].isObject());
-}
-
-TEST_CASE("a client that shuts its sending side still gets an immediate answer")
-{
-    const TestHost host;
-    host.signal(SIGSTOP); // So that the request and the end of input arrive together.
-    HttpClient client = host.endpoint.request("GET /healthz");
-    ::shutdown(static_cast<int>(client.socket().socketDescriptor()), SHUT_WR);
-    host.signal(SIGCONT);
-    CHECK(client.status() == 200);
 }
 
 TEST_CASE("oversized heads, garbage and WebSockets are refused")

@@ -1,14 +1,15 @@
-#include "bridge/http/gate.h"
+#include "bridge/http/listener.h"
+
+#include "bridge/http/guarded_socket.h"
 
 #include <QNetworkProxy>
-#include <QTcpSocket>
 #include <QTimer>
 
 using namespace std::chrono_literals;
 
 namespace bridge {
 
-Gate::Gate(QObject *parent)
+Listener::Listener(QObject *parent)
     : QTcpServer(parent)
 {
     setProxy(QNetworkProxy::NoProxy);
@@ -22,9 +23,9 @@ Gate::Gate(QObject *parent)
     });
 }
 
-void Gate::incomingConnection(qintptr descriptor)
+void Listener::incomingConnection(qintptr descriptor)
 {
-    auto *socket = new QTcpSocket(this);
+    auto *socket = new GuardedSocket(this);
     if (socket->setSocketDescriptor(descriptor))
         emit arrived(socket);
     else

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "bridge/http/refusal.h"
+
+#include <QHttpServerResponder>
+
+#include <optional>
+
+namespace bridge {
+
+class GuardedSocket;
+
+/// Writes one reply through QHttpServer's responder, and hides how that differs between Qt
+/// versions.
+///
+/// It writes straight to the socket only where the responder can't be used: for a request that
+/// QHttpServer never got, for a stream before Qt 6.8 or to an HTTP/1.0 client, and for a long body
+/// that the responder would copy.
+class ReplyWriter
+{
+public:
+    ReplyWriter(GuardedSocket *socket, bool isHttp10);
+
+    void setResponder(QHttpServerResponder &&responder);
+    /// Gives the responder back, so that QHttpServer can go on. Later writes are ignored.
+    void close();
+
+    /// The body is given in pieces, so that a long one need not be copied.
+    void writeWhole(int status, HeaderFields headers, const QByteArrayList &body);
+
+    void beginStream(HeaderFields headers);
+    void writeChunk(const QByteArrayList &pieces);
+    void endStream();
+
+    qint64 backlog() const;
+
+private:
+    /// Returns false, having written nothing, if the responder can't take this body.
+    bool writeWholeToResponder(int status, const HeaderFields &headers, const QByteArrayList &body);
+    void writeHeadToSocket(int status, const HeaderFields &headers);
+    void writeToSocket(const QByteArrayList &pieces);
+
+    GuardedSocket *m_socket;
+    bool m_isHttp10;
+    std::optional<QHttpServerResponder> m_responder;
+};
+
+} // namespace bridge
