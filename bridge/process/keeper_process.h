@@ -14,7 +14,7 @@ class InputPipe;
 /// The ChildProcess of Linux and macOS. It runs the program under the keeper, and sends the keeper
 /// its orders over a private socket. The keeper stops the program with SIGTERM and then SIGKILL,
 /// and asks it to reload with SIGHUP.
-class KeeperProcess : public ChildProcess
+class KeeperProcess final : public ChildProcess
 {
 public:
     KeeperProcess(QString keeperPath, QObject *parent);

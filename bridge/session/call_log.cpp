@@ -20,13 +20,8 @@ void CallLog::noteProgress(quint64 number, const Progress &progress)
         call->second.progress = progress;
 }
 
-void CallLog::noteError(quint64 number, const QString &code)
-{
-    if (const auto call = m_running.find(number); call != m_running.end())
-        call->second.errorCode = code;
-}
-
-void CallLog::end(quint64 number, CallOutcome outcome, qsizetype replyBytes)
+void CallLog::end(quint64 number, CallOutcome outcome, qsizetype replyBytes,
+                  const QString &errorCode)
 {
     constexpr size_t kept = 500;
     auto node = m_running.extract(number);
@@ -35,6 +30,7 @@ void CallLog::end(quint64 number, CallOutcome outcome, qsizetype replyBytes)
     node.mapped().finished = m_scheduler.now();
     node.mapped().outcome = outcome;
     node.mapped().replyBytes = replyBytes;
+    node.mapped().errorCode = errorCode;
     if (m_ended.size() == kept)
         m_ended.erase(m_ended.begin());
     m_ended.insert(std::move(node));

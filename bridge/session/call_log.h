@@ -19,8 +19,8 @@ public:
     /// Returns the call's number.
     quint64 begin(const Message &request);
     void noteProgress(quint64 number, const Progress &progress);
-    void noteError(quint64 number, const QString &code);
-    void end(quint64 number, CallOutcome outcome, qsizetype replyBytes = 0);
+    void end(quint64 number, CallOutcome outcome, qsizetype replyBytes = 0,
+             const QString &errorCode = {});
 
     /// The running call that began first.
     std::optional<CallInfo> current() const;

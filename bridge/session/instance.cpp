@@ -154,11 +154,9 @@ void Instance::track(const Message &request)
 
 std::optional<Instance::Request> Instance::untrack(const RpcId &id, bool isCancelled)
 {
-    const auto found = m_inFlight.constFind(id);
-    if (found == m_inFlight.constEnd())
+    if (!m_inFlight.contains(id))
         return std::nullopt;
-    const Request request = *found;
-    m_inFlight.erase(found);
+    Request request = m_inFlight.take(id);
     m_callsInFlight -= request.isSubscription ? 0 : 1;
     // The CPU time of a later tool call says nothing about a cancelled one, so the watch starts
     // over when that call ends.

@@ -1,38 +1,72 @@
 #include "bridge/session/open_requests.h"
 
+#include "bridge/protocol/rpc_error.h"
+
 #include <QSet>
 
 namespace bridge {
 
-void OpenRequests::add(const RpcId &id, const Request &request)
+void OpenRequests::add(const Message &request, StreamRouter::StreamId stream)
 {
-    m_requests.insert(id, request);
-    m_callCount += request.call == 0 ? 0 : 1;
+    const quint64 call = request.isSubscription ? 0 : m_calls.begin(request);
+    m_requests.insert(request.id, {stream, request.progressToken, call});
+    m_callCount += call == 0 ? 0 : 1;
     if (request.progressToken.isValid() && !m_idByToken.contains(request.progressToken))
-        m_idByToken.insert(request.progressToken, id);
+        m_idByToken.insert(request.progressToken, request.id);
+    if (request.isInitialize())
+        m_initializes.insert(request.id, request);
 }
 
-std::optional<OpenRequests::Request> OpenRequests::take(const RpcId &id)
+bool OpenRequests::sendProgress(const Message &notification)
 {
-    std::optional<Request> request = find(id);
-    if (!request)
-        return std::nullopt;
-    m_requests.remove(id);
-    m_callCount -= request->call == 0 ? 0 : 1;
-    if (m_idByToken.value(request->progressToken) == id)
-        m_idByToken.remove(request->progressToken);
-    return request;
+    const auto request = m_requests.constFind(m_idByToken.value(notification.progressToken));
+    if (request == m_requests.constEnd())
+        return false;
+    if (notification.progress)
+        m_calls.noteProgress(request->call, *notification.progress);
+    m_streams.sendProgress(request->stream, notification.bytes);
+    return true;
 }
 
-std::optional<OpenRequests::Request> OpenRequests::find(const RpcId &id) const
+bool OpenRequests::finish(const RpcId &id, CallOutcome outcome, const QByteArray &reply,
+                          const QString &errorCode)
 {
-    const auto found = m_requests.find(id);
-    return found == m_requests.end() ? std::nullopt : std::optional(*found);
+    if (!m_requests.contains(id))
+        return false;
+    const Request request = m_requests.take(id);
+    m_initializes.remove(id);
+    m_callCount -= request.call == 0 ? 0 : 1;
+    if (m_idByToken.value(request.progressToken) == id)
+        m_idByToken.remove(request.progressToken);
+
+    m_calls.end(request.call, outcome, reply.size(), errorCode);
+    if (reply.isEmpty())
+        m_streams.skipReply(request.stream);
+    else
+        m_streams.sendReply(request.stream, reply);
+    return true;
 }
 
-std::optional<OpenRequests::Request> OpenRequests::holderOf(const RpcId &progressToken) const
+void OpenRequests::failAll(const QString &why)
 {
-    return find(m_idByToken.value(progressToken));
+    for (const RpcId &id : ids())
+        finish(id, CallOutcome::SessionEnded, rpcError(RpcCode::InternalError, why, id));
+}
+
+const Message *OpenRequests::findInitialize(const RpcId &id) const
+{
+    const auto found = m_initializes.constFind(id);
+    return found == m_initializes.constEnd() ? nullptr : &*found;
+}
+
+QList<RpcId> OpenRequests::callIds(std::optional<quint64> number) const
+{
+    QList<RpcId> found;
+    for (const auto &[id, request] : m_requests.asKeyValueRange()) {
+        if (request.call != 0 && request.call == number.value_or(request.call))
+            found.append(id);
+    }
+    return found;
 }
 
 bool OpenRequests::clashesWith(const QList<Message> &messages) const

@@ -1,41 +1,56 @@
 #pragma once
 
-#include "bridge/protocol/message.h"
+#include "bridge/session/call_log.h"
 #include "bridge/session/stream_router.h"
 
 #include <QHash>
 
 namespace bridge {
 
-/// The requests of one client that REA has yet to answer, and where each reply is to go.
+/// The requests of one client that REA has yet to answer. It sends each one's progress and reply to
+/// the right stream, and records them in the call log.
 class OpenRequests
 {
 public:
+    OpenRequests(StreamRouter &streams, CallLog &calls)
+        : m_streams(streams)
+        , m_calls(calls)
+    {
+    }
+
+    void add(const Message &request, StreamRouter::StreamId stream);
+    /// Returns false, and sends nothing, unless this is the progress of an open request.
+    bool sendProgress(const Message &notification);
+    /// Closes a request, and sends the client `reply` unless that is empty. Returns false if no
+    /// open request has that id.
+    bool finish(const RpcId &id, CallOutcome outcome, const QByteArray &reply,
+                const QString &errorCode = {});
+    /// Answers every request with an error.
+    void failAll(const QString &why);
+
+    /// Whether one of these requests has the id of an open one, or of another among them.
+    bool clashesWith(const QList<Message> &messages) const;
+    /// The open request with this id if it is an `initialize`, and otherwise null.
+    const Message *findInitialize(const RpcId &id) const;
+    QList<RpcId> ids() const { return m_requests.keys(); }
+    /// The id of the call with this number, or of every call. A subscription isn't a call.
+    QList<RpcId> callIds(std::optional<quint64> number) const;
+    qsizetype size() const { return m_requests.size(); }
+    qsizetype callCount() const { return m_callCount; }
+
+private:
     struct Request
     {
         StreamRouter::StreamId stream = 0;
         RpcId progressToken;
         quint64 call = 0; ///< Its number in the call log. A subscription isn't logged, and has 0.
-        /// The request itself if it is an `initialize`, which may have to be replayed later.
-        std::shared_ptr<const Message> initialize;
     };
 
-    void add(const RpcId &id, const Request &request);
-    std::optional<Request> take(const RpcId &id);
-
-    std::optional<Request> find(const RpcId &id) const;
-    /// Finds the request that a progress notification is about.
-    std::optional<Request> holderOf(const RpcId &progressToken) const;
-    /// Whether one of these requests has the id of an open one, or of another among them.
-    bool clashesWith(const QList<Message> &messages) const;
-
-    QList<RpcId> ids() const { return m_requests.keys(); }
-    qsizetype size() const { return m_requests.size(); }
-    qsizetype callCount() const { return m_callCount; }
-
-private:
+    StreamRouter &m_streams;
+    CallLog &m_calls;
     QHash<RpcId, Request> m_requests;
     QHash<RpcId, RpcId> m_idByToken;
+    QHash<RpcId, Message> m_initializes; ///< These are kept whole, as one may be replayed later.
     qsizetype m_callCount = 0;
 };
 

@@ -39,6 +39,7 @@ Session::Session(Transport transport, const SessionPolicy &policy, Scheduler &sc
     , m_info{.transport = transport}
     , m_streams({}, scheduler)
     , m_calls(scheduler)
+    , m_requests(m_streams, m_calls)
     , m_idleTimer(scheduler.makeTimer([this] { end(EndReason::IdleTimeout); }))
 {
     setIds(SessionIds::generate());
@@ -104,7 +105,8 @@ void Session::detach()
     // A late reply must not reach the instance's next client.
     for (const RpcId &id : m_requests.ids())
         old->cancel(id, "Session ended");
-    failRequests(explain(EndReason::ReaExited));
+    m_requests.failAll(explain(EndReason::ReaExited));
+    noteChange();
 }
 
 Instance *Session::instance() const
@@ -217,10 +219,7 @@ void Session::relay(const Message &message, StreamRouter::StreamId stream)
 
 void Session::track(const Message &request, StreamRouter::StreamId stream)
 {
-    m_requests.add(request.id,
-                   {stream, request.progressToken,
-                    request.isSubscription ? 0 : m_calls.begin(request),
-                    request.isInitialize() ? std::make_shared<Message>(request) : nullptr});
+    m_requests.add(request, stream);
     m_info.hasCalledTool |= request.isToolCall();
     if (m_info.client.name.isEmpty() || request.isInitialize())
         m_info.client = request.peer;
@@ -240,21 +239,17 @@ void Session::closeInput()
     m_instance->closeInput();
 }
 
-int Session::cancel(std::optional<quint64> call)
+qsizetype Session::cancel(std::optional<quint64> call)
 {
-    int count = 0;
-    for (const RpcId &id : m_requests.ids()) {
-        const quint64 number = m_requests.find(id).value_or(OpenRequests::Request()).call;
-        if (number == 0 || number != call.value_or(number))
-            continue;
+    const QList<RpcId> ids = m_requests.callIds(call);
+    for (const RpcId &id : ids) {
         finishRequest(id, CallOutcome::CancelledByUser,
                       rpcError(RpcCode::InternalError, u"Cancelled by the user"_s, id));
         m_instance->cancel(id, "Cancelled by the user");
-        ++count;
     }
-    if (count > 0)
-        m_logger.info(u"calls cancelled by the user"_s, {{u"count"_s, count}});
-    return count;
+    if (!ids.isEmpty())
+        m_logger.info(u"calls cancelled by the user"_s, {{u"count"_s, ids.size()}});
+    return ids.size();
 }
 
 void Session::ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done)
@@ -272,29 +267,23 @@ void Session::onReceived(const Message &message)
     if (!ensureRoom(message.bytes.size()))
         return;
     noteChange();
-    if (message.isRequest()) {
+    if (message.isRequest())
         m_streams.sendRequest(message.bytes);
-    } else if (const auto holder = m_requests.holderOf(message.progressToken)) {
-        m_streams.sendProgress(holder->stream, message.bytes);
-        if (message.progress)
-            m_calls.noteProgress(holder->call, *message.progress);
-    } else {
+    else if (!m_requests.sendProgress(message))
         m_streams.sendNotification(message.bytes);
-    }
 }
 
 void Session::onReplied(const Message &reply, const QString &errorCode)
 {
-    const std::optional<OpenRequests::Request> request = m_requests.find(reply.id);
-    if (!request || !ensureRoom(reply.bytes.size()))
+    if (!ensureRoom(reply.bytes.size()))
         return;
     // A stdio client may try `server/discover` first and then fall back to `initialize`, which is
     // its handshake from then on.
     noteNegotiated(reply);
-    if (request->initialize && reply.kind == Message::Kind::Result)
-        m_handshake.initialize = *request->initialize;
-    m_calls.noteError(request->call, errorCode);
-    finishRequest(reply.id, outcomeOf(reply), reply.bytes);
+    const Message *initialize = m_requests.findInitialize(reply.id);
+    if (initialize && reply.kind == Message::Kind::Result)
+        m_handshake.initialize = *initialize;
+    finishRequest(reply.id, outcomeOf(reply), reply.bytes, errorCode);
 }
 
 void Session::noteNegotiated(const Message &reply)
@@ -305,25 +294,13 @@ void Session::noteNegotiated(const Message &reply)
     m_info.protocolVersion = reply.protocolVersion;
 }
 
-/// Takes a request out of flight, and sends the client `reply` unless that is empty.
-void Session::finishRequest(const RpcId &id, CallOutcome outcome, const QByteArray &reply)
+void Session::finishRequest(const RpcId &id, CallOutcome outcome, const QByteArray &reply,
+                            const QString &errorCode)
 {
-    const std::optional<OpenRequests::Request> request = m_requests.take(id);
-    if (!request)
+    if (!m_requests.finish(id, outcome, reply, errorCode))
         return;
-    m_calls.end(request->call, outcome, reply.size());
     m_quietSince = m_scheduler.now();
-    if (reply.isEmpty())
-        m_streams.skipReply(request->stream);
-    else
-        m_streams.sendReply(request->stream, reply);
     noteChange();
-}
-
-void Session::failRequests(const QString &why)
-{
-    for (const RpcId &id : m_requests.ids())
-        finishRequest(id, CallOutcome::SessionEnded, rpcError(RpcCode::InternalError, why, id));
 }
 
 /// Ends the session if the client has left so much unread that `incoming` more bytes don't fit.
@@ -404,7 +381,7 @@ void Session::end(EndReason reason, const Text &detail, const QJsonObject &reque
 
     const QString why = u"Session ended: "_s + how.detail.english();
     m_calls.end(m_initializeCall, CallOutcome::SessionEnded);
-    failRequests(why);
+    m_requests.failAll(why);
     for (const auto &[message, stream] : m_held.takeAll()) {
         if (message.isRequest())
             m_streams.sendReply(stream, rpcError(RpcCode::InternalError, why, message.id));
@@ -415,6 +392,7 @@ void Session::end(EndReason reason, const Text &detail, const QJsonObject &reque
              && reason != EndReason::InitializeRefused && reason != EndReason::ClientGone)
         emit answered(rpcError(RpcCode::InternalError, why, m_handshake.initialize->id));
     m_streams.close();
+    noteChange();
     emit finished();
 }
 

@@ -60,7 +60,7 @@ public:
     // What the user can do.
 
     /// Cancels the call with this number, or all calls, and returns how many there were.
-    int cancel(std::optional<quint64> call);
+    qsizetype cancel(std::optional<quint64> call);
     /// A session that is kept alive never idles out, and never loses its slot.
     void setKeptAlive(bool kept);
     /// Makes a request of the host's own. It isn't listed as a call, and leaves the idle timer
@@ -134,8 +134,8 @@ private:
     void onReceived(const Message &message);
     void onReplied(const Message &reply, const QString &errorCode);
     void noteNegotiated(const Message &reply);
-    void finishRequest(const RpcId &id, CallOutcome outcome, const QByteArray &reply);
-    void failRequests(const QString &why);
+    void finishRequest(const RpcId &id, CallOutcome outcome, const QByteArray &reply,
+                       const QString &errorCode = {});
     bool ensureRoom(qsizetype incoming);
     void updateIdleTimer();
     void noteChange();
@@ -157,8 +157,8 @@ private:
 
     StreamRouter m_streams;
     HeldMessages m_held;
-    OpenRequests m_requests;
     CallLog m_calls;
+    OpenRequests m_requests;
 
     std::unique_ptr<Timer> m_idleTimer;
     std::chrono::seconds m_idleTimeout{}; ///< What the idle timer was last started with.
