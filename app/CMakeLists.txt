@@ -1,12 +1,16 @@
 add_library(app STATIC
-    cli/about_rea.cpp
+    cli/ask.cpp
     cli/clients.cpp
+    cli/command_table.cpp
     cli/connect.cpp
+    cli/host_commands.cpp
     cli/install.cpp
-    cli/invocation.cpp
-    cli/presentation.cpp
-    cli/remote.cpp
+    cli/parser.cpp
+    cli/policy_commands.cpp
+    cli/report_lines.cpp
     cli/serve.cpp
+    cli/session_commands.cpp
+    cli/settings_commands.cpp
     cli/setup.cpp
     cli/terminal.cpp
     clients/carry_over.cpp
@@ -25,20 +29,33 @@ add_library(app STATIC
     connector/output_writer.cpp
     connector/questions.cpp
     connector/subscriptions.cpp
+    control/control_server.cpp
+    control/host_handlers.cpp
+    control/host_json.cpp
+    control/policy_handlers.cpp
     control/rea_json.cpp
+    control/running_host.cpp
+    control/session_handlers.cpp
+    control/session_json.cpp
+    control/settings_handlers.cpp
     health/checkup.cpp
-    health/connection_test.cpp
-    health/health.cpp
     health/host_checks.cpp
+    health/http_probe.cpp
     health/refusal_book.cpp
-    host/config_command.cpp
+    host/backend.cpp
+    host/client_operations.cpp
+    host/health.cpp
+    host/health_operations.cpp
     host/host.cpp
-    host/host_commands.cpp
     host/host_lock.cpp
     host/host_log.cpp
-    host/rea_commands.cpp
-    host/reports.cpp
-    host/socket_thread.cpp
+    host/host_operations.cpp
+    host/policy_operations.cpp
+    host/session_operations.cpp
+    host/settings_operations.cpp
+    host/tool_counter.cpp
+    host/tool_operations.cpp
+    host/variable_operations.cpp
     install/archive_installer.cpp
     install/download.cpp
     install/ghidra_installer.cpp
@@ -62,6 +79,7 @@ add_library(app STATIC
     platform/paths.cpp
     platform/staged_file.cpp
     platform/surroundings.cpp
+    present/diagnostics.cpp
     present/report_text.cpp
     present/translated.cpp
     present/wording.cpp

@@ -169,29 +169,6 @@
     </message>
 </context>
 <context>
-    <name>app::ConnectionTest</name>
-    <message>
-        <source>The bridge isn&apos;t listening. Start it first.</source>
-        <translation>Die Bridge nimmt keine Verbindungen an. Starten Sie sie zuerst.</translation>
-    </message>
-    <message>
-        <source>%1 %2 answered in %3 s, with protocol %4.</source>
-        <translation>%1 %2 hat in %3 s geantwortet, mit Protokoll %4.</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t start. The ended session on the Sessions page says why.</source>
-        <translation>REA ist nicht gestartet. Die beendete Sitzung auf der Seite „Sitzungen“ nennt den Grund.</translation>
-    </message>
-    <message>
-        <source>Every slot is in use. End a session, or allow more at once.</source>
-        <translation>Alle Plätze sind belegt. Beenden Sie eine Sitzung oder erlauben Sie mehr zugleich.</translation>
-    </message>
-    <message>
-        <source>It failed: %1</source>
-        <translation>Fehlgeschlagen: %1</translation>
-    </message>
-</context>
-<context>
     <name>app::Download</name>
     <message>
         <source>the server has sent nothing for a minute</source>
@@ -279,14 +256,29 @@
     </message>
 </context>
 <context>
+    <name>app::HealthOperations</name>
+    <message>
+        <source>The bridge isn&apos;t listening. Start it first.</source>
+        <translation>Die Bridge nimmt keine Verbindungen an. Starten Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
+        <translation>Beheben Sie das und testen Sie erneut. Die Einträge Ihrer Clients können bleiben.</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered, with %3 tools.</source>
+        <translation>%1 %2 hat geantwortet, mit %3 Werkzeugen.</translation>
+    </message>
+</context>
+<context>
     <name>app::Host</name>
     <message>
         <source>The host is stopping.</source>
         <translation>Der Host wird beendet.</translation>
-    </message>
-    <message>
-        <source>REA can&apos;t be looked for until the settings are valid.</source>
-        <translation>REA kann erst gesucht werden, wenn die Einstellungen gültig sind.</translation>
     </message>
 </context>
 <context>
@@ -361,6 +353,21 @@
     <message>
         <source>REA Bridge is already running. To stop it: rea-bridge stop</source>
         <translation>REA Bridge läuft bereits. Zum Beenden: rea-bridge stop</translation>
+    </message>
+</context>
+<context>
+    <name>app::HttpProbe</name>
+    <message>
+        <source>REA didn&apos;t start. The ended session on the Sessions page says why.</source>
+        <translation>REA ist nicht gestartet. Die beendete Sitzung auf der Seite „Sitzungen“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Every slot is in use. End a session, or allow more at once.</source>
+        <translation>Alle Plätze sind belegt. Beenden Sie eine Sitzung oder erlauben Sie mehr zugleich.</translation>
+    </message>
+    <message>
+        <source>It failed: %1</source>
+        <translation>Fehlgeschlagen: %1</translation>
     </message>
 </context>
 <context>
@@ -1012,18 +1019,6 @@
 <context>
     <name>app::Setup</name>
     <message>
-        <source>Connection</source>
-        <translation>Verbindung</translation>
-    </message>
-    <message>
-        <source>%1 %2 answered, with %3 tools.</source>
-        <translation>%1 %2 hat geantwortet, mit %3 Werkzeugen.</translation>
-    </message>
-    <message>
-        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
-        <translation>Beheben Sie das und testen Sie erneut. Die Einträge Ihrer Clients können bleiben.</translation>
-    </message>
-    <message>
         <source>The bridge&apos;s entry was removed.</source>
         <translation>Der Eintrag der Bridge wurde entfernt.</translation>
     </message>
@@ -1107,6 +1102,17 @@
     <message>
         <source>There is no earlier copy in %1.</source>
         <translation>In %1 gibt es keine frühere Kopie.</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolOperations</name>
+    <message>
+        <source>%1 isn&apos;t Ghidra&apos;s folder: it has no support/analyzeHeadless.</source>
+        <translation>%1 ist nicht der Ordner von Ghidra: support/analyzeHeadless fehlt.</translation>
+    </message>
+    <message>
+        <source>REA refuses this Ghidra. %1</source>
+        <translation>REA lehnt dieses Ghidra ab. %1</translation>
     </message>
 </context>
 <context>
@@ -1777,17 +1783,6 @@
     </message>
 </context>
 <context>
-    <name>bridge::Asides</name>
-    <message>
-        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
-        <translation>Ihr Client hat noch keine Anfrage gestellt, und zuerst zu fragen würde für ihn das Protokoll festlegen.</translation>
-    </message>
-    <message>
-        <source>REA has yet to answer the earlier questions.</source>
-        <translation>REA hat die früheren Fragen noch nicht beantwortet.</translation>
-    </message>
-</context>
-<context>
     <name>bridge::BridgeService</name>
     <message>
         <source>No such call is running.</source>
@@ -1803,6 +1798,17 @@
     </message>
 </context>
 <context>
+    <name>bridge::HostRequests</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>Ihr Client hat noch keine Anfrage gestellt, und zuerst zu fragen würde für ihn das Protokoll festlegen.</translation>
+    </message>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA hat die früheren Fragen noch nicht beantwortet.</translation>
+    </message>
+</context>
+<context>
     <name>bridge::HttpServer</name>
     <message>
         <source>Port %1 is already in use on %2.</source>
@@ -1811,6 +1817,13 @@
     <message>
         <source>Can&apos;t listen on %1: %2.</source>
         <translation>%1 lässt sich nicht öffnen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Instance</name>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>Die Sitzung endete, bevor REA geantwortet hat.</translation>
     </message>
 </context>
 <context>
@@ -1829,10 +1842,6 @@
     <message>
         <source>That session is still starting.</source>
         <translation>Diese Sitzung startet noch.</translation>
-    </message>
-    <message>
-        <source>The session ended before REA answered.</source>
-        <translation>Die Sitzung endete, bevor REA geantwortet hat.</translation>
     </message>
 </context>
 <context>
@@ -2407,6 +2416,10 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
     <message>
         <source>%1 (%2×, last at %3)</source>
         <translation>%1 (%2×, zuletzt um %3)</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered in %3 s, with protocol %4.</source>
+        <translation>%1 %2 hat in %3 s geantwortet, mit Protokoll %4.</translation>
     </message>
 </context>
 <context>
@@ -3347,16 +3360,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Neue Sitzungen verwenden wieder REA %1.</translation>
     </message>
     <message>
-        <source>%1 isn&apos;t Ghidra&apos;s folder: it has no support/analyzeHeadless.</source>
-        <translation>%1 ist nicht der Ordner von Ghidra: support/analyzeHeadless fehlt.</translation>
-    </message>
-    <message>
         <source>Asking REA whether it takes this Ghidra…</source>
         <translation>REA wird gefragt, ob es dieses Ghidra annimmt…</translation>
-    </message>
-    <message>
-        <source>REA refuses this Ghidra. %1</source>
-        <translation>REA lehnt dieses Ghidra ab. %1</translation>
     </message>
     <message>
         <source>REA now uses the Ghidra in %1.</source>

@@ -169,29 +169,6 @@
     </message>
 </context>
 <context>
-    <name>app::ConnectionTest</name>
-    <message>
-        <source>The bridge isn&apos;t listening. Start it first.</source>
-        <translation>ブリッジは待ち受けていません。先に開始してください。</translation>
-    </message>
-    <message>
-        <source>%1 %2 answered in %3 s, with protocol %4.</source>
-        <translation>%1 %2 が %3 秒で応答しました（プロトコル %4）。</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t start. The ended session on the Sessions page says why.</source>
-        <translation>REA が起動しませんでした。理由は「セッション」ページの終了したセッションにあります。</translation>
-    </message>
-    <message>
-        <source>Every slot is in use. End a session, or allow more at once.</source>
-        <translation>空き枠がありません。セッションを終了するか、同時セッション数を増やしてください。</translation>
-    </message>
-    <message>
-        <source>It failed: %1</source>
-        <translation>失敗しました: %1</translation>
-    </message>
-</context>
-<context>
     <name>app::Download</name>
     <message>
         <source>the server has sent nothing for a minute</source>
@@ -279,14 +256,29 @@
     </message>
 </context>
 <context>
+    <name>app::HealthOperations</name>
+    <message>
+        <source>The bridge isn&apos;t listening. Start it first.</source>
+        <translation>ブリッジは待ち受けていません。先に開始してください。</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
+        <translation>これを直してから再テストしてください。クライアントのエントリーはそのままで構いません。</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered, with %3 tools.</source>
+        <translation>%1 %2 が応答しました。ツールは %3 個です。</translation>
+    </message>
+</context>
+<context>
     <name>app::Host</name>
     <message>
         <source>The host is stopping.</source>
         <translation>ホストは終了処理中です。</translation>
-    </message>
-    <message>
-        <source>REA can&apos;t be looked for until the settings are valid.</source>
-        <translation>設定が有効になるまで REA を検索できません。</translation>
     </message>
 </context>
 <context>
@@ -361,6 +353,21 @@
     <message>
         <source>REA Bridge is already running. To stop it: rea-bridge stop</source>
         <translation>REA Bridge はすでに実行中です。停止するには: rea-bridge stop</translation>
+    </message>
+</context>
+<context>
+    <name>app::HttpProbe</name>
+    <message>
+        <source>REA didn&apos;t start. The ended session on the Sessions page says why.</source>
+        <translation>REA が起動しませんでした。理由は「セッション」ページの終了したセッションにあります。</translation>
+    </message>
+    <message>
+        <source>Every slot is in use. End a session, or allow more at once.</source>
+        <translation>空き枠がありません。セッションを終了するか、同時セッション数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>It failed: %1</source>
+        <translation>失敗しました: %1</translation>
     </message>
 </context>
 <context>
@@ -1012,18 +1019,6 @@
 <context>
     <name>app::Setup</name>
     <message>
-        <source>Connection</source>
-        <translation>接続</translation>
-    </message>
-    <message>
-        <source>%1 %2 answered, with %3 tools.</source>
-        <translation>%1 %2 が応答しました。ツールは %3 個です。</translation>
-    </message>
-    <message>
-        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
-        <translation>これを直してから再テストしてください。クライアントのエントリーはそのままで構いません。</translation>
-    </message>
-    <message>
         <source>The bridge&apos;s entry was removed.</source>
         <translation>ブリッジのエントリーを削除しました。</translation>
     </message>
@@ -1107,6 +1102,17 @@
     <message>
         <source>There is no earlier copy in %1.</source>
         <translation>%1 に以前のコピーはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolOperations</name>
+    <message>
+        <source>%1 isn&apos;t Ghidra&apos;s folder: it has no support/analyzeHeadless.</source>
+        <translation>%1 は Ghidra のフォルダーではありません。support/analyzeHeadless がありません。</translation>
+    </message>
+    <message>
+        <source>REA refuses this Ghidra. %1</source>
+        <translation>REA はこの Ghidra を拒否します。%1</translation>
     </message>
 </context>
 <context>
@@ -1777,17 +1783,6 @@
     </message>
 </context>
 <context>
-    <name>bridge::Asides</name>
-    <message>
-        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
-        <translation>クライアントがまだ要求を送っていません。先に問い合わせるとプロトコルが決まってしまいます。</translation>
-    </message>
-    <message>
-        <source>REA has yet to answer the earlier questions.</source>
-        <translation>REA は以前の問い合わせにまだ応答していません。</translation>
-    </message>
-</context>
-<context>
     <name>bridge::BridgeService</name>
     <message>
         <source>No such call is running.</source>
@@ -1803,6 +1798,17 @@
     </message>
 </context>
 <context>
+    <name>bridge::HostRequests</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>クライアントがまだ要求を送っていません。先に問い合わせるとプロトコルが決まってしまいます。</translation>
+    </message>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA は以前の問い合わせにまだ応答していません。</translation>
+    </message>
+</context>
+<context>
     <name>bridge::HttpServer</name>
     <message>
         <source>Port %1 is already in use on %2.</source>
@@ -1811,6 +1817,13 @@
     <message>
         <source>Can&apos;t listen on %1: %2.</source>
         <translation>%1 で待ち受けできません: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Instance</name>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>REA が応答する前にセッションが終了しました。</translation>
     </message>
 </context>
 <context>
@@ -1829,10 +1842,6 @@
     <message>
         <source>That session is still starting.</source>
         <translation>そのセッションはまだ起動中です。</translation>
-    </message>
-    <message>
-        <source>The session ended before REA answered.</source>
-        <translation>REA が応答する前にセッションが終了しました。</translation>
     </message>
 </context>
 <context>
@@ -2407,6 +2416,10 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>%1 (%2×, last at %3)</source>
         <translation>%1（%2 回、最終 %3）</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered in %3 s, with protocol %4.</source>
+        <translation>%1 %2 が %3 秒で応答しました（プロトコル %4）。</translation>
     </message>
 </context>
 <context>
@@ -3347,16 +3360,8 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>新しいセッションは再び REA %1 を使います。</translation>
     </message>
     <message>
-        <source>%1 isn&apos;t Ghidra&apos;s folder: it has no support/analyzeHeadless.</source>
-        <translation>%1 は Ghidra のフォルダーではありません。support/analyzeHeadless がありません。</translation>
-    </message>
-    <message>
         <source>Asking REA whether it takes this Ghidra…</source>
         <translation>この Ghidra が使えるか REA に問い合わせています…</translation>
-    </message>
-    <message>
-        <source>REA refuses this Ghidra. %1</source>
-        <translation>REA はこの Ghidra を拒否します。%1</translation>
     </message>
     <message>
         <source>REA now uses the Ghidra in %1.</source>

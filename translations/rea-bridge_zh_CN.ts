@@ -169,29 +169,6 @@
     </message>
 </context>
 <context>
-    <name>app::ConnectionTest</name>
-    <message>
-        <source>The bridge isn&apos;t listening. Start it first.</source>
-        <translation>桥接未在监听，请先启动。</translation>
-    </message>
-    <message>
-        <source>%1 %2 answered in %3 s, with protocol %4.</source>
-        <translation>%1 %2 在 %3 秒内作出响应，协议为 %4。</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t start. The ended session on the Sessions page says why.</source>
-        <translation>REA 未能启动。原因见“会话”页中已结束的会话。</translation>
-    </message>
-    <message>
-        <source>Every slot is in use. End a session, or allow more at once.</source>
-        <translation>名额已满。请结束一个会话，或提高并发会话数。</translation>
-    </message>
-    <message>
-        <source>It failed: %1</source>
-        <translation>失败：%1</translation>
-    </message>
-</context>
-<context>
     <name>app::Download</name>
     <message>
         <source>the server has sent nothing for a minute</source>
@@ -279,14 +256,29 @@
     </message>
 </context>
 <context>
+    <name>app::HealthOperations</name>
+    <message>
+        <source>The bridge isn&apos;t listening. Start it first.</source>
+        <translation>桥接未在监听，请先启动。</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
+        <translation>请解决后重新测试。客户端中的条目可以保持不变。</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered, with %3 tools.</source>
+        <translation>%1 %2 已响应，共有 %3 个工具。</translation>
+    </message>
+</context>
+<context>
     <name>app::Host</name>
     <message>
         <source>The host is stopping.</source>
         <translation>宿主正在停止。</translation>
-    </message>
-    <message>
-        <source>REA can&apos;t be looked for until the settings are valid.</source>
-        <translation>设置有效之后才能查找 REA。</translation>
     </message>
 </context>
 <context>
@@ -361,6 +353,21 @@
     <message>
         <source>REA Bridge is already running. To stop it: rea-bridge stop</source>
         <translation>REA Bridge 已在运行。停止命令：rea-bridge stop</translation>
+    </message>
+</context>
+<context>
+    <name>app::HttpProbe</name>
+    <message>
+        <source>REA didn&apos;t start. The ended session on the Sessions page says why.</source>
+        <translation>REA 未能启动。原因见“会话”页中已结束的会话。</translation>
+    </message>
+    <message>
+        <source>Every slot is in use. End a session, or allow more at once.</source>
+        <translation>名额已满。请结束一个会话，或提高并发会话数。</translation>
+    </message>
+    <message>
+        <source>It failed: %1</source>
+        <translation>失败：%1</translation>
     </message>
 </context>
 <context>
@@ -1012,18 +1019,6 @@
 <context>
     <name>app::Setup</name>
     <message>
-        <source>Connection</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>%1 %2 answered, with %3 tools.</source>
-        <translation>%1 %2 已响应，共有 %3 个工具。</translation>
-    </message>
-    <message>
-        <source>Mend that, and test again. Your clients&apos; entries can stay as they are.</source>
-        <translation>请解决后重新测试。客户端中的条目可以保持不变。</translation>
-    </message>
-    <message>
         <source>The bridge&apos;s entry was removed.</source>
         <translation>已移除桥接的条目。</translation>
     </message>
@@ -1107,6 +1102,17 @@
     <message>
         <source>There is no earlier copy in %1.</source>
         <translation>%1 中没有较早的副本。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolOperations</name>
+    <message>
+        <source>%1 isn&apos;t Ghidra&apos;s folder: it has no support/analyzeHeadless.</source>
+        <translation>%1 不是 Ghidra 的文件夹：其中没有 support/analyzeHeadless。</translation>
+    </message>
+    <message>
+        <source>REA refuses this Ghidra. %1</source>
+        <translation>REA 拒绝此 Ghidra。%1</translation>
     </message>
 </context>
 <context>
@@ -1777,17 +1783,6 @@
     </message>
 </context>
 <context>
-    <name>bridge::Asides</name>
-    <message>
-        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
-        <translation>其客户端尚未发出请求，先行询问会替它选定协议。</translation>
-    </message>
-    <message>
-        <source>REA has yet to answer the earlier questions.</source>
-        <translation>REA 尚未回答之前的询问。</translation>
-    </message>
-</context>
-<context>
     <name>bridge::BridgeService</name>
     <message>
         <source>No such call is running.</source>
@@ -1803,6 +1798,17 @@
     </message>
 </context>
 <context>
+    <name>bridge::HostRequests</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>其客户端尚未发出请求，先行询问会替它选定协议。</translation>
+    </message>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA 尚未回答之前的询问。</translation>
+    </message>
+</context>
+<context>
     <name>bridge::HttpServer</name>
     <message>
         <source>Port %1 is already in use on %2.</source>
@@ -1811,6 +1817,13 @@
     <message>
         <source>Can&apos;t listen on %1: %2.</source>
         <translation>无法监听 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Instance</name>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>会话在 REA 响应之前已结束。</translation>
     </message>
 </context>
 <context>
@@ -1829,10 +1842,6 @@
     <message>
         <source>That session is still starting.</source>
         <translation>该会话仍在启动。</translation>
-    </message>
-    <message>
-        <source>The session ended before REA answered.</source>
-        <translation>会话在 REA 响应之前已结束。</translation>
     </message>
 </context>
 <context>
@@ -2407,6 +2416,10 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>%1 (%2×, last at %3)</source>
         <translation>%1（%2 次，最近一次在 %3）</translation>
+    </message>
+    <message>
+        <source>%1 %2 answered in %3 s, with protocol %4.</source>
+        <translation>%1 %2 在 %3 秒内作出响应，协议为 %4。</translation>
     </message>
 </context>
 <context>
@@ -3347,16 +3360,8 @@ Translations are model-translated.</source>
         <translation>新会话将重新使用 REA %1。</translation>
     </message>
     <message>
-        <source>%1 isn&apos;t Ghidra&apos;s folder: it has no support/analyzeHeadless.</source>
-        <translation>%1 不是 Ghidra 的文件夹：其中没有 support/analyzeHeadless。</translation>
-    </message>
-    <message>
         <source>Asking REA whether it takes this Ghidra…</source>
         <translation>正在询问 REA 是否接受此 Ghidra…</translation>
-    </message>
-    <message>
-        <source>REA refuses this Ghidra. %1</source>
-        <translation>REA 拒绝此 Ghidra。%1</translation>
     </message>
     <message>
         <source>REA now uses the Ghidra in %1.</source>

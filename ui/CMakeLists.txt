@@ -21,7 +21,6 @@ add_library(ui STATIC
     actions/finding_list.cpp
     actions/inspect_dialog.cpp
     actions/status.cpp
-    actions/tool_counter.cpp
     pages/clients_page.cpp
     pages/doctor_panel.cpp
     pages/environment_page.cpp

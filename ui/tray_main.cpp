@@ -1,8 +1,10 @@
+#include "app/cli/command.h"
+#include "app/cli/parser.h"
 #include "app/cli/terminal.h"
-#include "app/host/host_commands.h"
+#include "app/control/control_server.h"
+#include "app/host/host.h"
 #include "app/host/host_lock.h"
 #include "app/host/host_log.h"
-#include "app/host/socket_thread.h"
 #include "app/platform/os.h"
 #include "app/platform/surroundings.h"
 #include "ui/shell/desktop.h"
@@ -12,11 +14,11 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
-using app::ExitCode;
+using app::cli::ExitCode;
 
 namespace {
 
-ExitCode runDesktop(const app::Invocation &invocation, const app::Paths &paths)
+ExitCode runDesktop(const app::cli::Invocation &invocation, const app::Paths &paths)
 {
     app::HostLock lock(paths);
     if (const std::optional<ExitCode> code = ui::Launch::becomeHost(lock, paths))
@@ -25,11 +27,9 @@ ExitCode runDesktop(const app::Invocation &invocation, const app::Paths &paths)
     app::HostLog log(paths.logFile);
     app::Host host(paths,
                    {paths.settingsFile, bridge::systemEnvironment(), invocation.settingFlags}, log);
-    app::HostCommands commands(host);
-    ui::Desktop desktop(host, app::Setup::autostartFor(paths));
+    app::Operations operations(host);
+    ui::Desktop desktop(operations, app::Setup::autostartFor(paths));
 
-    QObject::connect(&commands, &app::HostCommands::showRequested, &desktop.window(),
-                     &ui::MainWindow::bringToFront);
     bool finished = false;
     QObject::connect(&host, &app::Host::finished, &host, [&finished] {
         finished = true;
@@ -37,10 +37,10 @@ ExitCode runDesktop(const app::Invocation &invocation, const app::Paths &paths)
     });
     app::os::onStopRequest(&host, [&host](bool insists) { host.quit(insists); });
 
-    desktop.start(invocation.arguments[u"background"].toBool() ? 10s : 0s);
-    const app::SocketThread socket(lock, commands, log);
+    desktop.start(invocation.flag(u"background") ? 10s : 0s);
+    const app::control::ControlServer server(lock, operations, app::cli::handlerOf);
     QApplication::exec();
-    // The session manager ends the event loop at logout.
+    // At logout the session manager ends the event loop, and the sessions still have to be stopped.
     while (!finished) {
         host.quit(false);
         QApplication::exec();
@@ -50,8 +50,8 @@ ExitCode runDesktop(const app::Invocation &invocation, const app::Paths &paths)
 
 ExitCode run(int argc, char **argv, bool hasDisplay)
 {
-    const auto parsed = app::parseTrayCommandLine(argc, argv);
-    const auto *invocation = std::get_if<app::Invocation>(&parsed);
+    const auto parsed = app::cli::parseTrayCommandLine(argc, argv);
+    const auto *invocation = std::get_if<app::cli::Invocation>(&parsed);
     if (!invocation)
         return *std::get_if<ExitCode>(&parsed);
     if (!hasDisplay) {

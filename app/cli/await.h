@@ -1,19 +1,21 @@
 #pragma once
 
+#include "app/core/task.h"
+
 #include <QEventLoop>
 
-#include <optional>
+namespace app::cli {
 
-namespace app {
-
-/// Runs the event loop until `start(context, done)` has called `done`, and gives that value. For
-/// the command line alone: a host never waits.
-template <typename T, typename Start>
-T await(Start start)
+/// Runs the event loop until the future that `start(context)` gives has finished, and gives its
+/// value. This is for the command line alone, because a host must never wait.
+template <typename Start>
+auto await(Start start)
 {
-    std::optional<T> value;
     QEventLoop loop;
-    start(&loop, [&](const T &given) {
+    auto future = start(&loop);
+    using Value = decltype(future.result());
+    std::optional<Value> value;
+    future.then([&](const Value &given) {
         value = given;
         loop.quit();
     });
@@ -22,4 +24,13 @@ T await(Start start)
     return *value;
 }
 
-} // namespace app
+/// Like `await`, for work that reports through a callback: it calls `start(context, done)`.
+template <typename T, typename Start>
+T awaitCallback(Start start)
+{
+    return await([&start](QObject *context) {
+        return futureOf<T>([&](const auto &done) { start(context, done); });
+    });
+}
+
+} // namespace app::cli

@@ -1,25 +1,18 @@
-#include "app/cli/clients.h"
-
-#include "app/cli/remote.h"
+#include "app/cli/ask.h"
+#include "app/cli/runners.h"
 #include "app/cli/terminal.h"
-#include "app/clients/client_setup.h"
-#include "app/platform/paths.h"
-#include "app/settings/settings_store.h"
-#include "app/setup/setup.h"
-#include "bridge/local_client/control_client.h"
+#include "app/host/operations.h"
 
 #include "app/cli/await.h"
 #include "app/rea/variables.h"
 #include <QJsonArray>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
 using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
-namespace app {
+namespace app::cli {
 namespace {
 
 using Action = ClientSetup::Action;
@@ -41,14 +34,16 @@ QJsonArray entriesOf(const ClientStatus &status)
 class ClientsCommand
 {
 public:
-    ClientsCommand(const Invocation &invocation, const Paths &paths)
-        : m_paths(paths)
-        , m_arguments(invocation.arguments)
-        , m_action(m_arguments.value(u"action").toString())
-        , m_json(invocation.json)
-        , m_environment(bridge::systemEnvironment())
-        , m_store(paths.settingsFile, m_environment)
-        , m_bridge{bridgeProgram(), paths.ownHome}
+    /// What is done for each client.
+    enum class Job { List, Change, ImportVariables };
+
+    /// `action` says which change, for the job of changing.
+    ClientsCommand(const Invocation &invocation, Job job, Action action = {})
+        : m_invocation(invocation)
+        , m_job(job)
+        , m_action(action)
+        , m_operations(operationsFor(invocation))
+        , m_bridge(m_operations.clients.address())
     {
     }
 
@@ -65,10 +60,10 @@ public:
             return ExitCode::BadUsage;
         }
         for (const ClientSpec *client : *chosen) {
-            const ClientSetup setup(*client, m_bridge, m_store, m_paths.backupFolder);
+            const ClientSetup setup = m_operations.clients.setupFor(*client, m_bridge);
             m_report = {{u"id"_s, client->id},
                         {u"name"_s, client->name},
-                        {u"file"_s, client->file(m_environment)}};
+                        {u"file"_s, client->file(m_operations.variables.inherited())}};
             if (const Result<> done = handle(setup); !done) {
                 terminal::complain(done.error());
                 m_report.insert(u"problem"_s, done.error().english());
@@ -84,14 +79,18 @@ public:
     }
 
 private:
-    bool has(const char *flag) const { return m_arguments[QLatin1StringView(flag)].toBool(); }
+    bool has(const char *flag) const
+    {
+        return m_invocation.arguments[QLatin1StringView(flag)].toBool();
+    }
+    bool isAdding() const { return m_action == Action::Add || m_action == Action::AddHttp; }
 
     /// What --tool-families asks for, which is empty for all.
     std::optional<QString> families() const
     {
-        if (!m_arguments.contains(u"tool_families"))
+        if (!m_invocation.arguments.contains(u"tool_families"))
             return std::nullopt;
-        const QString given = m_arguments[u"tool_families"].toString();
+        const QString given = m_invocation.arguments[u"tool_families"].toString();
         return given == u"all" ? QString() : given;
     }
 
@@ -105,15 +104,12 @@ private:
     const ToolCounts &toolCounts()
     {
         if (!m_toolCounts)
-            m_toolCounts = m_store.load()
-                               .map([this](const Settings &settings) {
-                                   return countTools(settings, m_paths, m_store);
-                               })
-                               .value_or(ToolCounts());
+            m_toolCounts =
+                await([this](QObject *context) { return m_operations.tools.countTools(context); });
         return *m_toolCounts;
     }
 
-    /// Says it if the client would get more tools than it takes.
+    /// Warns if the client would get more tools than it takes.
     void warnOfTools(const ClientSetup &setup)
     {
         const ClientSpec &client = setup.client();
@@ -134,8 +130,8 @@ private:
 
     Result<QList<const ClientSpec *>> choose() const
     {
-        const QJsonArray ids = m_arguments[u"ids"].toArray();
-        if (m_action != u"list" && ids.isEmpty() != has("all"))
+        const QJsonArray ids = m_invocation.arguments[u"ids"].toArray();
+        if (m_job != Job::List && ids.isEmpty() != has("all"))
             return failure(
                 ErrorCode::InvalidArgument,
                 u"Name the clients, or give --all. `rea-bridge clients list` shows them."_s);
@@ -148,8 +144,9 @@ private:
         }
         for (const ClientSpec &client : clientSpecs()) {
             const bool canTakeIt = !has("http") || client.auth != ClientSpec::Auth::NoHttp;
-            if (m_action == u"list"
-                || (has("all") && client.isInstalled(m_environment) && canTakeIt))
+            if (m_job == Job::List
+                || (has("all") && client.isInstalled(m_operations.variables.inherited())
+                    && canTakeIt))
                 clients.append(&client);
         }
         return clients;
@@ -157,41 +154,37 @@ private:
 
     Result<> findBridge()
     {
-        // Only an HTTP entry needs the host's word, and the others work while it is frozen.
-        if (m_action == u"list" || has("http"))
-            m_bridge.url = askHostIfAny(m_paths, u"status"_s)[u"url"].toString();
-        if (!m_bridge.url.isEmpty()) {
-            m_bridge.token = askHostIfAny(m_paths, u"token"_s)[u"token"].toString();
+        // Only an HTTP entry needs the host's own URL and token. The others are made without asking
+        // the host, so they can be made while it is frozen.
+        if (m_job != Job::List && !has("http"))
+            return {};
+        const control::RunningHost host(m_invocation.paths.socket);
+        if (const QString url = host.url().value_or(QString()); !url.isEmpty()) {
+            m_bridge.url = url;
+            m_bridge.token = host.token().value_or(QString());
             return {};
         }
-        const Result<Settings> settings = m_store.load();
-        if (settings) {
-            m_bridge.url = settings->url();
-            m_bridge.token = settings->token;
-        }
+        const Result<Settings> settings = m_operations.settings.current();
         return settings || !has("http") ? Result<>() : failure(settings.error());
     }
 
     Result<> handle(const ClientSetup &setup)
     {
-        if (m_action == u"list")
+        if (m_job == Job::List)
             return list(setup);
-        if (m_action == u"import-env")
+        if (m_job == Job::ImportVariables)
             return importEnvironment(setup);
-        if (m_action == u"add" && has("http") && setup.client().auth == ClientSpec::Auth::InFile
+        if (m_action == Action::AddHttp && setup.client().auth == ClientSpec::Auth::InFile
             && !has("write_token"))
             return failure(
                 ErrorCode::InvalidArgument,
                 u"%1 can take the token only as plain text in its file. Leave out --http, or agree with --write-token."_s
                     .arg(setup.client().name));
-        const QMap<QString, Action> actions{{u"add"_s, has("http") ? Action::AddHttp : Action::Add},
-                                            {u"remove"_s, Action::Remove},
-                                            {u"carry-env"_s, Action::CarryVariables},
-                                            {u"switch-off"_s, Action::SwitchOff},
-                                            {u"switch-on"_s, Action::SwitchOn}};
-        if (m_action == u"add")
+        if (isAdding())
             warnOfTools(setup);
-        return setup.plan({actions[m_action]}, families())
+        return await([&](QObject *context) {
+                   return ClientOperations::plan(setup, m_action, families(), context);
+               })
             .and_then([&](const ClientSetup::Plan &plan) { return change(setup, plan); });
     }
 
@@ -233,7 +226,10 @@ private:
 
     Result<> change(const ClientSetup &setup, const ClientSetup::Plan &plan)
     {
-        if (Result<> applied = has("dry_run") ? Result<>() : setup.apply(plan); !applied)
+        const auto apply = [&](QObject *context) {
+            return ClientOperations::apply(setup, plan, context);
+        };
+        if (Result<> applied = has("dry_run") ? Result<>() : await(apply); !applied)
             return applied;
         m_report.insert(u"changed"_s, !plan.isEmpty());
         m_report.insert(u"diff"_s, plan.diff.join(u'\n'));
@@ -251,11 +247,11 @@ private:
             m_lines << u"  "_s + warning.english();
         }
         m_report.insert(u"warnings"_s, warnings);
-        if (m_action == u"carry-env") {
+        if (m_action == Action::CarryVariables) {
             m_report.insert(u"carried"_s, QJsonArray::fromStringList(plan.variables.taken));
             m_report.insert(u"skipped"_s, QJsonArray::fromStringList(plan.variables.skipped));
         }
-        if (m_action != u"switch-on" && (m_action == u"add" || !has("dry_run"))) {
+        if (m_action != Action::SwitchOn && (isAdding() || !has("dry_run"))) {
             ClientStatus after = setup.status();
             after.passedOver.clear(); // They are among the warnings.
             remark(setup.client(), after);
@@ -265,7 +261,10 @@ private:
 
     Result<> importEnvironment(const ClientSetup &setup)
     {
-        return setup.importEnvironment(has("dry_run")).map([&](const VariableOutcome &import) {
+        const Result<VariableOutcome> outcome = await([&](QObject *context) {
+            return m_operations.clients.importVariables(setup, has("dry_run"), context);
+        });
+        return outcome.map([&](const VariableOutcome &import) {
             m_report.insert(u"imported"_s, QJsonArray::fromStringList(import.taken));
             m_report.insert(u"skipped"_s, QJsonArray::fromStringList(import.skipped));
             m_lines << u"%1: %2 %3"_s.arg(
@@ -277,8 +276,6 @@ private:
                            + import.skipped.join(u", ");
             for (const bridge::Text &refusal : import.refusals)
                 m_lines << u"  "_s + refusal.english();
-            if (!has("dry_run"))
-                askHostIfAny(m_paths, u"reload"_s);
         });
     }
 
@@ -286,10 +283,10 @@ private:
     {
         for (const bridge::Text &sentence : status.remarks())
             m_lines << u"%1: %2"_s.arg(client.name, sentence.english());
-        if (status.direct != ClientStatus::Direct::On || m_action == u"remove")
+        if (status.direct != ClientStatus::Direct::On || m_action == Action::Remove)
             return;
         m_lines << u"  "_s + Setup::twoReasWarning(client).english();
-        if (status.hasVariablesToCarry && m_action != u"carry-env")
+        if (status.hasVariablesToCarry && m_action != Action::CarryVariables)
             m_lines
                 << u"  To give its variables to this client's sessions: rea-bridge clients carry-env "_s
                        + client.id;
@@ -299,20 +296,18 @@ private:
 
     void print()
     {
-        if (m_json)
+        if (m_invocation.json)
             m_lines = terminal::jsonLines(m_reports);
-        else if (m_action == u"list")
+        else if (m_job == Job::List)
             m_lines = terminal::table(m_rows) << QString() << m_lines << u"For any other client:"_s
                                               << snippetFor(m_bridge).split(u'\n');
         terminal::print(m_lines);
     }
 
-    const Paths &m_paths;
-    const QJsonObject m_arguments;
-    QString m_action;
-    bool m_json;
-    bridge::Environment m_environment;
-    SettingsStore m_store;
+    const Invocation &m_invocation;
+    Job m_job;
+    Action m_action;
+    const StandaloneOperations m_operations;
     BridgeAddress m_bridge;
     std::optional<ToolCounts> m_toolCounts;
     QJsonObject m_report;
@@ -324,17 +319,24 @@ private:
 
 } // namespace
 
-ToolCounts countTools(const Settings &settings, const Paths &paths, const SettingsStore &store)
+ExitCode clientsList(const Invocation &invocation)
 {
-    return await<ToolCounts>([&](QObject *context, auto done) {
-        ToolCounts::measure(ReaLocator(settings, paths, store.environment()), settings.startTimeout,
-                            context, done);
-    });
+    return ClientsCommand(invocation, ClientsCommand::Job::List).run();
 }
 
-ExitCode runClients(const Invocation &invocation, const Paths &paths)
+ExitCode clientsAdd(const Invocation &invocation)
 {
-    return ClientsCommand(invocation, paths).run();
+    return changeClients(invocation, invocation.flag(u"http") ? Action::AddHttp : Action::Add);
 }
 
-} // namespace app
+ExitCode clientsImportVariables(const Invocation &invocation)
+{
+    return ClientsCommand(invocation, ClientsCommand::Job::ImportVariables).run();
+}
+
+ExitCode changeClients(const Invocation &invocation, ClientSetup::Action action)
+{
+    return ClientsCommand(invocation, ClientsCommand::Job::Change, action).run();
+}
+
+} // namespace app::cli

@@ -1,5 +1,4 @@
-#include "app/cli/connect.h"
-
+#include "app/cli/runners.h"
 #include "app/cli/terminal.h"
 #include "app/connector/connector.h"
 #include "app/connector/output_writer.h"
@@ -15,7 +14,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace app {
+namespace app::cli {
 namespace {
 
 /// Shared with the thread that reads stdin, which can't be stopped and may outlive the connector.
@@ -71,7 +70,7 @@ bridge::Result<QMap<QString, QString>> variablesIn(const QJsonArray &words)
 
 } // namespace
 
-ExitCode runConnector(const Invocation &invocation, const Paths &paths)
+ExitCode connect(const Invocation &invocation)
 {
     const auto variables = variablesIn(invocation.arguments[u"env"].toArray());
     if (!variables) {
@@ -81,7 +80,7 @@ ExitCode runConnector(const Invocation &invocation, const Paths &paths)
     if (os::isTerminal(os::Stream::Out))
         terminal::tell(u"This is for MCP clients to run. To set one up: rea-bridge clients list"_s);
     OutputWriter writer; // It outlives the connector, whose session mustn't wait for a slow reader.
-    Connector connector(paths, *variables);
+    Connector connector(invocation.paths, *variables);
     QObject::connect(&connector, &Connector::output, &writer, &OutputWriter::writeLine);
     QObject::connect(&writer, &OutputWriter::backedUp, &connector, &Connector::setOutputBackedUp,
                      Qt::QueuedConnection);
@@ -102,4 +101,4 @@ ExitCode runConnector(const Invocation &invocation, const Paths &paths)
     return ExitCode::Done;
 }
 
-} // namespace app
+} // namespace app::cli

@@ -1,19 +1,12 @@
 #include "app/cli/install.h"
 
+#include "app/cli/ask.h"
 #include "app/cli/await.h"
-#include "app/cli/remote.h"
+#include "app/cli/command.h"
+#include "app/cli/runners.h"
 #include "app/cli/terminal.h"
-#include "app/install/ghidra_installer.h"
-#include "app/install/install_run.h"
-#include "app/install/jdk_installer.h"
-#include "app/install/missing_tools.h"
-#include "app/install/node_installer.h"
-#include "app/install/npm.h"
-#include "app/install/rea_installer.h"
-#include "app/platform/files.h"
+#include "app/host/operations.h"
 #include "app/platform/os.h"
-#include "app/rea/skill.h"
-#include "app/setup/setup.h"
 
 #include <QJsonArray>
 #include <csignal>
@@ -21,7 +14,7 @@
 using namespace Qt::StringLiterals;
 using bridge::Result;
 
-namespace app {
+namespace app::cli {
 namespace {
 
 /// Leaves the cursor at the start of its line, for whatever comes next to write over.
@@ -53,58 +46,77 @@ QJsonObject reportOfInstaller(const Installer &installer)
             {u"warnings"_s, QJsonArray::fromStringList(inEnglish(outcome->warnings))}};
 }
 
-/// One run of `install`. Its stderr is the log, so the outcome goes to stdout either way.
+ExitCode refuseInstall(const bridge::Text &why)
+{
+    return fail({bridge::ErrorCode::InvalidArgument, why});
+}
+
+/// One run of `install`. Its stderr is the installer's log, so the outcome goes to stdout whether
+/// it is good or bad.
 class InstallCommand
 {
 public:
-    InstallCommand(const Invocation &invocation, const Paths &paths)
-        : m_arguments(invocation.arguments)
-        , m_json(invocation.json)
-        , m_paths(paths)
-        , m_store(paths.settingsFile, bridge::systemEnvironment(), mirrorFlag())
+    explicit InstallCommand(const Invocation &invocation)
+        : m_invocation(invocation)
+        , m_operations(operationsFor(invocation))
     {
     }
 
-    ExitCode run()
+    /// Runs `step`, unless the settings are bad.
+    template <typename Step>
+    static ExitCode run(const Invocation &invocation, Step step)
     {
-        const Result<Settings> settings = m_store.load();
-        if (!settings)
-            return refuse(settings.error());
-        const ReaLocator locator(*settings, m_paths, m_store.environment());
-        const QString action = text(u"action");
-        if ((has(u"check") ? 1 : 0) + (has(u"previous") ? 1 : 0)
-                + (text(u"source").isEmpty() ? 0 : 1)
-            > 1)
-            return refuse(u"Give only one of a source, --check and --previous."_s);
+        const InstallCommand command(invocation);
+        const Result<Settings> settings = command.m_operations.settings.current();
+        return settings ? std::invoke(step, command) : fail(settings.error());
+    }
+
+    ExitCode rea() const
+    {
+        const std::array choices{has(u"check"), has(u"previous"), !text(u"source").isEmpty()};
+        if (std::count(choices.begin(), choices.end(), true) > 1)
+            return refuseInstall(u"Give only one of a source, --check and --previous."_s);
         if (has(u"check"))
-            return checkForNewer(locator);
+            return checkForNewer();
         if (has(u"previous"))
             return putBack();
-        if (action == u"skill")
-            return installSkill(locator);
-        return action == u"all" ? installAll(*settings) : installOne(action);
+        return installOne(*tools().installer({MissingTools::Tool::Rea}, text(u"source")));
+    }
+
+    ExitCode archive(MissingTools::Tool tool) const
+    {
+        auto source = ArchiveInstaller::Source::fromWord(text(u"source"));
+        source.url = text(u"url");
+        source.sha256 = text(u"sha256");
+        return installOne(*tools().archiveInstaller(tool, source));
+    }
+
+    ExitCode all() const
+    {
+        const Result<MissingTools> missing =
+            await([this](QObject *context) { return tools().survey(context); });
+        return missing ? installMissing(*missing) : fail(missing.error());
+    }
+
+    ExitCode skill() const
+    {
+        const Result<QStringList> clients =
+            await([this](QObject *context) { return tools().installSkill(context); });
+        if (!clients)
+            return failWith(clients.error());
+        return conclude(
+            true, {{u"installed"_s, true}, {u"clients"_s, QJsonArray::fromStringList(*clients)}},
+            {u"REA's skill is installed for: "_s + clients->join(u", ")});
     }
 
 private:
-    QString text(QStringView name) const { return m_arguments[name].toString(); }
-    bool has(QStringView flag) const { return m_arguments[flag].toBool(); }
-
-    QMap<QString, QString> mirrorFlag() const
-    {
-        if (!m_arguments.contains(u"mirror"))
-            return {};
-        return {{text(u"action") + "_mirror"_L1, text(u"mirror")}};
-    }
-
-    static ExitCode refuse(const bridge::Text &why)
-    {
-        terminal::complain(why);
-        return ExitCode::BadUsage;
-    }
+    QString text(QStringView key) const { return m_invocation.text(key); }
+    bool has(QStringView flag) const { return m_invocation.flag(flag); }
+    const ToolOperations &tools() const { return m_operations.tools; }
 
     ExitCode conclude(bool isDone, const QJsonObject &report, const QStringList &lines) const
     {
-        terminal::print(m_json ? terminal::jsonLines(report) : lines);
+        terminal::print(m_invocation.json ? terminal::jsonLines(report) : lines);
         return isDone ? ExitCode::Done : ExitCode::Failed;
     }
 
@@ -114,35 +126,17 @@ private:
                         {why.english()});
     }
 
-    Installer *makeInstaller(const QString &tool) const
+    ExitCode installOne(InstallRun &run) const
     {
-        if (tool == u"rea")
-            return new ReaInstaller(expandHome(text(u"source")), m_paths, m_store);
-        auto source = ArchiveInstaller::Source::fromWord(text(u"source"));
-        source.url = text(u"url");
-        source.sha256 = text(u"sha256");
-        if (tool == u"node")
-            return new NodeInstaller(source, m_paths, m_store);
-        if (tool == u"jdk")
-            return new JdkInstaller(source, m_paths, m_store);
-        return new GhidraInstaller(source, m_paths, m_store);
-    }
-
-    ExitCode installOne(const QString &tool) const
-    {
-        InstallRun run({makeInstaller(tool)});
         if (const Result<> valid = run.check(); !valid)
-            return refuse(valid.error());
-        awaitInstallation(run, m_paths, !m_json);
+            return refuseInstall(valid.error());
+        awaitInstallation(run, !m_invocation.json);
         return conclude(run.hasSucceeded(), reportOfInstaller(*run.ended().first()),
                         installationLines(run));
     }
 
-    ExitCode installAll(const Settings &settings) const
+    ExitCode installMissing(const MissingTools &missing) const
     {
-        const auto missing = await<MissingTools>([&](QObject *context, auto done) {
-            MissingTools::survey(settings, m_paths, m_store.environment(), context, done);
-        });
         const QList<MissingTools::Tool> wanted = missing.tools(!has(u"no_ghidra"));
         QStringList notes;
         if (!has(u"no_ghidra") && missing.ghidra && !missing.ghidra->ghidraWorks
@@ -155,44 +149,44 @@ private:
         if (wanted.isEmpty())
             return conclude(true, report, notes << u"There is nothing to install."_s);
 
-        const QList<Installer *> installers =
-            MissingTools::installersFor(wanted, expandHome(text(u"source")), m_paths, m_store);
-        InstallRun run(installers);
+        const std::unique_ptr<InstallRun> owned = tools().installer(wanted, text(u"source"));
+        InstallRun &run = *owned;
         if (const Result<> valid = run.check(); !valid)
-            return refuse(valid.error());
+            return refuseInstall(valid.error());
         QJsonArray names;
-        for (const Installer *installer : installers)
+        for (const Installer *installer : run.installers())
             names.append(installer->tool());
         report.insert(u"missing"_s, names);
         const QStringList sizes = inEnglish(missing.describe(wanted)) + notes;
         if (has(u"dry_run"))
             return conclude(true, report, sizes);
-        if (!m_json)
+        if (!m_invocation.json)
             terminal::print(sizes);
         const std::optional<bool> agreed =
             has(u"yes") ? true
-                        : terminal::ask(u"Download this into %1?"_s.arg(m_paths.toolsFolder), true);
+                        : terminal::ask(
+                            u"Download this into %1?"_s.arg(m_invocation.paths.toolsFolder), true);
         if (!agreed)
-            return refuse(u"Nothing was downloaded. In a script, give --yes."_s);
+            return refuseInstall(u"Nothing was downloaded. In a script, give --yes."_s);
         if (!*agreed)
             return failWith(u"Nothing was downloaded."_s);
 
-        awaitInstallation(run, m_paths, !m_json);
-        QJsonArray tools;
+        awaitInstallation(run, !m_invocation.json);
+        QJsonArray outcomes;
         for (const Installer *installer : run.ended()) {
             QJsonObject row = reportOfInstaller(*installer);
             row.insert(u"tool"_s, installer->tool());
-            tools.append(row);
+            outcomes.append(row);
         }
         report.insert(u"installed"_s, run.hasSucceeded());
-        report.insert(u"tools"_s, tools);
+        report.insert(u"tools"_s, outcomes);
         return conclude(run.hasSucceeded(), report, installationLines(run));
     }
 
-    ExitCode checkForNewer(const ReaLocator &locator) const
+    ExitCode checkForNewer() const
     {
-        const auto versions = await<Result<Npm::Versions>>(
-            [&](QObject *context, auto done) { Npm::checkForNewerRea(locator, context, done); });
+        const Result<Npm::Versions> versions =
+            await([this](QObject *context) { return tools().checkForNewerRea(context); });
         if (!versions)
             return failWith(versions.error());
         QStringList lines{versions->describe().english()};
@@ -208,37 +202,21 @@ private:
 
     ExitCode putBack() const
     {
-        const Result<QString> version = ReaInstaller::putBackPrevious(m_paths);
+        const Result<QString> version =
+            await([this](QObject *context) { return tools().putBackRea(context); });
         if (!version)
             return failWith(version.error());
-        askHostIfAny(m_paths, u"reload"_s);
         return conclude(true, {{u"installed"_s, true}, {u"version"_s, *version}},
                         {u"REA %1 is back, for new sessions."_s.arg(*version)});
     }
 
-    ExitCode installSkill(const ReaLocator &locator) const
-    {
-        const QStringList clients =
-            Setup(m_paths, m_store.environment(), bridgeProgram()).skillClients();
-        const auto installed = await<Result<>>([&](QObject *context, auto done) {
-            rea::Skill(rea::Cli(locator), clients).install(context).then(done);
-        });
-        if (!installed)
-            return failWith(installed.error());
-        return conclude(
-            true, {{u"installed"_s, true}, {u"clients"_s, QJsonArray::fromStringList(clients)}},
-            {u"REA's skill is installed for: "_s + clients.join(u", ")});
-    }
-
-    const QJsonObject m_arguments;
-    bool m_json;
-    const Paths &m_paths;
-    SettingsStore m_store;
+    const Invocation &m_invocation;
+    const StandaloneOperations m_operations;
 };
 
 } // namespace
 
-void awaitInstallation(InstallRun &run, const Paths &paths, bool showsProgress)
+void awaitInstallation(InstallRun &run, bool showsProgress)
 {
     const bool draws = showsProgress && os::isTerminal(os::Stream::Out);
     QObject::connect(
@@ -248,7 +226,7 @@ void awaitInstallation(InstallRun &run, const Paths &paths, bool showsProgress)
                 && std::exchange(drawn, done * 100 / total) != done * 100 / total)
                 drawBar(drawn);
         });
-    await<bool>([&run](QObject *context, auto done) {
+    awaitCallback<bool>([&run](QObject *context, auto done) {
         os::onStopRequest(context, [&run](bool) { run.cancel(); });
         QObject::connect(&run, &InstallRun::finished, context, [done] { done(true); });
         run.start();
@@ -257,8 +235,6 @@ void awaitInstallation(InstallRun &run, const Paths &paths, bool showsProgress)
         std::signal(stop, SIG_DFL);
     if (draws)
         os::writeAll(os::Stream::Out, "\x1b[K");
-    if (run.ended().first()->outcome())
-        askHostIfAny(paths, u"reload"_s);
 }
 
 QStringList installationLines(const InstallRun &run)
@@ -272,9 +248,31 @@ QStringList installationLines(const InstallRun &run)
     return lines + inEnglish(run.warnings());
 }
 
-ExitCode runInstall(const Invocation &invocation, const Paths &paths)
+ExitCode installAll(const Invocation &invocation)
 {
-    return InstallCommand(invocation, paths).run();
+    return InstallCommand::run(invocation, &InstallCommand::all);
 }
 
-} // namespace app
+ExitCode installRea(const Invocation &invocation)
+{
+    return InstallCommand::run(invocation, &InstallCommand::rea);
+}
+
+ExitCode installSkill(const Invocation &invocation)
+{
+    return InstallCommand::run(invocation, &InstallCommand::skill);
+}
+
+ExitCode installArchive(const Invocation &invocation, MissingTools::Tool tool)
+{
+    // --mirror stands for the tool's own setting, such as node_mirror.
+    Invocation asked = invocation;
+    if (invocation.arguments.contains(u"mirror")) {
+        const QString name = QString::fromLatin1(invocation.command->name).section(u' ', -1);
+        asked.settingFlags.insert(name + "_mirror"_L1, invocation.text(u"mirror"));
+    }
+    return InstallCommand::run(
+        asked, [tool](const InstallCommand &command) { return command.archive(tool); });
+}
+
+} // namespace app::cli

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "app/cli/invocation.h"
+#include <QStringList>
 
 namespace app {
-
 class InstallRun;
-struct Paths;
+} // namespace app
 
-/// Installs a tool. It needs no host, and tells one that runs.
-ExitCode runInstall(const Invocation &invocation, const Paths &paths);
+/// The parts of `install` that `setup` uses too.
+namespace app::cli {
 
-/// Runs it to its end, with a progress bar on a terminal. Ctrl+C cancels it.
-void awaitInstallation(InstallRun &run, const Paths &paths, bool showsProgress);
-/// What became of each tool, for a person.
+/// Runs an installation to its end, with a progress bar on a terminal. Ctrl+C cancels it.
+void awaitInstallation(InstallRun &run, bool showsProgress);
+/// Says what became of each tool, for a person.
 QStringList installationLines(const InstallRun &run);
 
-} // namespace app
+} // namespace app::cli

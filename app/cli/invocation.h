@@ -1,26 +1,28 @@
 #pragma once
 
+#include "app/platform/paths.h"
+
 #include <QJsonObject>
 #include <QMap>
 
-#include <variant>
+namespace app::cli {
 
-namespace app {
+struct Command;
 
 enum class ExitCode { Done = 0, Failed = 1, BadUsage = 2 };
 
 /// What the user asked for on the command line.
 struct Invocation
 {
-    QString command;
-    QJsonObject arguments; ///< As the host gets them.
-    QString home;
+    const Command *command = nullptr; ///< Null for the tray program, which has no commands.
+    QJsonObject arguments;            ///< By the parameters' keys, as the host gets them.
     QMap<QString, QString> settingFlags;
     bool json = false;
+    QString home;
+    Paths paths; ///< Filled in from `home` before the command runs.
+
+    bool flag(QStringView key) const { return arguments[key].toBool(); }
+    QString text(QStringView key) const { return arguments[key].toString(); }
 };
 
-/// Gives an exit code where it has dealt with the arguments itself: help, version or an error.
-std::variant<Invocation, ExitCode> parseCommandLine(int argc, const char *const *argv);
-std::variant<Invocation, ExitCode> parseTrayCommandLine(int argc, const char *const *argv);
-
-} // namespace app
+} // namespace app::cli

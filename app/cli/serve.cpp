@@ -1,11 +1,11 @@
-#include "app/cli/serve.h"
-
+#include "app/cli/command.h"
+#include "app/cli/runners.h"
 #include "app/cli/terminal.h"
+#include "app/control/control_server.h"
 #include "app/host/host.h"
-#include "app/host/host_commands.h"
 #include "app/host/host_lock.h"
 #include "app/host/host_log.h"
-#include "app/host/socket_thread.h"
+#include "app/host/operations.h"
 #include "app/platform/files.h"
 #include "app/platform/os.h"
 
@@ -14,10 +14,10 @@
 using namespace Qt::StringLiterals;
 using bridge::Result;
 
-namespace app {
+namespace app::cli {
 namespace {
 
-/// How to type this program's name here.
+/// Gives this program's name as the user would type it in a shell.
 QString ownCommand()
 {
     const QString path = bridgeProgram();
@@ -25,13 +25,12 @@ QString ownCommand()
                                                                    : shellWord(path);
 }
 
-void greet(Host &host, const Result<FoundRea> &rea)
+void greet(const HostStatus &host, const Result<FoundRea> &rea)
 {
-    const TokenService &token = host.token();
-    const QString url = host.settings().url();
-    QList<QStringList> facts{{u"  URL"_s, url}, {u"  Token"_s, token.whereabouts().english()}};
-    if (!token.problem().isEmpty())
-        facts.append({QString(), token.problem().english()});
+    QList<QStringList> facts{{u"  URL"_s, host.settings.url()},
+                             {u"  Token"_s, host.token.whereabouts.english()}};
+    if (!host.token.problem.isEmpty())
+        facts.append({QString(), host.token.problem.english()});
     facts.append(
         {u"  REA"_s, rea ? rea->launch.program + u' ' + rea->version : rea.error().english()});
 
@@ -50,21 +49,26 @@ void greet(Host &host, const Result<FoundRea> &rea)
         terminal::tell(line);
 }
 
-void greetWhenReady(Host &host)
+void greetWhenReady(Operations &operations)
 {
+    HostOperations &host = operations.host;
     QTimer::singleShot(std::chrono::seconds(1), &host, [&host] {
-        if (host.token().source() == TokenService::Source::Pending)
+        if (host.status().token.source == TokenStatus::Source::Pending)
             terminal::tell(u"Waiting for the OS keychain; unlock it if it asks."_s);
     });
-    host.token().whenSettled(&host, [&host] {
-        host.locateRea(&host, [&host](const Result<FoundRea> &rea) { greet(host, rea); });
-    });
+    host.settledToken(&host)
+        .then([&operations](const TokenStatus &) {
+            return operations.tools.locateRea(&operations.host);
+        })
+        .unwrap()
+        .then([&host](const Result<FoundRea> &rea) { greet(host.status(), rea); });
 }
 
 } // namespace
 
-ExitCode serve(const Invocation &invocation, const Paths &paths)
+ExitCode serve(const Invocation &invocation)
 {
+    const Paths &paths = invocation.paths;
     const SettingsStore store(paths.settingsFile, bridge::systemEnvironment(),
                               invocation.settingFlags);
     if (const Result<Settings> settings = store.load(); !settings) {
@@ -79,25 +83,25 @@ ExitCode serve(const Invocation &invocation, const Paths &paths)
 
     HostLog log(paths.logFile);
     Host host(paths, store, log);
-    HostCommands commands(host);
+    Operations operations(host);
 
     QObject::connect(&host, &Host::finished, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
     os::onStopRequest(&host, [&host](bool insists) { host.quit(insists); });
 
     ExitCode outcome = ExitCode::Done;
-    host.start(&host, [&](const Result<> &listening) {
-        if (!listening && !invocation.arguments[u"background"].toBool()) {
+    host.start(&host).then([&](const Result<> &listening) {
+        if (!listening && !invocation.flag(u"background")) {
             terminal::complain(listening.error().english()
                                + " See REA_BRIDGE_PORT and REA_BRIDGE_HOST."_L1);
             outcome = ExitCode::Failed;
             host.quit(true);
         } else if (listening && os::isTerminal(os::Stream::Error)) {
-            greetWhenReady(host);
+            greetWhenReady(operations);
         }
     });
-    const SocketThread socket(lock, commands, log);
+    const control::ControlServer server(lock, operations, handlerOf);
     QCoreApplication::exec();
     return outcome;
 }
 
-} // namespace app
+} // namespace app::cli

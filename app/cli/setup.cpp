@@ -1,16 +1,12 @@
-#include "app/cli/setup.h"
-
+#include "app/cli/ask.h"
 #include "app/cli/await.h"
 #include "app/cli/install.h"
-#include "app/cli/remote.h"
+#include "app/cli/runners.h"
 #include "app/cli/terminal.h"
-#include "app/install/install_run.h"
-#include "app/install/missing_tools.h"
-#include "app/setup/setup.h"
+#include "app/host/operations.h"
 #include "app/token/file_store.h"
 #include "app/token/keychain_store.h"
 
-#include "app/cli/clients.h"
 #include <QFileInfo>
 #include <QTimer>
 
@@ -18,37 +14,36 @@ using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 using bridge::Result;
 
-namespace app {
+namespace app::cli {
 namespace {
 
 /// One run of `setup`. It goes on past what fails, so that one run names every next step.
 class SetupCommand
 {
 public:
-    SetupCommand(const Invocation &invocation, const Paths &paths)
-        : m_arguments(invocation.arguments)
-        , m_paths(paths)
-        , m_store(paths.settingsFile, bridge::systemEnvironment())
-        , m_setup(paths, m_store.environment(), bridgeProgram())
+    explicit SetupCommand(const Invocation &invocation)
+        : m_invocation(invocation)
+        , m_paths(invocation.paths)
+        , m_operations(operationsFor(invocation))
+        , m_setup(m_operations.setup)
+        , m_host(m_paths.socket)
     {
     }
 
     ExitCode run()
     {
-        const Result<Settings> settings = m_store.load();
-        if (!settings) {
-            terminal::complain(settings.error());
-            return ExitCode::BadUsage;
-        }
+        if (const Result<Settings> settings = m_operations.settings.current(); !settings)
+            return fail(settings.error());
         m_setup.noteOffered();
-        const bool hasRea = findRea(*settings);
+        const bool hasRea = findRea();
         if (startHost(m_paths))
             storeToken();
-        connectClients(*settings);
+        connectClients();
         offerAutostart();
         if (hasRea)
-            show(await<Finding>(
-                [this](QObject *context, auto done) { m_setup.testConnection(context, done); }));
+            show(HealthOperations::connectionFinding(await([this](QObject *context) {
+                return m_operations.health.testConnection(bridge::Transport::Stdio, context);
+            })));
         if (m_inputEnded) {
             terminal::complain(
                 u"The input ended, so the remaining questions counted as no. In a script, give --yes."_s);
@@ -68,7 +63,7 @@ public:
         report(u"At login"_s, Setup::autostartFor(m_paths).setEnabled(false),
                u"It doesn't start."_s);
         removeToken();
-        if (askHostIfAny(m_paths, u"status"_s).isObject())
+        if (m_host.url())
             terminal::print(
                 u"The running host keeps its sessions, and its token in memory, until: rea-bridge stop"_s);
         return m_failed ? ExitCode::Failed : ExitCode::Done;
@@ -78,7 +73,7 @@ private:
     /// `unattended` is the answer that --yes gives.
     bool agrees(const QString &question, bool byDefault, bool unattended)
     {
-        if (m_arguments[u"yes"].toBool())
+        if (m_invocation.flag(u"yes"))
             return unattended;
         const std::optional<bool> answer =
             m_inputEnded ? std::nullopt : terminal::ask(question, byDefault);
@@ -102,27 +97,37 @@ private:
               outcome ? success : outcome.error().message()});
     }
 
-    MissingTools survey(const Settings &settings) const
+    Result<MissingTools> survey() const
     {
-        return await<MissingTools>([&](QObject *context, auto done) {
-            MissingTools::survey(settings, m_paths, m_store.environment(), context, done);
-        });
+        return await([this](QObject *context) { return m_operations.tools.survey(context); });
     }
 
-    bool findRea(const Settings &settings)
+    /// Gives what is still missing afterwards.
+    Result<MissingTools> offerToInstall(const MissingTools &missing)
     {
-        MissingTools missing = survey(settings);
-        if (const QList<MissingTools::Tool> wanted = missing.tools(false); !wanted.isEmpty()) {
-            for (const bridge::Text &line : missing.describe(wanted))
-                terminal::print(line.english());
-            if (agrees(u"This is missing. Download it into %1?"_s.arg(m_paths.toolsFolder), true,
-                       false)) {
-                InstallRun run(MissingTools::installersFor(wanted, {}, m_paths, m_store));
-                awaitInstallation(run, m_paths, true);
-                terminal::print(installationLines(run));
-                missing = survey(settings);
-            }
+        const QList<MissingTools::Tool> wanted = missing.tools(false);
+        for (const bridge::Text &line :
+             wanted.isEmpty() ? QList<bridge::Text>() : missing.describe(wanted))
+            terminal::print(line.english());
+        if (wanted.isEmpty()
+            || !agrees(u"This is missing. Download it into %1?"_s.arg(m_paths.toolsFolder), true,
+                       false))
+            return missing;
+        const std::unique_ptr<InstallRun> run = m_operations.tools.installer(wanted, {});
+        awaitInstallation(*run, true);
+        terminal::print(installationLines(*run));
+        return survey();
+    }
+
+    bool findRea()
+    {
+        const Result<MissingTools> surveyed = survey().and_then(
+            [this](const MissingTools &missing) { return offerToInstall(missing); });
+        if (!surveyed) {
+            report(u"Settings"_s, bridge::failure(surveyed.error()), {});
+            return false;
         }
+        const MissingTools &missing = *surveyed;
         show(missing.toolchain.nodeFinding());
         show(missing.toolchain.reaFinding());
         if (missing.ghidra && !missing.tools(true).isEmpty()) {
@@ -136,25 +141,22 @@ private:
 
     void storeToken()
     {
-        const auto state = [this] {
-            askHostIfAny(m_paths, u"token"_s); // Waits for the keychain.
-            return askHostIfAny(m_paths, u"status"_s)[u"token"];
-        };
-        QJsonValue token = state();
-        if (token[u"problem"].isString()
+        TokenStatus stored = m_host.tokenStorage();
+        if (!stored.problem.isEmpty()
             && agrees(u"The keychain can't be used. Keep the token in an owner-only file?"_s, false,
                       false)) {
-            report(u"Settings"_s, m_store.save({{u"token_storage"_s, u"file"_s}}),
-                   u"token_storage = file"_s);
-            askHostIfAny(m_paths, u"reload"_s);
-            token = state();
+            const Result<Saved> saved = await([this](QObject *context) {
+                return m_operations.settings.keepTokenInFile(context);
+            });
+            report(u"Settings"_s, saved.map([](const Saved &) {}), u"token_storage = file"_s);
+            stored = m_host.tokenStorage();
         }
-        const QString problem = token[u"problem"].toString();
-        show({Finding::Level::Note, u"Token"_s, token[u"where"].toString(),
+        const QString problem = stored.problem.english();
+        show({Finding::Level::Note, u"Token"_s, stored.whereabouts,
               problem.isEmpty() ? problem : u"Only HTTP clients need it. "_s + problem});
     }
 
-    void connectClients(const Settings &settings)
+    void connectClients()
     {
         const QList<Setup::Offer> offers = m_setup.offers();
         if (offers.isEmpty())
@@ -162,7 +164,8 @@ private:
                   u"`rea-bridge clients list` ends with an entry to copy into any client."_s});
         ToolCounts counts;
         if (std::any_of(offers.begin(), offers.end(), std::mem_fn(&Setup::Offer::needsToolCount)))
-            counts = countTools(settings, m_paths, m_store);
+            counts =
+                await([this](QObject *context) { return m_operations.tools.countTools(context); });
         for (const Setup::Offer &plain : offers) {
             const Setup::Offer offer = withToolsThatFit(plain, counts);
             const QString &name = offer.client.client().name;
@@ -199,7 +202,7 @@ private:
               Setup::twoReasWarning(client)});
         if (!connected.status.canSwitchDirect)
             return;
-        if (m_arguments[u"yes"].toBool()) {
+        if (m_invocation.flag(u"yes")) {
             terminal::print(
                 u"To replace it: rea-bridge clients carry-env %1 && rea-bridge clients switch-off %1"_s
                     .arg(client.id));
@@ -234,7 +237,7 @@ private:
     void offerAutostart()
     {
         const Autostart autostart = Setup::autostartFor(m_paths);
-        if (m_arguments[u"no_autostart"].toBool() || !QFileInfo::exists(trayProgram()))
+        if (m_invocation.flag(u"no_autostart") || !QFileInfo::exists(trayProgram()))
             return;
         if (autostart.isEnabled() || agrees(u"Start REA Bridge at login?"_s, true, true))
             report(u"At login"_s, autostart.setEnabled(true), u"It starts in the tray."_s);
@@ -243,7 +246,7 @@ private:
     void removeToken()
     {
         const auto removeFrom = [](SecretStore &store) {
-            return await<Result<>>([&store](QObject *context, auto done) {
+            return awaitCallback<Result<>>([&store](QObject *context, auto done) {
                 QTimer::singleShot(30s, context, [done] {
                     done(bridge::failure(bridge::ErrorCode::TimedOut, u"it is locked or slow"_s));
                 });
@@ -254,7 +257,8 @@ private:
         const Result<> fromFile = removeFrom(file);
         KeychainStore keychain(m_paths.keychainKey);
         const Result<> fromKeychain = removeFrom(keychain);
-        // No keychain at all can't be told from one that refuses, and only the first is common.
+        // A missing keychain looks the same as one that refuses. The first is common and harmless,
+        // so this is only a warning.
         if (fromFile && !fromKeychain)
             show({Finding::Level::Warning, u"Token"_s,
                   u"None is in a file. The keychain can't be reached (%1)."_s.arg(
@@ -264,20 +268,21 @@ private:
             report(u"Token"_s, fromFile, u"None is stored."_s);
     }
 
-    const QJsonObject m_arguments;
+    const Invocation &m_invocation;
     const Paths &m_paths;
-    SettingsStore m_store;
-    Setup m_setup;
+    const StandaloneOperations m_operations;
+    const Setup &m_setup;
+    const control::RunningHost m_host;
     bool m_failed = false;
     bool m_inputEnded = false;
 };
 
 } // namespace
 
-ExitCode runSetup(const Invocation &invocation, const Paths &paths)
+ExitCode setup(const Invocation &invocation)
 {
-    SetupCommand command(invocation, paths);
-    return invocation.arguments[u"undo"].toBool() ? command.undo() : command.run();
+    SetupCommand command(invocation);
+    return invocation.flag(u"undo") ? command.undo() : command.run();
 }
 
-} // namespace app
+} // namespace app::cli

@@ -159,7 +159,7 @@ Result<> ClientSetup::perform(Action action, ClientEditor &editor, Plan &plan) c
                 trText("We know of no HTTP entry for %1, so it takes only the connector.")
                     .arg(m_client->name));
         if (m_client->auth == ClientSpec::Auth::InFile && m_bridge.token.isEmpty())
-            return failure(ErrorCode::HostUnavailable,
+            return failure(ErrorCode::NoHost,
                            trText("%1 needs the token itself, which only a running host has.")
                                .arg(m_client->name));
         if (m_client->auth == ClientSpec::Auth::Prompt)

@@ -31,7 +31,7 @@ bool HostLink::open(const QString &socket, const bridge::LaunchRequest &launch)
         || !bridge::os::peerIsThisUser(m_socket.socketDescriptor()))
         return false;
     QJsonObject command = bridge::link::toJson({launch, bridge::link::revision});
-    command.insert(u"command"_s, u"connect"_s);
+    command.insert(u"command"_s, bridge::link::command);
     command.insert(u"v"_s, bridge::localProtocolVersion);
     m_socket.write(QJsonDocument(command).toJson(QJsonDocument::Compact) + '\n');
     m_hasVariables = !launch.variables.isEmpty();

@@ -65,7 +65,7 @@ void HostStarter::poll()
     if (!folder)
         return finish(folder);
     if (m_deadline.hasExpired())
-        return finish(failure(ErrorCode::HostUnavailable,
+        return finish(failure(ErrorCode::NoHost,
                               m_mayLaunch
                                   ? u"REA Bridge didn't start. To see why, run: rea-bridge serve"_s
                                   : u"REA Bridge isn't running. Start it again, and retry."_s));

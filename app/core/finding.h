@@ -5,6 +5,7 @@
 #include <QList>
 #include <QString>
 
+#include <array>
 #include <optional>
 
 namespace app {
@@ -43,6 +44,13 @@ struct Finding
 
     friend bool operator==(const Finding &, const Finding &) = default;
 };
+
+/// The stable name that JSON and diagnostics use.
+inline QLatin1StringView nameOf(Finding::Level level)
+{
+    static constexpr std::array names{"ok", "note", "warning", "error"};
+    return QLatin1StringView(names.at(static_cast<size_t>(level)));
+}
 
 /// The gravest of these, if any is a warning or worse.
 inline std::optional<Finding> worstOf(const QList<Finding> &findings)

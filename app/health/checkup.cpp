@@ -1,17 +1,11 @@
 #include "app/health/checkup.h"
 
 #include "app/clients/client_files.h"
-#include "app/control/rea_json.h"
-#include "app/health/host_checks.h"
-#include "app/host/host.h"
-#include "app/host/reports.h"
+#include "app/rea/doctor.h"
 #include "app/rea/variables.h"
 #include "bridge/log/redactor.h"
-#include "bridge/process/off_thread.h"
 
-#include <QDir>
-#include <QJsonArray>
-#include <QRegularExpression>
+#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -31,118 +25,71 @@ QStringList bridgedFiles(const bridge::Environment &environment)
     return files;
 }
 
-QJsonValue redactedJson(const QJsonValue &value, const bridge::Redactor &redactor)
+QFuture<rea::Diagnosis> diagnose(const std::optional<ReaLocator> &locator, QObject *context)
 {
-    if (value.isObject()) {
-        QJsonObject object = value.toObject();
-        for (auto member : object)
-            member = redactedJson(member, redactor);
-        return object;
-    }
-    if (value.isArray()) {
-        QJsonArray array = value.toArray();
-        for (auto item : array)
-            item = redactedJson(item, redactor);
-        return array;
-    }
-    return value.isString() ? redactor.redact(value.toString()) : value;
-}
-
-void addDiagnosis(const Checkup &own, const ReaLocator &locator, QObject *context,
-                  const Checkup::Done &done)
-{
-    bridge::Redactor redactor;
-    for (const QString &secret : rea::secretsIn(locator.environment()))
-        redactor.addSecret(secret);
-    const auto finish = [own, redactor, done](const rea::Diagnosis &diagnosis) {
-        Checkup whole = own;
-        whole.rea = diagnosis;
-        whole.rea.redact(redactor);
-        done(whole);
-    };
-    bridge::offThread(
-        context, [environment = locator.environment()] { return bridgedFiles(environment); },
-        [=](const QStringList &bridged) {
-            rea::runDoctor(rea::Cli(locator), bridged, context).then(finish);
+    if (!locator)
+        return finished(rea::Diagnosis{.problem = u"Not run, as the settings aren't valid."_s});
+    const bridge::Environment environment = locator->environment();
+    return inBackground(context, [environment] { return bridgedFiles(environment); })
+        .then([cli = rea::Cli(*locator), context](const QStringList &bridged) {
+            return rea::runDoctor(cli, bridged, context);
+        })
+        .unwrap()
+        .then([environment](rea::Diagnosis diagnosis) {
+            bridge::Redactor redactor;
+            for (const QString &secret : rea::secretsIn(environment))
+                redactor.addSecret(secret);
+            diagnosis.redact(redactor);
+            return diagnosis;
         });
 }
 
-rea::Diagnosis notRun()
+/// Adds REA's diagnosis to our own findings. `isStopped` says that a host runs, and takes no
+/// sessions.
+QFuture<Checkup> completeCheckup(QList<Finding> own, bool isStopped,
+                                 const std::optional<ReaLocator> &locator, QObject *context)
 {
-    return {.problem = u"Not run, as the settings aren't valid."_s};
-}
-
-QJsonArray reportOfFindings(const QList<Finding> &findings)
-{
-    QJsonArray rows;
-    for (const Finding &finding : findings)
-        rows.append(report::of(finding));
-    return rows;
+    const bridge::Redactor redactor;
+    for (Finding &finding : own) {
+        for (bridge::Text *text : {&finding.title, &finding.detail, &finding.remedy})
+            *text = redactor.redact(text->english());
+    }
+    return diagnose(locator, context).then([own, isStopped](const rea::Diagnosis &diagnosis) {
+        return Checkup{.isHealthy = !isStopped && !worstOf(own) && diagnosis.isHealthy == true,
+                       .version = QCoreApplication::applicationVersion(),
+                       .system = u"%1, %2, Qt %3"_s.arg(QSysInfo::prettyProductName(),
+                                                        QSysInfo::currentCpuArchitecture(),
+                                                        QLatin1StringView(qVersion())),
+                       .own = own,
+                       .rea = diagnosis};
+    });
 }
 
 } // namespace
 
-void Checkup::run(Host &host, QObject *context, const Done &done)
+QFuture<Checkup> Checkup::ofHost(const HostChecks &checks, const std::optional<ReaLocator> &locator,
+                                 QObject *context)
 {
-    HostChecks::run(host, context, [&host, context, done](const HostChecks::Outcome &checks) {
-        const Checkup checkup{checks.findings, notRun(), !checks.isListening};
-        if (host.locator())
-            addDiagnosis(checkup, *host.locator(), context, done);
-        else
-            done(checkup);
-    });
+    return completeCheckup(checks.findings(), !checks.host.isListening(), locator, context);
 }
 
-void Checkup::runWithoutHost(const SettingsStore &store, const Paths &paths, QObject *context,
-                             const Done &done)
+QFuture<Checkup> Checkup::withoutHost(const bridge::Result<ReaLocator> &locator, QObject *context)
 {
-    const Finding absent{
+    const Finding noHost{
         Finding::Level::Note, trText("Host"),
         trText("It isn't running, so this is with the environment of this command.")};
-    const bridge::Result<Settings> settings = store.load();
-    if (!settings)
-        return done(
-            {{absent, {Finding::Level::Error, trText("Settings"), settings.error()}}, notRun()});
-    const ReaLocator locator(*settings, paths, store.environment());
-    Toolchain::probe(locator, context, [=](const Toolchain &tools) {
-        Checkup checkup{{absent, tools.reaFinding(), tools.nodeFinding()}};
-        if (const std::optional<Finding> start = tools.startFinding())
-            checkup.own.prepend(*start);
-        addDiagnosis(checkup, locator, context, done);
-    });
-}
-
-QJsonObject Checkup::report() const
-{
-    return {
-        {u"healthy"_s, !isStopped && !worstOf(own) && rea.isHealthy == true},
-        {u"version"_s, QCoreApplication::applicationVersion()},
-        {u"system"_s,
-         u"%1, %2, Qt %3"_s.arg(QSysInfo::prettyProductName(), QSysInfo::currentCpuArchitecture(),
-                                QLatin1StringView(qVersion()))},
-        {u"checks"_s, redactedJson(reportOfFindings(own), {})},
-        {u"rea"_s, control::toJson(rea)},
-    };
-}
-
-QStringList Checkup::diagnostics(const QJsonValue &report)
-{
-    QStringList lines{
-        u"REA Bridge %1 on %2"_s.arg(report[u"version"].toString(), report[u"system"].toString())};
-    for (const QJsonArray &findings :
-         {report[u"checks"].toArray(),
-          reportOfFindings(control::diagnosisFrom(report[u"rea"]).findings())}) {
-        lines.append(QString());
-        for (const QJsonValue finding : findings) {
-            lines.append(u"%1 %2: %3"_s.arg(finding[u"level"].toString().leftJustified(7),
-                                            finding[u"title"].toString(),
-                                            finding[u"detail"].toString()));
-            if (finding[u"remedy"].isString())
-                lines.append(u" "_s.repeated(8) + finding[u"remedy"].toString());
-        }
-    }
-    const QRegularExpression home(QRegularExpression::escape(QDir::homePath()) + uR"((?![\w-]))"_s);
-    return QDir::home().isRoot() ? lines : lines.replaceInStrings(home, u"~"_s);
+    if (!locator)
+        return completeCheckup(
+            {noHost, {Finding::Level::Error, trText("Settings"), locator.error()}}, false,
+            std::nullopt, context);
+    return Toolchain::probe(*locator, context)
+        .then([=](const Toolchain &tools) {
+            QList<Finding> findings{noHost, tools.reaFinding(), tools.nodeFinding()};
+            if (const std::optional<Finding> start = tools.startFinding())
+                findings.prepend(*start);
+            return completeCheckup(findings, false, *locator, context);
+        })
+        .unwrap();
 }
 
 } // namespace app

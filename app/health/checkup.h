@@ -1,33 +1,28 @@
 #pragma once
 
-#include "app/rea/doctor.h"
+#include "app/health/host_checks.h"
+#include "app/rea/diagnosis.h"
 
 namespace app {
 
-class Host;
-class SettingsStore;
-struct Paths;
-
-/// The bridge's own checks, and REA's.
+/// The bridge's own checks and REA's, as a report that is fit to share: its secrets are redacted.
 struct Checkup
 {
     DECLARE_TR_TEXT(app::Checkup)
 
 public:
-    using Done = std::function<void(const Checkup &)>;
-
+    bool isHealthy = false;
+    QString version;
+    QString system;
     QList<Finding> own;
     rea::Diagnosis rea;
-    bool isStopped = false; ///< A host runs, and takes no sessions.
 
-    static void run(Host &host, QObject *context, const Done &done);
-    static void runWithoutHost(const SettingsStore &store, const Paths &paths, QObject *context,
-                               const Done &done);
-
-    /// What `doctor --json` prints. Secrets in it are redacted.
-    QJsonObject report() const;
-    /// Text for a bug tracker, from that report: no secret, and no home folder.
-    static QStringList diagnostics(const QJsonValue &report);
+    /// Checks a running host. `locator` is missing if its settings have never been valid.
+    static QFuture<Checkup> ofHost(const HostChecks &checks,
+                                   const std::optional<ReaLocator> &locator, QObject *context);
+    /// Checks what a host would find if it were started in this process's environment.
+    static QFuture<Checkup> withoutHost(const bridge::Result<ReaLocator> &locator,
+                                        QObject *context);
 };
 
 } // namespace app

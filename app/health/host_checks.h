@@ -1,42 +1,29 @@
 #pragma once
 
+#include "app/health/host_status.h"
 #include "app/rea/toolchain.h"
 
 namespace app {
 
-class Host;
-
-/// What is right and wrong with a host just now.
-class HostChecks
+/// Works out what is right and wrong with a host, from what is known of it at one moment.
+struct HostChecks
 {
     DECLARE_TR_TEXT(app::HostChecks)
 
 public:
-    explicit HostChecks(Host &host)
-        : m_host(host)
-    {
-    }
+    HostStatus host;
+    /// Empty while REA and Node.js are still being looked for, or can't be.
+    std::optional<Toolchain> tools;
+    qsizetype liveSessions = 0;
 
-    struct Outcome
-    {
-        QList<Finding> findings;
-        std::optional<Toolchain> tools; ///< There are none until the settings have been valid.
-        qsizetype liveSessions = 0;
-        bool isListening = false;
-    };
-
-    /// Checks everything afresh. `status` and `doctor` both go by this.
-    static void run(Host &host, QObject *context, const std::function<void(const Outcome &)> &done);
-
-    /// Without `tools`, they are still being looked for.
-    QList<Finding> all(const std::optional<Toolchain> &tools, qsizetype liveSessions) const;
-    Finding token() const;
+    QList<Finding> findings() const;
+    Finding tokenFinding() const;
+    /// Whether the gravest fault is that the token is temporary, or that REA is missing.
+    bool isWorstAboutTokenOrRea() const;
 
 private:
-    Finding listener() const;
-    Finding capacity(qsizetype used) const;
-
-    Host &m_host;
+    Finding listenerFinding() const;
+    Finding capacityFinding() const;
 };
 
 } // namespace app

@@ -26,18 +26,9 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_logger(log)
     , m_token(m_paths)
     , m_bridge(log)
+    , m_monitor(m_bridge)
 {
-    // No session runs yet, so none needs the copies that an installation has replaced.
-    if (const Result<Settings> settings =
-            QFileInfo::exists(m_paths.toolsFolder)
-                ? m_store.load()
-                : bridge::failure(bridge::ErrorCode::WrongState, {})) {
-        const QStringList inUse = settings->reaEnvironment.values() << settings->reaCommand;
-        ToolFolder(m_paths.toolsFolder + "/rea"_L1).prune(inUse, ToolFolder::Previous::Keep);
-        for (const auto tool : {"/node"_L1, "/ghidra"_L1, "/jdk"_L1})
-            ToolFolder(m_paths.toolsFolder + tool).prune(inUse, ToolFolder::Previous::Remove);
-    }
-
+    pruneReplacedTools();
     connect(&m_token, &TokenService::tokenChanged, this, [this](bool rotated) {
         m_log.addSecret(m_token.token());
         m_bridge.setToken(m_token.token(), rotated ? BridgeService::OldStreams::Close
@@ -60,23 +51,20 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     });
 }
 
-void Host::start(QObject *context, const Done &done)
+Task<> Host::start(QObject *context)
 {
     m_wantsToListen = true;
-    applySettings(context, done);
+    return applySettings(context);
 }
 
-void Host::applySettings(QObject *context, const Done &done)
+Task<> Host::applySettings(QObject *context)
 {
-    if (m_quitting) {
-        done(bridge::failure(bridge::ErrorCode::WrongState, trText("The host is stopping.")));
-        return;
-    }
+    if (m_quitting)
+        return failed({bridge::ErrorCode::WrongState, trText("The host is stopping.")});
     const Result<Settings> settings = m_store.load();
     if (!settings) {
         onBadSettings(settings.error());
-        done(bridge::failure(settings.error()));
-        return;
+        return failed(settings.error());
     }
     m_log.setLevel(settings->logLevel);
     for (const QString &secret : rea::secretsIn(settings->reaEnvironment))
@@ -85,15 +73,17 @@ void Host::applySettings(QObject *context, const Done &done)
     m_token.configure(*settings);
     if (!m_wantsToListen) {
         onStarted(*settings, {});
-        done({});
-        return;
+        return app::finished(Result<>());
     }
-    m_bridge.start(configFor(*settings), this,
-                   [this, settings, guard = QPointer(context), done](const Result<> &listening) {
-                       onStarted(*settings, listening);
-                       if (guard)
-                           done(listening);
-                   });
+    return futureOf<Result<>>([&](const auto &done) {
+        m_bridge.start(
+            configFor(*settings), this,
+            [this, settings, caller = QPointer(context), done](const Result<> &listening) {
+                onStarted(*settings, listening);
+                if (caller)
+                    done(listening);
+            });
+    });
 }
 
 void Host::stop()
@@ -115,13 +105,52 @@ void Host::quit(bool force)
     emit changed();
 }
 
-void Host::locateRea(QObject *context, const ReaLocator::Done &done) const
+HostStatus Host::status() const
 {
-    if (m_locator)
-        m_locator->locate(context, done);
-    else
-        done(bridge::failure(bridge::ErrorCode::InvalidSettings,
-                             trText("REA can't be looked for until the settings are valid.")));
+    return {.state = m_state,
+            .isQuitting = m_quitting,
+            .problem = m_problem,
+            .hasSettings = m_locator.has_value(),
+            .settings = m_settings,
+            .token = m_token.status(),
+            .startRecord = m_startRecord};
+}
+
+QFuture<HostChecks> Host::check(QObject *context)
+{
+    const auto addSessions = [this, context](const std::optional<Toolchain> &tools) {
+        return sessions(context).then([this, tools](const QList<bridge::SessionInfo> &all) {
+            return HostChecks{
+                status(), tools,
+                std::count_if(all.begin(), all.end(), std::mem_fn(&bridge::SessionInfo::isLive))};
+        });
+    };
+    if (!m_locator)
+        return addSessions(std::nullopt);
+    return Toolchain::probe(*m_locator, context)
+        .then([addSessions](const Toolchain &tools) { return addSessions(tools); })
+        .unwrap();
+}
+
+QFuture<QList<bridge::SessionInfo>> Host::sessions(QObject *context)
+{
+    return futureOf<QList<bridge::SessionInfo>>(
+        [&](const auto &done) { m_bridge.sessions(context, done); });
+}
+
+/// Removes the copies of tools that an installation has replaced. This is safe only while no
+/// session runs, because a live session may still use one.
+void Host::pruneReplacedTools() const
+{
+    if (!QFileInfo::exists(m_paths.toolsFolder))
+        return;
+    const Result<Settings> settings = m_store.load();
+    if (!settings)
+        return;
+    const QStringList inUse = settings->reaEnvironment.values() << settings->reaCommand;
+    ToolFolder(m_paths.toolsFolder + "/rea"_L1).prune(inUse, ToolFolder::Previous::Keep);
+    for (const auto tool : {"/node"_L1, "/ghidra"_L1, "/jdk"_L1})
+        ToolFolder(m_paths.toolsFolder + tool).prune(inUse, ToolFolder::Previous::Remove);
 }
 
 bridge::BridgeConfig Host::configFor(const Settings &settings) const
@@ -167,7 +196,7 @@ void Host::onStarted(Settings settings, const Result<> &listening)
         m_problem = {Problem::Kind::Listen, listening.error(), u"port"_s};
         m_logger.error(u"can't listen"_s, {{u"detail"_s, listening.error().english()}});
         if (m_state == State::Listening)
-            settings.listen = m_settings.listen; // The bridge kept it.
+            settings.listen = m_settings.listen; // The bridge still listens at its old address.
     }
     m_settings = std::move(settings);
     if (listening && m_wantsToListen) {
@@ -180,18 +209,22 @@ void Host::onStarted(Settings settings, const Result<> &listening)
     emit changed();
 }
 
-void Host::onBadSettings(const bridge::Text &message)
+void Host::onBadSettings(const bridge::Error &error)
 {
     const Result<QList<SettingValue>> values = m_store.values();
-    Problem problem{values ? Problem::Kind::BadValue : Problem::Kind::SettingsFile, message};
-    for (const SettingValue &value : values.value_or(QList<SettingValue>())) {
-        if (message.english().contains(value.spec->variable()) && !value.spec->check(value.text))
-            problem.setting = value.spec->key;
+    Problem problem{values ? Problem::Kind::BadValue : Problem::Kind::SettingsFile, error};
+    if (values && error.code() != bridge::ErrorCode::InvalidToken) {
+        // Loading stops at the first bad value, so that is the one that the error names.
+        const auto bad =
+            std::find_if(values->begin(), values->end(),
+                         [](const SettingValue &value) { return !value.spec->check(value.text); });
+        if (bad != values->end())
+            problem.setting = bad->spec->key;
     }
     m_problem = problem;
     if (!m_locator)
-        m_bridge.explainStop(message);
-    m_logger.error(u"bad settings"_s, {{u"detail"_s, message.english()}});
+        m_bridge.explainStop(error);
+    m_logger.error(u"bad settings"_s, {{u"detail"_s, error.english()}});
     emit changed();
 }
 
@@ -202,7 +235,9 @@ void Host::logSurroundings()
     for (const QString &key : m_store.unknownKeys())
         m_logger.warn(u"ignored an unknown setting"_s,
                       {{u"name"_s, key}, {u"file"_s, m_store.file()}});
-    locateRea(this, [this](const Result<FoundRea> &found) {
+    if (!m_locator)
+        return;
+    m_locator->locate(this, [this](const Result<FoundRea> &found) {
         if (found)
             m_logger.info(u"found REA"_s, {{u"path"_s, found->launch.program}});
         else
@@ -212,10 +247,11 @@ void Host::logSurroundings()
 
 void Host::logTokenState()
 {
-    if (m_token.source() == TokenService::Source::Temporary)
-        m_logger.warn(u"using a temporary token"_s, {{u"detail"_s, m_token.problem().english()}});
+    const TokenStatus token = m_token.status();
+    if (token.source == TokenStatus::Source::Temporary)
+        m_logger.warn(u"using a temporary token"_s, {{u"detail"_s, token.problem.english()}});
     else
-        m_logger.info(u"token ready"_s, {{u"storage"_s, m_token.sourceName()}});
+        m_logger.info(u"token ready"_s, {{u"storage"_s, token.sourceName()}});
 }
 
 } // namespace app

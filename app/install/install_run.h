@@ -20,7 +20,8 @@ public:
     void start();
     void cancel();
 
-    /// Those that have ended, each with its outcome.
+    const QList<Installer *> &installers() const { return m_installers; }
+    /// The installers that have ended, each with its outcome.
     QList<Installer *> ended() const { return m_installers.first(m_next); }
     bool hasSucceeded() const;
     /// The warnings so far.

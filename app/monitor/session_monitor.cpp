@@ -18,7 +18,7 @@ void SessionMonitor::setWatched(bool watched)
 {
     if (std::exchange(m_watched, watched) == watched)
         return;
-    pace();
+    scheduleSampling();
     if (watched)
         sample();
 }
@@ -39,6 +39,13 @@ std::optional<SessionInfo> SessionMonitor::find(const QString &id) const
     return std::nullopt;
 }
 
+Usage SessionMonitor::usageNow(const SessionInfo &session) const
+{
+    UsageMeter meter = m_meters.value(session.id);
+    meter.sample(session.keeperPid);
+    return meter.usage();
+}
+
 void SessionMonitor::update(const QList<SessionInfo> &sessions)
 {
     QList<SessionInfo> justEnded;
@@ -51,7 +58,7 @@ void SessionMonitor::update(const QList<SessionInfo> &sessions)
     }
     m_sessions = sessions;
     m_meters.removeIf([this](const auto &meter) { return !find(meter.key()); });
-    pace();
+    scheduleSampling();
     emit changed();
     for (const SessionInfo &session : std::as_const(justEnded))
         emit sessionEnded(session);
@@ -64,7 +71,7 @@ void SessionMonitor::sample()
     emit sampled();
 }
 
-void SessionMonitor::pace()
+void SessionMonitor::scheduleSampling()
 {
     const std::chrono::milliseconds interval = m_watched ? 1s : 15s;
     if (live().isEmpty())

@@ -11,7 +11,8 @@ class BridgeService;
 
 namespace app {
 
-/// The sessions as last reported, live and recently ended, with what each costs.
+/// Keeps the last snapshot of the live and recently ended sessions, and samples what each one
+/// costs. Every host has a monitor, with or without a window.
 class SessionMonitor : public QObject
 {
     Q_OBJECT
@@ -25,18 +26,23 @@ public:
     const QList<bridge::SessionInfo> &sessions() const { return m_sessions; }
     QList<bridge::SessionInfo> live() const;
     std::optional<bridge::SessionInfo> find(const QString &id) const;
+    /// Gives the usage as of the last sample.
     Usage usage(const QString &id) const { return m_meters.value(id).usage(); }
+    /// Gives the session's memory and processes as they are now. The history is left as it is.
+    Usage usageNow(const bridge::SessionInfo &session) const;
 
 signals:
+    /// Emitted when the sessions change.
     void changed();
+    /// Emitted when the usage of the live sessions has been sampled.
     void sampled();
-    /// Once for each session, when no process of it is left.
+    /// Emitted once for each session, when no process of it is left.
     void sessionEnded(const bridge::SessionInfo &session);
 
 private:
     void update(const QList<bridge::SessionInfo> &sessions);
     void sample();
-    void pace();
+    void scheduleSampling();
 
     QList<bridge::SessionInfo> m_sessions;
     QHash<QString, UsageMeter> m_meters;

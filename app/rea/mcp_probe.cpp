@@ -16,6 +16,16 @@ using bridge::ErrorCode;
 using bridge::failure;
 
 namespace app {
+namespace {
+
+QByteArray probeRequest(int id, const QString &method, const QJsonObject &params)
+{
+    const QJsonObject message{
+        {u"jsonrpc"_s, u"2.0"_s}, {u"id"_s, id}, {u"method"_s, method}, {u"params"_s, params}};
+    return QJsonDocument(message).toJson(QJsonDocument::Compact);
+}
+
+} // namespace
 
 McpProbe::McpProbe(const QString &keeper, QObject *parent)
     : QObject(parent)
@@ -39,53 +49,55 @@ McpProbe::McpProbe(const QString &keeper, QObject *parent)
 }
 
 void McpProbe::run(const QString &keeper, const bridge::Launch &launch,
-                   std::chrono::seconds patience, QObject *context, const Done &done)
+                   std::chrono::seconds timeout, QObject *context, const Done &done)
 {
     auto *probe = new McpProbe(keeper, context);
     connect(&probe->m_child, &ChildProcess::gone, probe, [probe, done] {
         probe->deleteLater();
         done(probe->m_outcome.value_or(failure(ErrorCode::ProgramFailed, {})));
     });
-    QTimer::singleShot(patience, probe, [probe, patience] {
-        probe->conclude(failure(
-            ErrorCode::TimedOut,
-            trText("It didn't answer within %1 s.").arg(QString::number(patience.count()))));
+    QTimer::singleShot(timeout, probe, [probe, timeout] {
+        probe->conclude(
+            failure(ErrorCode::TimedOut,
+                    trText("It didn't answer within %1 s.").arg(QString::number(timeout.count()))));
     });
     probe->m_child.start(launch, 2s);
-    probe->request(
-        u"initialize"_s,
+    probe->m_clock.start();
+    probe->m_child.writeLine(initializeRequest());
+}
+
+QByteArray McpProbe::initializeRequest()
+{
+    return probeRequest(
+        1, u"initialize"_s,
         {{u"protocolVersion"_s, u"2025-11-25"_s},
          {u"capabilities"_s, QJsonObject()},
          {u"clientInfo"_s, QJsonObject{{u"name"_s, u"connection-test"_s},
                                        {u"version"_s, QCoreApplication::applicationVersion()}}}});
 }
 
-void McpProbe::request(const QString &method, const QJsonObject &params)
+void McpProbe::listTools(const QJsonObject &params)
 {
-    const QJsonObject message{{u"jsonrpc"_s, u"2.0"_s},
-                              {u"id"_s, ++m_requests},
-                              {u"method"_s, method},
-                              {u"params"_s, params}};
-    m_child.writeLine(QJsonDocument(message).toJson(QJsonDocument::Compact));
+    m_child.writeLine(probeRequest(++m_lastId, u"tools/list"_s, params));
 }
 
 void McpProbe::read(const bridge::Message &reply)
 {
-    if (m_outcome || !reply.isReply() || reply.id.value != QString::number(m_requests))
+    if (m_outcome || !reply.isReply() || reply.id.value != QString::number(m_lastId))
         return;
     const QJsonDocument whole = QJsonDocument::fromJson(reply.bytes);
-    const bool isHandshake = m_requests == 1;
+    const bool isHandshake = m_lastId == 1;
     if (reply.kind == bridge::Message::Kind::Error)
         return conclude(
             failure(ErrorCode::ReaRefused, whole[u"error"][u"message"].toString().left(600)));
     if (isHandshake) {
-        m_answer.server = reply.peer;
+        m_answer = Answer::of(reply, m_clock);
         m_child.writeLine(R"({"jsonrpc":"2.0","method":"notifications/initialized"})"_ba);
-        return request(u"tools/list"_s, {});
+        return listTools({});
     }
     m_answer.tools += whole[u"result"][u"tools"].toArray().size();
     if (const QJsonValue more = whole[u"result"][u"nextCursor"]; more.isString())
-        request(u"tools/list"_s, {{u"cursor"_s, more}});
+        listTools({{u"cursor"_s, more}});
     else
         conclude(m_answer);
 }

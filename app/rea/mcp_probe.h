@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/core/task.h"
 #include "bridge/process/child_process.h"
 #include "bridge/protocol/line_framer.h"
 #include "bridge/protocol/message.h"
 
+#include <QElapsedTimer>
 #include <QJsonObject>
 
 namespace app {
@@ -18,25 +20,37 @@ public:
     struct Answer
     {
         bridge::PeerInfo server;
+        QString protocolVersion;
+        std::chrono::milliseconds handshakeTime{};
         qsizetype tools = 0;
+
+        /// Reads the result of `initialize`. `clock` was started when the request was sent.
+        static Answer of(const bridge::Message &result, const QElapsedTimer &clock)
+        {
+            return {result.peer, result.protocolVersion,
+                    std::chrono::milliseconds(clock.elapsed())};
+        }
     };
     using Done = std::function<void(const bridge::Result<Answer> &)>;
 
     /// `done` is called once the server has gone again, unless `context` dies first.
     static void run(const QString &keeper, const bridge::Launch &launch,
-                    std::chrono::seconds patience, QObject *context, const Done &done);
+                    std::chrono::seconds timeout, QObject *context, const Done &done);
+    /// The request with which every probe begins, over HTTP too. Its id is 1.
+    static QByteArray initializeRequest();
 
 private:
     McpProbe(const QString &keeper, QObject *parent);
 
-    void request(const QString &method, const QJsonObject &params);
+    void listTools(const QJsonObject &params);
     void read(const bridge::Message &reply);
     void conclude(const bridge::Result<Answer> &outcome);
 
     bridge::ChildProcess &m_child;
     bridge::LineFramer m_framer;
     QByteArray m_lastErrors;
-    int m_requests = 0;
+    QElapsedTimer m_clock;
+    int m_lastId = 1;
     Answer m_answer;
     std::optional<bridge::Result<Answer>> m_outcome;
 };

@@ -11,11 +11,10 @@ using bridge::Result;
 
 namespace app::rea {
 
-Skill::Skill(Cli cli, const QStringList &clients)
+Skill::Skill(Cli cli, QStringList clients)
     : m_cli(std::move(cli))
+    , m_clients(std::move(clients))
 {
-    for (const QString &client : clients)
-        m_options << u"--skill-client"_s << client;
 }
 
 Task<bool> Skill::isMissing(QObject *context) const
@@ -42,10 +41,13 @@ Task<> Skill::install(QObject *context) const
 Task<QJsonObject> Skill::run(const QString &option, const QString &expected, QObject *context) const
 {
     // Without a client's name, `rea setup` would register REA directly in every client.
-    if (m_options.isEmpty())
+    if (m_clients.isEmpty())
         return failed<QJsonObject>(
             {ErrorCode::NotFound, trText("No client was found that takes REA's skill.")});
-    return m_cli.run(QStringList{u"setup"_s} + m_options << option, context)
+    QStringList arguments{u"setup"_s};
+    for (const QString &client : m_clients)
+        arguments << u"--skill-client"_s << client;
+    return m_cli.run(arguments << option, context)
         .then([expected](const Result<QJsonObject> &report) -> Result<QJsonObject> {
             if (!report || report->contains(expected))
                 return report;

@@ -12,7 +12,9 @@ class Skill
 
 public:
     /// `clients` holds REA's names for those that are to get it.
-    Skill(Cli cli, const QStringList &clients);
+    Skill(Cli cli, QStringList clients);
+
+    const QStringList &clients() const { return m_clients; }
 
     /// Says whether there is anything to install, or why this REA can't. It changes nothing.
     Task<bool> isMissing(QObject *context) const;
@@ -23,7 +25,7 @@ private:
     Task<QJsonObject> run(const QString &option, const QString &expected, QObject *context) const;
 
     Cli m_cli;
-    QStringList m_options;
+    QStringList m_clients;
 };
 
 } // namespace app::rea

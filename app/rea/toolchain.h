@@ -20,6 +20,10 @@ public:
 
     /// Without a REA, the Node.js is the one that the latest REA would get.
     static void probe(const ReaLocator &locator, QObject *context, const Done &done);
+    static QFuture<Toolchain> probe(const ReaLocator &locator, QObject *context)
+    {
+        return futureOf<Toolchain>([&](const auto &done) { probe(locator, context, done); });
+    }
 
     static bridge::Text nodeRemedy(const VersionRange &range);
 

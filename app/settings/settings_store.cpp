@@ -108,7 +108,7 @@ SettingsStore::SettingsStore(QString file, const bridge::Environment &environmen
 {
 }
 
-void SettingsStore::release(const QString &key)
+void SettingsStore::ignoreOverride(const QString &key)
 {
     m_flags.remove(key);
     m_environment.remove(SettingSpec{key}.variable());
@@ -133,7 +133,7 @@ Result<Settings> SettingsStore::load() const
     const QString token = m_environment.value(u"REA_BRIDGE_TOKEN"_s);
     Settings settings{.token = token.trimmed(), .reaEnvironment = variablesIn(**document)};
     if (!token.isEmpty() && !isValidToken(settings.token))
-        return failure(ErrorCode::InvalidSettings,
+        return failure(ErrorCode::InvalidToken,
                        trText("REA_BRIDGE_TOKEN must be 32 characters or more, on one line."));
 
     for (const SettingSpec &spec : settingSpecs()) {
@@ -228,16 +228,16 @@ Result<> SettingsStore::edit(const std::function<Result<>(ConfigText &)> &change
 
 Result<SettingsStore::Document> SettingsStore::read() const
 {
-    return readTextFile(m_file).and_then([this](const std::optional<QByteArray> &text) {
-        return ConfigText::parse(ConfigText::Format::Toml, text.value_or(QByteArray()))
-            .and_then([](Document document) {
-                return checkShape(*document).map([&] { return std::move(document); });
-            })
-            .map_error([this](const bridge::Error &problem) {
-                return problem.reworded(
-                    trText("%1, %2. The file was left as it is.").arg(m_file, problem));
-            });
-    });
+    const Result<std::optional<QByteArray>> text = readTextFile(m_file);
+    if (!text)
+        return failure(ErrorCode::InvalidSettings, text.error());
+    Result<Document> document =
+        ConfigText::parse(ConfigText::Format::Toml, text->value_or(QByteArray()));
+    const Result<> shape = document ? checkShape(**document) : failure(document.error());
+    if (!shape)
+        return failure(ErrorCode::InvalidSettings,
+                       trText("%1, %2. The file was left as it is.").arg(m_file, shape.error()));
+    return document;
 }
 
 SettingValue SettingsStore::valueOf(const SettingSpec &spec, const ConfigText &document) const

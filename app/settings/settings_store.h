@@ -35,8 +35,8 @@ public:
 
     const QString &file() const { return m_file; }
     const bridge::Environment &environment() const { return m_environment; }
-    /// From now on, does without the flag and the variable of this key.
-    void release(const QString &key);
+    /// From now on, ignores the flag and the variable of this key, so that the file decides.
+    void ignoreOverride(const QString &key);
 
     /// Fails only if the file is damaged.
     bridge::Result<QList<SettingValue>> values() const;

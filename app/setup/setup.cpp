@@ -1,12 +1,10 @@
 #include "app/setup/setup.h"
 
 #include "app/platform/files.h"
-#include "app/rea/mcp_probe.h"
 
 #include <QDir>
 
 using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
 using bridge::Result;
 using bridge::Text;
 
@@ -93,22 +91,11 @@ Text Setup::twoReasWarning(const ClientSpec &client)
         .arg(client.name);
 }
 
-void Setup::testConnection(QObject *context, const std::function<void(const Finding &)> &done) const
+bridge::Launch Setup::connectorLaunch() const
 {
     bridge::Environment environment = m_environment;
     environment.insert(u"REA_BRIDGE_HOME"_s, m_paths.ownHome);
-    McpProbe::run(m_paths.keeper, {m_program, {u"connect"_s}, environment, QDir::rootPath()}, 11min,
-                  context, [done](const Result<McpProbe::Answer> &answer) {
-                      if (answer)
-                          done({Finding::Level::Ok, trText("Connection"),
-                                trText("%1 %2 answered, with %3 tools.")
-                                    .arg(answer->server.name, answer->server.version,
-                                         QString::number(answer->tools))});
-                      else
-                          done({Finding::Level::Error, trText("Connection"), answer.error(),
-                                trText("Mend that, and test again. Your clients' entries can stay "
-                                       "as they are.")});
-                  });
+    return {m_program, {u"connect"_s}, environment, QDir::rootPath()};
 }
 
 QList<Finding> Setup::undoClients() const

@@ -56,8 +56,8 @@ public:
     static bridge::Text twoReasWarning(const ClientSpec &client);
     /// An entry for any other client.
     QString snippet() const { return snippetFor({m_program, m_paths.ownHome}); }
-    /// Runs the connector as a client would. Gives REA's version and tool count, or the next step.
-    void testConnection(QObject *context, const std::function<void(const Finding &)> &done) const;
+    /// Starts the connector as a client would.
+    bridge::Launch connectorLaunch() const;
     /// Takes our entry out of every client, and switches on what we switched off.
     QList<Finding> undoClients() const;
 

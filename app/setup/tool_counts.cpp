@@ -16,7 +16,7 @@ struct Counting
 {
     QString keeper;
     bridge::Launch launch;
-    std::chrono::seconds patience;
+    std::chrono::seconds timeout;
     QObject *context;
     std::function<void(const ToolCounts &)> done;
     ToolCounts counts;
@@ -36,7 +36,7 @@ void countNextSelection(Counting counting)
         return counting.done(counting.counts);
     const QString families = counting.untried.takeFirst();
     counting.launch.environment.insert(rea::toolFamiliesVariable, families);
-    McpProbe::run(counting.keeper, counting.launch, counting.patience, counting.context,
+    McpProbe::run(counting.keeper, counting.launch, counting.timeout, counting.context,
                   [counting, families](const Result<McpProbe::Answer> &answer) {
                       Counting next = counting;
                       if (answer && answer->tools < next.counts.all)
@@ -47,19 +47,19 @@ void countNextSelection(Counting counting)
 
 } // namespace
 
-void ToolCounts::measure(const ReaLocator &locator, std::chrono::seconds patience, QObject *context,
+void ToolCounts::measure(const ReaLocator &locator, std::chrono::seconds timeout, QObject *context,
                          const std::function<void(const ToolCounts &)> &done)
 {
     locator.locate(context, [=](const Result<FoundRea> &found) {
         if (!found)
             return done({});
-        McpProbe::run(locator.keeper(), found->launch, patience, context,
+        McpProbe::run(locator.keeper(), found->launch, timeout, context,
                       [=](const Result<McpProbe::Answer> &answer) {
                           if (!answer)
                               return done({});
                           countNextSelection({locator.keeper(),
                                               found->launch,
-                                              patience,
+                                              timeout,
                                               context,
                                               done,
                                               {.all = answer->tools},

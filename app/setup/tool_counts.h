@@ -22,7 +22,7 @@ public:
     QList<Selection> selections; ///< The largest comes first. REA 3 has none.
 
     /// Starts REA once, and once more for each selection that some client may need.
-    static void measure(const ReaLocator &locator, std::chrono::seconds patience, QObject *context,
+    static void measure(const ReaLocator &locator, std::chrono::seconds timeout, QObject *context,
                         const std::function<void(const ToolCounts &)> &done);
 
     bool exceed(const ClientSpec &client) const

@@ -14,10 +14,10 @@ TokenService::TokenService(const Paths &paths, QObject *parent)
     , m_keychain(paths.keychainKey)
     , m_file(paths.tokenFile)
 {
-    m_patience.setSingleShot(true);
-    m_patience.setTimerType(Qt::PreciseTimer);
-    m_patience.setInterval(10s);
-    m_patience.callOnTimeout(this, [this] {
+    m_storeTimeout.setSingleShot(true);
+    m_storeTimeout.setTimerType(Qt::PreciseTimer);
+    m_storeTimeout.setInterval(10s);
+    m_storeTimeout.callOnTimeout(this, [this] {
         settleTemporary(trText("it is locked or slow, and hasn't answered in 10 seconds"));
     });
 }
@@ -54,13 +54,12 @@ void TokenService::retry()
         load();
 }
 
-void TokenService::rotate(QObject *context, SecretStore::Done done)
+Task<TokenStatus> TokenService::rotate(QObject *context)
 {
-    if (m_source == Source::Environment) {
-        done(bridge::failure(bridge::ErrorCode::Unsupported,
-                             trText("The token is fixed by REA_BRIDGE_TOKEN; change it there.")));
-        return;
-    }
+    if (m_source == Source::Environment)
+        return failed<TokenStatus>(
+            {bridge::ErrorCode::Unsupported,
+             trText("The token is fixed by REA_BRIDGE_TOKEN; change it there.")});
     const bool wasStored = isStored();
     m_token = makeToken();
     m_storedIsStale = true;
@@ -69,32 +68,28 @@ void TokenService::rotate(QObject *context, SecretStore::Done done)
     emit tokenChanged(true);
     beginAttempt();
     save();
-    whenSettled(context, [this, wasStored, done = std::move(done)] {
-        if (wasStored && m_source == Source::Temporary)
-            done(bridge::failure(
+    return whenSettled(context).then(
+        [wasStored](const TokenStatus &settledAs) -> bridge::Result<TokenStatus> {
+            if (!wasStored || settledAs.source != Source::Temporary)
+                return settledAs;
+            return bridge::failure(
                 bridge::ErrorCode::Keychain,
                 trText(
                     "A new token is in use, but the old one is still stored, and will be back at "
                     "the next start. %1")
-                    .arg(m_problem)));
-        else
-            done({});
+                    .arg(settledAs.problem));
+        });
+}
+
+QFuture<TokenStatus> TokenService::whenSettled(QObject *context)
+{
+    if (!m_storeTimeout.isActive())
+        return finished(status());
+    return futureOf<TokenStatus>([&](const auto &done) {
+        connect(
+            this, &TokenService::settled, context, [this, done] { done(status()); },
+            Qt::SingleShotConnection);
     });
-}
-
-void TokenService::whenSettled(QObject *context, std::function<void()> done)
-{
-    if (m_patience.isActive())
-        connect(this, &TokenService::settled, context, std::move(done), Qt::SingleShotConnection);
-    else
-        done();
-}
-
-QLatin1StringView TokenService::sourceName() const
-{
-    static constexpr std::array names{"pending"_L1, "environment"_L1, "keychain"_L1, "file"_L1,
-                                      "temporary"_L1};
-    return names.at(static_cast<size_t>(m_source));
 }
 
 bridge::Text TokenService::whereabouts() const
@@ -121,7 +116,7 @@ SecretStore &TokenService::store()
 
 void TokenService::beginAttempt()
 {
-    m_patience.start();
+    m_storeTimeout.start();
     ++m_attempt;
 }
 
@@ -192,7 +187,7 @@ void TokenService::settleTemporary(const bridge::Text &cause)
 
 void TokenService::settle(Source source, const bridge::Text &problem)
 {
-    m_patience.stop();
+    m_storeTimeout.stop();
     m_source = source;
     m_problem = problem;
     emit settled();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/core/task.h"
 #include "app/settings/settings.h"
 #include "app/token/file_store.h"
 #include "app/token/keychain_store.h"
+#include "app/token/token_status.h"
 
 #include <QTimer>
 
@@ -10,39 +12,37 @@ namespace app {
 
 struct Paths;
 
-/// Has the host's token at hand, whatever the keychain does.
+/// Gives the host a token at all times. If the keychain is locked, slow or missing, the token is a
+/// temporary one.
 class TokenService : public QObject
 {
     Q_OBJECT
     DECLARE_TR_TEXT(app::TokenService)
 
 public:
-    enum class Source { Pending, Environment, Keychain, File, Temporary };
-
     explicit TokenService(const Paths &paths, QObject *parent = nullptr);
 
     /// Loads the token, or moves it if the storage has changed.
     void configure(const Settings &settings);
     /// Asks the store again for a token that is temporary.
     void retry();
-    /// The old token is void at once. Fails if the new one couldn't take its place in storage.
-    void rotate(QObject *context, SecretStore::Done done);
-    /// Calls back once the store has answered, or has had its time to.
-    void whenSettled(QObject *context, std::function<void()> done);
+    /// Replaces the token. The old one stops working at once. This fails if the new one couldn't
+    /// take the old one's place in storage.
+    Task<TokenStatus> rotate(QObject *context);
+    /// Finishes once the store has answered, or has had its time to.
+    QFuture<TokenStatus> whenSettled(QObject *context);
 
     const QString &token() const { return m_token; }
-    Source source() const { return m_source; }
-    QLatin1StringView sourceName() const;
-    /// Where it is kept, for a person.
-    bridge::Text whereabouts() const;
-    /// Why the token is temporary, and what to do about it.
-    const bridge::Text &problem() const { return m_problem; }
+    TokenStatus status() const { return {m_token, m_source, whereabouts(), m_problem}; }
 
 signals:
     void tokenChanged(bool rotated);
     void settled();
 
 private:
+    using Source = TokenStatus::Source;
+
+    bridge::Text whereabouts() const;
     bool isStored() const { return m_source == Source::Keychain || m_source == Source::File; }
     SecretStore &store();
     void beginAttempt();
@@ -63,7 +63,7 @@ private:
     bridge::Text m_problem;
     bool m_storedIsStale = false;
     quint64 m_attempt = 0; ///< An answer to an earlier attempt is stale.
-    QTimer m_patience;
+    QTimer m_storeTimeout;
 };
 
 } // namespace app

@@ -9,6 +9,8 @@ namespace bridge {
 enum class ErrorCode {
     InvalidArgument, ///< What the user typed or chose is wrong.
     InvalidSettings, ///< The settings file, a variable or a flag holds a bad value.
+    InvalidToken,    ///< REA_BRIDGE_TOKEN is too short, or has several lines.
+    NotApplied,      ///< A change was saved, but the running host couldn't apply it.
     NotFound,        ///< No session, call, file or copy fits the name that was given.
     Ambiguous,       ///< Several sessions fit the start of an id.
     WrongState,      ///< The request doesn't suit the present state, such as an ended session.
@@ -17,9 +19,10 @@ enum class ErrorCode {
     Cancelled,       ///< The user said no, or gave up.
     TimedOut,
 
-    AlreadyRunning,  ///< Another host holds this user's lock.
-    HostUnavailable, ///< No host runs, or it went away.
-    HostRefused,     ///< The host answered a command with an error of its own.
+    AlreadyRunning, ///< Another host holds this user's lock.
+    NoHost,         ///< No host runs, or none came when it was started.
+    HostLost,       ///< The host went away before it answered.
+    HostRefused,    ///< The host answered a command with an error of its own.
     PortInUse,
     CannotListen,
 
@@ -49,6 +52,12 @@ public:
     const Text &message() const { return m_message; }
     QList<Text> arguments() const { return m_message.arguments(); }
     const QString &english() const { return m_message.english(); }
+    /// Whether the user has to correct an argument or a setting. The exit code is 2 then.
+    bool isUsageError() const
+    {
+        return m_code == ErrorCode::InvalidArgument || m_code == ErrorCode::InvalidSettings
+               || m_code == ErrorCode::InvalidToken;
+    }
 
     /// The same kind of error in other words, such as with the name of the file in front.
     Error reworded(Text message) const { return {m_code, std::move(message)}; }

@@ -31,9 +31,9 @@ void ControlCall::succeed(const QJsonValue &result)
     m_socket->flush(); // The host may be about to exit.
 }
 
-void ControlCall::fail(const ControlError &error)
+void ControlCall::fail(const Error &error)
 {
-    send({{u"error"_s, error.message.english()}, {u"usage"_s, error.isUsage}});
+    send({{u"error"_s, error.english()}, {u"usage"_s, error.isUsageError()}});
 }
 
 QLocalSocket *ControlCall::takeSocket()
@@ -56,7 +56,8 @@ void ControlCall::read()
         QMetaObject::invokeMethod(this, &ControlCall::received, Qt::QueuedConnection);
         return;
     }
-    fail({u"The running host speaks version %1 of the local protocol, and can't read this request. "
+    fail({ErrorCode::Unsupported,
+          u"The running host speaks version %1 of the local protocol, and can't read this request. "
           "If REA Bridge was upgraded, restart the host."_s.arg(localProtocolVersion)});
     m_socket->disconnectFromServer();
 }

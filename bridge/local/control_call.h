@@ -25,8 +25,11 @@ public:
     /// Sends one of a series of items before the result. It is dropped if the caller is far behind.
     void sendItem(const QJsonValue &item);
     void succeed(const QJsonValue &result = QJsonObject());
-    void fail(const ControlError &error);
-    void finish(const ControlResult &result) { result ? succeed(*result) : fail(result.error()); }
+    void fail(const Error &error);
+    void finish(const Result<QJsonValue> &result)
+    {
+        result ? succeed(*result) : fail(result.error());
+    }
     /// Ends the call, and gives up its socket, which has no parent then.
     QLocalSocket *takeSocket();
 

@@ -14,8 +14,8 @@ bool ControlClient::connect(const QString &path)
     return m_socket.waitForConnected(5000) && os::peerIsThisUser(m_socket.socketDescriptor());
 }
 
-ControlResult ControlClient::call(QJsonObject request, QDeadlineTimer deadline,
-                                  const ItemHandler &onItem)
+Result<QJsonValue> ControlClient::call(QJsonObject request, QDeadlineTimer deadline,
+                                       const ItemHandler &onItem)
 {
     request.insert(u"v"_s, localProtocolVersion);
     m_socket.write(QJsonDocument(request).toJson(QJsonDocument::Compact) + '\n');
@@ -27,16 +27,17 @@ ControlResult ControlClient::call(QJsonObject request, QDeadlineTimer deadline,
         if (line.contains(u"result"))
             return line[u"result"];
         if (line.contains(u"error"))
-            return tl::unexpected(ControlError{line[u"error"].toString(), line[u"usage"].toBool()});
+            return failure(line[u"usage"].toBool() ? ErrorCode::InvalidArgument
+                                                   : ErrorCode::HostRefused,
+                           line[u"error"].toString());
         if (onItem && !onItem(line[u"item"]))
             return QJsonValue();
     }
     if (m_socket.state() != QLocalSocket::ConnectedState)
-        return tl::unexpected(ControlError{u"The host went away before it answered."_s});
-    return tl::unexpected(ControlError{
-        .message =
-            u"The host isn't answering. If it stays frozen, end it with: rea-bridge stop --force"_s,
-        .isTimeout = true});
+        return failure(ErrorCode::HostLost, u"The host went away before it answered."_s);
+    return failure(
+        ErrorCode::TimedOut,
+        u"The host isn't answering. If it stays frozen, end it with: rea-bridge stop --force"_s);
 }
 
 bool ControlClient::killHost()

@@ -18,8 +18,8 @@ public:
     /// Returns false if no host of this user listens there.
     bool connect(const QString &path);
 
-    ControlResult call(QJsonObject request, QDeadlineTimer deadline,
-                       const ItemHandler &onItem = {});
+    Result<QJsonValue> call(QJsonObject request, QDeadlineTimer deadline,
+                            const ItemHandler &onItem = {});
     void waitForHangUp();
     /// Kills a host that doesn't answer, as a last resort. Its keepers then stop each REA.
     bool killHost();

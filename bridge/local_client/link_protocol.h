@@ -10,6 +10,9 @@
 /// CloseNotice.
 namespace bridge::link {
 
+/// The command with which a connector opens a session.
+constexpr QLatin1StringView command("connect");
+
 /// Both ends state this number at the start. The first release states none, and its host
 /// understands neither a launch request nor the two special lines below.
 constexpr int revision = 2;
@@ -40,11 +43,11 @@ inline QJsonObject toJson(const Greeting &greeting)
             {QStringLiteral("env"), variables}};
 }
 
-inline Greeting greetingIn(const QJsonObject &command)
+inline Greeting greetingIn(const QJsonObject &request)
 {
-    Greeting greeting{{command[u"folder"].toString(), command[u"folder_id"].toString()},
-                      command[u"link"].toInt()};
-    const QJsonObject variables = command[u"env"].toObject();
+    Greeting greeting{{request[u"folder"].toString(), request[u"folder_id"].toString()},
+                      request[u"link"].toInt()};
+    const QJsonObject variables = request[u"env"].toObject();
     for (auto variable = variables.begin(); variable != variables.end(); ++variable)
         greeting.launch.variables.insert(variable.key(), variable.value().toString());
     return greeting;

@@ -1,6 +1,6 @@
-#include "app/host/host_commands.h"
+#include "app/cli/command.h"
+#include "app/control/control_server.h"
 #include "app/host/host_lock.h"
-#include "app/host/socket_thread.h"
 #include "support/stdio_client.h"
 #include "test_desktop.h"
 
@@ -99,8 +99,7 @@ TEST_CASE("Restart gives a connector's session a fresh REA, and a stopped bridge
     TestDesktop ui;
     app::HostLock lock(ui.host.paths());
     REQUIRE(lock.acquire());
-    app::HostCommands commands(ui.host);
-    const app::SocketThread socket(lock, commands, ui.log);
+    const app::control::ControlServer server(lock, ui.operations, app::cli::handlerOf);
     StdioClient client(ui);
     client.shakeHands();
     client.call("echo");

@@ -69,7 +69,7 @@ TEST_CASE("refusals are listed by client, with the likely cause")
     CHECK(ui.shows("sent no token"));
     refuse("authorization", ui.endpoint.token);
     CHECK(ui.shows("doesn't start with \"Bearer\""));
-    ui.host.token().rotate(&ui.host, [](const auto &) {});
+    ui.host.token().rotate(&ui.host);
     REQUIRE(eventually([&] { return ui.endpoint.post("{}").status() == 401; }));
     for (int again = 0; again < 3; ++again)
         refuse("accept", "*/*");
@@ -104,7 +104,7 @@ TEST_CASE("a taken port is shown, and fixed in place")
     TestDesktop ui({{"PORT", isFixed ? taken : ""}}, "port = " + taken.toUtf8());
     CHECK(ui.shows("Port " + taken + " is already in use"));
     CHECK(announced(ui, "already in use"));
-    CHECK(ui.desktop.status().mood() == ui::Status::Mood::Attention);
+    CHECK(ui.desktop.status().level() == ui::Status::Level::Attention);
 
     ui.click("Change setting…");
     if (isFixed)

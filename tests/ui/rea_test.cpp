@@ -127,7 +127,7 @@ TEST_CASE("the Policy page explains, and revokes after showing the grant")
     REQUIRE(
         ui.host.store().saveReaEnvironment({{"REA_PERMISSION_PROJECT_STORE", ui.path("grants")}}));
     bool isApplied = false;
-    ui.host.applySettings(&ui.host, [&](const auto &) { isApplied = true; });
+    ui.host.applySettings(&ui.host).then([&](const bridge::Result<> &) { isApplied = true; });
     REQUIRE(eventually([&] { return isApplied; }));
     const McpSession session(ui.endpoint);
 

@@ -12,7 +12,7 @@
 #include <QTableView>
 #include <QTextDocumentFragment>
 
-using Mood = ui::Status::Mood;
+using Level = ui::Status::Level;
 using ui::SessionModel;
 
 namespace {
@@ -43,7 +43,7 @@ TEST_CASE("a session shows live, with its call, progress, cost, processes and st
 {
     TestDesktop ui;
     CHECK(ui.shows("No sessions yet"));
-    CHECK(ui.desktop.status().mood() == Mood::Idle);
+    CHECK(ui.desktop.status().level() == Level::Idle);
     McpSession session(ui.endpoint);
     const qint64 pid = session.pid();
     CHECK(ui.rowHolds("Sessions", 0, QString("tester 1.2||HTTP|Idle|%1|").arg(pid)));
@@ -61,7 +61,7 @@ TEST_CASE("a session shows live, with its call, progress, cost, processes and st
               .data(ui::PercentRole)
           == (total == 0 ? QVariant() : QVariant(25)));
     CHECK(ui.rowHolds("Calls", 0, "|tools/call|held|"));
-    CHECK(ui.desktop.status().mood() == Mood::Working);
+    CHECK(ui.desktop.status().level() == Level::Working);
 
     session.post(rpc("release")).status();
     CHECK(ui.rowHolds("Calls", 0, " B|Done"));
@@ -139,14 +139,14 @@ TEST_CASE("a crash stays on show with its last words, and is announced once")
         return all;
     };
     CHECK(eventually([&] { return told().count("REA exited") == 2; }));
-    CHECK(ui.desktop.status().mood() == Mood::Attention);
+    CHECK(ui.desktop.status().level() == Level::Attention);
 
     ui.window().showPage(ui::Page::Sessions, first.id);
     CHECK(ui.shows("REA exited with code 9"));
     CHECK(eventually(
         [&] { return ui.find<QPlainTextEdit>("REA's stderr")->toPlainText() == "last words"; }));
     CHECK_FALSE(ui.find<QAbstractButton>("Force kill")->isEnabled());
-    CHECK(eventually([&] { return ui.desktop.status().mood() == Mood::Idle; }));
+    CHECK(eventually([&] { return ui.desktop.status().level() == Level::Idle; }));
 }
 
 TEST_CASE("the tray menu lists each session, shows it and ends it")
@@ -174,8 +174,8 @@ TEST_CASE("Stop and Quit ask only when work would be lost")
     TestDesktop ui;
     const McpSession unused(ui.endpoint);
     ui.click("Stop bridge");
-    CHECK(eventually([&] { return ui.host.state() == app::Host::State::Stopped; }));
-    CHECK(ui.desktop.status().mood() == Mood::Stopped);
+    CHECK(eventually([&] { return ui.host.status().state == app::HostStatus::State::Stopped; }));
+    CHECK(ui.desktop.status().level() == Level::Stopped);
     CHECK(HttpClient(ui.endpoint.port).isClosed());
     ui.click("Start bridge");
     REQUIRE(ui.shows("Ready"));
@@ -184,10 +184,10 @@ TEST_CASE("Stop and Quit ask only when work would be lost")
     QAction *quit = itemStarting(&ui.desktop.tray().menu(), "Quit");
     quit->trigger();
     CHECK(ui.answer("Cancel").contains("tester"));
-    CHECK_FALSE(ui.host.isQuitting());
+    CHECK_FALSE(ui.host.status().isQuitting);
     quit->trigger();
     ui.answer("Quit");
-    CHECK(ui.host.isQuitting());
+    CHECK(ui.host.status().isQuitting);
 }
 
 TEST_CASE("a client's and a tool's name are text everywhere")

@@ -33,7 +33,8 @@ TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsF
     : Sandbox(variables)
     , log("test")
     , host(pathsIn(*this), {pathsIn(*this).settingsFile, bridge::toEnvironment(environment)}, log)
-    , desktop(host, app::Autostart({"/opt/my $tools/100%/tray", "--background"}))
+    , operations(host, BRIDGE_PROGRAM)
+    , desktop(operations, app::Autostart({"/opt/my $tools/100%/tray", "--background"}))
 {
     writeFile(host.paths().settingsFile, settingsFile);
     for (const QTableView *table : window().findChildren<QTableView *>()) {
@@ -44,10 +45,8 @@ TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsF
     }
     QObject::connect(&desktop.notices(), &ui::NoticePolicy::notice,
                      [this](const ui::Notice &notice) { notices.append(notice); });
-    app::Setup &setup = desktop.services().setup;
-    setup = app::Setup(host.paths(), host.store().environment(), BRIDGE_PROGRAM);
     if (run == Run::Later)
-        setup.noteOffered();
+        operations.setup.noteOffered();
     desktop.start(0s);
     REQUIRE(eventually([this] { return window().isVisible(); }));
     // With no tray, a timer that is due by now shows the window once more, and would undo a hide().

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/host/host.h"
 #include "bridge/log/log.h"
 #include "support/test_host.h"
 #include "ui/shell/desktop.h"
@@ -50,6 +51,7 @@ public:
 
     bridge::Log log;
     app::Host host;
+    app::Operations operations;
     ui::Desktop desktop;
     QList<ui::Notice> notices;
 

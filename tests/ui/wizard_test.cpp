@@ -1,6 +1,6 @@
-#include "app/host/host_commands.h"
+#include "app/cli/command.h"
+#include "app/control/control_server.h"
 #include "app/host/host_lock.h"
-#include "app/host/socket_thread.h"
 #include "rea/mirror.h"
 #include "test_desktop.h"
 
@@ -38,8 +38,7 @@ TEST_CASE("the wizard leads from an empty home to a connected client")
     TestDesktop ui(settings, {}, TestDesktop::Run::First);
     app::HostLock lock(ui.host.paths());
     REQUIRE(lock.acquire());
-    app::HostCommands commands(ui.host);
-    const app::SocketThread socket(lock, commands, ui.log);
+    const app::control::ControlServer server(lock, ui.operations, app::cli::handlerOf);
     const QByteArray direct = R"({"mcpServers": {"rea": {"env": {"REA_A": "1"}}}})";
     writeFile(ui.path(".cursor/mcp.json"), direct);
     QDir().mkpath(ui.path(".lmstudio"));
@@ -101,7 +100,7 @@ TEST_CASE("the wizard can be skipped, and comes again only when asked for")
 {
     TestDesktop ui(Variables{{"REA_COMMAND", "rea-for-test"}}, {}, TestDesktop::Run::First);
     ui.click("Skip set-up");
-    CHECK(ui.desktop.services().setup.wasOffered());
+    CHECK(ui.operations.setup.wasOffered());
     CHECK_FALSE(ui.window().findChild<QWizard *>()->isVisible());
     ui.click("See what is wrong");
     ui.click("Install…");

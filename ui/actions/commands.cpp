@@ -3,7 +3,6 @@
 #include "app/present/report_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
-#include "app/rea/evidence.h"
 #include "ui/actions/inspect_dialog.h"
 #include "ui/actions/services.h"
 #include "ui/widgets/widgets.h"
@@ -18,7 +17,8 @@
 #include <QUrl>
 
 using namespace Qt::StringLiterals;
-using app::Host;
+using app::HostOperations;
+using app::HostStatus;
 using app::translated;
 using app::Wording;
 using bridge::Result;
@@ -40,32 +40,34 @@ QString evidenceFile(const QString &folder, const QString &id)
 Commands::Commands(Services &services, QObject *parent)
     : QObject(parent)
     , m_services(services)
+    , m_sessions(services.operations.sessions)
     , m_copyUrl(tr("Copy &URL"))
     , m_copyToken(tr("Copy &token"))
     , m_quit(tr("&Quit"))
 {
-    Host &host = services.host;
-    connect(&m_copyUrl, &QAction::triggered, this,
-            [this, &host] { copy(host.settings().url(), tr("The URL is on the clipboard.")); });
+    HostOperations &host = services.operations.host;
+    connect(&m_copyUrl, &QAction::triggered, this, [this, &host] {
+        copy(host.status().settings.url(), tr("The URL is on the clipboard."));
+    });
     connect(&m_copyToken, &QAction::triggered, this, [this, &host] {
-        copy(host.token().token(), tr("The token is on the clipboard."), true);
+        copy(host.status().token.value, tr("The token is on the clipboard."), true);
     });
     connect(&m_startOrStop, &QAction::triggered, this, [this, &host] {
-        if (host.state() == Host::State::Listening)
+        if (host.status().isListening())
             confirmEndingAll(tr("Stop bridge"), [&host] { host.stop(); });
         else
             start();
     });
     connect(&m_quit, &QAction::triggered, this, [this, &host] {
-        if (host.isQuitting())
+        if (host.status().isQuitting)
             confirm(m_dialogParent, tr("REA is still cleaning up. Kill it, and quit now?"),
                     tr("Quit now"), [&host] { host.quit(true); });
         else
             confirmEndingAll(tr("Quit"), [&host] { host.quit(false); });
     });
     m_quit.setMenuRole(QAction::QuitRole);
-    connect(&host, &Host::changed, this, &Commands::update);
-    connect(&host.token(), &app::TokenService::tokenChanged, this, &Commands::update);
+    connect(&host, &HostOperations::changed, this, &Commands::update);
+    connect(&host, &HostOperations::tokenChanged, this, &Commands::update);
     update();
 }
 
@@ -73,61 +75,57 @@ void Commands::endSession(const QString &id, bool force)
 {
     confirmEnding(id, tr("End the session of %1?"),
                   force ? tr("REA gets no time to close its engines.") : QString(),
-                  force ? tr("Force kill") : tr("End session"), [this, id, force] {
-                      m_services.host.bridge().endSession(id, force, this, reportFailure());
-                  });
+                  force ? tr("Force kill") : tr("End session"),
+                  [this, id, force] { reportFailureOf(m_sessions.end(id, force, this)); });
 }
 
 void Commands::restartSession(const QString &id)
 {
-    confirmEnding(id, tr("Give %1 a fresh REA?"), {}, tr("Restart"), [this, id] {
-        m_services.host.bridge().restartSession(id, this, reportFailure());
-    });
+    confirmEnding(id, tr("Give %1 a fresh REA?"), {}, tr("Restart"),
+                  [this, id] { reportFailureOf(m_sessions.restart(id, this)); });
 }
 
 /// `question` has a place for the client's name.
 void Commands::confirmEnding(const QString &id, const QString &question, const QString &caveat,
                              const QString &verb, const std::function<void()> &action)
 {
-    // Asked afresh, as a call may have begun since the last snapshot.
-    m_services.host.bridge().sessionDetail(
-        id, this, [=, this](const Result<bridge::SessionDetail> &detail) {
-            if (!detail || !detail->info.holdsWork()) {
-                action();
-                return;
-            }
-            const SessionInfo &session = detail->info;
-            QStringList lines{question.arg(Wording::client(session)), QString()};
-            if (session.currentCall)
-                lines.append(tr("It is running %1.").arg(Wording::call(*session.currentCall)));
-            if (session.hasCalledTool)
-                lines.append(tr("What REA has analysed in it will be lost."));
-            QMessageBox *box =
-                confirm(m_dialogParent, (lines << caveat).join(u'\n').trimmed(), verb, action);
-            if (session.hasCalledTool)
-                connect(box->addButton(tr("Save Evidence…"), QMessageBox::ActionRole),
-                        &QPushButton::clicked, this, [=, this] {
-                            saveEvidence(id, [=, this] {
-                                confirmEnding(id, question, caveat, verb, action);
-                            });
-                        });
-        });
+    // The session is fetched afresh, because a call may have begun since the last snapshot.
+    m_sessions.detail(id, this).then([=, this](const Result<bridge::SessionDetail> &detail) {
+        if (!detail || !detail->info.holdsWork()) {
+            action();
+            return;
+        }
+        const SessionInfo &session = detail->info;
+        QStringList lines{question.arg(Wording::client(session)), QString()};
+        if (session.currentCall)
+            lines.append(tr("It is running %1.").arg(Wording::call(*session.currentCall)));
+        if (session.hasCalledTool)
+            lines.append(tr("What REA has analysed in it will be lost."));
+        QMessageBox *box =
+            confirm(m_dialogParent, (lines << caveat).join(u'\n').trimmed(), verb, action);
+        if (session.hasCalledTool)
+            connect(box->addButton(tr("Save Evidence…"), QMessageBox::ActionRole),
+                    &QPushButton::clicked, this, [=, this] {
+                        saveEvidence(
+                            id, [=, this] { confirmEnding(id, question, caveat, verb, action); });
+                    });
+    });
 }
 
 void Commands::cancelCall(const QString &id, quint64 call)
 {
-    m_services.host.bridge().cancelCall(id, call, this, reportFailure());
+    reportFailureOf(m_sessions.cancelCall(id, call, this));
 }
 
 void Commands::keepAlive(const QString &id, bool kept)
 {
-    m_services.host.bridge().keepAlive(id, kept, this, reportFailure());
+    reportFailureOf(m_sessions.keepAlive(id, kept, this));
 }
 
 void Commands::inspect(const QString &id)
 {
     if (const std::optional<SessionInfo> session = m_services.sessions.find(id))
-        (new InspectDialog(*session, m_services.host.bridge(), *this, m_dialogParent))->show();
+        (new InspectDialog(*session, m_sessions, *this, m_dialogParent))->show();
 }
 
 void Commands::saveEvidence(const QString &id, const std::function<void()> &then)
@@ -153,13 +151,12 @@ void Commands::writeEvidence(const QString &id, const QString &file,
                              const std::function<void()> &then,
                              const std::function<void()> &afterError)
 {
-    // Closing it drops the answer, so nothing is written.
+    // The dialog owns the work, so cancelling it drops REA's answer and nothing is written.
     auto *waiting = new QProgressDialog(tr("Waiting for REA…"), tr("Cancel"), 0, 0, m_dialogParent);
     waiting->setMinimumDuration(500);
     waiting->setValue(0);
     connect(waiting, &QProgressDialog::canceled, waiting, &QObject::deleteLater);
-    app::andThen(app::rea::SessionChannel::open(m_services.host.bridge(), id, waiting),
-                 [file](const auto &channel) { return app::rea::saveEvidence(channel, file); })
+    m_sessions.saveEvidence(id, file, waiting)
         .then([=, this](const Result<app::rea::SavedEvidence> &saved) {
             waiting->deleteLater();
             if (saved) {
@@ -181,22 +178,24 @@ void Commands::rotateToken()
             tr("Replace the token?\n\nEvery client is refused until you give it the new one. "
                "Sessions are kept."),
             tr("Rotate"), [this] {
-                m_services.host.token().rotate(this, [this](const Result<> &rotated) {
-                    if (rotated)
-                        emit reported(tr("The token was replaced. Give your clients the new one."));
-                    else
-                        showError(m_dialogParent, translated(rotated.error()));
-                });
+                m_services.operations.host.rotateToken(this).then(
+                    [this](const Result<app::TokenStatus> &rotated) {
+                        if (rotated)
+                            emit reported(
+                                tr("The token was replaced. Give your clients the new one."));
+                        else
+                            showError(m_dialogParent, translated(rotated.error()));
+                    });
             });
 }
 
 void Commands::fix(Fix fix, const app::Finding &finding)
 {
     const QString &setting = finding.setting;
-    Host &host = m_services.host;
+    const app::SettingsOperations &settings = m_services.operations.settings;
     switch (fix) {
     case Fix::IgnoreTokenVariable:
-        host.store().release(u"token"_s);
+        settings.ignoreOverride(u"token"_s);
         return start();
     case Fix::StartBridge:
         return start();
@@ -205,23 +204,18 @@ void Commands::fix(Fix fix, const app::Finding &finding)
     case Fix::ShowSessions:
         return emit showRequested(Page::Sessions);
     case Fix::OpenSettingsFile:
-        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(host.store().file())))
-            copy(host.store().file(), tr("No editor opened. The file's path is on the clipboard."));
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(settings.file())))
+            copy(settings.file(), tr("No editor opened. The file's path is on the clipboard."));
         return;
     case Fix::RetryToken:
         emit reported(tr("Asking for the token again…"));
-        return host.token().retry();
+        return m_services.operations.host.retryToken();
     case Fix::UseTokenFile:
-        host.store().release(u"token_storage"_s);
-        return host.changeSettings(
-            [](const app::SettingsStore &store) {
-                return store.save({{u"token_storage"_s, u"file"_s}});
-            },
-            this,
-            [this](const Result<> &saved, const Result<> &) {
-                if (!saved)
-                    showError(m_dialogParent, translated(saved.error()));
-            });
+        settings.keepTokenInFile(this).then([this](const Result<app::Saved> &saved) {
+            if (!saved)
+                showError(m_dialogParent, translated(saved.error()));
+        });
+        return;
     case Fix::CopyToken:
         return m_copyToken.trigger();
     case Fix::CopyUrl:
@@ -280,17 +274,17 @@ QString Commands::nameOf(Fix fix)
 
 void Commands::update()
 {
-    Host &host = m_services.host;
-    m_copyUrl.setEnabled(host.locator() != nullptr);
-    m_copyToken.setEnabled(!host.token().token().isEmpty());
-    m_startOrStop.setText(host.state() == Host::State::Stopped ? tr("&Start bridge")
-                                                               : tr("&Stop bridge"));
-    m_startOrStop.setEnabled(host.state() != Host::State::Stopping);
+    const HostStatus host = m_services.status();
+    m_copyUrl.setEnabled(host.hasSettings);
+    m_copyToken.setEnabled(!host.token.value.isEmpty());
+    m_startOrStop.setText(host.state == HostStatus::State::Stopped ? tr("&Start bridge")
+                                                                   : tr("&Stop bridge"));
+    m_startOrStop.setEnabled(host.state != HostStatus::State::Stopping);
 }
 
 void Commands::start()
 {
-    m_services.host.start(this, [this](const Result<> &listening) {
+    m_services.operations.host.start(this).then([this](const Result<> &listening) {
         if (!listening) {
             emit showRequested(Page::Health);
             emit reported(translated(listening.error()));
@@ -310,8 +304,7 @@ void Commands::copy(const QString &text, const QString &report, bool isSecret)
 
 void Commands::confirmEndingAll(const QString &verb, const std::function<void()> &action)
 {
-    m_services.host.bridge().sessions(this, [this, verb,
-                                             action](const QList<SessionInfo> &sessions) {
+    m_sessions.list(this).then([this, verb, action](const QList<SessionInfo> &sessions) {
         constexpr qsizetype listed = 10;
         QStringList atStake;
         QStringList withEvidence;
@@ -343,12 +336,12 @@ void Commands::confirmEndingAll(const QString &verb, const std::function<void()>
     });
 }
 
-bridge::BridgeService::SessionCallback Commands::reportFailure()
+void Commands::reportFailureOf(app::Task<SessionInfo> task)
 {
-    return [this](const Result<SessionInfo> &outcome) {
+    task.then([this](const Result<SessionInfo> &outcome) {
         if (!outcome)
             emit reported(translated(outcome.error()));
-    };
+    });
 }
 
 } // namespace ui

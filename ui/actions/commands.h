@@ -1,9 +1,14 @@
 #pragma once
 
 #include "app/core/finding.h"
-#include "bridge/service/bridge_service.h"
+#include "app/core/task.h"
+#include "bridge/session/session_info.h"
 
 #include <QAction>
+
+namespace app {
+class SessionOperations;
+} // namespace app
 
 namespace ui {
 
@@ -58,9 +63,10 @@ private:
                        const std::function<void()> &afterError = {});
     void copy(const QString &text, const QString &report, bool isSecret = false);
     void confirmEndingAll(const QString &verb, const std::function<void()> &action);
-    bridge::BridgeService::SessionCallback reportFailure();
+    void reportFailureOf(app::Task<bridge::SessionInfo> task);
 
     Services &m_services;
+    const app::SessionOperations &m_sessions;
     QWidget *m_dialogParent = nullptr;
     QAction m_copyUrl;
     QAction m_copyToken;

@@ -20,10 +20,11 @@ using app::Wording;
 
 namespace ui {
 
-InspectDialog::InspectDialog(const bridge::SessionInfo &session, bridge::BridgeService &bridge,
-                             Commands &commands, QWidget *parent)
+InspectDialog::InspectDialog(const bridge::SessionInfo &session,
+                             const app::SessionOperations &sessions, Commands &commands,
+                             QWidget *parent)
     : QDialog(parent)
-    , m_bridge(bridge)
+    , m_sessions(sessions)
     , m_sessionId(session.id)
     , m_tools({{tr("Tool"), u"analyze_javascript_application_"_s},
                {tr("State"), u"provider_unavailable"_s},
@@ -92,8 +93,7 @@ void InspectDialog::ask()
     m_refresh->setEnabled(false);
     m_state->say(tr("Waiting for REA. If it is busy with an analysis, it answers afterwards."),
                  Tone::Active);
-    app::andThen(app::rea::SessionChannel::open(m_bridge, m_sessionId, this),
-                 [](const auto &channel) { return channel.inspect(); })
+    m_sessions.inspect(m_sessionId, this)
         .then([this](const bridge::Result<app::rea::Inspection> &report) {
             m_refresh->setEnabled(true);
             m_state->say(report ? tr("As of %1.").arg(QTime::currentTime().toString())

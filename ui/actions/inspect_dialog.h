@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rea/session_channel.h"
+#include "app/host/session_operations.h"
 #include "ui/models/text_model.h"
 
 #include <QDialog>
@@ -21,7 +21,7 @@ class InspectDialog : public QDialog
     Q_OBJECT
 
 public:
-    InspectDialog(const bridge::SessionInfo &session, bridge::BridgeService &bridge,
+    InspectDialog(const bridge::SessionInfo &session, const app::SessionOperations &sessions,
                   Commands &commands, QWidget *parent);
 
 private:
@@ -29,7 +29,7 @@ private:
     void ask();
     void present(const app::rea::Inspection &report);
 
-    bridge::BridgeService &m_bridge;
+    const app::SessionOperations &m_sessions;
     QString m_sessionId;
     TextModel m_tools;
     QSortFilterProxyModel m_matching;

@@ -6,7 +6,7 @@
 
 using namespace Qt::StringLiterals;
 using app::Finding;
-using app::Host;
+using app::HostStatus;
 using app::translated;
 
 namespace ui {
@@ -15,7 +15,7 @@ Status::Status(Services &services, QObject *parent)
     : QObject(parent)
     , m_services(services)
 {
-    connect(&services.host, &Host::changed, this, &Status::update);
+    connect(&services.operations.host, &app::HostOperations::changed, this, &Status::update);
     connect(&services.health, &app::Health::changed, this, &Status::update);
     connect(&services.sessions, &app::SessionMonitor::changed, this, &Status::update);
     connect(&services.sessions, &app::SessionMonitor::sessionEnded, this,
@@ -36,33 +36,33 @@ void Status::setSeen(bool seen)
 QIcon Status::icon() const
 {
     static constexpr std::array names{"stopped"_L1, "idle"_L1, "working"_L1, "attention"_L1};
-    return svgIcon(names.at(static_cast<size_t>(m_mood)));
+    return svgIcon(names.at(static_cast<size_t>(m_level)));
 }
 
 void Status::update()
 {
-    const Host &host = m_services.host;
-    const auto [mood, headline] = judge();
+    const HostStatus host = m_services.status();
+    const auto [level, headline] = assess();
     const QString detail =
-        host.state() == Host::State::Listening
+        host.isListening()
             ? tr("%1 of %2 sessions at %3")
                   .arg(QString::number(m_services.sessions.live().size()),
-                       QString::number(host.settings().maxSessions), host.settings().url())
-        : host.problem() && host.locator() ? tr("No HTTP client can connect.")
+                       QString::number(host.settings.maxSessions), host.settings.url())
+        : host.problem && host.hasSettings ? tr("No HTTP client can connect.")
                                            : tr("No client can connect.");
-    if (std::tie(mood, headline, detail) == std::tie(m_mood, m_headline, m_detail))
+    if (std::tie(level, headline, detail) == std::tie(m_level, m_headline, m_detail))
         return;
-    std::tie(m_mood, m_headline, m_detail) = std::tie(mood, headline, detail);
+    std::tie(m_level, m_headline, m_detail) = std::tie(level, headline, detail);
     emit changed();
 }
 
-std::pair<Status::Mood, QString> Status::judge() const
+std::pair<Status::Level, QString> Status::assess() const
 {
-    const Host &host = m_services.host;
-    if (host.state() == Host::State::Stopping)
-        return {Mood::Stopped, tr("Stopping…")};
-    if (host.state() == Host::State::Stopped && !host.problem())
-        return {Mood::Stopped, tr("Stopped")};
+    const HostStatus host = m_services.status();
+    if (host.state == HostStatus::State::Stopping)
+        return {Level::Stopped, tr("Stopping…")};
+    if (host.state == HostStatus::State::Stopped && !host.problem)
+        return {Level::Stopped, tr("Stopped")};
 
     const QList<bridge::SessionInfo> live = m_services.sessions.live();
     const bool isWorking =
@@ -72,10 +72,11 @@ std::pair<Status::Mood, QString> Status::judge() const
     // A warning may stand for days, and shouldn't hide that REA is at work.
     const std::optional<Finding> worst = m_services.health.worst();
     if (worst && (worst->level == Finding::Level::Error || !isWorking))
-        return {Mood::Attention, tr("Needs attention: %1").arg(translated(worst->title))};
+        return {Level::Attention, tr("Needs attention: %1").arg(translated(worst->title))};
     if (m_lostUnseen)
-        return {Mood::Attention, tr("A session was lost")};
-    return isWorking ? std::pair(Mood::Working, tr("Working")) : std::pair(Mood::Idle, tr("Ready"));
+        return {Level::Attention, tr("A session was lost")};
+    return isWorking ? std::pair(Level::Working, tr("Working"))
+                     : std::pair(Level::Idle, tr("Ready"));
 }
 
 } // namespace ui

@@ -13,14 +13,14 @@ class Status : public QObject
     Q_OBJECT
 
 public:
-    enum class Mood { Stopped, Idle, Working, Attention };
+    enum class Level { Stopped, Idle, Working, Attention };
 
     explicit Status(Services &services, QObject *parent = nullptr);
 
     /// A lost session asks for attention until the user has looked at the window.
     void setSeen(bool seen);
 
-    Mood mood() const { return m_mood; }
+    Level level() const { return m_level; }
     QIcon icon() const;
     const QString &headline() const { return m_headline; }
     const QString &detail() const { return m_detail; }
@@ -30,10 +30,10 @@ signals:
 
 private:
     void update();
-    std::pair<Mood, QString> judge() const;
+    std::pair<Level, QString> assess() const;
 
     Services &m_services;
-    Mood m_mood = Mood::Stopped;
+    Level m_level = Level::Stopped;
     QString m_headline;
     QString m_detail;
     bool m_seen = false;

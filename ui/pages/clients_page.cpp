@@ -24,6 +24,7 @@ namespace ui {
 
 ClientsPage::ClientsPage(Services &services, Commands &commands)
     : m_services(services)
+    , m_clients(services.operations.clients)
     , m_commands(commands)
     , m_table(new TableView(tr("Clients")))
     , m_title((new Label)->strong(1.2)->wrapped())
@@ -72,8 +73,8 @@ ClientsPage::ClientsPage(Services &services, Commands &commands)
         disableButtons();
         describe();
     });
-    connect(&services.toolCounter, &ToolCounter::counted, this, &ClientsPage::refresh);
-    connect(&services.host, &app::Host::changed, this, &ClientsPage::refresh);
+    connect(&services.toolCounter, &app::ToolCounter::counted, this, &ClientsPage::refresh);
+    connect(&services.operations.host, &app::HostOperations::changed, this, &ClientsPage::refresh);
 }
 
 bool ClientsPage::event(QEvent *event)
@@ -104,40 +105,18 @@ QLayout *ClientsPage::makeDetail()
     return detail;
 }
 
-app::BridgeAddress ClientsPage::address() const
-{
-    app::Host &host = m_services.host;
-    return {app::bridgeProgram(), host.paths().ownHome, host.settings().url(),
-            host.token().token()};
-}
-
-ClientSetup ClientsPage::setupFor(const app::ClientSpec &client) const
-{
-    app::Host &host = m_services.host;
-    return {client, address(), host.store(), host.paths().backupFolder};
-}
-
 void ClientsPage::refresh()
 {
     if (!isVisible())
         return;
-    QList<ClientSetup> clients;
-    for (const app::ClientSpec &client : app::clientSpecs())
-        clients.append(setupFor(client));
-    m_listing.run(
-        [clients] {
-            QList<ClientStatus> statuses;
-            for (const ClientSetup &client : clients)
-                statuses.append(client.status());
-            return statuses;
-        },
-        [this](const QList<ClientStatus> &statuses) {
-            m_model.update(statuses);
-            if (m_table->selectedKey().isEmpty())
-                m_table->setCurrentIndex(m_model.index(0, 0));
-            else
-                describe();
-        });
+    m_listing = std::make_unique<QObject>();
+    m_clients.statuses(m_listing.get()).then([this](const QList<ClientStatus> &statuses) {
+        m_model.update(statuses);
+        if (m_table->selectedKey().isEmpty())
+            m_table->setCurrentIndex(m_model.index(0, 0));
+        else
+            describe();
+    });
 }
 
 /// Until the next preview has come, a button would act on what is no longer shown.
@@ -156,7 +135,7 @@ void ClientsPage::describe()
     const std::optional<app::ToolCounts> counts =
         (*client)->mostTools > 0 ? m_services.toolCounter.counts() : app::ToolCounts();
     m_previewing.run(
-        [setup = setupFor(**client), choices = m_choices, counts] {
+        [setup = m_clients.setupFor(**client, m_clients.address()), choices = m_choices, counts] {
             return previewOf(setup, choices, counts.value_or(app::ToolCounts()));
         },
         [this, counts](const Preview &preview) {
@@ -215,7 +194,7 @@ void ClientsPage::showOtherClient()
     m_apply->setEnabled(true);
     m_note->say(tr("Add this stdio server to the client's MCP settings. It needs no token."),
                 Tone::Normal);
-    showDiff(m_preview, app::snippetFor(address()).split(u'\n'));
+    showDiff(m_preview, app::snippetFor(m_clients.address()).split(u'\n'));
 }
 
 void ClientsPage::showPreview(const Preview &preview)
@@ -281,7 +260,7 @@ void ClientsPage::showDirect(const app::ClientSpec &client, const ClientStatus &
 void ClientsPage::applyPreviewed()
 {
     if (!m_previewed || !m_previewed->plan) {
-        QGuiApplication::clipboard()->setText(app::snippetFor(address()));
+        QGuiApplication::clipboard()->setText(app::snippetFor(m_clients.address()));
         emit m_commands.reported(tr("The entry is on the clipboard."));
         return;
     }
@@ -302,10 +281,9 @@ void ClientsPage::applyPreviewed()
 void ClientsPage::apply(const ClientSetup &setup, const ClientSetup::Plan &plan)
 {
     disableButtons();
-    m_listing.cancel();
-    bridge::offThread(
-        this, [setup, plan] { return setup.apply(plan); },
-        [this, name = setup.client().name](const Result<> &applied) {
+    m_listing.reset();
+    app::ClientOperations::apply(setup, plan, this)
+        .then([this, name = setup.client().name](const Result<> &applied) {
             if (applied)
                 emit m_commands.reported(
                     tr("Changed. Restart %1 for it to take effect.").arg(name));
@@ -320,9 +298,8 @@ void ClientsPage::propose(Action action, const QString &question, const QString 
     if (!m_previewed)
         return;
     const ClientSetup setup = m_previewed->setup;
-    bridge::offThread(
-        this, [setup, action] { return setup.plan({action}); },
-        [this, setup, question, verb](const Result<ClientSetup::Plan> &plan) {
+    app::ClientOperations::plan(setup, action, std::nullopt, this)
+        .then([this, setup, question, verb](const Result<ClientSetup::Plan> &plan) {
             constexpr qsizetype mostLines = 25;
             if (!plan)
                 return showError(this, translated(plan.error()));

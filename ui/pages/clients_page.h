@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/host/client_operations.h"
 #include "ui/models/client_model.h"
 
 #include "app/setup/tool_counts.h"
@@ -49,8 +50,6 @@ private:
     };
 
     QLayout *makeDetail();
-    app::BridgeAddress address() const;
-    app::ClientSetup setupFor(const app::ClientSpec &client) const;
     void refresh();
     void describe();
     static Preview previewOf(const app::ClientSetup &setup, Choices choices,
@@ -69,9 +68,10 @@ private:
     void carryVariables();
 
     Services &m_services;
+    const app::ClientOperations &m_clients;
     Commands &m_commands;
     ClientModel m_model;
-    LatestJob m_listing{this};
+    std::unique_ptr<QObject> m_listing; ///< Replacing it drops a listing that is out of date.
     LatestJob m_previewing{this};
     Choices m_choices;
     std::optional<Preview> m_previewed;

@@ -1,5 +1,6 @@
 #include "ui/pages/doctor_panel.h"
 
+#include "app/present/diagnostics.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/finding_list.h"
 #include "ui/widgets/widgets.h"
@@ -10,8 +11,8 @@
 
 namespace ui {
 
-DoctorPanel::DoctorPanel(app::Host &host, Commands &commands)
-    : m_host(host)
+DoctorPanel::DoctorPanel(const app::HealthOperations &health, Commands &commands)
+    : m_health(health)
     , m_commands(commands)
     , m_state((new Label(tr("REA checks its engines and registrations, in the environment that "
                             "sessions get."),
@@ -28,20 +29,19 @@ DoctorPanel::DoctorPanel(app::Host &host, Commands &commands)
     layout->addWidget(m_findings);
 }
 
-/// Afresh for a copy too, so that a bug report never has stale facts.
+/// The doctor is run again for a copy too, so that a bug report never has stale facts.
 void DoctorPanel::run(bool thenCopy)
 {
     m_run->setEnabled(false);
     m_copy->setEnabled(false);
     m_state->say(tr("Asking REA…"), Tone::Active);
-    app::Checkup::run(m_host, this, [this, thenCopy](const app::Checkup &checkup) {
+    m_health.checkup(this).then([this, thenCopy](const app::Checkup &checkup) {
         m_run->setEnabled(true);
         m_copy->setEnabled(true);
         m_state->say({}, Tone::Muted);
         m_findings->setFindings(checkup.rea.findings());
         if (thenCopy) {
-            QGuiApplication::clipboard()->setText(
-                app::Checkup::diagnostics(checkup.report()).join(u'\n') + u'\n');
+            QGuiApplication::clipboard()->setText(app::diagnosticsOf(checkup).join(u'\n') + u'\n');
             emit m_commands.reported(tr("The diagnostics are on the clipboard, redacted."));
         }
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/health/checkup.h"
+#include "app/host/health_operations.h"
 
 #include <QWidget>
 
@@ -18,12 +18,12 @@ class DoctorPanel : public QWidget
     Q_OBJECT
 
 public:
-    DoctorPanel(app::Host &host, Commands &commands);
+    DoctorPanel(const app::HealthOperations &health, Commands &commands);
 
 private:
     void run(bool thenCopy);
 
-    app::Host &m_host;
+    const app::HealthOperations &m_health;
     Commands &m_commands;
     Label *m_state;
     FindingList *m_findings;

@@ -21,6 +21,7 @@ namespace ui {
 
 EnvironmentPage::EnvironmentPage(Services &services)
     : m_services(services)
+    , m_variables(services.operations.variables)
     , m_reason((new Label)->wrapped())
     , m_noPolicy(
           (new Label(tr("This REA has no permission ceilings, so their variables are hidden."),
@@ -67,7 +68,7 @@ EnvironmentPage::EnvironmentPage(Services &services)
     layout->addWidget(makeScrollingColumn(column), 1);
     layout->addLayout(bar);
 
-    connect(&services.host, &app::Host::changed, this, [this] {
+    connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
         if (isVisible())
             load();
     });
@@ -87,8 +88,7 @@ void EnvironmentPage::propose(const app::rea::Denial &denial, const bridge::Sess
         if (editor->isProposed())
             editor->revert();
     }
-    const app::ReaLocator *locator = m_services.host.locator();
-    bridge::Environment draft = locator ? locator->environment() : bridge::Environment();
+    bridge::Environment draft = m_variables.ofNewSessions();
     const bridge::Text whyNone = app::rea::DenialRemedy::of(denial, session, draft).whyNone;
     const app::rea::VariableChanges edits = changes();
     for (const auto &[name, value] : edits.asKeyValueRange())
@@ -151,18 +151,15 @@ void EnvironmentPage::addNamed()
 
 void EnvironmentPage::load()
 {
-    const app::SettingsStore &store = m_services.host.store();
-    const Result<QMap<QString, QString>> stored = store.reaEnvironment();
+    const Result<QMap<QString, QString>> stored = m_variables.stored();
     m_stored = stored.value_or(QMap<QString, QString>());
-    for (const QString &name : store.environment().keys() + m_stored.keys()) {
-        if (m_stored.contains(name) || Variable::named(name).isReas())
-            editorFor(name);
-    }
+    for (const QString &name : m_variables.namesInUse(m_stored))
+        editorFor(name);
     for (const auto &[name, editor] : m_editors.asKeyValueRange()) {
         editor->setEnabled(stored.has_value());
         editor->setStored(m_stored.contains(name) ? std::optional(m_stored.value(name))
                                                   : std::nullopt,
-                          store.environment().value(name));
+                          m_variables.inherited().value(name));
     }
     hideWhatDoesNotApply();
     updateButtons();
@@ -173,9 +170,8 @@ void EnvironmentPage::load()
 void EnvironmentPage::hideWhatDoesNotApply()
 {
     const std::optional<app::Toolchain> &tools = m_services.health.tools();
-    QString version = tools && tools->rea ? tools->rea->version : QString();
-    if (version.isEmpty())
-        version = m_services.sessions.sessions().value(0).server.version;
+    const QString version = app::VariableOperations::reaVersion(
+        tools ? tools->rea : app::FoundRea(), m_services.sessions.sessions());
     m_noPolicy->setVisible(app::rea::lacksPolicy(version));
     for (VariableEditor *editor : std::as_const(m_editors))
         editor->setReaVersion(version);
@@ -199,15 +195,10 @@ app::rea::VariableChanges EnvironmentPage::changes() const
     return edits;
 }
 
-Result<> EnvironmentPage::check() const
-{
-    return app::rea::checkChanges(changes(), m_stored, m_services.host.store().environment());
-}
-
 void EnvironmentPage::updateButtons()
 {
     const QStringList edited = changes().keys();
-    const Result<> valid = check();
+    const Result<> valid = m_variables.check(changes(), m_stored);
     m_revert->setEnabled(!edited.isEmpty() || !m_reason->isHidden());
     m_apply->setEnabled(!edited.isEmpty() && valid);
     if (!valid)
@@ -228,26 +219,21 @@ void EnvironmentPage::revert()
 void EnvironmentPage::apply()
 {
     m_apply->setEnabled(false);
-    m_services.host.changeSettings(
-        [edits = changes()](const app::SettingsStore &store) {
-            return app::rea::saveVariables(store, edits);
-        },
-        this,
-        [this](const Result<> &saved, const Result<> &applied) {
-            if (saved)
-                revert();
-            load();
-            if (!saved)
-                m_outcome->say(Wording::visible(translated(saved.error())), Tone::Bad);
-            else if (!applied && !m_services.host.cannotListen())
-                m_outcome->say(translated(applied.error()), Tone::Bad);
-            else
-                m_outcome->say(
-                    m_services.sessions.live().isEmpty()
-                        ? tr("Applied.")
-                        : tr("Applied. Sessions that are live need a restart, and are marked so."),
-                    Tone::Good);
-        });
+    m_variables.change(changes(), this).then([this](const Result<app::Saved> &saved) {
+        if (saved)
+            revert();
+        load();
+        if (!saved)
+            m_outcome->say(Wording::visible(translated(saved.error())), Tone::Bad);
+        else if (saved->notApplied)
+            m_outcome->say(translated(*saved->notApplied), Tone::Bad);
+        else
+            m_outcome->say(
+                m_services.sessions.live().isEmpty()
+                    ? tr("Applied.")
+                    : tr("Applied. Sessions that are live need a restart, and are marked so."),
+                Tone::Good);
+    });
 }
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/host/variable_operations.h"
 #include "app/rea/denial_remedy.h"
 
 #include <QWidget>
@@ -39,12 +40,12 @@ private:
     void load();
     void hideWhatDoesNotApply();
     app::rea::VariableChanges changes() const;
-    bridge::Result<> check() const;
     void updateButtons();
     void revert();
     void apply();
 
     Services &m_services;
+    const app::VariableOperations &m_variables;
     QMap<QString, QString> m_stored;
     QMap<QString, VariableEditor *> m_editors;
     QList<QGroupBox *> m_groups;

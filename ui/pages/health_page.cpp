@@ -15,8 +15,10 @@ namespace ui {
 
 HealthPage::HealthPage(Services &services, Commands &commands)
     : m_services(services)
-    , m_test(services.host)
     , m_checks(new FindingList(commands))
+    , m_test(makeButton(tr("&Test connection"), this, [this] { testConnection(); }))
+    , m_testOutcome(
+          (new Label(tr("Starts a session over HTTP, as a client would."), Tone::Muted))->wrapped())
     , m_refusals(new FindingList(commands))
     , m_noRefusals(
           (new Label(
@@ -25,26 +27,10 @@ HealthPage::HealthPage(Services &services, Commands &commands)
               ->wrapped())
     , m_clear(makeButton(tr("Clear"), this, [&services] { services.health.refusals().clear(); }))
 {
-    Label *outcome =
-        (new Label(tr("Starts a session over HTTP, as a client would."), Tone::Muted))->wrapped();
-    auto *test = new Button(tr("&Test connection"));
-    connect(test, &QPushButton::clicked, this, [this, test, outcome] {
-        test->setEnabled(false);
-        outcome->say(tr("Waiting for REA to start…"), Tone::Muted);
-        m_test.start();
-    });
-    connect(&m_test, &app::ConnectionTest::finished, this,
-            [test, outcome](const bridge::Result<bridge::Text> &result) {
-                test->setEnabled(true);
-                outcome->say(app::Wording::visible(result ? translated(*result)
-                                                          : translated(result.error())),
-                             result ? Tone::Good : Tone::Bad);
-            });
-
     auto *testRow = new QHBoxLayout;
     testRow->setSpacing(12);
-    testRow->addWidget(test);
-    testRow->addWidget(outcome, 1);
+    testRow->addWidget(m_test);
+    testRow->addWidget(m_testOutcome, 1);
     auto *refusalsRow = new QHBoxLayout;
     refusalsRow->addWidget((new Label(tr("Recent refusals")))->strong(1.1), 1);
     refusalsRow->addWidget(m_clear);
@@ -58,7 +44,7 @@ HealthPage::HealthPage(Services &services, Commands &commands)
     column->addWidget(m_noRefusals);
     column->addWidget(m_refusals);
     column->addSpacing(10);
-    column->addWidget(new DoctorPanel(services.host, commands));
+    column->addWidget(new DoctorPanel(services.operations.health, commands));
     column->addStretch(1);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -72,6 +58,25 @@ void HealthPage::showEvent(QShowEvent * /*event*/)
 {
     m_services.health.recheck();
     refresh();
+}
+
+void HealthPage::testConnection()
+{
+    m_test->setEnabled(false);
+    m_testOutcome->say(tr("Waiting for REA to start…"), Tone::Muted);
+    m_services.operations.health.testConnection(bridge::Transport::Http, this)
+        .then([this](const bridge::Result<app::McpProbe::Answer> &answer) {
+            m_test->setEnabled(true);
+            if (!answer)
+                return m_testOutcome->say(app::Wording::visible(translated(answer.error())),
+                                          Tone::Bad);
+            const std::chrono::duration<double> seconds = answer->handshakeTime;
+            const QString words =
+                tr("%1 %2 answered in %3 s, with protocol %4.")
+                    .arg(answer->server.name, answer->server.version,
+                         locale().toString(seconds.count(), 'f', 1), answer->protocolVersion);
+            m_testOutcome->say(app::Wording::visible(words), Tone::Good);
+        });
 }
 
 void HealthPage::refresh()

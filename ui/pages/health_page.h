@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/health/connection_test.h"
-
 #include <QWidget>
 
 class QPushButton;
@@ -25,11 +23,13 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    void testConnection();
     void refresh();
 
     Services &m_services;
-    app::ConnectionTest m_test;
     FindingList *m_checks;
+    QPushButton *m_test;
+    Label *m_testOutcome;
     FindingList *m_refusals;
     Label *m_noRefusals;
     QPushButton *m_clear;

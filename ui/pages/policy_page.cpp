@@ -24,6 +24,7 @@ namespace ui {
 
 PolicyPage::PolicyPage(Services &services, Commands &commands)
     : m_services(services)
+    , m_policy(services.operations.policy)
     , m_ceilings({{tr("Capability"), u"investigation_workspace_write"_s}, {tr("At most"), {}}})
     , m_grants({{tr("Capability"), u"investigation_workspace_write"_s},
                 {tr("Scope"), {}},
@@ -44,7 +45,7 @@ PolicyPage::PolicyPage(Services &services, Commands &commands)
     layout->addStretch();
     m_body->hide();
 
-    connect(&services.host, &app::Host::changed, this, [this] {
+    connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
         m_loading.reset();
         if (isVisible())
             load();
@@ -53,7 +54,7 @@ PolicyPage::PolicyPage(Services &services, Commands &commands)
 
 void PolicyPage::showEvent(QShowEvent * /*event*/)
 {
-    // Each answer costs a start of REA.
+    // Each answer costs a start of REA, so the page keeps its answers until the host changes.
     if (!m_loading)
         load();
 }
@@ -90,7 +91,7 @@ QWidget *PolicyPage::makeBody(Commands &commands)
     layout->addWidget(ceilingTable, 2);
     layout->addLayout(
         makeRow({heading(tr("Project grants")), m_revoke,
-                 makeButton(tr("Reload in live sessions"), this, [this] { reload({}); })},
+                 makeButton(tr("Reload in live sessions"), this, [this] { reload(); })},
                 0));
     layout->addWidget(m_grantTable, 1);
     layout->addWidget(m_outcome);
@@ -101,19 +102,13 @@ QWidget *PolicyPage::makeBody(Commands &commands)
     return body;
 }
 
-/// Only while the settings have been valid, which the body's being shown implies.
-app::rea::Policy PolicyPage::policy() const
-{
-    return app::rea::Policy(app::rea::Cli(*m_services.host.locator()));
-}
-
 void PolicyPage::load()
 {
-    if (!m_services.host.locator() || m_services.host.isQuitting())
+    if (!m_services.status().canStartRea())
         return m_state->say(tr("REA can't be asked until the settings are valid."), Tone::Bad);
     m_loading = std::make_unique<QObject>();
     m_state->say(tr("Asking REA…"), Tone::Active);
-    policy().ceilings(m_loading.get()).then([this](const Result<app::rea::Ceilings> &status) {
+    m_policy.ceilings(m_loading.get()).then([this](const Result<app::rea::Ceilings> &status) {
         m_body->setVisible(status.has_value());
         if (status)
             showCeilings(*status);
@@ -143,7 +138,7 @@ void PolicyPage::loadGrants()
     if (!m_loading)
         return; // The page asks for everything again when it is next shown.
     showGrants({}, tr("Asking REA…"));
-    policy().grants(m_loading.get()).then([this](const Result<app::rea::Grants> &listed) {
+    m_policy.grants(m_loading.get()).then([this](const Result<app::rea::Grants> &listed) {
         if (listed)
             showGrants(listed->grants, tr("This project has no grants."));
         else
@@ -166,7 +161,7 @@ void PolicyPage::explain()
 {
     m_explaining = std::make_unique<QObject>();
     m_explanation->say(tr("Asking REA…"), Tone::Active);
-    policy()
+    m_policy
         .explain(m_capability->currentText(), app::expandHome(m_root->text()), m_explaining.get())
         .then([this](const Result<app::rea::Explanation> &report) {
             if (report)
@@ -185,26 +180,30 @@ void PolicyPage::revoke()
     confirm(this, tr("Revoke this grant?") + u"\n\n"_s + lines.join(u'\n'), tr("Revoke"),
             [this, id = grant.grantId] {
                 m_outcome->say(tr("Asking REA…"), Tone::Active);
-                policy().revoke(id, this).then([this](const Result<app::rea::Revocation> &revoked) {
+                m_policy.revoke(id, this).then([this](const Result<app::Revoked> &revoked) {
                     if (!revoked)
                         return m_outcome->say(Wording::visible(translated(revoked.error())),
                                               Tone::Bad);
-                    reload({tr("Revoked.")});
+                    showReloaded(revoked->sessions, {tr("Revoked.")});
                     loadGrants();
                 });
             });
 }
 
-void PolicyPage::reload(const QStringList &lead)
+void PolicyPage::reload()
 {
-    m_services.host.bridge().reload(this, [this, lead](const QList<bridge::SessionInfo> &sessions) {
-        const bool allKnow =
-            std::none_of(sessions.begin(), sessions.end(), [](const auto &session) {
-                return session.reload == bridge::Reload::NeedsRestart;
-            });
-        m_outcome->say(Wording::visible((lead + ReportText::reloaded(sessions)).join(u' ')),
-                       allKnow ? Tone::Good : Tone::Warning);
-    });
+    m_policy.reloadSessions(this).then(
+        [this](const QList<bridge::SessionInfo> &sessions) { showReloaded(sessions); });
+}
+
+void PolicyPage::showReloaded(const QList<bridge::SessionInfo> &sessions, const QStringList &lead)
+{
+    const bool anyNeedsRestart =
+        std::any_of(sessions.begin(), sessions.end(), [](const auto &session) {
+            return session.reload == bridge::Reload::NeedsRestart;
+        });
+    m_outcome->say(Wording::visible((lead + ReportText::reloaded(sessions)).join(u' ')),
+                   anyNeedsRestart ? Tone::Warning : Tone::Good);
 }
 
 } // namespace ui

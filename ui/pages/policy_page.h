@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rea/policy.h"
+#include "app/host/policy_operations.h"
 #include "ui/models/text_model.h"
 
 #include <QWidget>
@@ -29,7 +29,6 @@ protected:
 
 private:
     QWidget *makeBody(Commands &commands);
-    app::rea::Policy policy() const;
     void load();
     void loadGrants();
     void showCeilings(const app::rea::Ceilings &status);
@@ -37,9 +36,12 @@ private:
     void showGrants(const QList<app::rea::Permission> &grants, const QString &emptyHint);
     void explain();
     void revoke();
-    void reload(const QStringList &lead);
+    void reload();
+    /// `lead` comes before the lines about the sessions.
+    void showReloaded(const QList<bridge::SessionInfo> &sessions, const QStringList &lead = {});
 
     Services &m_services;
+    const app::PolicyOperations &m_policy;
     std::unique_ptr<QObject> m_loading; ///< Replacing it drops answers that are out of date.
     std::unique_ptr<QObject> m_explaining;
     TextModel m_ceilings;

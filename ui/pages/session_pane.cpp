@@ -72,10 +72,11 @@ void SessionPane::follow(const SessionInfo &session)
         setDetail({});
     if (isAnother || old.revision != session.revision) {
         describe(session);
-        m_services.host.bridge().sessionDetail(session.id, this, [this](const auto &detail) {
-            if (detail && detail->info.id == m_session.id)
-                setDetail(*detail);
-        });
+        m_services.operations.sessions.detail(session.id, this)
+            .then([this](const bridge::Result<bridge::SessionDetail> &detail) {
+                if (detail && detail->info.id == m_session.id)
+                    setDetail(*detail);
+            });
     } else if (session.currentCall) {
         m_calls.update(m_detail.calls); // Its duration has grown.
     }

@@ -110,7 +110,7 @@ QWidget *SessionsPage::makeEmptyState()
     const auto follow = [=, this] {
         const std::optional<app::Finding> worst = m_services.health.worst();
         const bool isBroken = worst && worst->level == app::Finding::Level::Error;
-        const bool isReady = !isBroken && m_services.host.state() == app::Host::State::Listening;
+        const bool isReady = !isBroken && m_services.status().isListening();
         advice->setText(isBroken ? tr("No client can work until a problem is fixed.")
                         : isReady
                             ? tr("A session appears here when an MCP client connects.")

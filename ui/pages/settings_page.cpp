@@ -19,6 +19,7 @@ namespace ui {
 
 SettingsPage::SettingsPage(Services &services, Commands &commands)
     : m_services(services)
+    , m_settings(services.operations.settings)
     , m_autostart(new QCheckBox(tr("Start at login")))
     , m_revert(new Button(tr("&Revert")))
     , m_apply(new Button(tr("&Apply")))
@@ -28,7 +29,7 @@ SettingsPage::SettingsPage(Services &services, Commands &commands)
     column->setContentsMargins(12, 12, 12, 12);
     column->setSpacing(14);
     QFormLayout *token = addGroup(column, tr("Token"), {u"token_storage"_s});
-    auto *tokenField = new TokenField(services.host.token(), commands);
+    auto *tokenField = new TokenField(services.operations.host, commands);
     token->insertRow(0, tr("Token"), tokenField);
     QFormLayout *desktop = addGroup(column, tr("Desktop"), {u"theme"_s, u"notifications"_s});
     desktop->addRow(new Label, m_autostart);
@@ -62,7 +63,7 @@ SettingsPage::SettingsPage(Services &services, Commands &commands)
         for (SettingEditor *editor : std::as_const(m_editors))
             editor->revert();
     });
-    connect(&services.host, &app::Host::changed, this, [this] {
+    connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
         if (isVisible())
             load();
     });
@@ -106,9 +107,8 @@ QFormLayout *SettingsPage::addGroup(QVBoxLayout *column, const QString &title,
             form->addRow(new Label, editor);
         connect(editor, &SettingEditor::edited, this, &SettingsPage::updateButtons);
         connect(editor, &SettingEditor::overrideRequested, this, [this, editor, key] {
-            m_services.host.store().release(key);
-            m_services.host.applySettings(editor,
-                                          [editor](const Result<> &) { editor->setFocus(); });
+            m_settings.ignoreOverride(key);
+            m_settings.apply(editor).then([editor](const Result<> &) { editor->setFocus(); });
         });
         m_editors.append(editor);
     }
@@ -131,10 +131,9 @@ void SettingsPage::alignLabels(const QList<QFormLayout *> &forms)
 
 void SettingsPage::load()
 {
-    app::Host &host = m_services.host;
     m_autostart->setChecked(m_services.autostart.isEnabled());
-    const Result<QList<app::SettingValue>> values = host.store().values();
-    const app::Host::Problem problem = host.problem().value_or(app::Host::Problem());
+    const Result<QList<app::SettingValue>> values = m_settings.values();
+    const auto problem = m_services.status().problem.value_or(app::HostStatus::Problem());
     for (SettingEditor *editor : std::as_const(m_editors)) {
         editor->setEnabled(values.has_value());
         for (const app::SettingValue &value : values.value_or(QList<app::SettingValue>())) {
@@ -165,29 +164,27 @@ void SettingsPage::updateButtons()
         m_outcome->say(tr("Changes take effect when you apply them. Sessions are kept."),
                        Tone::Normal);
     else
-        m_outcome->say(tr("Saved in %1").arg(m_services.host.store().file()), Tone::Muted);
+        m_outcome->say(tr("Saved in %1").arg(m_settings.file()), Tone::Muted);
 }
 
 void SettingsPage::apply()
 {
-    QMap<QString, std::optional<QString>> changes;
+    app::SettingChanges changes;
     for (const SettingEditor *editor : std::as_const(m_editors)) {
         if (editor->isEdited())
             changes.insert(editor->spec().key, editor->valueToSave());
     }
     m_apply->setEnabled(false);
-    m_services.host.changeSettings(
-        [changes](const app::SettingsStore &store) { return store.save(changes); }, this,
-        [this, changes](const Result<> &saved, const Result<> &applied) {
-            for (SettingEditor *editor : std::as_const(m_editors)) {
-                if (saved && changes.contains(editor->spec().key))
-                    editor->revert();
-            }
-            load();
-            const Result<> outcome = saved ? applied : saved;
-            m_outcome->say(outcome ? tr("Applied.") : translated(outcome.error()),
-                           outcome ? Tone::Good : Tone::Bad);
-        });
+    m_settings.change(changes, this).then([this, changes](const Result<app::Saved> &saved) {
+        for (SettingEditor *editor : std::as_const(m_editors)) {
+            if (saved && changes.contains(editor->spec().key))
+                editor->revert();
+        }
+        load();
+        const std::optional<bridge::Error> problem = saved ? saved->notApplied : saved.error();
+        m_outcome->say(problem ? translated(*problem) : tr("Applied."),
+                       problem ? Tone::Bad : Tone::Good);
+    });
 }
 
 void SettingsPage::setAutostart(bool enabled)

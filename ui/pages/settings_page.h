@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/host/settings_operations.h"
+
 #include <QWidget>
 
 class QCheckBox;
@@ -38,6 +40,7 @@ private:
     void setAutostart(bool enabled);
 
     Services &m_services;
+    const app::SettingsOperations &m_settings;
     QList<SettingEditor *> m_editors;
     QCheckBox *m_autostart;
     QPushButton *m_revert;

@@ -1,7 +1,7 @@
 #include "ui/pages/token_field.h"
 
+#include "app/host/host_operations.h"
 #include "app/present/translated.h"
-#include "app/token/token_service.h"
 #include "ui/actions/commands.h"
 #include "ui/widgets/widgets.h"
 
@@ -12,7 +12,7 @@ using app::translated;
 
 namespace ui {
 
-TokenField::TokenField(app::TokenService &token, Commands &commands)
+TokenField::TokenField(const app::HostOperations &host, Commands &commands)
     : m_reveal(new Button(tr("Reveal")))
 {
     auto *field = new QLineEdit;
@@ -38,18 +38,18 @@ TokenField::TokenField(app::TokenService &token, Commands &commands)
     layout->addLayout(row);
     layout->addWidget(note);
 
-    const auto follow = [=, &token] {
-        using Source = app::TokenService::Source;
-        field->setText(token.token());
+    const auto follow = [=, &host] {
+        using Source = app::TokenStatus::Source;
+        const app::TokenStatus token = host.status().token;
+        field->setText(token.value);
         field->setCursorPosition(0);
-        rotate->setEnabled(token.source() != Source::Environment
-                           && token.source() != Source::Pending);
-        note->say(translated(token.whereabouts()),
-                  token.source() == Source::Temporary ? Tone::Warning : Tone::Muted);
+        rotate->setEnabled(token.source != Source::Environment && token.source != Source::Pending);
+        note->say(translated(token.whereabouts),
+                  token.source == Source::Temporary ? Tone::Warning : Tone::Muted);
     };
     follow();
-    connect(&token, &app::TokenService::tokenChanged, this, follow);
-    connect(&token, &app::TokenService::settled, this, follow);
+    connect(&host, &app::HostOperations::tokenChanged, this, follow);
+    connect(&host, &app::HostOperations::tokenSettled, this, follow);
 }
 
 void TokenField::hideEvent(QHideEvent * /*event*/)

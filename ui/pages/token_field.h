@@ -5,7 +5,7 @@
 class QPushButton;
 
 namespace app {
-class TokenService;
+class HostOperations;
 } // namespace app
 
 namespace ui {
@@ -18,10 +18,10 @@ class TokenField : public QWidget
     Q_OBJECT
 
 public:
-    TokenField(app::TokenService &token, Commands &commands);
+    TokenField(const app::HostOperations &host, Commands &commands);
 
 protected:
-    /// Masks it again.
+    /// Masks the token again.
     void hideEvent(QHideEvent *event) override;
 
 private:

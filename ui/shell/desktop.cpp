@@ -6,18 +6,20 @@ using namespace std::chrono_literals;
 
 namespace ui {
 
-Desktop::Desktop(app::Host &host, app::Autostart autostart, QObject *parent)
+Desktop::Desktop(app::Operations &operations, app::Autostart autostart, QObject *parent)
     : QObject(parent)
-    , m_services(host, std::move(autostart))
-    , m_notices(host, m_services.sessions, m_services.health.refusals())
+    , m_services(operations, std::move(autostart))
+    , m_notices(m_services)
     , m_status(m_services)
     , m_commands(m_services)
     , m_window(m_services, m_status, m_commands)
     , m_tray(m_services.sessions, m_status, m_commands)
 {
     m_commands.setDialogParent(&m_window);
-    connect(&host, &app::Host::changed, this,
-            [this, &host] { m_themer.apply(host.settings().theme); });
+    connect(&operations.host, &app::HostOperations::changed, this,
+            [this] { m_themer.apply(m_services.status().settings.theme); });
+    connect(&operations.host, &app::HostOperations::windowRequested, &m_window,
+            &MainWindow::bringToFront);
     connect(&m_window, &MainWindow::closeRequested, this, &Desktop::onCloseRequested);
     connect(&m_tray, &Tray::openRequested, &m_window, &MainWindow::bringToFront);
     connect(&m_tray, &Tray::availabilityChanged, this, &Desktop::onTrayChanged);
@@ -27,32 +29,34 @@ Desktop::Desktop(app::Host &host, app::Autostart autostart, QObject *parent)
     connect(&m_notifier, &Notifier::clicked, this, &Desktop::followNotice);
     connect(&m_tray, &Tray::balloonClicked, this, &Desktop::followNotice);
 
-    m_trayPatience.setSingleShot(true);
-    m_trayPatience.callOnTimeout(&m_window, &QWidget::show);
+    m_trayTimeout.setSingleShot(true);
+    m_trayTimeout.callOnTimeout(&m_window, &QWidget::show);
 }
 
-void Desktop::start(std::chrono::milliseconds trayPatience)
+void Desktop::start(std::chrono::milliseconds trayTimeout)
 {
-    m_trayPatience.setInterval(trayPatience);
-    const bool isFirstRun = !QFile::exists(m_services.host.paths().windowFile);
-    m_services.host.start(this, [this, isFirstRun](const bridge::Result<> &listening) {
-        if (!listening)
-            m_window.showPage(Page::Health);
-        else if (isFirstRun && !m_services.setup.wasOffered())
-            m_window.showWizard();
-        else if (isFirstRun)
-            m_window.bringToFront();
-        m_tray.lookForTray();
-    });
+    m_trayTimeout.setInterval(trayTimeout);
+    const bool isFirstRun = !QFile::exists(m_services.operations.paths.windowFile);
+    m_services.operations.host.start(this).then(
+        [this, isFirstRun](const bridge::Result<> &listening) {
+            if (!listening)
+                m_window.showPage(Page::Health);
+            else if (isFirstRun && !m_services.operations.setup.wasOffered())
+                m_window.showWizard();
+            else if (isFirstRun)
+                m_window.bringToFront();
+            m_tray.lookForTray();
+        });
 }
 
 void Desktop::onTrayChanged()
 {
     if (m_tray.isAvailable()) {
-        m_trayPatience.stop();
-        m_trayPatience.setInterval(5s); // Time for a panel to restart.
+        m_trayTimeout.stop();
+        m_trayTimeout.setInterval(
+            5s); // If the tray goes later, its panel gets this long to restart.
     } else {
-        m_trayPatience.start();
+        m_trayTimeout.start();
     }
 }
 

@@ -17,11 +17,11 @@ class Desktop : public QObject
     Q_OBJECT
 
 public:
-    Desktop(app::Host &host, app::Autostart autostart, QObject *parent = nullptr);
+    Desktop(app::Operations &operations, app::Autostart autostart, QObject *parent = nullptr);
 
     /// Starts the host. The window opens if it is needed: at a first run, on a problem, or when
-    /// no tray has come within `trayPatience`.
-    void start(std::chrono::milliseconds trayPatience);
+    /// no tray has come within `trayTimeout`.
+    void start(std::chrono::milliseconds trayTimeout);
 
     Services &services() { return m_services; }
     NoticePolicy &notices() { return m_notices; }
@@ -43,8 +43,8 @@ private:
     MainWindow m_window;
     Tray m_tray;
     Notifier m_notifier;
-    QTimer m_trayPatience;
-    Notice m_notice; ///< The last.
+    QTimer m_trayTimeout;
+    Notice m_notice; ///< The one that was shown last.
 };
 
 } // namespace ui

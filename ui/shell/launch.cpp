@@ -3,11 +3,9 @@
 #include "app/cli/terminal.h"
 #include "app/host/host_lock.h"
 #include "app/present/translated.h"
-#include "bridge/local_client/control_client.h"
 
 #include <QApplication>
 #include <QEventLoop>
-#include <QJsonArray>
 #include <QLibraryInfo>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -17,19 +15,12 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
-using app::ExitCode;
 using app::translated;
+using app::cli::ExitCode;
+using app::control::RunningHost;
 
 namespace ui {
 namespace {
-
-std::optional<QJsonValue> askRunningHost(const QString &socket, const QString &command)
-{
-    bridge::ControlClient host;
-    if (!host.connect(socket))
-        return std::nullopt;
-    return host.call({{u"command"_s, command}}, QDeadlineTimer(10s)).value_or(QJsonValue());
-}
 
 /// Leaves Qt's error messages in English, since they end up in logs, JSON and clients' errors.
 class InterfaceTranslator : public QTranslator
@@ -74,21 +65,22 @@ void Launch::installTranslations()
 std::optional<ExitCode> Launch::becomeHost(app::HostLock &lock, const app::Paths &paths)
 {
     // A host that is starting or stopping has the lock and no socket.
-    for (QDeadlineTimer patience(5s);; QThread::msleep(50)) {
+    for (QDeadlineTimer deadline(5s);; QThread::msleep(50)) {
         const bridge::Result<> acquired = lock.acquire();
         if (acquired)
             return std::nullopt;
-        if (!lock.isHeldElsewhere() || patience.hasExpired()) {
+        if (!lock.isHeldElsewhere() || deadline.hasExpired()) {
             complain(acquired.error());
             return ExitCode::Failed;
         }
-        const std::optional<QJsonValue> answer = askRunningHost(paths.socket, u"show"_s);
-        if (!answer || !answer->isObject())
+        const RunningHost host(paths.socket);
+        const bridge::Result<bool> hasWindow = host.showWindow();
+        if (!hasWindow)
             continue;
-        if ((*answer)[u"shown"].toBool() || !askToTakeOver(paths.socket))
+        if (*hasWindow || !askToTakeOver(host))
             return ExitCode::Done;
-        stopHost(paths.socket);
-        patience.setRemainingTime(5s);
+        stopHost(host);
+        deadline.setRemainingTime(5s);
     }
 }
 
@@ -101,10 +93,9 @@ void Launch::complain(const bridge::Text &problem)
     box.exec();
 }
 
-bool Launch::askToTakeOver(const QString &socket)
+bool Launch::askToTakeOver(const RunningHost &host)
 {
-    const qsizetype sessions =
-        askRunningHost(socket, u"sessions"_s).value_or(QJsonValue()).toArray().size();
+    const qsizetype sessions = host.liveSessionCount();
     const QString cost =
         sessions == 0
             ? tr("It has no sessions, so nothing is lost.")
@@ -122,16 +113,13 @@ bool Launch::askToTakeOver(const QString &socket)
     return box.clickedButton() == takeOver;
 }
 
-void Launch::stopHost(const QString &socket)
+void Launch::stopHost(const RunningHost &host)
 {
     QProgressDialog waiting(tr("Waiting for the other host to stop…"), QString(), 0, 0);
     waiting.setMinimumDuration(500);
     waiting.setValue(0);
-    const std::unique_ptr<QThread> stopping(QThread::create([socket] {
-        bridge::ControlClient host;
-        if (host.connect(socket) && host.call({{u"command"_s, u"stop"_s}}, QDeadlineTimer::Forever))
-            host.waitForHangUp();
-    }));
+    const std::unique_ptr<QThread> stopping(
+        QThread::create([host] { std::ignore = host.stop(false); }));
     QEventLoop loop;
     QObject::connect(stopping.get(), &QThread::finished, &loop, &QEventLoop::quit);
     stopping->start();

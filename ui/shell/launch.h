@@ -1,18 +1,18 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "bridge/base/text.h"
+#include "app/control/running_host.h"
 
 #include <QCoreApplication>
 
 namespace app {
 class HostLock;
-struct Paths;
 } // namespace app
 
 namespace ui {
 
-/// What comes before this program is the host. There is nothing to hold up yet, so it may wait.
+/// The steps that the tray program takes before it is the host. They may block, because there are
+/// no sessions yet that they could hold up.
 class Launch
 {
     Q_DECLARE_TR_FUNCTIONS(ui::Launch)
@@ -20,16 +20,18 @@ class Launch
 public:
     static void installTranslations();
 
-    /// Gets the lock, from a headless host too if the user agrees. Otherwise gives the exit code:
-    /// a host with a window has been asked to show it.
-    static std::optional<app::ExitCode> becomeHost(app::HostLock &lock, const app::Paths &paths);
+    /// Takes the host's lock, from a headless host too if the user agrees. If this program is not
+    /// to be the host, it gives the exit code, and a host that has a window has been asked to show
+    /// it.
+    static std::optional<app::cli::ExitCode> becomeHost(app::HostLock &lock,
+                                                        const app::Paths &paths);
 
-    /// On stderr and in a dialog, as either may be all that the user sees.
+    /// Tells a problem on stderr and in a dialog, as either may be all that the user sees.
     static void complain(const bridge::Text &problem);
 
 private:
-    static bool askToTakeOver(const QString &socket);
-    static void stopHost(const QString &socket);
+    static bool askToTakeOver(const app::control::RunningHost &host);
+    static void stopHost(const app::control::RunningHost &host);
 };
 
 } // namespace ui

@@ -45,7 +45,7 @@ MainWindow::MainWindow(Services &services, Status &status, Commands &commands)
     m_pages->addTab(m_environmentPage, tr("Environment"));
     m_pages->addTab(new PolicyPage(services, commands), tr("Policy"));
     m_pages->addTab(new HealthPage(services, commands), tr("Health"));
-    m_pages->addTab(new LogsPage(services.host.log(), services.sessions), tr("Logs"));
+    m_pages->addTab(new LogsPage(services.operations.host.log(), services.sessions), tr("Logs"));
     m_pages->addTab(m_settingsPage, tr("Settings"));
     m_pages->tabBar()->setAccessibleName(tr("Pages"));
 
@@ -108,7 +108,7 @@ void MainWindow::proposeRemedy(const QString &id, quint64 denial)
 void MainWindow::showWizard()
 {
     bringToFront();
-    m_services.setup.noteOffered();
+    m_services.operations.setup.noteOffered();
     // It stays, as an installation that its closing cancels has yet to clean up.
     if (!m_wizard)
         m_wizard = new SetupWizard(m_services, m_commands, this);
@@ -213,7 +213,7 @@ void MainWindow::markHealth()
 
 void MainWindow::restoreLayout()
 {
-    const QSettings saved(m_services.host.paths().windowFile, QSettings::IniFormat);
+    const QSettings saved(m_services.operations.paths.windowFile, QSettings::IniFormat);
     if (!restoreGeometry(saved.value("geometry"_L1).toByteArray()))
         resize(QSize(84, 48) * std::max(15, fontMetrics().height() * 7 / 8));
     for (QSplitter *splitter : findChildren<QSplitter *>())
@@ -222,7 +222,7 @@ void MainWindow::restoreLayout()
 
 void MainWindow::saveLayout() const
 {
-    QSettings saved(m_services.host.paths().windowFile, QSettings::IniFormat);
+    QSettings saved(m_services.operations.paths.windowFile, QSettings::IniFormat);
     saved.setValue("geometry"_L1, saveGeometry());
     for (const QSplitter *splitter : findChildren<QSplitter *>())
         saved.setValue(splitter->objectName(), splitter->saveState());

@@ -1,10 +1,9 @@
 #include "ui/shell/notice_policy.h"
 
-#include "app/host/host.h"
-#include "app/monitor/session_monitor.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "app/rea/session_notes.h"
+#include "ui/actions/services.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -15,18 +14,17 @@ using bridge::EndReason;
 
 namespace ui {
 
-NoticePolicy::NoticePolicy(app::Host &host, const app::SessionMonitor &sessions,
-                           const app::RefusalBook &refusals, QObject *parent)
+NoticePolicy::NoticePolicy(Services &services, QObject *parent)
     : QObject(parent)
-    , m_host(host)
-    , m_sessions(sessions)
+    , m_host(services.operations.host)
+    , m_sessions(services.sessions)
 {
-    connect(&host, &app::Host::changed, this, &NoticePolicy::onHostChanged);
-    connect(&host.token(), &app::TokenService::settled, this, &NoticePolicy::onTokenSettled);
-    connect(&refusals, &app::RefusalBook::noted, this, &NoticePolicy::onRefused);
-    connect(&sessions, &app::SessionMonitor::sessionEnded, this, &NoticePolicy::onSessionEnded);
-    connect(&sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchIdleDeadlines);
-    connect(&sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchDenials);
+    connect(&m_host, &app::HostOperations::changed, this, &NoticePolicy::onHostChanged);
+    connect(&m_host, &app::HostOperations::tokenSettled, this, &NoticePolicy::onTokenSettled);
+    connect(&services.health.refusals(), &app::RefusalBook::noted, this, &NoticePolicy::onRefused);
+    connect(&m_sessions, &app::SessionMonitor::sessionEnded, this, &NoticePolicy::onSessionEnded);
+    connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchIdleDeadlines);
+    connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchDenials);
     m_merging.setSingleShot(true);
     m_merging.callOnTimeout(this, &NoticePolicy::flush);
     m_nextIdleWarning.setSingleShot(true);
@@ -36,14 +34,14 @@ NoticePolicy::NoticePolicy(app::Host &host, const app::SessionMonitor &sessions,
 
 void NoticePolicy::onHostChanged()
 {
-    if (const std::optional<app::Host::Problem> &problem = m_host.problem())
+    if (const std::optional<app::HostStatus::Problem> problem = m_host.status().problem)
         raise(problem->message.english(),
               {tr("The bridge can't start as it is set up"), translated(problem->message)});
 }
 
 void NoticePolicy::onTokenSettled()
 {
-    if (m_host.token().source() == app::TokenService::Source::Temporary)
+    if (m_host.status().token.source == app::TokenStatus::Source::Temporary)
         raise(u"token"_s,
               {tr("The token can't be stored"), tr("A temporary one is in use, which your clients "
                                                    "don't have. The Health page can fix it.")});
@@ -51,11 +49,11 @@ void NoticePolicy::onTokenSettled()
 
 void NoticePolicy::onRefused(const app::RefusalBook::Entry &entry)
 {
-    constexpr int againAndAgain = 3;
+    constexpr int refusalsBeforeNotice = 3;
     const app::Finding &finding = entry.finding;
     if (entry.cause == u"session_limit")
         raise(entry.cause, {tr("Session limit reached"), translated(finding.remedy)});
-    else if (entry.count >= againAndAgain)
+    else if (entry.count >= refusalsBeforeNotice)
         raise(entry.cause,
               {tr("A client keeps being refused"),
                tr("%1: %2").arg(translated(finding.title), translated(finding.detail))});
@@ -82,7 +80,7 @@ void NoticePolicy::onSessionEnded(const bridge::SessionInfo &session)
 void NoticePolicy::watchIdleDeadlines()
 {
     const auto lead =
-        std::min<Clock::duration>(4min, Clock::duration(m_host.settings().idleTimeout) / 4);
+        std::min<Clock::duration>(4min, Clock::duration(m_host.status().settings.idleTimeout) / 4);
     std::optional<Clock::duration> next;
     for (const bridge::SessionInfo &session : m_sessions.sessions()) {
         if (!session.idleDeadline || !session.hasCalledTool)
@@ -108,7 +106,7 @@ void NoticePolicy::watchDenials()
 {
     const QHash<QString, quint64> told = std::exchange(m_lastDenials, {});
     for (const bridge::SessionInfo &session : m_sessions.sessions()) {
-        // An agent that tries the same again is no news, and its denial keeps its number.
+        // A denial keeps its number when the agent repeats the call, so it is announced only once.
         quint64 newest = told.value(session.id);
         for (const app::rea::Denial &denial : app::rea::Observed::in(session).denials) {
             if (denial.number <= told.value(session.id))
@@ -127,7 +125,7 @@ void NoticePolicy::raise(const QString &subject, const Notice &notice)
 {
     const Clock::time_point now = Clock::now();
     m_raised.removeIf([now](const auto &raised) { return now - raised.value() > 10min; });
-    if (!m_host.settings().notifications || m_raised.contains(subject))
+    if (!m_host.status().settings.notifications || m_raised.contains(subject))
         return;
     m_raised.insert(subject, now);
     m_pending.append(notice);

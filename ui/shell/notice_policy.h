@@ -1,17 +1,16 @@
 #pragma once
 
 #include "app/health/refusal_book.h"
+#include "app/host/host_operations.h"
+#include "app/monitor/session_monitor.h"
 #include "bridge/session/session_info.h"
 
 #include <QHash>
 #include <QTimer>
 
-namespace app {
-class Host;
-class SessionMonitor;
-} // namespace app
-
 namespace ui {
+
+struct Services;
 
 /// Something that needs the user's action. Its text is plain, and may quote a client.
 struct Notice
@@ -29,8 +28,7 @@ class NoticePolicy : public QObject
     Q_OBJECT
 
 public:
-    NoticePolicy(app::Host &host, const app::SessionMonitor &sessions,
-                 const app::RefusalBook &refusals, QObject *parent = nullptr);
+    explicit NoticePolicy(Services &services, QObject *parent = nullptr);
 
 signals:
     /// Not emitted while notifications are off.
@@ -46,7 +44,7 @@ private:
     void raise(const QString &subject, const Notice &notice);
     void flush();
 
-    app::Host &m_host;
+    const app::HostOperations &m_host;
     const app::SessionMonitor &m_sessions;
     QHash<QString, bridge::Clock::time_point> m_raised;
     QList<Notice> m_pending;

@@ -5,7 +5,6 @@
 #include "ui/widgets/diff_view.h"
 #include "ui/widgets/widgets.h"
 
-#include "ui/actions/tool_counter.h"
 #include <QCheckBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -17,7 +16,7 @@ using app::Wording;
 
 namespace ui {
 
-ClientsStep::ClientsStep(const app::Setup &setup, ToolCounter &toolCounter)
+ClientsStep::ClientsStep(const app::Setup &setup, app::ToolCounter &toolCounter)
     : Step(tr("Your MCP clients"),
            tr("Each one that you tick gets an entry that starts the bridge. Nothing else in its "
               "file changes, and a backup is kept."))
@@ -48,7 +47,7 @@ ClientsStep::ClientsStep(const app::Setup &setup, ToolCounter &toolCounter)
     connect(this, &Step::entered, this, [this] { load(); });
     connect(m_replace, &QCheckBox::clicked, this, [this] { load(); });
     connect(m_fewerTools, &QCheckBox::clicked, this, [this] { load(); });
-    connect(&toolCounter, &ToolCounter::counted, this, [this] {
+    connect(&toolCounter, &app::ToolCounter::counted, this, [this] {
         if (isVisible())
             load();
     });

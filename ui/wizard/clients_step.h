@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/host/tool_counter.h"
 #include "app/setup/setup.h"
 #include "ui/widgets/latest_job.h"
 #include "ui/wizard/step.h"
@@ -11,7 +12,6 @@ class QPlainTextEdit;
 namespace ui {
 
 class Label;
-class ToolCounter;
 
 /// Lets the user choose among the detected clients, and connects those on leaving the page.
 class ClientsStep : public Step
@@ -19,7 +19,7 @@ class ClientsStep : public Step
     Q_OBJECT
 
 public:
-    ClientsStep(const app::Setup &setup, ToolCounter &toolCounter);
+    ClientsStep(const app::Setup &setup, app::ToolCounter &toolCounter);
 
     bool isComplete() const override { return !m_isBusy; }
     /// Starts to make the changes, and turns the page by itself when they have been made.
@@ -34,7 +34,7 @@ private:
     void preview();
 
     const app::Setup &m_setup;
-    ToolCounter &m_toolCounter;
+    app::ToolCounter &m_toolCounter;
     LatestJob m_loading{this};
     QList<app::Setup::Offer> m_offers;
     QStringList m_declined; ///< Clients' ids.

@@ -9,7 +9,6 @@
 #include "ui/wizard/clients_step.h"
 #include "ui/wizard/tools_step.h"
 
-#include "bridge/process/off_thread.h"
 #include <QCheckBox>
 #include <QVBoxLayout>
 
@@ -34,11 +33,11 @@ SetupWizard::SetupWizard(Services &services, Commands &commands, QWidget *parent
     auto *tools = new ToolsStep(services, commands);
     addPage(tools);
     addPage(makeTokenStep());
-    addPage(new ClientsStep(services.setup, services.toolCounter));
+    addPage(new ClientsStep(services.operations.setup, services.toolCounter));
     addPage(makeLoginStep());
     addPage(makeTestStep());
     connect(this, &QDialog::finished, tools, &ToolsStep::cancel);
-    // What it asks for is behind this dialog.
+    // The page that the user has asked for is behind this dialog, so the dialog closes.
     connect(&commands, &Commands::showRequested, this, [this, tools] {
         if (isVisible() && tools->isComplete())
             reject();
@@ -54,14 +53,14 @@ QWizardPage *SetupWizard::makeTokenStep()
     step->column()->addWidget(state);
     step->column()->addStretch();
     const auto follow = [this, state] {
-        Finding token = app::HostChecks(m_services.host).token();
+        Finding token = app::HostChecks{m_services.status()}.tokenFinding();
         if (token.level == Finding::Level::Warning)
             token.remedy = tr("The keychain can't be used. Unlock or start it and try again, or "
                               "keep the token in a file that only you can read.");
         state->setFindings({token});
     };
     connect(step, &Step::entered, state, follow);
-    connect(&m_services.host.token(), &app::TokenService::settled, state, follow);
+    connect(&m_services.operations.host, &app::HostOperations::tokenSettled, state, follow);
     return step;
 }
 
@@ -122,14 +121,16 @@ QWizardPage *SetupWizard::makeTestStep()
         again->setEnabled(false);
         outcome->setFindings(
             {{Finding::Level::Note, tr("Connection"), tr("Waiting for REA to start…")}});
-        bridge::offThread(
-            outcome, [setup = m_services.setup] { return setup.connectedClients(); },
-            [this, outcome, present](const QStringList &connected) {
-                m_services.setup.testConnection(outcome,
-                                                [present, connected](const Finding &connection) {
-                                                    present(connection, connected);
-                                                });
-            });
+        const app::Operations &operations = m_services.operations;
+        const auto testFor = [&operations, outcome, present](const QStringList &connected) {
+            operations.health.testConnection(bridge::Transport::Stdio, outcome)
+                .then([present, connected](const bridge::Result<app::McpProbe::Answer> &answer) {
+                    present(app::HealthOperations::connectionFinding(answer), connected);
+                });
+        };
+        app::inBackground(outcome, [setup = operations.setup] {
+            return setup.connectedClients();
+        }).then(testFor);
     };
     connect(step, &Step::entered, outcome, test);
     connect(again, &QPushButton::clicked, outcome, test);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/host/tool_operations.h"
 #include "ui/models/roles.h"
 
 #include <QWidget>
@@ -7,13 +8,7 @@
 class QAction;
 class QPushButton;
 
-namespace app {
-class Installer;
-} // namespace app
-
 namespace ui {
-
-struct Services;
 
 /// The rarer things to do with the tools: a menu for REA's updates and for a Ghidra that the user
 /// has, and a button for REA's skill where REA can install that.
@@ -22,14 +17,14 @@ class ToolExtras : public QWidget
     Q_OBJECT
 
 public:
-    explicit ToolExtras(Services &services);
+    explicit ToolExtras(const app::ToolOperations &tools);
 
     /// Finds out what is on offer.
     void refresh(bool canAskRea);
 
 signals:
-    /// The receiver takes the installer over.
-    void installRequested(app::Installer *installer);
+    /// The receiver becomes the owner of `run`, and starts it.
+    void installRequested(app::InstallRun *run);
     void said(const QString &text, ui::Tone tone);
 
 private:
@@ -38,9 +33,8 @@ private:
     void useGhidra(const QString &folder);
     void installSkill();
 
-    Services &m_services;
+    const app::ToolOperations &m_tools;
     std::unique_ptr<QObject> m_asking; ///< Deleting it drops a question that is out of date.
-    QStringList m_skillClients;
     QPushButton *m_skill;
     QAction *m_putBack = nullptr;
 };

@@ -1,8 +1,5 @@
 #include "ui/wizard/tools_step.h"
 
-#include "app/install/install_run.h"
-#include "app/install/rea_installer.h"
-#include "app/platform/files.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "ui/actions/finding_list.h"
@@ -34,12 +31,9 @@ ToolsStep::ToolsStep(Services &services, Commands &commands)
     , m_installAll(makeButton(tr("Install what is missing…"), this, [this] { installMissing(); }))
     , m_withGhidra(new QCheckBox(tr("With Ghidra and its JDK")))
     , m_source(new QLineEdit)
-    , m_installRea(makeButton(tr("Install REA"), this,
-                              [this] {
-                                  run({new app::ReaInstaller(reaSource(), m_services.host.paths(),
-                                                             m_services.host.store())});
-                              }))
-    , m_extras(new ToolExtras(services))
+    , m_installRea(
+          makeButton(tr("Install REA"), this, [this] { install({MissingTools::Tool::Rea}); }))
+    , m_extras(new ToolExtras(services.operations.tools))
     , m_progress(new QWidget)
     , m_bar(new QProgressBar)
     , m_state((new Label)->wrapped())
@@ -66,13 +60,12 @@ ToolsStep::ToolsStep(Services &services, Commands &commands)
         column()->addWidget(widget);
 
     connect(m_withGhidra, &QCheckBox::toggled, this, &ToolsStep::refresh);
-    connect(m_extras, &ToolExtras::installRequested, this,
-            [this](app::Installer *installer) { run({installer}); });
+    connect(m_extras, &ToolExtras::installRequested, this, &ToolsStep::run);
     connect(m_extras, &ToolExtras::said, m_state,
             [this](const QString &text, Tone tone) { m_state->say(Wording::visible(text), tone); });
     connect(this, &Step::entered, &services.health, &app::Health::recheck);
     // The host changes when its settings have been applied, as they are after each installation.
-    connect(&services.host, &app::Host::changed, this, [this] {
+    connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
         if (isVisible())
             survey();
     });
@@ -89,24 +82,18 @@ void ToolsStep::cancel()
         m_run->cancel();
 }
 
-QString ToolsStep::reaSource() const
-{
-    return app::expandHome(m_source->text().trimmed());
-}
-
 void ToolsStep::survey()
 {
-    app::Host &host = m_services.host;
-    if (!host.locator() || host.isQuitting())
+    if (!m_services.status().canStartRea())
         return;
     m_surveying = std::make_unique<QObject>();
-    MissingTools::survey(host.settings(), host.paths(), host.store().environment(),
-                         m_surveying.get(), [this](const MissingTools &missing) {
-                             m_surveying.release()->deleteLater();
-                             m_missing = missing;
-                             m_extras->refresh(missing.ghidra.has_value());
-                             refresh();
-                         });
+    app::mapValue(m_services.operations.tools.survey(m_surveying.get()),
+                  [this](const MissingTools &missing) {
+                      m_surveying.release()->deleteLater();
+                      m_missing = missing;
+                      m_extras->refresh(missing.ghidra.has_value());
+                      refresh();
+                  });
     refresh();
 }
 
@@ -125,7 +112,7 @@ void ToolsStep::refresh()
     rea.fixes.removeOne(Finding::Fix::SetUp);
     if (tools.lacksNode())
         node.remedy = tr("REA needs Node.js %1.").arg(tools.nodeRange.text()) + u' ' + below;
-    if (!tools.rea && !m_services.host.settings().reaCommand.contains(u'/'))
+    if (!tools.rea && !m_services.status().settings.reaCommand.contains(u'/'))
         rea = {Finding::Level::Error, rea.title, tr("Not found."), below};
     m_findings->setFindings({node, rea, m_missing->ghidraFinding(), m_missing->jdkFinding()});
     m_installAll->setEnabled(!m_surveying
@@ -136,17 +123,21 @@ void ToolsStep::refresh()
 void ToolsStep::installMissing()
 {
     const QList<MissingTools::Tool> wanted = m_missing->tools(m_withGhidra->isChecked());
-    const QString question = tr("Download this into %1?").arg(m_services.host.paths().toolsFolder);
+    const QString question =
+        tr("Download this into %1?").arg(m_services.operations.paths.toolsFolder);
     confirm(this, question + u"\n\n"_s + translated(Text::join(m_missing->describe(wanted), u"\n")),
-            tr("Download"), [this, wanted] {
-                run(MissingTools::installersFor(wanted, reaSource(), m_services.host.paths(),
-                                                m_services.host.store()));
-            });
+            tr("Download"), [this, wanted] { install(wanted); });
 }
 
-void ToolsStep::run(const QList<app::Installer *> &installers)
+void ToolsStep::install(const QList<MissingTools::Tool> &tools)
 {
-    m_run = new app::InstallRun(installers, this);
+    run(m_services.operations.tools.installer(tools, m_source->text().trimmed()).release());
+}
+
+void ToolsStep::run(app::InstallRun *installation)
+{
+    m_run = installation;
+    m_run->setParent(this);
     connect(m_run, &app::InstallRun::progressed, this,
             [this](const Text &step, qint64 done, qint64 total) {
                 constexpr int whole = 1000;
@@ -174,7 +165,6 @@ void ToolsStep::conclude()
     m_state->say(lines.join(u'\n'), !run->hasSucceeded()        ? Tone::Bad
                                     : run->warnings().isEmpty() ? Tone::Good
                                                                 : Tone::Warning);
-    m_services.host.applySettings(this, [](const bridge::Result<> &) {});
     refresh();
     emit completeChanged();
 }

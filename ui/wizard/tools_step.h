@@ -1,16 +1,12 @@
 #pragma once
 
-#include "app/install/missing_tools.h"
+#include "app/host/tool_operations.h"
 #include "ui/wizard/step.h"
 
 class QCheckBox;
 class QLineEdit;
 class QProgressBar;
 class QPushButton;
-
-namespace app {
-class InstallRun;
-} // namespace app
 
 namespace ui {
 
@@ -36,9 +32,10 @@ private:
     void survey();
     void refresh();
     void installMissing();
-    void run(const QList<app::Installer *> &installers);
+    void install(const QList<app::MissingTools::Tool> &tools);
+    /// Becomes the owner of the installation, and starts it.
+    void run(app::InstallRun *installation);
     void conclude();
-    QString reaSource() const;
 
     Services &m_services;
     std::unique_ptr<QObject> m_surveying; ///< Deleting it drops a survey that is out of date.

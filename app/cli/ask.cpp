@@ -1,0 +1,95 @@
+#include "app/cli/ask.h"
+
+#include "app/cli/await.h"
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "app/connector/host_starter.h"
+#include "app/host/operations.h"
+#include "app/platform/files.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+using app::control::RunningHost;
+
+namespace app::cli {
+namespace {
+
+QJsonObject requestOf(const Invocation &invocation)
+{
+    const QStringList words = QString::fromLatin1(invocation.command->name).split(u' ');
+    QJsonObject request = invocation.arguments;
+    request.insert(u"command"_s, words.first());
+    if (words.size() > 1)
+        request.insert(u"action"_s, words.last());
+    return request;
+}
+
+bool tellItem(const QJsonValue &item)
+{
+    terminal::tell(item.toString());
+    return true;
+}
+
+} // namespace
+
+StandaloneOperations operationsFor(const Invocation &invocation)
+{
+    const Paths &paths = invocation.paths;
+    return {Backend(paths,
+                    {paths.settingsFile, bridge::systemEnvironment(), invocation.settingFlags},
+                    [host = RunningHost(paths.socket)] { host.reloadSettings(); }),
+            bridgeProgram()};
+}
+
+Answer ask(const Invocation &invocation, Wait wait,
+           const bridge::ControlClient::ItemHandler &onItem)
+{
+    const QJsonObject request = requestOf(invocation);
+    Answer answer =
+        RunningHost(invocation.paths.socket).call(request, wait, onItem ? onItem : tellItem);
+    const auto *handler = std::get_if<control::StandaloneHandler>(&invocation.command->handler);
+    if (answer || answer.error().code() != bridge::ErrorCode::NoHost || !handler)
+        return answer;
+    StandaloneOperations operations = operationsFor(invocation);
+    return await([&](QObject *context) {
+        return (*handler)(operations, {request, context, tellItem});
+    });
+}
+
+ExitCode print(const Invocation &invocation, const Answer &answer, const Printer &printer)
+{
+    if (!answer)
+        return fail(answer.error());
+    return terminal::print(invocation.json ? terminal::jsonLines(*answer) : printer(*answer))
+               ? ExitCode::Done
+               : ExitCode::Failed;
+}
+
+ExitCode fail(const bridge::Error &error)
+{
+    terminal::complain(error);
+    return error.isUsageError() ? ExitCode::BadUsage : ExitCode::Failed;
+}
+
+Invocation withAbsolutePath(Invocation invocation, const QString &key)
+{
+    if (invocation.arguments.contains(key))
+        invocation.arguments.insert(key,
+                                    QFileInfo(expandHome(invocation.text(key))).absoluteFilePath());
+    return invocation;
+}
+
+bool startHost(const Paths &paths)
+{
+    HostStarter starter(paths);
+    const auto problem = awaitCallback<QString>([&](QObject *context, const auto &done) {
+        QObject::connect(&starter, &HostStarter::finished, context, done);
+        starter.ensure();
+    });
+    if (!problem.isEmpty())
+        terminal::complain(problem);
+    return problem.isEmpty();
+}
+
+} // namespace app::cli

@@ -1,0 +1,214 @@
+#include "app/cli/command.h"
+#include "app/cli/runners.h"
+#include "app/control/handlers.h"
+
+namespace app::cli {
+namespace {
+
+using Kind = Parameter::Kind;
+using ClientAction = ClientSetup::Action;
+
+constexpr Parameter flag(const char *key, const char *spelling, const char *help)
+{
+    return {Kind::Flag, key, spelling, help};
+}
+
+constexpr Parameter option(const char *key, const char *spelling, const char *valueName,
+                           const char *help)
+{
+    return {Kind::Value, key, spelling, help, valueName};
+}
+
+constexpr Parameter argument(const char *key, const char *help)
+{
+    return {Kind::Value, key, key, help, nullptr, true};
+}
+
+constexpr Parameter optionalArgument(const char *key, const char *help)
+{
+    return {Kind::Value, key, key, help};
+}
+
+template <ClientAction Action>
+ExitCode clientsChange(const Invocation &invocation)
+{
+    return changeClients(invocation, Action);
+}
+
+template <MissingTools::Tool Tool>
+ExitCode installTool(const Invocation &invocation)
+{
+    return installArchive(invocation, Tool);
+}
+
+QList<Command> makeTable()
+{
+    using Tool = MissingTools::Tool;
+    namespace names = control::names;
+
+    const Parameter json{Kind::Json};
+    const Parameter yes = flag("yes", "-y,--yes", "Don't ask");
+    const Parameter session = argument("id", "A session's id, or enough of its start");
+    const Parameter setting = argument("key", "A setting, such as max_sessions");
+    const QList<Parameter> clientChoice{
+        {Kind::Words, "ids", "id", "Clients, as `list` names them"},
+        flag("all", "--all", "Every client that is detected"),
+        flag("dry_run", "--dry-run", "Show the change, and make none"),
+        json};
+    const QList<Parameter> archiveChoice{
+        optionalArgument("source", "A version, or the path of a copy of the archive"),
+        option("url", "--url", "URL", "Another archive; needs --sha256"),
+        option("sha256", "--sha256", "HEX", "The checksum of another archive"),
+        option("mirror", "--mirror", "URL", "A server to ask in place of the makers' own"), json};
+
+    // clang-format off
+    return {
+        {"serve", "Run the bridge, without a window", serve, {},
+         {flag("background", "--background", "Keep running for stdio clients if the port is taken"),
+          {Kind::SettingFlags}}},
+        {"connect", "Be a stdio MCP server that relays to the host, starting it if need be",
+         connect, {},
+         {{Kind::RepeatedValue, "env", "--env",
+           "Give a variable to this session's REA alone; without a value, pass ours on",
+           "NAME[=VALUE]"}}},
+
+        {"clients", "Set up desktop MCP clients"},
+        {"clients list", "Show each client, and whether it has the bridge's entry",
+         clientsList, {}, {json}},
+        {"clients add", "Add or update the bridge's entry", clientsAdd, {},
+         clientChoice + QList{
+             flag("http", "--http", "A direct HTTP entry, in place of the connector"),
+             option("tool_families", "--tool-families", "LIST",
+                    "Give this client only these families of REA's tools, or all"),
+             flag("write_token", "--write-token",
+                  "Agree to the token in the file, if --http needs that")}},
+        {"clients remove", "Remove the bridge's entry",
+         clientsChange<ClientAction::Remove>, {}, clientChoice},
+        {"clients carry-env", "Give a client's sessions the variables of its own REA entry",
+         clientsChange<ClientAction::CarryVariables>, {}, clientChoice},
+        {"clients import-env", "Give every bridged REA the variables of a client's own REA entry",
+         clientsImportVariables, {}, clientChoice},
+        {"clients switch-off", "Switch off a client's own REA entries",
+         clientsChange<ClientAction::SwitchOff>, {}, clientChoice},
+        {"clients switch-on", "Undo switch-off",
+         clientsChange<ClientAction::SwitchOn>, {}, clientChoice},
+
+        {"setup", "Set up REA, the token, clients and start at login, step by step", setup, {},
+         {flag("yes", "-y,--yes", "Don't ask: connect every detected client, and download nothing"),
+          flag("no_autostart", "--no-autostart", "Leave start at login as it is"),
+          flag("undo", "--undo", "Remove the client entries, start at login and the token")}},
+
+        {"install", "Install a tool into the bridge's own folder"},
+        {"install all", "Install whatever is missing of Node.js, REA, Ghidra and its JDK",
+         installAll, {},
+         {yes,
+          flag("dry_run", "--dry-run", "Show what is missing and its size, and download nothing"),
+          flag("no_ghidra", "--no-ghidra", "Leave out Ghidra and its JDK"),
+          option("source", "--rea", "SOURCE", "REA's version, or the path of a tarball"),
+          json}},
+        {"install rea", "Install REA from npm", installRea, {},
+         {optionalArgument("source", "A version, or the path of a tarball"),
+          flag("check", "--check", "Only ask npm whether there is a newer REA"),
+          flag("previous", "--previous", "Put back the copy that the last installation replaced"),
+          json}},
+        {"install node", "Download a Node.js that REA takes",
+         installTool<Tool::Node>, {}, archiveChoice},
+        {"install ghidra", "Download the Ghidra that REA wants, and tell REA where it is",
+         installTool<Tool::Ghidra>, {}, archiveChoice},
+        {"install jdk", "Download the JDK that Ghidra needs, and tell REA where it is",
+         installTool<Tool::Jdk>, {}, archiveChoice},
+        {"install skill", "Have REA install its skill for the detected clients",
+         installSkill, {}, {json}},
+
+        {"headers", "Print the Authorization header as JSON, for a client's header helper",
+         headers},
+        {names::status, "Show the URL, health, token storage and sessions in use",
+         status, control::status, {json}},
+
+        {names::sessions, "List the live sessions, or show all about one",
+         sessions, control::sessions,
+         {optionalArgument(session.key, session.help),
+          flag("all", "--all", "List those that ended last too"), json}},
+        {"cancel", "Cancel a session's running calls; the session lives on",
+         cancel, control::cancel,
+         {session, optionalArgument("call", "Only the call with this number"), json}},
+        {"keep", "Exempt a session from the idle timeout and from reclaiming",
+         keep, control::keep, {session, flag("off", "--off", "Undo that"), json}},
+        {"restart", "Give a connector's session a fresh REA at its next request",
+         restart, control::restart, {session, json}},
+        {"kill", "End a session", kill, control::kill,
+         {session, flag("force", "--force", "Kill REA at once, with no time to clean up"), json}},
+        {"inspect", "Ask a session's REA for its target, providers and tools",
+         inspect, control::inspect,
+         {session,
+          option("search", "--search", "TEXT",
+                 "List the tools that match, in place of the unavailable ones"),
+          json}},
+        {"evidence", "Save the Evidence that a session has retained", evidence, control::evidence,
+         {session, argument("file", "Where to"),
+          flag("force", "--force", "Replace the file if it exists"), json}},
+
+        {"doctor", "Check the bridge and REA; the report is fit to share",
+         doctor, control::doctor, {json}},
+
+        {"env", "Read and change the variables that REA gets"},
+        {"env list", "Show them, with secrets masked", envList, control::envList, {json}},
+        {"env set", "Save NAME VALUE [NAME VALUE]..., for new sessions", envChange, control::envSet,
+         {{Kind::VerbatimWords, "words", "NAME VALUE"}, json}},
+        {"env unset", "Remove variables", envChange, control::envUnset,
+         {{Kind::Words, "words", "name", "Their names", nullptr, true}, json}},
+
+        {"policy", "REA's permission policy, as sessions have it"},
+        {"policy status", "Show the ceilings", policyStatus, control::policyStatus, {json}},
+        {"policy list", "Show the project's grants", policyList, control::policyList, {json}},
+        {"policy explain", "Say whether something would be allowed, and why",
+         policyExplain, control::policyExplain,
+         {argument("capability", "Such as investigation_input"),
+          option("root", "--root", "PATH", "The file or folder in question"), json}},
+        {"policy revoke", "Remove a grant, and reload the live sessions",
+         policyRevoke, control::policyRevoke, {argument("id", "The grant's"), yes, json}},
+        {"policy reload", "Have the live sessions read the grants again",
+         policyReload, control::policyReload, {json}},
+
+        {"logs", "Print the recent log", logs, control::logs,
+         {flag("follow", "-f,--follow", "Keep printing new lines"), json}},
+        {names::token, "Print the bearer token", token, control::token,
+         {flag("rotate", "--rotate", "Replace it first; the old one stops working at once"), json}},
+
+        {"config", "Read and change the settings file"},
+        {"config list", "Show every setting, and where its value comes from",
+         configList, control::configList, {json}},
+        {"config get", "Print one setting's value", configGet, control::configGet, {setting, json}},
+        {"config set", "Save a setting; a running host applies it at once",
+         configChange, control::configSet, {setting, argument("value", "Its new value"), json}},
+        {"config unset", "Remove a setting from the file",
+         configChange, control::configUnset, {setting, json}},
+
+        {names::stop, "Stop the host, and wait for it", stop, control::stop,
+         {flag("force", "--force", "Kill each REA at once, with no time to clean up")}},
+
+        {.name = names::ping, .handler = control::ping},
+        {.name = names::reload, .handler = control::reloadSettings},
+        {.name = names::show, .handler = control::showWindow},
+    };
+    // clang-format on
+}
+
+} // namespace
+
+const QList<Command> &commands()
+{
+    static const QList<Command> table = makeTable();
+    return table;
+}
+
+control::Handler handlerOf(const QString &name)
+{
+    for (const Command &command : commands()) {
+        if (name == QLatin1StringView(command.name))
+            return command.handler;
+    }
+    return {};
+}
+
+} // namespace app::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/control/call.h"
+#include "app/control/host_json.h"
+#include "app/control/rea_json.h"
+
+/// Turns what an operation gives into a handler's reply.
+namespace app::control {
+
+/// The reply of a command that has nothing to report.
+inline Reply emptyReply()
+{
+    return finished<bridge::Result<QJsonValue>>(QJsonObject());
+}
+
+template <typename T>
+bridge::Result<QJsonValue> resultAsJson(const bridge::Result<T> &result)
+{
+    return result.map([](const T &value) { return QJsonValue(toJson(value)); });
+}
+
+template <typename T>
+Reply replyWith(const bridge::Result<T> &result)
+{
+    return finished(resultAsJson(result));
+}
+
+template <typename T>
+Reply replyWith(Task<T> task)
+{
+    return task.then([](const bridge::Result<T> &result) { return resultAsJson(result); });
+}
+
+} // namespace app::control

@@ -1,0 +1,121 @@
+#include "app/control/running_host.h"
+
+#include "app/control/call.h"
+
+#include <QFile>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::ControlClient;
+using bridge::ErrorCode;
+using bridge::failure;
+using bridge::Result;
+
+namespace app::control {
+namespace {
+
+constexpr auto briefWait = 30s;
+/// Somebody has just started the tray program, and is waiting for a window.
+constexpr auto launchWait = 10s;
+
+QJsonObject requestFor(const char *command)
+{
+    return {{u"command"_s, QLatin1StringView(command)}};
+}
+
+} // namespace
+
+Result<QJsonValue> RunningHost::call(const QJsonObject &request, Wait wait,
+                                     const ControlClient::ItemHandler &onItem) const
+{
+    ControlClient client;
+    return connectTo(client, wait).and_then([&] {
+        return client.call(request,
+                           wait == Wait::Briefly ? QDeadlineTimer(briefWait)
+                                                 : QDeadlineTimer(QDeadlineTimer::Forever),
+                           onItem);
+    });
+}
+
+Result<QString> RunningHost::url() const
+{
+    return ask(names::status, briefWait).map([](const QJsonValue &report) {
+        return report[u"url"].toString();
+    });
+}
+
+Result<QString> RunningHost::token() const
+{
+    return ask(names::token, briefWait).map([](const QJsonValue &report) {
+        return report[u"token"].toString();
+    });
+}
+
+TokenStatus RunningHost::tokenStorage() const
+{
+    std::ignore = token(); // Unlike "status", this command waits for the keychain.
+    const QJsonValue report = ask(names::status, briefWait).value_or(QJsonValue());
+    return {.whereabouts = report[u"token"][u"where"].toString(),
+            .problem = report[u"token"][u"problem"].toString()};
+}
+
+qsizetype RunningHost::liveSessionCount() const
+{
+    return ask(names::sessions, launchWait).value_or(QJsonValue()).toArray().size();
+}
+
+Result<bool> RunningHost::showWindow() const
+{
+    return ask(names::show, launchWait).map([](const QJsonValue &report) {
+        return report[u"shown"].toBool();
+    });
+}
+
+void RunningHost::reloadSettings() const
+{
+    std::ignore = ask(names::reload, briefWait);
+}
+
+Result<> RunningHost::stop(bool force) const
+{
+    QJsonObject request = requestFor(names::stop);
+    request.insert(u"force"_s, force);
+    ControlClient client;
+    return connectTo(client, Wait::Forever)
+        .and_then([&] { return client.call(request, QDeadlineTimer::Forever); })
+        .map([&client](const QJsonValue &) { client.waitForHangUp(); });
+}
+
+Result<> RunningHost::kill() const
+{
+    ControlClient client;
+    if (!client.connect(m_socket) || !client.killHost())
+        return failure(ErrorCode::System,
+                       u"The host isn't answering, and can't be killed from here."_s);
+    client.waitForHangUp();
+    // Connectors would take a socket that was left behind for a crash, and start a new host.
+    QFile::remove(m_socket);
+    return {};
+}
+
+Result<QJsonValue> RunningHost::ask(const char *command, std::chrono::seconds timeout) const
+{
+    ControlClient client;
+    return connectTo(client, Wait::Briefly).and_then([&] {
+        return client.call(requestFor(command), QDeadlineTimer(timeout));
+    });
+}
+
+Result<> RunningHost::connectTo(ControlClient &client, Wait wait) const
+{
+    if (!client.connect(m_socket))
+        return failure(ErrorCode::NoHost,
+                       u"No host is running. Start one with: rea-bridge serve"_s);
+    if (wait == Wait::Briefly)
+        return {};
+    // The first release refuses "ping", and that shows that it isn't frozen just as well.
+    const Result<QJsonValue> pong = ask(names::ping, 15s);
+    return pong || pong.error().code() != ErrorCode::TimedOut ? Result<>() : failure(pong.error());
+}
+
+} // namespace app::control

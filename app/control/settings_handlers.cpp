@@ -1,0 +1,96 @@
+#include "app/control/handlers.h"
+#include "app/control/reply.h"
+#include "app/host/operations.h"
+
+using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
+using bridge::Result;
+
+namespace app::control {
+namespace {
+
+/// Replies with what `report` gives, once a change has been saved and applied.
+Reply replyAfter(const Task<Saved> &change, const std::function<Reply()> &report)
+{
+    return andThen(change, [report](const Saved &saved) {
+        if (!saved.notApplied)
+            return report();
+        return failed<QJsonValue>(
+            {ErrorCode::NotApplied,
+             bridge::Text(u"Saved, but the running host couldn't apply it. %1"_s)
+                 .arg(*saved.notApplied)});
+    });
+}
+
+Reply changeSetting(StandaloneOperations &operations, const Call &call,
+                    const std::optional<QString> &text)
+{
+    return replyAfter(operations.settings.changeAndWait(call.text(u"key"), text, call.context),
+                      [&operations, call] { return configGet(operations, call); });
+}
+
+Reply changeVariables(StandaloneOperations &operations, const Call &call,
+                      const rea::VariableChanges &changes)
+{
+    return replyAfter(operations.variables.change(changes, call.context),
+                      [&operations, names = changes.keys(), context = call.context] {
+                          return replyWith(operations.variables.describe(names, context));
+                      });
+}
+
+} // namespace
+
+Reply reloadSettings(Operations &operations, const Call &call)
+{
+    // The caller has changed a file, and its own work is done whether or not the settings are good.
+    return operations.settings.apply(call.context).then([](const Result<> &) {
+        return Result<QJsonValue>(QJsonObject());
+    });
+}
+
+Reply configList(StandaloneOperations &operations, const Call & /*call*/)
+{
+    return replyWith(operations.settings.values());
+}
+
+Reply configGet(StandaloneOperations &operations, const Call &call)
+{
+    return replyWith(operations.settings.value(call.text(u"key")));
+}
+
+Reply configSet(StandaloneOperations &operations, const Call &call)
+{
+    return changeSetting(operations, call, call.text(u"value"));
+}
+
+Reply configUnset(StandaloneOperations &operations, const Call &call)
+{
+    return changeSetting(operations, call, std::nullopt);
+}
+
+Reply envList(StandaloneOperations &operations, const Call &call)
+{
+    return replyWith(operations.variables.describe({}, call.context));
+}
+
+Reply envSet(StandaloneOperations &operations, const Call &call)
+{
+    const QStringList words = call.words(u"words");
+    if (words.size() % 2 != 0)
+        return failed<QJsonValue>(
+            {ErrorCode::InvalidArgument, u"Give each NAME its VALUE, as a word of its own."_s});
+    rea::VariableChanges changes;
+    for (qsizetype at = 0; at < words.size(); at += 2)
+        changes.insert(words[at], words[at + 1]);
+    return changeVariables(operations, call, changes);
+}
+
+Reply envUnset(StandaloneOperations &operations, const Call &call)
+{
+    rea::VariableChanges changes;
+    for (const QString &name : call.words(u"words"))
+        changes.insert(name, std::nullopt);
+    return changeVariables(operations, call, changes);
+}
+
+} // namespace app::control

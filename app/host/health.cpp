@@ -1,0 +1,69 @@
+#include "app/host/health.h"
+
+using namespace std::chrono_literals;
+
+namespace app {
+
+Health::Health(Operations &operations, QObject *parent)
+    : QObject(parent)
+    , m_operations(operations)
+    , m_sessions(operations.sessions.monitor())
+{
+    connect(&operations.host, &HostOperations::changed, this, &Health::recheck);
+    connect(&operations.host, &HostOperations::tokenSettled, this, &Health::update);
+    connect(&operations.host, &HostOperations::refused, &m_refusals, &RefusalBook::add);
+    connect(&m_sessions, &SessionMonitor::changed, this, [this] {
+        // If a REA has started since we found none, it has been installed in the meantime.
+        const QList<bridge::SessionInfo> live = m_sessions.live();
+        const bool answered = std::any_of(live.begin(), live.end(), [this](const auto &session) {
+            return session.pid != 0 && session.startedAt > m_checkedAt;
+        });
+        if (answered && m_tools && !m_tools->rea)
+            recheck();
+        update();
+    });
+    connect(&m_sessions, &SessionMonitor::sessionEnded, this,
+            [this](const bridge::SessionInfo &session) {
+                if (session.end && session.end->reason == bridge::EndReason::StartFailed)
+                    recheck();
+            });
+    m_watching.callOnTimeout(this, &Health::lookForChanges);
+    m_watching.start(5s);
+    update();
+}
+
+void Health::recheck()
+{
+    m_checkedAt = QDateTime::currentDateTimeUtc();
+    m_search = std::make_unique<QObject>();
+    if (m_operations.host.status().canStartRea())
+        mapValue(m_operations.tools.findToolchain(m_search.get()), [this](const Toolchain &found) {
+            m_tools = found;
+            update();
+            emit rechecked();
+        });
+    update();
+}
+
+/// REA can be removed or its folder renamed at any time. We look every few seconds, so that the
+/// user hears of it before a session fails.
+void Health::lookForChanges()
+{
+    if (!m_tools || !m_tools->rea || std::exchange(m_isLooking, true))
+        return;
+    m_operations.tools.locateRea(this).then([this](const bridge::Result<FoundRea> &found) {
+        m_isLooking = false;
+        if (m_tools->rea && (!found || found->launch.obstacle != m_tools->rea->launch.obstacle))
+            recheck();
+    });
+}
+
+void Health::update()
+{
+    const QList<Finding> findings =
+        HostChecks{m_operations.host.status(), m_tools, m_sessions.live().size()}.findings();
+    if (std::exchange(m_findings, findings) != findings)
+        emit changed();
+}
+
+} // namespace app

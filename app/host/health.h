@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/health/refusal_book.h"
+#include "app/host/operations.h"
+
+#include <QTimer>
+
+namespace app {
+
+/// Keeps the findings about a running host current, for a window that shows them all the time.
+class Health : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Health(Operations &operations, QObject *parent = nullptr);
+
+    /// Looks for REA and Node.js again.
+    void recheck();
+
+    const QList<Finding> &findings() const { return m_findings; }
+    /// Empty until the first search for REA and Node.js is over.
+    const std::optional<Toolchain> &tools() const { return m_tools; }
+    /// The gravest finding, if any is a warning or worse.
+    std::optional<Finding> worst() const { return worstOf(m_findings); }
+    RefusalBook &refusals() { return m_refusals; }
+
+signals:
+    /// Emitted when the findings change.
+    void changed();
+    /// Emitted when a search for REA and Node.js is over, whatever it found.
+    void rechecked();
+
+private:
+    void lookForChanges();
+    void update();
+
+    Operations &m_operations;
+    const SessionMonitor &m_sessions;
+    RefusalBook m_refusals;
+    std::unique_ptr<QObject> m_search; ///< Deleting it drops a search that is out of date.
+    std::optional<Toolchain> m_tools;
+    QDateTime m_checkedAt;
+    QTimer m_watching;
+    bool m_isLooking = false;
+    QList<Finding> m_findings;
+};
+
+} // namespace app

@@ -1,0 +1,70 @@
+#include "app/host/host_operations.h"
+
+#include "app/host/host.h"
+
+#include <QMetaMethod>
+
+namespace app {
+
+HostOperations::HostOperations(Host &host)
+    : m_host(host)
+{
+    connect(&host, &Host::changed, this, &HostOperations::changed);
+    connect(&host, &Host::finished, this, &HostOperations::finished);
+    connect(&host.token(), &TokenService::tokenChanged, this, &HostOperations::tokenChanged);
+    connect(&host.token(), &TokenService::settled, this, &HostOperations::tokenSettled);
+    connect(&host.bridge(), &bridge::BridgeService::refused, this, &HostOperations::refused);
+}
+
+HostStatus HostOperations::status() const
+{
+    return m_host.status();
+}
+
+QFuture<HostChecks> HostOperations::check(QObject *context) const
+{
+    return m_host.check(context);
+}
+
+Task<> HostOperations::start(QObject *context)
+{
+    return m_host.start(context);
+}
+
+void HostOperations::stop()
+{
+    m_host.stop();
+}
+
+void HostOperations::quit(bool force)
+{
+    m_host.quit(force);
+}
+
+QFuture<TokenStatus> HostOperations::settledToken(QObject *context) const
+{
+    return m_host.token().whenSettled(context);
+}
+
+Task<TokenStatus> HostOperations::rotateToken(QObject *context)
+{
+    return m_host.token().rotate(context);
+}
+
+void HostOperations::retryToken()
+{
+    m_host.token().retry();
+}
+
+bridge::Log &HostOperations::log() const
+{
+    return m_host.log();
+}
+
+bool HostOperations::showWindow()
+{
+    emit windowRequested();
+    return isSignalConnected(QMetaMethod::fromSignal(&HostOperations::windowRequested));
+}
+
+} // namespace app

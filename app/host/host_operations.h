@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/health/host_checks.h"
+#include "bridge/http/refusal_report.h"
+
+namespace bridge {
+class Log;
+} // namespace bridge
+
+namespace app {
+
+class Host;
+
+/// Starts, stops and watches the host itself, and gives access to its token and its log.
+class HostOperations : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit HostOperations(Host &host);
+
+    HostStatus status() const;
+    /// Looks for REA and counts the sessions afresh. `status` and `doctor` both go by this.
+    QFuture<HostChecks> check(QObject *context) const;
+
+    /// Starts to listen. It fails if the settings are bad or the address can't be had.
+    Task<> start(QObject *context);
+    /// Stops listening and ends all sessions. The process stays the host.
+    void stop();
+    /// Ends all sessions, after which `finished` is emitted.
+    void quit(bool force);
+
+    /// Gives the token once the keychain has answered, or has had its time to.
+    QFuture<TokenStatus> settledToken(QObject *context) const;
+    /// Replaces the token. The old one stops working at once, even if this then fails.
+    Task<TokenStatus> rotateToken(QObject *context);
+    /// Asks the keychain again, if the token is a temporary one.
+    void retryToken();
+
+    bridge::Log &log() const;
+
+    /// Brings the window to the front, and says whether this host has one.
+    bool showWindow();
+
+signals:
+    /// Emitted when the host's state, problem, settings or record of starts change.
+    void changed();
+    /// Emitted when the token is replaced, which may be before it is stored.
+    void tokenChanged();
+    /// Emitted when the keychain has answered, or has had its time to.
+    void tokenSettled();
+    /// Emitted for each HTTP request that the bridge refuses.
+    void refused(const bridge::RefusalReport &report);
+    /// Emitted after `quit`, when no process is left.
+    void finished();
+    void windowRequested();
+
+private:
+    Host &m_host;
+};
+
+} // namespace app

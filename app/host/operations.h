@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/host/client_operations.h"
+#include "app/host/health_operations.h"
+#include "app/host/host_operations.h"
+#include "app/host/policy_operations.h"
+#include "app/host/session_operations.h"
+#include "app/host/settings_operations.h"
+#include "app/host/tool_operations.h"
+#include "app/host/variable_operations.h"
+
+/// Each thing that a user can do is written once, here, with its validation. The window and the
+/// command line both call these, and know nothing of `Host`. An operation knows no widget, terminal
+/// or JSON. One that takes time returns a future, by the rules in app/core/task.h.
+namespace app {
+
+/// The operations that also work in a process that isn't the host.
+struct StandaloneOperations
+{
+    /// `program` is the `rea-bridge` that the set-up has clients run.
+    StandaloneOperations(const Backend &backend, const QString &program)
+        : paths(backend.paths())
+        , setup(paths, backend.store().environment(), program)
+        , settings(backend)
+        , variables(backend)
+        , policy(backend)
+        , clients(backend)
+        , tools(backend, setup)
+        , health(backend, setup)
+    {
+    }
+
+    Paths paths;
+    Setup setup;
+    SettingsOperations settings;
+    VariableOperations variables;
+    PolicyOperations policy;
+    ClientOperations clients;
+    ToolOperations tools;
+    HealthOperations health;
+};
+
+/// All the operations, on the host that runs in this process.
+struct Operations : StandaloneOperations
+{
+    explicit Operations(Host &running, const QString &program = bridgeProgram())
+        : StandaloneOperations(Backend(running), program)
+        , host(running)
+        , sessions(running)
+    {
+    }
+
+    HostOperations host;
+    SessionOperations sessions;
+};
+
+} // namespace app

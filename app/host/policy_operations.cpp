@@ -1,0 +1,54 @@
+#include "app/host/policy_operations.h"
+
+#include "app/host/host.h"
+
+using bridge::Result;
+using bridge::SessionInfo;
+
+namespace app {
+
+Task<rea::Ceilings> PolicyOperations::ceilings(QObject *context) const
+{
+    return andThen(policy(), [=](const rea::Policy &rules) { return rules.ceilings(context); });
+}
+
+Task<rea::Grants> PolicyOperations::grants(QObject *context) const
+{
+    return andThen(policy(), [=](const rea::Policy &rules) { return rules.grants(context); });
+}
+
+Task<rea::Explanation> PolicyOperations::explain(const QString &capability, const QString &root,
+                                                 QObject *context) const
+{
+    return andThen(policy(), [=](const rea::Policy &rules) {
+        return rules.explain(capability, root, context);
+    });
+}
+
+Task<Revoked> PolicyOperations::revoke(const QString &grantId, QObject *context) const
+{
+    const Task<rea::Revocation> revoking =
+        andThen(policy(), [=](const rea::Policy &rules) { return rules.revoke(grantId, context); });
+    return andThen(revoking, [*this, context](const rea::Revocation &revocation) {
+        return reloadSessions(context).then([revocation](const QList<SessionInfo> &sessions) {
+            return Result<Revoked>({revocation, sessions});
+        });
+    });
+}
+
+QFuture<QList<SessionInfo>> PolicyOperations::reloadSessions(QObject *context) const
+{
+    Host *host = m_backend.host();
+    if (!host)
+        return finished(QList<SessionInfo>());
+    return futureOf<QList<SessionInfo>>(
+        [&](const auto &done) { host->bridge().reload(context, done); });
+}
+
+Task<rea::Policy> PolicyOperations::policy() const
+{
+    return finished(m_backend.locator().map(
+        [](const ReaLocator &locator) { return rea::Policy(rea::Cli(locator)); }));
+}
+
+} // namespace app

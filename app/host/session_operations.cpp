@@ -1,0 +1,92 @@
+#include "app/host/session_operations.h"
+
+#include "app/host/host.h"
+#include "app/rea/variables.h"
+#include "bridge/log/log.h"
+
+using namespace std::chrono_literals;
+using bridge::Result;
+using bridge::SessionDetail;
+using bridge::SessionInfo;
+
+namespace app {
+
+SessionMonitor &SessionOperations::monitor() const
+{
+    return m_host.monitor();
+}
+
+QFuture<QList<SessionInfo>> SessionOperations::list(QObject *context) const
+{
+    return m_host.sessions(context);
+}
+
+Task<SessionDetail> SessionOperations::detail(const QString &id, QObject *context) const
+{
+    return futureOf<Result<SessionDetail>>(
+        [&](const auto &done) { m_host.bridge().sessionDetail(id, context, done); });
+}
+
+Task<MeasuredSession> SessionOperations::measure(const QString &id, QObject *context) const
+{
+    return andThen(detail(id, context), [context](const SessionDetail &session) {
+        // The monitor's samples may be 15 seconds apart, which would blur the present load.
+        UsageMeter meter;
+        meter.sample(session.info.keeperPid);
+        return futureOf<Result<MeasuredSession>>([&](const auto &done) {
+            QTimer::singleShot(300ms, context, [session, meter, done]() mutable {
+                meter.sample(session.info.keeperPid);
+                done(MeasuredSession{session, meter.usage()});
+            });
+        });
+    });
+}
+
+Task<SessionInfo> SessionOperations::end(const QString &id, bool force, QObject *context) const
+{
+    return futureOf<Result<SessionInfo>>(
+        [&](const auto &done) { m_host.bridge().endSession(id, force, context, done); });
+}
+
+Task<SessionInfo> SessionOperations::restart(const QString &id, QObject *context) const
+{
+    return futureOf<Result<SessionInfo>>(
+        [&](const auto &done) { m_host.bridge().restartSession(id, context, done); });
+}
+
+Task<SessionInfo> SessionOperations::cancelCall(const QString &id, std::optional<quint64> call,
+                                                QObject *context) const
+{
+    return futureOf<Result<SessionInfo>>(
+        [&](const auto &done) { m_host.bridge().cancelCall(id, call, context, done); });
+}
+
+Task<SessionInfo> SessionOperations::keepAlive(const QString &id, bool kept, QObject *context) const
+{
+    return futureOf<Result<SessionInfo>>(
+        [&](const auto &done) { m_host.bridge().keepAlive(id, kept, context, done); });
+}
+
+Task<rea::Inspection> SessionOperations::inspect(const QString &id, QObject *context) const
+{
+    return andThen(rea::SessionChannel::open(m_host.bridge(), id, context),
+                   [](const rea::SessionChannel &channel) { return channel.inspect(); });
+}
+
+Task<rea::SavedEvidence> SessionOperations::saveEvidence(const QString &id, const QString &file,
+                                                         QObject *context) const
+{
+    return andThen(
+        rea::SessionChannel::open(m_host.bridge(), id, context),
+        [file](const rea::SessionChannel &channel) { return rea::saveEvidence(channel, file); });
+}
+
+void SessionOperations::adoptConnector(QLocalSocket *socket,
+                                       const bridge::link::Greeting &greeting) const
+{
+    for (const QString &secret : rea::secretsIn(greeting.launch.variables))
+        m_host.log().addSecret(secret);
+    m_host.bridge().adoptConnector(socket, greeting);
+}
+
+} // namespace app

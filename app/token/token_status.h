@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bridge/base/text.h"
+
+#include <array>
+
+namespace app {
+
+/// The host's token at one moment, and where it is kept.
+struct TokenStatus
+{
+    enum class Source { Pending, Environment, Keychain, File, Temporary };
+
+    QString value; ///< Empty until there is a token.
+    Source source = Source::Pending;
+    bridge::Text whereabouts; ///< The source in a person's words.
+    bridge::Text problem;     ///< Why the token is temporary, and what to do about it.
+
+    /// The stable name that logs and JSON use.
+    QLatin1StringView sourceName() const
+    {
+        static constexpr std::array names{"pending", "environment", "keychain", "file",
+                                          "temporary"};
+        return QLatin1StringView(names.at(static_cast<size_t>(source)));
+    }
+};
+
+} // namespace app
