@@ -178,7 +178,7 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
                 .warmSpare = settings.warmSpare,
                 .launchSettings = launch,
                 .makeObserver = rea::makeObserver,
-                .reloadsOnHangUp =
+                .canReload =
                     [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); },
                 .hasFilesToReload =
                     [](const bridge::PeerInfo &server, const bridge::Environment &environment) {

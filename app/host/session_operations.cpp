@@ -32,10 +32,10 @@ Task<MeasuredSession> SessionOperations::measure(const QString &id, QObject *con
     return andThen(detail(id, context), [context](const SessionDetail &session) {
         // The monitor's samples may be 15 seconds apart, which would blur the present load.
         UsageMeter meter;
-        meter.sample(session.info.keeperPid);
+        meter.sample(session.info.treeRootPid);
         return futureOf<Result<MeasuredSession>>([&](const auto &done) {
             QTimer::singleShot(300ms, context, [session, meter, done]() mutable {
-                meter.sample(session.info.keeperPid);
+                meter.sample(session.info.treeRootPid);
                 done(MeasuredSession{session, meter.usage()});
             });
         });

@@ -42,7 +42,7 @@ std::optional<SessionInfo> SessionMonitor::find(const QString &id) const
 Usage SessionMonitor::usageNow(const SessionInfo &session) const
 {
     UsageMeter meter = m_meters.value(session.id);
-    meter.sample(session.keeperPid);
+    meter.sample(session.treeRootPid);
     return meter.usage();
 }
 
@@ -53,8 +53,8 @@ void SessionMonitor::update(const QList<SessionInfo> &sessions)
         const std::optional<SessionInfo> old = find(session.id);
         if (!session.isLive() && (!old || old->isLive()))
             justEnded.append(session);
-        if (session.keeperPid != (old ? old->keeperPid : 0))
-            m_meters[session.id].sample(session.keeperPid);
+        if (session.treeRootPid != (old ? old->treeRootPid : 0))
+            m_meters[session.id].sample(session.treeRootPid);
     }
     m_sessions = sessions;
     m_meters.removeIf([this](const auto &meter) { return !find(meter.key()); });
@@ -67,7 +67,7 @@ void SessionMonitor::update(const QList<SessionInfo> &sessions)
 void SessionMonitor::sample()
 {
     for (const SessionInfo &session : live())
-        m_meters[session.id].sample(session.keeperPid);
+        m_meters[session.id].sample(session.treeRootPid);
     emit sampled();
 }
 

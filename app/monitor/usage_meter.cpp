@@ -6,9 +6,9 @@ using std::chrono::milliseconds;
 
 namespace app {
 
-void UsageMeter::sample(qint64 keeperPid)
+void UsageMeter::sample(qint64 treeRootPid)
 {
-    const QList<bridge::ProcessSample> tree = bridge::sampleProcessTree(keeperPid);
+    const QList<bridge::ProcessSample> tree = bridge::sampleProcessTree(treeRootPid);
     QHash<qint64, milliseconds> before;
     for (const Usage::Process &process : std::exchange(m_usage.processes, {}))
         before.insert(process.sample.pid, process.sample.cpuTime);
@@ -26,7 +26,7 @@ void UsageMeter::sample(qint64 keeperPid)
     for (const bridge::ProcessSample &process : tree) {
         // With the reaped, the total also covers processes that came and went between samples.
         cpuTime += process.cpuTime + process.reapedCpuTime;
-        if (process.pid == keeperPid)
+        if (process.pid == treeRootPid)
             continue;
         point.memoryBytes += process.residentBytes;
         m_usage.processes.append({process, percentOf(process.cpuTime - before.value(process.pid))});

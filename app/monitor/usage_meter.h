@@ -31,7 +31,7 @@ struct Usage
 class UsageMeter
 {
 public:
-    void sample(qint64 keeperPid);
+    void sample(qint64 treeRootPid);
     const Usage &usage() const { return m_usage; }
 
 private:

@@ -291,7 +291,7 @@ void Instance::kill()
 void Instance::describe(SessionInfo &info) const
 {
     info.pid = pid();
-    info.keeperPid = m_child->treeRootPid();
+    info.treeRootPid = m_child->treeRootPid();
     info.folder = m_request.folder;
     info.ownVariables = m_request.variables.keys();
     info.server = m_reloader.server().value_or(PeerInfo());

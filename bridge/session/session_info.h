@@ -72,7 +72,7 @@ struct SessionInfo
     quint64 revision = 0; ///< It rises with every change to the session or its SessionDetail.
     Transport transport = Transport::Http;
     qint64 pid = 0;
-    qint64 keeperPid = 0;     ///< The root of its process tree, while it has one.
+    qint64 treeRootPid = 0;   ///< The root of its process tree, while it has one.
     QString folder;           ///< REA's working folder.
     QStringList ownVariables; ///< The names of the variables that its client gave REA.
     PeerInfo client;

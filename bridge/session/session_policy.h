@@ -25,7 +25,7 @@ struct SessionPolicy
     /// These are optional, and are called on the bridge's thread.
     std::function<std::unique_ptr<SessionObserver>()> makeObserver;
     /// Whether this server can be asked to reload. Any other would die of the request.
-    std::function<bool(const PeerInfo &server)> reloadsOnHangUp;
+    std::function<bool(const PeerInfo &server)> canReload;
     /// Whether the server reads any files that a reload would refresh. If it doesn't, it needs no
     /// restart when it can't be reloaded.
     std::function<bool(const PeerInfo &server, const Environment &environment)> hasFilesToReload;

@@ -28,7 +28,7 @@ struct SessionWorld
         .startTimeout = 30s,
         .resolveLaunch = [this](const bridge::LaunchRequest &, QObject *,
                                 const auto &done) { done(found); },
-        .reloadsOnHangUp = [](const bridge::PeerInfo &server) { return server.name == u"rea"; }};
+        .canReload = [](const bridge::PeerInfo &server) { return server.name == u"rea"; }};
 };
 
 /// A real Instance around a fake process.
