@@ -2,7 +2,6 @@
 
 #include "app/platform/login_session.h"
 #include "app/platform/os.h"
-#include "app/rea/variables.h"
 #include "app/settings/settings_store.h"
 #include "bridge/local_client/control_client.h"
 #include "bridge/process/process_tree.h"
@@ -99,7 +98,7 @@ bridge::Environment HostStarter::hostEnvironment() const
     bridge::Environment host = environmentForHost(own, loginSession(own));
     host.insert(systemVariables());
     for (const QString &name : own.keys()) {
-        if (rea::isBridgeSetting(name))
+        if (isBridgeSetting(name))
             host.insert(name, own.value(name));
     }
     if (!m_paths.ownHome.isEmpty())

@@ -94,7 +94,7 @@ Result<bridge::Launch> launchFor(FoundRea rea, const bridge::LaunchRequest &requ
     bridge::Launch &launch = rea.launch;
     launch.workingDirectory = request.folder;
     for (const auto &[name, value] : request.variables.asKeyValueRange()) {
-        if (!rea::isBridgeSetting(name))
+        if (!isBridgeSetting(name))
             launch.environment.insert(name, value);
     }
     if (!rea.node.isEmpty() && request.variables.contains(u"PATH"_s))
@@ -135,7 +135,7 @@ ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
 {
     environment.insert(settings.reaEnvironment);
     for (const QString &name : environment.keys()) {
-        if (rea::isBridgeSetting(name))
+        if (isBridgeSetting(name))
             environment.remove(name);
     }
     m_nodeChooser = std::make_shared<NodeChooser>(environment);

@@ -184,12 +184,6 @@ bool readsRoots(const QString &name, const bridge::Environment &environment)
 
 } // namespace
 
-bool isBridgeSetting(const QString &name)
-{
-    return name.startsWith(u"REA_BRIDGE_") && name != u"REA_BRIDGE_MAX_REQUEST_BYTES"
-           && name != u"REA_BRIDGE_MAX_REPLY_BYTES";
-}
-
 Result<> Variable::check(const QString &value) const
 {
     static const QRegularExpression identifier(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);

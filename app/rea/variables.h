@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings/settings.h"
 #include "bridge/base/result.h"
 #include "bridge/process/environment.h"
 
@@ -10,10 +11,6 @@ class SettingsStore;
 } // namespace app
 
 namespace app::rea {
-
-/// Whether the variable is the bridge's own, which REA never gets. REA has two of its own that
-/// share our prefix.
-bool isBridgeSetting(const QString &name);
 
 constexpr QLatin1StringView toolFamiliesVariable("REA_MCP_TOOL_FAMILIES");
 

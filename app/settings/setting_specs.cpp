@@ -3,7 +3,7 @@
 #include "app/platform/files.h"
 #include "app/settings/settings.h"
 #include "bridge/base/fixed_limits.h"
-#include "bridge/http/access.h"
+#include "bridge/protocol/access_policy.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -28,4 +28,17 @@ QStringList Settings::warnings() const
     return found;
 }
 
+bool isValidToken(const QString &token)
+{
+    return token.size() >= 32 && std::none_of(token.begin(), token.end(), [](QChar c) {
+               return c.category() == QChar::Other_Control;
+           });
+}
+
+bool isBridgeSetting(const QString &name)
+{
+    return name.startsWith(u"REA_BRIDGE_") && name != u"REA_BRIDGE_MAX_REQUEST_BYTES"
+           && name != u"REA_BRIDGE_MAX_REPLY_BYTES";
+}
+
 } // namespace app

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bridge/http/access_policy.h"
-#include "bridge/http/listen_address.h"
 #include "bridge/log/log_entry.h"
 #include "bridge/process/environment.h"
+#include "bridge/protocol/access_policy.h"
+#include "bridge/protocol/listen_address.h"
 
 #include <QMap>
 #include <QStringList>
@@ -46,5 +46,12 @@ struct Settings
     /// What is valid but unwise.
     QStringList warnings() const;
 };
+
+/// Whether a token is long enough, and can stand in a header.
+bool isValidToken(const QString &token);
+
+/// Whether the variable is the bridge's own, which REA never gets. REA has two of its own that
+/// share our prefix.
+bool isBridgeSetting(const QString &name);
 
 } // namespace app

@@ -1,7 +1,6 @@
 #include "app/settings/settings_store.h"
 
 #include "app/platform/files.h"
-#include "app/token/token.h"
 
 #include <QDir>
 #include <QJsonArray>

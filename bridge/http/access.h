@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bridge/http/access_policy.h"
 #include "bridge/http/refusal_report.h"
 #include "bridge/http/request_head.h"
+#include "bridge/protocol/access_policy.h"
 
 namespace bridge {
 
@@ -30,8 +30,5 @@ private:
     QByteArray m_tokenDigest;
     QByteArrayList m_formerDigests;
 };
-
-/// "Example.org:80" gives "example.org". Empty unless `authority` is one host and at most a port.
-QByteArray hostOf(const QByteArray &authority);
 
 } // namespace bridge

@@ -2,9 +2,9 @@
 
 #include "bridge/base/result.h"
 #include "bridge/http/access.h"
-#include "bridge/http/listen_address.h"
 #include "bridge/http/routes.h"
 #include "bridge/log/flood_guard.h"
+#include "bridge/protocol/listen_address.h"
 
 namespace bridge {
 

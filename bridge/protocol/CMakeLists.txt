@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        access_policy.cpp
         end_reason.cpp
         envelope.cpp
         handshake.cpp
@@ -9,5 +10,5 @@ add_layer(
         line_framer.cpp
         line_reader.cpp
         rpc_error.cpp
-    USES bridge_base
+    USES bridge_base Qt6::Network
     USES_PRIVATELY simdjson::simdjson)

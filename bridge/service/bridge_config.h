@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bridge/http/access_policy.h"
-#include "bridge/http/listen_address.h"
+#include "bridge/protocol/access_policy.h"
+#include "bridge/protocol/listen_address.h"
 #include "bridge/session/session_policy.h"
 
 namespace bridge {

@@ -11,7 +11,7 @@ struct ListenAddress
     quint16 port = 0;
     bool alsoIpv6Loopback = false; ///< On a machine that has ::1.
 
-    /// As in a URL.
+    /// Gives the address and the port as they stand in a URL.
     QString authority() const
     {
         const bool isIpv6 = address.protocol() == QAbstractSocket::IPv6Protocol;

@@ -13,4 +13,7 @@ struct AccessPolicy
     qint64 maxBodyBytes = 0;
 };
 
+/// "Example.org:80" gives "example.org". Empty unless `authority` is one host and at most a port.
+QByteArray hostOf(const QByteArray &authority);
+
 } // namespace bridge
