@@ -51,7 +51,7 @@ add_executable(unit-tests
     unit/surroundings_test.cpp
     unit/versions_test.cpp
     unit/write_queue_test.cpp)
-target_link_libraries(unit-tests PRIVATE test_support app)
+target_link_libraries(unit-tests PRIVATE test_support app_cli)
 catch_discover_tests(unit-tests TEST_PREFIX "unit:")
 
 find_program(NODE_PROGRAM node)
@@ -113,7 +113,7 @@ add_executable(ui-tests
     ui/test_desktop.cpp
     ui/threads_test.cpp
     ui/wizard_test.cpp)
-target_link_libraries(ui-tests PRIVATE rea_support ui Qt6::Test)
+target_link_libraries(ui-tests PRIVATE rea_support ui_shell Qt6::Test)
 catch_discover_tests(ui-tests TEST_PREFIX "ui:")
 
 foreach(folder bench fuzz stress)

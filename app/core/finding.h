@@ -5,7 +5,6 @@
 #include <QList>
 #include <QString>
 
-#include <array>
 #include <optional>
 
 namespace app {
@@ -46,21 +45,9 @@ struct Finding
 };
 
 /// The stable name that JSON and diagnostics use.
-inline QLatin1StringView nameOf(Finding::Level level)
-{
-    static constexpr std::array names{"ok", "note", "warning", "error"};
-    return QLatin1StringView(names.at(static_cast<size_t>(level)));
-}
+QLatin1StringView nameOf(Finding::Level level);
 
-/// The gravest of these, if any is a warning or worse.
-inline std::optional<Finding> worstOf(const QList<Finding> &findings)
-{
-    const auto gravest =
-        std::max_element(findings.begin(), findings.end(),
-                         [](const Finding &a, const Finding &b) { return a.level < b.level; });
-    return gravest != findings.end() && gravest->level >= Finding::Level::Warning
-               ? std::optional(*gravest)
-               : std::nullopt;
-}
+/// Gives the gravest of these findings, if any is a warning or worse.
+std::optional<Finding> worstOf(const QList<Finding> &findings);
 
 } // namespace app

@@ -6,7 +6,7 @@ add_executable(fuzzer EXCLUDE_FROM_ALL
     main.cpp
     redaction_fuzz.cpp
     request_fuzz.cpp)
-target_link_libraries(fuzzer PRIVATE app simdjson::simdjson)
+target_link_libraries(fuzzer PRIVATE app_connector bridge_service simdjson::simdjson)
 
 option(BUILD_FUZZER "Instrument the bridge for libFuzzer, and build its targets" OFF)
 if(NOT BUILD_FUZZER)
@@ -16,7 +16,7 @@ endif()
 set_property(TARGET fuzzer PROPERTY EXCLUDE_FROM_ALL OFF)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 get_property(layers GLOBAL PROPERTY LAYERS)
-foreach(library IN LISTS layers ITEMS app)
+foreach(library IN LISTS layers)
     target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 

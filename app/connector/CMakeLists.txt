@@ -1,0 +1,10 @@
+add_layer(
+    SOURCES
+        connector.cpp
+        host_link.cpp
+        host_starter.cpp
+        message_queue.cpp
+        output_writer.cpp
+        questions.cpp
+        subscriptions.cpp
+    USES app_settings bridge_local_client)

@@ -1,0 +1,12 @@
+add_layer(
+    SOURCES
+        control_server.cpp
+        host_handlers.cpp
+        host_json.cpp
+        policy_handlers.cpp
+        rea_json.cpp
+        running_host.cpp
+        session_handlers.cpp
+        session_json.cpp
+        settings_handlers.cpp
+    USES app_host)

@@ -1,0 +1,4 @@
+add_layer(
+    SOURCES
+        finding.cpp
+    USES bridge_process)

@@ -1,0 +1,7 @@
+add_layer(
+    SOURCES
+        diagnostics.cpp
+        report_text.cpp
+        translated.cpp
+        wording.cpp
+    USES app_health)

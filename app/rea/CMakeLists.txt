@@ -1,0 +1,26 @@
+add_layer(
+    SOURCES
+        denial_remedy.cpp
+        diagnosis.cpp
+        doctor.cpp
+        evidence.cpp
+        inspection.cpp
+        known_variables.cpp
+        mcp_probe.cpp
+        node_chooser.cpp
+        node_folders.cpp
+        observer.cpp
+        package.cpp
+        policy.cpp
+        policy_reports.cpp
+        rea_cli.cpp
+        rea_locator.cpp
+        replies.cpp
+        session_channel.cpp
+        session_notes.cpp
+        skill.cpp
+        toolchain.cpp
+        variables.cpp
+        version_range.cpp
+        versions.cpp
+    USES app_core app_settings bridge_service)

@@ -1,0 +1,5 @@
+add_layer(
+    SOURCES
+        setup.cpp
+        tool_counts.cpp
+    USES app_clients)

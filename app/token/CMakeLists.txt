@@ -1,0 +1,8 @@
+add_layer(
+    SOURCES
+        file_store.cpp
+        keychain_store.cpp
+        token.cpp
+        token_service.cpp
+    USES app_core app_settings
+    USES_PRIVATELY Qt6Keychain::Qt6Keychain)

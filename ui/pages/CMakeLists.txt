@@ -1,0 +1,13 @@
+add_layer(
+    SOURCES
+        clients_page.cpp
+        doctor_panel.cpp
+        environment_page.cpp
+        health_page.cpp
+        logs_page.cpp
+        policy_page.cpp
+        session_pane.cpp
+        sessions_page.cpp
+        settings_page.cpp
+        token_field.cpp
+    USES ui_actions)

@@ -1,0 +1,9 @@
+add_layer(
+    SOURCES
+        notifier.h
+        notifier_${OS}.cpp
+        tray.cpp
+        tray_menu.cpp
+        tray_probe_${OS}.cpp
+    USES ui_actions
+    USES_PRIVATELY ${desktop_libraries})

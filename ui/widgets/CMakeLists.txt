@@ -1,0 +1,14 @@
+add_layer(
+    SOURCES
+        diff_view.cpp
+        look.cpp
+        setting_editor.cpp
+        table_view.cpp
+        usage_plot.cpp
+        variable_editor.cpp
+        widgets.cpp
+    USES ui_models Qt6::Widgets
+    USES_PRIVATELY Qt6::Svg)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(ui_widgets icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

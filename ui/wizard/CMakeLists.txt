@@ -1,0 +1,8 @@
+add_layer(
+    SOURCES
+        clients_step.cpp
+        setup_wizard.cpp
+        step.cpp
+        tool_extras.cpp
+        tools_step.cpp
+    USES ui_actions)
