@@ -148,10 +148,8 @@ void Installer::fail(const bridge::Text &why)
     if (m_isOver)
         return;
     m_log.write(LogLevel::Error, u"not installed"_s, {{u"detail"_s, why.english()}});
-    finish(bridge::failure(
-        bridge::ErrorCode::ProgramFailed,
-        trText("%1 Nothing was changed.")
-            .arg(why.english().endsWith(u'.') ? why : bridge::Text(u"%1."_s).arg(why))));
+    finish(bridge::failure(bridge::ErrorCode::ProgramFailed,
+                           trText("%1 Nothing was changed.").arg(why.asSentence())));
 }
 
 void Installer::finish(const bridge::Result<Installed> &outcome)

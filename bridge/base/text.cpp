@@ -59,6 +59,11 @@ Text Text::filledWith(const QList<Text> &arguments) const
     return text;
 }
 
+Text Text::asSentence() const
+{
+    return m_english.endsWith(u'.') ? *this : Text(QStringLiteral("%1.")).arg(*this);
+}
+
 QList<Text> Text::arguments() const
 {
     return m_kind == Kind::Filled ? QList<Text>(m_parts.begin() + 1, m_parts.end()) : QList<Text>();

@@ -36,6 +36,9 @@ public:
         return filledWith({Text(arguments)...});
     }
 
+    /// Adds a full stop, unless there is one. Other programs end their messages either way.
+    Text asSentence() const;
+
     const QString &english() const { return m_english; }
     bool isEmpty() const { return m_english.isEmpty(); }
     /// The values that `arg` was given.

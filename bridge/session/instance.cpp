@@ -253,10 +253,14 @@ void Instance::onReply(const Message &reply)
 void Instance::onProcessDone(const ExitStatus &status)
 {
     m_exit = status;
-    const QString exit = u"REA "_s + status.describe();
+    if (m_phase == Phase::Ended)
+        return;
     if (m_isInputClosed && (m_hasSpoken || m_phase == Phase::Draining))
-        end(EndReason::ClosedByClient);
-    else if (m_hasSpoken && isReady())
+        return end(EndReason::ClosedByClient);
+
+    m_wasEndedByExit = true;
+    const QString exit = u"REA "_s + status.describe();
+    if (m_hasSpoken && isReady())
         end(EndReason::ReaExited, exit);
     else
         end(EndReason::StartFailed,
@@ -296,6 +300,7 @@ void Instance::describe(SessionInfo &info) const
     info.ownVariables = m_request.variables.keys();
     info.server = m_reloader.server().value_or(PeerInfo());
     info.exit = m_exit;
+    info.wasEndedByExit = m_wasEndedByExit;
     info.hasOldLaunch = m_launchSettings != m_policy.launchSettings;
     info.reload = m_reloader.state();
     if (m_observer)

@@ -145,6 +145,7 @@ private:
     bool m_isInputClosed = false;
 
     std::optional<SessionEnd> m_end;
+    bool m_wasEndedByExit = false;
     std::optional<ExitStatus> m_exit;
 };
 

@@ -88,7 +88,8 @@ struct SessionInfo
     std::optional<Clock::time_point> idleDeadline;
     std::optional<SessionEnd> end;
     std::optional<ExitStatus> exit;
-    bool hasOldLaunch = false; ///< It was started with settings that have changed since.
+    bool wasEndedByExit = false; ///< If so, the words of `end` already say how REA exited.
+    bool hasOldLaunch = false;   ///< It was started with settings that have changed since.
     Reload reload = Reload::NotAsked;
     std::any observed;
 

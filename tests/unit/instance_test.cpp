@@ -334,6 +334,19 @@ TEST_CASE_METHOD(ReadyInstance, "an instance ends when its REA exits")
     CHECK(endDetailOf(instance) == "REA exited with code 3");
 }
 
+TEST_CASE_METHOD(ReadyInstance, "a snapshot says whether REA's exit is what ended the instance")
+{
+    const bool isStoppedFirst = GENERATE(false, true);
+    if (isStoppedFirst)
+        instance.end(EndReason::IdleTimeout);
+    process.exit(3);
+
+    bridge::SessionInfo info;
+    instance.describe(info);
+    CHECK(info.exit.has_value());
+    CHECK(info.wasEndedByExit == !isStoppedFirst);
+}
+
 TEST_CASE_METHOD(ReadyInstance, "a last reply without a line feed is relayed when REA exits")
 {
     instance.send(sample::request(1));

@@ -107,9 +107,7 @@ void SessionPane::describe(const SessionInfo &session)
         facts << tr("Ended at %1: %2")
                      .arg(session.end->at.toLocalTime().time().toString(),
                           Wording::ending(session));
-        const bridge::EndReason reason = session.end->reason;
-        if (session.exit && reason != bridge::EndReason::ReaExited
-            && !session.end->detail.english().contains(session.exit->describe()))
+        if (session.exit && !session.wasEndedByExit)
             facts << Wording::exit(*session.exit);
     } else if (!session.protocolVersion.isEmpty()) {
         facts << Wording::visible(session.server.name + u' ' + session.server.version)
