@@ -37,9 +37,10 @@ void Exchange::reply(int status, const QByteArrayList &body)
 {
     if (!body.isEmpty())
         addHeader("Content-Type"_ba, "application/json"_ba);
-    // QHttpServer would send a body even in reply to HEAD.
-    m_writer.writeWhole(status, beginReply(status),
-                        m_head.method == "HEAD" ? QByteArrayList() : body);
+    if (status == 204 || m_head.method == "HEAD")
+        m_writer.writeHeadOnly(status, beginReply(status), body);
+    else
+        m_writer.writeWhole(status, beginReply(status), body);
     end();
 }
 

@@ -23,10 +23,12 @@ const char *phraseOf(int status)
 {
     static constexpr auto phrases = std::to_array<std::pair<int, const char *>>({
         {200, "OK"},
+        {204, "No Content"},
         {400, "Bad Request"},
         {401, "Unauthorized"},
         {403, "Forbidden"},
         {404, "Not Found"},
+        {405, "Method Not Allowed"},
         {413, "Content Too Large"},
         {431, "Request Header Fields Too Large"},
     });
@@ -65,6 +67,17 @@ void ReplyWriter::writeWhole(int status, HeaderFields headers, const QByteArrayL
         writeHeadToSocket(status, headers);
         writeToSocket(body);
     }
+    m_socket->sendGathered();
+}
+
+void ReplyWriter::writeHeadOnly(int status, HeaderFields headers, const QByteArrayList &omittedBody)
+{
+    if (!m_socket)
+        return;
+    // The responder would say "Content-Length: 0", which is wrong for HEAD and forbidden in a 204.
+    if (status != 204)
+        headers.append({"Content-Length"_ba, QByteArray::number(sizeOf(omittedBody))});
+    writeHeadToSocket(status, headers);
     m_socket->sendGathered();
 }
 

@@ -14,8 +14,8 @@ class GuardedSocket;
 /// versions.
 ///
 /// It writes straight to the socket only where the responder can't be used: for a request that
-/// QHttpServer never got, for a stream before Qt 6.8 or to an HTTP/1.0 client, and for a long body
-/// that the responder would copy.
+/// QHttpServer never got, for a stream before Qt 6.8 or to an HTTP/1.0 client, for a reply that has
+/// only a head, and for a long body that the responder would copy.
 class ReplyWriter
 {
 public:
@@ -27,6 +27,10 @@ public:
 
     /// The body is given in pieces, so that a long one need not be copied.
     void writeWhole(int status, HeaderFields headers, const QByteArrayList &body);
+
+    /// Writes a reply that has no body by the rules of HTTP: a 204, or the reply to HEAD. The
+    /// latter states the length of the body that it leaves out.
+    void writeHeadOnly(int status, HeaderFields headers, const QByteArrayList &omittedBody);
 
     void beginStream(HeaderFields headers);
     void writeChunk(const QByteArrayList &pieces);

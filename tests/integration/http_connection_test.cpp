@@ -205,7 +205,27 @@ TEST_CASE("a refusal of HEAD has no body")
 {
     const TestHost host;
     HttpClient client = host.endpoint.request(GENERATE("HEAD /mcp", "HEAD /nowhere"));
+    client.expectNoBody();
     CHECK(client.status() / 100 == 4);
+    CHECK(servesAnother(client, host.endpoint));
+}
+
+TEST_CASE("the reply to HEAD states the length of the body that it leaves out")
+{
+    const TestHost host;
+    const QByteArray path = GENERATE("/mcp", "/nowhere");
+    const qsizetype length = host.endpoint.request("PUT " + path).body().size();
+    CHECK(length > 0);
+    CHECK(host.endpoint.request("HEAD " + path).header("content-length").toInt() == length);
+}
+
+TEST_CASE("a 204 states no length")
+{
+    const TestHost host;
+    McpSession session(host.endpoint);
+    HttpClient client = session.listen("unknown");
+    CHECK(client.status() == 204);
+    CHECK(client.header("content-length").isEmpty());
     CHECK(servesAnother(client, host.endpoint));
 }
 

@@ -34,6 +34,8 @@ public:
     QJsonValue json() { return parseJson(body()); }
     /// Status and JSON-RPC code, as in "400 -32600".
     QString refusal();
+    /// Says that the response answers HEAD, and so has no body whatever its length says.
+    void expectNoBody() { m_bodyEnded = true; }
     /// Goes on to the next response on this connection.
     void nextResponse();
 
