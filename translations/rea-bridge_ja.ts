@@ -61,13 +61,6 @@
     </message>
 </context>
 <context>
-    <name>app::Autostart</name>
-    <message>
-        <source>Can&apos;t remove %1: %2</source>
-        <translation>%1 を削除できません: %2</translation>
-    </message>
-</context>
-<context>
     <name>app::Checkup</name>
     <message>
         <source>Host</source>
@@ -1299,6 +1292,10 @@
 </context>
 <context>
     <name>app::files</name>
+    <message>
+        <source>Can&apos;t remove %1: %2</source>
+        <translation>%1 を削除できません: %2</translation>
+    </message>
     <message>
         <source>Can&apos;t read %1: %2</source>
         <translation>%1 を読み取れません: %2</translation>

@@ -2,8 +2,6 @@
 
 #include "app/platform/files.h"
 
-#include <QCoreApplication>
-#include <QFile>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -40,14 +38,8 @@ bool Autostart::isEnabled() const
 
 bridge::Result<> Autostart::setEnabled(bool enabled) const
 {
-    if (!enabled) {
-        QFile entry(autostartEntry());
-        if (!entry.exists() || entry.remove())
-            return {};
-        return bridge::failure(bridge::ErrorCode::FileAccess,
-                               bridge::Text::translatable("app::Autostart", "Can't remove %1: %2")
-                                   .arg(entry.fileName(), entry.errorString()));
-    }
+    if (!enabled)
+        return removeFile(autostartEntry());
     QStringList words = m_command;
     std::transform(words.begin(), words.end(), words.begin(), execWord);
     return writePrivateFile(autostartEntry(), "[Desktop Entry]\nType=Application\nName=REA Bridge\n"

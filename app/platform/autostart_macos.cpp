@@ -2,7 +2,6 @@
 
 #include "app/platform/files.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QXmlStreamWriter>
 
@@ -54,14 +53,7 @@ bool Autostart::isEnabled() const
 
 bridge::Result<> Autostart::setEnabled(bool enabled) const
 {
-    if (enabled)
-        return writePrivateFile(agentFile(), agentFor(m_command));
-    QFile agent(agentFile());
-    if (!agent.exists() || agent.remove())
-        return {};
-    return bridge::failure(bridge::ErrorCode::FileAccess,
-                           bridge::Text::translatable("app::Autostart", "Can't remove %1: %2")
-                               .arg(agent.fileName(), agent.errorString()));
+    return enabled ? writePrivateFile(agentFile(), agentFor(m_command)) : removeFile(agentFile());
 }
 
 } // namespace app

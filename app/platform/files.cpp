@@ -55,6 +55,16 @@ bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes)
                                .arg(path, file.errorString()));
 }
 
+bridge::Result<> removeFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.exists() || file.remove())
+        return {};
+    return bridge::failure(bridge::ErrorCode::FileAccess,
+                           bridge::Text::translatable("app::files", "Can't remove %1: %2")
+                               .arg(path, file.errorString()));
+}
+
 QString realPath(const QString &path)
 {
     namespace fs = std::filesystem;

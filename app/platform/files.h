@@ -16,6 +16,9 @@ bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path);
 /// Replaces the file whole or not at all, and leaves it readable by its owner alone.
 bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes);
 
+/// Removes a file. One that is missing already is no error.
+bridge::Result<> removeFile(const QString &path);
+
 /// The path with every symbolic link followed, also where its target doesn't exist yet. QSaveFile
 /// needs this, as it reads a relative link against the wrong folder if that is a link too.
 QString realPath(const QString &path);
