@@ -1,13 +1,13 @@
 #include "app/install/ghidra_status.h"
 
 #include "app/platform/paths.h"
+#include "app/platform/search_path.h"
 #include "app/rea/doctor.h"
 #include "app/rea/versions.h"
 #include "bridge/process/run_command.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -106,9 +106,7 @@ void GhidraStatus::askJavac(const QString &keeper, const bridge::Environment &en
     const QString home = environment.value(jdkVariable);
     const QString path = home.isEmpty() ? environment.value(u"PATH"_s) : home + "/bin"_L1;
     const bridge::Launch ask{
-        QStandardPaths::findExecutable(u"javac"_s, path.split(QDir::listSeparator())),
-        {u"-version"_s},
-        environment};
+        firstProgram(u"javac"_s, foldersOf(path)), {u"-version"_s}, environment};
     bridge::runCommand(
         keeper, ask, 30s, context, [done](const Result<bridge::CommandOutput> &printed) {
             static const QRegularExpression version(uR"(javac (\d[\d.]*))"_s);

@@ -1,12 +1,12 @@
 #include "app/install/npm.h"
 
+#include "app/platform/search_path.h"
 #include "app/rea/toolchain.h"
 #include "app/rea/versions.h"
 #include "bridge/log/redactor.h"
 #include "bridge/process/run_command.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -32,8 +32,7 @@ Result<Launch> npmBeside(const FoundNode &node, bridge::Environment environment)
     const QString path =
         QFileInfo(node.path).path() + QDir::listSeparator() + environment.value(u"PATH"_s);
     environment.insert(u"PATH"_s, path);
-    const QString npm = QStandardPaths::findExecutable(
-        u"npm"_s, path.split(QDir::listSeparator(), Qt::SkipEmptyParts));
+    const QString npm = firstProgram(u"npm"_s, foldersOf(path));
     if (npm.isEmpty())
         return failure(
             ErrorCode::ProgramMissing,

@@ -6,6 +6,7 @@ add_layer(
         os_${OS}.cpp
         os_posix.cpp
         paths.cpp
+        search_path.cpp
         staged_file.cpp
         surroundings.cpp
     USES bridge_process)

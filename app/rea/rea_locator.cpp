@@ -2,6 +2,7 @@
 
 #include "app/platform/os.h"
 #include "app/platform/paths.h"
+#include "app/platform/search_path.h"
 #include "app/rea/node_folders.h"
 #include "app/rea/package.h"
 #include "app/rea/variables.h"
@@ -20,29 +21,6 @@ using bridge::Result;
 
 namespace app {
 namespace {
-
-/// Relative entries are left out: they would run whatever lies in the current folder.
-QStringList foldersOf(const QString &path)
-{
-    QStringList folders = path.split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    folders.removeIf([](const QString &folder) { return QDir::isRelativePath(folder); });
-    return folders;
-}
-
-bool isProgram(const QString &path)
-{
-    const QFileInfo file(path);
-    return file.isFile() && file.isExecutable();
-}
-
-QString firstProgram(const QString &name, const QStringList &folders)
-{
-    for (const QString &folder : folders) {
-        if (QString path = QDir(folder).filePath(name); isProgram(path))
-            return path;
-    }
-    return {};
-}
 
 /// REA's own script, or a package manager's wrapper around it.
 bool needsNode(const QString &program)
