@@ -19,6 +19,23 @@ bool announced(const TestDesktop &ui, const QString &text)
     });
 }
 
+/// The Health page of a host whose token can be rotated.
+struct RefusingHost
+{
+    RefusingHost()
+    {
+        ui.endpoint.token = ui.host.token().token().toUtf8();
+        ui.open(ui::Page::Health);
+    }
+
+    void postWith(const QByteArray &name, const QByteArray &value) const
+    {
+        ui.endpoint.post("{}", {{name, value}, {"user-agent", "<i>agent"}}).status();
+    }
+
+    TestDesktop ui{Variables{{"TOKEN", ""}, {"TOKEN_STORAGE", "file"}}};
+};
+
 } // namespace
 
 TEST_CASE("Test connection does a real initialize, and leaves no session")
@@ -54,31 +71,34 @@ TEST_CASE("a missing REA has its remedy, and is found with Node.js once it is th
     CHECK(ui.shows("Needs attention: Node.js"));
 }
 
-TEST_CASE("refusals are listed by client, with the likely cause")
+TEST_CASE_METHOD(RefusingHost, "refusals are listed by client, with the likely cause")
 {
-    TestDesktop ui({{"TOKEN", ""}, {"TOKEN_STORAGE", "file"}});
-    ui.endpoint.token = ui.host.token().token().toUtf8();
-    ui.open(ui::Page::Health);
-    const auto refuse = [&](const QByteArray &name, const QByteArray &value) {
-        ui.endpoint.post("{}", {{name, value}, {"user-agent", "<i>agent"}}).status();
-    };
-    refuse("authorization", "Bearer ${TOKEN}");
+    postWith("authorization", "Bearer ${TOKEN}");
     CHECK(ui.shows("placeholder"));
     CHECK(ui.shows("<i>agent"));
-    refuse("authorization", "");
+    postWith("authorization", "");
     CHECK(ui.shows("sent no token"));
-    refuse("authorization", ui.endpoint.token);
+    postWith("authorization", ui.endpoint.token);
     CHECK(ui.shows("doesn't start with \"Bearer\""));
+}
+
+TEST_CASE_METHOD(RefusingHost, "a client that keeps sending an old token is announced once")
+{
     ui.host.token().rotate(&ui.host);
     REQUIRE(eventually([&] { return ui.endpoint.post("{}").status() == 401; }));
     for (int again = 0; again < 3; ++again)
-        refuse("accept", "*/*");
+        postWith("accept", "*/*");
     CHECK(ui.shows("an old token, which has been replaced. (3×"));
     CHECK(announced(ui, "keeps being refused"));
     CHECK(ui.notices.size() == 1);
+}
 
+TEST_CASE_METHOD(RefusingHost, "a refused host name leads to the setting that would allow it")
+{
+    postWith("authorization", "");
+    REQUIRE(ui.shows("sent no token"));
     ui.click("Clear");
-    refuse("host", "other.lan");
+    postWith("host", "other.lan");
     CHECK(ui.shows("host name \"other.lan\""));
     ui.click("Change setting…");
     CHECK(ui.window().focusWidget() == ui.find<QLineEdit>("Allowed hosts"));

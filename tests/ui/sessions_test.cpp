@@ -39,7 +39,7 @@ void openTab(TestDesktop &ui, int index)
 
 } // namespace
 
-TEST_CASE("a session shows live, with its call, progress, cost, processes and stderr")
+TEST_CASE("a new session shows with its client, memory and time left")
 {
     TestDesktop ui;
     CHECK(ui.shows("No sessions yet"));
@@ -49,9 +49,12 @@ TEST_CASE("a session shows live, with its call, progress, cost, processes and st
     CHECK(ui.rowHolds("Sessions", 0, QString("tester 1.2||HTTP|Idle|%1|").arg(pid)));
     CHECK(ui.rowHolds("Sessions", 0, " MiB|"));
     CHECK(ui.rowHolds("Sessions", 0, "%|29 min"));
+}
 
-    const qint64 engine = session.call("engine")["pid"].toInteger();
-    session.call("stderr", {{"text", "<b>hello</b>\n"}});
+TEST_CASE("a running call shows with its progress, until it is done")
+{
+    TestDesktop ui;
+    McpSession session(ui.endpoint);
     const int total = GENERATE(4, 0);
     const HttpClient call = session.post(toolCall("held", 1, {{"total", total}}));
     CHECK(ui.rowHolds("Sessions", 0, total == 0 ? "|held (step 1)|" : "|held 25%|"));
@@ -65,13 +68,30 @@ TEST_CASE("a session shows live, with its call, progress, cost, processes and st
 
     session.post(rpc("release")).status();
     CHECK(ui.rowHolds("Calls", 0, " B|Done"));
+}
+
+TEST_CASE("a session's engines are listed among its processes")
+{
+    TestDesktop ui;
+    McpSession session(ui.endpoint);
+    const qint64 engine = session.call("engine")["pid"].toInteger();
+    REQUIRE(ui.rowHolds("Calls", 0, "|tools/call|engine|"));
     openTab(ui, 1);
     CHECK(eventually([&] {
         return (ui.row("Processes", 0) + ui.row("Processes", 1))
             .contains(QString("sleep|%1|").arg(engine));
     }));
+}
+
+TEST_CASE("REA's stderr shows as plain text")
+{
+    TestDesktop ui;
+    McpSession session(ui.endpoint);
+    session.call("stderr", {{"text", "<b>hello</b>\n"}});
+    REQUIRE(ui.rowHolds("Calls", 0, "|tools/call|stderr|"));
     openTab(ui, 2);
-    CHECK(ui.find<QPlainTextEdit>("REA's stderr")->toPlainText() == "<b>hello</b>");
+    CHECK(eventually(
+        [&] { return ui.find<QPlainTextEdit>("REA's stderr")->toPlainText() == "<b>hello</b>"; }));
 }
 
 TEST_CASE("the table sorts, and the selection stays with its session")

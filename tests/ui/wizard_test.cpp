@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
 #include "app/control/control_server.h"
 #include "app/host/host_lock.h"
+#include "rea/fake.h"
 #include "rea/mirror.h"
 #include "test_desktop.h"
 
-#include "rea/fake.h"
 #include <QAbstractButton>
 #include <QDir>
 #include <QListWidget>
@@ -28,62 +28,109 @@ void chooseFromMore(TestDesktop &ui, const QString &text)
     }));
 }
 
+/// The wizard at the first start in an empty home, with a mirror that offers Node.js and REA.
+struct FirstRun
+{
+    FirstRun()
+    {
+        REQUIRE(wizard);
+        REQUIRE(ui.shows("Not found."));
+        mirror.serveAsRegistryOf(ui);
+        mirror.addNode("24.22.1");
+        mirror.addRea(ui, "3.1.0");
+        ui.click("With Ghidra and its JDK");
+    }
+
+    Variables settings() const
+    {
+        Variables variables = mirror.settings();
+        variables.insert("TOKEN", "");
+        return variables;
+    }
+
+    void next() const { wizard->button(QWizard::NextButton)->click(); }
+    bool mayGoOn() const { return wizard->button(QWizard::NextButton)->isEnabled(); }
+
+    void installRea()
+    {
+        ui.click("Install what is missing…");
+        CHECK_FALSE(ui.answer("Download").contains("Ghidra"));
+        REQUIRE(ui.shows("Version 3.1.0, at"));
+    }
+
+    void goToClients()
+    {
+        installRea();
+        REQUIRE(eventually([this] { return mayGoOn(); }));
+        next();
+        ui.click("Keep it in a file");
+        CHECK(ui.shows("In the file"));
+        next();
+    }
+
+    Mirror mirror;
+    TestDesktop ui{settings(), {}, TestDesktop::Run::First};
+    QWizard *wizard = ui.window().findChild<QWizard *>();
+};
+
 } // namespace
 
-TEST_CASE("the wizard leads from an empty home to a connected client")
+TEST_CASE_METHOD(FirstRun, "the wizard downloads nothing until the user agrees")
 {
-    Mirror mirror;
-    Variables settings = mirror.settings();
-    settings.insert("TOKEN", "");
-    TestDesktop ui(settings, {}, TestDesktop::Run::First);
-    app::HostLock lock(ui.host.paths());
-    REQUIRE(lock.acquire());
-    const app::control::ControlServer server(lock, ui.operations, app::cli::handlerOf);
-    const QByteArray direct = R"({"mcpServers": {"rea": {"env": {"REA_A": "1"}}}})";
-    writeFile(ui.path(".cursor/mcp.json"), direct);
-    QDir().mkpath(ui.path(".lmstudio"));
-    auto *wizard = ui.window().findChild<QWizard *>();
-    REQUIRE(wizard);
-    const auto next = [&] { wizard->button(QWizard::NextButton)->click(); };
-
-    REQUIRE(ui.shows("Not found."));
-    mirror.serveAsRegistryOf(ui);
-    mirror.addNode("24.22.1");
-    mirror.addRea(ui, "3.1.0");
-    ui.click("With Ghidra and its JDK");
     ui.click("Install what is missing…");
     CHECK(ui.answer("Cancel").contains("Node.js: about 60 MB"));
     CHECK(mirror.requests.isEmpty());
     CHECK_FALSE(QFile::exists(ui.path("bridge/tools")));
-    ui.click("Install what is missing…");
-    CHECK_FALSE(ui.answer("Download").contains("Ghidra"));
-    REQUIRE(ui.shows("Version 3.1.0, at"));
+}
 
+TEST_CASE_METHOD(FirstRun, "an installation holds the wizard on its page until it is cancelled")
+{
+    installRea();
     ui.type("Which REA", writeReaPackage(ui, "3.0.0", "exec sleep 200"));
     ui.click("Install REA");
     REQUIRE(ui.shows("Trying the new REA"));
-    CHECK_FALSE(wizard->button(QWizard::NextButton)->isEnabled());
+    CHECK_FALSE(mayGoOn());
     ui.click("Cancel");
     CHECK(ui.shows("Cancelled. Nothing was changed."));
-    next();
+    CHECK(eventually([this] { return mayGoOn(); }));
+}
 
-    ui.click("Keep it in a file");
-    CHECK(ui.shows("In the file"));
-    next();
+TEST_CASE_METHOD(FirstRun, "the wizard changes the ticked clients, and only when the user goes on")
+{
+    const QByteArray direct = R"({"mcpServers": {"rea": {"env": {"REA_A": "1"}}}})";
+    writeFile(ui.path(".cursor/mcp.json"), direct);
+    QDir().mkpath(ui.path(".lmstudio"));
+    goToClients();
 
     CHECK(ui.shows("Already starting a REA of their own: Cursor"));
     CHECK(ui.find<QPlainTextEdit>("The change")->toPlainText().contains(BRIDGE_PROGRAM));
     ui.find<QListWidget>("Detected clients")->item(1)->setCheckState(Qt::Unchecked);
     ui.click("Switch off their own REA entries, and carry the variables over");
-    REQUIRE(eventually([&] { return wizard->button(QWizard::NextButton)->isEnabled(); }));
+    REQUIRE(eventually([this] { return mayGoOn(); }));
     CHECK(readFile(ui.path(".cursor/mcp.json")) == direct);
     next();
+
     REQUIRE(ui.shows("Start at login"));
     const QJsonValue servers = parseJson(readFile(ui.path(".cursor/mcp.json")))["mcpServers"];
     CHECK(servers["rea"].isUndefined());
     CHECK(servers["rea-bridge"]["args"] == QJsonArray{"connect", "--env", "REA_A"});
     CHECK_FALSE(QFile::exists(ui.path(".lmstudio/mcp.json")));
+}
 
+TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected client")
+{
+    app::HostLock lock(ui.host.paths());
+    REQUIRE(lock.acquire());
+    const app::control::ControlServer server(lock, ui.operations, app::cli::handlerOf);
+    QDir().mkpath(ui.path(".cursor"));
+    goToClients();
+    REQUIRE(eventually([this] {
+        return ui.find<QPlainTextEdit>("The change")->toPlainText().contains(BRIDGE_PROGRAM)
+               && mayGoOn();
+    }));
+    next();
+
+    REQUIRE(ui.shows("Start at login"));
     ui.click("Start REA Bridge in the tray at login");
     CHECK(ui.desktop.services().autostart.isEnabled());
     next();
