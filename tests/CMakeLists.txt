@@ -34,6 +34,7 @@ add_dependencies(test_support rea-bridge demo-server)
 add_executable(unit-tests
     support/core_main.cpp
     unit/access_test.cpp
+    unit/command_table_test.cpp
     unit/config_text_test.cpp
     unit/envelope_test.cpp
     unit/environment_test.cpp
@@ -42,13 +43,17 @@ add_executable(unit-tests
     unit/instance_test.cpp
     unit/lineage_test.cpp
     unit/log_test.cpp
+    unit/operations_test.cpp
     unit/request_test.cpp
+    unit/search_path_test.cpp
     unit/session_registry_test.cpp
     unit/session_test.cpp
     unit/settings_test.cpp
     unit/slot_policy_test.cpp
     unit/stream_router_test.cpp
     unit/surroundings_test.cpp
+    unit/task_test.cpp
+    unit/text_test.cpp
     unit/versions_test.cpp
     unit/write_queue_test.cpp)
 target_link_libraries(unit-tests PRIVATE test_support app_cli)
