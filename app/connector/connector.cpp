@@ -43,8 +43,8 @@ void Connector::readLine(QByteArray line)
         return emit output(rpcError(RpcCode::InvalidRequest, u"Request body too large"_s));
     if (!QByteArrayView(line).isValidUtf8()) // REA reads bad bytes as replacement characters.
         line = QString::fromUtf8(QByteArrayView(line)).toUtf8();
-    // Like REA, we ignore whatever isn't a message. But where REA would leave a request with a
-    // flaw unanswered for ever, we say what is wrong with it.
+    // Like REA, we ignore whatever isn't a message. REA would also leave a malformed request
+    // unanswered for ever, but we answer it with an error that says what is wrong.
     const bridge::ClientInput input =
         bridge::readClientInput(std::move(line), bridge::link::anyDepth);
     for (const Message &message : input.messages) {
@@ -160,8 +160,9 @@ bool Connector::reachHost()
     return false;
 }
 
-/// REA takes any number of requests, even with one id, where the host has limits. So a request
-/// that the host would refuse waits here for its turn.
+/// Sends the queued messages to the host. REA accepts any number of requests, even several with the
+/// same id, but the host has limits. So a request that the host would refuse stays in the queue
+/// until earlier ones have been answered.
 void Connector::sendQueued()
 {
     if (!m_handshake.initialize && std::exchange(m_toolsMayDiffer, false))
@@ -303,8 +304,8 @@ void Connector::failAll(RpcCode code, const QString &why)
 {
     bool hasReportedLoss = false;
     for (const Message &message : takeUnanswered()) {
-        // The loss is reported in the error of a tool call, because an agent seldom reads any
-        // other.
+        // The loss of the analysis state is reported in the error of a tool call, because an agent
+        // seldom reads the errors of other requests.
         const bool reportsLoss = message.isToolCall() && !m_unreportedLoss.isEmpty();
         hasReportedLoss |= reportsLoss;
         if (message.isRequest())

@@ -17,16 +17,17 @@ class Connector : public QObject
     Q_OBJECT
 
 public:
-    /// `variables` are for this client's REA alone.
+    /// `variables` are environment variables that only this client's REA gets.
     explicit Connector(const Paths &paths, const QMap<QString, QString> &variables = {},
                        QObject *parent = nullptr);
 
     /// Starts a host if none runs.
     void start();
     void readLine(QByteArray line);
-    /// Passes on what was read, and then closes REA's stdin. `finished` follows.
+    /// Relays the messages that were already read, and then closes REA's stdin. `finished` is
+    /// emitted afterwards.
     void endInput();
-    /// While the client isn't reading, we take no more from the host.
+    /// Pauses reading from the host for as long as the client isn't reading our output.
     void setOutputBackedUp(bool isBackedUp);
 
 signals:
@@ -61,9 +62,11 @@ private:
     bool m_isOutputBackedUp = false;
     bool m_isFinished = false;
 
-    bridge::Handshake m_handshake; ///< It has the `initialize` only once a REA has accepted that.
+    /// The client's handshake. Its `initialize` is stored only once a REA has accepted it.
+    bridge::Handshake m_handshake;
     bridge::HandshakeReplay m_replay;
-    /// As in REA, the first request other than `server/discover` decides this.
+    /// Whether the client speaks the stateless revision of MCP. As in REA, the first request other
+    /// than `server/discover` decides this.
     std::optional<bool> m_isStateless;
     bool m_toolsMayDiffer = false;
 

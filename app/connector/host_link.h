@@ -17,14 +17,16 @@ class HostLink : public QObject
 public:
     explicit HostLink(QObject *parent = nullptr);
 
-    /// Returns false if no host of this user listens there.
+    /// Connects to `socket` and asks for a session. Returns false if no host of this user listens
+    /// there.
     bool open(const QString &socket, const bridge::LaunchRequest &launch);
     void send(const QByteArray &message);
     /// Has the host close REA's stdin. `ended` follows when REA has exited.
     void endInput();
-    /// While it is paused, what REA writes stays with the host.
+    /// Pauses or resumes reading. While the link is paused, REA's output stays with the host.
     void setPaused(bool paused);
-    /// While the client waits for something, a host that is silent is asked whether it still runs.
+    /// Sets whether the client is waiting for something. While it is, the link sends a heartbeat to
+    /// a silent host, to find out whether that host still runs.
     void setWaiting(bool waiting);
 
     bool isWelcomed() const { return m_welcomed; }
@@ -33,7 +35,7 @@ signals:
     void received(const bridge::Message &message);
     /// Emitted when the host hasn't even answered a heartbeat for 15 seconds.
     void stalled();
-    /// Emitted once, as the last signal.
+    /// Emitted once, when the session is over. No signal follows it.
     void ended(const bridge::link::CloseNotice &notice);
 
 private:

@@ -92,7 +92,7 @@ bridge::Environment HostStarter::hostEnvironment() const
 {
     bridge::Environment own = bridge::systemEnvironment();
     for (const QString &name : m_clientsOwn) {
-        if (name != u"HOME") // The host's socket is found by it.
+        if (name != u"HOME") // The host needs HOME to find its socket.
             own.remove(name);
     }
     bridge::Environment host = environmentForHost(own, loginSession(own));
@@ -134,7 +134,7 @@ Result<> HostStarter::launch()
     host.setStandardOutputFile(QProcess::nullDevice());
     host.setStandardErrorFile(QProcess::nullDevice());
     os::keepDescriptorsFromChildren();
-    if (!host.startDetached(&m_pid)) // This gives it an OS session of its own.
+    if (!host.startDetached(&m_pid)) // The host gets an OS session of its own.
         return failure(ErrorCode::ProgramFailed,
                        u"Can't start %1: %2"_s.arg(host.program(), host.errorString()));
     m_justStarted.setRemainingTime(3s);

@@ -9,23 +9,26 @@
 
 namespace app {
 
-/// Starts a host if none runs. Of several that try at once, one does and the others wait for it.
+/// Starts a host if none runs. If several processes try at once, one starts the host and the others
+/// wait for it.
 class HostStarter : public QObject
 {
     Q_OBJECT
 
 public:
-    /// The host gets none of the variables named in `clientsOwn`.
+    /// `clientsOwn` names the environment variables that are meant for one client's REA only. They
+    /// are kept from the host, except for HOME.
     explicit HostStarter(Paths paths, QStringList clientsOwn = {}, QObject *parent = nullptr);
 
     /// Makes sure that a host runs. `finished` follows, but never from within this call.
     void ensure();
-    /// As `ensure`, but starts no host. It only gives a running one time to put its socket back.
+    /// Works like `ensure`, but starts no host. It only gives a running host time to recreate a
+    /// socket that was deleted.
     void awaitSocket();
     bool isBusy() const { return m_poll.isActive(); }
 
 signals:
-    /// `problem` is empty if a host runs.
+    /// Emitted when `ensure` or `awaitSocket` is done. `problem` is empty if a host runs.
     void finished(const QString &problem);
 
 private:

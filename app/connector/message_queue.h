@@ -9,8 +9,8 @@
 
 namespace app {
 
-/// Messages in the order in which they came. A request is found by its id in constant time, so a
-/// burst of them costs no more each than a single one.
+/// Holds messages in the order of their arrival. A request is found by its id in constant time, so
+/// the cost of each request doesn't grow in a burst.
 class MessageQueue
 {
     Q_DISABLE_COPY_MOVE(MessageQueue)
@@ -21,7 +21,7 @@ public:
     void append(const bridge::Message &message);
     const bridge::Message &first() const { return m_messages.front(); }
     bridge::Message takeFirst() { return take(m_messages.begin()); }
-    /// Of several requests with this id, it takes the newest.
+    /// Removes and returns the request with this id. If there are several, it takes the newest.
     std::optional<bridge::Message> takeRequest(const bridge::RpcId &id);
     QList<bridge::Message> takeAll();
 

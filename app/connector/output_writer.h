@@ -22,7 +22,8 @@ public:
     void writeLine(const QByteArray &message);
 
 signals:
-    /// Emitted with true when much is waiting to be read, and with false when all of it has been.
+    /// Emitted with true when too much output is waiting for the client to read it, and with false
+    /// when all of that output has been written.
     void backedUp(bool isBackedUp);
     /// Emitted when the client has closed our stdout.
     void broke();

@@ -9,9 +9,10 @@
 
 namespace app {
 
-/// REA's own requests that the client has yet to answer. Each REA numbers them from 0, so a late
-/// "yes" to a dead one could pass for the answer to a new one. Where ids would clash like that,
-/// and only there, the new question goes to the client under another id.
+/// Tracks "questions": the requests that REA has sent to the client, and that the client has yet to
+/// answer. Each REA numbers its requests from 0, so a late answer to a REA that has exited could be
+/// mistaken for the answer to a new REA. Only when ids would clash like that does the new question
+/// go to the client under another id.
 class Questions
 {
 public:
@@ -24,7 +25,8 @@ public:
     QByteArrayList withdrawAll();
 
 private:
-    QHash<bridge::RpcId, bridge::RpcId> m_open; ///< REA's id, by the one that the client sees.
+    /// Maps the id that the client sees to REA's own id.
+    QHash<bridge::RpcId, bridge::RpcId> m_open;
     QSet<bridge::RpcId> m_withdrawn; ///< Cancelled questions that the client may still answer.
     int m_renamed = 0;
 };

@@ -11,8 +11,8 @@ namespace app {
 class Subscriptions
 {
 public:
-    /// Returns false for a request that REA should judge as an ordinary one, such as one without a
-    /// filter.
+    /// Stores a subscription. Returns false if the request should go to REA as an ordinary one
+    /// instead, such as when it has no filter.
     bool add(const bridge::Message &request);
     /// Returns false if no subscription has that id.
     bool remove(const bridge::RpcId &id);
@@ -20,7 +20,7 @@ public:
 
     /// Returns the requests that the present REA has yet to get, and marks them as sent.
     QByteArrayList takeUnsent();
-    /// Notes that the REA which had them is gone.
+    /// Marks every subscription as unsent, because the REA that had received them is gone.
     void forgetRea();
     /// Whether a message of REA's must be kept from the client: a second acknowledgement, or the
     /// result that a REA sends as it shuts down.

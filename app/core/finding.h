@@ -14,7 +14,7 @@ struct Finding
 {
     enum class Level { Ok, Note, Warning, Error };
 
-    /// What a button can do.
+    /// A remedy that the window can offer as a button.
     enum class Fix {
         StartBridge,
         EditSetting,
@@ -47,7 +47,7 @@ struct Finding
 /// The stable name that JSON and diagnostics use.
 QLatin1StringView nameOf(Finding::Level level);
 
-/// Gives the gravest of these findings, if any is a warning or worse.
+/// Returns the most severe finding, or nothing if none is a warning or an error.
 std::optional<Finding> worstOf(const QList<Finding> &findings);
 
 } // namespace app

@@ -35,7 +35,7 @@ QFuture<T> futureOf(Start start)
     return future;
 }
 
-/// A future that has its value already.
+/// Returns a future that has already finished with `value`.
 template <typename T>
 QFuture<T> finished(const T &value)
 {
@@ -48,7 +48,7 @@ Task<T> failed(const bridge::Error &error)
     return finished<bridge::Result<T>>(bridge::failure(error));
 }
 
-/// Does `work` on a thread of its own. It must use only what it has captured by value.
+/// Runs `work` on a thread of its own. `work` must use only what it has captured by value.
 template <typename Work>
 auto inBackground(QObject *context, Work work)
 {
@@ -56,7 +56,8 @@ auto inBackground(QObject *context, Work work)
         [&](const auto &done) { bridge::offThread(context, std::move(work), done); });
 }
 
-/// Goes on with the task that `next` starts from the value. An error skips `next`.
+/// Chains two tasks: when `task` succeeds, `next` gets its value and starts the second task. If
+/// `task` fails, `next` is skipped and the error is passed on.
 template <typename T, typename Next>
 auto andThen(Task<T> task, Next next)
 {

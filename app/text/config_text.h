@@ -10,8 +10,9 @@
 
 namespace app {
 
-/// The text of a settings file, edited in place: all bytes but those of the changed value stay.
-/// Setting a new value and removing it again gives back the original, if its parent was there.
+/// The text of a settings file, edited in place: only the bytes of the changed value are touched.
+/// Adding a value and removing it again restores the original text, provided that the value's
+/// parent already existed.
 class ConfigText
 {
     DECLARE_TR_TEXT(app::ConfigText)
@@ -19,7 +20,8 @@ class ConfigText
 
 public:
     enum class Format { Json, Toml };
-    /// Keys from the top. In JSON, an array's element goes by its "id" member.
+    /// The keys that lead from the root to a value. In JSON, an element of an array is named by its
+    /// "id" member.
     using Path = QStringList;
 
     /// What `cut` took out, so that `paste` can put the same bytes back.
@@ -27,12 +29,14 @@ public:
     {
         qsizetype bytesBefore = 0;
         qsizetype bytesAfter = 0;
-        QByteArray removed;  ///< What stood between those two parts of the text.
-        QByteArray left;     ///< What stands there now, such as a comment that stayed.
+        /// The bytes that were between those two unchanged parts of the text.
+        QByteArray removed;
+        QByteArray left;     ///< The bytes that are there now, such as a comment that stayed.
         QByteArray spelling; ///< The value alone, as it was written.
     };
 
-    /// JSON may have comments and trailing commas. An error starts "line N: ".
+    /// Parses `bytes`. JSON may have comments and trailing commas. An error's message starts with
+    /// "line N: ".
     static bridge::Result<std::unique_ptr<ConfigText>> parse(Format format,
                                                              const QByteArray &bytes);
 
@@ -42,26 +46,29 @@ public:
     virtual ~ConfigText() = default;
 
     const QByteArray &bytes() const { return m_bytes; }
-    /// Undefined if it isn't there.
+    /// Returns the value at `path`, or an undefined value if there is none.
     virtual QJsonValue get(const Path &path) const = 0;
-    /// From 1, for a value that is there.
+    /// Returns the line number of the value at `path`, counting from 1. The value must exist.
     virtual int lineOf(const Path &path) const = 0;
 
-    /// These parse their result and read the value back. On failure the text stays as it was.
+    /// `set` and `remove` check their edit by parsing the new text and reading the value back. On
+    /// failure the text stays as it was.
     bridge::Result<> set(const Path &path, const QJsonValue &value);
     bridge::Result<> remove(const Path &path);
-    /// Removes a value that is there.
+    /// Removes a value, which must exist, and returns what `paste` needs to put it back.
     bridge::Result<Cutting> cut(const Path &path);
     /// Undoes `cut` byte for byte, unless the text has changed next to the value or on both sides
-    /// of it. Then the value is added anew, with its own spelling and comments.
+    /// of it. In that case the value is added as a new one, with its original formatting and
+    /// comments.
     bridge::Result<> paste(const Path &path, const QJsonValue &value, const Cutting &cutting);
 
 protected:
-    /// Takes in `m_bytes`.
+    /// Parses `m_bytes`. It is called whenever they have changed.
     virtual bridge::Result<> load() = 0;
     virtual bridge::Result<QByteArray> with(const Path &path, const QJsonValue &value) const = 0;
     virtual QByteArray without(const Path &path) const = 0;
-    /// The offset and length of a value that is there. The length is 0 if it isn't in one piece.
+    /// Returns the offset and length of the value at `path`, which must exist. The length is 0 if
+    /// the value isn't written in one piece.
     virtual std::pair<qsizetype, qsizetype> spanOf(const Path &path) const = 0;
 
     QByteArray newline() const;

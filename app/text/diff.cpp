@@ -20,7 +20,8 @@ QStringList textLines(const QByteArray &bytes)
     return lines;
 }
 
-/// How many lines of each to pass until they agree again. Our edits are small, so the search is.
+/// Returns how many lines to skip in `a` from `i`, and in `b` from `j`, until the two agree again.
+/// The search is limited to a short distance, because our edits are small.
 std::pair<qsizetype, qsizetype> resync(const QStringList &a, qsizetype i, const QStringList &b,
                                        qsizetype j)
 {
@@ -37,7 +38,8 @@ std::pair<qsizetype, qsizetype> resync(const QStringList &a, qsizetype i, const 
     return {a.size() - i, b.size() - j};
 }
 
-/// `other` is the line that it replaces, or that replaces it.
+/// Formats one line of the diff. `other` is the line that `line` replaces or is replaced by. A long
+/// line is cut around its first difference from `other`.
 QString shown(QChar mark, const QString &line, const QString &other = {})
 {
     constexpr qsizetype longest = 400;

@@ -31,7 +31,8 @@ qsizetype skipOver(const QByteArray &text, qsizetype at, QByteArrayView set = js
     return at;
 }
 
-/// The same text with its mark and comments as spaces, so that every offset holds for both.
+/// Replaces the byte order mark and the comments with spaces. The length stays the same, so an
+/// offset means the same place in the result as in the original.
 QByteArray blankComments(QByteArray text)
 {
     const auto blank = [&text](qsizetype from, qsizetype to) {
@@ -70,8 +71,8 @@ QByteArray blankTrailingCommas(QByteArray text)
     return text;
 }
 
-/// JSON with comments and trailing commas. A new member goes first in its object, where it needs
-/// no change to any other member.
+/// Edits JSON that may have comments and trailing commas. A new member is put first in its object,
+/// because no other member has to change then.
 class JsonText : public ConfigText
 {
 public:
@@ -164,12 +165,12 @@ private:
     {
         qsizetype begin = 0;
         qsizetype value = 0;
-        qsizetype end = 0; ///< 0 for the root of a file that has none.
+        qsizetype end = 0; ///< It is 0 if the file has no root object.
         qsizetype commaBefore = -1;
         qsizetype commaAfter = -1;
     };
 
-    /// The deepest part of a path that is there.
+    /// The deepest member along a path that exists, and how many of the path's keys lead to it.
     struct Found
     {
         Member member;
@@ -230,7 +231,7 @@ private:
         for (;
              found.depth < path.size() && QByteArrayView("{[").contains(m_bare[found.member.value]);
              ++found.depth) {
-            // Of repeated keys the last counts.
+            // If a key is repeated, its last occurrence counts.
             const QList<Member> members = membersOf(found.member.value);
             const auto next =
                 std::find_if(members.rbegin(), members.rend(),
@@ -264,7 +265,7 @@ private:
         return unit.isEmpty() ? "  "_ba : unit;
     }
 
-    /// On one line without `indent`.
+    /// Returns `value` as JSON text. If `indent` isn't given, the text is all on one line.
     QByteArray spell(const QJsonValue &value, const std::optional<QByteArray> &indent) const
     {
         const QJsonObject object = value.toObject();
@@ -278,8 +279,8 @@ private:
         return '{' + members.join(',') + newline() + *indent + '}';
     }
 
-    QByteArray m_bare;   ///< Without comments.
-    QByteArray m_strict; ///< Without trailing commas too.
+    QByteArray m_bare;   ///< `m_bytes` with its comments replaced by spaces.
+    QByteArray m_strict; ///< `m_bytes` with its comments and trailing commas replaced by spaces.
 };
 
 } // namespace

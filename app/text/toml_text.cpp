@@ -61,7 +61,8 @@ struct KeyDots
     }
 };
 
-/// toml++ validates and reads, but drops comments, so edits go by the text's own statements.
+/// Edits TOML. toml++ validates the text and reads its values, but drops comments. So this class
+/// finds the statements in the text itself, and edits those.
 class TomlText : public ConfigText
 {
 public:
@@ -120,7 +121,8 @@ protected:
             if (statement.table == parent)
                 endOfParent = statement.end;
         }
-        // A new entry is a table of its own, and a new value of an entry is a line in that.
+        // A new entry, such as a server, is written as a table of its own. A new value within an
+        // entry is written as a line in that entry's table.
         const bool isEntry = value.isObject() && (path.size() <= 2 || !endOfParent);
         if (isEntry)
             return insertLines(m_bytes.size(), linesOf(path, value.toObject()), true);
@@ -136,8 +138,8 @@ protected:
             const Statement *statement = &m_statements[index];
             if (!startsWith(statement->path, path))
                 continue;
-            // With it goes the blank line before a table, or the break before a last line that has
-            // none.
+            // The line break before the statement is removed too, if it is the blank line above a
+            // table's header, or if the statement is the last line and has no break of its own.
             const qsizetype end = std::min(statement->end, edited.size());
             const QByteArray above = edited.first(statement->begin);
             const bool isUnbroken = edited.at(end - 1) != '\n';
@@ -181,7 +183,8 @@ private:
         return at;
     }
 
-    /// Of text that isn't valid, only `end` and `dots` mean anything.
+    /// Finds the statement that starts at `begin`. If the text isn't valid TOML, only the result's
+    /// `end` and `dots` are meaningful.
     Statement statementAt(qsizetype begin) const
     {
         Statement statement{.begin = begin};
@@ -218,7 +221,8 @@ private:
             at = statement.end;
             if (statement.valueEnd == 0)
                 continue;
-            // Parsed by itself, its key is a chain of tables with one member each.
+            // To split the statement's key into its parts, we parse the key alone. That gives
+            // nested tables with one member each, whose names are the parts.
             const QByteArray key =
                 statement.isHeader
                     ? m_bytes.sliced(statement.begin, statement.valueEnd - statement.begin)
@@ -278,7 +282,7 @@ private:
         }
         if (value.isObject())
             return "{ " + linesOf({}, value.toObject()).sliced(1).join(", ") + " }";
-        // JSON's escapes are TOML's too, which also forbids a raw DEL.
+        // TOML accepts JSON's escapes. Unlike JSON, it also requires DEL to be escaped.
         return compactJson(value).replace('\x7F', R"(\u007F)");
     }
 
