@@ -14,7 +14,7 @@ enum class ErrorCode {
     NotFound,        ///< No session, call, file or copy fits the name that was given.
     Ambiguous,       ///< Several sessions fit the start of an id.
     WrongState,      ///< The request doesn't suit the present state, such as an ended session.
-    Busy,            ///< Something else is using it, so a later try may work.
+    Busy,            ///< Something else is using the resource, so a later try may work.
     Unsupported,     ///< This client, this REA or this system can't do what was asked.
     Cancelled,       ///< The user said no, or gave up.
     TimedOut,
@@ -59,10 +59,10 @@ public:
                || m_code == ErrorCode::InvalidToken;
     }
 
-    /// The same kind of error in other words, such as with the name of the file in front.
+    /// Returns an error with the same code and another message, such as one that names the file.
     Error reworded(Text message) const { return {m_code, std::move(message)}; }
 
-    /// Lets an error stand wherever its message is wanted, such as inside a longer sentence.
+    /// Lets an error be passed wherever a Text is expected, such as to fill in a longer sentence.
     operator const Text &() const { return m_message; }
 
     friend bool operator==(const Error &, const Error &) = default;

@@ -16,8 +16,8 @@ constexpr std::chrono::seconds headTime{30};
 constexpr qsizetype connections = 128;
 
 constexpr int jsonDepth = 512;
-constexpr qsizetype largestRequest = 64 * MiB; ///< The most that the setting allows.
-constexpr qsizetype longestReaLine = 10 * MiB; ///< REA exits on a longer one.
+constexpr qsizetype largestRequest = 64 * MiB; ///< The highest size limit that a user can set.
+constexpr qsizetype longestReaLine = 10 * MiB; ///< REA exits if it is sent a longer line.
 constexpr qsizetype batchMembers = 100;
 
 constexpr qsizetype requestsInFlight = 1024;

@@ -5,7 +5,8 @@
 namespace bridge {
 namespace {
 
-/// QString::arg does the same, but needs the number of arguments at compile time.
+/// Replaces %1, %2 and so on with `arguments`. QString::arg does the same, but needs the number of
+/// arguments at compile time.
 QString fillPlaceholders(QStringView pattern, const QStringList &arguments)
 {
     QString filled;

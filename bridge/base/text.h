@@ -14,7 +14,8 @@ namespace bridge {
 class Text
 {
 public:
-    /// Gives the words for a pattern, from the two keys that the translation catalogues use.
+    /// Looks up the translation of a pattern. `context` and `pattern` are the two keys that the
+    /// translation catalogues use.
     using Dictionary = std::function<QString(const char *context, const char *pattern)>;
 
     Text() = default;
@@ -36,7 +37,7 @@ public:
         return filledWith({Text(arguments)...});
     }
 
-    /// Adds a full stop, unless there is one. Other programs end their messages either way.
+    /// Adds a full stop, unless there is one. Only some messages from other programs end with one.
     Text asSentence() const;
 
     const QString &english() const { return m_english; }

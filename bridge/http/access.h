@@ -6,7 +6,7 @@
 
 namespace bridge {
 
-/// The checks on path, Host, Origin and token. It holds the token only as a digest.
+/// Checks a request's path, Host, Origin and token. It holds the token only as a digest.
 class Access
 {
 public:
@@ -17,10 +17,10 @@ public:
     bool hasToken() const { return !m_tokenDigest.isEmpty(); }
 
     static bool isHealthCheck(const RequestHead &head);
-    /// The checks that come before the token's.
+    /// Checks the path, Host and Origin. These checks come before that of the token.
     std::optional<Refusal> checkTarget(const RequestHead &head) const;
     bool isAuthorized(const RequestHead &head) const;
-    /// Says what is wrong with the token of a head that isn't authorized.
+    /// Says what is wrong with the token of a request that `isAuthorized` has rejected.
     TokenFault diagnose(const RequestHead &head) const;
 
 private:

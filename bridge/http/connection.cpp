@@ -50,10 +50,11 @@ void Connection::abort()
     if (std::exchange(m_state, State::Closed) == State::Closed)
         return;
     Exchange *exchange = std::exchange(m_exchange, nullptr);
-    // From Qt 6.5, QHttpServer frees a closed socket only if it has its responder back.
+    // From Qt 6.5, QHttpServer frees a closed socket only after its responder is destroyed.
     if (exchange)
         exchange->detach();
-    // QHttpServer's slot may be next in line, and Qt warns of a read from a closed socket.
+    // QHttpServer's readyRead slot may be about to run, and Qt would warn when it read from the
+    // closed socket.
     disconnect(m_socket, &GuardedSocket::readyRead, nullptr, nullptr);
     m_socket->abort();
     if (exchange) {

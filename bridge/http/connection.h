@@ -25,13 +25,15 @@ public:
     Connection(GuardedSocket *socket, const Access &access, Routes &routes, Logger logger,
                QObject *parent);
 
-    /// Goes as far as the input allows. Call it when the host gets its token, too.
+    /// Processes as much of the input as it can. Call it also when the host gets its token, because
+    /// a request may be waiting for that.
     void advance();
     void abort();
     /// Closes as soon as the reply under way, if any, has been sent.
     void closeWhenDone();
 
-    /// When the connection became idle, or nothing while it has a request whose head is whole.
+    /// Returns when the connection became idle, or nothing while it is handling a request whose
+    /// head has arrived.
     std::optional<Clock::time_point> idleSince() const;
     /// Whether it is serving a request that passed the token check.
     bool isAuthorized() const { return m_exchange && m_authorized; }

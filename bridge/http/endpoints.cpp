@@ -123,8 +123,8 @@ Session *Endpoints::requireSession(Exchange &exchange, const McpRequest &request
     return session;
 }
 
-/// Holds the exchange until REA has answered, since only then is it known whether there is a
-/// session to name in the head.
+/// Delays the reply until REA has answered `initialize`, because only then do we know whether there
+/// is a session whose id belongs in the reply's head.
 void Endpoints::openSession(Exchange &exchange, const ClientInput &input, ReplyForm form)
 {
     Session *session = m_sessions.open(Transport::Http);

@@ -36,7 +36,8 @@ public:
     void otherMethod(Exchange &exchange, const McpRequest &request);
 
 private:
-    /// Refuses the request if it names no open session.
+    /// Returns the open session that the request names. If there is none, it refuses the request
+    /// and returns null.
     Session *requireSession(Exchange &exchange, const McpRequest &request);
     void openSession(Exchange &exchange, const ClientInput &input, ReplyForm form);
 

@@ -38,14 +38,15 @@ public:
 
     /// Takes the responder that QHttpServer made for this request.
     void setResponder(QHttpServerResponder &&responder);
-    /// Lets go of the socket and the responder. Later writes are ignored.
+    /// Releases the socket and the responder. Later writes are ignored.
     void detach() { m_writer.close(); }
 
 signals:
     void refused(const bridge::Refusal &refusal);
     /// Emitted when the reply's last byte has been queued.
     void ended();
-    /// The connection emits one of these two, once, and then deletes the exchange.
+    /// The connection emits `delivered` if the whole reply was sent, or `lost` if the connection
+    /// closed first. It emits only one of them, once, and then deletes the exchange.
     void delivered();
     void lost();
 

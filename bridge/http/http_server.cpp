@@ -29,7 +29,7 @@ Result<> HttpServer::listen(const ListenAddress &where)
 {
     if (m_listening == where)
         return {};
-    // The old listener goes first, as the two addresses may overlap.
+    // The old listeners are closed first, because the old and new addresses may overlap.
     const std::optional<ListenAddress> old = m_listening;
     Result<> opened = openListeners(where);
     if (!opened && !(old && openListeners(*old)))

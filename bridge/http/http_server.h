@@ -22,7 +22,8 @@ public:
     HttpServer(SessionRegistry &sessions, const Logger &logger, QObject *parent = nullptr);
     ~HttpServer() override;
 
-    /// Keeps the open connections. If it can't listen on the new address, it keeps the old one.
+    /// Listens on `where`, and keeps the open connections. If it can't listen on the new address,
+    /// it goes back to the old one.
     Result<> listen(const ListenAddress &where);
     /// Stops listening, and closes each connection once its reply is out.
     void close();
@@ -30,14 +31,15 @@ public:
     bool hasConnections() const { return !m_connections.isEmpty(); }
 
     void setPolicy(AccessPolicy policy) { m_access.setPolicy(std::move(policy)); }
-    /// Requests that need the token wait until this is first called.
+    /// Sets the token. Requests that need one wait until this is first called.
     void setToken(const QByteArray &token);
     void abortAuthorizedRequests();
 
 signals:
     /// Emitted when the last connection has closed.
     void emptied();
-    /// Emitted for each refusal that is logged, so a flood of refusals is limited here too.
+    /// Emitted for each refusal that is logged. The log's rate limit therefore applies to this
+    /// signal too.
     void refused(const bridge::RefusalReport &report);
 
 private:

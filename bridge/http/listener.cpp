@@ -14,7 +14,7 @@ Listener::Listener(QObject *parent)
 {
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(512);
-    // Qt stops accepting after an error, such as a passing shortage of descriptors.
+    // Qt stops accepting after any error, even a temporary lack of descriptors, so we resume.
     connect(this, &QTcpServer::acceptError, this, [this] {
         QTimer::singleShot(1s, this, [this] {
             if (isListening())

@@ -5,7 +5,8 @@
 namespace bridge {
 namespace {
 
-/// Whether `accept` names this very range, and if so whether it wants it (q above 0).
+/// Returns whether the Accept header wants exactly this media range (its q is above 0), or nothing
+/// if the header doesn't name the range.
 std::optional<bool> stanceOn(const QByteArray &accept, const char *range)
 {
     for (const QByteArray &entry : accept.toLower().split(',')) {

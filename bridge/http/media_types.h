@@ -8,7 +8,9 @@ namespace bridge {
 
 enum class ReplyForm { Json, EventStream };
 
-/// An event stream for a client that names it, else JSON, as far as `accept` allows either.
+/// Chooses the form of a reply from the Accept header: an event stream if the header names that
+/// type, or else JSON, or else an event stream that a wildcard allows. Returns nothing if the
+/// header allows neither.
 std::optional<ReplyForm> replyFormFor(const QByteArray &accept);
 bool allowsEventStream(const QByteArray &accept);
 bool isJsonType(const QByteArray &contentType);

@@ -33,7 +33,8 @@ Refusal notJson();
 Refusal tooDeep();
 Refusal unknownSession();
 Refusal noSession();
-/// `noSession`, for a client that only asks whether we speak a stateless revision.
+/// The same refusal as `noSession`, marked as expected. It is for a client that only asks whether
+/// we speak a stateless revision.
 Refusal probe();
 Refusal method();
 Refusal notAcceptable();
@@ -42,7 +43,7 @@ Refusal notMcp(const QString &flaw);
 Refusal protocolVersion();
 Refusal sessionLimit();
 Refusal overloaded(const QString &why);
-/// Its message is fixed, so the cause is in the error's `data`.
+/// The message of this refusal is fixed, so `cause` goes into the error's `data`.
 Refusal couldNotStart(const QString &cause);
 Refusal internal();
 

@@ -12,13 +12,15 @@ struct RefusalReport
 {
     QDateTime at;
     int status = 0;
-    QString cause; ///< As in the log.
+    QString cause; ///< The same name that the log gives as the reason.
     QString userAgent;
     QString method;
     QString path;
     QString host;
     QString origin;
-    bool answersProbe = false; ///< Good clients probe for a newer protocol and for OAuth.
+    /// Whether the client expects this refusal. Working clients probe for a newer protocol and for
+    /// OAuth.
+    bool answersProbe = false;
     TokenFault tokenFault = TokenFault::Unknown;
 };
 

@@ -22,10 +22,10 @@ public:
     ReplyWriter(GuardedSocket *socket, bool isHttp10);
 
     void setResponder(QHttpServerResponder &&responder);
-    /// Gives the responder back, so that QHttpServer can go on. Later writes are ignored.
+    /// Destroys the responder, which lets QHttpServer go on. Later writes are ignored.
     void close();
 
-    /// The body is given in pieces, so that a long one need not be copied.
+    /// Writes a complete reply. The body is given in pieces, so that a long one need not be copied.
     void writeWhole(int status, HeaderFields headers, const QByteArrayList &body);
 
     /// Writes a reply that has no body by the rules of HTTP: a 204, or the reply to HEAD. The

@@ -22,7 +22,8 @@ bool hasControls(QByteArrayView text)
                        [](uchar c) { return (c < ' ' && c != '\t' && c != '\r') || c == 0x7F; });
 }
 
-/// A target may be a whole URL, as it is when sent to a proxy.
+/// Returns the path of a request's target. A target may be a whole URL, as it is when sent to a
+/// proxy.
 QByteArray pathOf(QByteArray target)
 {
     if (const qsizetype query = target.indexOf('?'); query >= 0)

@@ -12,9 +12,11 @@ namespace bridge {
 struct RequestHead
 {
     QByteArray method;
-    QByteArray path; ///< As it was sent, without the query.
+    QByteArray path; ///< The path as the client sent it, without the query.
     bool isHttp10 = false;
-    QMap<QByteArray, QByteArray> fields; ///< By lower-case name; repeated ones are joined.
+    /// The header fields, by lower-case name. The values of a repeated field are joined with
+    /// commas.
+    QMap<QByteArray, QByteArray> fields;
     qint64 contentLength = 0;
     bool isChunked = false;
 

@@ -25,9 +25,9 @@ using Responder = QHttpServerResponder &;
 using Responder = QHttpServerResponder &&;
 #endif
 
-/// QHttpServer's debug log prints every header, and so the token. Only a filter can turn it off
-/// whatever QT_LOGGING_RULES says. Its warnings go too, because Qt 6.8 warns of each stream that
-/// ends without a last chunk of data.
+/// Turns off QHttpServer's debug log, which prints every header, including the token. Only a filter
+/// can do that regardless of QT_LOGGING_RULES. The warnings are turned off too, because Qt 6.8
+/// warns of each stream that ends without a last chunk of data.
 void silenceQtHttpServer()
 {
     static QLoggingCategory::CategoryFilter usualFilter = nullptr;
@@ -109,8 +109,8 @@ void Routes::call(Handler handler, const QHttpServerRequest &request,
         return;
     Exchange &exchange = *std::exchange(m_dispatched, nullptr);
     exchange.setResponder(std::move(responder));
-    // The guard asks no token of a health check. If QHttpServer reads another path from an odd
-    // target, that request must not reach an endpoint that needs the token.
+    // The guard lets a health check through without a token. If QHttpServer parses an unusual
+    // target as another path, that request must not reach an endpoint that needs the token.
     if (Access::isHealthCheck(exchange.head()) && handler != &Endpoints::health)
         return exchange.refuse(refuse::notFound());
 

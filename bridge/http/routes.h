@@ -13,7 +13,7 @@ namespace bridge {
 class GuardedSocket;
 class Listener;
 
-/// The QHttpServer, which parses each request that the guard releases and calls its endpoint.
+/// Owns the QHttpServer, which parses each request that the guard releases and calls its endpoint.
 class Routes
 {
     Q_DISABLE_COPY_MOVE(Routes)

@@ -7,8 +7,8 @@ namespace bridge {
 class Exchange;
 class StreamSink;
 
-/// A sink that writes into `exchange`, which owns it. As plain JSON, a batch is answered with an
-/// array.
+/// Makes a sink that writes into `exchange`, which owns it. If `form` is JSON, a batch is answered
+/// with an array.
 StreamSink *makeSink(Exchange *exchange, ReplyForm form, bool isBatch = false);
 
 } // namespace bridge

@@ -142,8 +142,9 @@ void ConnectorLink::readMessage(QByteArray line)
     const qsizetype size = line.size();
     const ClientInput input = readClientInput(std::move(line), link::anyDepth);
     Message message = input.messages.value(0);
-    // An older connector's subscription counts as a call, which keeps its session from yielding. It
-    // would reconnect at once to subscribe again, and so lose and take a slot without end.
+    // A subscription from an older connector is treated as an ordinary call, so that its session
+    // never yields its slot. Otherwise that connector would reconnect at once to subscribe again,
+    // and would lose and take a slot endlessly.
     message.isSubscription &= m_greeting.revision >= link::revision;
     if (input.messages.size() != 1 || !input.flaw.isEmpty())
         return refuse(message, RpcCode::InvalidRequest, u"Invalid Request: not one MCP message"_s);

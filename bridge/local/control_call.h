@@ -30,7 +30,7 @@ public:
     {
         result ? succeed(*result) : fail(result.error());
     }
-    /// Ends the call, and gives up its socket, which has no parent then.
+    /// Ends the call, and hands its socket to the caller. The socket then has no parent.
     QLocalSocket *takeSocket();
 
 signals:

@@ -11,7 +11,8 @@ namespace bridge {
 LocalServer::LocalServer(QObject *parent)
     : QObject(parent)
 {
-    // Callers that a frozen host hasn't accepted queue here, and a full queue blocks the next.
+    // While the host is frozen, callers wait in the listen backlog. The backlog is large, because a
+    // full one blocks the next caller.
     m_server.setListenBacklogSize(1024);
     connect(&m_server, &QLocalServer::newConnection, this, &LocalServer::accept);
 }

@@ -7,7 +7,7 @@
 
 namespace bridge {
 
-/// The host's owner-only socket.
+/// The host's local socket, which only the same user can connect to.
 class LocalServer : public QObject
 {
     Q_OBJECT
@@ -18,14 +18,15 @@ public:
 
     /// Replaces a socket left at `path`, so the caller must hold the host's lock.
     Result<> listen(const QString &path);
-    /// Qt stops listening after any error, such as a passing shortage of descriptors.
+    /// Whether the server still listens. Qt stops after any error, even a temporary lack of
+    /// descriptors.
     bool isListening() const { return m_server.isListening(); }
     /// Stops listening. Calls that are under way stay connected.
     void close() { m_server.close(); }
 
 signals:
-    /// The call is a child of the server, and may be moved to another thread from within this
-    /// signal.
+    /// Emitted when a command has arrived. `call` is a child of the server, and may be moved to
+    /// another thread from within this signal.
     void called(bridge::ControlCall *call);
 
 private:

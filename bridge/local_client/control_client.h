@@ -12,10 +12,10 @@ namespace bridge {
 class ControlClient
 {
 public:
-    /// Returns whether to go on.
+    /// Gets each item that the host sends before the result. It returns false to stop reading.
     using ItemHandler = std::function<bool(const QJsonValue &)>;
 
-    /// Returns false if no host of this user listens there.
+    /// Connects to the socket at `path`. Returns false if no host of this user listens there.
     bool connect(const QString &path);
 
     Result<QJsonValue> call(QJsonObject request, QDeadlineTimer deadline,

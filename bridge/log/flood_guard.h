@@ -8,7 +8,7 @@
 
 namespace bridge {
 
-/// Rations one kind of log line, and reports how many it held back.
+/// Limits the rate of one kind of log line, and logs how many lines it has suppressed.
 class FloodGuard
 {
     Q_DISABLE_COPY_MOVE(FloodGuard)

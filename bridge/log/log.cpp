@@ -10,7 +10,8 @@ namespace {
 constexpr size_t historyEntries = 10'000;
 constexpr qsizetype historyCharacters = 2 * limits::MiB;
 
-/// At most the limit in UTF-8, and never in the middle of a character.
+/// Cuts `text` so that its UTF-8 form fits `logMessageBytes`. It never cuts in the middle of a
+/// character.
 QString cutToSize(const QString &text)
 {
     if (text.size() * 3 <= limits::logMessageBytes)

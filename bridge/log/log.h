@@ -27,10 +27,10 @@ public:
     const QString &service() const { return m_service; }
 
     void write(LogLevel level, const QString &message, QJsonObject fields = {});
-    /// As it would stand in the log.
+    /// Returns `text` as it would appear in the log: redacted, and cut to the size limit.
     QString redacted(const QString &text) const;
 
-    /// The entries still held that came after the one with this sequence number.
+    /// Returns the entries in the history that came after the one with this sequence number.
     QList<LogEntry> since(quint64 sequence) const;
 
 signals:

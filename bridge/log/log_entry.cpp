@@ -14,7 +14,7 @@ QByteArray membersOf(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-/// JSON lets the C1 controls stand raw, and terminals obey them.
+/// Escapes the C1 control characters. JSON allows them unescaped, but a terminal would act on them.
 void escapeC1Controls(QByteArray &json)
 {
     if (!json.contains('\xC2'))
@@ -41,7 +41,8 @@ std::optional<LogLevel> logLevelNamed(QStringView name)
 
 QByteArray LogEntry::toJsonLine(const QString &service) const
 {
-    // QJsonObject sorts its keys; a person wants these first.
+    // The line is put together in parts, because QJsonObject sorts its keys, and a reader wants to
+    // see these members first.
     QByteArray line =
         R"({"time":")" + time.toString(Qt::ISODateWithMs).toLatin1() + "\","
         + membersOf({{u"level"_s, nameOf(level)}, {u"msg"_s, message}, {u"service"_s, service}});

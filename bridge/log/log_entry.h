@@ -21,7 +21,7 @@ struct LogEntry
     QString message;
     QJsonObject fields;
 
-    /// A line of JSON with its line feed, safe to print on a terminal.
+    /// Returns the entry as a line of JSON with its line feed. It is safe to print on a terminal.
     QByteArray toJsonLine(const QString &service) const;
 };
 

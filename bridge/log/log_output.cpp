@@ -12,7 +12,8 @@ using namespace std::chrono_literals;
 
 namespace bridge {
 
-/// Shared with the thread, which is left behind if its write never returns.
+/// The state that a LogOutput shares with its thread. The thread outlives the LogOutput if a write
+/// never returns.
 struct LogOutput::Queue
 {
     std::mutex mutex;
@@ -70,7 +71,7 @@ bool LogOutput::offer(const QByteArray &line)
 LogOutput::Writer rotatingFileWriter(const QString &path, qint64 rotateAt)
 {
     return [path, rotateAt](const QByteArray &lines) {
-        // Opened for each batch, so the log survives being deleted or moved.
+        // The file is opened for each batch, so that logging goes on after it is deleted or moved.
         QFile file(path);
         if (file.size() > 0 && file.size() + lines.size() > rotateAt) {
             QFile::remove(path + ".2"_L1);

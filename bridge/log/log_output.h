@@ -17,10 +17,10 @@ public:
     using Writer = std::function<void(const QByteArray &lines)>;
 
     explicit LogOutput(Writer writer);
-    /// Gives the queued lines a second to get out.
+    /// Waits up to a second for the queued lines to be written.
     ~LogOutput();
 
-    /// False if the queue is full.
+    /// Queues a line. Returns false, and drops the line, if the queue is full.
     bool offer(const QByteArray &line);
 
 private:
@@ -30,7 +30,8 @@ private:
     std::thread m_thread;
 };
 
-/// Appends to an owner-only file. At `rotateAt` bytes it becomes "PATH.1", and that "PATH.2".
+/// Returns a writer that appends to an owner-only file. When the file would grow past `rotateAt`
+/// bytes, it is renamed to "PATH.1", and the previous "PATH.1" to "PATH.2".
 LogOutput::Writer rotatingFileWriter(const QString &path, qint64 rotateAt);
 
 } // namespace bridge

@@ -22,7 +22,8 @@ const QList<QRegularExpression> &patterns()
         const QString endOfName =
             uR"([\w-]{0,32}+\\{0,3}+["']?+\]?+)"_s + colour + uR"(\h{0,16}+)"_s;
         const QString isSetTo = endOfName + uR"((?:=>|[:=])\h{0,16}+)"_s + colour;
-        // As in an argument list, a list of header pairs, or {"name": ..., "value": ...}.
+        // This matches what separates a name from its value in an argument list, in a list of
+        // header pairs, or in {"name": ..., "value": ...}.
         const QString isPairedWith = uR"(["']\h{0,16}+,\h{0,16}+(?:["']?value["']?:\h{0,16}+)?+)"_s;
         const QStringList sources{
             anyName + isPairedWith + uR"(["']\K(?:[^"'\\]++|\\.)++(?=["']\h{0,16}+(?:[,\]}]|$)))"_s,
@@ -47,7 +48,8 @@ const QList<QRegularExpression> &patterns()
     return compiled;
 }
 
-/// Spares ordinary lines the patterns, and a quiet host the cost of compiling them.
+/// A quick test that lets ordinary lines skip the patterns. A host that logs only such lines never
+/// has to compile them.
 bool mayHoldSecret(const QString &text)
 {
     static constexpr std::array hints{
@@ -59,7 +61,8 @@ bool mayHoldSecret(const QString &text)
                        [&](QLatin1StringView hint) { return lower.contains(hint); });
 }
 
-/// A line that was cut may end in the middle of a secret.
+/// Masks the start of `secret` at the end of `text`, because a line that was cut may end in the
+/// middle of a secret.
 void hideCutOff(QString &text, const QString &secret)
 {
     constexpr qsizetype telling = 8;

@@ -8,7 +8,7 @@ namespace bridge {
 class Redactor
 {
 public:
-    /// Also hides this exact value, wherever it stands.
+    /// Adds an exact value to hide wherever it appears, besides those that the patterns find.
     void addSecret(const QString &secret);
 
     QString redact(QString text) const;

@@ -26,8 +26,8 @@ class ChildProcess : public QObject
 public:
     using QObject::QObject;
 
-    /// `done` and then `gone` follow, once each, even if the program can't be started. `grace` is
-    /// the time that `stop` gives the program to exit by itself.
+    /// Starts the program. `done` and then `gone` are emitted, once each, even if it can't be
+    /// started. `grace` is the time that `stop` gives the program to exit by itself.
     virtual void start(const Launch &launch, std::chrono::seconds grace) = 0;
 
     /// Writes the line and a line feed to stdin, and never blocks.
@@ -47,8 +47,8 @@ public:
 
     /// The program's process id, or 0 until it has started.
     virtual qint64 pid() const = 0;
-    /// The id of the process that the program and all its descendants stay below, or 0 if there is
-    /// none just now.
+    /// The id of the root of the process tree that holds the program and all its descendants, or 0
+    /// if there is none just now.
     virtual qint64 treeRootPid() const = 0;
     /// Whether the program is running and has no descendants.
     virtual bool runsAlone() const = 0;
@@ -60,7 +60,7 @@ signals:
     void started();
     void output(const QByteArray &bytes);
     void errorOutput(const QByteArray &bytes);
-    /// The one outcome, whether the program exited, was killed or never started. It comes after the
+    /// Emitted once, whether the program exited, was killed or never started. It comes after the
     /// last of the program's output.
     void done(const bridge::ExitStatus &status);
     /// Emitted after `done`, when the program's descendants are dead too.

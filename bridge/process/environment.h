@@ -18,7 +18,8 @@ Environment systemEnvironment();
 
 Environment toEnvironment(const QProcessEnvironment &variables);
 
-/// A value that is still this process's own keeps its bytes, even if they aren't valid text.
+/// Converts the variables for a QProcess. A variable whose value is the same as in this process
+/// keeps its original bytes, even if they aren't valid text.
 QProcessEnvironment toProcessEnvironment(const Environment &environment);
 
 } // namespace bridge

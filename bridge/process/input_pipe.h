@@ -16,7 +16,7 @@ public:
     explicit InputPipe(QObject *parent = nullptr);
     ~InputPipe() override;
 
-    /// Takes a descriptor that doesn't block.
+    /// Takes ownership of `descriptor`, which must be non-blocking.
     void open(qintptr descriptor);
     void writeLine(const QByteArray &line);
     qint64 unwritten() const { return m_queue.size(); }

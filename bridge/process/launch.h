@@ -26,11 +26,13 @@ struct Launch
     Text obstacle; ///< Why the program is expected to exit at once, if it is.
 };
 
-/// What one session asks of its REA's start. A session over HTTP asks for nothing.
+/// The folder and variables with which one session wants its REA started. For a session over HTTP
+/// they are empty.
 struct LaunchRequest
 {
     QString folder;
-    /// Identifies the folder itself. A running REA may still be in a deleted one of the same name.
+    /// Identifies the folder regardless of its path, because a running REA may still be in a
+    /// deleted folder that had the same path.
     QString folderId;
     QMap<QString, QString> variables;
 

@@ -57,12 +57,13 @@ private:
     std::function<void()> m_done;
 };
 
-/// The threads at work. They are no QThreads, as Qt aborts the program if it can't get a
-/// descriptor for a new thread's event loop.
+/// The running worker threads. They aren't QThreads, because Qt aborts the program if it can't get
+/// a descriptor for a new thread's event loop.
 class Workers
 {
 public:
-    /// It is never destroyed, because a worker may be stuck in a dead network folder at exit.
+    /// The instance is never destroyed, because at exit a worker may be stuck on a network folder
+    /// that doesn't respond.
     static Workers &instance()
     {
         static Workers *const workers = [] {
@@ -110,7 +111,8 @@ void runOffThread(QObject *context, std::function<void()> work, std::function<vo
     try {
         Workers::instance().start(job);
     } catch (const std::system_error &) {
-        job(); // With no thread to be had, a late answer is better than none.
+        // No thread could be started, so the job runs here. A late answer is better than none.
+        job();
     }
 }
 

@@ -17,7 +17,7 @@ struct DescriptorPair
 Result<DescriptorPair> makeSocketPair();
 /// Makes a pipe, of which `ours` is the writing end.
 Result<DescriptorPair> makePipe();
-/// The process gets `control` under its own number, and `input` as its stdin.
+/// Makes `process` inherit `control` under the same descriptor number, and `input` as its stdin.
 void passDescriptors(QProcess &process, qintptr control, qintptr input);
 void closeDescriptor(qintptr descriptor);
 /// Writes without blocking. Returns how many bytes were written, or -1 if none ever can be.
@@ -28,7 +28,8 @@ bool peerIsThisUser(qintptr socket);
 
 /// Lets a suspended process run again. It must be a child of ours that we haven't reaped.
 void resumeChild(qint64 pid);
-/// Kills the process that listens at the other end of a local socket, which the OS itself names.
+/// Kills the process that listens at the other end of a local socket. The process id comes from the
+/// OS, and not from the peer.
 bool killPeer(qintptr socket);
 
 /// Returns a path by which the program can be run for as long as we run, even if an upgrade removes

@@ -56,7 +56,8 @@ bool killPeer(qintptr socket)
     if (::getsockopt(static_cast<int>(socket), SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0
         || peer.pid <= 0)
         return false;
-    // A connection that is still open after the handle was made proves that the id wasn't reused.
+    // If the connection is still open after the pidfd was opened, the peer was still alive then, so
+    // its process id can't have been reused.
     const auto handle = static_cast<int>(::syscall(SYS_pidfd_open, peer.pid, 0));
     pollfd connection{static_cast<int>(socket), POLLRDHUP, 0};
     const bool isKilled = handle >= 0 && ::poll(&connection, 1, 0) == 0

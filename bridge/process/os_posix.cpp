@@ -27,7 +27,8 @@ void passDescriptors(QProcess &process, qintptr control, qintptr input)
 
 qint64 writeSome(qintptr descriptor, QByteArrayView bytes)
 {
-    [[maybe_unused]] static const auto ignored = std::signal(SIGPIPE, SIG_IGN); // As Qt does.
+    // SIGPIPE is ignored, as Qt does, so that a write to a closed pipe only fails.
+    [[maybe_unused]] static const auto ignored = std::signal(SIGPIPE, SIG_IGN);
     const ssize_t written = ::write(static_cast<int>(descriptor), bytes.data(), bytes.size());
     return written < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : written;
 }

@@ -13,8 +13,8 @@ struct ProcessSample
     int depth = 0;
     QString name;
     qint64 residentBytes = 0;
-    std::chrono::milliseconds cpuTime{};       ///< The time that it has used itself.
-    std::chrono::milliseconds reapedCpuTime{}; ///< The time of its children that have ended.
+    std::chrono::milliseconds cpuTime{};       ///< The CPU time of the process itself.
+    std::chrono::milliseconds reapedCpuTime{}; ///< The CPU time of its reaped children.
 };
 
 /// Lists a process and its descendants, each parent before its children, or nothing if it has gone.

@@ -29,7 +29,8 @@ QByteArray readProc(const QString &path)
 
 std::optional<ProcStat> statOf(qint64 pid)
 {
-    // The name may hold anything, brackets included. Fields are numbered as in proc(5).
+    // The process's name may hold any character, even brackets, so it ends at the last ")". Fields
+    // are numbered as in proc(5).
     const QByteArray text = readProc(u"%1/stat"_s.arg(pid));
     const qsizetype open = text.indexOf('(');
     const qsizetype close = text.lastIndexOf(')');

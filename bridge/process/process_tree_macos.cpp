@@ -21,7 +21,8 @@ std::chrono::milliseconds fromMachTicks(uint64_t ticks)
 
 std::optional<ProcessSample> sampleOf(pid_t pid)
 {
-    // This call fails as soon as a process has exited. Its usage can be read until it is reaped.
+    // proc_pidinfo fails as soon as a process has exited, whereas proc_pid_rusage works until the
+    // process is reaped.
     proc_bsdinfo info{};
     rusage_info_v2 usage{};
     if (::proc_pidinfo(pid, PROC_PIDTBSDINFO, 0, &info, sizeof info) != sizeof info

@@ -8,12 +8,13 @@ namespace bridge {
 struct AccessPolicy
 {
     QByteArray path;
-    QByteArrayList allowedHosts;   ///< Lower case, without ports; "*" allows all.
-    QByteArrayList allowedOrigins; ///< Lower case.
+    QByteArrayList allowedHosts;   ///< Lower-case names without ports. "*" allows every host.
+    QByteArrayList allowedOrigins; ///< These are in lower case too.
     qint64 maxBodyBytes = 0;
 };
 
-/// "Example.org:80" gives "example.org". Empty unless `authority` is one host and at most a port.
+/// Returns the host in lower case: "Example.org:80" gives "example.org". The result is empty unless
+/// `authority` is one host with an optional port.
 QByteArray hostOf(const QByteArray &authority);
 
 } // namespace bridge

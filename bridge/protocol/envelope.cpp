@@ -11,7 +11,8 @@ using namespace Qt::StringLiterals;
 namespace bridge {
 namespace {
 
-/// Where the stateless revisions, which have no handshake, say what one would.
+/// The stateless revisions have no handshake. They carry its information in `_meta`, under these
+/// keys.
 constexpr std::string_view clientInfoKey = "io.modelcontextprotocol/clientInfo";
 constexpr std::string_view serverInfoKey = "io.modelcontextprotocol/serverInfo";
 constexpr std::string_view revisionKey = "io.modelcontextprotocol/protocolVersion";
@@ -25,8 +26,9 @@ constexpr auto envelopeKeys =
                                      "progress",    "total",      "isError",      clientInfoKey,
                                      serverInfoKey, revisionKey,  subscriptionKey});
 
-/// Stray output is short. Longer lines have their structure, strings and encoding checked, but
-/// not each scalar, which would double the cost of a large reply.
+/// Lines from REA up to this size get the full grammar check, which is enough because stray output
+/// is short. Longer lines have their structure, strings and encoding checked, but not each scalar,
+/// which would double the cost of a large reply.
 constexpr qsizetype fullyCheckedServerLine = 256 * limits::KiB;
 
 void dropByteOrderMark(QByteArray &bytes)
@@ -35,7 +37,8 @@ void dropByteOrderMark(QByteArray &bytes)
         bytes.remove(0, 3);
 }
 
-/// Valid JSON has raw line ends only between tokens, where a space means the same.
+/// Replaces line ends with spaces. That is safe, because valid JSON has raw line ends only between
+/// tokens, where a space means the same.
 QByteArray onOneLine(QByteArray bytes)
 {
     bytes = std::move(bytes).trimmed();
@@ -64,7 +67,8 @@ RpcId idOf(const JsonNode &node)
     return {};
 }
 
-/// Names are kept and shown, so their size can't be left to the sender.
+/// Returns a string's text, cut to a fixed length. Names are stored and displayed, so the sender
+/// must not control their size.
 QString label(const JsonNode &node)
 {
     constexpr qsizetype longest = 200;
@@ -155,7 +159,7 @@ QString flawOf(const JsonNode &root, const Message &message)
     return {};
 }
 
-/// Adds one message to `input`, and says what is wrong with it.
+/// Adds one message to `input`. Returns what is wrong with it, or an empty string.
 QString addClientMessage(ClientInput &input, QByteArray bytes)
 {
     const std::optional<JsonNode> root = outlineObject(bytes, envelopeKeys);
@@ -163,8 +167,8 @@ QString addClientMessage(ClientInput &input, QByteArray bytes)
     if (!root || !message)
         return u"not a JSON-RPC request, notification or response"_s;
     QString flaw = flawOf(*root, *message);
-    // REA ignores it, and nobody waits for an answer to it. So it is relayed and has no effect
-    // here.
+    // REA ignores a malformed notification or reply, and nobody waits for an answer to one. So it
+    // is relayed, but its fields are cleared so that it has no effect on the bridge.
     if (!flaw.isEmpty() && !message->isRequest()) {
         message = Message{.kind = message->kind};
         flaw.clear();
@@ -183,7 +187,7 @@ QList<QByteArray> membersOf(QByteArray bytes, qsizetype most)
     return one;
 }
 
-/// Without its bytes.
+/// Reads the envelope of one message from REA. The caller has to fill in the result's `bytes`.
 std::optional<Message> serverMessageIn(QByteArray &text)
 {
     const std::optional<JsonNode> root = outlineObject(text, envelopeKeys);

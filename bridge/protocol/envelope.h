@@ -9,23 +9,25 @@
 
 namespace bridge {
 
-/// What a client sent in one piece.
+/// One HTTP body or one line from a client: a single message or a batch.
 struct ClientInput
 {
     JsonVerdict json = JsonVerdict::Valid;
     bool isBatch = false;
     QList<Message> messages;
-    QString flaw; ///< Why it isn't MCP, if it isn't. Never quotes the input.
+    QString flaw; ///< Why the input isn't valid MCP, or empty if it is. It never quotes the input.
 
     bool hasInitialize() const;
     bool hasRequests() const;
 };
 
-/// Strict about requests, since REA would never answer one that has a flaw.
+/// Parses what a client sent. It checks requests strictly, because REA would never answer a
+/// malformed one.
 ClientInput readClientInput(QByteArray bytes, int deepest = limits::jsonDepth);
 
-/// Lenient, since a newer REA may say more. Empty if the line isn't JSON-RPC.
-/// `skimmer` may have been over the start of the line already.
+/// Parses a line from REA, and returns no messages if it isn't JSON-RPC. It is lenient, because a
+/// newer REA may send members that we don't know. `skimmer` may already have read the start of the
+/// line.
 QList<Message> readServerLine(QByteArray line, JsonSkimmer skimmer = {});
 
 } // namespace bridge

@@ -9,7 +9,7 @@ namespace bridge {
 /// What a client has said to open its session, kept so that any new REA can be told the same.
 struct Handshake
 {
-    /// A client of the stateless revision has none.
+    /// The client's `initialize` request. A client of the stateless revision sends none.
     std::optional<Message> initialize;
     /// The client's `notifications/initialized`. It is empty until the client has sent one.
     QByteArray initialized;

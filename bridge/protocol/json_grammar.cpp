@@ -138,7 +138,9 @@ private:
 
     std::string_view m_rest;
     int m_maxDepth;
-    std::string m_closers; ///< One for each open container. Recursion would limit the depth.
+    /// The closing bracket of each open container. This stack is used instead of recursion, which
+    /// would limit the depth.
+    std::string m_closers;
 };
 
 } // namespace

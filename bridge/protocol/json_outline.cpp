@@ -12,7 +12,8 @@ namespace {
 
 namespace ondemand = simdjson::ondemand;
 
-/// A parser's buffers grow with the text, so only small texts share one that is kept.
+/// Opens a text with simdjson. Small texts reuse one parser per thread. A large text gets a parser
+/// of its own, because a parser's buffers grow with the text and would stay allocated.
 class Reader
 {
 public:
@@ -32,14 +33,15 @@ private:
     ondemand::parser m_own;
 };
 
-/// Unlike QString::fromUtf8, keeps a U+FEFF at the start.
+/// Decodes UTF-8. Unlike QString::fromUtf8, it keeps a U+FEFF at the start.
 QString decode(QByteArrayView utf8)
 {
     using Flag = QStringDecoder::Flag;
     return QStringDecoder(QStringDecoder::Utf8, Flag::Stateless | Flag::ConvertInitialBom)(utf8);
 }
 
-/// UTF-16 can hold a lone surrogate, which simdjson's own unescaping refuses.
+/// Resolves the escapes of a JSON string. simdjson's own function refuses a lone surrogate, which a
+/// QString can hold.
 QString unescape(QByteArrayView raw)
 {
     constexpr QByteArrayView letters("bfnrt");
@@ -60,7 +62,7 @@ QString unescape(QByteArrayView raw)
     return text + decode(raw);
 }
 
-/// The entry of `keys` that the string starting at `raw` spells, or an empty one.
+/// Returns the entry of `keys` that equals the JSON string starting at `raw`, or an empty view.
 std::string_view knownKey(const char *raw, std::span<const std::string_view> keys)
 {
     qsizetype size = 0;

@@ -21,7 +21,7 @@ namespace {
 constexpr qsizetype blockSize = 64;
 using Lanes = uchar __attribute__((vector_size(16)));
 
-/// The result of a comparison of lanes, as bits.
+/// Turns the result of a vector comparison into a mask with one bit for each byte.
 template <typename Matches>
 quint64 bitsOf(Matches matches)
 {
@@ -52,7 +52,7 @@ void JsonSkimmer::advance(QByteArrayView text)
     while (m_isPlain && m_read + blockSize <= text.size())
         readBlock(text.data() + m_read);
 
-    // Up to the last character, which may not be whole yet.
+    // UTF-8 is validated only up to the last character, because that one may be incomplete.
     qsizetype end = text.size() - 1;
     while (end > std::max(m_validated, text.size() - 4) && (text[end] & 0xC0) == 0x80)
         --end;
@@ -117,14 +117,15 @@ void JsonSkimmer::readBlock(const char *block)
     m_read += blockSize;
 }
 
-/// The bytes that follow a run of backslashes of odd length.
+/// Returns the mask of the escaped bytes, which are those that follow an odd number of backslashes.
 inline quint64 JsonSkimmer::escapedBy(quint64 backslashes)
 {
     constexpr quint64 even = 0x5555555555555555;
     const quint64 first = m_firstIsEscaped;
     backslashes &= ~first;
-    // Adding a run's lowest bit to it carries to the byte after it. The run is odd if that byte is
-    // on an even place and the start on an odd one, or the other way round.
+    // Adding a run's lowest bit to the run carries into the bit just after it. The run's length is
+    // odd if that bit is at an even position and the run starts at an odd one, or the other way
+    // round.
     const quint64 starts = backslashes & ~(backslashes << 1);
     const quint64 fromEven = backslashes + (starts & even);
     const quint64 fromOdd = backslashes + (starts & ~even);

@@ -13,13 +13,13 @@ namespace bridge {
 class JsonSkimmer
 {
 public:
-    /// Goes on from where it stopped. `text` must begin with what it was last given.
+    /// Reads on from where the last call stopped. `text` must begin with the text of that call.
     void advance(QByteArrayView text);
 
-    /// The whole text without those parts. Nothing unless it is UTF-8 with no control character,
-    /// and its strings and brackets close.
+    /// Returns the text without the parts that no outline reads. Returns nothing unless the text is
+    /// UTF-8 with no control character, and all its strings and brackets are closed.
     std::optional<QByteArray> abridge(QByteArrayView text);
-    /// Where a byte of the abridged text stands in the whole.
+    /// Converts an offset in the abridged text to the offset of the same byte in the whole text.
     qsizetype placeOf(qsizetype abridged) const;
 
 private:
@@ -36,10 +36,12 @@ private:
     qsizetype m_read = 0;
     qsizetype m_validated = 0;
     bool m_isPlain = true;
-    quint64 m_firstIsEscaped = 0; ///< Of the next block: 0 or 1.
-    quint64 m_inString = 0;       ///< At the start of the next block: no bit or all.
+    quint64 m_firstIsEscaped = 0; ///< 1 if the next block's first byte is escaped, and otherwise 0.
+    quint64 m_inString = 0; ///< All ones if the next block starts inside a string, and otherwise 0.
     qsizetype m_depth = 0;
-    std::optional<qsizetype> m_cutDepth; ///< Outside the bracket whose inside is being passed over.
+    /// While the contents of a bracket are being skipped, this is the depth just outside that
+    /// bracket.
+    std::optional<qsizetype> m_cutDepth;
     qsizetype m_cutAt = 0;
     std::vector<Cut> m_cuts;
 };

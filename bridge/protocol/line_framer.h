@@ -18,10 +18,10 @@ public:
     {
     }
 
-    /// The lines that `bytes` completes, without their line feeds.
+    /// Returns the lines that `bytes` completes, without their line feeds.
     QList<QByteArray> feed(QByteArrayView bytes);
 
-    /// What has arrived of the line that is still open.
+    /// Removes and returns what has arrived of the unfinished last line.
     QByteArray takeRest() { return std::exchange(m_open, {}); }
     const QByteArray &rest() const { return m_open; }
     QByteArray &rest() { return m_open; }

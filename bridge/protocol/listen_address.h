@@ -9,7 +9,7 @@ struct ListenAddress
 {
     QHostAddress address;
     quint16 port = 0;
-    bool alsoIpv6Loopback = false; ///< On a machine that has ::1.
+    bool alsoIpv6Loopback = false; ///< Whether to listen on ::1 too, if the machine has it.
 
     /// Gives the address and the port as they stand in a URL.
     QString authority() const

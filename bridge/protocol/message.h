@@ -21,7 +21,7 @@ struct RpcId
     friend size_t qHash(const RpcId &id, size_t seed = 0) { return qHash(id.value, seed); }
 };
 
-/// Who a side of the handshake says it is.
+/// The name and version that a client or a server gives for itself.
 struct PeerInfo
 {
     QString name;
@@ -33,7 +33,7 @@ struct Progress
     double done = 0;
     std::optional<double> total;
 
-    /// There is none without a total.
+    /// Returns the progress as a percentage, or nothing if no total is known.
     std::optional<int> percent() const
     {
         if (!total || !(*total > 0) || !(done >= 0))
@@ -48,18 +48,20 @@ struct Message
     enum class Kind { Request, Notification, Result, Error };
 
     Kind kind = Kind::Notification;
-    QByteArray bytes; ///< On one line.
+    QByteArray bytes; ///< The whole message, on one line.
     QString method;
     RpcId id;
-    RpcId progressToken;     ///< The one that a request holds, or that a progress report names.
-    RpcId cancels;           ///< The request that a cancellation names.
-    RpcId acknowledges;      ///< The `subscriptions/listen` that a notification confirms.
-    PeerInfo peer;           ///< Of `initialize` and its result, or of any stateless message.
-    QString protocolVersion; ///< Of the result of `initialize`, or of a stateless request.
-    QString name;            ///< Of the tool or prompt that a request names.
+    RpcId progressToken; ///< The token that a request carries, or that a progress report names.
+    RpcId cancels;       ///< The request that a cancellation names.
+    RpcId acknowledges;  ///< The `subscriptions/listen` that a notification confirms.
+    PeerInfo peer; ///< The sender, as named in `initialize`, its result, or a stateless message.
+    /// The version in the result of `initialize`, or in a stateless request.
+    QString protocolVersion;
+    QString name; ///< The tool or prompt that a request names.
     std::optional<Progress> progress;
     bool isToolError = false;
-    /// A `subscriptions/listen`. It stays unanswered for as long as its client wants notifications.
+    /// Whether this is a `subscriptions/listen` request, which stays unanswered for as long as its
+    /// client wants notifications.
     bool isSubscription = false;
 
     bool isRequest() const { return kind == Kind::Request; }

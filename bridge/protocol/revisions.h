@@ -11,7 +11,8 @@ inline bool isKnown(QStringView revision)
            || revision == u"2025-11-25";
 }
 
-/// Older clients take the empty opening event for a broken message.
+/// Whether a stream should begin with an empty event, whose id the client can resume from. Clients
+/// of older revisions mistake that event for a broken message.
 inline bool primesStreams(QStringView revision)
 {
     return revision >= u"2025-11-25";

@@ -13,12 +13,13 @@ enum class RpcCode {
     ServerError = -32000,
 };
 
-/// A JSON-RPC error of the bridge's own. Without `id` it answers no request in particular. A
-/// `detail` becomes `data.detail`.
+/// Builds a JSON-RPC error that comes from the bridge itself. Without `id` it answers no request in
+/// particular. A `detail` becomes `data.detail`.
 QByteArray rpcError(RpcCode code, const QString &message, const RpcId &id = {},
                     const QString &detail = {});
 
-/// Tells the other side to give up on a request. `reason` needs no escaping.
+/// Builds the notification that cancels a request. `reason` is inserted as it is, so it must hold
+/// nothing that JSON would have to escape.
 QByteArray cancellation(const RpcId &id, const char *reason);
 
 } // namespace bridge

@@ -6,7 +6,8 @@
 /// The text of server-sent events.
 namespace bridge::sse {
 
-/// In pieces, so that a large message is never copied. `message` holds no line end.
+/// Returns an event in pieces, so that a large message is never copied. `message` must hold no line
+/// end.
 inline QList<QByteArray> event(const QByteArray &id, const QByteArray &message)
 {
     return {"event: message\nid: " + id + "\ndata: ", message, QByteArrayLiteral("\n\n")};

@@ -36,19 +36,19 @@ public:
 
     /// Starts listening, or changes the settings of a running bridge and keeps its sessions.
     void start(const BridgeConfig &config, QObject *context, Callback<Result<>> done);
-    /// Stops listening and ends all sessions side by side. `stopped` follows.
+    /// Stops listening and ends all sessions in parallel. `stopped` is emitted afterwards.
     void stop(bool force);
-    /// Gives the cause that connectors are told for as long as the bridge isn't started.
+    /// Sets the reason that connectors are given for as long as the bridge isn't started.
     void explainStop(const Text &cause);
 
-    /// HTTP requests are held back until this has been called once.
+    /// Sets the token. HTTP requests that need one wait until this has been called once.
     void setToken(const QString &token, OldStreams oldStreams);
 
-    /// Takes a connector's socket, which has no parent and nothing unread. Any thread may call
-    /// this, with a socket of its own.
+    /// Takes over a connector's socket, which must have no parent and no unread input. Any thread
+    /// may call this, with a socket that belongs to that thread.
     void adoptConnector(QLocalSocket *socket, const link::Greeting &greeting);
 
-    /// Lists the live sessions, and then those that ended last.
+    /// Lists the live sessions, and then the most recently ended ones.
     void sessions(QObject *context, Callback<QList<SessionInfo>> done);
 
     /// Has each server read its files again, where it is safe to signal it, and replaces the spare.
@@ -63,7 +63,7 @@ public:
     void endSession(const QString &id, bool force, QObject *context, SessionCallback done);
     /// Ends a connector's session in such a way that its next request gets a fresh REA.
     void restartSession(const QString &id, QObject *context, SessionCallback done);
-    /// Without `call`, cancels all that run.
+    /// Cancels the call with this number, or every running call if `call` is empty.
     void cancelCall(const QString &id, std::optional<quint64> call, QObject *context,
                     SessionCallback done);
     void keepAlive(const QString &id, bool kept, QObject *context, SessionCallback done);
@@ -90,7 +90,7 @@ private:
                std::function<Result<>(Session &)> action);
 
     QThread m_thread;
-    QObject m_inbox;          ///< It lives on the bridge's thread.
+    QObject m_inbox;          ///< Jobs for the bridge's thread are posted to this object.
     Relay *m_relay = nullptr; ///< Only the bridge's thread may use it.
 };
 

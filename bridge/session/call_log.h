@@ -7,7 +7,8 @@
 
 namespace bridge {
 
-/// A session's calls: all that run, and the latest that have ended. It holds no bodies.
+/// Records a session's running calls, and the most recent ones that have ended. It holds no message
+/// bodies.
 class CallLog
 {
 public:
@@ -16,7 +17,7 @@ public:
     {
     }
 
-    /// Returns the call's number.
+    /// Records the start of a call, and returns the call's number.
     quint64 begin(const Message &request);
     void noteProgress(quint64 number, const Progress &progress);
     void end(quint64 number, CallOutcome outcome, qsizetype replyBytes = 0,

@@ -38,8 +38,8 @@ void CancelWatch::measure()
 
 void CancelWatch::compare(const CpuReading &reading)
 {
-    // A resting Node.js or JVM uses far less than a tenth of a core. One quiet reading may be only
-    // a wait for the disk, so it takes two to end the watch.
+    // An idle Node.js or JVM uses far less than a tenth of a core. One quiet reading may be only a
+    // wait for the disk, so it takes two to end the watch.
     constexpr int partsOfCore = 10;
     constexpr int quietReadingsToEnd = 2;
     if (const std::optional<CpuReading> previous = std::exchange(m_previous, reading)) {

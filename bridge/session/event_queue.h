@@ -11,8 +11,9 @@ namespace bridge {
 struct Event
 {
     QByteArray message;
-    bool isNotification = false; ///< Nobody waits for one, so it may be dropped at a limit.
-    quint64 number = 0;          ///< Its place in its stream, from 1.
+    /// Nobody waits for a notification, so it may be dropped at a limit.
+    bool isNotification = false;
+    quint64 number = 0; ///< Its place in its stream, from 1.
     bool sent = false;
 };
 

@@ -17,7 +17,7 @@ class HostRequests
     DECLARE_TR_TEXT(bridge::HostRequests)
 
 public:
-    /// It gets the whole reply, whether that is a result or an error.
+    /// The callback for a request. It gets the whole reply, whether that is a result or an error.
     using Done = std::function<void(const Result<QByteArray> &)>;
 
     /// Learns which protocol the client speaks. REA chooses between the handshake and the stateless

@@ -142,8 +142,8 @@ void Instance::track(const Message &request)
     if (!m_hasSpoken && m_inFlight.isEmpty()) {
         m_startTimeout = m_policy.startTimeout;
         m_startTimer->start(m_startTimeout);
-        // A tool may rightly be silent for an hour, so REA first gets a request that it answers at
-        // once.
+        // A tool call may take an hour without any output. So REA first gets a request that it
+        // answers at once, which shows that it has started.
         if (request.isToolCall())
             ask(u"server/discover"_s, {}, [](const Result<QByteArray> &) {});
     }
@@ -193,7 +193,7 @@ void Instance::reload()
 void Instance::onReceiving(qsizetype bytes)
 {
     emit receiving(bytes);
-    // A session applies this limit too, but there may be none.
+    // A session applies this limit too, but the instance may have no session.
     if (m_earlyBytes + bytes > limits::undeliveredOutputBytes)
         end(EndReason::OutputLimit);
 }

@@ -38,7 +38,7 @@ public:
     /// Closes REA's stdin, and goes on relaying what it writes. Once no call is left to answer,
     /// REA has the grace period to exit.
     void closeInput();
-    /// Has REA read its files again, as soon as it is known that it can.
+    /// Asks REA to read its files again, as soon as it is known that this REA supports that.
     void reload();
 
     /// Stops REA gracefully, and relays nothing more. `gone` follows. Only the first reason counts.
@@ -55,7 +55,8 @@ public:
     qint64 pid() const { return m_child->pid(); }
     const LaunchRequest &request() const { return m_request; }
     const Logger &logger() const { return m_logger; }
-    /// What was known before the launch that should keep REA from starting, if anything was.
+    /// A problem that was known before the launch, and that is expected to keep REA from starting.
+    /// It is empty if there was none.
     const Text &obstacle() const { return m_obstacle; }
     const std::optional<SessionEnd> &howItEnded() const { return m_end; }
     QStringList lastErrorLines() const { return m_output.lastErrorLines(); }
@@ -67,16 +68,19 @@ signals:
     void changed();
     /// Emitted at REA's first message.
     void cameUp();
-    /// `answer` is REA's answer to `initialize`, if `prepare` has sent one.
+    /// Emitted when REA can take the client's messages. `answer` is REA's answer to `initialize`,
+    /// if `prepare` has sent one.
     void ready(const std::optional<bridge::Message> &answer);
-    /// Emitted with REA's error just before the instance ends for that reason.
+    /// Emitted when REA answers `initialize` with an error, just before the instance ends for that
+    /// reason.
     void refusedHandshake(const bridge::Message &answer);
 
     /// Emitted while a message is still arriving, with its size so far.
     void receiving(qsizetype bytes);
-    /// A request or a notification from REA.
+    /// Emitted for each request or notification from REA.
     void received(const bridge::Message &message);
-    /// The reply to a request from `send`. `errorCode` is REA's own, if the observer found one.
+    /// Emitted for the reply to a request from `send`. `errorCode` is REA's own, if the observer
+    /// found one.
     void replied(const bridge::Message &reply, const QString &errorCode);
 
     /// Emitted when REA's input is closed and no call is left to answer.
@@ -96,7 +100,7 @@ private:
 
     struct Request
     {
-        QString tool; ///< It is empty for any other method than `tools/call`.
+        QString tool; ///< The tool's name. It is empty unless the method is `tools/call`.
         bool isSubscription = false;
     };
 

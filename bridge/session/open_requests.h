@@ -50,7 +50,8 @@ private:
     CallLog &m_calls;
     QHash<RpcId, Request> m_requests;
     QHash<RpcId, RpcId> m_idByToken;
-    QHash<RpcId, Message> m_initializes; ///< These are kept whole, as one may be replayed later.
+    /// The open `initialize` requests. They are kept whole, because one may be replayed later.
+    QHash<RpcId, Message> m_initializes;
     qsizetype m_callCount = 0;
 };
 

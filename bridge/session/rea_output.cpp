@@ -44,7 +44,8 @@ QString ReaOutput::errorSummary() const
     constexpr qsizetype mostLines = 5;
     constexpr qsizetype longest = 600;
     QStringList lines = lastErrorLines();
-    // REA's own log lines are JSON, and Node.js indents the frames of a stack.
+    // The summary leaves out REA's own log lines, which are JSON, and the frames of a Node.js stack
+    // trace, which are indented.
     lines.removeIf(
         [](const QString &line) { return line.startsWith(u'{') || line.startsWith(u"    at "); });
     return lines.last(std::min(lines.size(), mostLines)).join(u' ').simplified().left(longest);

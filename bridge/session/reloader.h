@@ -8,8 +8,9 @@ namespace bridge {
 class ChildProcess;
 struct SessionPolicy;
 
-/// Has one server read its files again. That request kills a program which doesn't expect it, so it
-/// waits until the server has said what it is, and is sent only if that server can take it.
+/// Asks one server to read its files again. That request kills a program which doesn't expect it.
+/// So the reloader waits until the server has given its name and version, and sends the request
+/// only if that server supports it.
 class Reloader
 {
 public:
@@ -21,13 +22,13 @@ public:
 
     void noteLaunch(const Launch &launch) { m_environment = launch.environment; }
     void request();
-    /// Learns what the server is from the first reply that says so.
+    /// Takes the server's name and version from the first reply that identifies the server.
     void readReply(const Message &reply);
     /// Looks in the server's stderr for the message that a reload has failed.
     void readErrors(const QByteArray &bytes);
 
     Reload state() const { return m_state; }
-    /// It is empty until the server has said what it is.
+    /// The server's name and version. It is empty until a reply has identified the server.
     const std::optional<PeerInfo> &server() const { return m_server; }
 
 private:
@@ -43,7 +44,9 @@ private:
     bool m_canReload = false;
     bool m_hasFiles = true;
     Reload m_state = Reload::NotAsked;
-    QByteArray m_lastErrors; ///< It is kept because a read may end in the middle of the message.
+    /// The end of the server's stderr. It is kept because a read may end in the middle of the
+    /// message about a failed reload.
+    QByteArray m_lastErrors;
 };
 
 } // namespace bridge

@@ -42,7 +42,8 @@ public:
     /// Call this once, after connecting to the signals. Either `refused` or `admitted` follows,
     /// possibly from within this call. Log lines about the start also carry `requestFields`.
     void start(const std::optional<Message> &initialize, const QJsonObject &requestFields = {});
-    /// Sends what `answered` gave to the client, on a stream that it can resume like any other.
+    /// Sends the client the reply that the signal `answered` carried, on a stream that the client
+    /// can resume like any other.
     void deliverAnswer(const QByteArray &answer, StreamSink *sink);
     bool hasIdInFlight(const QList<Message> &messages) const;
     /// Describes the limit that these messages would break, if there is one.
@@ -61,7 +62,7 @@ public:
 
     /// Cancels the call with this number, or all calls, and returns how many there were.
     qsizetype cancel(std::optional<quint64> call);
-    /// A session that is kept alive never idles out, and never loses its slot.
+    /// A session that is kept alive has no idle timeout, and never loses its slot.
     void setKeptAlive(bool kept);
     /// Makes a request of the host's own. It isn't listed as a call, and leaves the idle timer
     /// alone.
@@ -75,7 +76,8 @@ public:
     /// Has `instance` serve this client. A new REA is first sent the client's handshake, and the
     /// client sees the answer only if it is still waiting for one.
     void attach(Instance &instance);
-    /// Parts from the instance without ending either. Requests in flight are cancelled and fail.
+    /// Detaches the instance, and ends neither it nor the session. Requests in flight are cancelled
+    /// and fail.
     void detach();
     /// Turns away a session that hasn't been admitted.
     void refuse(const SessionRefusal &refusal);
@@ -91,27 +93,29 @@ public:
     bool hasCallsInFlight() const { return m_requests.callCount() > 0; }
     bool hasCalledTool() const { return m_info.hasCalledTool; }
     const std::optional<SessionEnd> &howItEnded() const { return m_info.end; }
-    /// Null if none is attached.
+    /// Returns the attached instance, or null if there is none.
     Instance *instance() const;
     ClientActivity activity() const;
     SessionInfo info() const;
     SessionDetail detail() const;
 
 signals:
-    /// The registry answers this with `attach` or `refuse`.
+    /// Emitted by `start`. The registry responds by calling `attach` or `refuse`.
     void needsInstance();
-    /// Emitted instead of all the signals below but `finished`.
+    /// Emitted when the session isn't admitted. Of the signals below, only `changed` and `finished`
+    /// follow it.
     void refused(const bridge::SessionRefusal &refusal);
     /// Emitted when the session gets its first instance. Its ids are final from then on.
     void admitted();
-    /// The reply to `initialize`: REA's own, or an error if the session was ended first.
+    /// Emitted with the reply to `initialize`: REA's own, or an error if the session was ended
+    /// first.
     void answered(const QByteArray &answer);
     /// Emitted instead of `answered` if REA couldn't be started.
     void startFailed(const bridge::Text &why);
     void changed();
     /// Emitted as the session ends, before the requests in flight are answered with errors.
     void ending(const bridge::SessionEnd &end);
-    /// The last signal for the client, however the session has ended.
+    /// Emitted as the last signal that concerns the client, however the session has ended.
     void finished();
 
 private:

@@ -28,7 +28,7 @@ enum class CallOutcome {
 
 enum class Transport { Http, Stdio };
 
-/// What became of the last request that a server read its files again.
+/// The outcome of the last request for a server to read its files again.
 enum class Reload { NotAsked, Pending, Signalled, NeedsRestart, NotNeeded };
 
 /// The stable names that logs and JSON output use.
@@ -82,14 +82,17 @@ struct SessionInfo
     QDateTime startedAt;
     qsizetype requestsInFlight = 0;
     std::optional<CallInfo> currentCall;
-    bool isComputingAfterCancel = false; ///< If so, its state is `Busy` although it has no call.
+    /// Whether REA is still computing after a call was cancelled. If so, the state is `Busy`
+    /// although no call is running.
+    bool isComputingAfterCancel = false;
     bool hasCalledTool = false;
     bool keptAlive = false;
     std::optional<Clock::time_point> idleDeadline;
     std::optional<SessionEnd> end;
     std::optional<ExitStatus> exit;
-    bool wasEndedByExit = false; ///< If so, the words of `end` already say how REA exited.
-    bool hasOldLaunch = false;   ///< It was started with settings that have changed since.
+    /// Whether REA's exit ended the session. If so, `end` already says how REA exited.
+    bool wasEndedByExit = false;
+    bool hasOldLaunch = false; ///< It was started with settings that have changed since.
     Reload reload = Reload::NotAsked;
     std::any observed;
 
@@ -104,10 +107,10 @@ struct SessionInfo
 /// What the latest starts of REA have shown.
 struct StartRecord
 {
-    /// Why the last start failed, if no obstacle was known beforehand. The next start that works
+    /// Why the last start failed, if no problem was known beforehand. The next successful start
     /// clears it.
     Text surprise;
-    /// The obstacle that was expected to stop the last start, but didn't.
+    /// The problem that was expected to make the last start fail, if REA started all the same.
     Text harmlessObstacle;
 
     friend bool operator==(const StartRecord &, const StartRecord &) = default;

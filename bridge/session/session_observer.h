@@ -19,7 +19,8 @@ public:
     virtual void clientSent(const Message &message) = 0;
     /// Called for the server's requests and notifications.
     virtual void serverSent(const Message &message) = 0;
-    /// `tool` is empty unless the request called a tool. Returns the error's code, if there is one.
+    /// Called for each reply to a client's request. `tool` is empty unless the request called a
+    /// tool. Returns the code of the reply's error, if there is one.
     virtual QString serverAnswered(const QString &tool, const Message &reply) = 0;
 
     /// A value for SessionInfo::observed.

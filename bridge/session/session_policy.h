@@ -22,7 +22,7 @@ struct SessionPolicy
     bool warmSpare = false;
     QStringList launchSettings; ///< When these change, running processes are out of date.
 
-    /// These are optional, and are called on the bridge's thread.
+    /// The functions from here on are optional, and are called on the bridge's thread.
     std::function<std::unique_ptr<SessionObserver>()> makeObserver;
     /// Whether this server can be asked to reload. Any other would die of the request.
     std::function<bool(const PeerInfo &server)> canReload;

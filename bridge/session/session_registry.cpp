@@ -251,7 +251,8 @@ void SessionRegistry::remember(const Session &session)
 {
     constexpr size_t mostRemembered = 20;
     SessionDetail last = session.detail();
-    // Yielding is routine, and would crowd out the endings that matter.
+    // A session that yielded its slot isn't remembered. That is routine, and would push the endings
+    // that matter out of the list.
     if (last.info.end && last.info.end->reason == EndReason::Yielded)
         return;
     last.info.state = SessionState::Ended;
@@ -277,7 +278,7 @@ Session *SessionRegistry::findOpen(QStringView id) const
 
 Result<QString> SessionRegistry::resolve(const QString &prefix) const
 {
-    // A live session is never ambiguous because of one that has ended.
+    // Ended sessions count only if no live one matches, so they never make a live one ambiguous.
     QStringList live;
     QStringList ended;
     for (const SessionInfo &info : snapshot()) {

@@ -28,7 +28,7 @@ public:
                     QObject *parent = nullptr);
     ~SessionRegistry() override;
 
-    /// Sessions are admitted from this call until `endAll`.
+    /// Applies the settings. Sessions are admitted from this call until `endAll`.
     void setPolicy(SessionPolicy policy);
     /// Sets the cause that refused clients are told, until the next `setPolicy`.
     void explainClosure(const Text &cause) { m_closureCause = cause; }
@@ -48,9 +48,9 @@ public:
     /// How many instances there are, the spare and those that are stopping included.
     qsizetype liveCount() const { return m_instances.size(); }
 
-    /// Lists the live sessions, and then those that ended last.
+    /// Lists the live sessions, and then the most recently ended ones.
     QList<SessionInfo> snapshot() const;
-    /// Describes a live session, or one of those that ended last.
+    /// Describes a live session, or one of the most recently ended ones.
     Result<SessionDetail> detail(const QString &prefix) const;
 
 signals:
@@ -92,7 +92,7 @@ private:
     Text m_closureCause;
 
     std::deque<Waiter> m_waiters;
-    QList<Session *> m_sessions; ///< Those that were admitted, each until its instance is gone.
+    QList<Session *> m_sessions; ///< The admitted sessions. Each stays until its instance is gone.
     QList<Instance *> m_instances;
     std::deque<SessionDetail> m_ended;
     StartRecord m_startRecord;

@@ -11,7 +11,8 @@ namespace {
 
 using Action = SlotDecision::Action;
 
-/// A client that was just answered usually has its next request on the way.
+/// A session must be quiet for this long before it yields its slot, because a client that was just
+/// answered usually has its next request on the way.
 constexpr auto quietBeforeYield = 300ms;
 /// A stopping process may use its whole grace period, so a waiter counts on it only for this long.
 constexpr auto waitForStoppingProcess = 2s;
@@ -32,7 +33,8 @@ bool canYield(const SlotHolder &holder)
            && !holder.client->hasCalledTool && !holder.client->isKeptAlive;
 }
 
-/// Since when the holder's session has been unused or abandoned, if its slot may be taken now.
+/// Returns since when the holder's session has been unused or abandoned, or nothing if its slot may
+/// not be taken now.
 std::optional<Clock::time_point> evictableSince(const SlotHolder &holder, Clock::time_point now)
 {
     if (holder.isStopping || !holder.client || holder.client->isKeptAlive)
@@ -82,8 +84,8 @@ std::optional<size_t> firstNeedingEviction(const SlotSnapshot &snapshot, Clock::
     return std::nullopt;
 }
 
-/// Whether connectors are taking turns in the slots. Chats that start together do that, each for as
-/// long as its REA needs to start.
+/// Whether slots are passing from one connector to the next. That happens when many chats start
+/// together: each holds a slot only for as long as its REA needs to start.
 bool areTurnsBeingTaken(const SlotSnapshot &snapshot, Clock::time_point now)
 {
     const auto isTakingTurn = [now](const SlotHolder &holder) {

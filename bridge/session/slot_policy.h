@@ -16,7 +16,7 @@ struct ClientActivity
     bool isKeptAlive = false;
     bool isAwaitingReply = false; ///< It is connected, and waits for the reply to a call.
     Clock::time_point quietSince; ///< When it last sent a request or got a reply.
-    /// When it closed its standing stream, if it has sent nothing since.
+    /// When the client closed its standing stream (its GET), if it has sent nothing since.
     std::optional<Clock::time_point> standingLostAt;
 };
 
@@ -62,7 +62,7 @@ struct SlotDecision
 
     Action action = Action::None;
     size_t waiter = 0; ///< An index into the snapshot, for the actions that name a waiter.
-    size_t holder = 0; ///< The same for `Yield` and `Reclaim`.
+    size_t holder = 0; ///< An index into the snapshot's holders, for `Yield` and `Reclaim`.
 
     friend bool operator==(const SlotDecision &, const SlotDecision &) = default;
 };

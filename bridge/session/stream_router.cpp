@@ -259,7 +259,8 @@ void StreamRouter::drop(Stream &stream)
 
 qint64 StreamRouter::heldBytes() const
 {
-    // A sink's backlog is the tail of the same events, so the two don't add up.
+    // A sink's backlog holds the last of the stream's own events, so adding the two would count
+    // those twice.
     qint64 total = m_waiting.bytes();
     for (const auto &[id, stream] : m_streams)
         total += std::max(stream.events.bytes(), stream.sink ? stream.sink->backlog() : 0);

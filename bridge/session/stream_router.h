@@ -32,7 +32,8 @@ public:
     /// With priming, each stream begins with an empty event whose id the client can resume from.
     void setPriming(bool priming) { m_priming = priming; }
 
-    /// Pass false for `isAwaited` if the requests are all subscriptions, which nobody waits for.
+    /// Opens the stream for the replies to `requests` requests. Pass false for `isAwaited` if they
+    /// are all subscriptions, whose replies nobody waits for.
     StreamId openForReplies(StreamSink *sink, qsizetype requests, bool isAwaited = true);
     void openStanding(StreamSink *sink);
     /// Continues a stream on a new sink. Returns false, and leaves `sink` untouched, if nothing can
@@ -69,7 +70,7 @@ private:
         bool isAwaited = false;
         bool finished = false;
         QPointer<StreamSink> sink;
-        quint64 attachment = 0; ///< Later attachments have higher numbers.
+        quint64 attachment = 0; ///< A stream whose sink was attached later has a higher number.
         quint64 lastEvent = 0;
         EventQueue events;
 

@@ -15,7 +15,8 @@ public:
     /// Returns false for a sink that takes replies alone, and can't be resumed.
     virtual bool carriesEvents() const = 0;
 
-    /// `primingId`, unless empty, is for the client to resume from.
+    /// Begins the stream. If `primingId` isn't empty, it is sent first, as an id that the client
+    /// can resume from.
     virtual void open(const QByteArray &primingId) = 0;
     virtual void write(const QByteArray &eventId, const QByteArray &message) = 0;
     virtual void finish() = 0;
@@ -24,7 +25,8 @@ public:
     virtual qint64 backlog() const = 0;
 
 signals:
-    /// One of these two is emitted, once, and never from within the calls above.
+    /// `delivered` is emitted when the whole stream has been sent, or `lost` if the client went
+    /// away first. Only one is emitted, once, and never from within the calls above.
     void delivered();
     void lost();
 };

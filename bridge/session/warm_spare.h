@@ -16,7 +16,7 @@ class WarmSpare : public QObject
 public:
     explicit WarmSpare(Scheduler &scheduler);
 
-    /// Null if there is no spare.
+    /// Returns the spare, or null if there is none.
     Instance *instance() const { return m_instance; }
     /// The ids under which the spare logs. The session that gets the spare takes them over, so that
     /// one id finds all the lines of that REA.
@@ -26,9 +26,9 @@ public:
 
     /// Launches `instance` as the spare.
     void launch(Instance &instance, const SessionIds &ids);
-    /// Gives the spare up, still running. Returns null if there is none.
+    /// Hands the running spare over to the caller. Returns null if there is none.
     Instance *take();
-    /// Stops the spare, and forgets that earlier ones died.
+    /// Stops the spare, and resets the delay that the deaths of earlier spares have built up.
     void discard();
 
 signals:

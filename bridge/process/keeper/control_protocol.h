@@ -4,7 +4,8 @@
 /// A report is a letter, a number and a line feed. End of file means that the host died.
 namespace bridge::keeper {
 
-/// Asks the keeper for a private temporary folder. The value starts the names of what is to stay.
+/// The environment variable that asks the keeper for a private temporary folder. Its value is a
+/// prefix: files whose names start with it are kept when the folder is cleaned up.
 constexpr const char *privateTemporaryVariable = "REA_BRIDGE_KEEPER_TMP";
 
 constexpr char stopOrder = 's';

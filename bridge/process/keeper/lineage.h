@@ -10,7 +10,8 @@ namespace bridge::keeper {
 struct ListedProcess
 {
     int pid = 0;
-    std::uint64_t started = 0; ///< It distinguishes a later process with the same id.
+    /// The start time, which tells this process from a later one with the same id.
+    std::uint64_t started = 0;
     int parent = 0;
     int session = 0;
 
@@ -49,7 +50,7 @@ public:
         return found;
     }
 
-    /// The root is one of the members.
+    /// Returns the root and its known descendants.
     const std::vector<ListedProcess> &members() const { return m_members; }
 
 private:

@@ -120,8 +120,8 @@ public:
     void waitForChild()
     {
         while (!reapChildren()) {
-            // With the host dead, someone must read the child's output, or its cleanup would die
-            // of SIGPIPE.
+            // Once the host has died, the keeper reads the child's output. Otherwise SIGPIPE would
+            // kill the child during its cleanup.
             std::array<pollfd, 4> watched{{{signalPipe[0], POLLIN, 0},
                                            {m_hostAlive ? m_control : -1, POLLIN, 0},
                                            {m_hostAlive ? -1 : m_outputs[0], POLLIN, 0},

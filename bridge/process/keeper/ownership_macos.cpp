@@ -17,11 +17,12 @@
 namespace bridge::keeper {
 namespace {
 
-/// How often to look anyway, since a fork is missed if its parent wasn't being watched yet.
+/// How often the processes are listed even without a fork event. A fork is missed if its parent
+/// wasn't being watched yet.
 constexpr int lookAgainMs = 1000;
 
 std::optional<Lineage> lineage;
-/// A kqueue, which no child inherits.
+/// The kqueue that reports forks. No child inherits it.
 int forkEvents = -1;
 
 /// Returns nothing for a process that has ended, or that is another user's.
@@ -62,7 +63,7 @@ void watchForks(pid_t pid)
 bool findDescendants()
 {
     std::vector<ListedProcess> table = listProcesses();
-    if (table.empty()) // The listing failed, which is no reason to forget anyone.
+    if (table.empty()) // The listing failed, so the known descendants are kept.
         return false;
     const std::vector<ListedProcess> found = lineage->update(std::move(table));
     for (const ListedProcess &process : found)
@@ -98,7 +99,8 @@ bool adoptOrphans()
 
 void dieWithParent()
 {
-    // macOS has no such signal. When a keeper dies the host closes REA's stdin, which ends it too.
+    // macOS can't signal a process when its parent dies. Instead, when a keeper dies the host
+    // closes REA's stdin, which makes REA exit.
 }
 
 void waitForEvents(std::span<pollfd> watched, int timeoutMs)

@@ -49,7 +49,8 @@ void TemporaryFolder::create()
     std::snprintf(m_keptPrefix.data(), m_keptPrefix.size(), "%s", kept);
     ::unsetenv(privateTemporaryVariable);
 
-    // The name is short, as REA puts sockets below it, whose paths have about 100 bytes.
+    // The name is short, because REA creates sockets in this folder, and a socket's path is limited
+    // to about 100 bytes.
     const char *given = std::getenv("TMPDIR");
     std::snprintf(m_path.data(), m_path.size(), "%s/rea-XXXXXX",
                   given && *given == '/' ? given : "/tmp");

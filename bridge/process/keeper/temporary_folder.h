@@ -12,7 +12,8 @@ class TemporaryFolder
 public:
     /// Makes the folder if the host has asked for one, and points TMPDIR at it.
     void create();
-    /// Call it once no descendant is left.
+    /// Removes the folder, except for the files that the host asked to keep. Call it once no
+    /// descendant is left.
     void remove() const;
 
 private:
