@@ -24,10 +24,10 @@ constexpr std::chrono::milliseconds socketRepairTime = 2s;
 
 } // namespace
 
-HostStarter::HostStarter(Paths paths, QStringList clientsOwn, QObject *parent)
+HostStarter::HostStarter(Paths paths, QStringList clientVariables, QObject *parent)
     : QObject(parent)
     , m_paths(std::move(paths))
-    , m_clientsOwn(std::move(clientsOwn))
+    , m_clientVariables(std::move(clientVariables))
     , m_startLock(m_paths.runFolder + "/starting.lock"_L1)
 {
     // This time matters only for a lock whose holder was killed while writing the file. The lock of
@@ -58,7 +58,7 @@ void HostStarter::poll()
     // connector has just started.
     const Result<> folder = os::ensurePrivateFolder(m_paths.runFolder);
     const bool hasLock = m_mayLaunch && folder && (m_startLock.isLocked() || m_startLock.tryLock());
-    const bool isComing = isHostComing();
+    const bool isStarting = isHostStarting();
     if (bridge::ControlClient().connect(m_paths.socket))
         return finish({});
     if (!folder)
@@ -68,16 +68,16 @@ void HostStarter::poll()
                               m_mayLaunch
                                   ? u"REA Bridge didn't start. To see why, run: rea-bridge serve"_s
                                   : u"REA Bridge isn't running. Start it again, and retry."_s));
-    if (m_launched == Launched::Headless && !isComing) {
+    if (m_launched == Launched::Headless && !isStarting) {
         // The host that we started may have exited because another runs, whose socket was deleted.
         m_deadline = std::min(m_deadline, QDeadlineTimer(socketRepairTime));
-    } else if (hasLock && !isComing) {
+    } else if (hasLock && !isStarting) {
         if (const Result<> launched = launch(); !launched)
             finish(launched);
     }
 }
 
-bool HostStarter::isHostComing() const
+bool HostStarter::isHostStarting() const
 {
     // A tray program waits for ever on a display that is frozen.
     if (m_launched == Launched::Nothing
@@ -91,7 +91,7 @@ bool HostStarter::isHostComing() const
 bridge::Environment HostStarter::hostEnvironment() const
 {
     bridge::Environment own = bridge::systemEnvironment();
-    for (const QString &name : m_clientsOwn) {
+    for (const QString &name : m_clientVariables) {
         if (name != u"HOME") // The host needs HOME to find its socket.
             own.remove(name);
     }

@@ -16,9 +16,9 @@ class HostStarter : public QObject
     Q_OBJECT
 
 public:
-    /// `clientsOwn` names the environment variables that are meant for one client's REA only. They
-    /// are kept from the host, except for HOME.
-    explicit HostStarter(Paths paths, QStringList clientsOwn = {}, QObject *parent = nullptr);
+    /// `clientVariables` names the environment variables that are meant for one client's REA only.
+    /// They are kept from the host, except for HOME.
+    explicit HostStarter(Paths paths, QStringList clientVariables = {}, QObject *parent = nullptr);
 
     /// Makes sure that a host runs. `finished` follows, but never from within this call.
     void ensure();
@@ -35,13 +35,13 @@ private:
     enum class Launched { Nothing, Tray, Headless };
 
     void poll();
-    bool isHostComing() const;
+    bool isHostStarting() const;
     bridge::Environment hostEnvironment() const;
     bridge::Result<> launch();
     void finish(const bridge::Result<> &running);
 
     Paths m_paths;
-    QStringList m_clientsOwn;
+    QStringList m_clientVariables;
     QLockFile m_startLock;
     QTimer m_poll;
     QDeadlineTimer m_deadline;

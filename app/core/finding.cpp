@@ -13,11 +13,11 @@ QLatin1StringView nameOf(Finding::Level level)
 
 std::optional<Finding> worstOf(const QList<Finding> &findings)
 {
-    const auto gravest =
+    const auto worst =
         std::max_element(findings.begin(), findings.end(),
                          [](const Finding &a, const Finding &b) { return a.level < b.level; });
-    return gravest != findings.end() && gravest->level >= Finding::Level::Warning
-               ? std::optional(*gravest)
+    return worst != findings.end() && worst->level >= Finding::Level::Warning
+               ? std::optional(*worst)
                : std::nullopt;
 }
 

@@ -115,11 +115,11 @@ protected:
             const bool needsBreak =
                 !m_bytes.isEmpty() && !m_bytes.endsWith('\n') && m_bytes != "\xEF\xBB\xBF";
             return edited + (needsBreak ? newline() : "")
-                   + spell(QJsonObject{{path.first(), nested}}, ""_ba) + newline();
+                   + serialize(QJsonObject{{path.first(), nested}}, ""_ba) + newline();
         }
         if (found.depth == path.size())
             return edited.replace(at.value, at.end - at.value,
-                                  spell(value, indentIfFirstOnLine(at.begin)));
+                                  serialize(value, indentIfFirstOnLine(at.begin)));
         const bool isElement =
             m_bare[at.value] == '[' && nested[u"id"].toString() == path[found.depth];
         if (m_bare[at.value] != '{' && !isElement)
@@ -132,7 +132,7 @@ protected:
             indent = siblings.isEmpty() ? indentOfLine(at.value) + indentUnit()
                                         : indentOfLine(siblings.first().begin);
         const QByteArray member = (isElement ? ""_ba : compactJson(path[found.depth]) + ": ")
-                                  + spell(nested, indent) + (siblings.isEmpty() ? "" : ",");
+                                  + serialize(nested, indent) + (siblings.isEmpty() ? "" : ",");
         return indent ? edited.insert(lineEnd, newline() + *indent + member)
                       : edited.insert(at.value + 1, member);
     }
@@ -266,7 +266,7 @@ private:
     }
 
     /// Returns `value` as JSON text. If `indent` isn't given, the text is all on one line.
-    QByteArray spell(const QJsonValue &value, const std::optional<QByteArray> &indent) const
+    QByteArray serialize(const QJsonValue &value, const std::optional<QByteArray> &indent) const
     {
         const QJsonObject object = value.toObject();
         if (!indent || object.isEmpty())
@@ -275,7 +275,7 @@ private:
         QByteArrayList members;
         for (auto member = object.begin(); member != object.end(); ++member)
             members.append(newline() + inner + compactJson(member.key()) + ": "
-                           + spell(member.value(), inner));
+                           + serialize(member.value(), inner));
         return '{' + members.join(',') + newline() + *indent + '}';
     }
 

@@ -36,9 +36,9 @@ QJsonValue jsonOf(const toml::node &node)
         return static_cast<qint64>(number->get());
     if (const auto *flag = node.as_boolean())
         return flag->get();
-    std::ostringstream spelled;
-    spelled << toml::toml_formatter(node);
-    return QString::fromStdString(spelled.str());
+    std::ostringstream formatted;
+    formatted << toml::toml_formatter(node);
+    return QString::fromStdString(formatted.str());
 }
 
 bool startsWith(const QStringList &path, const QStringList &prefix)
@@ -113,7 +113,7 @@ protected:
         for (const Statement &statement : m_statements) {
             if (!statement.isHeader && statement.path == path)
                 return edited.replace(statement.value, statement.valueEnd - statement.value,
-                                      spell(value));
+                                      serialize(value));
             if (!statement.isHeader && startsWith(path, statement.path))
                 return failureAt(
                     statement.begin,
@@ -254,7 +254,7 @@ private:
     {
         QByteArrayList keys;
         for (const QString &key : path)
-            keys.append(spellKey(key));
+            keys.append(serializeKey(key));
         QByteArrayList lines{'[' + keys.join('.') + ']'};
         for (auto member = table.begin(); member != table.end(); ++member)
             lines.append(assignment(member.key(), member.value()));
@@ -263,21 +263,21 @@ private:
 
     static QByteArray assignment(const QString &key, const QJsonValue &value)
     {
-        return spellKey(key) + " = " + spell(value);
+        return serializeKey(key) + " = " + serialize(value);
     }
 
-    static QByteArray spellKey(const QString &key)
+    static QByteArray serializeKey(const QString &key)
     {
         static const QRegularExpression bare(uR"(\A[A-Za-z0-9_-]+\z)"_s);
-        return key.contains(bare) ? key.toUtf8() : spell(key);
+        return key.contains(bare) ? key.toUtf8() : serialize(key);
     }
 
-    static QByteArray spell(const QJsonValue &value)
+    static QByteArray serialize(const QJsonValue &value)
     {
         QByteArrayList parts;
         if (value.isArray()) {
             for (const QJsonValue item : value.toArray())
-                parts.append(spell(item));
+                parts.append(serialize(item));
             return '[' + parts.join(", ") + ']';
         }
         if (value.isObject())
