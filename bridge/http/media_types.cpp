@@ -7,7 +7,7 @@ namespace {
 
 /// Returns whether the Accept header wants exactly this media range (its q is above 0), or nothing
 /// if the header doesn't name the range.
-std::optional<bool> stanceOn(const QByteArray &accept, const char *range)
+std::optional<bool> acceptsRange(const QByteArray &accept, const char *range)
 {
     for (const QByteArray &entry : accept.toLower().split(',')) {
         const QList<QByteArray> parts = entry.split(';');
@@ -25,7 +25,7 @@ std::optional<bool> stanceOn(const QByteArray &accept, const char *range)
 bool allows(const QByteArray &accept, const char *type, const char *family)
 {
     for (const char *range : {type, family, "*/*"}) {
-        if (const std::optional<bool> wanted = stanceOn(accept, range))
+        if (const std::optional<bool> wanted = acceptsRange(accept, range))
             return *wanted;
     }
     return accept.isEmpty();
@@ -35,7 +35,7 @@ bool allows(const QByteArray &accept, const char *type, const char *family)
 
 std::optional<ReplyForm> replyFormFor(const QByteArray &accept)
 {
-    if (stanceOn(accept, "text/event-stream").value_or(false))
+    if (acceptsRange(accept, "text/event-stream").value_or(false))
         return ReplyForm::EventStream;
     if (allows(accept, "application/json", "application/*"))
         return ReplyForm::Json;

@@ -46,7 +46,7 @@ private:
     Kind m_kind;
 };
 
-QString wordsFor(const SessionRefusal &refusal)
+QString refusalMessage(const SessionRefusal &refusal)
 {
     if (refusal.kind == SessionRefusal::Kind::TooManySessions)
         return u"Too many active sessions; close one or retry later"_s;
@@ -177,7 +177,7 @@ void ConnectorLink::openSession()
 
 void ConnectorLink::onRefused(const SessionRefusal &refusal)
 {
-    const QString why = wordsFor(refusal);
+    const QString why = refusalMessage(refusal);
     m_logger.warn(u"connector refused"_s, {{u"detail"_s, why}});
     close({link::refused, why});
 }

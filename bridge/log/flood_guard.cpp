@@ -5,11 +5,11 @@ using namespace std::chrono_literals;
 
 namespace bridge {
 
-FloodGuard::FloodGuard(Logger logger, QString what, Ration ration)
+FloodGuard::FloodGuard(Logger logger, QString what, RateLimit limit)
     : m_logger(std::move(logger))
     , m_what(std::move(what))
-    , m_ration(ration)
-    , m_allowance(ration.burst)
+    , m_limit(limit)
+    , m_allowance(limit.burst)
 {
     m_reportTimer.setSingleShot(true);
     m_reportTimer.callOnTimeout([this] { report(); });
@@ -24,8 +24,7 @@ bool FloodGuard::admit()
 {
     const auto now = std::chrono::steady_clock::now();
     const std::chrono::duration<double> passed = now - std::exchange(m_lastAsked, now);
-    m_allowance =
-        std::min<double>(m_ration.burst, m_allowance + passed.count() * m_ration.perSecond);
+    m_allowance = std::min<double>(m_limit.burst, m_allowance + passed.count() * m_limit.perSecond);
     if (m_allowance >= 1) {
         --m_allowance;
         return true;

@@ -14,14 +14,14 @@ class FloodGuard
     Q_DISABLE_COPY_MOVE(FloodGuard)
 
 public:
-    struct Ration
+    struct RateLimit
     {
         int burst = 200;
         int perSecond = 20;
     };
 
     /// `what` names the lines in the report, as in "refusals".
-    FloodGuard(Logger logger, QString what, Ration ration);
+    FloodGuard(Logger logger, QString what, RateLimit limit);
     ~FloodGuard();
 
     /// Whether one more line may be logged.
@@ -32,7 +32,7 @@ private:
 
     Logger m_logger;
     QString m_what;
-    Ration m_ration;
+    RateLimit m_limit;
     double m_allowance;
     std::chrono::steady_clock::time_point m_lastAsked = std::chrono::steady_clock::now();
     qint64 m_heldBack = 0;

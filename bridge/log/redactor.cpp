@@ -65,9 +65,9 @@ bool mayHoldSecret(const QString &text)
 /// middle of a secret.
 void hideCutOff(QString &text, const QString &secret)
 {
-    constexpr qsizetype telling = 8;
+    constexpr qsizetype shortestPrefix = 8;
     const qsizetype from = std::max<qsizetype>(0, text.size() - secret.size());
-    const QString start = secret.left(telling);
+    const QString start = secret.left(shortestPrefix);
     for (qsizetype at = text.indexOf(start, from); at >= 0; at = text.indexOf(start, at + 1)) {
         if (secret.startsWith(QStringView(text).sliced(at))) {
             text.replace(at, text.size() - at, mask);

@@ -42,6 +42,6 @@ void useEnglishMessages();
 
 /// Enlarges a pipe's buffer if the OS allows it, so that a large message needs fewer writes. This
 /// is safe to call between fork and exec.
-void widenPipe(int descriptor);
+void enlargePipe(int descriptor);
 
 } // namespace bridge::os

@@ -35,7 +35,7 @@ Result<DescriptorPair> makePipe()
     return DescriptorPair{ends[1], ends[0]};
 }
 
-void widenPipe(int descriptor)
+void enlargePipe(int descriptor)
 {
     // The size is modest, because by default all of a user's pipes share a quota of 64 MiB.
     ::fcntl(descriptor, F_SETPIPE_SZ, 256 << 10);

@@ -38,7 +38,7 @@ Result<DescriptorPair> makePipe()
     return DescriptorPair{ends[1], ends[0]};
 }
 
-void widenPipe(int /*descriptor*/)
+void enlargePipe(int /*descriptor*/)
 {
     // macOS has no call that sets the size of a pipe.
 }

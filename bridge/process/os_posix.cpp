@@ -21,7 +21,7 @@ void passDescriptors(QProcess &process, qintptr control, qintptr input)
     process.setChildProcessModifier([control, input] {
         ::fcntl(static_cast<int>(control), F_SETFD, 0);
         ::dup2(static_cast<int>(input), STDIN_FILENO);
-        widenPipe(STDOUT_FILENO);
+        enlargePipe(STDOUT_FILENO);
     });
 }
 

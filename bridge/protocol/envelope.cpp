@@ -236,7 +236,7 @@ QList<Message> readServerLine(QByteArray line, JsonSkimmer skimmer)
         if (!message)
             return {};
         for (RpcId *id : {&message->id, &message->progressToken, &message->cancels})
-            id->at = skimmer.placeOf(id->at);
+            id->at = skimmer.originalOffset(id->at);
         message->bytes = std::move(line);
         return {*message};
     }

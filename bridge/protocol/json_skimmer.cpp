@@ -49,15 +49,15 @@ quint64 betweenQuotes(quint64 quotes)
 
 void JsonSkimmer::advance(QByteArrayView text)
 {
-    while (m_isPlain && m_read + blockSize <= text.size())
+    while (m_isValidText && m_read + blockSize <= text.size())
         readBlock(text.data() + m_read);
 
     // UTF-8 is validated only up to the last character, because that one may be incomplete.
     qsizetype end = text.size() - 1;
     while (end > std::max(m_validated, text.size() - 4) && (text[end] & 0xC0) == 0x80)
         --end;
-    if (m_isPlain && end > m_validated) {
-        m_isPlain = simdjson::validate_utf8(text.data() + m_validated, end - m_validated);
+    if (m_isValidText && end > m_validated) {
+        m_isValidText = simdjson::validate_utf8(text.data() + m_validated, end - m_validated);
         m_validated = end;
     }
 }
@@ -67,9 +67,9 @@ std::optional<QByteArray> JsonSkimmer::abridge(QByteArrayView text)
     if (!text.startsWith('{') || !text.endsWith('}'))
         return std::nullopt;
     advance(text);
-    if (m_isPlain)
+    if (m_isValidText)
         readBlock(text.sliced(m_read).toByteArray().leftJustified(blockSize).constData());
-    if (!m_isPlain || m_inString != 0 || m_depth != 0)
+    if (!m_isValidText || m_inString != 0 || m_depth != 0)
         return std::nullopt;
 
     QByteArray abridged;
@@ -82,7 +82,7 @@ std::optional<QByteArray> JsonSkimmer::abridge(QByteArrayView text)
     return abridged;
 }
 
-qsizetype JsonSkimmer::placeOf(qsizetype abridged) const
+qsizetype JsonSkimmer::originalOffset(qsizetype abridged) const
 {
     qsizetype place = abridged;
     for (const Cut &cut : m_cuts)
@@ -106,7 +106,7 @@ void JsonSkimmer::readBlock(const char *block)
         brackets |= bitsOf((curly == '{') | (curly == '}')) << at;
         least = bytes < least ? bytes : least;
     }
-    m_isPlain = bitsOf(least < ' ') == 0;
+    m_isValidText = bitsOf(least < ' ') == 0;
 
     const quint64 inString = betweenQuotes(quotes & ~escapedBy(backslashes)) ^ m_inString;
     m_inString = 0 - (inString >> (blockSize - 1));

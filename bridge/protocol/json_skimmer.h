@@ -20,7 +20,7 @@ public:
     /// UTF-8 with no control character, and all its strings and brackets are closed.
     std::optional<QByteArray> abridge(QByteArrayView text);
     /// Converts an offset in the abridged text to the offset of the same byte in the whole text.
-    qsizetype placeOf(qsizetype abridged) const;
+    qsizetype originalOffset(qsizetype abridged) const;
 
 private:
     struct Cut
@@ -35,7 +35,7 @@ private:
 
     qsizetype m_read = 0;
     qsizetype m_validated = 0;
-    bool m_isPlain = true;
+    bool m_isValidText = true;
     quint64 m_firstIsEscaped = 0; ///< 1 if the next block's first byte is escaped, and otherwise 0.
     quint64 m_inString = 0; ///< All ones if the next block starts inside a string, and otherwise 0.
     qsizetype m_depth = 0;

@@ -178,7 +178,7 @@ void BridgeService::stop(bool force)
 
 void BridgeService::explainStop(const Text &cause)
 {
-    post([this, cause] { m_relay->sessions.explainClosure(cause); });
+    post([this, cause] { m_relay->sessions.setStopCause(cause); });
 }
 
 void BridgeService::setToken(const QString &token, OldStreams oldStreams)

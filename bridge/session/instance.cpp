@@ -139,7 +139,7 @@ void Instance::track(const Message &request)
 {
     m_hostRequests.noteClientRequest(request);
     // Without a handshake, the start timeout applies to REA's first message instead.
-    if (!m_hasSpoken && m_inFlight.isEmpty()) {
+    if (!m_hasSentMessage && m_inFlight.isEmpty()) {
         m_startTimeout = m_policy.startTimeout;
         m_startTimer->start(m_startTimeout);
         // A tool call may take an hour without any output. So REA first gets a request that it
@@ -200,10 +200,10 @@ void Instance::onReceiving(qsizetype bytes)
 
 void Instance::onMessage(const Message &message)
 {
-    if (!std::exchange(m_hasSpoken, true)) {
+    if (!std::exchange(m_hasSentMessage, true)) {
         if (isReady())
             m_startTimer->stop();
-        emit cameUp();
+        emit firstMessageReceived();
     }
     if (message.isReply())
         return onReply(message);
@@ -255,12 +255,12 @@ void Instance::onProcessDone(const ExitStatus &status)
     m_exit = status;
     if (m_phase == Phase::Ended)
         return;
-    if (m_isInputClosed && (m_hasSpoken || m_phase == Phase::Draining))
+    if (m_isInputClosed && (m_hasSentMessage || m_phase == Phase::Draining))
         return end(EndReason::ClosedByClient);
 
     m_wasEndedByExit = true;
     const QString exit = u"REA "_s + status.describe();
-    if (m_hasSpoken && isReady())
+    if (m_hasSentMessage && isReady())
         end(EndReason::ReaExited, exit);
     else
         end(EndReason::StartFailed,

@@ -49,7 +49,7 @@ public:
     bool isReady() const { return m_phase == Phase::Ready; }
     bool isStopping() const { return m_phase == Phase::Draining || m_phase == Phase::Ended; }
     /// Whether REA has written any message yet.
-    bool hasSpoken() const { return m_hasSpoken; }
+    bool hasSentMessage() const { return m_hasSentMessage; }
     qsizetype callsInFlight() const { return m_callsInFlight; }
     qint64 unreadInput() const { return m_child->unreadInput(); }
     qint64 pid() const { return m_child->pid(); }
@@ -67,7 +67,7 @@ signals:
     /// Emitted when something that `describe` or `lastErrorLines` reports has changed.
     void changed();
     /// Emitted at REA's first message.
-    void cameUp();
+    void firstMessageReceived();
     /// Emitted when REA can take the client's messages. `answer` is REA's answer to `initialize`,
     /// if `prepare` has sent one.
     void ready(const std::optional<bridge::Message> &answer);
@@ -141,7 +141,7 @@ private:
     std::unique_ptr<Timer> m_startTimer;
     std::chrono::seconds m_startTimeout{};
 
-    bool m_hasSpoken = false;
+    bool m_hasSentMessage = false;
     std::deque<Message> m_earlyMessages; ///< What REA wrote while it was unused.
     qint64 m_earlyBytes = 0;
     QHash<RpcId, Request> m_inFlight;

@@ -59,7 +59,7 @@ void Session::setIds(const SessionIds &ids)
     m_info.id = ids.session;
     m_logger = m_logger.with(ids.logFields());
     m_dropWarnings.emplace(m_logger, u"dropped messages"_s,
-                           FloodGuard::Ration{.burst = 20, .perSecond = 1});
+                           FloodGuard::RateLimit{.burst = 20, .perSecond = 1});
 }
 
 void Session::start(const std::optional<Message> &initialize, const QJsonObject &requestFields)
@@ -402,7 +402,7 @@ SessionState Session::state() const
         return m_phase < Phase::Open ? SessionState::Starting : SessionState::Stopping;
     if (m_requests.callCount() + m_held.requestCount() == 0)
         return SessionState::Idle;
-    return canRelay() && m_instance->hasSpoken() ? SessionState::Busy : SessionState::Starting;
+    return canRelay() && m_instance->hasSentMessage() ? SessionState::Busy : SessionState::Starting;
 }
 
 ClientActivity Session::activity() const

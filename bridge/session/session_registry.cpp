@@ -29,7 +29,7 @@ SessionRegistry::~SessionRegistry()
 void SessionRegistry::setPolicy(SessionPolicy policy)
 {
     m_isClosed = false;
-    m_closureCause = {};
+    m_stopCause = {};
     const SessionPolicy old = std::exchange(m_policy, std::move(policy));
     const bool hasLaunchChanged = old.launchSettings != m_policy.launchSettings;
     if (!m_policy.warmSpare || hasLaunchChanged || old.stopGrace != m_policy.stopGrace)
@@ -55,7 +55,7 @@ void SessionRegistry::endAll(EndReason reason, bool force)
     m_isClosed = true;
     m_spare.discard();
     for (const Waiter &waiter : std::exchange(m_waiters, {}))
-        waiter.session->refuse({SessionRefusal::Kind::BridgeStopped, m_closureCause});
+        waiter.session->refuse({SessionRefusal::Kind::BridgeStopped, m_stopCause});
     for (Session *session : QList(m_sessions))
         session->end(reason);
     if (force) {
@@ -81,7 +81,7 @@ bool SessionRegistry::reloadAll()
 void SessionRegistry::enqueue(Session *session, const LaunchRequest &request)
 {
     if (m_isClosed)
-        return session->refuse({SessionRefusal::Kind::BridgeStopped, m_closureCause});
+        return session->refuse({SessionRefusal::Kind::BridgeStopped, m_stopCause});
     m_waiters.push_back({session, request, m_scheduler.now()});
     allocateSlots();
 }
@@ -202,7 +202,7 @@ Instance *SessionRegistry::makeInstance(const LaunchRequest &request, const Sess
                                   m_policy, m_scheduler, m_logger.with(ids.logFields()), this);
     m_instances.append(instance);
     connect(instance, &Instance::gone, this, [this, instance] { onInstanceGone(instance); });
-    connect(instance, &Instance::cameUp, this, [this, instance] {
+    connect(instance, &Instance::firstMessageReceived, this, [this, instance] {
         // A start with a client's own variables says nothing about the obstacles of other starts.
         const bool isTypical = instance->request().variables.isEmpty();
         setStartRecord({{}, isTypical ? instance->obstacle() : m_startRecord.harmlessObstacle});

@@ -31,7 +31,7 @@ public:
     /// Applies the settings. Sessions are admitted from this call until `endAll`.
     void setPolicy(SessionPolicy policy);
     /// Sets the cause that refused clients are told, until the next `setPolicy`.
-    void explainClosure(const Text &cause) { m_closureCause = cause; }
+    void setStopCause(const Text &cause) { m_stopCause = cause; }
 
     /// Makes a session for a new client. The transport connects to its signals, and must then call
     /// `Session::start`.
@@ -89,7 +89,7 @@ private:
     ProcessFactory m_makeProcess;
     SessionPolicy m_policy;
     bool m_isClosed = true;
-    Text m_closureCause;
+    Text m_stopCause;
 
     std::deque<Waiter> m_waiters;
     QList<Session *> m_sessions; ///< The admitted sessions. Each stays until its instance is gone.

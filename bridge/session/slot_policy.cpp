@@ -19,7 +19,7 @@ constexpr auto waitForStoppingProcess = 2s;
 
 /// How many slots will be free once the stopping instances are gone. It is negative if the limit
 /// has been lowered below the number that run.
-qsizetype slotsComing(const SlotSnapshot &snapshot)
+qsizetype slotsSoonFree(const SlotSnapshot &snapshot)
 {
     return snapshot.maxSessions
            - std::count_if(snapshot.holders.begin(), snapshot.holders.end(),
@@ -71,14 +71,14 @@ std::optional<size_t> cheapestToEvict(const SlotSnapshot &snapshot, Clock::time_
 /// Finds the first waiter for whom no slot is about to be free.
 std::optional<size_t> firstNeedingEviction(const SlotSnapshot &snapshot, Clock::time_point now)
 {
-    const qsizetype coming = slotsComing(snapshot);
+    const qsizetype soonFree = slotsSoonFree(snapshot);
     for (qsizetype place = 0; place < std::ssize(snapshot.waiters); ++place) {
         const SlotWaiter &waiter = snapshot.waiters[place];
         const Clock::time_point lastProgress =
             std::max(waiter.since, snapshot.lastYieldAt.value_or(waiter.since));
         const bool hasWaitedTooLong =
             !waiter.hasEvicted && now - lastProgress > waitForStoppingProcess;
-        if (coming <= place || hasWaitedTooLong)
+        if (soonFree <= place || hasWaitedTooLong)
             return place;
     }
     return std::nullopt;
@@ -86,7 +86,7 @@ std::optional<size_t> firstNeedingEviction(const SlotSnapshot &snapshot, Clock::
 
 /// Whether slots are passing from one connector to the next. That happens when many chats start
 /// together: each holds a slot only for as long as its REA needs to start.
-bool areTurnsBeingTaken(const SlotSnapshot &snapshot, Clock::time_point now)
+bool areSlotsRotating(const SlotSnapshot &snapshot, Clock::time_point now)
 {
     const auto isTakingTurn = [now](const SlotHolder &holder) {
         return holder.client && canYield(holder)
@@ -101,9 +101,9 @@ bool areTurnsBeingTaken(const SlotSnapshot &snapshot, Clock::time_point now)
 std::optional<size_t> firstToRefuse(const SlotSnapshot &snapshot, Clock::time_point now)
 {
     const bool maySlotComeFree =
-        slotsComing(snapshot) > 0
+        slotsSoonFree(snapshot) > 0
         || std::any_of(snapshot.holders.begin(), snapshot.holders.end(), canYield);
-    const bool isQueueMoving = areTurnsBeingTaken(snapshot, now);
+    const bool isQueueMoving = areSlotsRotating(snapshot, now);
     for (size_t place = 0; place < snapshot.waiters.size(); ++place) {
         const Clock::duration waited = now - snapshot.waiters[place].since;
         const bool mayWait = waited < limits::slotWait
@@ -123,7 +123,7 @@ SlotDecision SlotPolicy::decide(const SlotSnapshot &snapshot, Clock::time_point 
                                       [](const SlotHolder &holder) { return holder.isSpare; });
     const bool hasFreeSlot = std::ssize(snapshot.holders) < snapshot.maxSessions;
 
-    if (hasSpare && slotsComing(snapshot) < 0)
+    if (hasSpare && slotsSoonFree(snapshot) < 0)
         return {Action::StopSpare};
     if (snapshot.waiters.empty())
         return {snapshot.wantsSpare && !hasSpare && hasFreeSlot ? Action::StartSpare

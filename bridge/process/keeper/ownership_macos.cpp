@@ -19,7 +19,7 @@ namespace {
 
 /// How often the processes are listed even without a fork event. A fork is missed if its parent
 /// wasn't being watched yet.
-constexpr int lookAgainMs = 1000;
+constexpr int rescanIntervalMs = 1000;
 
 std::optional<Lineage> lineage;
 /// The kqueue that reports forks. No child inherits it.
@@ -108,7 +108,7 @@ void waitForEvents(std::span<pollfd> watched, int timeoutMs)
     std::vector<pollfd> all(watched.begin(), watched.end());
     all.push_back({forkEvents, POLLIN, 0});
     ::poll(all.data(), static_cast<nfds_t>(all.size()),
-           timeoutMs < 0 ? lookAgainMs : std::min(timeoutMs, lookAgainMs));
+           timeoutMs < 0 ? rescanIntervalMs : std::min(timeoutMs, rescanIntervalMs));
     std::copy_n(all.begin(), watched.size(), watched.begin());
 
     std::array<struct kevent, 64> events{};
