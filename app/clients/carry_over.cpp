@@ -9,16 +9,16 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-/// Such a variable would change how the connector itself runs, so its value goes on the command
-/// line and not into the entry's environment.
+/// Whether the variable would change how the connector itself runs. The value of such a variable
+/// goes on the command line, and not into the entry's environment.
 bool affectsConnector(const QString &name)
 {
     return name == u"HOME" || name.startsWith(u"XDG_") || name.startsWith(u"LD_")
            || name.startsWith(u"DYLD_") || name.startsWith(u"QT_");
 }
 
-/// What an entry's `--env` options give, by name. A value of the entry's environment counts where
-/// an option has none.
+/// Returns the variables that an entry's `--env` options name, with their values. An option without
+/// "=VALUE" takes its value from the entry's `environment`.
 QMap<QString, QString> passedOn(const QStringList &words, const QMap<QString, QString> &environment)
 {
     QMap<QString, QString> passed;
@@ -31,8 +31,9 @@ QMap<QString, QString> passedOn(const QStringList &words, const QMap<QString, QS
     return passed;
 }
 
-/// Takes out of `wanted` what `env set` would refuse. A placeholder can't be judged, nor can the
-/// variables that depend on it, so then only each value by itself is checked.
+/// Removes from `wanted` the variables that `env set` would refuse, and returns the reasons. If one
+/// of REA's variables holds a placeholder, neither it nor the variables that depend on it can be
+/// checked against each other, so each value is then checked by itself.
 QList<bridge::Text> takeInvalid(QMap<QString, QString> &wanted, const bridge::Environment &others)
 {
     const auto isOpen = [](const auto &variable) {

@@ -6,20 +6,25 @@
 
 namespace app {
 
-/// The variables of direct entries, by what became of them.
+/// What happened to each variable of the direct entries when they were carried over. A direct entry
+/// is one that starts a REA of its own, without the bridge.
 struct VariableOutcome
 {
     QStringList taken;
-    QStringList skipped; ///< Already set otherwise, or only meaningful to the client, or refused.
-    QList<bridge::Text> refusals; ///< Why REA wouldn't start with those that were refused.
+    /// The variables that already have another value, that only the client understands, or that
+    /// were refused.
+    QStringList skipped;
+    QList<bridge::Text> refusals; ///< For each refused variable, why REA wouldn't start with it.
 };
 
 QMap<QString, QString> variablesOf(const ClientSpec &client, const QJsonObject &entry);
 
-/// The families of tools that the connector's entry asks for. Empty if it asks for all.
+/// Returns the families of tools that the connector's entry asks for, or an empty string if it asks
+/// for all.
 QString toolFamiliesOf(const ClientSpec &client, const QJsonObject &ours);
 
-/// Has the connector's entry give its session this variable, or no longer if `value` is empty.
+/// Adds an `--env` option to the connector's entry `ours`, so that its session gets this variable.
+/// An empty `value` removes the option.
 void setPassedOn(const ClientSpec &client, QJsonObject &ours, const QString &name,
                  const QString &value);
 
@@ -29,8 +34,9 @@ bool hasSomethingToCarry(const ClientSpec &client, const QJsonObject &direct);
 /// Whether a value holds a placeholder that the client fills in.
 bool isPlaceholder(const QString &value);
 
-/// Has the connector's entry `ours` give its session the variables and the working folder that
-/// `direct` gives its REA. `others` is what every REA gets besides.
+/// Copies the variables and the working folder of the entry `direct` into the connector's entry
+/// `ours`, which passes them to its session. `others` holds the variables that every REA gets
+/// anyway.
 void carryOver(const ClientSpec &client, const QJsonObject &direct, QJsonObject &ours,
                const bridge::Environment &others, VariableOutcome &outcome);
 

@@ -109,8 +109,9 @@ Result<> ClientEditor::setTokenPrompt(const FoundEntry &entry, bool wanted)
     });
 }
 
-/// A project's variables mustn't reach the client's other projects, so they go into an entry for
-/// that project alone. The client prefers that one to ours for all projects.
+/// Returns our entry for the same scope as `direct`, or a new one if there is none. A project's
+/// variables mustn't reach the client's other projects, so they go into an entry for that project
+/// alone. The client prefers that entry to our entry for all projects.
 FoundEntry ClientEditor::oursBeside(const FoundEntry &direct) const
 {
     FoundEntry ours = m_files.newEntry(entryName);
@@ -205,11 +206,13 @@ Result<> ClientEditor::switchOn()
         for (const FoundEntry &entry : editable(Role::Direct))
             waiting.append({{.file = entry.file, .path = entry.path}});
     }
-    // The last that was cut goes back first, so that each finds the text as it left it.
+    // Entries go back in the reverse order of their removal, so that each one is pasted into the
+    // same text that its removal left.
     while (!waiting.isEmpty()) {
         const ClientRecord::SwitchedOff off = waiting.takeLast();
         if (!m_files.has(off.entry.file))
-            m_record.switchedOff.prepend(off); // Its file may come back, or be mended.
+            // Keep the record, since the entry's file may come back or be repaired.
+            m_record.switchedOff.prepend(off);
         else if (Result<> on = m_files.edit(off.entry.file,
                                             [&](ConfigText &text) { return switchOn(off, text); });
                  !on)

@@ -5,8 +5,8 @@
 
 namespace app {
 
-/// Makes our changes to the texts of one client's files, and notes in the record what undoing them
-/// will take.
+/// Edits one client's files in memory, and notes in the `ClientRecord` what is needed to undo the
+/// edits.
 class ClientEditor
 {
     DECLARE_TR_TEXT(app::ClientEditor)
@@ -15,23 +15,24 @@ public:
     ClientEditor(const ClientSpec &client, const BridgeAddress &bridge, ClientFiles &files,
                  ClientRecord &record);
 
-    /// The entries in the files, and then those that we have taken out to switch them off.
+    /// Returns the entries in the files, followed by those that we removed to switch them off.
     QList<FoundEntry> entries() const;
 
-    /// Mends each of our entries, and adds one if none is for all projects.
+    /// Brings each of our entries up to date, and adds one if none applies to all projects.
     bridge::Result<> add(EntryKind kind);
     bridge::Result<> remove();
-    /// Gives each direct entry's variables to our entry for the same projects. `others` is what
-    /// every REA gets besides.
+    /// Copies each direct entry's variables to our entry for the same projects. `others` holds the
+    /// variables that every REA gets anyway.
     bridge::Result<VariableOutcome> carryVariables(const bridge::Environment &others);
-    /// Gives the sessions of our entries only these families of tools, or all for an empty text.
+    /// Limits the sessions of our entries to these families of tools. An empty string allows all.
     bridge::Result<> setToolFamilies(const QString &families);
     bridge::Result<> switchOff();
-    /// Switches on what we switched off or, if that is nothing, every direct entry that is off.
+    /// Switches on the entries that we switched off. If there are none on record, it switches on
+    /// every direct entry that is off.
     bridge::Result<> switchOn();
 
 private:
-    /// Those that are in files which we may write.
+    /// Returns the entries with this role that are in files which we may write.
     QList<FoundEntry> editable(FoundEntry::Role role) const;
     bridge::Text needsConnector() const;
     FoundEntry oursBeside(const FoundEntry &direct) const;

@@ -21,8 +21,8 @@ QJsonValue authFor(const ClientSpec &client, const BridgeAddress &bridge)
     return QJsonObject{{u"Authorization"_s, u"Bearer "_s + token}};
 }
 
-/// The keys that some client knows for this transport alone. Codex refuses its whole file if an
-/// entry has one of the other transport's.
+/// Returns the keys, of any client, that apply to this transport only. Codex refuses its whole file
+/// if an entry has a key of the other transport.
 QStringList keysOf(EntryKind kind)
 {
     return (kind == EntryKind::Connector
@@ -47,13 +47,13 @@ QString urlOf(const QJsonObject &entry)
     return flat[urlKeyOf(flat)].toString();
 }
 
-/// The words of our command line that come before "connect".
+/// Returns the words of our command line that come before "connect".
 QStringList startOf(const ClientSpec &client, const BridgeAddress &bridge)
 {
     if (!client.isInFlatpak)
         return {bridge.program};
     QStringList words{u"flatpak-spawn"_s, u"--host"_s};
-    if (!bridge.home.isEmpty()) // It passes none of its own variables on.
+    if (!bridge.home.isEmpty()) // flatpak-spawn passes none of its own variables on.
         words << u"--env=REA_BRIDGE_HOME="_s + bridge.home;
     return words << bridge.program;
 }

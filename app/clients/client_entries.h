@@ -4,11 +4,11 @@
 
 namespace app {
 
-/// What an entry of ours is made of.
+/// The values that a client's entry needs to reach this bridge.
 struct BridgeAddress
 {
     QString program;
-    QString home; ///< Empty with the usual folders.
+    QString home; ///< REA_BRIDGE_HOME, or empty if the default folders are used.
     QString url;
     QString token; ///< Empty unless a host runs.
 };
@@ -21,17 +21,18 @@ constexpr QLatin1StringView tokenPromptId("rea-bridge-token");
 
 QJsonObject entryFor(const ClientSpec &client, EntryKind kind, const BridgeAddress &bridge);
 
-/// `existing` brought up to date. What the user added or tuned stays.
+/// Returns `existing` brought up to date. Whatever the user added or tuned is kept.
 QJsonObject mergeEntry(const ClientSpec &client, const QJsonObject &existing, EntryKind kind,
                        const BridgeAddress &bridge);
 
-/// Whether the entry leads to this bridge as it is, though `mergeEntry` might improve it.
+/// Whether the entry reaches this bridge without any change, even if `mergeEntry` could improve it.
 bool stillWorks(const ClientSpec &client, const QJsonObject &entry, const BridgeAddress &bridge);
 
-/// The entry with all its members at the top. Cline writes some into a member `transport`.
+/// Returns the entry with all its members at the top level. Cline nests some of them in a member
+/// named `transport`.
 QJsonObject flattened(QJsonObject entry);
 EntryKind kindOf(const QJsonObject &entry);
-/// The program of a stdio entry, and then its arguments.
+/// Returns the program of a stdio entry, followed by its arguments.
 QStringList commandLineOf(const QJsonObject &entry);
 void setCommandLine(const ClientSpec &client, QJsonObject &entry, const QStringList &words);
 
@@ -40,7 +41,7 @@ bool leadsToBridge(const QJsonObject &entry, const BridgeAddress &bridge);
 /// Whether an entry starts a REA of its own.
 bool startsRea(const QString &name, const QJsonObject &entry);
 
-/// The connector's entry in the JSON that most clients read.
+/// Returns the connector's entry as JSON text, in the form that most clients read.
 QString snippetFor(const BridgeAddress &bridge);
 
 } // namespace app

@@ -27,7 +27,8 @@ Result<> assign(ConfigText &text, const ConfigText::Path &path, const QJsonValue
     return {};
 }
 
-/// Whether the servers are one level down, and the member isn't just a server of that name.
+/// Whether the servers are nested in the member that `client.innerTable` names. If that member has
+/// a "type", it is just a server that happens to have this name.
 bool hasInnerTable(const ClientSpec &client, const QJsonObject &table)
 {
     const QJsonValue inner = table[client.innerTable];
@@ -92,7 +93,8 @@ void ClientFiles::loadIfThere(const Table &table)
         m_problems.append(loaded.error());
 }
 
-/// The projects are those that the client has on record, and the folder that we were run in.
+/// Loads the projects' own files. The projects are those that the client's main file lists, and our
+/// current folder.
 void ClientFiles::loadProjects()
 {
     QStringList folders{QDir::currentPath()};

@@ -9,11 +9,12 @@
 
 namespace app {
 
-/// A server in one of a client's files that is the bridge, or a REA started directly.
+/// A server entry in one of a client's files that either leads to the bridge or starts REA
+/// directly.
 struct FoundEntry
 {
     enum class Role {
-        Ours,   ///< It has our name, so we mend and remove it.
+        Ours,   ///< It has our name, so we may update and remove it.
         Alias,  ///< It leads to the bridge under a name that the user chose, so we leave it alone.
         Direct, ///< It starts a REA that the bridge doesn't see.
     };
@@ -22,40 +23,44 @@ struct FoundEntry
     QString file;
     ConfigText::Path path;
     QJsonObject value;
-    QString scope; ///< The folder of the project or profile that it is for. Empty for all.
-    /// It is in a project's own file. Others may share that, so we never write to it.
+    /// The folder of the project or profile that the entry applies to. Empty if it applies to all.
+    QString scope;
+    /// Whether the entry is in a project's own file. Other people may share such a file, so we
+    /// never write to it.
     bool isShared = false;
     bool isOn = true;
 
     QString name() const { return path.last(); }
-    /// Tells it from every other entry.
+    /// Returns a key that identifies the entry: its file, and its path in that file.
     QStringList place() const { return QStringList{file} + path; }
 };
 
-/// All the files from which one client reads its servers, as texts to look at and to edit. Nothing
-/// here writes to them.
+/// All the files from which one client reads its servers, held in memory for reading and editing.
+/// This class never writes to the disk.
 class ClientFiles
 {
     DECLARE_TR_TEXT(app::ClientFiles)
 
 public:
-    /// Fails if the client's main file is unreadable. Any other such file is only passed over.
+    /// Reads the files. It fails if the client's main file is unreadable. Any other unreadable file
+    /// is skipped, and listed in `problems`.
     static bridge::Result<ClientFiles> read(const ClientSpec &client, const BridgeAddress &bridge,
                                             const bridge::Environment &environment);
 
-    /// The entries as the texts stand now, those of the main file first.
+    /// Returns the entries with the edits made so far, starting with those of the main file.
     QList<FoundEntry> entries() const;
-    /// Where a new entry of this name belongs, for all projects.
+    /// Returns an empty entry at the place where a new one of this name belongs, for all projects.
     FoundEntry newEntry(const QString &name) const;
     bool has(const QString &file) const { return m_files.contains(file); }
     /// Edits the text of one of these files, and names the file in an error.
     bridge::Result<> edit(const QString &file,
                           const std::function<bridge::Result<>(ConfigText &)> &change);
-    /// Gives an entry its value. Only the members that differ change, so comments on others stay.
+    /// Writes the entry's value into its file's text. Only the members that differ are rewritten,
+    /// so the comments on the others are kept.
     bridge::Result<> store(const FoundEntry &entry);
 
     QList<FileChange> changes() const;
-    /// Why each file that was passed over couldn't be read.
+    /// Returns the reason why each skipped file couldn't be read.
     const QList<bridge::Text> &problems() const { return m_problems; }
 
 private:

@@ -18,7 +18,8 @@ QString recordFile(const QString &folder, const QString &clientId)
     return u"%1/%2.record.json"_s.arg(folder, clientId);
 }
 
-/// In format version 1 this file held the entry, or was empty if a flag had switched that off.
+/// Returns the path of a record in format version 1. Such a file holds the removed entry, or is
+/// empty if the entry was switched off by a flag.
 QString firstRecordFile(const QString &folder, const QString &clientId)
 {
     return u"%1/%2.switched-off.json"_s.arg(folder, clientId);
@@ -26,7 +27,8 @@ QString firstRecordFile(const QString &folder, const QString &clientId)
 
 QJsonObject toJson(const ClientRecord::SwitchedOff &off)
 {
-    // A cutting may start or end inside a character, so its bytes aren't text.
+    // The removed bytes may start or end inside a character, so they are stored as Base64 and not
+    // as text.
     const auto encoded = [](const QByteArray &bytes) {
         return QString::fromLatin1(bytes.toBase64());
     };

@@ -11,15 +11,18 @@ struct ClientRecord
     struct SwitchedOff
     {
         FoundEntry entry;
-        /// It has none if a flag switched it off, and so it is still in its file.
+        /// The text that was cut from the file. There is none if a flag switched the entry off,
+        /// because the entry is then still in its file.
         std::optional<ConfigText::Cutting> cutting;
     };
 
     QList<SwitchedOff> switchedOff;
-    /// The files whose list of inputs we made, and may therefore take away again.
+    /// The files in which we created the "inputs" list for the token prompt. We may remove that
+    /// list again.
     QStringList madeInputs;
 
-    /// The first release kept only the value of one entry, which was at `firstPlace`.
+    /// Loads the client's record. A record in format version 1 holds only the value of one entry
+    /// and not its place, so `firstPlace` says where that entry belongs.
     static bridge::Result<ClientRecord> load(const QString &folder, const QString &clientId,
                                              const FoundEntry &firstPlace);
     bridge::Result<> save(const QString &folder, const QString &clientId) const;

@@ -96,7 +96,8 @@ void ClientSetup::judgeOurs(const FoundEntry &entry, ClientStatus &status) const
         status.toolFamilies = toolFamiliesOf(*m_client, entry.value);
     }
     BridgeAddress bridge = m_bridge;
-    if (bridge.token.isEmpty()) // With no host there is none to compare with.
+    // With no host running, we have no token to compare with, so accept the entry's own.
+    if (bridge.token.isEmpty())
         bridge.token = flattened(entry.value)
                            .value(m_client->authKey)[u"Authorization"]
                            .toString()
@@ -105,7 +106,8 @@ void ClientSetup::judgeOurs(const FoundEntry &entry, ClientStatus &status) const
     if (entry.role != FoundEntry::Role::Ours || entry.isShared
         || mergeEntry(there, entry.value, kind, bridge) == entry.value)
         return;
-    // The first release spelled an entry alike in all of a client's files.
+    // Also accept the client's usual form of an entry, which the first release wrote into all of
+    // the client's files.
     if (stillWorks(there, entry.value, bridge) || stillWorks(*m_client, entry.value, bridge))
         status.hasUpdate = true;
     else
@@ -187,7 +189,8 @@ Result<> ClientSetup::perform(Action action, ClientEditor &editor, Plan &plan) c
 
 Result<> ClientSetup::apply(const Plan &plan) const
 {
-    // An entry is on record before it leaves its file, and stays there until it is back.
+    // Save the record before an entry is removed from its file, but only after an entry is put
+    // back, so that a failure in between can't lose the entry.
     const auto saveRecord = [&] { return plan.record.save(m_backupFolder, m_client->id); };
     if (Result<> saved = plan.switchesOn || plan.isEmpty() ? Result<>() : saveRecord(); !saved)
         return saved;
@@ -210,13 +213,13 @@ Result<VariableOutcome> ClientSetup::importEnvironment(bool dryRun) const
     if (!found.problem.isEmpty() || !own)
         return failure(ErrorCode::BadFormat, own ? found.problem : own.error());
 
-    // A project's own file may have come with someone else's code, so it has no say here.
+    // Skip a project's own file, because it may have come with someone else's code.
     QMap<QString, QString> offered;
     for (const FoundEntry &entry : found.entries) {
         if (entry.role != FoundEntry::Role::Direct || entry.isShared)
             continue;
         QMap<QString, QString> more = variablesOf(*m_client, entry.value);
-        more.insert(offered); // Of two values, the first entry's counts.
+        more.insert(offered); // If two entries set a variable, the first entry wins.
         offered = more;
     }
     QMap<QString, QString> wanted = offered;

@@ -18,7 +18,7 @@ public:
     /// Whether the client has an entry that starts a REA which the bridge doesn't see.
     enum class Direct { None, On, Off };
 
-    QString file; ///< The one that a new entry of ours goes into.
+    QString file; ///< The file that a new entry of ours goes into.
     bool isInstalled = false;
     State state = State::Missing;
     bridge::Text problem;
@@ -26,7 +26,8 @@ public:
     bool hasUpdate = false; ///< Our entry works, and `add` would improve it.
     QString toolFamilies;   ///< Empty if our entry asks for all of REA's tools.
     Direct direct = Direct::None;
-    bool canSwitchDirect = false; ///< False if all that would change is in projects' own files.
+    /// False if every direct entry that could be switched is in a project's own file.
+    bool canSwitchDirect = false;
     bool isSwitchedOffByUs = false;
     bool hasVariablesToCarry = false;
     QList<FoundEntry> entries;
@@ -34,8 +35,8 @@ public:
 
     bool hasEntry() const { return state == State::Registered || state == State::Stale; }
     bool hasTwoReas() const { return hasEntry() && direct == Direct::On; }
-    /// A sentence for each direct entry that is on, and for an entry of ours that only some
-    /// projects have.
+    /// Returns a sentence for each direct entry that is on, one if only some projects have our
+    /// entry, and one for each file that couldn't be read.
     QList<bridge::Text> remarks() const;
 };
 
@@ -51,10 +52,10 @@ public:
     struct Plan
     {
         QList<FileChange> changes;
-        QStringList diff; ///< With secrets masked.
+        QStringList diff; ///< The lines of the diff, with secrets masked.
         QList<bridge::Text> warnings;
         VariableOutcome variables;
-        ClientRecord record; ///< As it will be afterwards.
+        ClientRecord record; ///< The record as it will be once the plan is applied.
         bool switchesOn = false;
 
         bool isEmpty() const { return changes.isEmpty(); }
@@ -66,12 +67,13 @@ public:
 
     const ClientSpec &client() const { return *m_client; }
     ClientStatus status() const;
-    /// Works out the actions one after the other, as one change. With `toolFamilies`, our entries
-    /// then ask for those, or for all if that is empty.
+    /// Plans the actions in order, as a single change. If `toolFamilies` is given, our entries then
+    /// ask for those families, or for all if it is an empty string.
     bridge::Result<Plan> plan(const QList<Action> &actions,
                               const std::optional<QString> &toolFamilies = {}) const;
     bridge::Result<> apply(const Plan &plan) const;
-    /// Whether we have switched off a direct entry, or made anything else that is on record.
+    /// Whether there is a `ClientRecord` of changes to undo, such as a direct entry that we
+    /// switched off.
     bool hasRecord() const;
     /// Gives the direct entries' variables to every REA that the bridge starts.
     bridge::Result<VariableOutcome> importEnvironment(bool dryRun) const;

@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-/// A call may take this long, which leaves room around an hour's analysis.
+/// The time-out that we give a client for one call. It leaves room for an hour's analysis.
 constexpr int patienceSeconds = 2 * 3600;
 constexpr int patienceMs = patienceSeconds * 1000;
 
@@ -63,7 +63,7 @@ ClientSpec likeVsCode(const QString &id, const QString &name, const QString &fol
             .isInFlatpak = folder.startsWith(u"~/.var/app/")};
 }
 
-/// Zed's Flatpak leaves its sandbox by itself.
+/// Zed's Flatpak leaves its sandbox by itself, so its entry needs no flatpak-spawn.
 ClientSpec likeZed(const QString &id, const QString &name, const QString &folder)
 {
     return {.id = id,
@@ -71,7 +71,7 @@ ClientSpec likeZed(const QString &id, const QString &name, const QString &folder
             .files = {folder + "/zed/settings.json"_L1},
             .projectFiles = {u".zed/settings.json"_s},
             .table = u"context_servers"_s,
-            .defaults = withTimeout(600), // Seconds, and the most that it takes.
+            .defaults = withTimeout(600), // In seconds. The client accepts no more.
             .flag = {u"enabled"_s}};
 }
 
@@ -113,7 +113,7 @@ ClientSpec likeCline(const QString &id, const QString &name, const QString &http
     return {.id = id,
             .name = name,
             .httpExtras = withType(httpType),
-            .defaults = withTimeout(3600), // Seconds, and the most that it takes.
+            .defaults = withTimeout(3600), // In seconds. The client accepts no more.
             .flag = {u"disabled"_s, true}};
 }
 
@@ -150,7 +150,8 @@ QList<ClientSpec> makeClients()
          .projectFiles = {u".mcp.json"_s},
          .stdioExtras = withType(u"stdio"_s),
          .httpExtras = withType(u"http"_s),
-         // This also ends a call that reports progress, which otherwise may run for many hours.
+         // This time-out also ends a call that reports progress, which otherwise may run for many
+         // hours.
          .defaults = withTimeout(24 * 3600 * 1000),
          .auth = Auth::Helper,
          .authKey = u"headersHelper"_s,
@@ -168,7 +169,7 @@ QList<ClientSpec> makeClients()
          .projectsKey = u"projects"_s,
          .projectFiles = {u".codex/config.toml"_s},
          .table = u"mcp_servers"_s,
-         // Its own 10 s are too short for REA's start.
+         // Codex's default of 10 seconds is too short for REA to start.
          .defaults = {{u"startup_timeout_sec"_s, 90}, {u"tool_timeout_sec"_s, patienceSeconds}},
          .auth = Auth::Helper,
          .authKey = u"http_headers_helper"_s,
@@ -181,7 +182,8 @@ QList<ClientSpec> makeClients()
          .projectFiles = {u".gemini/settings.json"_s},
          .httpExtras = withType(u"http"_s),
          .defaults = withTimeout(patienceMs),
-         // Antigravity makes the folder too.
+         // Antigravity creates ~/.gemini too, so that folder doesn't show that Gemini CLI is
+         // installed.
          .telltales = {u"$GEMINI_CLI_HOME|~|/.gemini/tmp"_s,
                        u"$GEMINI_CLI_HOME|~|/.gemini/trustedFolders.json"_s},
          .nameInRea = u"gemini_cli"_s},

@@ -4,7 +4,7 @@
 
 namespace app {
 
-/// The clients that we set up.
+/// Returns the clients that we can set up.
 const QList<ClientSpec> &clientSpecs();
 bridge::Result<const ClientSpec *> findClient(const QString &id);
 

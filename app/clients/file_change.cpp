@@ -68,7 +68,8 @@ Result<> FileChange::apply(const QString &backupFolder, const QString &label) co
     const bool written = isOpen
                          && (!isNew || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
                          && file.write(after) == after.size() && file.flush();
-    // As late as can be: some clients rewrite their file while they run.
+    // Check for a change as late as possible, because some clients rewrite their file while they
+    // run.
     if (written && read(path) != before)
         return failure(
             ErrorCode::Busy,

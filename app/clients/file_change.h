@@ -8,7 +8,7 @@
 
 namespace app {
 
-/// An edit of another program's file, worked out and not yet made.
+/// An edit of another program's file that is planned but not yet written.
 struct FileChange
 {
     DECLARE_TR_TEXT(app::FileChange)
@@ -20,11 +20,13 @@ public:
 
     bool isEmpty() const { return before == after; }
 
-    /// What the change would do besides changing the text, if anything.
+    /// Returns a warning if the change would do more than change the text, such as split a hard
+    /// link.
     bridge::Text warning() const;
 
-    /// Keeps an owner-only copy named after `label`, and replaces the file atomically, through a
-    /// link and with its mode and owner. Fails if the file is no longer as `before`.
+    /// Saves an owner-only backup named after `label`, and then replaces the file atomically. It
+    /// follows a symbolic link, and keeps the file's mode and owner. It fails if the file no longer
+    /// holds `before`.
     bridge::Result<> apply(const QString &backupFolder, const QString &label) const;
 
     static bridge::Result<QByteArray> read(const QString &path);

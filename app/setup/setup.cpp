@@ -32,7 +32,7 @@ bool Setup::wasOffered() const
 
 void Setup::noteOffered() const
 {
-    // If this fails, it is only offered again.
+    // If this write fails, the only effect is that the set-up is offered again.
     std::ignore = writePrivateFile(marker(), {});
 }
 
@@ -108,7 +108,7 @@ QList<Finding> Setup::undoClients() const
             && !FileChange::read(status.file)
                     .value_or(entryName.latin1())
                     .contains(entryName.latin1()))
-            continue; // Broken, but with nothing of ours in it.
+            continue; // The file can't be parsed, but it holds nothing of ours to undo.
         const auto undo = [&](ClientSetup::Action action, const Text &what) {
             const Result<ClientSetup::Plan> plan = client.plan({action});
             if (const Result<> applied =
@@ -118,7 +118,7 @@ QList<Finding> Setup::undoClients() const
             else if (!plan->isEmpty())
                 outcomes.append({Finding::Level::Ok, spec.name, what, Text::join(plan->warnings)});
         };
-        // Undoing goes in the opposite order, which gives back the same bytes.
+        // Undo the changes in reverse order, which restores the file's original bytes.
         if (status.isSwitchedOffByUs)
             undo(ClientSetup::Action::SwitchOn, trText("Its own entry \"rea\" is on again."));
         undo(ClientSetup::Action::Remove, trText("The bridge's entry was removed."));

@@ -21,7 +21,7 @@ public:
         ClientStatus status;
         bridge::Result<ClientSetup::Plan> plan;
 
-        /// Whether the client takes only so many tools, and would get them all.
+        /// Whether the client limits the number of tools, and its entry asks for all of REA's.
         bool needsToolCount() const
         {
             return client.client().mostTools > 0 && status.toolFamilies.isEmpty();
@@ -35,28 +35,30 @@ public:
     /// `program` is the `rea-bridge` that clients are to run.
     Setup(Paths paths, const bridge::Environment &environment, const QString &program);
 
-    /// The entry that starts the tray program beside `rea-bridge` at login.
+    /// Returns the autostart entry, which at login starts the tray program that is installed beside
+    /// `rea-bridge`.
     static Autostart autostartFor(const Paths &paths);
 
-    /// Whether the set-up has been offered before, in either form.
+    /// Whether the set-up has been offered before, by the wizard or on the command line.
     bool wasOffered() const;
     void noteOffered() const;
 
-    /// These read the clients' files, so a host calls them off its main thread.
-    /// With `counts`, a client that can't take all of REA's tools gets a selection.
+    /// Returns an offer for each installed client. With `counts`, a client that can't take all of
+    /// REA's tools gets a selection of them. This and the next three functions read the clients'
+    /// files, so a host calls them off its main thread.
     QList<Offer> offers(DirectEntries direct = DirectEntries::Keep,
                         const ToolCounts &counts = {}) const;
     static Offer offerFor(const ClientSetup &client, DirectEntries direct,
                           const ToolCounts &counts = {});
     QStringList connectedClients() const;
-    /// REA's names for the detected clients that can take its skill.
+    /// Returns REA's names for the detected clients that can take its skill.
     QStringList skillClients() const;
 
-    /// What the user should know of a client that starts a REA of its own too.
+    /// Returns the warning for a client that also starts a REA of its own.
     static bridge::Text twoReasWarning(const ClientSpec &client);
-    /// An entry for any other client.
+    /// Returns an entry that the user can paste into a client that we can't set up.
     QString snippet() const { return snippetFor({m_program, m_paths.ownHome}); }
-    /// Starts the connector as a client would.
+    /// Returns a launch that starts the connector as a client would.
     bridge::Launch connectorLaunch() const;
     /// Takes our entry out of every client, and switches on what we switched off.
     QList<Finding> undoClients() const;

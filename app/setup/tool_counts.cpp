@@ -11,7 +11,7 @@ using bridge::Text;
 namespace app {
 namespace {
 
-/// One measurement, which goes on from probe to probe.
+/// The state of one `ToolCounts::measure`, which each probe passes on to the next.
 struct Counting
 {
     QString keeper;

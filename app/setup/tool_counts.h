@@ -5,7 +5,7 @@
 
 namespace app {
 
-/// How many tools REA has, for the clients that take only so many.
+/// How many tools REA has, for the clients that limit the number of tools.
 struct ToolCounts
 {
     DECLARE_TR_TEXT(app::ToolCounts)
@@ -18,10 +18,11 @@ public:
         qsizetype tools = 0;
     };
 
-    qsizetype all = 0;           ///< It is 0 if REA couldn't be asked.
+    qsizetype all = 0;           ///< The number of all REA's tools, or 0 if REA couldn't be asked.
     QList<Selection> selections; ///< The largest comes first. REA 3 has none.
 
-    /// Starts REA once, and once more for each selection that some client may need.
+    /// Counts the tools. It starts REA once, and once more for each selection that some client may
+    /// need.
     static void measure(const ReaLocator &locator, std::chrono::seconds timeout, QObject *context,
                         const std::function<void(const ToolCounts &)> &done);
 
@@ -29,9 +30,10 @@ public:
     {
         return client.mostTools > 0 && all > client.mostTools;
     }
-    /// The largest that this client takes, if it needs one and there is one.
+    /// Returns the largest selection that this client accepts, if it needs one and there is one.
     std::optional<Selection> selectionFor(const ClientSpec &client) const;
-    /// Empty if the client takes them all.
+    /// Returns a warning that REA has too many tools for the client, or an empty text if the client
+    /// accepts them all.
     bridge::Text warningFor(const ClientSpec &client) const;
 };
 
