@@ -139,7 +139,7 @@ void ArchiveInstaller::adopt(const Pointer &pointer, const QString &version, con
 
     const QString configured = locator().environment().value(pointer.variable);
     const bool isOurs = configured.startsWith(paths().toolsFolder + u'/');
-    // With the variable unset, one that works was found on PATH.
+    // If the variable is unset and the tool works, REA found the user's own copy on PATH.
     const bool mayPoint =
         isOurs
         || (configured.isEmpty() ? pointer.works != true : pointer.works == false && !isRefused);

@@ -6,25 +6,27 @@
 
 namespace app {
 
-/// What the installers of Node.js, the JDK and Ghidra share: getting an archive, checking its
-/// SHA-256, and unpacking it.
+/// The base of the installers of Node.js, the JDK and Ghidra. It gets an archive, checks its
+/// SHA-256, and unpacks it.
 class ArchiveInstaller : public Installer
 {
     Q_OBJECT
     DECLARE_TR_TEXT(app::ArchiveInstaller)
 
 public:
-    /// All is empty for what the installed REA needs, from the tool's makers.
+    /// Which archive to install. If every member is empty, the installer gets the version that the
+    /// installed REA needs from the tool's publisher.
     struct Source
     {
         QString version;
         QString file;
         QString url;
-        QString sha256; ///< Without it, a file must have the SHA-256 that its makers publish.
+        /// If this is empty, `file` must have the SHA-256 that its publisher lists.
+        QString sha256;
 
         bool namesArchive() const { return !file.isEmpty() || !url.isEmpty(); }
         bool isEmpty() const { return version.isEmpty() && !namesArchive(); }
-        /// Takes a word of the command line for a version if it looks like one, and else for a
+        /// Reads a word of the command line as a version if it looks like one, and otherwise as a
         /// file.
         static Source fromWord(const QString &word);
     };
@@ -34,29 +36,32 @@ public:
 protected:
     enum class Links { Refuse, Take };
 
-    /// A variable by which REA finds the tool, and how REA does with what that names now.
+    /// The variable by which REA finds the tool, and whether the copy that REA finds now works.
     struct Pointer
     {
         QString variable;
-        std::optional<bool> works; ///< Unknown if REA couldn't be asked.
+        std::optional<bool> works; ///< Empty if REA couldn't be asked.
     };
 
     ArchiveInstaller(const QString &tool, QString title, Links links, Source source,
                      const Paths &paths, const SettingsStore &store, QObject *parent);
 
     void install(const Settings &settings, const QString &copy) final;
-    /// Decides what to get, and ends in `obtain`, `keep` or `fail`.
+    /// Decides which archive to get. It must end by calling `obtain`, `keep` or `fail`.
     virtual void choose() = 0;
-    /// Tries what was unpacked into `folder`, and ends in `activate`, `adopt` or `fail`.
+    /// Tests the tool that was unpacked into `folder`. It must end by calling `activate`, `adopt`
+    /// or `fail`.
     virtual void tryOut(const QString &folder) = 0;
 
-    /// Gets a small file of the makers', such as a list of checksums.
+    /// Downloads a small file from the publisher, such as a list of checksums, and passes its bytes
+    /// to `next`.
     void lookUp(const QUrl &url, const std::function<void(const QByteArray &)> &next);
-    /// Gets the archive from `url` unless the user named one. It must have one of these SHA-256
-    /// unless the user gave one.
+    /// Gets, verifies and unpacks the archive. It comes from `url`, unless the user named another.
+    /// Its SHA-256 must be one of `published`, unless the user gave one.
     void obtain(const QUrl &url, const QStringList &published);
-    /// Activates a tool that REA finds by a variable, and sets that, unless it would override the
-    /// user's own one that works. `objection` says why REA would refuse the new one, if it would.
+    /// Activates a tool that REA finds by a variable, and sets that variable, unless this would
+    /// override a working copy of the user's own. `objection` says why REA would refuse the new
+    /// copy, and is empty if REA accepts it.
     void adopt(const Pointer &pointer, const QString &version, const QString &folder,
                const bridge::Text &objection);
 

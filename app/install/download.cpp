@@ -26,7 +26,8 @@ Download::Download(const QUrl &url, const QString &file, QObject *parent)
     m_reply = m_network.get(request);
     m_reply->setReadBufferSize(4 * downloadPiece);
 
-    // A piece at a time, so that neither a fast line nor a local file holds up the event loop.
+    // Copy one chunk per turn of the event loop, so that neither a fast connection nor a local file
+    // blocks it.
     m_nextPump.setSingleShot(true);
     m_nextPump.callOnTimeout(this, &Download::pump);
     const auto soon = [this] { m_nextPump.start(0ms); };
@@ -49,12 +50,12 @@ void Download::pump()
         m_nextPump.start(0ms);
 }
 
-/// Says whether that was the last of it.
+/// Copies the next chunk to the file. Returns true once the download is complete.
 bridge::Result<bool> Download::copySome()
 {
     if (m_reply->error() == QNetworkReply::OperationCanceledError)
         return failure(ErrorCode::TimedOut, trText("the server has sent nothing for a minute"));
-    // Qt's own words for this would repeat the URL, which may hold a password.
+    // Qt's own message for an HTTP error would repeat the URL, which may hold a password.
     if (const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
         status >= 400)
         return failure(ErrorCode::Download,
@@ -72,7 +73,7 @@ bridge::Result<bool> Download::copySome()
     if (std::max(total, end) > mostBytes)
         return failure(ErrorCode::Download, trText("it is larger than 2 GiB"));
     bool isWritten = m_file.isOpen() || m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    // A disk that fills up takes a part first, and gives its reason only for the rest.
+    // When the disk fills up, the first write is only partial, and the next one reports the error.
     while (isWritten && m_file.pos() < end)
         isWritten = m_file.write(bytes.last(end - m_file.pos())) > 0;
     if (!isWritten)

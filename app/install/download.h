@@ -10,8 +10,8 @@
 
 namespace app {
 
-/// Streams an http, https or file URL into a file, and takes its SHA-256 on the way.
-/// Deleting it stops it.
+/// Streams an http, https or file URL into a file, and computes its SHA-256 on the way. Deleting
+/// the object stops the download.
 class Download : public QObject
 {
     Q_OBJECT
@@ -23,9 +23,9 @@ public:
     Download(const QUrl &url, const QString &file, QObject *parent);
 
 signals:
-    /// `total` is 0 if it is unknown.
+    /// Emitted as bytes arrive. `total` is 0 if the size is unknown.
     void progressed(qint64 done, qint64 total);
-    /// One of these two comes, once.
+    /// Exactly one of `finished` and `failed` is emitted, once.
     void finished(const QByteArray &sha256Hex);
     void failed(const bridge::Text &why);
 

@@ -85,7 +85,7 @@ void GhidraInstaller::tryOut(const QString &folder)
         file.setPermissions(file.permissions() | QFile::ExeOwner);
     }
 
-    // REA itself has the last word on the new copy.
+    // Ask REA's doctor whether REA accepts the new copy.
     Settings trial = settings();
     trial.reaEnvironment.insert(ghidraVariable, folder);
     announce(trText("Trying the new Ghidra"));

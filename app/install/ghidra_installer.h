@@ -15,7 +15,7 @@ public:
     GhidraInstaller(Source source, const Paths &paths, const SettingsStore &store,
                     QObject *parent = nullptr);
 
-    /// For when the JDK's installer runs next.
+    /// Turns off the warning that a JDK is missing. Call it when the JDK's installer runs next.
     void skipJdkWarning() { m_warnsOfJdk = false; }
 
 protected:

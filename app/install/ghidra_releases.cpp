@@ -39,7 +39,7 @@ bridge::Result<GhidraRelease> GhidraRelease::best(const VersionRange &wanted,
 
 VersionRange GhidraRelease::jdkFor(const QString &version)
 {
-    // REA 3 takes no other JDK than 21.
+    // REA 3 accepts only JDK 21.
     return VersionRange(QVersionNumber::fromString(version) >= QVersionNumber(12, 2) ? u">=25"_s
                                                                                      : u"21"_s);
 }

@@ -20,15 +20,17 @@ public:
     };
 
     QString version;
-    QString archive; ///< Below the folder of Ghidra's downloads.
+    QString archive; ///< The archive's path, relative to the Ghidra mirror.
     QString sha256;
     bool runsOnMac = false;
 
-    /// The newest first.
+    /// Returns the known releases, the newest first.
     static const QList<GhidraRelease> &all();
-    /// The newest in the range that has a decompiler for this machine.
+    /// Returns the newest release in the range. It fails if there is none, or if that release has
+    /// no decompiler for this machine.
     static bridge::Result<GhidraRelease> best(const VersionRange &wanted, const Machine &machine);
-    /// The JDKs with which REA runs this version of Ghidra. The range starts with the one to get.
+    /// Returns the JDK versions with which REA runs this version of Ghidra. The range's first
+    /// version is the one to install.
     static VersionRange jdkFor(const QString &version);
 };
 

@@ -42,7 +42,8 @@ GhidraStatus statusIn(const rea::Diagnosis &diagnosis)
     return status;
 }
 
-/// The version of the Ghidra that REA has or will have, if that is known.
+/// Returns the version of the Ghidra that REA has or will have, or an empty string if that is
+/// unknown.
 QString ghidraToRun(const GhidraStatus &status)
 {
     if (status.ghidraWorks)
@@ -74,7 +75,8 @@ void GhidraStatus::survey(const Settings &settings, const Paths &paths,
         askJavac(locator.keeper(), locator.environment(), context,
                  [status, done](const QVersionNumber &version) mutable {
                      status.jdkVersion = version;
-                     // REA tries the JDK only once it has a Ghidra.
+                     // REA checks the JDK only once it has a Ghidra, so until then we compare the
+                     // version ourselves.
                      if (!status.ghidraWorks)
                          status.jdkWorks =
                              !status.jdkRange.isEmpty() && status.jdkRange.contains(version);
@@ -84,7 +86,8 @@ void GhidraStatus::survey(const Settings &settings, const Paths &paths,
     const auto addWanted = [bare, context](const GhidraStatus &status) {
         if (!status.problem.isEmpty() || status.ghidraWorks || !status.wanted.isEmpty())
             return finished(status);
-        // REA names the release that it wants only when it has none, so we ask one that has none.
+        // REA names the release that it wants only when it has no Ghidra, so ask it again with
+        // GHIDRA_INSTALL_DIR unset.
         return rea::runDoctor(rea::Cli(bare), {}, context)
             .then([status](const rea::Diagnosis &without) {
                 GhidraStatus whole = status;

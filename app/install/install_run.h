@@ -12,25 +12,25 @@ class InstallRun : public QObject
     DECLARE_TR_TEXT(app::InstallRun)
 
 public:
-    /// It takes the installers over. There must be at least one.
+    /// Takes ownership of the installers. There must be at least one.
     explicit InstallRun(const QList<Installer *> &installers, QObject *parent = nullptr);
 
     bridge::Result<> check() const;
-    /// `finished` follows, once, and never from within this call.
+    /// Starts the first installer. `finished` is emitted once, and never from within this call.
     void start();
     void cancel();
 
     const QList<Installer *> &installers() const { return m_installers; }
-    /// The installers that have ended, each with its outcome.
+    /// Returns the installers that have ended, and so have an outcome.
     QList<Installer *> ended() const { return m_installers.first(m_next); }
     bool hasSucceeded() const;
-    /// The warnings so far.
+    /// Returns the warnings of all the installers so far.
     QList<bridge::Text> warnings() const;
-    /// A sentence for each installer that has ended.
+    /// Returns a sentence for each installer that has ended.
     QList<bridge::Text> summary() const;
 
 signals:
-    /// `total` is 0 for a step of unknown length.
+    /// Emitted as a step advances. `total` is 0 for a step of unknown length.
     void progressed(const bridge::Text &step, qint64 done, qint64 total);
     void finished();
 

@@ -46,7 +46,7 @@ void Installer::start()
 
 void Installer::cancel()
 {
-    // Not from within the step that is being cancelled.
+    // Cancel from the event loop, so that it never happens inside the step that is being cancelled.
     if (m_work)
         QTimer::singleShot(0, m_work, [this] {
             if (!m_isCommitted)
@@ -92,7 +92,8 @@ void Installer::runStep(const bridge::Launch &launch, const LineHandler &onLine,
                 for (const QByteArray &line : framer.feed(bytes)) {
                     const QString text = m_log.redacted(QString::fromUtf8(line).trimmed());
                     m_log.write(LogLevel::Info, text, {{u"source"_s, u"tool"_s}});
-                    // npm's warnings come before its error, and its advice after.
+                    // Keep the first lines that aren't warnings for the error message. npm prints
+                    // its warnings before its error, and its advice after it.
                     if (complaints->size() < tellingLines
                         && !text.startsWith(u"npm warn", Qt::CaseInsensitive))
                         complaints->append(text);
@@ -156,7 +157,7 @@ void Installer::finish(const bridge::Result<Installed> &outcome)
 {
     m_isOver = true;
     m_outcome = outcome;
-    // The folder goes only when nothing can write to it any more.
+    // Clean up the folder only once no callback or child process can write to it any more.
     connect(m_work, &QObject::destroyed, this, [this] {
         if (!m_child)
             return cleanUp();

@@ -26,25 +26,25 @@ public:
         QString version;
         QString path;
         QList<bridge::Text> warnings;
-        bool isNew = true; ///< False if one that works was there, and so nothing was changed.
+        bool isNew = true; ///< False if a working copy was already there, so nothing was changed.
     };
 
-    /// What is wrong with the request itself.
+    /// Validates the request itself, without installing anything.
     virtual bridge::Result<> check() const = 0;
-    /// `finished` follows, once, and never from within this call.
+    /// Starts the installation. `finished` is emitted once, and never from within this call.
     void start();
     void cancel();
 
-    /// As the command line names it.
+    /// Returns the tool's name on the command line, such as "jdk".
     const QString &tool() const { return m_tool; }
     const QString &title() const { return m_title; }
-    /// So far.
+    /// Returns the warnings so far.
     const QList<bridge::Text> &warnings() const { return m_warnings; }
-    /// Set before `finished`.
+    /// Returns the outcome, which is set before `finished` is emitted.
     const bridge::Result<Installed> &outcome() const { return m_outcome; }
 
 signals:
-    /// `total` is 0 for a step of unknown length.
+    /// Emitted as a step advances. `total` is 0 for a step of unknown length.
     void progressed(const bridge::Text &step, qint64 done, qint64 total);
     void finished();
 
@@ -54,13 +54,15 @@ protected:
     Installer(const QString &tool, QString title, Paths paths, SettingsStore store,
               QObject *parent);
 
-    /// Fills the folder `copy`, and ends in `activate` or `fail`.
+    /// Installs the tool into the folder `copy`. It must end by calling `activate`, `keep` or
+    /// `fail`.
     virtual void install(const Settings &settings, const QString &copy) = 0;
 
     void announce(const bridge::Text &step);
     void advance(qint64 done, qint64 total);
     void warn(const bridge::Text &warning);
-    /// Runs a program with its stderr in the log, and goes on if it exits with 0.
+    /// Runs a program and logs its stderr. Calls `next` if it exits with 0, and otherwise fails the
+    /// installation.
     void runStep(const bridge::Launch &launch, const LineHandler &onLine,
                  const std::function<void()> &next);
 
@@ -68,12 +70,13 @@ protected:
     /// Ends without a change, because the tool is there and works.
     void keep(const QString &version, const QString &path);
 
-    /// The context for every callback, which a cancel thereby drops.
+    /// Returns the context object to use for every callback. It is deleted when the installation
+    /// ends or is cancelled, which drops the pending callbacks.
     QObject *work() const { return m_work; }
     const Paths &paths() const { return m_paths; }
     const SettingsStore &store() const { return m_store; }
-    /// The last step. `andThen` runs on another thread, and if it fails, the earlier copy is active
-    /// again.
+    /// Makes the new copy the active one, which is the last step. `andThen` then runs on another
+    /// thread, and if it fails, the earlier copy becomes active again.
     void activate(const QString &version, const QString &path,
                   const std::function<bridge::Result<>()> &andThen = {});
 

@@ -43,7 +43,8 @@ QList<MissingTools::Tool> MissingTools::tools(bool withGhidra) const
 
 QList<Text> MissingTools::describe(const QList<Tool> &wanted) const
 {
-    // The exact sizes can't be had without the network, which we don't use unasked.
+    // These sizes are estimates. The exact ones would need the network, which we use only when the
+    // user asks.
     static constexpr std::array names{"Node.js"_L1, "REA"_L1, "Ghidra"_L1, "JDK"_L1};
     static constexpr std::array megabytes{60, 50, 570, 200};
     QList<Text> lines;

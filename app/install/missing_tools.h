@@ -6,7 +6,8 @@
 
 namespace app {
 
-/// What an analysis with REA still lacks on this machine, and what getting it would download.
+/// The tools that this machine still lacks for an analysis with REA, and the size of their
+/// downloads.
 struct MissingTools
 {
     DECLARE_TR_TEXT(app::MissingTools)
@@ -16,17 +17,18 @@ public:
     using Done = std::function<void(const MissingTools &)>;
 
     Toolchain toolchain;
-    std::optional<GhidraStatus> ghidra; ///< Nothing until there is a REA that can be asked.
+    std::optional<GhidraStatus> ghidra; ///< Empty until there is a REA that can be asked.
 
-    /// It uses no network.
+    /// Finds out which tools are missing, without using the network.
     static void survey(const Settings &settings, const Paths &paths,
                        const bridge::Environment &environment, QObject *context, const Done &done);
 
-    /// In the order in which they must be installed.
+    /// Returns the missing tools, in the order in which they must be installed.
     QList<Tool> tools(bool withGhidra) const;
-    /// A line for each of these with its size, and one for the sum.
+    /// Returns a line with the size of each wanted tool, and a line with the total.
     QList<bridge::Text> describe(const QList<Tool> &wanted) const;
-    /// `reaSource` is as for ReaInstaller. The caller owns them.
+    /// Creates an installer for each wanted tool, which the caller owns. `reaSource` is passed to
+    /// ReaInstaller.
     static QList<Installer *> installersFor(const QList<Tool> &wanted, const QString &reaSource,
                                             const Paths &paths, const SettingsStore &store);
 

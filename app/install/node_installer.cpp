@@ -14,14 +14,15 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-/// As in the names of Node.js's archives.
+/// Returns this machine's platform as Node.js's archives name it, such as "linux-x64".
 QString nodePlatform()
 {
     const QString processor = QSysInfo::currentCpuArchitecture();
     return QSysInfo::kernelType() + u'-' + (processor == u"x86_64" ? u"x64"_s : processor);
 }
 
-/// The newest version with long-term support in the range, or else the newest in it.
+/// Returns the newest version in the range that has long-term support, or else the newest in the
+/// range.
 QString bestListed(const QJsonArray &index, const VersionRange &range)
 {
     std::pair<bool, QVersionNumber> best;
@@ -72,7 +73,8 @@ void NodeInstaller::chooseVersion(const QByteArray &index)
     const VersionRange range =
         source().version.isEmpty() ? m_range : VersionRange(source().version);
     QString version = bestListed(releases, range);
-    if (version.isEmpty() && source().version.isEmpty() && !m_hasRea) // A mirror may lag behind.
+    // A mirror may not have the newest versions yet, so settle for one that an older REA accepts.
+    if (version.isEmpty() && source().version.isEmpty() && !m_hasRea)
         version = bestListed(releases, rea::nodeOfOldest());
     if (version.isEmpty())
         return fail(trText("%1 lists no Node.js %2.")

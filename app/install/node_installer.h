@@ -4,7 +4,8 @@
 
 namespace app {
 
-/// Installs a Node.js that REA takes into the bridge's own folder, where only the bridge looks.
+/// Installs a Node.js that REA accepts. It goes into the bridge's own folder, where only the bridge
+/// looks.
 class NodeInstaller : public ArchiveInstaller
 {
     Q_OBJECT

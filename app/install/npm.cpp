@@ -28,7 +28,7 @@ Result<Launch> npmBeside(const FoundNode &node, bridge::Environment environment)
                                             : Npm::trText("Node.js %1, at %2, won't run REA.")
                                                   .arg(node.version.toString(), node.path),
                         Toolchain::nodeRemedy(rea::nodeOfLatest())}));
-    // npm starts with "env node" too.
+    // Like REA, npm is started by "env node", so the chosen Node.js must come first on PATH.
     const QString path =
         QFileInfo(node.path).path() + QDir::listSeparator() + environment.value(u"PATH"_s);
     environment.insert(u"PATH"_s, path);

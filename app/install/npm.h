@@ -10,7 +10,8 @@ class Npm
     DECLARE_TR_TEXT(app::Npm)
 
 public:
-    /// Gives a launch of npm with no arguments yet, on the best Node.js for REA that there is.
+    /// Passes `done` a launch of npm that has no arguments yet, and that uses the best Node.js for
+    /// REA on this machine.
     static void find(const ReaLocator &locator, QObject *context,
                      const std::function<void(const bridge::Result<bridge::Launch> &)> &done);
 

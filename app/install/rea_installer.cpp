@@ -71,7 +71,8 @@ void ReaInstaller::runNpm(bridge::Launch npm, const Settings &settings, const QS
         npm, [](const QByteArray &) {}, [this, settings, copy] { chooseNode(settings, copy); });
 }
 
-/// Only the package itself can say which Node.js it takes.
+/// Chooses a Node.js for the new copy. This comes after npm has run, because only the package
+/// itself says which versions it accepts.
 void ReaInstaller::chooseNode(const Settings &settings, const QString &copy)
 {
     const auto package = rea::Package::of(copy + "/bin/rea"_L1);
@@ -87,7 +88,8 @@ void ReaInstaller::chooseNode(const Settings &settings, const QString &copy)
             return fail(trText("REA %1 needs Node.js %2, and the newest here is %3. To get "
                                "another, run \"rea-bridge install node VERSION\".")
                             .arg(package.version, range.text(), node.version.toString()));
-        // The Node.js beside a REA is the first that it is offered.
+        // `ReaLocator` looks for Node.js beside REA first, so this link makes it use the chosen
+        // one.
         QFile::link(lastingPath(node.path), copy + "/bin/node"_L1);
         tryOut(settings, copy);
     });

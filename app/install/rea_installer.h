@@ -17,9 +17,10 @@ public:
 
     bridge::Result<> check() const override;
 
-    /// The version of the copy that the last installation replaced. Empty if there is none.
+    /// Returns the version of the copy that the last installation replaced, or an empty string if
+    /// there is none.
     static QString previousVersion(const Paths &paths);
-    /// Makes that copy the active one again, and gives its version.
+    /// Makes the replaced copy the active one again, and returns its version.
     static bridge::Result<QString> putBackPrevious(const Paths &paths);
 
 protected:

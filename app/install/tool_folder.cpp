@@ -17,7 +17,9 @@ ToolFolder::ToolFolder(const QString &path)
     : m_path(path)
     , m_lock(path + "/install.lock"_L1)
 {
-    m_lock.setStaleLockTime(1000); // Of one killed as it wrote the file. A live holder's stays.
+    // This time applies to a lock file whose owner was killed while writing it. The lock of a
+    // running process is never removed.
+    m_lock.setStaleLockTime(1000);
 }
 
 Result<> ToolFolder::lock()
@@ -47,7 +49,8 @@ Result<> ToolFolder::activate()
     m_previous = active();
     return point("current", m_copy).map([this] {
         if (!m_previous.isEmpty())
-            std::ignore = point("previous", m_previous); // Without it, there is only less to undo.
+            // If this fails, the only loss is that the installation can't be undone.
+            std::ignore = point("previous", m_previous);
     });
 }
 

@@ -20,19 +20,20 @@ public:
 
     /// Locks the folder, and gives the path of a new, empty copy.
     bridge::Result<QString> begin();
-    /// Makes that copy the active one, atomically.
+    /// Makes the copy that `begin` created the active one, atomically.
     bridge::Result<> activate();
     /// Undoes `activate`.
     void rollBack();
-    /// Removes that copy unless it is active, and unlocks the folder.
+    /// Removes the copy that `begin` created, unless it is active, and unlocks the folder.
     void end();
 
-    /// Makes the copy that was active before the active one, which can be undone the same way.
+    /// Swaps the active copy with the previous one, so a second call undoes the first.
     bridge::Result<> putBackPrevious();
 
     enum class Previous { Keep, Remove };
-    /// Removes, in the background, each copy that is neither active nor holds one of `inUse`,
-    /// unless an installation is under way. Call it only when no session runs.
+    /// Removes, in the background, each copy that isn't active and holds none of the paths in
+    /// `inUse`. `previous` says whether the previous copy is kept. It does nothing while an
+    /// installation is under way. Call it only when no session runs.
     void prune(const QStringList &inUse, Previous previous);
 
 private:

@@ -38,8 +38,9 @@ void require(int status, archive *source)
                                          : "it is damaged");
 }
 
-/// Nothing is unpacked through a link, so the folders above a link are real, and the ".." at the
-/// start of its target can be counted. One further on could climb out by way of another link.
+/// Whether a symbolic link's target stays inside the folder. Nothing is unpacked through a link, so
+/// the folders above a link are real, and the ".." parts at the start of its target can be counted
+/// against them. A later ".." is refused, because it could climb out by way of another link.
 bool staysInside(const std::filesystem::path &link, const std::filesystem::path &target)
 {
     const std::filesystem::path folder = link.lexically_normal().parent_path();
@@ -125,10 +126,10 @@ int main(int argc, char **argv)
         std::cerr << "This helper is started by REA Bridge, not by hand.\n";
         return 2;
     }
-    // libarchive spells names in the locale's encoding.
+    // libarchive converts file names to the locale's encoding, so choose UTF-8.
     if (!std::setlocale(LC_CTYPE, "C.UTF-8"))
         std::setlocale(LC_CTYPE, "UTF-8");
-    // A file size limit is then an error like a full disk.
+    // With this signal ignored, reaching a file size limit is a write error, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
     try {
         unpack(argv[1], takesLinks);

@@ -8,7 +8,9 @@ using bridge::Text;
 namespace app::rea {
 namespace {
 
-/// The variables that make up the ceiling of the capabilities that start so, less their "REA_".
+/// The variables that set the ceiling for each capability whose name starts with `capability`. A
+/// ceiling is the most that REA's permission policy may allow. The variables' names are written
+/// without the prefix "REA_".
 struct Ceiling
 {
     const char *capability;
@@ -51,7 +53,7 @@ Text objectionTo(const QString &root)
     if (!QDir::isAbsolutePath(root) || real.isEmpty())
         return DenialRemedy::trText("%1 doesn't exist, and REA takes only a root that does.")
             .arg(root);
-    // The whole home folder, or more, is never one click away.
+    // Never propose the whole home folder or a folder above it, since one click would allow it.
     if (real == u"/" || (QDir::home().canonicalPath() + u'/').startsWith(real + u'/'))
         return DenialRemedy::trText("Allowing %1 would open your whole home folder. Use a folder "
                                     "of its own for this work.")
@@ -81,7 +83,7 @@ public:
         const bool areRoots = Variable::named(name).kind == Variable::Kind::Roots;
         QStringList items = listIn(m_current.value(name));
         for (QString item : wanted) {
-            // A root must exist, and a file that was to be written doesn't yet.
+            // A root must exist, so for a file that the call was going to create, use its folder.
             if (areRoots && !QFileInfo::exists(item))
                 item = QFileInfo(item).path();
             if (const Text why = areRoots ? objectionTo(item) : Text(); !why.isEmpty()) {
@@ -99,7 +101,7 @@ public:
     }
 
     VariableChanges changes;
-    Text objection; ///< To a root that was left out.
+    Text objection; ///< Why a root was left out, if one was.
 
 private:
     static QString nameOf(const char *variable) { return u"REA_"_s + QLatin1StringView(variable); }

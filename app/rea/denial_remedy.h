@@ -11,7 +11,7 @@ struct DenialRemedy
     DECLARE_TR_TEXT(app::rea::DenialRemedy)
 
 public:
-    /// The least change that would lift the ceiling which the call hit.
+    /// The smallest change that would raise the ceiling that denied the call.
     VariableChanges changes;
     /// Why there is no change to propose, if there is none.
     bridge::Text whyNone;

@@ -46,7 +46,8 @@ Finding engineFinding(const Diagnosis::Engine &engine)
     return finding;
 }
 
-/// REA grades only entries named "rea". A user of the bridge needs none, so no grade is a fault.
+/// REA's doctor grades only the entries named "rea". A user of the bridge needs no such entry, so
+/// the finding is never a warning or an error, whatever the grade.
 Finding registrationFinding(const Diagnosis::Registration &entry)
 {
     const bool hasOwn =

@@ -24,7 +24,7 @@ public:
 
         /// The part of the name that says what is checked, such as "ghidra" in "ghidra-java".
         QString subject() const;
-        /// Our advice. `engine` is empty for a check that belongs to no engine.
+        /// Returns our advice. `engine` is empty for a check that belongs to no engine.
         bridge::Text remedyFor(const QString &engine) const;
     };
 
@@ -50,7 +50,8 @@ public:
         bool isBridged = false; ///< The same file has the bridge's entry.
     };
 
-    std::optional<bool> isHealthy; ///< Our verdict, which ignores what a bridge's user can't need.
+    /// Our verdict, which ignores faults in what a user of the bridge doesn't need.
+    std::optional<bool> isHealthy;
     std::optional<bool> reaSaysHealthy;
     QString problem; ///< Why REA gave no report, if it gave none.
     QString version;
@@ -59,9 +60,10 @@ public:
     QList<Registration> registrations;
 
     std::optional<Engine> engine(const QString &id) const;
-    /// The failed checks that are about neither an engine, a client's own entry, nor REA's skill.
+    /// Returns the failed checks that aren't about an engine, a client's own entry, or REA's skill.
     QList<FailedCheck> generalFailures() const;
-    /// The verdict, the engines, the checks that failed, and the clients' registrations.
+    /// Returns findings for the verdict, the engines, the failed checks and the clients'
+    /// registrations.
     QList<Finding> findings() const;
     /// Hides the secrets in all that REA has said.
     void redact(const bridge::Redactor &redactor);

@@ -18,7 +18,8 @@ Diagnosis::FailedCheck readCheck(const QJsonValue &check)
             .reaRemedy = textOf(check[u"remediation"])};
 }
 
-/// `engine` is empty for REA's general checks, each of which names its own subject.
+/// Returns the checks that failed. `engine` is empty for REA's general checks, each of which names
+/// its own subject.
 QList<Diagnosis::FailedCheck> failuresIn(const QJsonArray &checks, const QString &engine = {})
 {
     QList<Diagnosis::FailedCheck> failures;
@@ -32,8 +33,8 @@ QList<Diagnosis::FailedCheck> failuresIn(const QJsonArray &checks, const QString
     return failures;
 }
 
-/// The first of these members that is an array. REA 3's summary has other names for them than its
-/// full report and later versions have.
+/// Returns the first of these members that is an array. REA 3's summary uses different keys from
+/// its full report and from later versions.
 QJsonArray firstArray(const QJsonValue &object, std::initializer_list<QStringView> keys)
 {
     for (const QStringView key : keys) {
@@ -94,7 +95,8 @@ Diagnosis readDiagnosis(const Result<QJsonObject> &output, const QStringList &br
                                         textOf(entry[u"state"]), textOf(entry[u"remediation"]),
                                         bridgedFiles.contains(entry[u"config_path"].toString())});
 
-    // If REA finds a fault and names none, we have no ground to overrule it.
+    // We overrule an unhealthy verdict only if REA lists its checks, and none of the failed ones
+    // matters to a user of the bridge.
     const bool faultsDontMatter =
         !checks.isEmpty() && diagnosis.generalFailures().isEmpty()
         && std::none_of(diagnosis.engines.cbegin(), diagnosis.engines.cend(),
@@ -110,7 +112,7 @@ QFuture<Diagnosis> runDoctor(const Cli &cli, const QStringList &bridgedFiles, QO
 {
     return cli.run({u"doctor"_s, u"--detail"_s, u"full"_s}, context)
         .then([cli, context](const Result<QJsonObject> &output) {
-            // REA 6 refuses --detail, and tells everything without it.
+            // REA 6 refuses --detail, and gives its full report without it.
             return output && output->contains(u"healthy") ? finished(output)
                                                           : cli.run({u"doctor"_s}, context);
         })

@@ -19,7 +19,7 @@ namespace {
 
 constexpr auto exportTool = "export_evidence_bundle"_L1;
 
-/// `bundle` is an object, or the text of one.
+/// Writes the bundle to `file`. `bundle` is a JSON object, or a string that holds one.
 Result<SavedEvidence> writeBundle(const QString &file, const QJsonValue &bundle)
 {
     const QByteArray bytes = bundle.isObject()
@@ -43,8 +43,8 @@ Task<SavedEvidence> saveBundle(const SessionChannel &rea, const Task<QJsonValue>
     });
 }
 
-/// REA retains only a few snapshots, so we release ours. If the client makes snapshots too, one of
-/// its own may be the very same, and so ours is left.
+/// REA retains only a few snapshots, so we release ours. If the client makes snapshots too, we
+/// don't, because ours may be the same snapshot as one of the client's.
 QFuture<void> releaseSnapshot(const SessionChannel &rea, const QJsonValue &digest)
 {
     return rea.currentSession().then([rea, digest](const Result<bridge::SessionInfo> &session) {
@@ -53,7 +53,7 @@ QFuture<void> releaseSnapshot(const SessionChannel &rea, const QJsonValue &diges
     });
 }
 
-/// Gives the bundle's text.
+/// Reads the snapshot, releases it, and returns the bundle's text.
 Task<QJsonValue> readSnapshot(const SessionChannel &rea, const QJsonValue &snapshot)
 {
     return andThen(rea.request(u"resources/read"_s, {{u"uri"_s, textOf(snapshot[u"bundle_uri"])}}),
@@ -77,8 +77,8 @@ Task<SavedEvidence> exportInto(const SessionChannel &rea, const std::shared_ptr<
                    });
 }
 
-/// REA writes into a private folder beside the file. So nobody else can read the bundle at any
-/// time, and a save that is given up changes nothing.
+/// Has REA export the bundle into a private folder beside the file. That way no other user can ever
+/// read the bundle, and an abandoned save changes nothing.
 Task<SavedEvidence> exportBundle(const SessionChannel &rea, const QString &file)
 {
     return andThen(

@@ -8,7 +8,8 @@
 namespace app::rea {
 namespace {
 
-/// Versions of REA put the same fact in different places.
+/// Returns the text of `preferred`, or of `otherwise` if that is empty. Different versions of REA
+/// put the same fact in different places.
 QString firstKnown(const QJsonValue &preferred, const QJsonValue &otherwise)
 {
     const QString text = textOf(preferred);

@@ -10,7 +10,8 @@
 
 namespace app {
 
-/// Does what a client would with a stdio server: starts it, shakes hands, and counts its tools.
+/// Tests a stdio server as a client would use it: starts it, makes the handshake, and counts its
+/// tools.
 class McpProbe : public QObject
 {
     Q_OBJECT
@@ -33,10 +34,11 @@ public:
     };
     using Done = std::function<void(const bridge::Result<Answer> &)>;
 
-    /// `done` is called once the server has gone again, unless `context` dies first.
+    /// Runs a probe. `done` is called after the server has exited, unless `context` is destroyed
+    /// first.
     static void run(const QString &keeper, const bridge::Launch &launch,
                     std::chrono::seconds timeout, QObject *context, const Done &done);
-    /// The request with which every probe begins, over HTTP too. Its id is 1.
+    /// Returns the request with which every probe begins, including the HTTP one. Its id is 1.
     static QByteArray initializeRequest();
 
 private:

@@ -15,8 +15,8 @@ struct FoundNode
     bool fits = false;
 };
 
-/// Chooses among the Node.js programs in some folders by their versions. It asks each program once
-/// for as long as its file stays the same. Any thread may use it, and its calls block.
+/// Chooses among the Node.js programs in some folders by their versions. It caches each program's
+/// version until the program's file changes. Any thread may use it, and its calls block.
 class NodeChooser
 {
 public:
@@ -25,9 +25,10 @@ public:
     {
     }
 
-    /// The first that is in the range, or else the newest.
+    /// Returns the first Node.js whose version is in the range, or else the newest.
     FoundNode choose(const QStringList &folders, const VersionRange &range);
-    /// A version manager's launcher may run another Node.js though its file hasn't changed.
+    /// Clears the cached versions. A version manager's launcher may run another Node.js even though
+    /// its own file hasn't changed.
     void forget();
 
 private:

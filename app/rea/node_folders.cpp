@@ -13,9 +13,9 @@ namespace {
 
 struct Manager
 {
-    const char *variable; ///< Moves its root.
-    const char *root;     ///< By default; a relative one is in the home folder.
-    const char *versions; ///< Holds a folder for each version, if it has any.
+    const char *variable; ///< The variable that overrides `root`.
+    const char *root;     ///< The default root. A relative one is in the home folder.
+    const char *versions; ///< The folder that holds one folder for each version, or null.
     const char *programs;
 };
 

@@ -6,8 +6,8 @@
 
 namespace app {
 
-/// Where Node.js version managers and package managers put their programs, whether or not it is
-/// on any PATH. A manager's newest Node.js comes first.
+/// Returns the folders in which Node.js version managers and package managers put their programs,
+/// whether or not they are on any PATH. Each manager's newest Node.js comes first.
 QStringList nodeManagerFolders(const bridge::Environment &environment);
 
 } // namespace app

@@ -20,14 +20,15 @@ namespace {
 
 constexpr qsizetype smallMessage = qsizetype{64} * 1024;
 
-/// Null for a large message, which parsing would hold up.
+/// Returns a null document for a large message, because parsing it would delay the relay.
 QJsonDocument parseIfSmall(const Message &message)
 {
     return message.bytes.size() <= smallMessage ? QJsonDocument::fromJson(message.bytes)
                                                 : QJsonDocument();
 }
 
-/// REA puts the code first in an error, be that structured or JSON in a string.
+/// Finds the error code in a reply that is too large to parse. REA puts the code first in an error,
+/// whether the error is structured content or JSON inside a string.
 QString codeAtStartOf(const Message &reply)
 {
     static const QRegularExpression code(uR"(error\\?":\{\\?"code\\?":\\?"?([\w-]{1,64}))"_s);
@@ -59,7 +60,8 @@ QJsonValue argumentsOf(const Message &call)
     return parseIfSmall(call)[u"params"][u"arguments"];
 }
 
-/// Tells whether a later call is the same, without keeping its arguments.
+/// Returns a hash of the call, so that a later identical call can be recognised without keeping the
+/// arguments.
 QByteArray fingerprintOf(const QString &tool, const Message &call)
 {
     return QCryptographicHash::hash(tool.toUtf8()
@@ -137,7 +139,8 @@ public:
     }
 
 private:
-    /// A stateless server asks by its result, and the client answers by calling again.
+    /// Whether the reply is a question for the client. A stateless server asks by returning an
+    /// "input_required" result, and the client answers by calling the tool again.
     bool isQuestion(const Message &reply) const
     {
         constexpr qsizetype longestQuestion = qsizetype{32} * 1024;
@@ -160,7 +163,7 @@ private:
             setTarget(binary);
         if (code == u"cleanup_incomplete") {
             m_facts.leftBehind = textsOf(error[u"details"][u"resources"]);
-            if (tool == u"close_binary") // It lets go of the target all the same.
+            if (tool == u"close_binary") // REA closes the target even if its cleanup fails.
                 setTarget({});
         } else if (code == u"permission_required") {
             noteDenial(denialIn(error), tool, call);
@@ -191,7 +194,7 @@ private:
         if (const QJsonObject target = targetIn(status);
             !target.isEmpty() || status[u"open"] == false)
             setTarget(target);
-        else if (tool != u"binary_session") // Its reply was too large to read.
+        else if (tool != u"binary_session") // The reply was too large to parse, so use the call.
             setTarget(QJsonObject{{u"path"_s, argumentsOf(call)[u"path"]}});
     }
 
@@ -203,8 +206,9 @@ private:
 
     Observed m_facts;
     QSet<bridge::RpcId> m_questions;
-    QHash<bridge::RpcId, Message> m_calls;    ///< The small tool calls that are in flight.
-    QHash<quint64, QByteArray> m_deniedCalls; ///< The last call's fingerprint, by denial.
+    QHash<bridge::RpcId, Message> m_calls; ///< The small tool calls that are in flight.
+    /// The fingerprint of the last denied call, by the denial's number.
+    QHash<quint64, QByteArray> m_deniedCalls;
     quint64 m_denials = 0;
     bool m_isStateless = false;
     bool m_awaitsRetry = false;

@@ -12,12 +12,14 @@ namespace app::rea {
 /// A call that REA's permission policy refused.
 struct Denial
 {
-    quint64 number = 0; ///< Within its session, from 1.
+    quint64 number = 0; ///< Numbers the denials of one session, from 1.
     QString tool;
     QString capability;
-    /// By REA's name for the kind of scope: "roots", "executables", "network"…
+    /// What the call lacked permission for, by REA's name for the kind of scope, such as "roots",
+    /// "executables" or "network".
     QMap<QString, QStringList> missing;
-    QStringList executables; ///< Those that the call wanted to run, missing or not.
+    /// The programs that the call wanted to run, whether or not they are in `missing`.
+    QStringList executables;
     std::optional<bool> needsRestart;
     QString remedy;
 
@@ -28,17 +30,21 @@ struct Denial
     }
 };
 
-/// The few facts that a session's traffic shows. They hold no body.
+/// The few facts that the observer learns from a session's messages. They include no message's
+/// body.
 struct Observed
 {
-    QString target; ///< The open one's path.
+    QString target; ///< The path of the target that REA has open.
     QString targetHash;
-    std::optional<QStringList> leftBehind; ///< By `cleanup_incomplete`, until a retry works.
-    /// Each distinct one, the latest last, until the call that was denied succeeds.
+    /// The resources that a `cleanup_incomplete` error said REA couldn't release. They are cleared
+    /// when a later cleanup succeeds.
+    std::optional<QStringList> leftBehind;
+    /// The distinct denials, the latest last. Each is removed when the denied call later succeeds.
     QList<Denial> denials;
     qsizetype openQuestions = 0;
     bool usesSnapshots = false; ///< The client has had REA retain an Evidence bundle.
-    /// From when the client counts as having ignored `tools/list_changed`.
+    /// The time after which the client counts as having ignored `tools/list_changed`, because it
+    /// hasn't listed the tools again.
     std::optional<bridge::Clock::time_point> listingDue;
 
     static Observed in(const bridge::SessionInfo &session);

@@ -4,13 +4,14 @@
 
 namespace app::rea {
 
-/// What REA's npm package says of itself. Asking REA would take seconds.
+/// The facts in REA's package.json. We read that file because asking REA would take seconds.
 struct Package
 {
     QString version;
     VersionRange node;
 
-    /// Empty unless `program` is the command of such a package.
+    /// Reads the package that `program` belongs to. The result is empty unless that is REA's
+    /// package.
     static Package of(const QString &program);
 };
 

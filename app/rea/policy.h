@@ -22,14 +22,14 @@ public:
 
     Task<Ceilings> ceilings(QObject *context) const;
     Task<Grants> grants(QObject *context) const;
-    /// `root` may be empty.
+    /// Asks whether REA would allow the capability on `root`, which may be empty.
     Task<Explanation> explain(const QString &capability, const QString &root,
                               QObject *context) const;
-    /// Live sessions keep the grant until they are reloaded.
+    /// Revokes a grant. Live sessions keep it until they are reloaded.
     Task<Revocation> revoke(const QString &grantId, QObject *context) const;
 
 private:
-    /// A report without the member `expected` is a failure.
+    /// Runs `rea policy` with these arguments. It fails if the report lacks the member `expected`.
     Task<QJsonObject> run(const QStringList &arguments, const QString &expected,
                           QObject *context) const;
 

@@ -22,7 +22,7 @@ public:
 
     /// Whether `output` says that this REA doesn't know the command.
     static bool isUnknownCommand(const QJsonObject &output);
-    /// The complaint in `output`, if it is one.
+    /// Returns the error message in `output`, or an empty string if it has none.
     static QString errorIn(const QJsonObject &output);
 
 private:

@@ -22,7 +22,8 @@ using bridge::Result;
 namespace app {
 namespace {
 
-/// REA's own script, or a package manager's wrapper around it.
+/// Whether the program runs on Node.js, as do REA's own script and a package manager's wrapper
+/// around it.
 bool needsNode(const QString &program)
 {
     QFile file(program);
@@ -33,7 +34,7 @@ bool needsNode(const QString &program)
                || start.contains("exec node "));
 }
 
-/// Where the Node.js that installed `program` would be.
+/// Returns the folders in which to look for the Node.js that installed `program`.
 QStringList foldersBeside(const QString &program)
 {
     const QFileInfo file(program);
@@ -78,7 +79,8 @@ Result<bridge::Launch> launchFor(FoundRea rea, const bridge::LaunchRequest &requ
     if (!rea.node.isEmpty() && request.variables.contains(u"PATH"_s))
         putNodeFirst(rea.node, launch.environment);
     rea = withObstacle(rea);
-    // REA itself is the judge of its variables, but nothing can start in a folder that isn't there.
+    // Start REA even if a variable looks wrong, since REA decides that. A missing working folder is
+    // an error, because no program can start in it.
     if (!launch.obstacle.isEmpty() && rea.badVariable.isEmpty())
         return failure(ErrorCode::ProgramFailed, launch.obstacle);
     return launch;
@@ -118,7 +120,8 @@ ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
     }
     m_nodeChooser = std::make_shared<NodeChooser>(environment);
     m_wanted = {settings.reaCommand, settings.reaArguments, environment, settings.workingDirectory};
-    // A REA that is killed leaves a copy of the sample there. What it extracts is for the user.
+    // REA gets a temporary folder that is removed after it, because a killed REA leaves a copy of
+    // the sample there. The files that it extracts are for the user, so they are kept.
     m_wanted.keptTemporaryFiles = u"rea-extracted-"_s;
 }
 
@@ -190,7 +193,8 @@ void ReaLocator::findNode(const VersionRange &range, QObject *context,
 void ReaLocator::askLoginShell(QObject *context,
                                const std::function<void(const QStringList &)> &done) const
 {
-    // Interactive too, as that is where nvm and its kind hook in. Profiles may print anything.
+    // The shell is interactive as well as a login shell, because nvm and similar tools set PATH
+    // only in an interactive one. A profile may print anything, so a marker precedes the PATH.
     constexpr auto marker = "rea-bridge-path-follows"_L1;
     const QString shell = m_wanted.environment.value(u"SHELL"_s);
     const bridge::Launch ask{shell.isEmpty() ? os::defaultLoginShell() : shell,

@@ -17,15 +17,17 @@ struct Settings;
 struct FoundRea
 {
     bridge::Launch launch;
-    QString version;        ///< From its package, if it has one.
-    QString node;           ///< Empty if it isn't a Node.js script.
-    VersionRange nodeRange; ///< From its package too.
+    QString version;        ///< The version in REA's package, if it has a package.
+    QString node;           ///< The Node.js that runs REA. Empty if REA isn't a Node.js script.
+    VersionRange nodeRange; ///< The Node.js versions that REA's package accepts.
     bool nodeFits = true;   ///< False if no Node.js in that range was found.
-    QString badVariable;    ///< The cause of the launch's obstacle, unless that is its folder.
+    /// The variable that causes `launch.obstacle`. Empty if there is no obstacle, or if the working
+    /// folder causes it.
+    QString badVariable;
 };
 
-/// Looks for REA afresh at each call, so one that is installed later is found. A value that any
-/// thread may use; copies share what the login shell has said.
+/// Finds REA. It searches again at each call, so a REA that is installed later is found. Any thread
+/// may use a locator, and its copies share the PATH that the login shell reported.
 class ReaLocator
 {
     DECLARE_TR_TEXT(app::ReaLocator)
@@ -35,8 +37,8 @@ public:
 
     ReaLocator(const Settings &settings, const Paths &paths, bridge::Environment environment);
 
-    /// Searches on another thread, as a folder on PATH may be slow. Calls back on this one, unless
-    /// `context` dies first.
+    /// Searches on another thread, because a folder on PATH may be slow. Calls `done` on this
+    /// thread, unless `context` is destroyed first.
     void locate(QObject *context, const Done &done) const;
     Task<FoundRea> locate(QObject *context) const
     {
@@ -45,23 +47,27 @@ public:
     /// Locates REA, and gives it the folder and the variables of one session.
     void plan(const bridge::LaunchRequest &request, QObject *context,
               const std::function<void(const bridge::Result<bridge::Launch> &)> &done) const;
-    /// Looks wherever a Node.js may be for one in this range, and else gives the newest.
+    /// Searches all the likely folders for a Node.js in this range. If there is none, it gives the
+    /// newest that it found.
     void findNode(const VersionRange &range, QObject *context,
                   const std::function<void(const FoundNode &)> &done) const;
     NodeChooser &nodeChooser() const { return *m_nodeChooser; }
     const QString &keeper() const { return m_keeper; }
-    /// What REA gets, but for the PATH to its Node.js.
+    /// Returns REA's environment, except that the folder of its Node.js isn't yet added to PATH.
     const bridge::Environment &environment() const { return m_wanted.environment; }
 
 private:
     struct LoginPath;
 
-    /// Gives nothing if only the login shell can tell more.
+    /// Searches without starting the login shell. Returns nothing if that shell must be asked for
+    /// its PATH first.
     std::optional<bridge::Result<FoundRea>> searchWithoutShell() const;
-    /// With no `loginPath`, looks only where no shell is needed.
+    /// Searches for REA and its Node.js. With no `loginPath`, it leaves out the login shell's PATH
+    /// and the version managers' folders.
     bridge::Result<FoundRea> search(const std::optional<QStringList> &loginPath) const;
     bridge::Result<QString> findProgram(const QStringList &folders) const;
-    /// With no `loginPath`, the version managers' folders are left out too.
+    /// Returns the folders in which to look for Node.js. With no `loginPath`, it leaves out the
+    /// version managers' folders too.
     QStringList nodeFolders(const std::optional<QStringList> &loginPath) const;
     void askLoginShell(QObject *context,
                        const std::function<void(const QStringList &)> &done) const;

@@ -48,7 +48,7 @@ std::optional<qint64> integerOf(const QJsonValue &value)
 
 bool tellsOfFailedReload(QByteArrayView errors)
 {
-    // It logs nothing when a reload works.
+    // REA logs nothing when a reload works, so either of these lines means that it failed.
     return errors.contains("Reloaded permission policy ")
            || errors.contains("Reloaded project grants ");
 }

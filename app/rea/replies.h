@@ -5,20 +5,22 @@
 
 #include <optional>
 
-/// Reads REA's replies, whichever version wrote them. What is missing or of another type is empty.
+/// These functions read REA's replies, whichever version wrote them. A value that is missing or has
+/// the wrong type gives an empty result.
 namespace app::rea {
 
-/// A tool result's `{"result":…}` or `{"error":…}`, from its structured content or else its text.
+/// Returns a tool result's `{"result":…}` or `{"error":…}`, from its structured content or else
+/// from its text.
 QJsonValue payloadOf(const QJsonValue &toolResult);
 
-/// A string or number as text, cut to a length that can be kept and shown.
+/// Returns a string or number as text, cut to a length that can be kept and shown.
 QString textOf(const QJsonValue &value);
-/// Those members of an array that have a text.
+/// Returns `textOf` each item of an array, without the empty ones, up to 128 items.
 QStringList textsOf(const QJsonValue &array);
 std::optional<bool> boolOf(const QJsonValue &value);
 std::optional<qint64> integerOf(const QJsonValue &value);
 
-/// Whether this stderr says that a reload failed, upon which REA keeps the old grants.
+/// Whether REA's stderr says that a reload failed. REA then keeps its old grants.
 bool tellsOfFailedReload(QByteArrayView errors);
 
 } // namespace app::rea

@@ -11,26 +11,26 @@ class BridgeService;
 
 namespace app::rea {
 
-/// Makes requests of one session's REA, unseen by that session's client. A request waits for as
-/// long as a busy REA needs. A channel is a value that may be copied, and whose work belongs to
-/// its context.
+/// Sends requests to one session's REA, unseen by that session's client. A request waits for as
+/// long as a busy REA needs. A channel may be copied, and its pending work is dropped when its
+/// context object is destroyed.
 class SessionChannel
 {
     DECLARE_TR_TEXT(app::rea::SessionChannel)
 
 public:
-    /// Finds the session by enough of its id, and lists its REA's tools.
+    /// Finds the session by a prefix of its id, and lists its REA's tools.
     static Task<SessionChannel> open(bridge::BridgeService &bridge, const QString &id,
                                      QObject *context);
 
     QObject *context() const { return m_context; }
     QStringList toolNames() const { return m_inputSchemas.keys(); }
-    /// The session as it is now, and not as it was when the channel was opened.
+    /// Returns the session as it is now, and not as it was when the channel was opened.
     Task<bridge::SessionInfo> currentSession() const;
 
-    /// Gives the reply's `result`.
+    /// Sends a request, and gives the reply's `result`.
     Task<QJsonValue> request(const QString &method, const QJsonObject &params) const;
-    /// Gives the tool's payload. A tool's error is an error.
+    /// Calls a tool, and gives its payload. The task fails if the tool reports an error.
     Task<QJsonValue> callTool(const QString &name, const QJsonObject &arguments) const;
 
     /// Asks REA for its target, engines and tools.
@@ -39,13 +39,14 @@ public:
 private:
     SessionChannel(bridge::BridgeService &bridge, const QString &id, QObject *context);
 
-    /// Gives a copy of this channel that knows the tools from `cursor` on too.
+    /// Lists the tools from the page at `cursor` on, and gives a copy of this channel that knows
+    /// them too.
     Task<SessionChannel> withToolsFrom(const QString &cursor, int pagesLeft) const;
 
     bridge::BridgeService *m_bridge;
     QObject *m_context;
     bridge::SessionInfo m_session;
-    QJsonObject m_inputSchemas; ///< By the tool's name.
+    QJsonObject m_inputSchemas; ///< Each tool's input schema, by the tool's name.
 };
 
 } // namespace app::rea

@@ -7,15 +7,16 @@
 
 namespace app::rea {
 
-/// What an analyst should know of a session, in a person's words.
+/// Describes, in plain words, what the user should know about a session.
 class SessionNotes
 {
     DECLARE_TR_TEXT(app::rea::SessionNotes)
 
 public:
-    /// The most pressing first. A title is short enough for a table's cell.
+    /// Returns the session's notes, the most urgent first. Each title is short enough for a table's
+    /// cell.
     static QList<Finding> of(const bridge::SessionInfo &session);
-    /// The capability, the missing scope, and whether a restart is needed.
+    /// Describes a denial: the capability, the missing scope, and whether a restart is needed.
     static bridge::Text describe(const Denial &denial);
 };
 

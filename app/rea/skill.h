@@ -11,17 +11,18 @@ class Skill
     DECLARE_TR_TEXT(app::rea::Skill)
 
 public:
-    /// `clients` holds REA's names for those that are to get it.
+    /// `clients` holds REA's names for the clients that are to get the skill.
     Skill(Cli cli, QStringList clients);
 
     const QStringList &clients() const { return m_clients; }
 
-    /// Says whether there is anything to install, or why this REA can't. It changes nothing.
+    /// Finds out whether there is anything to install, and changes nothing. It fails with the
+    /// reason if this REA can't install the skill.
     Task<bool> isMissing(QObject *context) const;
     Task<> install(QObject *context) const;
 
 private:
-    /// A report without the member `expected` is a failure.
+    /// Runs `rea setup` with this option. It fails if the report lacks the member `expected`.
     Task<QJsonObject> run(const QString &option, const QString &expected, QObject *context) const;
 
     Cli m_cli;

@@ -6,7 +6,7 @@
 
 namespace app {
 
-/// REA and Node.js, as they were found.
+/// The result of a search for REA and Node.js.
 struct Toolchain
 {
     DECLARE_TR_TEXT(app::Toolchain)
@@ -18,7 +18,8 @@ public:
     FoundNode node;
     VersionRange nodeRange;
 
-    /// Without a REA, the Node.js is the one that the latest REA would get.
+    /// Searches for both. If there is no REA, it looks for a Node.js that the latest REA would
+    /// accept.
     static void probe(const ReaLocator &locator, QObject *context, const Done &done);
     static QFuture<Toolchain> probe(const ReaLocator &locator, QObject *context)
     {
@@ -30,7 +31,7 @@ public:
     bool lacksNode() const { return !node.fits && (!rea || !rea->node.isEmpty()); }
     Finding reaFinding() const;
     Finding nodeFinding() const;
-    /// Why no session can start though REA was found, if that is so.
+    /// Returns the reason why no session can start even though REA was found, if there is one.
     std::optional<Finding> startFinding(const bridge::StartRecord &starts = {}) const;
 };
 

@@ -89,7 +89,7 @@ Result<> checkFamilies(const Variable &variable, const QString &value)
                        .arg(variable.name, known.join(u", ")));
 }
 
-/// A variable, and those that REA refuses together with it.
+/// Returns pairs of a variable and the variables that REA refuses together with it.
 const QList<std::pair<QString, QStringList>> &conflicts()
 {
     static const QStringList ofImport{u"REA_GHIDRA_SEED_FILE"_s, u"REA_GHIDRA_NATIVEAOT_JAR"_s,
@@ -102,8 +102,8 @@ const QList<std::pair<QString, QStringList>> &conflicts()
     return all;
 }
 
-/// A variable, and those that REA insists on once it is switched on or set. Of "A / B", either will
-/// do.
+/// Returns pairs of a variable and the variables that REA requires once it is switched on or set.
+/// "A / B" means that either one is enough.
 const QList<std::pair<QString, QStringList>> &dependencies()
 {
     static const QList<std::pair<QString, QStringList>> all{
@@ -152,7 +152,7 @@ Result<> checkConflicts(const QStringList &touched, const bridge::Environment &e
     return {};
 }
 
-/// Checks the dependencies and conflicts in which one of the variables in `touched` has a part.
+/// Checks the dependencies and conflicts that involve a variable in `touched`.
 Result<> checkDependencies(const QStringList &touched, const bridge::Environment &environment)
 {
     for (const auto &[name, needed] : dependencies()) {
@@ -172,7 +172,8 @@ Result<> checkDependencies(const QStringList &touched, const bridge::Environment
     return checkConflicts(touched, environment);
 }
 
-/// Whether REA 3 reads these roots at its start. It passes over those of a feature that is off.
+/// Whether REA 3 reads this list of roots when it starts. It skips the roots of a feature that is
+/// off.
 bool readsRoots(const QString &name, const bridge::Environment &environment)
 {
     for (const auto &[feature, needed] : dependencies()) {
@@ -188,8 +189,9 @@ Result<> Variable::check(const QString &value) const
 {
     static const QRegularExpression identifier(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);
     static const QRegularExpression providerId(uR"(\A[a-z][a-z0-9-]{0,63}\z)"_s);
-    constexpr qsizetype longest = 100'000; // Linux starts no program with a longer one.
-    // The name isn't quoted, as a mistyped NAME=VALUE may hold a secret.
+    // Linux can't start a program with a much longer variable.
+    constexpr qsizetype longest = 100'000;
+    // The error doesn't repeat the name, because a mistyped NAME=VALUE may hold a secret.
     if (!name.contains(identifier))
         return failure(
             ErrorCode::InvalidArgument,
@@ -244,7 +246,7 @@ Result<> checkChanges(const VariableChanges &changes, const QMap<QString, QStrin
                       const bridge::Environment &inherited)
 {
     for (const auto &[name, value] : changes.asKeyValueRange()) {
-        // Whatever the file holds can be unset.
+        // A variable that is in the file can always be unset, even if its name is invalid.
         const Result<> valid = value                   ? Variable::named(name).check(*value)
                                : stored.contains(name) ? Result<>()
                                                        : Variable{name}.check({});
@@ -286,7 +288,8 @@ Text problemWith(const QString &name, const bridge::Environment &environment)
 QMap<QString, Text> takeRefused(QMap<QString, QString> &wanted, const bridge::Environment &others)
 {
     QMap<QString, Text> refused;
-    // Leaving one out can leave another without its partner.
+    // Repeat until nothing changes, because removing a variable can invalidate another that depends
+    // on it.
     for (qsizetype before = -1; before != refused.size();) {
         before = refused.size();
         bridge::Environment all = others;
@@ -308,7 +311,8 @@ std::optional<QString> variableThatStops(const QString &version,
     for (const QString &name : environment.keys()) {
         if (!name.startsWith(u"REA_"))
             continue;
-        // REA minds a bad number or a missing checkpoint folder only when it comes to use them.
+        // A bad number or a missing checkpoint folder doesn't stop REA from starting. It matters
+        // only when REA uses it.
         const Variable variable = Variable::named(name);
         const bool isFatal =
             variable.kind == Kind::Roots
@@ -322,7 +326,7 @@ std::optional<QString> variableThatStops(const QString &version,
 
 QStringList secretsIn(const bridge::Environment &environment)
 {
-    constexpr qsizetype shortest = 6; // Hiding a shorter one would garble other text.
+    constexpr qsizetype shortest = 6; // Hiding a shorter value would garble other text.
     QStringList secrets;
     for (const QString &name : environment.keys()) {
         const QString value = environment.value(name);

@@ -22,32 +22,35 @@ struct Variable
 public:
     enum class Kind { Text, Switch, Roots, List, Folder, File, Choice, Provider, Number, Families };
 
-    /// Which versions of REA read it: those below 4 with their policy, or the later ones.
+    /// Which versions of REA read a variable. `Early` means those below 4, which have a permission
+    /// policy, and `Later` means version 4 and up.
     enum class ReadBy { All, Early, Later };
 
     QString name;
     Kind kind = Kind::Text;
     bridge::Text label;
-    QString fallback; ///< What REA assumes without it.
+    QString fallback; ///< The value that REA assumes if the variable is unset.
 
     struct Group;
-    /// Those that the editor offers.
+    /// Returns the variables that the editor offers, in groups.
     static const QList<Group> &groups();
-    /// One of those, or else what REA's way of naming says of it.
+    /// Returns the variable of this name from `groups`. For any other name, it infers the kind from
+    /// REA's naming conventions.
     static Variable named(const QString &name);
 
-    /// Whether it means something to REA itself.
+    /// Whether the variable means something to REA itself.
     bool isReas() const
     {
         return !label.isEmpty() || (name.startsWith(u"REA_") && !isBridgeSetting(name));
     }
     ReadBy readBy() const;
-    /// True if the version is unknown.
+    /// Whether this version of REA reads the variable. True if the version is unknown.
     bool isReadBy(const QString &version) const;
-    /// What the user should know of this value, though REA of this version starts with it.
+    /// Returns a warning about a value that this version of REA starts with, but that may not do
+    /// what the user expects. Empty if there is none.
     bridge::Text warning(const QString &value, const QString &version) const;
     QStringList choices() const;
-    /// Why REA wouldn't start with this value.
+    /// Fails with the reason if REA wouldn't start with this value.
     bridge::Result<> check(const QString &value) const;
     bool looksSecret(const QString &value) const;
 };
@@ -59,7 +62,7 @@ struct Variable::Group
     QList<Variable> variables;
 };
 
-/// A value to set, or none to unset, by name.
+/// Changes to variables, by name: each is a value to set, or no value to unset the variable.
 using VariableChanges = QMap<QString, std::optional<QString>>;
 
 /// Checks each new value, and then that the variables which depend on each other still agree.
@@ -67,28 +70,31 @@ using VariableChanges = QMap<QString, std::optional<QString>>;
 bridge::Result<> checkChanges(const VariableChanges &changes, const QMap<QString, QString> &stored,
                               const bridge::Environment &inherited);
 
-/// The one way to write `[env]`. It saves nothing unless `checkChanges` agrees. It may wait for
-/// another writer, so a host calls it off its main thread.
+/// Saves the changes to `[env]`, if `checkChanges` accepts them. All code must write `[env]`
+/// through this function. It may wait for another writer, so a host calls it off its main thread.
 bridge::Result<> saveVariables(const SettingsStore &store, const VariableChanges &changes);
 
-/// Why `checkChanges` would refuse to give this variable the value that it has in `environment`.
-/// The text never quotes a secret, and is empty if there is no reason.
+/// Returns why `checkChanges` would refuse the value that this variable has in `environment`, or an
+/// empty text if it wouldn't. The text never quotes a secret.
 bridge::Text problemWith(const QString &name, const bridge::Environment &environment);
 
-/// Takes the variables that `checkChanges` would refuse out of `wanted`, and gives the reasons by
-/// name. `others` is what REA gets besides.
+/// Removes from `wanted` the variables that `checkChanges` would refuse, and returns the reasons by
+/// name. `others` holds the variables that REA gets anyway.
 QMap<QString, bridge::Text> takeRefused(QMap<QString, QString> &wanted,
                                         const bridge::Environment &others);
 
-/// The first variable with which a REA of this version exits at its start. The version may be
-/// unknown.
+/// Returns the first variable that would make a REA of this version exit as it starts. The version
+/// may be unknown.
 std::optional<QString> variableThatStops(const QString &version,
                                          const bridge::Environment &environment);
 
-/// The values to hide wherever they stand, as a program may quote one without its name.
+/// Returns the values that look like secrets. They must be hidden wherever they appear, because a
+/// program may print one without its variable's name.
 QStringList secretsIn(const bridge::Environment &environment);
 
+/// Parses a variable's value that is a JSON array of strings.
 QStringList listIn(const QString &json);
+/// Serializes the items as a JSON array, for a variable's value.
 QString spellList(const QStringList &items);
 
 } // namespace app::rea

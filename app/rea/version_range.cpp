@@ -7,7 +7,8 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-/// The first version that doesn't start with the first `segments` numbers of this one.
+/// Returns the next version after all those that share this one's first `segments` numbers. For
+/// 1.2.3 and 2 segments, that is 1.3.
 QVersionNumber nextAfter(const QVersionNumber &version, qsizetype segments)
 {
     QList<int> numbers = version.segments().mid(0, segments);

@@ -4,8 +4,8 @@
 
 namespace app {
 
-/// A range of versions as npm writes one in a package's `engines`, such as "^22.19.0 || >=24.11".
-/// A text that is empty or can't be read takes every version.
+/// A range of versions as npm writes one in a package's `engines`, such as "^22.19.0 || >=24.11". A
+/// range whose text is empty or can't be parsed contains every version.
 class VersionRange
 {
 public:
@@ -14,11 +14,12 @@ public:
 
     const QString &text() const { return m_text; }
     bool isEmpty() const { return m_alternatives.isEmpty(); }
-    /// False for a null version.
+    /// Whether the version is in the range. A null version never is.
     bool contains(const QVersionNumber &version) const;
 
 private:
-    /// It holds the versions from `least` on that are below `beyond`, if that isn't null.
+    /// The versions from `least` up to, but not including, `beyond`. A null `beyond` means that
+    /// there is no upper limit.
     struct Interval
     {
         QVersionNumber least;
@@ -28,7 +29,9 @@ private:
     static Interval intervalOf(const QString &comparison, const QVersionNumber &version);
 
     QString m_text;
-    QList<QList<Interval>> m_alternatives; ///< A version must be in each interval of one of them.
+    /// The alternatives that "||" separates. A version is in the range if it is in every interval
+    /// of one alternative.
+    QList<QList<Interval>> m_alternatives;
 };
 
 } // namespace app

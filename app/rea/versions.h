@@ -19,23 +19,28 @@ bool lacksPolicy(const QString &version);
 /// Whether a REA with this environment may hold a project's grants.
 bool readsGrants(const QString &version, const bridge::Environment &environment);
 
-/// The Node.js that the newest REA we know of asks for. It stands in until a package says its own.
+/// Returns the Node.js versions that the newest REA we know of accepts. This is used until an
+/// installed package states its own range.
 VersionRange nodeOfLatest();
-/// The Node.js that REA 3.1 asks for. No later REA takes one outside it.
+/// Returns the Node.js versions that REA 3.1 accepts. No later REA accepts a version outside this
+/// range.
 VersionRange nodeOfOldest();
 
-/// The releases of Ghidra that a remedy of REA's doctor asks for. Empty if it names none.
+/// Returns the releases of Ghidra that a remedy from REA's doctor asks for. The range is empty if
+/// the remedy names none.
 VersionRange ghidraAskedForIn(const QString &remedy);
 
-/// Values of REA_MCP_TOOL_FAMILIES that keep the analysis of native code, the largest first. There
-/// are none for a version that is known to lack the variable.
+/// Returns values of REA_MCP_TOOL_FAMILIES that still allow the analysis of native code, the
+/// largest selection first. There are none for a version that is known to lack the variable.
 QStringList toolSelections(const QString &version);
 
-/// The arguments for which `binary_session` tells all, going by its input schema.
+/// Returns the arguments that make `binary_session` give its most detailed result, according to its
+/// input schema.
 QJsonObject argumentsForAll(const QJsonValue &inputSchema);
 
-/// Each tool in `tool_availability`, as an object with its `name` and all that holds for it. REA 3
-/// lists them so, and later versions group the names of tools that are alike.
+/// Returns one object for each tool in `tool_availability`, with its `name` and all its other
+/// facts. REA 3 lists the tools in that form, while later versions group the names of tools whose
+/// facts are the same.
 QList<QJsonObject> toolsIn(const QJsonValue &availability);
 
 enum class EvidenceRoute {
@@ -46,11 +51,11 @@ enum class EvidenceRoute {
     Get,                ///< The bundle comes in a reply, which limits its size.
 };
 
-/// How to get the Evidence out of a REA that has these tools.
+/// Returns the way to get the Evidence out of a REA that has these tools.
 EvidenceRoute evidenceRoute(const QStringList &tools);
 
-/// The open target that a status or the result of opening one describes, with `path` and perhaps
-/// `sha256`. Empty if it describes none.
+/// Returns the open target that `result` describes, with `path` and perhaps `sha256`, or an empty
+/// object if it describes none. `result` is a status, or the result of opening a target.
 QJsonObject targetIn(const QJsonValue &result);
 /// Whether the tool's result describes the target.
 bool reportsTarget(const QString &tool);
