@@ -44,8 +44,8 @@ QFuture<rea::Diagnosis> diagnose(const std::optional<ReaLocator> &locator, QObje
         });
 }
 
-/// Adds REA's diagnosis to our own findings. `isStopped` says that a host runs, and takes no
-/// sessions.
+/// Adds REA's diagnosis to our own findings. `isStopped` is true if a host is running but accepts
+/// no sessions.
 QFuture<Checkup> completeCheckup(QList<Finding> own, bool isStopped,
                                  const std::optional<ReaLocator> &locator, QObject *context)
 {

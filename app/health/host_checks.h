@@ -12,13 +12,13 @@ struct HostChecks
 
 public:
     HostStatus host;
-    /// Empty while REA and Node.js are still being looked for, or can't be.
+    /// Empty while the search for REA and Node.js is still running, or if it can't be run.
     std::optional<Toolchain> tools;
     qsizetype liveSessions = 0;
 
     QList<Finding> findings() const;
     Finding tokenFinding() const;
-    /// Whether the gravest fault is that the token is temporary, or that REA is missing.
+    /// Whether the worst finding is that the token is temporary, or that REA is missing.
     bool isWorstAboutTokenOrRea() const;
 
 private:

@@ -6,30 +6,30 @@
 
 namespace app {
 
-/// How a running host stands at one moment.
+/// A snapshot of a running host's state.
 struct HostStatus
 {
     enum class State { Stopped, Listening, Stopping };
 
-    /// Why the settings, as they stand, aren't in effect.
+    /// Why the current settings aren't in effect.
     struct Problem
     {
         enum class Kind {
             SettingsFile, ///< The file can't be read at all.
             BadValue,
-            Listen, ///< The address can't be had. All the other settings are in effect.
+            Listen, ///< The host can't listen on the address. All other settings are in effect.
         };
 
         Kind kind = Kind::BadValue;
         bridge::Text message;
-        QString setting; ///< The key to change, if changing one will do.
+        QString setting; ///< The key of the setting to change, if changing one is enough.
     };
 
     State state = State::Stopped;
     bool isQuitting = false;
     std::optional<Problem> problem;
     bool hasSettings = false; ///< False until the settings have been valid once.
-    Settings settings;        ///< As they were last applied.
+    Settings settings;        ///< The settings that were last applied.
     TokenStatus token;
     bridge::StartRecord startRecord;
 

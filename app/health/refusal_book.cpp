@@ -44,11 +44,11 @@ void RefusalBook::clear()
 std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
 {
     const QString &cause = report.cause;
-    // Good clients ask without a session before they open one, and a failed start has a session of
-    // its own to show it.
+    // These refusals are no fault of the client's. Correct clients probe, and ask without a session
+    // before they open one. A REA that failed to start is already shown as a session of its own.
     if (report.answersProbe || cause == u"no_session" || cause == u"could_not_start")
         return std::nullopt;
-    // They also try to reopen the stream of a session that has just ended.
+    // Correct clients also try to reopen the stream of a session that has just ended.
     if (cause == u"unknown_session" && report.method != u"POST")
         return std::nullopt;
     if (cause == u"unauthorized")

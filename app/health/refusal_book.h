@@ -7,7 +7,7 @@
 
 namespace app {
 
-/// Recent refusals by client and likely cause.
+/// Keeps the HTTP requests that were recently refused, grouped by client and likely cause.
 class RefusalBook : public QObject
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ class RefusalBook : public QObject
 public:
     struct Entry
     {
-        Finding finding; ///< Titled with the client.
+        Finding finding; ///< Its title is the client's user agent.
         QString cause;
         int count = 0;
         QDateTime last;
@@ -27,11 +27,12 @@ public:
     void add(const bridge::RefusalReport &report);
     void clear();
 
-    /// The latest first.
+    /// Returns the entries, the latest first.
     const QList<Entry> &entries() const { return m_entries; }
 
 signals:
     void changed();
+    /// Emitted for each refusal that is added, with the entry that counts it.
     void noted(const app::RefusalBook::Entry &entry);
 
 private:

@@ -20,7 +20,8 @@ class SessionMonitor : public QObject
 public:
     explicit SessionMonitor(bridge::BridgeService &bridge, QObject *parent = nullptr);
 
-    /// Usage is sampled each second while someone looks, and seldom otherwise.
+    /// Sets whether the usage is on display. It is sampled each second while it is, and every 15
+    /// seconds otherwise.
     void setWatched(bool watched);
 
     const QList<bridge::SessionInfo> &sessions() const { return m_sessions; }

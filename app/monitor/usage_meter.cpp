@@ -24,7 +24,8 @@ void UsageMeter::sample(qint64 treeRootPid)
     };
     milliseconds cpuTime{};
     for (const bridge::ProcessSample &process : tree) {
-        // With the reaped, the total also covers processes that came and went between samples.
+        // Adding the time of reaped children also counts the processes that started and ended
+        // between two samples.
         cpuTime += process.cpuTime + process.reapedCpuTime;
         if (process.pid == treeRootPid)
             continue;

@@ -5,14 +5,14 @@
 
 namespace app {
 
-/// What one session's whole process tree costs. CPU is in percent of one core.
+/// The memory and CPU that one session's whole process tree uses. CPU is in percent of one core.
 struct Usage
 {
     struct Point
     {
         bridge::Clock::time_point at;
         qint64 memoryBytes = 0;
-        std::optional<double> cpuPercent; ///< It takes two samples to tell.
+        std::optional<double> cpuPercent; ///< Empty at first, because it needs two samples.
     };
 
     struct Process

@@ -6,7 +6,8 @@
 
 namespace app {
 
-/// Starting the tray program at login. The OS's own entry is the only record of it.
+/// Controls whether the tray program starts at login. The OS's own autostart entry is the only
+/// record of that choice.
 class Autostart
 {
 public:

@@ -12,7 +12,8 @@ namespace {
 
 constexpr auto agentLabel = "local.reabridge.login"_L1;
 
-/// launchd reads this folder at login, so nothing needs to be told of a change.
+/// Returns the path of our launch agent. launchd reads its folder at login, so we needn't tell
+/// launchd of a change.
 QString agentFile()
 {
     return QDir::home().filePath(u"Library/LaunchAgents/%1.plist"_s.arg(agentLabel));
@@ -35,7 +36,7 @@ QByteArray agentFor(const QStringList &command)
     xml.writeEmptyElement(u"true"_s);
     key(u"LimitLoadToSessionType"_s);
     string(u"Aqua"_s);
-    key(u"ProcessType"_s); // Or launchd throttles it, and every REA with it.
+    key(u"ProcessType"_s); // Without this key, launchd throttles the host, and every REA with it.
     string(u"Interactive"_s);
     key(u"ProgramArguments"_s);
     xml.writeStartElement(u"array"_s);

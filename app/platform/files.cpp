@@ -74,7 +74,7 @@ QString realPath(const QString &path)
     for (int followed = 0; followed < mostLinks; ++followed) {
         real = fs::weakly_canonical(real, error);
         if (error)
-            return path; // Opening it gives the reason.
+            return path; // The caller gets the error when it opens the path.
         if (!fs::is_symlink(real, error))
             break;
         real = real.parent_path() / fs::read_symlink(real, error);

@@ -4,11 +4,12 @@
 
 namespace app {
 
-/// The environment of the user's login session, as far as it can be found. MCP clients strip most
-/// of it from their servers.
+/// Returns the environment of the user's login session, as far as it can be found. MCP clients
+/// strip most of it from the servers that they start.
 bridge::Environment loginSession(const bridge::Environment &own);
 
-/// What a host needs on this OS that no environment holds for certain.
+/// Returns the variables that a host needs on this OS and that any environment may lack, such as
+/// TMPDIR on macOS.
 bridge::Environment systemVariables();
 
 bool namesDisplay(const bridge::Environment &environment);

@@ -56,8 +56,8 @@ bridge::Environment loginSession(const bridge::Environment &own)
         const auto same = [&](const QString &name) { return other.value(name) == own.value(name); };
         return same(u"HOME"_s) && (!own.contains(u"DISPLAY"_s) || same(u"DISPLAY"_s));
     };
-    // The nearest ancestor with a display knows best, unless its package has changed its
-    // environment. Failing that, any process of the user's desktop will do.
+    // Prefer the nearest ancestor that has a display, unless it is a snap, a Flatpak or an
+    // AppImage, which change the environment. Failing that, use any process of the user's desktop.
     std::optional<bridge::Environment> packaged;
     bridge::Environment headless;
     for (const qint64 pid : ancestors()) {

@@ -13,39 +13,43 @@ namespace app::os {
 enum class Stream { Out, Error };
 
 bool isTerminal(Stream stream);
-/// Blocks until all is written. False if the reader has gone.
+/// Blocks until all the bytes are written. Returns false if the reader has gone.
 bool writeAll(Stream stream, QByteArrayView bytes);
 
-/// Writes all of `bytes` if that surely can't block, and else none of them.
+/// Writes all of `bytes` if that is certain not to block. Otherwise it writes none, and returns
+/// false.
 bool writeAtOnce(Stream stream, QByteArrayView bytes);
 
-/// Blocks until stdin has something. Empty at its end.
+/// Blocks until stdin has bytes, and returns them. Returns none at the end of the input.
 QByteArray readInput();
 
-/// So that a program which outlives this one holds no pipe of whoever started us.
+/// Marks every descriptor above stderr as close-on-exec, so that a child which outlives this
+/// process holds no pipe of the program that started us.
 void keepDescriptorsFromChildren();
 
 /// Makes a closed or missing stdout an ordinary write error. Call it before anything is opened.
 void guardStandardStreams();
 
-/// Calls back from the event loop at each request from the OS to stop, and says whether it is a
-/// repeated one. Once per process.
+/// Calls `handler` from the event loop at each signal that asks this process to stop, and tells it
+/// whether the request is a repeated one. Call this only once per process.
 void onStopRequest(QObject *context, std::function<void(bool insists)> handler);
 
-/// Tells a file or folder from any other that has had its name. Empty if there is none.
+/// Returns an id that distinguishes a file or folder from any other that has had the same path, or
+/// an empty string if the path doesn't exist.
 QString fileIdentity(const QString &path);
 
-/// How many hard links a file has. 0 if there is no such file.
+/// Returns how many hard links a file has, or 0 if there is no such file.
 int countNames(const QString &path);
 
-/// Gives an open file the user and group of the file at `original`, if there is one. False if we
-/// may not.
+/// Gives an open file the user and group of the file at `original`, if there is one. Returns false
+/// if that isn't permitted.
 bool copyOwner(const QString &original, int descriptor);
 
 /// Creates the folder if need be, and makes sure that it is this user's alone.
 bridge::Result<> ensurePrivateFolder(const QString &path);
 
-/// An exclusive lock on a folder. Unlike a lock file, it holds whatever is deleted in the folder.
+/// An exclusive lock on a folder. Unlike a lock file, it stays in force when files in the folder
+/// are deleted.
 class FolderLock
 {
     Q_DISABLE_COPY_MOVE(FolderLock)
@@ -54,8 +58,8 @@ public:
     FolderLock() = default;
     ~FolderLock() { unlock(); }
 
-    /// False only if another process holds it. Where the file system has no such locks, this does
-    /// nothing.
+    /// Takes the lock, and returns false only if another process holds it. On a file system that
+    /// has no such locks, it does nothing and returns true.
     bool tryLock(const QString &folder);
     void unlock();
 
@@ -64,7 +68,8 @@ private:
     QString m_identity;
 };
 
-/// The folder for the local socket, which is `preferred` unless that would make its name too long.
+/// Returns the folder for the local socket. That is `preferred`, unless the socket's path would
+/// then be too long.
 QString socketFolder(const QString &preferred);
 
 /// Whether there is a desktop to show a window on.
@@ -72,7 +77,8 @@ bool hasDisplay();
 
 QString defaultLoginShell();
 
-/// Where programs that follow this OS's custom keep their settings. It may start with "~".
+/// Returns the folder in which programs usually keep their settings on this OS. It may start with
+/// "~".
 QString programSettingsFolder(const bridge::Environment &environment);
 
 /// The usual per-user folders, and whether the environment moved the one for settings.
@@ -81,7 +87,8 @@ struct UserFolders
     QString config;
     QString data;
     QString state;
-    QString fixedState; ///< Depends on the home folder alone.
+    /// A state folder that depends only on the home folder, and on no XDG variable.
+    QString fixedState;
     bool configIsDefault = true;
 };
 

@@ -27,7 +27,8 @@ void keepDescriptorsFromChildren()
 
 bool hasDisplay()
 {
-    // AU_SESSION_FLAG_HAS_GRAPHIC_ACCESS, whose header differs between SDKs. SSH logins lack it.
+    // This is AU_SESSION_FLAG_HAS_GRAPHIC_ACCESS, written out because its header differs between
+    // SDKs. An SSH login lacks the flag.
     constexpr au_asflgs_t graphicAccess = 0x10;
     auditinfo_addr_t session{};
     return !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")

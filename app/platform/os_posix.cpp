@@ -89,7 +89,8 @@ QByteArray readInput()
 void guardStandardStreams()
 {
     handleSignal(SIGPIPE, SIG_IGN);
-    // Otherwise a socket could get descriptor 1, and with it the log.
+    // Open /dev/null on each standard descriptor that is closed. Otherwise a socket could get
+    // descriptor 1, and the log would be written to it.
     for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (::fcntl(descriptor, F_GETFD) < 0)
             ::open("/dev/null", O_RDWR);
@@ -107,7 +108,8 @@ void onStopRequest(QObject *context, std::function<void(bool insists)> handler)
     auto *notifier = new QSocketNotifier(stopPipe[0], QSocketNotifier::Read, context);
     QObject::connect(notifier, &QSocketNotifier::activated, context,
                      [call = std::move(handler), asked = false]() mutable {
-                         // A closing terminal sends SIGHUP twice, and means no hurry by it.
+                         // A closing terminal sends SIGHUP twice, so SIGHUP never counts as a
+                         // repeated request.
                          char number = 0;
                          if (::read(stopPipe[0], &number, 1) == 1)
                              call(number != SIGHUP && std::exchange(asked, true));
@@ -116,7 +118,7 @@ void onStopRequest(QObject *context, std::function<void(bool insists)> handler)
     handleSignal(SIGINT, noteStopRequest);
     struct sigaction hangUp = {};
     ::sigaction(SIGHUP, nullptr, &hangUp);
-    if (hangUp.sa_handler != SIG_IGN) // As under nohup.
+    if (hangUp.sa_handler != SIG_IGN) // Leave SIGHUP ignored if it already is, as under nohup.
         handleSignal(SIGHUP, noteStopRequest);
 }
 
@@ -185,7 +187,9 @@ void FolderLock::unlock()
 {
     if (m_descriptor < 0)
         return;
-    ::flock(m_descriptor, LOCK_UN); // A child that was just forked shares the descriptor.
+    // Unlock explicitly, because a child that was just forked shares the descriptor, and would keep
+    // the lock after we close ours.
+    ::flock(m_descriptor, LOCK_UN);
     ::close(std::exchange(m_descriptor, -1));
 }
 
@@ -195,7 +199,7 @@ QString socketFolder(const QString &preferred)
     const QByteArray bytes = QFile::encodeName(preferred);
     if (bytes.size() + roomForName < sizeof(sockaddr_un::sun_path))
         return preferred;
-    // Not $TMPDIR, which clients strip.
+    // Use /tmp and not $TMPDIR, because clients strip that variable.
     const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
     return u"/tmp/rea-bridge-%1-%2"_s.arg(::geteuid())
         .arg(QString::fromLatin1(digest.first(8).toHex()));

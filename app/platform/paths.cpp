@@ -13,7 +13,8 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-/// The same answer before and after the folder is made, by whichever link it is reached.
+/// Returns the path with its links resolved. The result is the same before and after the folder is
+/// created, whichever link leads to it.
 QString canonical(const QString &path)
 {
     const QFileInfo info(QDir::cleanPath(QDir().absoluteFilePath(path)));
@@ -21,7 +22,8 @@ QString canonical(const QString &path)
                          : QDir(canonical(info.path())).filePath(info.fileName());
 }
 
-/// Remembered from the first call, which is at the start, as the OS forgets it once it is removed.
+/// Returns this program's path. The first call, at start-up, stores it, because the OS can't tell
+/// it once the file has been removed.
 const QString &programFile()
 {
     static const QString file = QCoreApplication::applicationFilePath();
@@ -84,7 +86,8 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
     };
     paths.socket = os::socketFolder(paths.runFolder) + "/host.sock"_L1;
     if (folders.configIsDefault) {
-        // The variable may only have been stripped by the client that started us.
+        // XDG_CONFIG_HOME may be unset only because the client that started us stripped it, so
+        // prefer the settings file that the last host used.
         const auto record = readTextFile(paths.settingsRecord()).value_or(std::nullopt);
         const QString recorded = QString::fromUtf8(record.value_or(QByteArray()).trimmed());
         if (!recorded.isEmpty() && QFileInfo::exists(recorded))

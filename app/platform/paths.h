@@ -4,37 +4,41 @@
 
 namespace app {
 
-/// Where everything of one user's bridge is kept.
+/// The paths of all the files and folders of one user's bridge.
 struct Paths
 {
-    QString ownHome; ///< Empty with the usual folders.
+    QString ownHome; ///< REA_BRIDGE_HOME, or empty if the default folders are used.
     QString settingsFile;
     QString tokenFile;
     QString logFile;
-    QString windowFile; ///< Its size and layout, which are no settings.
+    QString windowFile; ///< Holds the window's size and layout, which aren't settings.
     QString toolsFolder;
-    QString backupFolder; ///< For clients' files.
+    QString backupFolder; ///< Holds the backups of clients' files.
     QString
-        runFolder; ///< Depends only on the user and the bridge's home, as clients strip the rest.
+        /// The folder of the host's run-time files, such as its lock. It depends only on the user
+        /// and the bridge's home, because clients strip the other variables.
+        runFolder;
     QString socket;
     QString keychainKey;
     QString keeper;
     QString unpacker;
 
     QString lockFile() const;
-    /// Names the settings file that the last host used.
+    /// Returns the path of the file that records which settings file the last host used.
     QString settingsRecord() const;
 
-    /// For a host, whose helpers must outlast an upgrade that removes its folder.
+    /// Returns a copy whose paths to the helper programs still work after an upgrade has removed
+    /// their folder. A host needs this.
     Paths withPinnedHelpers() const;
 
-    /// `home` wins over REA_BRIDGE_HOME, and that over the OS's usual folders.
+    /// Works out the paths from `home`, or else from REA_BRIDGE_HOME, or else from the OS's usual
+    /// folders.
     static bridge::Result<Paths> resolve(const QString &home = {});
 };
 
-/// The path of one of our programs, to run it or to write it into others' settings. A link to it on
-/// PATH is preferred, as that outlasts an upgrade. Once an upgrade has removed ours, it is
-/// whichever is on PATH.
+/// Returns the path of one of our programs, to run it or to write it into another program's
+/// settings. A link to it on PATH is preferred, because the link survives an upgrade. If an upgrade
+/// has removed the running program, the result is whichever program of that name is on PATH.
 QString ownProgram(const QString &name);
 inline QString bridgeProgram()
 {

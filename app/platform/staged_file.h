@@ -17,9 +17,9 @@ public:
 
     explicit StagedFile(const QString &target);
 
-    /// Where the other program is to write.
+    /// Returns the path that the other program should write to.
     QString path() const;
-    /// Leaves the target readable by its owner alone, and gives its size.
+    /// Moves the file over its target, readable by its owner alone, and returns its size.
     bridge::Result<qint64> publish() const;
 
 private:

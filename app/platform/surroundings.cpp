@@ -10,7 +10,8 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-/// VS Code's snap keeps the value that it replaced under this suffix.
+/// When VS Code's snap replaces a variable, it keeps the original value under the same name with
+/// this suffix.
 constexpr auto savedBySnap = "_VSCODE_SNAP_ORIG"_L1;
 
 bool isPrivateFolder(const QString &path, const QString &home)

@@ -82,7 +82,8 @@ SettingSpec mirror(QString key, QString fallback, bridge::Text summary, QString 
             }};
 }
 
-/// False if an item doesn't match `shape`.
+/// Splits a comma-separated list into lower-case `items`. Returns false if an item doesn't match
+/// `shape`.
 bool readList(const QString &text, const QRegularExpression &shape, QByteArrayList &items)
 {
     items.clear();
@@ -104,7 +105,8 @@ bool applyHost(const QString &text, Settings &settings)
     if (address == u"localhost")
         address = u"127.0.0.1"_s;
     settings.listen.alsoIpv6Loopback = address == u"127.0.0.1";
-    // Qt also takes the old short forms, in which a port typed here by mistake is an address.
+    // Require a full address. Qt also accepts the old short forms of IPv4, and so would take a port
+    // number that was typed here by mistake for an address.
     return (address.contains(u':') || address.count(u'.') == 3)
            && settings.listen.address.setAddress(address);
 }

@@ -15,24 +15,25 @@ struct SettingSpec
 {
     enum class Type { Text, Integer, Boolean, Choice, Folder, Command, CommaList, JsonList };
 
-    QString key; ///< As in the settings file: "max_sessions".
+    QString key; ///< The name in the settings file, such as "max_sessions".
     Type type = Type::Text;
     QString fallback;
     bridge::Text summary;
-    bridge::Text valid; ///< Completes "must be ...".
+    bridge::Text valid; ///< Describes the valid values, in words that follow "must be".
     std::function<bool(const QString &text, Settings &settings)> apply;
     QStringList choices;
 
     QString variable() const;
     QString flag() const;
-    /// Why `text` won't do, naming the variable.
+    /// Fails if `text` isn't a valid value. The error names the setting's variable.
     bridge::Result<> check(const QString &text) const;
 };
 
-/// All but the token and the bridge's home, which the settings file can't hold.
+/// Returns every setting except the token and the bridge's home, which the settings file can't
+/// hold.
 const QList<SettingSpec> &settingSpecs();
 
-/// By its key, flag or variable, in any case.
+/// Finds a setting by its key, flag or variable, in upper or lower case.
 bridge::Result<const SettingSpec *> findSetting(const QString &name);
 
 } // namespace app

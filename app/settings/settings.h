@@ -18,18 +18,20 @@ enum class Theme { System, Light, Dark };
 /// Every setting, valid and in its own type.
 struct Settings
 {
-    QString token; ///< Empty unless the environment fixes it.
+    QString token; ///< Empty unless REA_BRIDGE_TOKEN is set.
     TokenStorage tokenStorage = TokenStorage::Keychain;
     bridge::ListenAddress listen;
     bridge::AccessPolicy access;
-    bool fixesMaxBody = false; ///< The user has set it, so it holds for connectors too.
+    /// Whether the user has set `max_body_bytes`. If so, that limit applies to connectors too.
+    bool fixesMaxBody = false;
     int maxSessions = 0;
     std::chrono::seconds idleTimeout{};
     std::chrono::seconds startTimeout{};
     std::chrono::seconds stopGrace{};
     bridge::LogLevel logLevel = bridge::LogLevel::Info;
     QString workingDirectory;
-    bool fixesWorkingDirectory = false; ///< The user has set it, so it wins over a client's folder.
+    /// Whether the user has set `workdir`. If so, it overrides a client's own folder.
+    bool fixesWorkingDirectory = false;
     QString reaCommand;
     QStringList reaArguments;
     QMap<QString, QString> reaEnvironment;
@@ -41,13 +43,13 @@ struct Settings
     bool notifications = true;
     Theme theme = Theme::System;
 
-    /// The address to give a client on this machine.
+    /// Returns the URL to give a client on this machine.
     QString url() const;
-    /// What is valid but unwise.
+    /// Returns a warning for each setting that is valid but risky.
     QStringList warnings() const;
 };
 
-/// Whether a token is long enough, and can stand in a header.
+/// Whether a token is long enough, and can be sent in an HTTP header.
 bool isValidToken(const QString &token);
 
 /// Whether the variable is the bridge's own, which REA never gets. REA has two of its own that

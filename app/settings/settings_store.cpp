@@ -20,7 +20,7 @@ constexpr int formatVersion = 1;
 constexpr auto versionKey = "version"_L1;
 constexpr auto environmentTable = "env"_L1;
 
-/// As it would stand in an environment variable.
+/// Returns a value from the file as the text that an environment variable would hold for it.
 QString settingText(const QJsonValue &value, SettingSpec::Type type = SettingSpec::Type::Text)
 {
     if (value.isArray() && type == SettingSpec::Type::CommaList)
@@ -58,7 +58,8 @@ QMap<QString, QString> variablesIn(const ConfigText &document)
     return variables;
 }
 
-/// What makes the file more than a bad value in it.
+/// Checks the format version and the [env] table. A fault in these makes the whole file unusable,
+/// unlike a bad value of one setting.
 Result<> checkShape(const ConfigText &document)
 {
     const auto fault = [&](const ConfigText::Path &path, const bridge::Text &what) {
@@ -83,7 +84,8 @@ Result<> checkShape(const ConfigText &document)
     return {};
 }
 
-/// Only a file that gets a value gets a version.
+/// Sets a value, and the format version with it, so that only a file that gets a value gets a
+/// version.
 Result<> setVersioned(ConfigText &document, const ConfigText::Path &path, const QJsonValue &value)
 {
     return document.set({versionKey}, formatVersion).and_then([&] {
@@ -206,11 +208,12 @@ SettingsStore::saveReaEnvironment(const QMap<QString, std::optional<QString>> &v
 
 Result<> SettingsStore::edit(const std::function<Result<>(ConfigText &)> &change) const
 {
-    // Another writer holds it for milliseconds. Where it can't be made at all, the write below
-    // gives the reason.
+    // Another writer holds the lock for only milliseconds. If the lock file can't be created at
+    // all, we go on, and the write below reports the reason.
     QDir().mkpath(QFileInfo(m_file).path());
     QLockFile lock(m_file + ".lock"_L1);
-    // A writer that was killed can leave a file that Qt can't judge. A live one's can't be removed.
+    // A killed writer can leave a lock file that Qt doesn't recognise as stale, so try to remove
+    // it. That is safe, because a running writer's lock file can't be removed.
     if (!lock.tryLock(3000) && !(lock.removeStaleLockFile() && lock.tryLock())
         && lock.error() == QLockFile::LockFailedError)
         return failure(ErrorCode::Busy,

@@ -7,7 +7,7 @@
 
 namespace app {
 
-/// One setting as it stands, valid or not.
+/// One setting's current value and its source. The value may be invalid.
 struct SettingValue
 {
     enum class Source { Flag, Environment, File, Default };
@@ -15,15 +15,15 @@ struct SettingValue
     const SettingSpec *spec = nullptr;
     QString text;
     Source source = Source::Default;
-    int line = 0; ///< In the file.
+    int line = 0; ///< The line in the settings file, if that is the source.
 
     QLatin1StringView sourceName() const;
-    /// Whether the settings file has no say in it.
+    /// Whether a flag or a variable overrides the settings file.
     bool isFixed() const { return source == Source::Flag || source == Source::Environment; }
 };
 
-/// Settings from flags, then the environment, then the file, then the defaults.
-/// The file is TOML, and is read anew at each call.
+/// Reads and saves the settings. A value comes from the first of these that has one: the flags, the
+/// environment, the file, the defaults. The file is TOML, and is read again at each call.
 class SettingsStore
 {
     DECLARE_TR_TEXT(app::SettingsStore)
@@ -38,17 +38,17 @@ public:
     /// From now on, ignores the flag and the variable of this key, so that the file decides.
     void ignoreOverride(const QString &key);
 
-    /// Fails only if the file is damaged.
+    /// Returns every setting's value, valid or not. It fails only if the file is damaged.
     bridge::Result<QList<SettingValue>> values() const;
-    /// Fails on the first bad value too.
+    /// Returns the parsed settings. It fails if the file is damaged, or at the first bad value.
     bridge::Result<Settings> load() const;
-    /// Keys in the file that mean nothing to this version. They are kept.
+    /// Returns the keys in the file that this version doesn't know. Saving keeps them.
     QStringList unknownKeys() const;
 
     /// Sets each key, or with no value removes it, in one atomic write.
     bridge::Result<> save(const QMap<QString, std::optional<QString>> &changes) const;
 
-    /// The [env] table, which is added to REA's environment.
+    /// Returns the [env] table, which is added to REA's environment.
     bridge::Result<QMap<QString, QString>> reaEnvironment() const;
     /// Sets each variable, or with no value removes it, in one atomic write.
     bridge::Result<>

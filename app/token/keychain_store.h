@@ -4,7 +4,7 @@
 
 namespace app {
 
-/// The OS keychain. It belongs on the main thread.
+/// Keeps the secret in the OS keychain. Use it only on the main thread.
 class KeychainStore : public SecretStore
 {
 public:

@@ -4,7 +4,7 @@
 
 namespace app {
 
-/// 32 random bytes from the OS, as hex.
+/// Returns 32 random bytes from the OS, as hex.
 QString makeToken();
 
 } // namespace app

@@ -47,7 +47,8 @@ void TokenService::retry()
     if (m_source != Source::Temporary)
         return;
     beginAttempt();
-    // After a rotation, what is stored is the token that the user wanted rid of.
+    // If a rotation couldn't be saved, the store still holds the token that the user replaced, so
+    // overwrite it instead of loading it.
     if (m_storedIsStale)
         save();
     else
@@ -64,7 +65,8 @@ Task<TokenStatus> TokenService::rotate(QObject *context)
     m_token = makeToken();
     m_storedIsStale = true;
     if (m_storage != TokenStorage::File)
-        m_file.remove({}); // A move that failed leaves the old token there.
+        // A failed move from the file to the keychain leaves the old token in the file.
+        m_file.remove({});
     emit tokenChanged(true);
     beginAttempt();
     save();

@@ -24,12 +24,12 @@ public:
 
     /// Loads the token, or moves it if the storage has changed.
     void configure(const Settings &settings);
-    /// Asks the store again for a token that is temporary.
+    /// Tries the store again, if the token is a temporary one.
     void retry();
     /// Replaces the token. The old one stops working at once. This fails if the new one couldn't
     /// take the old one's place in storage.
     Task<TokenStatus> rotate(QObject *context);
-    /// Finishes once the store has answered, or has had its time to.
+    /// Finishes once the store has answered or timed out.
     QFuture<TokenStatus> whenSettled(QObject *context);
 
     const QString &token() const { return m_token; }
@@ -37,6 +37,7 @@ public:
 
 signals:
     void tokenChanged(bool rotated);
+    /// Emitted when the token's source is decided, such as when the store answers or times out.
     void settled();
 
 private:
@@ -62,7 +63,8 @@ private:
     Source m_source = Source::Pending;
     bridge::Text m_problem;
     bool m_storedIsStale = false;
-    quint64 m_attempt = 0; ///< An answer to an earlier attempt is stale.
+    /// Counts the attempts, so that a late answer to an earlier one can be ignored.
+    quint64 m_attempt = 0;
     QTimer m_storeTimeout;
 };
 

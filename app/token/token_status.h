@@ -13,10 +13,10 @@ struct TokenStatus
 
     QString value; ///< Empty until there is a token.
     Source source = Source::Pending;
-    bridge::Text whereabouts; ///< The source in a person's words.
+    bridge::Text whereabouts; ///< Describes the source for the user.
     bridge::Text problem;     ///< Why the token is temporary, and what to do about it.
 
-    /// The stable name that logs and JSON use.
+    /// Returns the source's stable name, which logs and JSON use.
     QLatin1StringView sourceName() const
     {
         static constexpr std::array names{"pending", "environment", "keychain", "file",
