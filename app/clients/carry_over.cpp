@@ -19,7 +19,8 @@ bool affectsConnector(const QString &name)
 
 /// Returns the variables that an entry's `--env` options name, with their values. An option without
 /// "=VALUE" takes its value from the entry's `environment`.
-QMap<QString, QString> passedOn(const QStringList &words, const QMap<QString, QString> &environment)
+QMap<QString, QString> envOptionsOf(const QStringList &words,
+                                    const QMap<QString, QString> &environment)
 {
     QMap<QString, QString> passed;
     for (qsizetype at = 1; at < words.size(); ++at) {
@@ -34,13 +35,13 @@ QMap<QString, QString> passedOn(const QStringList &words, const QMap<QString, QS
 /// Removes from `wanted` the variables that `env set` would refuse, and returns the reasons. If one
 /// of REA's variables holds a placeholder, neither it nor the variables that depend on it can be
 /// checked against each other, so each value is then checked by itself.
-QList<bridge::Text> takeInvalid(QMap<QString, QString> &wanted, const bridge::Environment &others)
+QList<bridge::Text> removeInvalid(QMap<QString, QString> &wanted, const bridge::Environment &others)
 {
-    const auto isOpen = [](const auto &variable) {
+    const auto holdsPlaceholder = [](const auto &variable) {
         return rea::Variable::named(variable.first).isReas() && isPlaceholder(variable.second);
     };
-    if (std::none_of(wanted.constKeyValueBegin(), wanted.constKeyValueEnd(), isOpen))
-        return rea::takeRefused(wanted, others).values();
+    if (std::none_of(wanted.constKeyValueBegin(), wanted.constKeyValueEnd(), holdsPlaceholder))
+        return rea::removeRefused(wanted, others).values();
     QList<bridge::Text> refusals;
     wanted.removeIf([&refusals](const auto &variable) {
         const rea::Variable rules = isPlaceholder(variable.value())
@@ -67,12 +68,12 @@ QMap<QString, QString> variablesOf(const ClientSpec &client, const QJsonObject &
 
 QString toolFamiliesOf(const ClientSpec &client, const QJsonObject &ours)
 {
-    return passedOn(commandLineOf(ours), variablesOf(client, ours))
+    return envOptionsOf(commandLineOf(ours), variablesOf(client, ours))
         .value(rea::toolFamiliesVariable);
 }
 
-void setPassedOn(const ClientSpec &client, QJsonObject &ours, const QString &name,
-                 const QString &value)
+void setEnvOption(const ClientSpec &client, QJsonObject &ours, const QString &name,
+                  const QString &value)
 {
     QStringList words = commandLineOf(ours);
     for (qsizetype at = words.size() - 2; at > 0; --at) {
@@ -101,7 +102,7 @@ void carryOver(const ClientSpec &client, const QJsonObject &direct, QJsonObject 
     QStringList words = commandLineOf(ours);
     QJsonObject environment = ours.value(client.environmentKey).toObject();
     const QMap<QString, QString> own = variablesOf(client, ours);
-    const QMap<QString, QString> passed = passedOn(words, own);
+    const QMap<QString, QString> passed = envOptionsOf(words, own);
     const QMap<QString, QString> offered = variablesOf(client, direct);
 
     QMap<QString, QString> wanted = offered;
@@ -109,7 +110,7 @@ void carryOver(const ClientSpec &client, const QJsonObject &direct, QJsonObject 
         return passed.value(variable.key(), own.value(variable.key(), variable.value()))
                != variable.value();
     });
-    outcome.refusals += takeInvalid(wanted, others);
+    outcome.refusals += removeInvalid(wanted, others);
     for (const auto &[name, value] : offered.asKeyValueRange()) {
         (wanted.contains(name) ? outcome.taken : outcome.skipped).append(name);
         if (!wanted.contains(name) || passed.contains(name))

@@ -25,8 +25,8 @@ QString toolFamiliesOf(const ClientSpec &client, const QJsonObject &ours);
 
 /// Adds an `--env` option to the connector's entry `ours`, so that its session gets this variable.
 /// An empty `value` removes the option.
-void setPassedOn(const ClientSpec &client, QJsonObject &ours, const QString &name,
-                 const QString &value);
+void setEnvOption(const ClientSpec &client, QJsonObject &ours, const QString &name,
+                  const QString &value);
 
 /// Whether a direct entry gives its REA any variable or a working folder.
 bool hasSomethingToCarry(const ClientSpec &client, const QJsonObject &direct);

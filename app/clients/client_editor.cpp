@@ -13,7 +13,7 @@ namespace {
 
 using Role = FoundEntry::Role;
 
-bool hasOneForAll(const QList<FoundEntry> &entries)
+bool hasGlobalEntry(const QList<FoundEntry> &entries)
 {
     return std::any_of(entries.begin(), entries.end(),
                        [](const FoundEntry &entry) { return entry.scope.isEmpty(); });
@@ -55,7 +55,7 @@ QList<FoundEntry> ClientEditor::editable(Role role) const
 Result<> ClientEditor::add(EntryKind kind)
 {
     QList<FoundEntry> ours = editable(Role::Ours);
-    if (!hasOneForAll(ours) && !hasOneForAll(editable(Role::Alias)))
+    if (!hasGlobalEntry(ours) && !hasGlobalEntry(editable(Role::Alias)))
         ours.append(m_files.newEntry(entryName));
     for (FoundEntry &entry : ours) {
         entry.value = mergeEntry(m_client.at(entry.file, entry.path), entry.value, kind, m_bridge);
@@ -112,7 +112,7 @@ Result<> ClientEditor::setTokenPrompt(const FoundEntry &entry, bool wanted)
 /// Returns our entry for the same scope as `direct`, or a new one if there is none. A project's
 /// variables mustn't reach the client's other projects, so they go into an entry for that project
 /// alone. The client prefers that entry to our entry for all projects.
-FoundEntry ClientEditor::oursBeside(const FoundEntry &direct) const
+FoundEntry ClientEditor::ourEntryInScopeOf(const FoundEntry &direct) const
 {
     FoundEntry ours = m_files.newEntry(entryName);
     for (const FoundEntry &entry : editable(Role::Alias) + editable(Role::Ours)) {
@@ -135,7 +135,7 @@ Result<VariableOutcome> ClientEditor::carryVariables(const bridge::Environment &
     for (const FoundEntry &direct : editable(Role::Direct)) {
         if (!hasSomethingToCarry(m_client, direct.value))
             continue;
-        FoundEntry ours = oursBeside(direct);
+        FoundEntry ours = ourEntryInScopeOf(direct);
         if (kindOf(ours.value) == EntryKind::Http)
             return failure(ErrorCode::Unsupported, needsConnector());
         carryOver(m_client, flattened(direct.value), ours.value, others, outcome);
@@ -155,7 +155,7 @@ Result<> ClientEditor::setToolFamilies(const QString &families)
         if (kindOf(entry.value) == EntryKind::Http)
             return failure(ErrorCode::Unsupported, needsConnector());
         entry.value = flattened(entry.value);
-        setPassedOn(m_client, entry.value, rea::toolFamiliesVariable, families);
+        setEnvOption(m_client, entry.value, rea::toolFamiliesVariable, families);
         if (Result<> stored = m_files.store(entry); !stored)
             return stored;
     }

@@ -35,7 +35,7 @@ private:
     /// Returns the entries with this role that are in files which we may write.
     QList<FoundEntry> editable(FoundEntry::Role role) const;
     bridge::Text needsConnector() const;
-    FoundEntry oursBeside(const FoundEntry &direct) const;
+    FoundEntry ourEntryInScopeOf(const FoundEntry &direct) const;
     bridge::Result<> storeOurs(const FoundEntry &entry);
     bridge::Result<> setTokenPrompt(const FoundEntry &entry, bool wanted);
     bridge::Result<> switchOff(const FoundEntry &entry, ConfigText &text);

@@ -20,7 +20,7 @@ QString recordFile(const QString &folder, const QString &clientId)
 
 /// Returns the path of a record in format version 1. Such a file holds the removed entry, or is
 /// empty if the entry was switched off by a flag.
-QString firstRecordFile(const QString &folder, const QString &clientId)
+QString version1RecordFile(const QString &folder, const QString &clientId)
 {
     return u"%1/%2.switched-off.json"_s.arg(folder, clientId);
 }
@@ -82,15 +82,16 @@ Result<QJsonObject> readObject(const QString &file)
 } // namespace
 
 Result<ClientRecord> ClientRecord::load(const QString &folder, const QString &clientId,
-                                        const FoundEntry &firstPlace)
+                                        const FoundEntry &version1Place)
 {
-    const QString first = firstRecordFile(folder, clientId);
-    const bool isFirstFormat = QFile::exists(first) && !QFile::exists(recordFile(folder, clientId));
-    return readObject(isFirstFormat ? first : recordFile(folder, clientId))
+    const QString first = version1RecordFile(folder, clientId);
+    const bool isVersion1 = QFile::exists(first) && !QFile::exists(recordFile(folder, clientId));
+    return readObject(isVersion1 ? first : recordFile(folder, clientId))
         .map([&](const QJsonObject &json) {
             ClientRecord record;
-            if (isFirstFormat) {
-                SwitchedOff off{{FoundEntry::Role::Direct, firstPlace.file, firstPlace.path, json}};
+            if (isVersion1) {
+                SwitchedOff off{
+                    {FoundEntry::Role::Direct, version1Place.file, version1Place.path, json}};
                 off.entry.isOn = false;
                 if (!json.isEmpty())
                     off.cutting.emplace();
@@ -121,13 +122,13 @@ Result<> ClientRecord::save(const QString &folder, const QString &clientId) cons
         saved = os::ensurePrivateFolder(folder).and_then([&] {
             return writePrivateFile(recordFile(folder, clientId), QJsonDocument(json).toJson());
         });
-    return saved.map([&] { QFile::remove(firstRecordFile(folder, clientId)); });
+    return saved.map([&] { QFile::remove(version1RecordFile(folder, clientId)); });
 }
 
 bool ClientRecord::exists(const QString &folder, const QString &clientId)
 {
     return QFile::exists(recordFile(folder, clientId))
-           || QFile::exists(firstRecordFile(folder, clientId));
+           || QFile::exists(version1RecordFile(folder, clientId));
 }
 
 } // namespace app

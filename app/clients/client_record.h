@@ -22,9 +22,9 @@ struct ClientRecord
     QStringList madeInputs;
 
     /// Loads the client's record. A record in format version 1 holds only the value of one entry
-    /// and not its place, so `firstPlace` says where that entry belongs.
+    /// and not its place, so `version1Place` says where that entry belongs.
     static bridge::Result<ClientRecord> load(const QString &folder, const QString &clientId,
-                                             const FoundEntry &firstPlace);
+                                             const FoundEntry &version1Place);
     bridge::Result<> save(const QString &folder, const QString &clientId) const;
     static bool exists(const QString &folder, const QString &clientId);
 };

@@ -72,7 +72,7 @@ ClientStatus ClientSetup::status() const
     status.entries = ClientEditor(*m_client, m_bridge, *files, *record).entries();
     for (const FoundEntry &entry : std::as_const(status.entries)) {
         if (entry.role != FoundEntry::Role::Direct) {
-            judgeOurs(entry, status);
+            assessOurEntry(entry, status);
             continue;
         }
         status.direct = entry.isOn || status.direct == Direct::On ? Direct::On : Direct::Off;
@@ -87,7 +87,7 @@ ClientStatus ClientSetup::status() const
     return status;
 }
 
-void ClientSetup::judgeOurs(const FoundEntry &entry, ClientStatus &status) const
+void ClientSetup::assessOurEntry(const FoundEntry &entry, ClientStatus &status) const
 {
     const EntryKind kind = kindOf(entry.value);
     if (!status.hasEntry()) {
@@ -229,7 +229,7 @@ Result<VariableOutcome> ClientSetup::importEnvironment(bool dryRun) const
     });
     bridge::Environment others = m_settings.environment();
     others.insert(*own);
-    VariableOutcome outcome{.refusals = rea::takeRefused(wanted, others).values()};
+    VariableOutcome outcome{.refusals = rea::removeRefused(wanted, others).values()};
     rea::VariableChanges changes;
     for (const auto &[name, value] : offered.asKeyValueRange()) {
         (wanted.contains(name) ? outcome.taken : outcome.skipped).append(name);

@@ -80,7 +80,7 @@ public:
 
 private:
     bridge::Result<ClientRecord> loadRecord(const ClientFiles &files) const;
-    void judgeOurs(const FoundEntry &entry, ClientStatus &status) const;
+    void assessOurEntry(const FoundEntry &entry, ClientStatus &status) const;
     bridge::Result<> perform(Action action, ClientEditor &editor, Plan &plan) const;
 
     const ClientSpec *m_client;

@@ -48,15 +48,16 @@ bool ClientSpec::isInstalled(const bridge::Environment &environment) const
         return QFileInfo::exists(expandPlace(place, environment));
     };
     return settings.exists()
-           || (telltales.isEmpty() ? settings.dir().exists()
-                                   : std::any_of(telltales.begin(), telltales.end(), exists));
+           || (installMarkers.isEmpty()
+                   ? settings.dir().exists()
+                   : std::any_of(installMarkers.begin(), installMarkers.end(), exists));
 }
 
 ClientSpec ClientSpec::at(const QString &file, const ConfigText::Path &entry) const
 {
     ClientSpec there = *this;
-    if (respell)
-        respell(there, file, entry);
+    if (adjustForEntry)
+        adjustForEntry(there, file, entry);
     return there;
 }
 

@@ -56,7 +56,7 @@ struct ClientSpec
     Flag flag;
     /// Paths that show that the client is installed, if any of them exists. They are for a client
     /// whose file's folder doesn't show that.
-    QStringList telltales;
+    QStringList installMarkers;
     /// REA's name for the client, used to install REA's skill. Empty if we don't know that REA has
     /// a skill for it.
     QString nameInRea;
@@ -67,7 +67,8 @@ struct ClientSpec
     bool isInFlatpak = false;
     ConfigText::Format format = ConfigText::Format::Json;
     /// Adjusts a copy of this spec for a file or a table whose entries have a different form.
-    void (*respell)(ClientSpec &, const QString &file, const ConfigText::Path &entry) = nullptr;
+    void (*adjustForEntry)(ClientSpec &, const QString &file,
+                           const ConfigText::Path &entry) = nullptr;
 
     QString file(const bridge::Environment &environment) const;
     bool isInstalled(const bridge::Environment &environment) const;

@@ -11,8 +11,8 @@ namespace app {
 namespace {
 
 /// The time-out that we give a client for one call. It leaves room for an hour's analysis.
-constexpr int patienceSeconds = 2 * 3600;
-constexpr int patienceMs = patienceSeconds * 1000;
+constexpr int callTimeoutSeconds = 2 * 3600;
+constexpr int callTimeoutMs = callTimeoutSeconds * 1000;
 
 QJsonObject withType(const QString &type)
 {
@@ -78,23 +78,24 @@ ClientSpec likeZed(const QString &id, const QString &name, const QString &folder
 ClientSpec likeOpenCode(const QString &id, const QString &name)
 {
     const QString stem = u"$XDG_CONFIG_HOME|~/.config|/%1/%1"_s.arg(id);
-    return {.id = id,
-            .name = name,
-            .files = {stem + ".jsonc"_L1, stem + ".json"_L1},
-            .projectFiles = {id + ".json"_L1, id + ".jsonc"_L1, u".%1/%1.json"_s.arg(id),
-                             u".%1/%1.jsonc"_s.arg(id)},
-            .table = u"mcp"_s,
-            .stdioExtras = withType(u"local"_s),
-            .httpExtras = {{u"type"_s, u"remote"_s}, {u"oauth"_s, false}},
-            .defaults = withTimeout(patienceMs),
-            .environmentKey = u"environment"_s,
-            .innerTable = u"servers"_s,
-            .flag = {u"enabled"_s},
-            .commandIsList = true,
-            .respell = [](ClientSpec &client, const QString &, const ConfigText::Path &entry) {
-                if (entry.size() > 2)
-                    client.defaults = withTimeout(QJsonObject{{u"request"_s, patienceMs}});
-            }};
+    return {
+        .id = id,
+        .name = name,
+        .files = {stem + ".jsonc"_L1, stem + ".json"_L1},
+        .projectFiles = {id + ".json"_L1, id + ".jsonc"_L1, u".%1/%1.json"_s.arg(id),
+                         u".%1/%1.jsonc"_s.arg(id)},
+        .table = u"mcp"_s,
+        .stdioExtras = withType(u"local"_s),
+        .httpExtras = {{u"type"_s, u"remote"_s}, {u"oauth"_s, false}},
+        .defaults = withTimeout(callTimeoutMs),
+        .environmentKey = u"environment"_s,
+        .innerTable = u"servers"_s,
+        .flag = {u"enabled"_s},
+        .commandIsList = true,
+        .adjustForEntry = [](ClientSpec &client, const QString &, const ConfigText::Path &entry) {
+            if (entry.size() > 2)
+                client.defaults = withTimeout(QJsonObject{{u"request"_s, callTimeoutMs}});
+        }};
 }
 
 ClientSpec openCode()
@@ -121,7 +122,7 @@ ClientSpec clineCli()
 {
     ClientSpec client = likeCline(u"cline"_s, u"Cline CLI"_s, u"streamableHttp"_s);
     client.findFile = findClineFile;
-    client.telltales = {u"$CLINE_DATA_DIR||"_s, u"$CLINE_DIR|~/.cline|/data"_s};
+    client.installMarkers = {u"$CLINE_DATA_DIR||"_s, u"$CLINE_DIR|~/.cline|/data"_s};
     client.nameInRea = u"cline"_s;
     return client;
 }
@@ -130,7 +131,7 @@ ClientSpec asExtension(ClientSpec client, const QString &extension, const QStrin
 {
     const QString folder = u"CONFIG/Code/User/globalStorage/"_s + extension;
     client.files = {folder + "/settings/"_L1 + file};
-    client.telltales = {folder};
+    client.installMarkers = {folder};
     return client;
 }
 
@@ -155,7 +156,7 @@ QList<ClientSpec> makeClients()
          .defaults = withTimeout(24 * 3600 * 1000),
          .auth = Auth::Helper,
          .authKey = u"headersHelper"_s,
-         .telltales = {u"$CLAUDE_CONFIG_DIR|~/.claude|"_s},
+         .installMarkers = {u"$CLAUDE_CONFIG_DIR|~/.claude|"_s},
          .nameInRea = u"claude_code"_s},
         {.id = u"cursor"_s,
          .name = u"Cursor"_s,
@@ -170,7 +171,7 @@ QList<ClientSpec> makeClients()
          .projectFiles = {u".codex/config.toml"_s},
          .table = u"mcp_servers"_s,
          // Codex's default of 10 seconds is too short for REA to start.
-         .defaults = {{u"startup_timeout_sec"_s, 90}, {u"tool_timeout_sec"_s, patienceSeconds}},
+         .defaults = {{u"startup_timeout_sec"_s, 90}, {u"tool_timeout_sec"_s, callTimeoutSeconds}},
          .auth = Auth::Helper,
          .authKey = u"http_headers_helper"_s,
          .flag = {u"enabled"_s},
@@ -181,11 +182,11 @@ QList<ClientSpec> makeClients()
          .files = {u"$GEMINI_CLI_HOME|~|/.gemini/settings.json"_s},
          .projectFiles = {u".gemini/settings.json"_s},
          .httpExtras = withType(u"http"_s),
-         .defaults = withTimeout(patienceMs),
+         .defaults = withTimeout(callTimeoutMs),
          // Antigravity creates ~/.gemini too, so that folder doesn't show that Gemini CLI is
          // installed.
-         .telltales = {u"$GEMINI_CLI_HOME|~|/.gemini/tmp"_s,
-                       u"$GEMINI_CLI_HOME|~|/.gemini/trustedFolders.json"_s},
+         .installMarkers = {u"$GEMINI_CLI_HOME|~|/.gemini/tmp"_s,
+                            u"$GEMINI_CLI_HOME|~|/.gemini/trustedFolders.json"_s},
          .nameInRea = u"gemini_cli"_s},
         {.id = u"windsurf"_s,
          .name = u"Windsurf"_s,
@@ -193,7 +194,7 @@ QList<ClientSpec> makeClients()
          .urlKey = u"serverUrl"_s,
          .nameInRea = u"windsurf"_s,
          .mostTools = 100,
-         .respell =
+         .adjustForEntry =
              [](ClientSpec &client, const QString &file, const ConfigText::Path &) {
                  if (file.endsWith(u"/devin/mcp_config.json"))
                      client.urlKey = u"url"_s;
@@ -204,20 +205,20 @@ QList<ClientSpec> makeClients()
         {.id = u"lm-studio"_s,
          .name = u"LM Studio"_s,
          .findFile = findLmStudioFile,
-         .defaults = withTimeout(patienceMs)},
+         .defaults = withTimeout(callTimeoutMs)},
         {.id = u"copilot"_s,
          .name = u"Copilot CLI"_s,
          .files = {u"$COPILOT_HOME|~/.copilot|/mcp-config.json"_s},
          .projectFiles = {u".mcp.json"_s, u".github/mcp.json"_s},
          .stdioExtras = withType(u"local"_s),
          .httpExtras = withType(u"http"_s),
-         .defaults = {{u"tools"_s, allTools}, {u"timeout"_s, patienceMs}},
+         .defaults = {{u"tools"_s, allTools}, {u"timeout"_s, callTimeoutMs}},
          .nameInRea = u"copilot_cli"_s},
         {.id = u"qwen"_s,
          .name = u"Qwen Code"_s,
          .files = {u"$QWEN_HOME|~/.qwen|/settings.json"_s},
          .projectFiles = {u".qwen/settings.json"_s},
-         .defaults = withTimeout(patienceMs),
+         .defaults = withTimeout(callTimeoutMs),
          .urlKey = u"httpUrl"_s,
          .nameInRea = u"qwen_code"_s},
         clineCli(),
@@ -231,7 +232,7 @@ QList<ClientSpec> makeClients()
          .files = {u"~/.kiro/settings/mcp.json"_s},
          .projectFiles = {u".kiro/settings/mcp.json"_s},
          .flag = {u"disabled"_s, true},
-         .telltales = {u"~/.kiro"_s}},
+         .installMarkers = {u"~/.kiro"_s}},
         {.id = u"antigravity"_s,
          .name = u"Antigravity"_s,
          .files = {u"~/.gemini/config/mcp_config.json"_s},
@@ -241,11 +242,11 @@ QList<ClientSpec> makeClients()
         {.id = u"junie"_s,
          .name = u"Junie"_s,
          .files = {u"$JUNIE_HOME|~/.junie|/mcp/mcp.json"_s},
-         .telltales = {u"$JUNIE_HOME|~/.junie|"_s}},
+         .installMarkers = {u"$JUNIE_HOME|~/.junie|"_s}},
         {.id = u"kimi"_s,
          .name = u"Kimi Code"_s,
          .files = {u"$KIMI_CODE_HOME|~/.kimi-code|/mcp.json"_s},
-         .defaults = {{u"toolTimeoutMs"_s, patienceMs}},
+         .defaults = {{u"toolTimeoutMs"_s, callTimeoutMs}},
          .auth = Auth::NoHttp,
          .nameInRea = u"kimi"_s},
         {.id = u"droid"_s,

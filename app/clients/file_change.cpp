@@ -43,10 +43,10 @@ Result<QByteArray> FileChange::read(const QString &path)
 
 bridge::Text FileChange::warning() const
 {
-    return os::countNames(path) > 1 ? trText("%1 has a hard link, which this change splits: the "
-                                             "other name keeps the old text.")
-                                          .arg(path)
-                                    : bridge::Text();
+    return os::hardLinkCount(path) > 1 ? trText("%1 has a hard link, which this change splits: the "
+                                                "other name keeps the old text.")
+                                             .arg(path)
+                                       : bridge::Text();
 }
 
 Result<> FileChange::apply(const QString &backupFolder, const QString &label) const

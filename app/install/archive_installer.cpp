@@ -113,7 +113,7 @@ void ArchiveInstaller::unpack(const QString &archive)
     const QString files = m_copy + "/files"_L1;
     QDir().mkpath(files);
     QStringList arguments{archive};
-    if (m_links == Links::Take)
+    if (m_links == Links::Allow)
         arguments << u"--links"_s;
     runStep(
         {paths().unpacker, arguments, store().environment(), files},
@@ -127,31 +127,31 @@ void ArchiveInstaller::unpack(const QString &archive)
         });
 }
 
-void ArchiveInstaller::adopt(const Pointer &pointer, const QString &version, const QString &folder,
-                             const bridge::Text &objection)
+void ArchiveInstaller::adopt(const CurrentTool &current, const QString &version,
+                             const QString &folder, const bridge::Text &objection)
 {
     const bool isRefused = !objection.isEmpty();
-    if (isRefused && pointer.works == true)
+    if (isRefused && current.works == true)
         return fail(bridge::Text::join(
             {objection, trText("The %1 that you have works, so it stays.").arg(title())}));
     if (isRefused)
         warn(objection);
 
-    const QString configured = locator().environment().value(pointer.variable);
+    const QString configured = locator().environment().value(current.variable);
     const bool isOurs = configured.startsWith(paths().toolsFolder + u'/');
     // If the variable is unset and the tool works, REA found the user's own copy on PATH.
-    const bool mayPoint =
+    const bool maySetVariable =
         isOurs
-        || (configured.isEmpty() ? pointer.works != true : pointer.works == false && !isRefused);
-    if (!mayPoint) {
+        || (configured.isEmpty() ? current.works != true : current.works == false && !isRefused);
+    if (!maySetVariable) {
         warn(trText("REA goes on using your own %1. To use this copy, set %2 to %3.")
-                 .arg(title(), pointer.variable, folder));
+                 .arg(title(), current.variable, folder));
         return activate(version, folder);
     }
     if (!isOurs && !configured.isEmpty())
         warn(trText("REA can't use %1, so for REA %2 now names this copy.")
-                 .arg(configured, pointer.variable));
-    activate(version, folder, [settings = store(), variable = pointer.variable, folder] {
+                 .arg(configured, current.variable));
+    activate(version, folder, [settings = store(), variable = current.variable, folder] {
         return rea::saveVariables(settings, {{variable, folder}});
     });
 }

@@ -34,10 +34,10 @@ public:
     bridge::Result<> check() const override;
 
 protected:
-    enum class Links { Refuse, Take };
+    enum class Links { Refuse, Allow };
 
     /// The variable by which REA finds the tool, and whether the copy that REA finds now works.
-    struct Pointer
+    struct CurrentTool
     {
         QString variable;
         std::optional<bool> works; ///< Empty if REA couldn't be asked.
@@ -62,7 +62,7 @@ protected:
     /// Activates a tool that REA finds by a variable, and sets that variable, unless this would
     /// override a working copy of the user's own. `objection` says why REA would refuse the new
     /// copy, and is empty if REA accepts it.
-    void adopt(const Pointer &pointer, const QString &version, const QString &folder,
+    void adopt(const CurrentTool &current, const QString &version, const QString &folder,
                const bridge::Text &objection);
 
     const Source &source() const { return m_source; }

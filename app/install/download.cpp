@@ -10,7 +10,7 @@ using bridge::failure;
 namespace app {
 namespace {
 
-constexpr qint64 downloadPiece = qint64{1} << 20;
+constexpr qint64 downloadChunkBytes = qint64{1} << 20;
 
 } // namespace
 
@@ -24,7 +24,7 @@ Download::Download(const QUrl &url, const QString &file, QObject *parent)
     request.setTransferTimeout(60'000);
     request.setRawHeader(QByteArrayLiteral("Accept-Encoding"), QByteArrayLiteral("identity"));
     m_reply = m_network.get(request);
-    m_reply->setReadBufferSize(4 * downloadPiece);
+    m_reply->setReadBufferSize(4 * downloadChunkBytes);
 
     // Copy one chunk per turn of the event loop, so that neither a fast connection nor a local file
     // blocks it.
@@ -67,10 +67,10 @@ bridge::Result<bool> Download::copySome()
     if (m_reply->error() != QNetworkReply::NoError)
         return failure(ErrorCode::Download, m_reply->errorString());
 
-    const QByteArray bytes = m_reply->read(downloadPiece);
+    const QByteArray bytes = m_reply->read(downloadChunkBytes);
     const qint64 total = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
     const qint64 end = m_file.pos() + bytes.size();
-    if (std::max(total, end) > mostBytes)
+    if (std::max(total, end) > maxBytes)
         return failure(ErrorCode::Download, trText("it is larger than 2 GiB"));
     bool isWritten = m_file.isOpen() || m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     // When the disk fills up, the first write is only partial, and the next one reports the error.

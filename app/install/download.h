@@ -18,7 +18,7 @@ class Download : public QObject
     DECLARE_TR_TEXT(app::Download)
 
 public:
-    static constexpr qint64 mostBytes = qint64{2} << 30;
+    static constexpr qint64 maxBytes = qint64{2} << 30;
 
     Download(const QUrl &url, const QString &file, QObject *parent);
 

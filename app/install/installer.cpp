@@ -78,8 +78,8 @@ void Installer::runStep(const bridge::Launch &launch, const LineHandler &onLine,
                         const std::function<void()> &next)
 {
     constexpr qsizetype longestLine = 4096;
-    constexpr qsizetype tellingLines = 4;
-    const auto complaints = std::make_shared<QStringList>();
+    constexpr qsizetype maxErrorLines = 4;
+    const auto errorLines = std::make_shared<QStringList>();
     m_child = bridge::makeChildProcess(m_paths.keeper, this);
     connect(m_child, &ChildProcess::output, m_work,
             [onLine, framer = bridge::LineFramer(longestLine)](const QByteArray &bytes) mutable {
@@ -87,26 +87,26 @@ void Installer::runStep(const bridge::Launch &launch, const LineHandler &onLine,
                     onLine(line);
             });
     connect(m_child, &ChildProcess::errorOutput, m_work,
-            [this, complaints,
+            [this, errorLines,
              framer = bridge::LineFramer(longestLine)](const QByteArray &bytes) mutable {
                 for (const QByteArray &line : framer.feed(bytes)) {
                     const QString text = m_log.redacted(QString::fromUtf8(line).trimmed());
                     m_log.write(LogLevel::Info, text, {{u"source"_s, u"tool"_s}});
                     // Keep the first lines that aren't warnings for the error message. npm prints
                     // its warnings before its error, and its advice after it.
-                    if (complaints->size() < tellingLines
+                    if (errorLines->size() < maxErrorLines
                         && !text.startsWith(u"npm warn", Qt::CaseInsensitive))
-                        complaints->append(text);
+                        errorLines->append(text);
                 }
             });
     connect(m_child, &ChildProcess::done, m_work,
-            [this, complaints, next](const bridge::ExitStatus &status) {
+            [this, errorLines, next](const bridge::ExitStatus &status) {
                 if (status.kind == bridge::ExitStatus::Kind::Exited && status.number == 0)
                     next();
                 else
                     fail(trText("%1 failed: %2")
-                             .arg(m_step, complaints->isEmpty() ? status.describe()
-                                                                : complaints->join(u' ')));
+                             .arg(m_step, errorLines->isEmpty() ? status.describe()
+                                                                : errorLines->join(u' ')));
             });
     connect(m_child, &ChildProcess::gone, m_child, [this, child = m_child.data()] {
         child->deleteLater();

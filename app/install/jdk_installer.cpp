@@ -9,7 +9,7 @@ namespace app {
 
 JdkInstaller::JdkInstaller(Source source, const Paths &paths, const SettingsStore &store,
                            QObject *parent)
-    : ArchiveInstaller(u"jdk"_s, u"JDK"_s, Links::Take, std::move(source), paths, store, parent)
+    : ArchiveInstaller(u"jdk"_s, u"JDK"_s, Links::Allow, std::move(source), paths, store, parent)
 {
 }
 

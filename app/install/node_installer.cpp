@@ -38,7 +38,7 @@ QString bestListed(const QJsonArray &index, const VersionRange &range)
 
 NodeInstaller::NodeInstaller(Source source, const Paths &paths, const SettingsStore &store,
                              QObject *parent)
-    : ArchiveInstaller(u"node"_s, u"Node.js"_s, Links::Take, std::move(source), paths, store,
+    : ArchiveInstaller(u"node"_s, u"Node.js"_s, Links::Allow, std::move(source), paths, store,
                        parent)
 {
 }

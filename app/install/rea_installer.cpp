@@ -90,7 +90,7 @@ void ReaInstaller::chooseNode(const Settings &settings, const QString &copy)
                             .arg(package.version, range.text(), node.version.toString()));
         // `ReaLocator` looks for Node.js beside REA first, so this link makes it use the chosen
         // one.
-        QFile::link(lastingPath(node.path), copy + "/bin/node"_L1);
+        QFile::link(stablePath(node.path), copy + "/bin/node"_L1);
         tryOut(settings, copy);
     });
 }
@@ -128,9 +128,9 @@ void ReaInstaller::tryOut(Settings settings, const QString &copy)
     };
     ReaLocator(settings, paths(), store().environment())
         .locate(work(),
-                [this, onAnswer, patience = settings.startTimeout](const Result<FoundRea> &found) {
+                [this, onAnswer, timeout = settings.startTimeout](const Result<FoundRea> &found) {
                     if (found)
-                        McpProbe::run(paths().keeper, found->launch, patience, work(), onAnswer);
+                        McpProbe::run(paths().keeper, found->launch, timeout, work(), onAnswer);
                     else
                         fail(found.error());
                 });

@@ -22,8 +22,8 @@
 namespace {
 
 constexpr la_int64_t mebibyte = la_int64_t{1} << 20;
-constexpr la_int64_t mostBytes = 8192 * mebibyte;
-constexpr int mostEntries = 500'000;
+constexpr la_int64_t maxBytes = 8192 * mebibyte;
+constexpr int maxEntries = 500'000;
 
 void require(int status, archive *source)
 {
@@ -31,9 +31,9 @@ void require(int status, archive *source)
         return;
     const char *text = archive_error_string(source);
     const int number = archive_errno(source);
-    const bool isOfTheDisk =
+    const bool isDiskError =
         number == ENOSPC || number == EDQUOT || number == EFBIG || number == EROFS;
-    throw std::runtime_error(isOfTheDisk ? std::generic_category().message(number)
+    throw std::runtime_error(isDiskError ? std::generic_category().message(number)
                              : text      ? text
                                          : "it is damaged");
 }
@@ -55,24 +55,24 @@ bool staysInside(const std::filesystem::path &link, const std::filesystem::path 
     return target.is_relative();
 }
 
-void checkEntry(archive_entry *entry, bool takesLinks)
+void checkEntry(archive_entry *entry, bool allowsLinks)
 {
     const char *path = archive_entry_pathname(entry);
     const char *target = archive_entry_symlink(entry);
     const std::string name = path ? path : "";
     const auto type = archive_entry_filetype(entry);
-    const bool isTakenLink = takesLinks && type == AE_IFLNK && target;
+    const bool isAllowedLink = allowsLinks && type == AE_IFLNK && target;
     if (name.empty() || name.starts_with('/')
         || ('/' + name + '/').find("/../") != std::string::npos
-        || (isTakenLink && !staysInside(name, target)))
+        || (isAllowedLink && !staysInside(name, target)))
         throw std::runtime_error("the entry \"" + name + "\" would leave the folder");
-    if ((type != AE_IFREG && type != AE_IFDIR && !isTakenLink) || archive_entry_hardlink(entry))
+    if ((type != AE_IFREG && type != AE_IFDIR && !isAllowedLink) || archive_entry_hardlink(entry))
         throw std::runtime_error("the entry \"" + name + "\" is a link or a device");
     const bool isExecutable = type == AE_IFDIR || (archive_entry_perm(entry) & S_IXUSR) != 0;
     archive_entry_set_perm(entry, isExecutable ? 0755 : 0644);
 }
 
-void unpack(const char *path, bool takesLinks)
+void unpack(const char *path, bool allowsLinks)
 {
     const std::unique_ptr<archive, decltype(&archive_read_free)> in(archive_read_new(),
                                                                     archive_read_free);
@@ -95,9 +95,9 @@ void unpack(const char *path, bool takesLinks)
     for (int count = 0, status = 0;
          (status = archive_read_next_header(in.get(), &entry)) != ARCHIVE_EOF;) {
         require(status, in.get());
-        if (++count > mostEntries)
+        if (++count > maxEntries)
             throw std::runtime_error("it has too many entries");
-        checkEntry(entry, takesLinks);
+        checkEntry(entry, allowsLinks);
         require(archive_write_header(out.get(), entry), out.get());
         const void *block = nullptr;
         size_t size = 0;
@@ -105,7 +105,7 @@ void unpack(const char *path, bool takesLinks)
         while ((status = archive_read_data_block(in.get(), &block, &size, &offset))
                != ARCHIVE_EOF) {
             require(status, in.get());
-            if ((written += static_cast<la_int64_t>(size)) > mostBytes)
+            if ((written += static_cast<la_int64_t>(size)) > maxBytes)
                 throw std::runtime_error("it unpacks to more than 8 GiB");
             require(static_cast<int>(archive_write_data_block(out.get(), block, size, offset)),
                     out.get());
@@ -121,8 +121,8 @@ void unpack(const char *path, bool takesLinks)
 
 int main(int argc, char **argv)
 {
-    const bool takesLinks = argc == 3 && std::string(argv[2]) == "--links";
-    if (argc != 2 && !takesLinks) {
+    const bool allowsLinks = argc == 3 && std::string(argv[2]) == "--links";
+    if (argc != 2 && !allowsLinks) {
         std::cerr << "This helper is started by REA Bridge, not by hand.\n";
         return 2;
     }
@@ -132,7 +132,7 @@ int main(int argc, char **argv)
     // With this signal ignored, reaching a file size limit is a write error, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        unpack(argv[1], takesLinks);
+        unpack(argv[1], allowsLinks);
     } catch (const std::runtime_error &error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -68,10 +68,10 @@ bridge::Result<> removeFile(const QString &path)
 QString realPath(const QString &path)
 {
     namespace fs = std::filesystem;
-    constexpr int mostLinks = 40;
+    constexpr int maxLinks = 40;
     fs::path real(QFile::encodeName(path).toStdString());
     std::error_code error;
-    for (int followed = 0; followed < mostLinks; ++followed) {
+    for (int followed = 0; followed < maxLinks; ++followed) {
         real = fs::weakly_canonical(real, error);
         if (error)
             return path; // The caller gets the error when it opens the path.
@@ -87,7 +87,7 @@ QString expandHome(const QString &path)
     return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
 }
 
-QString lastingPath(const QString &paths)
+QString stablePath(const QString &paths)
 {
     static const QRegularExpression perShell(QStringLiteral(R"(\A/.*/fnm_multishells/[^/]+)"));
     QStringList items = paths.split(QDir::listSeparator());

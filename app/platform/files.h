@@ -31,7 +31,7 @@ QString expandHome(const QString &path);
 /// Replaces each of fnm's temporary links by its target, in one path or in a list such as PATH.
 /// Other text is unchanged. fnm, a Node.js version manager, puts such a link on each shell's PATH,
 /// and the link disappears with that shell.
-QString lastingPath(const QString &paths);
+QString stablePath(const QString &paths);
 
 /// Quotes one word for a POSIX shell, if it needs that.
 QString shellWord(QString word);

@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-QByteArray readOfProcess(qint64 pid, QLatin1StringView name)
+QByteArray readProcFile(qint64 pid, QLatin1StringView name)
 {
     QFile file(u"/proc/%1/%2"_s.arg(pid).arg(name));
     return QFileInfo(file).ownerId() == ::geteuid() && file.open(QIODevice::ReadOnly)
@@ -22,7 +22,7 @@ bridge::Environment environmentOf(qint64 pid)
 {
     bridge::Environment environment;
     for (const QString &entry :
-         QString::fromLocal8Bit(QByteArrayView(readOfProcess(pid, "environ"_L1)))
+         QString::fromLocal8Bit(QByteArrayView(readProcFile(pid, "environ"_L1)))
              .split(QChar::Null)) {
         if (const qsizetype equals = entry.indexOf(u'='); equals > 0)
             environment.insert(entry.first(equals), entry.sliced(equals + 1));
@@ -35,7 +35,7 @@ QList<qint64> ancestors()
     QList<qint64> line;
     for (qint64 pid = ::getppid(); pid > 1 && !line.contains(pid);) {
         line.append(pid);
-        const QByteArray stat = readOfProcess(pid, "stat"_L1);
+        const QByteArray stat = readProcFile(pid, "stat"_L1);
         pid = stat.mid(stat.lastIndexOf(')') + 2).split(' ').value(1).toLongLong();
     }
     return line;

@@ -32,14 +32,14 @@ void guardStandardStreams();
 
 /// Calls `handler` from the event loop at each signal that asks this process to stop, and tells it
 /// whether the request is a repeated one. Call this only once per process.
-void onStopRequest(QObject *context, std::function<void(bool insists)> handler);
+void onStopRequest(QObject *context, std::function<void(bool isRepeated)> handler);
 
 /// Returns an id that distinguishes a file or folder from any other that has had the same path, or
 /// an empty string if the path doesn't exist.
 QString fileIdentity(const QString &path);
 
 /// Returns how many hard links a file has, or 0 if there is no such file.
-int countNames(const QString &path);
+int hardLinkCount(const QString &path);
 
 /// Gives an open file the user and group of the file at `original`, if there is one. Returns false
 /// if that isn't permitted.

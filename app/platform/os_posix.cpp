@@ -97,7 +97,7 @@ void guardStandardStreams()
     }
 }
 
-void onStopRequest(QObject *context, std::function<void(bool insists)> handler)
+void onStopRequest(QObject *context, std::function<void(bool isRepeated)> handler)
 {
     if (::pipe(stopPipe.data()) != 0) // macOS has no pipe2.
         return;
@@ -130,7 +130,7 @@ QString fileIdentity(const QString &path)
     return QString::number(status.st_dev) + u':' + QString::number(status.st_ino);
 }
 
-int countNames(const QString &path)
+int hardLinkCount(const QString &path)
 {
     struct stat status = {};
     return ::stat(QFile::encodeName(path).constData(), &status) == 0

@@ -100,7 +100,7 @@ QString ownProgram(const QString &name)
 {
     const QString &ownFile = programFile();
     const QString beside = QFileInfo(ownFile).path() + u'/' + name;
-    const QString onPath = lastingPath(QStandardPaths::findExecutable(name));
+    const QString onPath = stablePath(QStandardPaths::findExecutable(name));
     const bool isRemoved = !QFileInfo::exists(ownFile);
     return !onPath.isEmpty() && (isRemoved || QFileInfo(onPath) == QFileInfo(beside)) ? onPath
                                                                                       : beside;

@@ -90,7 +90,7 @@ bridge::Environment environmentForHost(const bridge::Environment &own,
     bridge::Environment host;
     for (const QString &name : all.keys()) {
         if (belongsToUser(name))
-            host.insert(name, lastingPath(all.value(name)));
+            host.insert(name, stablePath(all.value(name)));
     }
     return host;
 }

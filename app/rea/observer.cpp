@@ -77,7 +77,7 @@ public:
         if (message.isReply()) {
             m_questions.remove(message.id);
         } else if (message.method == u"tools/list") {
-            m_facts.listingDue.reset();
+            m_facts.relistDeadline.reset();
         } else if (message.isToolCall()) {
             m_isStateless = !message.protocolVersion.isEmpty();
             m_awaitsRetry = false;
@@ -95,14 +95,14 @@ public:
 
     void serverSent(const Message &message) override
     {
-        constexpr qsizetype mostQuestions = 1000;
+        constexpr qsizetype maxQuestions = 1000;
         if (message.isRequest() && message.method == u"elicitation/create"
-            && m_questions.size() < mostQuestions)
+            && m_questions.size() < maxQuestions)
             m_questions.insert(message.id);
         else if (message.cancels.isValid())
             m_questions.remove(message.cancels);
-        else if (message.method == u"notifications/tools/list_changed" && !m_facts.listingDue)
-            m_facts.listingDue = bridge::Clock::now() + 3s;
+        else if (message.method == u"notifications/tools/list_changed" && !m_facts.relistDeadline)
+            m_facts.relistDeadline = bridge::Clock::now() + 3s;
     }
 
     QString serverAnswered(const QString &tool, const Message &reply) override

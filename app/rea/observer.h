@@ -45,7 +45,7 @@ struct Observed
     bool usesSnapshots = false; ///< The client has had REA retain an Evidence bundle.
     /// The time after which the client counts as having ignored `tools/list_changed`, because it
     /// hasn't listed the tools again.
-    std::optional<bridge::Clock::time_point> listingDue;
+    std::optional<bridge::Clock::time_point> relistDeadline;
 
     static Observed in(const bridge::SessionInfo &session);
 
@@ -54,7 +54,10 @@ struct Observed
         return denials.isEmpty() ? std::nullopt : std::optional(denials.last());
     }
     QString targetName() const { return target.section(u'/', -1, -1, QString::SectionSkipEmpty); }
-    bool ignoresToolChanges() const { return listingDue && *listingDue <= bridge::Clock::now(); }
+    bool ignoresToolChanges() const
+    {
+        return relistDeadline && *relistDeadline <= bridge::Clock::now();
+    }
 };
 
 std::unique_ptr<bridge::SessionObserver> makeObserver();

@@ -56,7 +56,7 @@ FoundRea withObstacle(FoundRea rea)
     bridge::Launch &launch = rea.launch;
     const bool hasFolder = QFileInfo(launch.workingDirectory).isDir();
     rea.badVariable =
-        hasFolder ? rea::variableThatStops(rea.version, launch.environment).value_or(QString())
+        hasFolder ? rea::firstFatalVariable(rea.version, launch.environment).value_or(QString())
                   : QString();
     if (!hasFolder)
         launch.obstacle = ReaLocator::trText("REA's working folder %1 doesn't exist.")

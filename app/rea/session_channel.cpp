@@ -57,10 +57,10 @@ Task<SessionChannel> SessionChannel::open(bridge::BridgeService &bridge, const Q
 {
     const SessionChannel byPrefix(bridge, id, context);
     return andThen(byPrefix.currentSession(), [byPrefix](const bridge::SessionInfo &session) {
-        constexpr int mostPages = 100;
+        constexpr int maxPages = 100;
         SessionChannel channel = byPrefix;
         channel.m_session = session;
-        return channel.withToolsFrom({}, mostPages);
+        return channel.withToolsFrom({}, maxPages);
     });
 }
 
@@ -98,7 +98,7 @@ Task<Inspection> SessionChannel::inspect() const
         return failed<Inspection>(
             {ErrorCode::Unsupported,
              trText("This server has no tool %1, so it can't be inspected.").arg(tool)});
-    return mapValue(callTool(tool, argumentsForAll(m_inputSchemas[tool])),
+    return mapValue(callTool(tool, fullDetailArguments(m_inputSchemas[tool])),
                     [session = m_session](const QJsonValue &status) {
                         return Inspection::read(session, status);
                     });

@@ -54,7 +54,9 @@ bridge::Text SessionNotes::describe(const Denial &denial)
     QStringList scopes;
     for (const auto &[kind, items] : denial.missing.asKeyValueRange())
         scopes.append(kind + u' ' + items.join(u", "));
-    const auto told = [](const QString &text) { return text.isEmpty() ? trText("unknown") : text; };
+    const auto textOrUnknown = [](const QString &text) {
+        return text.isEmpty() ? trText("unknown") : text;
+    };
     const bridge::Text restart =
         !denial.needsRestart   ? trText("Whether REA must be restarted is unknown.")
         : *denial.needsRestart ? trText("Allowing it needs a restart of REA.")
@@ -63,7 +65,7 @@ bridge::Text SessionNotes::describe(const Denial &denial)
                                   ? bridge::Text()
                                   : trText("It would run %1.").arg(denial.executables.join(u", "));
     return trText("%1 needs the capability %2. Missing: %3. %4")
-        .arg(denial.tool, told(denial.capability), told(scopes.join(u"; ")),
+        .arg(denial.tool, textOrUnknown(denial.capability), textOrUnknown(scopes.join(u"; ")),
              bridge::Text::join({runs, restart}));
 }
 

@@ -92,12 +92,14 @@ Result<> checkFamilies(const Variable &variable, const QString &value)
 /// Returns pairs of a variable and the variables that REA refuses together with it.
 const QList<std::pair<QString, QStringList>> &conflicts()
 {
-    static const QStringList ofImport{u"REA_GHIDRA_SEED_FILE"_s, u"REA_GHIDRA_NATIVEAOT_JAR"_s,
-                                      u"REA_GHIDRA_LANGUAGE_ID"_s,
-                                      u"REA_GHIDRA_DISABLED_ANALYZERS"_s};
+    static const QStringList ghidraImportOptions{
+        u"REA_GHIDRA_SEED_FILE"_s, u"REA_GHIDRA_NATIVEAOT_JAR"_s, u"REA_GHIDRA_LANGUAGE_ID"_s,
+        u"REA_GHIDRA_DISABLED_ANALYZERS"_s};
     static const QList<std::pair<QString, QStringList>> all{
-        {u"REA_GHIDRA_CHECKPOINT_DIR"_s, ofImport + QStringList{u"REA_GHIDRA_PROJECT_PATH"_s}},
-        {u"REA_GHIDRA_PROJECT_PATH"_s, ofImport + QStringList{u"REA_GHIDRA_COMPILER_SPEC_ID"_s}},
+        {u"REA_GHIDRA_CHECKPOINT_DIR"_s,
+         ghidraImportOptions + QStringList{u"REA_GHIDRA_PROJECT_PATH"_s}},
+        {u"REA_GHIDRA_PROJECT_PATH"_s,
+         ghidraImportOptions + QStringList{u"REA_GHIDRA_COMPILER_SPEC_ID"_s}},
     };
     return all;
 }
@@ -236,10 +238,11 @@ Result<> Variable::check(const QString &value) const
 
 bool Variable::looksSecret(const QString &value) const
 {
-    static const QRegularExpression telling(uR"((KEY|(^|_)(PASS|PW|AUTH|PAT))(_|$))"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression secretName(uR"((KEY|(^|_)(PASS|PW|AUTH|PAT))(_|$))"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
     const QString line = kind == Kind::Text ? name + u'=' + value : value;
-    return !value.isEmpty() && (name.contains(telling) || bridge::Redactor().redact(line) != line);
+    return !value.isEmpty()
+           && (name.contains(secretName) || bridge::Redactor().redact(line) != line);
 }
 
 Result<> checkChanges(const VariableChanges &changes, const QMap<QString, QString> &stored,
@@ -285,7 +288,7 @@ Text problemWith(const QString &name, const bridge::Environment &environment)
     return agrees ? Text() : agrees.error();
 }
 
-QMap<QString, Text> takeRefused(QMap<QString, QString> &wanted, const bridge::Environment &others)
+QMap<QString, Text> removeRefused(QMap<QString, QString> &wanted, const bridge::Environment &others)
 {
     QMap<QString, Text> refused;
     // Repeat until nothing changes, because removing a variable can invalidate another that depends
@@ -304,8 +307,8 @@ QMap<QString, Text> takeRefused(QMap<QString, QString> &wanted, const bridge::En
     return refused;
 }
 
-std::optional<QString> variableThatStops(const QString &version,
-                                         const bridge::Environment &environment)
+std::optional<QString> firstFatalVariable(const QString &version,
+                                          const bridge::Environment &environment)
 {
     using Kind = Variable::Kind;
     for (const QString &name : environment.keys()) {

@@ -80,13 +80,13 @@ bridge::Text problemWith(const QString &name, const bridge::Environment &environ
 
 /// Removes from `wanted` the variables that `checkChanges` would refuse, and returns the reasons by
 /// name. `others` holds the variables that REA gets anyway.
-QMap<QString, bridge::Text> takeRefused(QMap<QString, QString> &wanted,
-                                        const bridge::Environment &others);
+QMap<QString, bridge::Text> removeRefused(QMap<QString, QString> &wanted,
+                                          const bridge::Environment &others);
 
 /// Returns the first variable that would make a REA of this version exit as it starts. The version
 /// may be unknown.
-std::optional<QString> variableThatStops(const QString &version,
-                                         const bridge::Environment &environment);
+std::optional<QString> firstFatalVariable(const QString &version,
+                                          const bridge::Environment &environment);
 
 /// Returns the values that look like secrets. They must be hidden wherever they appear, because a
 /// program may print one without its variable's name.

@@ -58,7 +58,7 @@ VersionRange ghidraAskedForIn(const QString &remedy)
     return VersionRange(match.captured(1) + u' ' + match.captured(2));
 }
 
-QJsonObject argumentsForAll(const QJsonValue &inputSchema)
+QJsonObject fullDetailArguments(const QJsonValue &inputSchema)
 {
     const QStringList choices = textsOf(inputSchema[u"properties"][u"detail"][u"enum"]);
     for (const QString &all : {u"complete"_s, u"full"_s}) {

@@ -36,7 +36,7 @@ QStringList toolSelections(const QString &version);
 
 /// Returns the arguments that make `binary_session` give its most detailed result, according to its
 /// input schema.
-QJsonObject argumentsForAll(const QJsonValue &inputSchema);
+QJsonObject fullDetailArguments(const QJsonValue &inputSchema);
 
 /// Returns one object for each tool in `tool_availability`, with its `name` and all its other
 /// facts. REA 3 lists the tools in that form, while later versions group the names of tools whose

@@ -41,11 +41,11 @@ QJsonValue storedValue(const QString &text, SettingSpec::Type type)
     case SettingSpec::Type::JsonList: {
         QJsonArray words;
         for (const QJsonValue word : QJsonDocument::fromJson(text.toUtf8()).array())
-            words.append(lastingPath(word.toString()));
+            words.append(stablePath(word.toString()));
         return words;
     }
     default:
-        return lastingPath(text);
+        return stablePath(text);
     }
 }
 
@@ -199,8 +199,7 @@ SettingsStore::saveReaEnvironment(const QMap<QString, std::optional<QString>> &v
         for (auto variable = variables.begin(); done && variable != variables.end(); ++variable) {
             const ConfigText::Path path{environmentTable, variable.key()};
             const std::optional<QString> &value = variable.value();
-            done =
-                value ? setVersioned(document, path, lastingPath(*value)) : document.remove(path);
+            done = value ? setVersioned(document, path, stablePath(*value)) : document.remove(path);
         }
         return done;
     });
