@@ -15,7 +15,8 @@ QJsonValue payloadOf(const QJsonValue &toolResult);
 
 /// Returns a string or number as text, cut to a length that can be kept and shown.
 QString textOf(const QJsonValue &value);
-/// Returns `textOf` each item of an array, without the empty ones, up to 128 items.
+/// Returns the text of an array's items, as `textOf` gives it. It skips empty texts, and keeps at
+/// most 128.
 QStringList textsOf(const QJsonValue &array);
 std::optional<bool> boolOf(const QJsonValue &value);
 std::optional<qint64> integerOf(const QJsonValue &value);
