@@ -7,7 +7,8 @@ namespace app {
 struct StandaloneOperations;
 } // namespace app
 
-/// What the commands share: getting an answer, from the host or without one, and printing it.
+/// These helpers are shared by the commands. They get an answer, with or without a host, and print
+/// it.
 namespace app::cli {
 
 using Wait = control::RunningHost::Wait;
@@ -15,7 +16,8 @@ using Answer = bridge::Result<QJsonValue>;
 /// Turns a report into lines for a person.
 using Printer = std::function<QStringList(const QJsonValue &)>;
 
-/// The operations as they are in this process. A host that runs is told of what they change.
+/// Returns operations that run in this process. When one of them changes the settings, it asks the
+/// running host, if there is one, to read them again.
 StandaloneOperations operationsFor(const Invocation &invocation);
 
 /// Sends the command to the running host. If there is none and the command needs none, its handler
@@ -23,16 +25,17 @@ StandaloneOperations operationsFor(const Invocation &invocation);
 Answer ask(const Invocation &invocation, Wait wait = Wait::Briefly,
            const bridge::ControlClient::ItemHandler &onItem = {});
 
-/// Prints the answer as JSON or by `printer`, or else complains, and gives the exit code.
+/// Prints the answer, as JSON or through `printer`, and returns the exit code. If the answer is an
+/// error, it is printed on stderr.
 ExitCode print(const Invocation &invocation, const Answer &answer, const Printer &printer);
-/// Complains, and gives the exit code that fits the error.
+/// Prints the error on stderr, and returns the exit code that fits it.
 ExitCode fail(const bridge::Error &error);
 
-/// Gives a copy in which this argument is an absolute path. A relative one would mean nothing to a
-/// host that was started in another folder.
+/// Returns a copy of `invocation` in which the argument `key` is an absolute path. A relative path
+/// would be wrong for a host that was started in another folder.
 Invocation withAbsolutePath(Invocation invocation, const QString &key);
 
-/// Starts a host if none runs, and waits for it. It complains and gives false if none comes.
+/// Starts a host if none runs, and waits for it. If none starts, it prints why and returns false.
 bool startHost(const Paths &paths);
 
 } // namespace app::cli

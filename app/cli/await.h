@@ -6,8 +6,8 @@
 
 namespace app::cli {
 
-/// Runs the event loop until the future that `start(context)` gives has finished, and gives its
-/// value. This is for the command line alone, because a host must never wait.
+/// Calls `start(context)`, runs the event loop until the future that it returned has finished, and
+/// returns the future's value. Only the command line may use this, because a host must never block.
 template <typename Start>
 auto await(Start start)
 {

@@ -37,7 +37,7 @@ public:
     /// What is done for each client.
     enum class Job { List, Change, ImportVariables };
 
-    /// `action` says which change, for the job of changing.
+    /// `action` says which change to make, when `job` is `Job::Change`.
     ClientsCommand(const Invocation &invocation, Job job, Action action = {})
         : m_invocation(invocation)
         , m_job(job)
@@ -85,7 +85,8 @@ private:
     }
     bool isAdding() const { return m_action == Action::Add || m_action == Action::AddHttp; }
 
-    /// What --tool-families asks for, which is empty for all.
+    /// Returns the families that --tool-families asks for. An empty string means all of them, and
+    /// an empty optional means that the option wasn't given.
     std::optional<QString> families() const
     {
         if (!m_invocation.arguments.contains(u"tool_families"))
@@ -109,7 +110,7 @@ private:
         return *m_toolCounts;
     }
 
-    /// Warns if the client would get more tools than it takes.
+    /// Warns if the client would get more tools than it accepts.
     void warnOfTools(const ClientSetup &setup)
     {
         const ClientSpec &client = setup.client();
@@ -253,7 +254,7 @@ private:
         }
         if (m_action != Action::SwitchOn && (isAdding() || !has("dry_run"))) {
             ClientStatus after = setup.status();
-            after.passedOver.clear(); // They are among the warnings.
+            after.passedOver.clear(); // These were printed already, among the plan's warnings.
             remark(setup.client(), after);
         }
         return {};

@@ -10,17 +10,17 @@ struct Parameter
 {
     enum class Kind {
         Flag,
-        Value,         ///< One word, after an option's name or by position.
+        Value,         ///< One word, given after an option's name or by position.
         RepeatedValue, ///< An option that may be given again and again. It becomes an array.
         Words,         ///< Any number of words by position. They become an array.
         VerbatimWords, ///< Like Words, but a word that is a JSON array isn't taken apart.
-        Json,          ///< --json
+        Json,          ///< The option --json.
         SettingFlags,  ///< One option for each setting.
     };
 
     Kind kind = Kind::Flag;
-    const char *key = "";      ///< Its name in `Invocation::arguments`.
-    const char *spelling = ""; ///< As the user types it, such as "-y,--yes".
+    const char *key = "";      ///< The parameter's name in `Invocation::arguments`.
+    const char *spelling = ""; ///< What the user types, such as "-y,--yes".
     const char *help = "";
     const char *valueName = nullptr; ///< Stands for the value in the help, such as "PATH".
     bool isRequired = false;
@@ -31,19 +31,21 @@ struct Command
 {
     /// One word, or a group's word and then an action, as in "config set".
     const char *name = "";
-    /// Null for a command that only our own programs send, and that the user can't type.
+    /// The command's line in --help. It is null for a command that only our own programs send, and
+    /// that the user can't type.
     const char *help = nullptr;
-    /// Runs in the `rea-bridge` that the user started. Null for a group.
+    /// The function that runs in the `rea-bridge` that the user started. It is null for a group.
     ExitCode (*run)(const Invocation &) = nullptr;
-    /// Runs in the host, when `run` asks it. Empty for a command that never does.
+    /// The function that runs in the host when `run` sends it the command. It is empty for a
+    /// command that is never sent.
     control::Handler handler;
     QList<Parameter> parameters;
 };
 
-/// Every command, in the order of `rea-bridge --help`. A group comes before its actions.
+/// Returns every command, in the order of `rea-bridge --help`. A group comes before its actions.
 const QList<Command> &commands();
 
-/// Gives an empty handler if there is no such command.
+/// Returns the handler of the named command, or an empty handler if there is no such command.
 control::Handler handlerOf(const QString &name);
 
 } // namespace app::cli

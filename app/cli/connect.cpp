@@ -17,7 +17,8 @@ using namespace Qt::StringLiterals;
 namespace app::cli {
 namespace {
 
-/// Shared with the thread that reads stdin, which can't be stopped and may outlive the connector.
+/// Passes input from the thread that reads stdin to the connector. That thread can't be stopped and
+/// may outlive the connector, so it reaches the connector only through this shared object.
 struct Inbox
 {
     QMutex mutex;
@@ -32,7 +33,8 @@ struct Inbox
     }
 };
 
-/// Runs on a thread, as stdin may be a file, which no event loop can wait for.
+/// Reads stdin until it ends. This runs on its own thread, because stdin may be a file, which no
+/// event loop can wait for.
 void readInput(const std::shared_ptr<Inbox> &inbox)
 {
     bridge::LineFramer framer(bridge::limits::largestRequest + 1);
@@ -48,7 +50,8 @@ void readInput(const std::shared_ptr<Inbox> &inbox)
     });
 }
 
-/// Reads each NAME or NAME=VALUE. A NAME that we don't have is left out, as the client's REA
+/// Parses the values of --env, each NAME or NAME=VALUE. A bare NAME takes its value from our own
+/// environment. If it isn't set there it is left out, because a REA that the client started itself
 /// wouldn't have had it either.
 bridge::Result<QMap<QString, QString>> variablesIn(const QJsonArray &words)
 {
@@ -79,7 +82,9 @@ ExitCode connect(const Invocation &invocation)
     }
     if (os::isTerminal(os::Stream::Out))
         terminal::tell(u"This is for MCP clients to run. To set one up: rea-bridge clients list"_s);
-    OutputWriter writer; // It outlives the connector, whose session mustn't wait for a slow reader.
+    // The writer is declared first so that it outlives the connector. The connector's session can
+    // then end without waiting for a slow reader of stdout.
+    OutputWriter writer;
     Connector connector(invocation.paths, *variables);
     QObject::connect(&connector, &Connector::output, &writer, &OutputWriter::writeLine);
     QObject::connect(&writer, &OutputWriter::backedUp, &connector, &Connector::setOutputBackedUp,

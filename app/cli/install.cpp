@@ -17,7 +17,8 @@ using bridge::Result;
 namespace app::cli {
 namespace {
 
-/// Leaves the cursor at the start of its line, for whatever comes next to write over.
+/// Draws the progress bar, and leaves the cursor at the start of its line, so that the next output
+/// overwrites it.
 void drawBar(qint64 percent)
 {
     constexpr qint64 width = 40;
@@ -51,8 +52,8 @@ ExitCode refuseInstall(const bridge::Text &why)
     return fail({bridge::ErrorCode::InvalidArgument, why});
 }
 
-/// One run of `install`. Its stderr is the installer's log, so the outcome goes to stdout whether
-/// it is good or bad.
+/// One run of `install`. Stderr carries the installer's log, so the outcome goes to stdout, even if
+/// it is a failure.
 class InstallCommand
 {
 public:

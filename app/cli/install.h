@@ -11,7 +11,7 @@ namespace app::cli {
 
 /// Runs an installation to its end, with a progress bar on a terminal. Ctrl+C cancels it.
 void awaitInstallation(InstallRun &run, bool showsProgress);
-/// Says what became of each tool, for a person.
+/// Returns lines for a person that say how the installation of each tool ended.
 QStringList installationLines(const InstallRun &run);
 
 } // namespace app::cli

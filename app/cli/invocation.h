@@ -15,7 +15,8 @@ enum class ExitCode { Done = 0, Failed = 1, BadUsage = 2 };
 struct Invocation
 {
     const Command *command = nullptr; ///< Null for the tray program, which has no commands.
-    QJsonObject arguments;            ///< By the parameters' keys, as the host gets them.
+    /// The arguments under their parameters' keys, in the form in which they are sent to the host.
+    QJsonObject arguments;
     QMap<QString, QString> settingFlags;
     bool json = false;
     QString home;

@@ -49,7 +49,8 @@ void addSettingFlags(CLI::App &app, Invocation &into)
     }
 }
 
-/// CLI11 takes a word such as ["a","b"] apart, so we collect the words that it has left over.
+/// CLI11 would split a word such as ["a","b"] into its items. So we declare no argument for these
+/// words, and collect them from what CLI11 leaves unparsed.
 void addVerbatimWords(CLI::App &app, const Parameter &parameter, QJsonObject &arguments)
 {
     app.allow_extras()->final_callback([&app, parameter, &arguments] {
@@ -133,7 +134,8 @@ void addCommands(CLI::App &root, Invocation &into)
 std::optional<ExitCode> parseInto(CLI::App &root, int argc, const char *const *argv)
 {
     root.set_version_flag("--version", QCoreApplication::applicationVersion().toStdString());
-    // CLI11's own complaint about an unknown option would print the token.
+    // We refuse --token ourselves, because CLI11's error for an unknown option would print the
+    // token.
     if (std::any_of(argv, argv + argc, [](std::string_view word) {
             return word == "--token" || word.starts_with("--token=");
         })) {

@@ -19,7 +19,8 @@ bool hasNoPolicy(const Answer &answer)
     return answer && (*answer)[u"supported"] == false;
 }
 
-/// For a REA that has no policy, this complains and fails, and still prints the JSON that says so.
+/// Like `print`, except when REA has no policy. Then it prints an error and fails, and with --json
+/// it also prints the JSON that says so.
 ExitCode printPolicy(const Invocation &invocation, const Answer &answer, const Printer &printer)
 {
     if (!hasNoPolicy(answer))
@@ -72,7 +73,7 @@ Answer listGrants(Invocation invocation)
     return ask(invocation, Wait::Forever);
 }
 
-/// Shows the exact grant that is to be revoked, and asks.
+/// Shows the exact grant that is to be revoked, and asks the user to confirm.
 bridge::Result<> confirmRevoking(const Invocation &invocation, const rea::Grants &listed)
 {
     const QString id = invocation.text(u"id");

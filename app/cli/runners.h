@@ -8,7 +8,7 @@
 /// to these, and has the sentence that says what each is for.
 namespace app::cli {
 
-// Each of these has a file of its name.
+// These are in serve.cpp, connect.cpp and setup.cpp.
 ExitCode serve(const Invocation &invocation);
 ExitCode connect(const Invocation &invocation);
 ExitCode setup(const Invocation &invocation);

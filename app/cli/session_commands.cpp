@@ -20,7 +20,7 @@ ExitCode actOnSession(const Invocation &invocation, const QString &sentence)
     });
 }
 
-/// Lists the tools that match `search`, or without that the ones that are unavailable.
+/// Lists the tools that match `search`. Without a search, it lists the tools that are unavailable.
 QStringList toolLines(const rea::Inspection &report, const std::optional<QString> &search)
 {
     if (!report.tools)

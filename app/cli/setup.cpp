@@ -17,7 +17,8 @@ using bridge::Result;
 namespace app::cli {
 namespace {
 
-/// One run of `setup`. It goes on past what fails, so that one run names every next step.
+/// One run of `setup`. It continues after a step fails, so that a single run tells the user
+/// everything that is left to do.
 class SetupCommand
 {
 public:
@@ -70,7 +71,8 @@ public:
     }
 
 private:
-    /// `unattended` is the answer that --yes gives.
+    /// Asks a yes-or-no question. `byDefault` is the answer for an empty line, and `unattended` is
+    /// the answer that --yes gives.
     bool agrees(const QString &question, bool byDefault, bool unattended)
     {
         if (m_invocation.flag(u"yes"))
@@ -102,7 +104,7 @@ private:
         return await([this](QObject *context) { return m_operations.tools.survey(context); });
     }
 
-    /// Gives what is still missing afterwards.
+    /// Offers to install the missing tools, and returns what is still missing afterwards.
     Result<MissingTools> offerToInstall(const MissingTools &missing)
     {
         const QList<MissingTools::Tool> wanted = missing.tools(false);
@@ -257,8 +259,8 @@ private:
         const Result<> fromFile = removeFrom(file);
         KeychainStore keychain(m_paths.keychainKey);
         const Result<> fromKeychain = removeFrom(keychain);
-        // A missing keychain looks the same as one that refuses. The first is common and harmless,
-        // so this is only a warning.
+        // We can't tell a missing keychain from one that refuses us. A missing one is common and
+        // harmless, so this is only a warning.
         if (fromFile && !fromKeychain)
             show({Finding::Level::Warning, u"Token"_s,
                   u"None is in a file. The keychain can't be reached (%1)."_s.arg(

@@ -6,23 +6,25 @@
 #include <QStringList>
 #include <optional>
 
-/// Output for a person. Others' text can't move the cursor, recolour or reorder anything.
+/// Writes output for a person. Text is escaped, so that what a client or REA wrote can't move the
+/// cursor, change colours or reorder the line.
 namespace app::terminal {
 
-/// One escaped line on stdout. False if nobody reads it.
+/// Writes one escaped line on stdout. Returns false if nobody is reading it.
 bool print(const QString &line);
-/// One escaped line on stderr.
+/// Writes one escaped line on stderr.
 void tell(const QString &line);
 void complain(const bridge::Text &problem);
 
 bool print(const QStringList &lines);
-/// An object or array, indented.
+/// Returns a JSON object or array as indented lines.
 QStringList jsonLines(const QJsonValue &value);
 
-/// Asks on stderr, and reads a line. Nothing if the input has ended.
+/// Asks a yes-or-no question on stderr, and reads the answer. Returns nothing if the input has
+/// ended.
 std::optional<bool> ask(const QString &question, bool byDefault);
 
-/// Lines with the cells in aligned columns.
+/// Returns a line for each row, with the cells in aligned columns.
 QStringList table(const QList<QStringList> &rows);
 
 } // namespace app::terminal

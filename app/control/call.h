@@ -18,7 +18,8 @@ namespace app::control {
 struct Call
 {
     QJsonObject request;
-    QObject *context = nullptr; ///< It dies when the caller hangs up.
+    /// Owns the call's work, and is deleted when the caller disconnects.
+    QObject *context = nullptr;
     /// Sends the caller something ahead of the result, such as a line of the log.
     std::function<void(const QJsonValue &)> sendItem;
 
@@ -34,8 +35,8 @@ struct Call
 using Reply = Task<QJsonValue>;
 
 /// A handler reads a call's arguments, runs an operation, and turns the outcome into JSON. Its type
-/// says whether it needs a host. If a host runs, the host handles both kinds, because only it knows
-/// its own flags and environment.
+/// says whether it needs a host. If a host runs, both kinds of handler run in the host, because
+/// only the host knows the flags and the environment that it was started with.
 using StandaloneHandler = Reply (*)(StandaloneOperations &, const Call &);
 using HostHandler = Reply (*)(Operations &, const Call &);
 using Handler = std::variant<std::monostate, StandaloneHandler, HostHandler>;

@@ -45,8 +45,8 @@ void ControlServer::dispatch(bridge::ControlCall *call)
         const bridge::link::Greeting greeting = bridge::link::greetingIn(call->request());
         return m_operations.sessions.adoptConnector(call->takeSocket(), greeting);
     }
-    // The event is posted before the move, and moves with the call. After the move, only the main
-    // thread may touch the call.
+    // We post the event before moving the call to the main thread, because only the main thread may
+    // touch the call after the move. Qt moves a posted event along with its receiver.
     QMetaObject::invokeMethod(
         call,
         [this, call, &callers = m_lock.callers(), alive = QPointer(&m_alive)] {

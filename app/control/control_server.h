@@ -26,10 +26,11 @@ class ControlServer
     Q_DISABLE_COPY_MOVE(ControlServer)
 
 public:
-    /// Gives the handler of a command such as "config set", or an empty one.
+    /// Returns the handler of a command such as "config set", or an empty handler if there is none.
     using Router = std::function<Handler(const QString &name)>;
 
-    /// Make it after the host was told to start, or the first connectors would find it stopped.
+    /// Construct the server after the host has been told to start. Otherwise the first connectors
+    /// would find the host stopped.
     ControlServer(HostLock &lock, Operations &operations, Router router);
     ~ControlServer();
 
@@ -44,7 +45,9 @@ private:
     Operations &m_operations;
     Router m_router;
     bridge::Logger m_logger;
-    QObject m_alive; ///< Tells a call that is on its way to the main thread whether we still exist.
+    /// A call that is queued for the main thread holds a `QPointer` to this object, to tell whether
+    /// the server still exists when the call arrives.
+    QObject m_alive;
     QThread m_thread;
     QTimer m_repairTimer;
     bool m_hasWarned = false;

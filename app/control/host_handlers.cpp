@@ -9,7 +9,7 @@ using bridge::Result;
 namespace app::control {
 namespace {
 
-/// Finishes when the host has stopped for good.
+/// Returns a reply that finishes when the host has quit and none of its processes is left.
 Reply replyWhenFinished(const HostOperations &host, const Call &call)
 {
     return futureOf<Result<QJsonValue>>([&](const auto &done) {
@@ -41,7 +41,8 @@ Reply status(Operations &operations, const Call &call)
         QJsonObject report = toJson(checks);
         report.insert(u"settings_file"_s, operations.settings.file());
         report.insert(u"log_file"_s, operations.paths.logFile);
-        // The terminal has rows for the token and for REA, and shouldn't tell a problem twice.
+        // The terminal's report has its own rows for the token and for REA. This member lets it
+        // avoid showing the same problem twice.
         if (call.flag(u"for_terminal"))
             report.insert(u"problem_has_own_row"_s, checks.isWorstAboutTokenOrRea());
         return Result<QJsonValue>(report);

@@ -8,8 +8,8 @@
 /// Converts between a struct and JSON in both directions, from one list of its members' names. The
 /// host writes a report with this, and the command line reads it back to print it.
 ///
-/// A struct takes part by a specialisation of `Members`, whose `visit(value, member)` calls
-/// `member("json_name", value.field)` for each field. An empty string or optional is null.
+/// To make a struct convertible, specialise `Members` with a `visit(value, member)` that calls
+/// `member("json_name", value.field)` for each field. An empty string or optional becomes null.
 namespace app::control::json {
 
 template <typename T>

@@ -7,7 +7,7 @@
 #include <QJsonValue>
 
 /// The JSON of the reports about REA. Programs rely on it, so fields are only ever added. Every
-/// field is always there, and is null where REA didn't tell.
+/// field is always present, and is null if REA didn't report it.
 namespace app::control {
 
 QJsonValue toJson(const rea::Diagnosis &diagnosis);

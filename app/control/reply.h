@@ -4,7 +4,7 @@
 #include "app/control/host_json.h"
 #include "app/control/rea_json.h"
 
-/// Turns what an operation gives into a handler's reply.
+/// These helpers turn an operation's result into a handler's reply.
 namespace app::control {
 
 /// The reply of a command that has nothing to report.

@@ -15,7 +15,8 @@ namespace app::control {
 namespace {
 
 constexpr auto briefWait = 30s;
-/// Somebody has just started the tray program, and is waiting for a window.
+/// The timeout for the calls that the tray program makes as it starts. It is shorter because the
+/// user is waiting for a window.
 constexpr auto launchWait = 10s;
 
 QJsonObject requestFor(const char *command)
@@ -93,7 +94,8 @@ Result<> RunningHost::kill() const
         return failure(ErrorCode::System,
                        u"The host isn't answering, and can't be killed from here."_s);
     client.waitForHangUp();
-    // Connectors would take a socket that was left behind for a crash, and start a new host.
+    // We remove the socket, because connectors would take a leftover socket as the sign of a crash,
+    // and start a new host.
     QFile::remove(m_socket);
     return {};
 }
@@ -113,7 +115,8 @@ Result<> RunningHost::connectTo(ControlClient &client, Wait wait) const
                        u"No host is running. Start one with: rea-bridge serve"_s);
     if (wait == Wait::Briefly)
         return {};
-    // The first release refuses "ping", and that shows that it isn't frozen just as well.
+    // A host of the first release answers "ping" with an error. Any answer shows that the host
+    // isn't frozen, so only a timeout counts as a failure.
     const Result<QJsonValue> pong = ask(names::ping, 15s);
     return pong || pong.error().code() != ErrorCode::TimedOut ? Result<>() : failure(pong.error());
 }

@@ -5,14 +5,16 @@
 
 namespace app::control {
 
-/// The host in another process, if one runs. Every call here blocks, so a host never uses this.
+/// Talks to the host in another process, if one runs. Every call here blocks, so a host never uses
+/// this class.
 class RunningHost
 {
 public:
     /// How long a call may take.
     enum class Wait {
         Briefly,
-        /// The command may rightly take any time. A host that is frozen is noticed before it.
+        /// There is no timeout, because the command may legitimately take any time. The host is
+        /// pinged first, so that we don't wait forever for one that is frozen.
         Forever,
     };
 
@@ -29,12 +31,13 @@ public:
     bridge::Result<QString> url() const;
     /// Gives the token, once the keychain has answered.
     bridge::Result<QString> token() const;
-    /// Gives the token's whereabouts and problem, once the keychain has answered.
+    /// Returns where the token is stored, and any problem with that, once the keychain has
+    /// answered.
     TokenStatus tokenStorage() const;
     qsizetype liveSessionCount() const;
-    /// Asks the host to show its window, and gives whether it has one.
+    /// Asks the host to show its window, and returns whether it has one.
     bridge::Result<bool> showWindow() const;
-    /// Has the host read the settings again. Nothing happens if no host runs.
+    /// Makes the host read the settings again. Nothing happens if no host runs.
     void reloadSettings() const;
     /// Stops the host, and waits until it has gone.
     bridge::Result<> stop(bool force) const;

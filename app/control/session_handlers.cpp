@@ -21,7 +21,8 @@ Reply oneSession(Operations &operations, const Call &call)
                     });
 }
 
-/// A busy REA answers only after its analysis, so the user is told why nothing happens.
+/// Tells the user after two seconds why nothing is happening. A busy REA answers only when it has
+/// finished its analysis.
 void explainLongWait(const Call &call)
 {
     QTimer::singleShot(2s, call.context, [call] {

@@ -9,7 +9,8 @@
 namespace app::control {
 
 QJsonObject toJson(const bridge::SessionInfo &session, const Usage &usage = {});
-/// What the report proposes for a denial is a change to the variables `ofNewSessions`.
+/// Returns the full report on one session. For each denied call it proposes the variables that
+/// would allow it, as a change to `ofNewSessions`, the environment that new sessions get.
 QJsonObject toJson(const bridge::SessionDetail &session, const Usage &usage,
                    const bridge::Environment &ofNewSessions);
 

@@ -42,7 +42,8 @@ Reply changeVariables(StandaloneOperations &operations, const Call &call,
 
 Reply reloadSettings(Operations &operations, const Call &call)
 {
-    // The caller has changed a file, and its own work is done whether or not the settings are good.
+    // The reply is always a success. The caller has changed a file, and that work is done whether
+    // or not the host can apply the settings.
     return operations.settings.apply(call.context).then([](const Result<> &) {
         return Result<QJsonValue>(QJsonObject());
     });

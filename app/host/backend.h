@@ -15,35 +15,37 @@ struct Saved
     std::optional<bridge::Error> notApplied;
 };
 
-/// What the operations act on: one user's folders and settings, and the host if this process is
-/// the host. It hides from them whether it is. A backend is a value that may be copied.
+/// What the operations act on: one user's folders and settings, and the `Host` if this process is
+/// the host. The same operation can therefore run inside or outside the host. A backend is a value
+/// that may be copied.
 class Backend
 {
 public:
     using Write = std::function<bridge::Result<>(const SettingsStore &)>;
-    /// Whether a change is to the address that the host listens at.
+    /// Whether a change affects the address that the host listens at.
     enum class Address { Unchanged, Changed };
 
     explicit Backend(Host &host);
-    /// For a process that isn't the host. `tellHost` has a host in another process, if there is
-    /// one, read the settings again.
+    /// Makes the backend of a process that isn't the host. `tellHost` must ask the host in another
+    /// process, if one runs, to read the settings again.
     Backend(Paths paths, SettingsStore store, std::function<void()> tellHost);
 
-    /// Null unless this process is the host.
+    /// Returns null unless this process is the host.
     Host *host() const { return m_host; }
     const Paths &paths() const { return m_paths; }
     const SettingsStore &store() const;
 
-    /// The settings that the host has applied, or without those the ones that it would get now.
+    /// Returns the settings that the host has applied. If it has applied none, or this process
+    /// isn't the host, they are loaded from the store now.
     bridge::Result<Settings> settings() const;
-    /// Finds REA as a session would with those settings.
+    /// Returns a locator that finds REA as a session would with `settings()`.
     bridge::Result<ReaLocator> locator() const;
 
-    /// Has the host, wherever it runs, read the settings again.
+    /// Makes the host read the settings again, whether it runs in this process or in another.
     Task<> applySettings(QObject *context) const;
     /// Runs `write` on another thread, because it may wait for a file's lock, and then applies the
-    /// settings. A host that can't listen counts as not having applied the change only if the
-    /// change was to its address.
+    /// settings. If the host then can't listen, that is reported in `Saved::notApplied` only when
+    /// the change was to the host's address.
     Task<Saved> save(const Write &write, QObject *context,
                      Address address = Address::Unchanged) const;
 

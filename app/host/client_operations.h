@@ -15,8 +15,8 @@ public:
     {
     }
 
-    /// How a client reaches the bridge. Outside the host, the URL and the token are those of the
-    /// settings, and are empty if those are bad.
+    /// Returns what a client needs to reach the bridge. Outside the host, the URL and the token
+    /// come from the settings, and are empty if the settings are invalid.
     BridgeAddress address() const;
     ClientSetup setupFor(const ClientSpec &client, const BridgeAddress &address) const;
 
@@ -27,7 +27,8 @@ public:
                                         const std::optional<QString> &toolFamilies,
                                         QObject *context);
     static Task<> apply(const ClientSetup &client, const ClientSetup::Plan &plan, QObject *context);
-    /// Gives every bridged REA the variables of the client's own REA entry.
+    /// Copies the variables of the client's own REA entry into the bridge's settings, so that every
+    /// REA that the bridge starts gets them.
     Task<VariableOutcome> importVariables(const ClientSetup &client, bool dryRun,
                                           QObject *context) const;
 

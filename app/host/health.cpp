@@ -13,7 +13,8 @@ Health::Health(Operations &operations, QObject *parent)
     connect(&operations.host, &HostOperations::tokenSettled, this, &Health::update);
     connect(&operations.host, &HostOperations::refused, &m_refusals, &RefusalBook::add);
     connect(&m_sessions, &SessionMonitor::changed, this, [this] {
-        // If a REA has started since we found none, it has been installed in the meantime.
+        // If a REA has started since our search found none, REA has been installed in the meantime,
+        // so we search again.
         const QList<bridge::SessionInfo> live = m_sessions.live();
         const bool answered = std::any_of(live.begin(), live.end(), [this](const auto &session) {
             return session.pid != 0 && session.startedAt > m_checkedAt;

@@ -19,9 +19,9 @@ public:
     void recheck();
 
     const QList<Finding> &findings() const { return m_findings; }
-    /// Empty until the first search for REA and Node.js is over.
+    /// Returns nothing until the first search for REA and Node.js is over.
     const std::optional<Toolchain> &tools() const { return m_tools; }
-    /// The gravest finding, if any is a warning or worse.
+    /// Returns the most severe finding, if any is a warning or worse.
     std::optional<Finding> worst() const { return worstOf(m_findings); }
     RefusalBook &refusals() { return m_refusals; }
 
@@ -38,7 +38,8 @@ private:
     Operations &m_operations;
     const SessionMonitor &m_sessions;
     RefusalBook m_refusals;
-    std::unique_ptr<QObject> m_search; ///< Deleting it drops a search that is out of date.
+    /// Owns the running search. Deleting it cancels a search that is out of date.
+    std::unique_ptr<QObject> m_search;
     std::optional<Toolchain> m_tools;
     QDateTime m_checkedAt;
     QTimer m_watching;

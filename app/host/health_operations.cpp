@@ -21,7 +21,8 @@ Task<McpProbe::Answer> testHttp(Host &host, QObject *context)
     return host.token()
         .whenSettled(context)
         .then([&host, context](const TokenStatus &token) {
-            // Another program may hold the port while we don't, and it must not get the token.
+            // While the host isn't listening, another program may have the port, and the test must
+            // not send that program the token.
             return host.status().isListening()
                        ? HttpProbe::run(host.settings().url(), token.value, context)
                        : notListening();
@@ -48,7 +49,8 @@ Task<McpProbe::Answer> HealthOperations::testConnection(bridge::Transport transp
 {
     if (transport == bridge::Transport::Http)
         return m_backend.host() ? testHttp(*m_backend.host(), context) : notListening();
-    // This outlasts the longest start that the settings allow, so the host's own error is seen.
+    // This timeout is longer than the longest start timeout that the settings allow, so a slow
+    // start is reported by the host's own error.
     constexpr auto timeout = 11min;
     return futureOf<Result<McpProbe::Answer>>([&](const auto &done) {
         McpProbe::run(m_backend.paths().keeper, m_setup.connectorLaunch(), timeout, context, done);

@@ -7,7 +7,7 @@
 
 namespace app {
 
-/// Finds out whether the bridge works, by asking REA's doctor or by being a client.
+/// Finds out whether the bridge works, by running REA's doctor or by connecting as a client.
 class HealthOperations
 {
     DECLARE_TR_TEXT(app::HealthOperations)
@@ -24,7 +24,7 @@ public:
     /// Starts a real session as a client would, and ends it again. Only the host can test HTTP, and
     /// only the test of the connector counts REA's tools.
     Task<McpProbe::Answer> testConnection(bridge::Transport transport, QObject *context) const;
-    /// Puts the outcome of the connector's test as the last step of the set-up.
+    /// Turns the outcome of the connector's test into the finding that the set-up shows last.
     static Finding connectionFinding(const bridge::Result<McpProbe::Answer> &answer);
 
 private:

@@ -30,14 +30,14 @@ public:
     void quit(bool force);
 
     HostStatus status() const;
-    /// Looks for REA and counts the sessions afresh.
+    /// Looks for REA and counts the live sessions now, without using earlier results.
     QFuture<HostChecks> check(QObject *context);
-    /// Gives the live sessions, and then those that ended last.
+    /// Returns the live sessions, followed by those that ended most recently.
     QFuture<QList<bridge::SessionInfo>> sessions(QObject *context);
 
-    /// Empty until the settings have been valid.
+    /// Returns nothing until valid settings have been loaded once.
     const std::optional<ReaLocator> &locator() const { return m_locator; }
-    /// The settings as they were last applied.
+    /// Returns the settings as they were last applied.
     const Settings &settings() const { return m_settings; }
     SettingsStore &store() { return m_store; }
     const Paths &paths() const { return m_paths; }
@@ -47,7 +47,7 @@ public:
     bridge::Log &log() { return m_log; }
 
 signals:
-    /// Emitted when the host's state, problem, settings or record of starts change.
+    /// Emitted when the host's state, problem or settings change, or its record of REA's starts.
     void changed();
     /// Emitted after `quit`, when no process is left.
     void finished();

@@ -11,7 +11,8 @@ HostLock::HostLock(Paths paths)
     : m_paths(std::move(paths))
     , m_lock(m_paths.lockFile())
 {
-    m_lock.setStaleLockTime(0); // Stale when its process is dead, however old it is.
+    // The lock is stale only when its process is dead, however old the file is.
+    m_lock.setStaleLockTime(0);
 }
 
 HostLock::~HostLock()
@@ -54,12 +55,12 @@ bridge::Result<> HostLock::lock()
     if (!m_folderLock.tryLock(QFileInfo(m_paths.runFolder).path()))
         return giveWay();
     if (m_lock.isLocked() && !QFileInfo::exists(m_paths.lockFile())) {
-        std::ignore =
-            writePrivateFile(m_paths.lockFile(), {}); // Qt warns if it finds none to remove.
+        // We recreate the deleted file, because Qt warns if `unlock` finds none to remove.
+        std::ignore = writePrivateFile(m_paths.lockFile(), {});
         m_lock.unlock();
     }
-    // A crash or a new host name can leave a file that Qt can't judge. A live holder's can't be
-    // removed.
+    // After a crash or a change of the computer's name, Qt may be unable to tell that the lock file
+    // is stale, so we try to remove it. That fails if a live process holds the lock.
     if (m_lock.isLocked() || m_lock.tryLock() || (m_lock.removeStaleLockFile() && m_lock.tryLock()))
         return {};
     if (m_lock.error() == QLockFile::LockFailedError)
@@ -73,7 +74,8 @@ bool HostLock::hasSocket() const
     return m_server.isListening() && os::fileIdentity(m_paths.socket) == m_socketIdentity;
 }
 
-/// Lets go of the locks that we got, as the other host may have to take them again.
+/// Reports that another host is running. It first releases the locks that we took, because the
+/// other host may have to take them again.
 bridge::Failure HostLock::giveWay()
 {
     m_isHeldElsewhere = true;

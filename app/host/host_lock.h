@@ -8,7 +8,8 @@
 
 namespace app {
 
-/// Being this user's one host: the lock, and the socket at which the host is reached.
+/// Holds what makes this process the user's one host: the locks, and the local socket at which the
+/// host is reached.
 class HostLock
 {
     Q_DISABLE_COPY_MOVE(HostLock)
@@ -16,19 +17,20 @@ class HostLock
 
 public:
     explicit HostLock(Paths paths);
-    /// Callers are hung up on last, so one that waits for that can start a new host at once.
+    /// Releases the socket and the locks before it closes the callers' connections. A caller that
+    /// waits for its connection to close can therefore start a new host at once.
     ~HostLock();
 
-    /// Takes whichever of the lock and the socket we don't have. So a second call repairs what has
-    /// been deleted.
+    /// Takes the lock and the socket, unless we have them already. A second call therefore restores
+    /// whichever of them has been deleted.
     bridge::Result<> acquire();
     /// Whether the lock and the socket are still in place.
     bool isIntact() const;
-    /// After `acquire` failed: whether another host was the reason.
+    /// Whether the last `acquire` failed because another host is running.
     bool isHeldElsewhere() const { return m_isHeldElsewhere; }
 
     bridge::LocalServer &server() { return m_server; }
-    /// The parent for calls that have left the server's thread.
+    /// Returns the parent object for calls that have been moved off the server's thread.
     QObject &callers() { return m_callers; }
 
 private:

@@ -11,12 +11,14 @@ using bridge::LogLevel;
 namespace app {
 namespace {
 
-/// Qt's handler is a plain function, with no room for a pointer.
+/// The log that gets Qt's messages. It is global because Qt's message handler is a plain function,
+/// which can't be given a pointer.
 std::atomic<bridge::Log *> qtMessageLog = nullptr;
 
 void logQtMessage(QtMsgType type, const QMessageLogContext &context, const QString &text)
 {
-    thread_local bool inside = false; // The log's own use of Qt may warn.
+    // Writing to the log uses Qt, which may itself warn. This flag prevents that recursion.
+    thread_local bool inside = false;
     bridge::Log *log = qtMessageLog;
     if (type == QtFatalMsg)
         os::writeAll(os::Stream::Error, text.toUtf8() + '\n');

@@ -4,7 +4,8 @@
 
 namespace app {
 
-/// A host's log: on stdout and in its file, with Qt's own messages in it. One per process.
+/// A host's log, which is written to stdout and to the log file, and includes Qt's own messages. A
+/// process may have only one.
 class HostLog : public bridge::Log
 {
     Q_DISABLE_COPY_MOVE(HostLog)

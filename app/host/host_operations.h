@@ -20,19 +20,21 @@ public:
     explicit HostOperations(Host &host);
 
     HostStatus status() const;
-    /// Looks for REA and counts the sessions afresh. `status` and `doctor` both go by this.
+    /// Looks for REA and counts the live sessions now, without using earlier results. The commands
+    /// `status` and `doctor` both report from these checks.
     QFuture<HostChecks> check(QObject *context) const;
 
-    /// Starts to listen. It fails if the settings are bad or the address can't be had.
+    /// Starts to listen. It fails if the settings are invalid or the host can't listen at the
+    /// address.
     Task<> start(QObject *context);
     /// Stops listening and ends all sessions. The process stays the host.
     void stop();
     /// Ends all sessions, after which `finished` is emitted.
     void quit(bool force);
 
-    /// Gives the token once the keychain has answered, or has had its time to.
+    /// Returns the token once the keychain has answered, or the wait for it has timed out.
     QFuture<TokenStatus> settledToken(QObject *context) const;
-    /// Replaces the token. The old one stops working at once, even if this then fails.
+    /// Replaces the token. The old one stops working at once, even if the operation then fails.
     Task<TokenStatus> rotateToken(QObject *context);
     /// Asks the keychain again, if the token is a temporary one.
     void retryToken();
@@ -43,11 +45,11 @@ public:
     bool showWindow();
 
 signals:
-    /// Emitted when the host's state, problem, settings or record of starts change.
+    /// Emitted when the host's state, problem or settings change, or its record of REA's starts.
     void changed();
     /// Emitted when the token is replaced, which may be before it is stored.
     void tokenChanged();
-    /// Emitted when the keychain has answered, or has had its time to.
+    /// Emitted when the keychain has answered, or the wait for it has timed out.
     void tokenSettled();
     /// Emitted for each HTTP request that the bridge refuses.
     void refused(const bridge::RefusalReport &report);

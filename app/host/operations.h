@@ -17,7 +17,7 @@ namespace app {
 /// The operations that also work in a process that isn't the host.
 struct StandaloneOperations
 {
-    /// `program` is the `rea-bridge` that the set-up has clients run.
+    /// `program` is the path of the `rea-bridge` that the set-up tells clients to run.
     StandaloneOperations(const Backend &backend, const QString &program)
         : paths(backend.paths())
         , setup(paths, backend.store().environment(), program)

@@ -6,15 +6,16 @@
 
 namespace app {
 
-/// A grant that is gone, and the live sessions that were then asked to reload.
+/// The outcome of revoking a grant: REA's report, and the live sessions that were then asked to
+/// reload their grants.
 struct Revoked
 {
     rea::Revocation revocation;
     QList<bridge::SessionInfo> sessions;
 };
 
-/// REA 3's permission policy, as a new session would have it. Each question starts REA once. With a
-/// later REA, each fails with `ErrorCode::NoPolicy`.
+/// Reads and changes REA 3's permission policy, as a new session would see it. Each query starts
+/// REA once. Later versions of REA have no policy, so there it fails with `ErrorCode::NoPolicy`.
 class PolicyOperations
 {
 public:
@@ -25,12 +26,13 @@ public:
 
     Task<rea::Ceilings> ceilings(QObject *context) const;
     Task<rea::Grants> grants(QObject *context) const;
-    /// `root` is the file or folder in question, and may be empty.
+    /// Asks REA whether it would allow a capability, and why. `root` is the file or folder that the
+    /// capability would be used on, and may be empty.
     Task<rea::Explanation> explain(const QString &capability, const QString &root,
                                    QObject *context) const;
     /// Removes a grant, and then reloads the live sessions, which would otherwise keep it.
     Task<Revoked> revoke(const QString &grantId, QObject *context) const;
-    /// Has the live sessions read the grants again, and gives those sessions.
+    /// Makes the live sessions read the grants again, and returns those sessions.
     QFuture<QList<bridge::SessionInfo>> reloadSessions(QObject *context) const;
 
 private:

@@ -30,7 +30,8 @@ Task<SessionDetail> SessionOperations::detail(const QString &id, QObject *contex
 Task<MeasuredSession> SessionOperations::measure(const QString &id, QObject *context) const
 {
     return andThen(detail(id, context), [context](const SessionDetail &session) {
-        // The monitor's samples may be 15 seconds apart, which would blur the present load.
+        // We take our own samples, because the monitor's may be 15 seconds apart, and an average
+        // over that time would hide the present load.
         UsageMeter meter;
         meter.sample(session.info.treeRootPid);
         return futureOf<Result<MeasuredSession>>([&](const auto &done) {

@@ -10,14 +10,14 @@ namespace app {
 
 class Host;
 
-/// A session with its calls, and what its processes cost just now.
+/// A session with its calls, and the memory and CPU that its processes use now.
 struct MeasuredSession
 {
     bridge::SessionDetail detail;
     Usage usage;
 };
 
-/// Lists the sessions, and acts on one. An `id` is a session's id, or enough of its start.
+/// Lists the sessions, and acts on one. An `id` is a session's id, or a unique prefix of it.
 class SessionOperations
 {
 public:
@@ -26,29 +26,31 @@ public:
     {
     }
 
-    /// Has the sessions as they were a moment ago, and the history of their usage.
+    /// Returns the monitor, which holds a recent snapshot of the sessions and the history of their
+    /// memory and CPU.
     SessionMonitor &monitor() const;
-    /// Gives the live sessions as they are now, and then those that ended last.
+    /// Returns the live sessions as they are now, followed by those that ended most recently.
     QFuture<QList<bridge::SessionInfo>> list(QObject *context) const;
     Task<bridge::SessionDetail> detail(const QString &id, QObject *context) const;
-    /// Like `detail`, but it also watches the session's processes for a moment, to tell their CPU.
+    /// Like `detail`, but it also samples the session's processes twice, to measure their CPU use.
     Task<MeasuredSession> measure(const QString &id, QObject *context) const;
 
-    // Each of these gives the session as it is afterwards.
+    // Each of the next four operations returns the session as it is afterwards.
     Task<bridge::SessionInfo> end(const QString &id, bool force, QObject *context) const;
     /// Gives a connector's session a fresh REA at its next request.
     Task<bridge::SessionInfo> restart(const QString &id, QObject *context) const;
-    /// Without `call`, it cancels all the calls that run.
+    /// Cancels the call with this number, or every running call if `call` is empty.
     Task<bridge::SessionInfo> cancelCall(const QString &id, std::optional<quint64> call,
                                          QObject *context) const;
     Task<bridge::SessionInfo> keepAlive(const QString &id, bool kept, QObject *context) const;
 
-    // These two ask the session's REA, and wait for as long as it is busy.
+    // The next two operations ask the session's REA, and wait for as long as it is busy.
     Task<rea::Inspection> inspect(const QString &id, QObject *context) const;
     Task<rea::SavedEvidence> saveEvidence(const QString &id, const QString &file,
                                           QObject *context) const;
 
-    /// Opens a session on a connector's socket. Any thread may call this, with a socket of its own.
+    /// Opens a session on a connector's socket. Any thread may call this, provided that the socket
+    /// belongs to that thread.
     void adoptConnector(QLocalSocket *socket, const bridge::link::Greeting &greeting) const;
 
 private:

@@ -12,7 +12,8 @@ class ToolCounter : public QObject
 public:
     explicit ToolCounter(Operations &operations);
 
-    /// Gives nothing until the tools have been counted, which `counted` then announces.
+    /// Returns nothing until the tools have been counted. It starts the count if necessary, and
+    /// `counted` is emitted when the count is ready.
     std::optional<ToolCounts> counts();
 
 signals:
@@ -20,7 +21,8 @@ signals:
 
 private:
     Operations &m_operations;
-    std::unique_ptr<QObject> m_counting; ///< Deleting it drops a count that is out of date.
+    /// Owns the running count. Deleting it cancels a count that is out of date.
+    std::unique_ptr<QObject> m_counting;
     std::optional<ToolCounts> m_counts;
 };
 

@@ -28,28 +28,28 @@ public:
     Task<Toolchain> findToolchain(QObject *context) const;
     /// Asks REA what it lacks, which takes some seconds. It uses no network.
     Task<MissingTools> survey(QObject *context) const;
-    /// The counts are empty if REA can't be asked.
+    /// Counts REA's tools. The counts are empty if REA can't be asked.
     QFuture<ToolCounts> countTools(QObject *context) const;
 
-    // Each of these prepares an installation for the caller to check, watch and start. The host
-    // reads its settings again when a tool has been installed.
+    // The next two functions prepare an installation for the caller to check, watch and start. The
+    // host reads its settings again when a tool has been installed.
     /// `reaSource` is a version, the path of a tarball, or empty for the latest.
     std::unique_ptr<InstallRun> installer(const QList<Tool> &tools, const QString &reaSource) const;
     /// Installs Node.js, Ghidra or the JDK, perhaps from an archive that the user names.
     std::unique_ptr<InstallRun> archiveInstaller(Tool tool,
                                                  const ArchiveInstaller::Source &source) const;
 
-    /// Asks the user's npm registry.
+    /// Asks the user's npm registry whether it has a newer REA than the installed one.
     Task<Npm::Versions> checkForNewerRea(QObject *context) const;
-    /// The version of the REA that the last installation replaced. It is empty if there is none.
+    /// Returns the version of the REA that the last installation replaced, or an empty string.
     QFuture<QString> previousRea(QObject *context) const;
-    /// Makes that REA the active one again, and gives its version.
+    /// Makes the previous REA the active one again, and returns its version.
     Task<QString> putBackRea(QObject *context) const;
-    /// Gives REA a Ghidra that the user has already, unless REA refuses it.
+    /// Points REA at a Ghidra that the user has installed already, unless REA refuses that Ghidra.
     Task<Saved> useGhidra(const QString &folder, QObject *context) const;
 
     Task<bool> isSkillMissing(QObject *context) const;
-    /// Has REA install its skill for the detected clients, and gives REA's names for those.
+    /// Makes REA install its skill for the detected clients, and returns REA's names for them.
     Task<QStringList> installSkill(QObject *context) const;
 
 private:

@@ -13,10 +13,10 @@ struct VariableState
 
     QString name;
     QString value;
-    bool isSecret = false; ///< Its value must not be shown.
+    bool isSecret = false; ///< Whether the value must be hidden from view.
     Source source = Source::Unset;
-    bridge::Text problem; ///< Why REA won't accept it.
-    bridge::Text warning; ///< What else the user should know of it.
+    bridge::Text problem; ///< Why REA won't accept the value, if it won't.
+    bridge::Text warning; ///< What else the user should know about the variable.
 };
 
 /// Reads and changes the variables that REA gets. A change reaches new sessions only.
@@ -30,15 +30,15 @@ public:
     {
     }
 
-    /// The `[env]` table of the settings file.
+    /// Returns the `[env]` table of the settings file.
     bridge::Result<Stored> stored() const { return m_backend.store().reaEnvironment(); }
-    /// What REA gets for a variable that isn't stored.
+    /// Returns the bridge's own environment, from which REA gets any variable that isn't stored.
     const bridge::Environment &inherited() const { return m_backend.store().environment(); }
-    /// All that a new session would get. It is empty while the settings are bad.
+    /// Returns every variable that a new session would get, or none while the settings are invalid.
     bridge::Environment ofNewSessions() const;
-    /// The variables that are stored, and those inherited ones that mean something to REA.
+    /// Returns the names of the stored variables, and of the inherited ones that matter to REA.
     QStringList namesInUse(const Stored &stored) const;
-    /// Without `names`, it describes those that are in use.
+    /// Describes the named variables. If `names` is empty, it describes those of `namesInUse`.
     Task<QList<VariableState>> describe(const QStringList &names, QObject *context) const;
 
     /// Says why `change` would refuse these changes, without reading the file again.
@@ -46,8 +46,9 @@ public:
     /// Saves all the changes or none, and applies them.
     Task<Saved> change(const rea::VariableChanges &changes, QObject *context) const;
 
-    /// What a variable does depends on REA's version. That is its package's version or, behind a
-    /// wrapper such as npx, the one that a session's REA has reported. It is empty if unknown.
+    /// Returns REA's version, on which the meaning of a variable depends, or an empty string if it
+    /// is unknown. This is the version of REA's package. If a wrapper such as npx hides the
+    /// package, it is the version that a session's REA has reported.
     static QString reaVersion(const bridge::Result<FoundRea> &found,
                               const QList<bridge::SessionInfo> &sessions);
 

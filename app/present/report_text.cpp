@@ -109,7 +109,8 @@ QString ReportText::savedEvidence(const rea::SavedEvidence &evidence)
 
 QString ReportText::scope(const rea::Permission &permission)
 {
-    // The kinds keep REA's own names, so that they can be looked up in its manual.
+    // Each kind of limit is labelled with REA's own name for it, untranslated, so that the user can
+    // look it up in REA's manual.
     const auto part = [](const QString &kind, const QString &items) {
         return items.isEmpty() ? QString() : kind + u' ' + items;
     };

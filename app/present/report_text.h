@@ -8,7 +8,7 @@
 
 namespace app {
 
-/// Puts the reports about REA into rows of words, for the window and the terminal alike.
+/// Turns the reports about REA into rows of text, for both the window and the terminal.
 class ReportText
 {
     Q_DECLARE_TR_FUNCTIONS(app::ReportText)
@@ -16,7 +16,7 @@ class ReportText
 public:
     using Rows = QList<QStringList>;
 
-    /// Each row is a name and a value.
+    /// A titled part of a report, in which each row is a name and a value.
     struct Section
     {
         QString title;
@@ -24,8 +24,8 @@ public:
     };
 
     static QList<Section> inspection(const rea::Inspection &report);
-    /// Each row has a tool's name, state, remedy and missing client features. The tools that are
-    /// unavailable come first.
+    /// Returns a row for each tool, with its name, state, remedy and missing client features. The
+    /// tools that are unavailable come first.
     static Rows tools(const rea::Inspection &report);
 
     static QString savedEvidence(const rea::SavedEvidence &evidence);
@@ -36,7 +36,7 @@ public:
     /// Gives one line for each session that was asked to reload its grants.
     static QStringList reloaded(const QList<bridge::SessionInfo> &sessions);
 
-    /// Gives the word "unknown" for an empty text.
+    /// Returns `text`, or the word "unknown" if `text` is empty.
     static QString orUnknown(const QString &text);
 
 private:

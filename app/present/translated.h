@@ -4,8 +4,8 @@
 
 namespace app {
 
-/// A message in the user's language. The window shows this, while logs, JSON and clients get
-/// `Text::english`.
+/// Returns a message in the user's language. The window shows this, while logs, JSON and clients
+/// get `Text::english`.
 QString translated(const bridge::Text &text);
 
 } // namespace app

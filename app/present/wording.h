@@ -8,34 +8,34 @@ class QJsonObject;
 
 namespace app {
 
-/// Sessions and calls in a person's words. The results are plain text on one line.
+/// Describes sessions and calls for a person to read. Each result is plain text on one line.
 class Wording
 {
     Q_DECLARE_TR_FUNCTIONS(app::Wording)
 
 public:
-    /// Shows control characters, and those that reorder text, as escapes.
+    /// Replaces control characters, and the characters that reorder text, with visible escapes.
     static QString visible(const QString &text);
 
     static QString client(const bridge::SessionInfo &session);
-    /// The open target's name, if there is one.
+    /// Returns the name of the target that the session has open, if it has one.
     static QString target(const bridge::SessionInfo &session);
     static QString state(bridge::SessionState state);
     static QString transport(bridge::Transport transport);
-    /// The current call with its progress, or else the state.
+    /// Returns the session's current call with its progress, or else the session's state.
     static QString activity(const bridge::SessionInfo &session);
-    /// Why it ended, with REA's exit where that was the reason.
+    /// Says why the session ended. If REA's exit was the reason, it says how REA exited.
     static QString ending(const bridge::SessionInfo &session);
     static QString exit(const bridge::ExitStatus &status);
     static QString outcome(const bridge::CallInfo &call);
-    /// Its name and progress.
+    /// Returns the call's name and progress.
     static QString call(const bridge::CallInfo &call);
     static QString progress(const bridge::CallInfo &call);
-    /// A log line's message, and after it the fields that aren't ids.
+    /// Returns a log line's message, followed by its fields other than the ids and the source.
     static QString logText(const QString &message, const QJsonObject &fields);
 
     static QString duration(std::chrono::seconds time);
-    /// Finer, for calls.
+    /// Like `duration`, but more precise below ten seconds. It is used for calls.
     static QString shortDuration(std::chrono::milliseconds time);
     static QString bytes(qint64 count);
     static QString percent(double value);
