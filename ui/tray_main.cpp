@@ -40,7 +40,8 @@ ExitCode runDesktop(const app::cli::Invocation &invocation, const app::Paths &pa
     desktop.start(invocation.flag(u"background") ? 10s : 0s);
     const app::control::ControlServer server(lock, operations, app::cli::handlerOf);
     QApplication::exec();
-    // At logout the session manager ends the event loop, and the sessions still have to be stopped.
+    // At logout the desktop's session manager ends the event loop. We run the loop again, because
+    // the host still has to stop its own sessions.
     while (!finished) {
         host.quit(false);
         QApplication::exec();

@@ -85,7 +85,8 @@ void Commands::restartSession(const QString &id)
                   [this, id] { reportFailureOf(m_sessions.restart(id, this)); });
 }
 
-/// `question` has a place for the client's name.
+/// Runs `action`, and first asks the user if the session would lose work. In `question`, %1 stands
+/// for the client's name.
 void Commands::confirmEnding(const QString &id, const QString &question, const QString &caveat,
                              const QString &verb, const std::function<void()> &action)
 {
@@ -296,7 +297,7 @@ void Commands::copy(const QString &text, const QString &report, bool isSecret)
 {
     auto *data = new QMimeData;
     data->setText(text);
-    if (isSecret) // Clipboard managers keep no history of it.
+    if (isSecret) // This hint tells clipboard managers to keep the text out of their history.
         data->setData(u"x-kde-passwordManagerHint"_s, "secret"_ba);
     QGuiApplication::clipboard()->setMimeData(data);
     emit reported(report);

@@ -16,8 +16,8 @@ struct Services;
 
 enum class Page { Sessions, Clients, Environment, Policy, Health, Logs, Settings };
 
-/// What the user can do, from the tray and the window alike. It asks first where work would be
-/// lost.
+/// The actions that the tray and the window share. An action that would lose work asks the user to
+/// confirm first.
 class Commands : public QObject
 {
     Q_OBJECT
@@ -37,19 +37,21 @@ public:
     void cancelCall(const QString &id, quint64 call);
     void keepAlive(const QString &id, bool kept);
     void inspect(const QString &id);
-    /// Asks where to, and goes on to `then` once it is saved.
+    /// Asks the user for a file, saves the session's Evidence in it, and then calls `then`.
     void saveEvidence(const QString &id, const std::function<void()> &then = {});
     void rotateToken();
     void fix(app::Finding::Fix fix, const app::Finding &finding);
     static QString nameOf(app::Finding::Fix fix);
 
 signals:
-    /// `item` is a session's id, a setting's key or a variable's name, if any.
+    /// Emitted to bring up a page. `item`, if not empty, is the session's id, the setting's key or
+    /// the variable's name to go to.
     void showRequested(ui::Page page, const QString &item = {});
-    /// The user wants to see what would allow this session's last denied call.
+    /// Emitted when the user asks what would allow a denied call. `id` is the session's id, and
+    /// `denial` is the denial's number.
     void remedyRequested(const QString &id, quint64 denial);
     void setupRequested();
-    /// A few words on what has just happened.
+    /// Emitted with a short message for the status bar about what has just happened.
     void reported(const QString &text);
 
 private:
@@ -57,7 +59,8 @@ private:
     void start();
     void confirmEnding(const QString &id, const QString &question, const QString &caveat,
                        const QString &verb, const std::function<void()> &action);
-    /// One session that can't be saved doesn't keep the others from it.
+    /// Saves the Evidence of each session, and then calls `then`. If one session's can't be saved,
+    /// the others' still are.
     void saveAllEvidence(const QStringList &ids, const std::function<void()> &then);
     void writeEvidence(const QString &id, const QString &file, const std::function<void()> &then,
                        const std::function<void()> &afterError = {});

@@ -32,7 +32,9 @@ void FindingList::setFindings(const QList<Finding> &findings)
             QWidget *row = m_rows->itemAt(at)->widget();
             m_rows->removeWidget(row);
             row->hide();
-            row->deleteLater(); // Its own button may be what brought the change.
+            // The row is deleted later, because we may be inside the click handler of one of its
+            // buttons.
+            row->deleteLater();
         }
         if (at < findings.size())
             m_rows->insertWidget(std::min(at, static_cast<int>(old.size())),

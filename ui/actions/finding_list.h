@@ -18,7 +18,7 @@ class FindingList : public QWidget
 public:
     explicit FindingList(Commands &commands);
 
-    /// Only the rows that differ are made anew, so the others keep the focus.
+    /// Shows the findings. Only the rows that differ are rebuilt, so the others keep the focus.
     void setFindings(const QList<app::Finding> &findings);
 
 private:

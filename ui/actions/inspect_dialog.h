@@ -15,7 +15,8 @@ class Commands;
 class Label;
 class TableView;
 
-/// What one session's REA says of itself. It asks when it opens, and deletes itself when it closes.
+/// Shows what one session's REA reports about itself. The dialog asks REA when it opens, and
+/// deletes itself when it closes.
 class InspectDialog : public QDialog
 {
     Q_OBJECT

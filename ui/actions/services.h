@@ -7,7 +7,7 @@
 
 namespace ui {
 
-/// What the tray and the window show and act on. None of it knows a widget.
+/// The objects that the tray and the window show and act on. None of them depends on a widget.
 struct Services
 {
     Services(app::Operations &all, app::Autostart atLogin)

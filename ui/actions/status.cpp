@@ -69,7 +69,8 @@ std::pair<Status::Level, QString> Status::assess() const
         std::any_of(live.begin(), live.end(), [](const bridge::SessionInfo &session) {
             return session.currentCall || session.isComputingAfterCancel;
         });
-    // A warning may stand for days, and shouldn't hide that REA is at work.
+    // A warning may last for days, so it is shown only while REA isn't working. An error is always
+    // shown.
     const std::optional<Finding> worst = m_services.health.worst();
     if (worst && (worst->level == Finding::Level::Error || !isWorking))
         return {Level::Attention, tr("Needs attention: %1").arg(translated(worst->title))};

@@ -7,7 +7,8 @@ namespace ui {
 
 struct Services;
 
-/// The host's state at a glance, for the tray icon and the top of the window. It quotes no client.
+/// A summary of the host's state, for the tray icon and the top of the window. Its text never
+/// includes anything that a client sent.
 class Status : public QObject
 {
     Q_OBJECT
@@ -17,7 +18,8 @@ public:
 
     explicit Status(Services &services, QObject *parent = nullptr);
 
-    /// A lost session asks for attention until the user has looked at the window.
+    /// Records whether the user is looking at the window. After a session is lost, the status asks
+    /// for attention until the user has looked.
     void setSeen(bool seen);
 
     Level level() const { return m_level; }

@@ -5,7 +5,8 @@
 
 namespace ui {
 
-/// The known MCP clients, and last a row for any other. A row's key is the client's id.
+/// The known MCP clients, followed by one row that stands for any other client. A row's key is the
+/// client's id.
 class ClientModel : public TableModel
 {
     Q_OBJECT
@@ -15,7 +16,7 @@ public:
 
     explicit ClientModel(QObject *parent = nullptr);
 
-    /// `statuses` is in the order of the table of clients.
+    /// `statuses` must be in the order of `app::clientSpecs()`.
     void update(const QList<app::ClientStatus> &statuses);
 
 private:

@@ -13,8 +13,8 @@ class Log;
 
 namespace ui {
 
-/// The latest lines of the log that pass a filter. It takes new ones in batches, and filters by
-/// itself, as a proxy model is slow to drop the oldest of so many rows.
+/// The latest lines of the log that pass a filter. The model fetches new lines in batches. It does
+/// its own filtering, because a proxy model is slow to remove the oldest of so many rows.
 class LogModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -36,12 +36,12 @@ public:
     explicit LogModel(const bridge::Log &log, QObject *parent = nullptr);
 
     void setFilter(const Filter &filter);
-    /// Lines that come meanwhile are shown afterwards.
+    /// Pauses or resumes the model. Lines that arrive during a pause are shown when it ends.
     void setPaused(bool paused);
     bool isPaused() const { return m_paused; }
-    /// Before the filter.
+    /// Returns the number of lines, including those that the filter hides.
     qsizetype lineCount() const { return std::ssize(m_lines.all); }
-    /// A whole row, for the clipboard or a file.
+    /// Returns a whole row as one line of text, for the clipboard or a file.
     QString lineAt(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -62,7 +62,7 @@ private:
         QString text;
     };
 
-    /// Bounded in lines and in text.
+    /// A queue of lines, with limits on the number of lines and on the number of characters.
     struct Lines
     {
         std::deque<Line> all;
@@ -70,7 +70,7 @@ private:
 
         void push(Line line);
         void pop();
-        /// How many of the oldest are over the bounds.
+        /// Returns how many of the oldest lines must be removed to get within the limits.
         size_t excess() const;
     };
 
@@ -83,7 +83,9 @@ private:
     quint64 m_fetched = 0;
     Lines m_lines;
     Lines m_held;
-    std::deque<const Line *> m_shown; ///< A deque's elements stay put as its ends change.
+    /// The lines of `m_lines` that pass the filter. The pointers stay valid, because a deque
+    /// doesn't move its elements when it grows or shrinks at its ends.
+    std::deque<const Line *> m_shown;
     Filter m_filter;
     bool m_paused = false;
     QTimer m_nextFetch;

@@ -9,12 +9,13 @@ enum class Tone { Normal, Muted, Good, Active, Warning, Bad };
 
 enum Role {
     KeyRole = Qt::UserRole, ///< Identifies the row.
-    OrderRole,              ///< To sort by.
+    OrderRole,              ///< The value that the column is sorted by.
     ToneRole,
     PercentRole, ///< Set where a cell has a progress bar.
 };
 
-/// A tooltip is markup if it looks like it, so this always makes it so.
+/// Returns a tooltip that shows `text` literally. Qt reads a tooltip as markup if it looks like
+/// markup, so we escape the text and always make it markup.
 inline QString plainTip(const QString &text)
 {
     return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());

@@ -53,7 +53,7 @@ Cell durationCell(const bridge::CallInfo &call)
 Cell ageCell(const SessionInfo &session)
 {
     const QDateTime until = session.end ? session.end->at : QDateTime::currentDateTimeUtc();
-    // The youngest first, and the ended after all the live.
+    // The sort order puts the youngest session first, and ended sessions after all live ones.
     constexpr qint64 farFuture = qint64{1} << 50;
     return number(Wording::duration(std::chrono::seconds(session.startedAt.secsTo(until))),
                   (session.isLive() ? 0 : farFuture) - session.startedAt.toMSecsSinceEpoch());
@@ -129,7 +129,9 @@ TableModel::Row SessionModel::rowOf(const SessionInfo &session, const app::Usage
         cells[Activity] = {.text = text, .percent = percentOf(*call)};
         cells[Elapsed] = durationCell(*call);
     }
-    // A question is why a call doesn't go on. Other notes wait until there is room.
+    // The first note takes the place of a running call only if REA is waiting for the answer to a
+    // question, since that is why the call isn't progressing. Otherwise the note is shown only
+    // while no call runs.
     const app::Finding note = app::rea::SessionNotes::of(session).value(0);
     if (!note.title.isEmpty() && !session.end
         && (!session.currentCall || app::rea::Observed::in(session).openQuestions > 0))
@@ -196,7 +198,8 @@ ProcessModel::ProcessModel(QObject *parent)
 void ProcessModel::update(const app::Usage &usage)
 {
     QList<Row> rows;
-    QSet<qint64> listed; // One that changes its parent during a sample is seen twice.
+    // A process whose parent changes during a sample appears in that sample twice.
+    QSet<qint64> listed;
     for (const auto &[process, cpuPercent] : usage.processes) {
         if (listed.contains(process.pid))
             continue;

@@ -8,8 +8,9 @@
 
 namespace ui {
 
-/// A table that is given all its rows anew, and tells its views only what differs. So selections
-/// hold, and a second's tick repaints a cell or two.
+/// A table model that is given all its rows at each update, and tells its views only what has
+/// changed. Selections therefore survive an update, and the update of each second repaints only a
+/// cell or two.
 class TableModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -18,14 +19,17 @@ public:
     struct Column
     {
         QString title;
-        QString widest; ///< A typical long value. The column without one stretches.
+        /// A typical long value, which sets the column's width. If it is empty, the column
+        /// stretches.
+        QString widest;
         bool isNumeric = false;
     };
 
     struct Cell
     {
         QString text;
-        std::optional<double> order; ///< Without one, it sorts by its text.
+        /// The value to sort by. A cell without one sorts by its text.
+        std::optional<double> order;
         Tone tone = Tone::Normal;
         std::optional<int> percent;
 

@@ -13,7 +13,9 @@ void TextModel::update(const QList<QStringList> &texts)
             row.cells.append({app::Wording::visible(line.value(column))});
         rows.append(row);
     }
-    setRows({}); // A selection mustn't pass to whatever now has its number.
+    // We clear the table first. Rows are keyed by number, so the selection would otherwise pass to
+    // whichever new row has the same number.
+    setRows({});
     setRows(rows);
 }
 

@@ -4,7 +4,8 @@
 
 namespace ui {
 
-/// Rows of others' text. A row's key is its number.
+/// A table of text that comes from other programs, and is therefore escaped. A row's key is its
+/// number.
 class TextModel : public TableModel
 {
     Q_OBJECT

@@ -79,7 +79,8 @@ ClientsPage::ClientsPage(Services &services, Commands &commands)
 
 bool ClientsPage::event(QEvent *event)
 {
-    // The user may be back from editing a file, or from installing a client.
+    // We read the clients again, because the user may have edited a file or installed a client
+    // while away from this page.
     if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
         refresh();
     return QWidget::event(event);
@@ -119,7 +120,8 @@ void ClientsPage::refresh()
     });
 }
 
-/// Until the next preview has come, a button would act on what is no longer shown.
+/// Disables the buttons until the next preview arrives, because they would act on a preview that is
+/// out of date.
 void ClientsPage::disableButtons()
 {
     m_previewing.cancel();
@@ -148,7 +150,8 @@ void ClientsPage::describe()
         });
 }
 
-/// The main button does the one thing that would change something.
+/// Works out what the main button does. It adds or updates the entry, or removes it if adding would
+/// change nothing.
 ClientsPage::Preview ClientsPage::previewOf(const ClientSetup &setup, Choices choices,
                                             const app::ToolCounts &counts)
 {

@@ -39,7 +39,7 @@ private:
         app::ClientStatus status;
         Action action = Action::Add;
         bridge::Result<app::ClientSetup::Plan> plan;
-        QString toolFamilies; ///< What the entry asks for after that.
+        QString toolFamilies; ///< The tool families that the entry would ask for after the change.
     };
 
     /// What the user has ticked or unticked for the selected client.
@@ -62,7 +62,7 @@ private:
 
     void applyPreviewed();
     void apply(const app::ClientSetup &setup, const app::ClientSetup::Plan &plan);
-    /// Shows what the action would change, and asks.
+    /// Shows what the action would change, and asks the user to confirm.
     void propose(Action action, const QString &question, const QString &verb);
     void switchDirect();
     void carryVariables();
@@ -71,7 +71,9 @@ private:
     const app::ClientOperations &m_clients;
     Commands &m_commands;
     ClientModel m_model;
-    std::unique_ptr<QObject> m_listing; ///< Replacing it drops a listing that is out of date.
+    /// Owns the running read of the clients' statuses. Replacing it cancels one that is out of
+    /// date.
+    std::unique_ptr<QObject> m_listing;
     LatestJob m_previewing{this};
     Choices m_choices;
     std::optional<Preview> m_previewed;

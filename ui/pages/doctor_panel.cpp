@@ -29,7 +29,8 @@ DoctorPanel::DoctorPanel(const app::HealthOperations &health, Commands &commands
     layout->addWidget(m_findings);
 }
 
-/// The doctor is run again for a copy too, so that a bug report never has stale facts.
+/// Runs the doctor. "Copy diagnostics" runs it again too, so that a bug report never has stale
+/// facts.
 void DoctorPanel::run(bool thenCopy)
 {
     m_run->setEnabled(false);

@@ -50,7 +50,7 @@ EnvironmentPage::EnvironmentPage(Services &services)
             addEditor(form, variable);
     }
     m_others = addGroup(tr("Other variables"));
-    m_groups.removeLast(); // It is never hidden.
+    m_groups.removeLast(); // `m_groups` lists the groups that may be hidden, and this one never is.
     m_newName->setPlaceholderText(tr("A variable's name"));
     m_newName->setAccessibleName(m_newName->placeholderText());
     connect(m_newName, &QLineEdit::returnPressed, this, &EnvironmentPage::addNamed);

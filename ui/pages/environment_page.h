@@ -16,7 +16,8 @@ class Label;
 class VariableEditor;
 struct Services;
 
-/// The variables that REA gets: its ceilings, engines and any others.
+/// Edits the variables that REA gets: those for its permission ceilings and its engines, and any
+/// others.
 class EnvironmentPage : public QWidget
 {
     Q_OBJECT
@@ -26,7 +27,8 @@ public:
 
     /// Scrolls to a variable, and gives it the focus.
     void edit(const QString &name);
-    /// Fills in the change that would allow a denied call. Only the user applies it.
+    /// Fills in the change that would allow a denied call. Nothing is saved until the user applies
+    /// it.
     void propose(const app::rea::Denial &denial, const bridge::SessionInfo &session);
 
 protected:
@@ -34,7 +36,7 @@ protected:
 
 private:
     VariableEditor *addEditor(QFormLayout *form, const app::rea::Variable &variable);
-    /// Adds one among the others, if need be.
+    /// Returns the variable's editor. If it has none, one is added under "Other variables".
     VariableEditor *editorFor(const QString &name);
     void addNamed();
     void load();
@@ -49,7 +51,8 @@ private:
     QMap<QString, QString> m_stored;
     QMap<QString, VariableEditor *> m_editors;
     QList<QGroupBox *> m_groups;
-    const VariableEditor *m_named = nullptr; ///< The last that the user asked for by name.
+    /// The editor of the variable that the user last added by name.
+    const VariableEditor *m_named = nullptr;
     QFormLayout *m_others = nullptr;
     Label *m_reason;
     Label *m_noPolicy;

@@ -11,7 +11,8 @@ class FindingList;
 class Label;
 struct Services;
 
-/// What works, what doesn't, who was refused, and what to do about each.
+/// Shows the results of the health checks and the recently refused requests, and what to do about
+/// each.
 class HealthPage : public QWidget
 {
     Q_OBJECT

@@ -68,7 +68,7 @@ LogsPage::LogsPage(const bridge::Log &log, const app::SessionMonitor &sessions)
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     new QShortcut(QKeySequence::Find, this, m_text, qOverload<>(&QWidget::setFocus));
 
-    // It stays at the end for as long as the user leaves it there.
+    // The table follows the newest line for as long as the user leaves it scrolled to the end.
     QScrollBar *bar = m_table->verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this,
             [this, bar](int value) { m_followsEnd = value == bar->maximum(); });

@@ -32,7 +32,7 @@ private:
     void applyFilter();
     void showCount();
     void showCurrentLine();
-    /// The selected lines, or else all that pass the filter.
+    /// Returns the text of the selected lines or, if none is selected, of all that pass the filter.
     QString textOf(const QItemSelection &selection) const;
     void copy();
     void save();

@@ -54,7 +54,7 @@ PolicyPage::PolicyPage(Services &services, Commands &commands)
 
 void PolicyPage::showEvent(QShowEvent * /*event*/)
 {
-    // Each answer costs a start of REA, so the page keeps its answers until the host changes.
+    // Each query starts REA, so the page keeps its answers until the host emits `changed`.
     if (!m_loading)
         load();
 }

@@ -16,7 +16,8 @@ class Label;
 class TableView;
 struct Services;
 
-/// REA's ceilings and grants as a new session would have them, from REA's own evaluator.
+/// Shows the permission ceilings and grants that a new session would have, as REA itself evaluates
+/// them.
 class PolicyPage : public QWidget
 {
     Q_OBJECT
@@ -37,12 +38,13 @@ private:
     void explain();
     void revoke();
     void reload();
-    /// `lead` comes before the lines about the sessions.
+    /// Shows what happened to each reloaded session, after the sentences in `lead`.
     void showReloaded(const QList<bridge::SessionInfo> &sessions, const QStringList &lead = {});
 
     Services &m_services;
     const app::PolicyOperations &m_policy;
-    std::unique_ptr<QObject> m_loading; ///< Replacing it drops answers that are out of date.
+    /// Owns the running queries. Replacing it cancels those that are out of date.
+    std::unique_ptr<QObject> m_loading;
     std::unique_ptr<QObject> m_explaining;
     TextModel m_ceilings;
     TextModel m_grants;

@@ -78,10 +78,10 @@ void SessionPane::follow(const SessionInfo &session)
                     setDetail(*detail);
             });
     } else if (session.currentCall) {
-        m_calls.update(m_detail.calls); // Its duration has grown.
+        m_calls.update(m_detail.calls); // The running call's duration has grown.
     }
     showNotes(session, old);
-    // The reason for a crash is usually in its last words.
+    // The reason for a crash is usually at the end of REA's stderr, so we show that tab.
     if (session.end && isFault(session.end->reason) && (isAnother || !old.end))
         m_tabs->setCurrentWidget(m_errors);
 
@@ -130,7 +130,8 @@ void SessionPane::showNotes(const SessionInfo &session, const SessionInfo &old)
     m_tabs->setTabText(tab, tr("Notes (%1)").arg(notes.size()));
     m_tabs->setTabVisible(tab, !notes.isEmpty());
 
-    // What asks for the user's action comes to the front, once.
+    // The Notes tab comes to the front once for each new denial or need to restart, because those
+    // ask for the user's action.
     const auto pressing = [](const SessionInfo &of) {
         const auto denial = app::rea::Observed::in(of).lastDenial();
         return std::tuple(of.id, denial ? denial->number : 0, of.needsRestart());

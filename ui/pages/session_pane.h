@@ -16,7 +16,7 @@ class TableView;
 class UsagePlot;
 struct Services;
 
-/// One session: its calls, processes, stderr and cost, and the buttons that act on it.
+/// Shows one session's calls, processes, stderr, memory and CPU, and the buttons that act on it.
 class SessionPane : public QWidget
 {
     Q_OBJECT
@@ -25,7 +25,8 @@ public:
     SessionPane(Services &services, Commands &commands, const QList<QAction *> &actions);
 
     void follow(const bridge::SessionInfo &session);
-    /// The selected call if it runs, else the one that has run longest.
+    /// Returns the number of the selected call if it is running, or else of the call that has run
+    /// longest.
     quint64 callToCancel() const;
 
 private:

@@ -170,7 +170,8 @@ void SessionsPage::refresh()
 
 void SessionsPage::followSelection()
 {
-    // A shortcut mustn't end a session that the user can't see.
+    // The actions are disabled while the page is hidden, so that a shortcut can't end a session
+    // that the user can't see.
     const std::optional<bridge::SessionInfo> session =
         m_watched ? m_services.sessions.find(m_table->selectedKey()) : std::nullopt;
     const bool isOpen = session && !session->end;

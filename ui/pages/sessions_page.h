@@ -13,7 +13,8 @@ class SessionPane;
 class TableView;
 struct Services;
 
-/// The table of sessions, and below it all about the selected one. It does nothing while hidden.
+/// The table of sessions, with the details of the selected one below it. The page isn't updated
+/// while it is hidden.
 class SessionsPage : public QStackedWidget
 {
     Q_OBJECT

@@ -16,7 +16,7 @@ class Label;
 class SettingEditor;
 struct Services;
 
-/// Every setting, the token, and starting at login.
+/// Edits every setting, the token, and whether the program starts at login.
 class SettingsPage : public QWidget
 {
     Q_OBJECT

@@ -12,7 +12,7 @@ namespace ui {
 
 class Commands;
 
-/// The token, masked unless asked for, with the buttons that copy and rotate it.
+/// Shows the token, masked until the user reveals it, with the buttons that copy and rotate it.
 class TokenField : public QWidget
 {
     Q_OBJECT

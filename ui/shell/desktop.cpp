@@ -53,8 +53,9 @@ void Desktop::onTrayChanged()
 {
     if (m_tray.isAvailable()) {
         m_trayTimeout.stop();
-        m_trayTimeout.setInterval(
-            5s); // If the tray goes later, its panel gets this long to restart.
+        // If the tray disappears later, its panel gets this long to restart before the window
+        // opens.
+        m_trayTimeout.setInterval(5s);
     } else {
         m_trayTimeout.start();
     }
@@ -62,7 +63,8 @@ void Desktop::onTrayChanged()
 
 void Desktop::onCloseRequested()
 {
-    // With no tray, a closed window would leave nothing to see the bridge by.
+    // Without a tray, closing the window quits, because the bridge would otherwise keep running
+    // with nothing on the screen to show it.
     if (m_tray.isAvailable())
         m_window.hide();
     else

@@ -11,7 +11,7 @@
 
 namespace ui {
 
-/// A host's tray icon, window and notifications, and when each of them appears.
+/// Owns a host's tray icon, window and notifications, and decides when each of them appears.
 class Desktop : public QObject
 {
     Q_OBJECT
@@ -44,7 +44,7 @@ private:
     Tray m_tray;
     Notifier m_notifier;
     QTimer m_trayTimeout;
-    Notice m_notice; ///< The one that was shown last.
+    Notice m_notice; ///< The notice that was shown last.
 };
 
 } // namespace ui

@@ -50,7 +50,8 @@ void Launch::installTranslations()
         return translator->load(locale, name, u"_"_s, folder)
                && QCoreApplication::installTranslator(translator);
     };
-    // One language at a time: given the whole list, Qt passes over English, which has no file.
+    // We try one language at a time. Given the user's whole list, Qt would skip English, which has
+    // no translation file, and pick a language that the user ranks lower.
     for (const QString &language : QLocale().uiLanguages()) {
         const QLocale locale(language);
         if (locale.language() == QLocale::English)
@@ -64,7 +65,8 @@ void Launch::installTranslations()
 
 std::optional<ExitCode> Launch::becomeHost(app::HostLock &lock, const app::Paths &paths)
 {
-    // A host that is starting or stopping has the lock and no socket.
+    // We retry for a while, because a host that is starting or stopping holds the lock but has no
+    // socket to answer on.
     for (QDeadlineTimer deadline(5s);; QThread::msleep(50)) {
         const bridge::Result<> acquired = lock.acquire();
         if (acquired)

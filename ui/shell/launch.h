@@ -20,13 +20,13 @@ class Launch
 public:
     static void installTranslations();
 
-    /// Takes the host's lock, from a headless host too if the user agrees. If this program is not
-    /// to be the host, it gives the exit code, and a host that has a window has been asked to show
-    /// it.
+    /// Takes the host's lock. If a host without a window holds it, that host is stopped first, if
+    /// the user agrees. If a host with a window holds it, that host is asked to show its window.
+    /// Returns nothing if this program is now the host, and otherwise the code to exit with.
     static std::optional<app::cli::ExitCode> becomeHost(app::HostLock &lock,
                                                         const app::Paths &paths);
 
-    /// Tells a problem on stderr and in a dialog, as either may be all that the user sees.
+    /// Shows a problem both on stderr and in a dialog, because the user may see only one of them.
     static void complain(const bridge::Text &problem);
 
 private:

@@ -109,7 +109,8 @@ void MainWindow::showWizard()
 {
     bringToFront();
     m_services.operations.setup.noteOffered();
-    // It stays, as an installation that its closing cancels has yet to clean up.
+    // The wizard is kept after it closes. Closing it cancels a running installation, which then
+    // still has to clean up.
     if (!m_wizard)
         m_wizard = new SetupWizard(m_services, m_commands, this);
     else if (!m_wizard->isVisible())
@@ -130,7 +131,8 @@ bool MainWindow::event(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    // Qt closes the windows itself when the session ends, and a refusal would hold up the logout.
+    // Qt closes the windows itself when the desktop session ends, and refusing to close would hold
+    // up the logout.
     if (!event->spontaneous() || qApp->isSavingSession())
         return;
     event->ignore();

@@ -26,12 +26,13 @@ public:
     void bringToFront();
     /// `item` is a session to select, or a setting or variable to edit.
     void showPage(ui::Page page, const QString &item = {});
-    /// Opens REA's environment with what would allow the session's last denied call.
+    /// Opens the Environment page, and fills in the change that would allow the call that this
+    /// denial refused.
     void proposeRemedy(const QString &id, quint64 denial);
     void showWizard();
 
 signals:
-    /// By the user, who may mean to hide it or to quit.
+    /// Emitted when the user closes the window, which may mean either to hide it or to quit.
     void closeRequested();
 
 protected:

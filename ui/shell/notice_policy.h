@@ -17,12 +17,12 @@ struct Notice
 {
     QString title;
     QString text;
-    QString session;    ///< The one that it is about, if any.
+    QString session;    ///< The id of the session that the notice is about, if any.
     quint64 denial = 0; ///< The number of that session's denial, if it is about one.
 };
 
-/// Decides what is worth interrupting the user for. Notices that come together are merged, and one
-/// isn't repeated for some minutes.
+/// Decides what is worth interrupting the user for. Notices that come together are merged, and the
+/// same notice isn't repeated within ten minutes.
 class NoticePolicy : public QObject
 {
     Q_OBJECT
@@ -31,7 +31,7 @@ public:
     explicit NoticePolicy(Services &services, QObject *parent = nullptr);
 
 signals:
-    /// Not emitted while notifications are off.
+    /// Emitted for each notice to show, and never while notifications are switched off.
     void notice(const ui::Notice &notice);
 
 private:
@@ -48,7 +48,8 @@ private:
     const app::SessionMonitor &m_sessions;
     QHash<QString, bridge::Clock::time_point> m_raised;
     QList<Notice> m_pending;
-    QHash<QString, quint64> m_lastDenials; ///< By session.
+    /// The number of the last denial that was announced, by session id.
+    QHash<QString, quint64> m_lastDenials;
     QTimer m_merging;
     QTimer m_nextIdleWarning;
 };

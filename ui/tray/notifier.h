@@ -4,7 +4,8 @@
 
 namespace ui {
 
-/// Desktop notifications, with or without a tray. Each replaces the last, and is plain text.
+/// Shows desktop notifications, with or without a tray. Each one is plain text, and replaces the
+/// one before.
 class Notifier : public QObject
 {
     Q_OBJECT
@@ -16,7 +17,7 @@ public:
 
 signals:
     void clicked();
-    /// The desktop has no service that could show it.
+    /// Emitted when the desktop has no service that could show the notification.
     void unavailable(const QString &title, const QString &text);
 
 private slots:

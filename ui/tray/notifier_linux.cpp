@@ -28,7 +28,8 @@ void callService(const QString &method, const QVariantList &arguments, QObject *
     });
 }
 
-/// For a service that claims to read no markup: some do all the same.
+/// Replaces angle brackets with look-alikes. This is for a notification service that claims not to
+/// read markup, because some such services read it anyway.
 QString withoutTags(QString text)
 {
     return text.replace(u'<', u'‹').replace(u'>', u'›');
@@ -42,7 +43,8 @@ void Notifier::show(const QString &title, const QString &text)
         emit unavailable(title, text);
         return;
     }
-    // QSystemTrayIcon would pass the text on as it is, and most services read it as markup.
+    // We call the service ourselves, because QSystemTrayIcon would pass the text on unescaped, and
+    // most services read it as markup.
     callService<QStringList>(
         u"GetCapabilities"_s, {}, this, [this, title, text](const auto &abilities) {
             if (abilities.isError())
@@ -55,7 +57,7 @@ void Notifier::show(const QString &title, const QString &text)
 
 void Notifier::send(const QString &title, const QString &body)
 {
-    // Connecting again changes nothing.
+    // It is harmless to make this connection again for each notification.
     QDBusConnection::sessionBus().connect(notifications, notificationsPath, notifications,
                                           u"ActionInvoked"_s, this, SLOT(onAction(uint)));
     const QVariantMap hints{{u"desktop-entry"_s, QGuiApplication::desktopFileName()}};

@@ -4,7 +4,8 @@ namespace ui {
 
 void Notifier::show(const QString &title, const QString &text)
 {
-    // The menu bar icon's own messages go to the Notification Centre, and as plain text.
+    // We always fall back on the menu bar icon, because its messages already go to the Notification
+    // Centre as plain text.
     emit unavailable(title, text);
 }
 

@@ -37,7 +37,8 @@ void Tray::onProbed(bool present)
     m_nextLook.start(available ? 10s : 2s);
     if (std::exchange(m_available, available) == available)
         return;
-    // Once made it stays: Qt finds a tray of the same kind again by itself.
+    // The icon is created once and then kept, because Qt finds a tray of the same kind again by
+    // itself.
     if (available && !m_icon) {
         m_icon = std::make_unique<QSystemTrayIcon>();
         m_icon->setContextMenu(&m_menu);

@@ -7,7 +7,7 @@
 
 namespace ui {
 
-/// The tray icon, for as long as the desktop has a tray.
+/// Shows the tray icon whenever the desktop has a tray.
 class Tray : public QObject
 {
     Q_OBJECT
@@ -16,7 +16,7 @@ public:
     Tray(const app::SessionMonitor &sessions, const Status &status, Commands &commands,
          QObject *parent = nullptr);
 
-    /// Now, and every few seconds from then on.
+    /// Checks whether the desktop has a tray, now and every few seconds from then on.
     void lookForTray();
     bool isAvailable() const { return m_available.value_or(false); }
     void showBalloon(const QString &title, const QString &text);
@@ -24,7 +24,7 @@ public:
     TrayMenu &menu() { return m_menu; }
 
 signals:
-    /// Also after the first look.
+    /// Emitted after the first check for a tray, and whenever the tray appears or disappears.
     void availabilityChanged();
     void openRequested();
     void balloonClicked();

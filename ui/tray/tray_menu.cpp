@@ -83,12 +83,12 @@ QMenu *TrayMenu::makeSessionMenu(const QString &id)
     return menu;
 }
 
-/// Keeps others' text from marking a mnemonic.
+/// Escapes text that comes from a client or REA, so that none of its characters marks a mnemonic.
 QString TrayMenu::plain(QString text)
 {
     if (!platformMenu())
         return text.replace(u'&', "&&"_L1);
-    // On D-Bus the mark is "_", and Qt turns the first "&" into one even if it is doubled.
+    // On D-Bus "_" marks a mnemonic, and Qt turns the first "&" into "_" even if it is doubled.
     return text.replace(u'_', "__"_L1).replace(u'&', u'＆');
 }
 

@@ -11,7 +11,8 @@ namespace ui {
 class Commands;
 class Status;
 
-/// The tray's menu. It changes in place, so that it can while it is open.
+/// The tray's menu. Its items are updated rather than rebuilt, so that it can change while it is
+/// open.
 class TrayMenu : public QMenu
 {
     Q_OBJECT

@@ -6,8 +6,8 @@
 
 namespace ui {
 
-/// Runs work off the main thread, and delivers only the result of the work that was asked for
-/// last. It must be a member of `context`.
+/// Runs work off the main thread, and delivers only the result of the work that was asked for last.
+/// A `LatestJob` must be a member of its `context`.
 class LatestJob
 {
 public:

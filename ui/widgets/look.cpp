@@ -11,7 +11,8 @@ using namespace Qt::StringLiterals;
 namespace ui {
 namespace {
 
-/// Qt's own SVG icon engine is a plug-in, which some systems package apart.
+/// Draws an icon from an SVG file. We don't use Qt's own SVG icon engine, because it is a plug-in
+/// that some systems package separately.
 class SvgIconEngine : public QIconEngine
 {
 public:
@@ -37,7 +38,7 @@ public:
         return image;
     }
 
-    /// A tray on D-Bus is sent these.
+    /// Returns the sizes at which the icon is sent to a tray on D-Bus.
     QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override
     {
         return {{16, 16}, {22, 22}, {32, 32}, {48, 48}, {64, 64}};
@@ -104,7 +105,7 @@ void Themer::apply(app::Theme theme)
         return;
     if (std::exchange(m_theme, theme) == app::Theme::System)
         m_systemStyle = QApplication::style()->name();
-    // Native styles don't follow a palette.
+    // Our own palettes need the Fusion style, because native styles don't follow a palette.
     QApplication::setStyle(theme == app::Theme::System ? m_systemStyle : u"Fusion"_s);
     QApplication::setPalette(theme == app::Theme::System ? QPalette() : paletteOf(theme));
 }

@@ -9,10 +9,11 @@
 /// Colours and icons.
 namespace ui {
 
-/// Readable on `palette`'s base, be that light or dark.
+/// Returns a colour for `tone` that is readable on `palette`'s base colour, whether that is light
+/// or dark.
 QColor colourOf(Tone tone, const QPalette &palette);
 
-/// One of resources/icons, sharp at any size and scale.
+/// Returns the named icon of resources/icons, which is sharp at any size and scale.
 QIcon svgIcon(const QString &name);
 
 /// Gives the application the system's colours, or a light or dark palette of its own.

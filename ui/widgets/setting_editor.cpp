@@ -64,7 +64,8 @@ void SettingEditor::revert()
         m_choice->setCurrentIndex(m_choice->findData(word));
     if (m_check)
         m_check->setChecked(word == u"true");
-    // A box can't show a bad value, so what it shows counts as an edit that mends it.
+    // A check box can't show an invalid value. In that case its state counts as an edit, so that
+    // applying it corrects the value.
     m_shown = m_check && !m_spec.check(word) ? word : text();
     emit edited();
 }

@@ -13,7 +13,8 @@ namespace ui {
 
 class Label;
 
-/// The field for one setting, with what is wrong with it, or what fixes it, underneath.
+/// The field for one setting. A note under it says what is wrong with the value, or which flag or
+/// environment variable overrides it.
 class SettingEditor : public QWidget
 {
     Q_OBJECT
@@ -22,23 +23,23 @@ public:
     explicit SettingEditor(const app::SettingSpec &spec);
 
     const app::SettingSpec &spec() const { return m_spec; }
-    /// A check box is its own label.
+    /// Whether the form must add a label. A check box needs none, because it has its own text.
     bool needsLabel() const { return m_check == nullptr; }
 
-    /// Keeps what the user has typed.
+    /// Sets the stored value, and shows it unless that would overwrite the user's edit.
     void setStored(const app::SettingValue &value);
     void revert();
-    /// Something wrong that only trying it could show.
+    /// Shows a problem that appeared only when the host tried the value, such as a port in use.
     void setTrouble(const QString &trouble);
 
     bool isEdited() const;
     bool isValid() const;
-    /// Nothing, to go back to the default.
+    /// Returns the text to save, or nothing if the setting should go back to its default.
     std::optional<QString> valueToSave() const;
 
 signals:
     void edited();
-    /// The user wants to do without the flag or variable that fixes it.
+    /// Emitted when the user asks to ignore the flag or variable that overrides this setting.
     void overrideRequested();
 
 private:

@@ -25,7 +25,7 @@ public:
             painter->fillRect(option.rect, option.palette.highlight());
 
         QStyleOptionViewItem cell = option;
-        cell.state &= ~QStyle::State_HasFocus; // The row is what has it.
+        cell.state &= ~QStyle::State_HasFocus; // The focus belongs to the row, not to one cell.
         cell.rect.adjust(cellMargin, 0, -cellMargin, 0);
         cell.palette.setColor(QPalette::Text,
                               colourOf(Tone(index.data(ToneRole).toInt()), option.palette));
@@ -48,7 +48,8 @@ public:
     }
 };
 
-/// Lines its titles up with the cells. A style sheet could, but loses the sort arrow's room.
+/// A header that pads its titles to line them up with the cells. A style sheet could pad them too,
+/// but it would leave no room for the sort arrow.
 class PaddedHeader : public QHeaderView
 {
 public:

@@ -6,7 +6,8 @@ namespace ui {
 
 class TableModel;
 
-/// A table of whole rows that shows tones and progress bars, and a hint while it is empty.
+/// A table in which whole rows are selected. It shows the cells' tones and progress bars, and a
+/// hint while it is empty.
 class TableView : public QTableView
 {
     Q_OBJECT
@@ -14,13 +15,14 @@ class TableView : public QTableView
 public:
     explicit TableView(const QString &accessibleName);
 
-    /// Each column gets room for its title and for `widest`. An empty one stretches.
+    /// Makes each column wide enough for its title and for its text in `widest`. A column whose
+    /// text there is empty stretches.
     void fitColumns(const QStringList &widest);
     void fitColumns(const TableModel &model);
     void setRowPadding(int pixels);
     void setEmptyHint(const QString &hint);
 
-    /// Of the selected row.
+    /// Returns the key of the selected row, or an empty string if no row is selected.
     QString selectedKey() const;
 
 protected:

@@ -96,7 +96,8 @@ void UsagePlot::paintSeries(QPainter &painter, const QRect &area, const Series &
         painter.setBrush(wash);
         painter.drawPolygon(QPolygonF(line)
                             << inner.bottomRight() << QPointF(line.first().x(), inner.bottom()));
-        // A pen of one pixel takes Qt's fast path, and this is drawn every second.
+        // The line is one pixel wide because Qt draws such lines fast, and the plot is redrawn
+        // every second.
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(series.colour, 0));
         painter.drawPolyline(line);

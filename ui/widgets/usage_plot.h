@@ -27,7 +27,7 @@ private:
         QString latest;
         QString top;
         QColor colour;
-        QPolygonF line; ///< In a unit square, with y upwards.
+        QPolygonF line; ///< The points, scaled to a unit square in which y points upwards.
     };
 
     void paintSeries(QPainter &painter, const QRect &area, const Series &series) const;

@@ -61,7 +61,8 @@ void VariableEditor::revert()
 {
     m_isProposed = false;
     setText(m_stored.value_or(m_inherited));
-    // Only a line can show any bad value. What another field shows counts as an edit that mends it.
+    // Only a line edit can show every invalid value. In any other field, what is shown in place of
+    // an invalid value counts as an edit, so that applying it corrects the value.
     m_shown = !m_line && m_stored && !m_variable.check(*m_stored) ? *m_stored : text();
     emit edited();
 }

@@ -22,22 +22,23 @@ class VariableEditor : public QWidget
 public:
     explicit VariableEditor(app::rea::Variable variable);
 
-    /// A check box of the known ones is its own label.
+    /// Whether the form must add a label. The check box of a known variable has its own text.
     bool needsLabel() const { return !m_check || m_variable.label.isEmpty(); }
 
-    /// Keeps what the user has changed. `inherited` is what REA gets without a stored value.
+    /// Sets the stored value, and shows it unless that would overwrite the user's edit. `inherited`
+    /// is what REA gets when no value is stored.
     void setStored(const std::optional<QString> &stored, const QString &inherited);
     bool isStored() const { return m_stored.has_value(); }
-    /// The version is empty while it is unknown.
+    /// Sets REA's version, which is empty while it is unknown.
     void setReaVersion(const QString &version);
     bool isRead() const { return m_variable.isReadBy(m_reaVersion); }
     void revert();
-    /// Shows a value as the user's edit would be, marked as a proposal.
+    /// Fills in a value as if the user had typed it, and marks it as a proposal.
     void propose(const QString &value);
     bool isProposed() const { return m_isProposed; }
 
     bool isEdited() const { return text() != m_shown; }
-    /// Nothing, to remove it from the settings.
+    /// Returns the value to save, or nothing if the variable should be removed from the settings.
     std::optional<QString> valueToSave() const;
 
 signals:

@@ -27,7 +27,8 @@ QMessageBox *makeBox(QWidget *parent, QMessageBox::Icon icon, const QString &tex
     return box;
 }
 
-/// A menu's mnemonics would clash with each other on a page. Japanese and Chinese append theirs.
+/// Removes the mnemonic from a menu item's text, because the menus' mnemonics would clash with each
+/// other on a page. Japanese and Chinese append theirs in the form "(&X)".
 QString withoutMnemonic(QString text)
 {
     static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&)"));
@@ -59,7 +60,8 @@ Label *Label::wrapped()
 {
     setWordWrap(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A long path has no place to break, and mustn't widen the window.
+    // The label's preferred width is ignored, because a long path can't be wrapped and would widen
+    // the window.
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);

@@ -10,10 +10,10 @@
 class QMessageBox;
 class QPlainTextEdit;
 
-/// The small widgets that the pages share. None of them takes markup.
+/// The small widgets that the pages share. None of them interprets its text as markup.
 namespace ui {
 
-/// Plain text in a tone that follows the palette.
+/// A label of plain text, coloured by a tone. The colour is updated when the palette changes.
 class Label : public QLabel
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ class Label : public QLabel
 public:
     explicit Label(const QString &text = {}, Tone tone = Tone::Normal);
 
-    /// Hides itself while it has no text.
+    /// Sets the text and the tone. The label is hidden while its text is empty.
     void say(const QString &text, Tone tone);
     Label *wrapped();
     Label *strong(double scale = 1);
@@ -35,7 +35,7 @@ private:
     Tone m_tone;
 };
 
-/// Has room around its text, which Fusion doesn't leave.
+/// A push button with padding around its text, which the Fusion style doesn't add.
 class Button : public QPushButton
 {
     Q_OBJECT
@@ -50,29 +50,32 @@ public:
     }
 };
 
-/// A button, or for a checkable action a check box, that says and does what the action does.
+/// Makes a button that triggers the action, and mirrors its text and state. A checkable action gets
+/// a check box.
 QAbstractButton *makeActionButton(QAction *action);
 QPushButton *makeButton(const QString &text, QObject *context, std::function<void()> onClick);
 
-/// Read-only text in a fixed font.
+/// Makes a read-only text view with a fixed-width font.
 QPlainTextEdit *makeTextView(const QString &accessibleName);
 
 /// Makes `content` scroll, and keeps it narrow enough to read in a wide window.
 QWidget *makeScrollingColumn(QLayout *content);
-/// Brings a widget in such a column into view, once it has been laid out.
+/// Scrolls a widget in a scrolling column into view, once it has been laid out.
 void scrollTo(QWidget *widget);
 
-/// Asks without blocking. Going back is the default.
+/// Asks the user to confirm, without blocking. `verb` labels the button that calls `onYes`, and
+/// Cancel is the default button.
 QMessageBox *confirm(QWidget *parent, const QString &question, const QString &verb,
                      std::function<void()> onYes);
 void showError(QWidget *parent, const QString &message, const std::function<void()> &onClosed = {});
 
 enum class Pick { Folder, File, NewFile };
-/// A file dialog that doesn't block.
+/// Opens a file dialog, without blocking.
 void pickPath(QWidget *parent, Pick what, const QString &title, const QString &start,
               std::function<void(const QString &)> onPicked);
 
-/// Side by side. The widget at `stretching` takes the room that is left; past the last, none does.
+/// Lays the widgets out side by side. The widget at index `stretching` takes the spare room. If
+/// that index is past the last widget, the spare room stays empty.
 QLayout *makeRow(const QList<QWidget *> &widgets, qsizetype stretching);
 
 } // namespace ui

@@ -13,7 +13,8 @@ namespace ui {
 
 class Label;
 
-/// Lets the user choose among the detected clients, and connects those on leaving the page.
+/// Lets the user choose among the detected clients, and connects the chosen ones when the user goes
+/// to the next page.
 class ClientsStep : public Step
 {
     Q_OBJECT
@@ -22,12 +23,12 @@ public:
     ClientsStep(const app::Setup &setup, app::ToolCounter &toolCounter);
 
     bool isComplete() const override { return !m_isBusy; }
-    /// Starts to make the changes, and turns the page by itself when they have been made.
+    /// Starts to make the changes in the background, and goes to the next page once they are made.
     bool validatePage() override;
 
 private:
     void setBusy(bool isBusy);
-    /// `problem` is shown once the list is there.
+    /// Reads the clients again, and shows `problem` once they are listed.
     void load(const QString &problem = {});
     void list(const QList<app::Setup::Offer> &offers);
     void warnOfTools(const app::ToolCounts &counts);
@@ -37,7 +38,7 @@ private:
     app::ToolCounter &m_toolCounter;
     LatestJob m_loading{this};
     QList<app::Setup::Offer> m_offers;
-    QStringList m_declined; ///< Clients' ids.
+    QStringList m_declined; ///< The ids of the clients that the user has unticked.
     bool m_isBusy = false;
     bool m_needsToolCount = false;
     bool m_isApplied = false;

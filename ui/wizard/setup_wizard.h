@@ -7,7 +7,8 @@ namespace ui {
 class Commands;
 struct Services;
 
-/// From nothing to a connected client: REA, the token, clients, start at login, and a test.
+/// Guides the user from a fresh installation to a connected client. Its pages cover REA, the token,
+/// the clients, start at login, and a connection test.
 class SetupWizard : public QWizard
 {
     Q_OBJECT

@@ -17,7 +17,7 @@ public:
     QVBoxLayout *column() const { return m_column; }
 
 signals:
-    /// Each time that the user comes to it from the page before.
+    /// Emitted each time that the user comes to this page from the page before.
     void entered();
 
 protected:

@@ -10,8 +10,8 @@ class QPushButton;
 
 namespace ui {
 
-/// The rarer things to do with the tools: a menu for REA's updates and for a Ghidra that the user
-/// has, and a button for REA's skill where REA can install that.
+/// Offers the less common actions on the tools. A menu updates REA or selects a Ghidra that the
+/// user already has, and a button installs REA's skill if this REA can do that.
 class ToolExtras : public QWidget
 {
     Q_OBJECT
@@ -19,11 +19,12 @@ class ToolExtras : public QWidget
 public:
     explicit ToolExtras(const app::ToolOperations &tools);
 
-    /// Finds out what is on offer.
+    /// Finds out whether there is a previous REA to put back and whether the skill is missing, and
+    /// shows those actions accordingly.
     void refresh(bool canAskRea);
 
 signals:
-    /// The receiver becomes the owner of `run`, and starts it.
+    /// Emitted when the user asks for an installation. The receiver must own `run`, and start it.
     void installRequested(app::InstallRun *run);
     void said(const QString &text, ui::Tone tone);
 
@@ -34,7 +35,8 @@ private:
     void installSkill();
 
     const app::ToolOperations &m_tools;
-    std::unique_ptr<QObject> m_asking; ///< Deleting it drops a question that is out of date.
+    /// Owns the queries of `refresh`. Deleting it cancels those that are out of date.
+    std::unique_ptr<QObject> m_asking;
     QPushButton *m_skill;
     QAction *m_putBack = nullptr;
 };

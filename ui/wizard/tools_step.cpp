@@ -64,7 +64,8 @@ ToolsStep::ToolsStep(Services &services, Commands &commands)
     connect(m_extras, &ToolExtras::said, m_state,
             [this](const QString &text, Tone tone) { m_state->say(Wording::visible(text), tone); });
     connect(this, &Step::entered, &services.health, &app::Health::recheck);
-    // The host changes when its settings have been applied, as they are after each installation.
+    // The host emits `changed` when it has applied its settings, which it does after each
+    // installation.
     connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
         if (isVisible())
             survey();
@@ -141,7 +142,7 @@ void ToolsStep::run(app::InstallRun *installation)
     connect(m_run, &app::InstallRun::progressed, this,
             [this](const Text &step, qint64 done, qint64 total) {
                 constexpr int whole = 1000;
-                // A warning may be a reason to cancel a long download.
+                // Warnings are shown at once, as one may be a reason to cancel a long download.
                 const QList<Text> warnings = m_run->warnings();
                 m_state->say(
                     translated(Text::join(QList<Text>{translated(step) + u'…'} + warnings, u"\n")),

@@ -38,7 +38,8 @@ private:
     void conclude();
 
     Services &m_services;
-    std::unique_ptr<QObject> m_surveying; ///< Deleting it drops a survey that is out of date.
+    /// Owns the running survey. Deleting it cancels a survey that is out of date.
+    std::unique_ptr<QObject> m_surveying;
     std::optional<app::MissingTools> m_missing;
     app::InstallRun *m_run = nullptr;
     FindingList *m_findings;
