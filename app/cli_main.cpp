@@ -19,7 +19,7 @@ ExitCode run(int argc, char **argv)
         return *std::get_if<ExitCode>(&parsed);
     const bridge::Result<app::Paths> paths = app::Paths::resolve(invocation->home);
     if (!paths) {
-        app::terminal::complain(paths.error());
+        app::terminal::printError(paths.error());
         return ExitCode::BadUsage;
     }
     invocation->paths = *paths;

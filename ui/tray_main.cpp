@@ -35,7 +35,7 @@ ExitCode runDesktop(const app::cli::Invocation &invocation, const app::Paths &pa
         finished = true;
         QCoreApplication::exit();
     });
-    app::os::onStopRequest(&host, [&host](bool insists) { host.quit(insists); });
+    app::os::onStopRequest(&host, [&host](bool isRepeated) { host.quit(isRepeated); });
 
     desktop.start(invocation.flag(u"background") ? 10s : 0s);
     const app::control::ControlServer server(lock, operations, app::cli::handlerOf);
@@ -56,7 +56,7 @@ ExitCode run(int argc, char **argv, bool hasDisplay)
     if (!invocation)
         return *std::get_if<ExitCode>(&parsed);
     if (!hasDisplay) {
-        app::terminal::complain(u"There is no display. Without one, run: rea-bridge serve"_s);
+        app::terminal::printError(u"There is no display. Without one, run: rea-bridge serve"_s);
         return ExitCode::Failed;
     }
     QApplication::setApplicationDisplayName(u"REA Bridge"_s);
@@ -66,7 +66,7 @@ ExitCode run(int argc, char **argv, bool hasDisplay)
 
     const bridge::Result<app::Paths> paths = app::Paths::resolve(invocation->home);
     if (!paths) {
-        ui::Launch::complain(paths.error());
+        ui::Launch::reportError(paths.error());
         return ExitCode::BadUsage;
     }
     return runDesktop(*invocation, *paths);

@@ -25,9 +25,9 @@ QJsonObject requestOf(const Invocation &invocation)
     return request;
 }
 
-bool tellItem(const QJsonValue &item)
+bool printItem(const QJsonValue &item)
 {
-    terminal::tell(item.toString());
+    terminal::printToStderr(item.toString());
     return true;
 }
 
@@ -47,13 +47,13 @@ Answer ask(const Invocation &invocation, Wait wait,
 {
     const QJsonObject request = requestOf(invocation);
     Answer answer =
-        RunningHost(invocation.paths.socket).call(request, wait, onItem ? onItem : tellItem);
+        RunningHost(invocation.paths.socket).call(request, wait, onItem ? onItem : printItem);
     const auto *handler = std::get_if<control::StandaloneHandler>(&invocation.command->handler);
     if (answer || answer.error().code() != bridge::ErrorCode::NoHost || !handler)
         return answer;
     StandaloneOperations operations = operationsFor(invocation);
     return await([&](QObject *context) {
-        return (*handler)(operations, {request, context, tellItem});
+        return (*handler)(operations, {request, context, printItem});
     });
 }
 
@@ -68,7 +68,7 @@ ExitCode print(const Invocation &invocation, const Answer &answer, const Printer
 
 ExitCode fail(const bridge::Error &error)
 {
-    terminal::complain(error);
+    terminal::printError(error);
     return error.isUsageError() ? ExitCode::BadUsage : ExitCode::Failed;
 }
 
@@ -88,7 +88,7 @@ bool startHost(const Paths &paths)
         starter.ensure();
     });
     if (!problem.isEmpty())
-        terminal::complain(problem);
+        terminal::printError(problem);
     return problem.isEmpty();
 }
 

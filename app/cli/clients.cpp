@@ -56,7 +56,7 @@ public:
                     return findBridge().map([&] { return clients; });
                 });
         if (!chosen) {
-            terminal::complain(chosen.error());
+            terminal::printError(chosen.error());
             return ExitCode::BadUsage;
         }
         for (const ClientSpec *client : *chosen) {
@@ -65,7 +65,7 @@ public:
                         {u"name"_s, client->name},
                         {u"file"_s, client->file(m_operations.variables.inherited())}};
             if (const Result<> done = handle(setup); !done) {
-                terminal::complain(done.error());
+                terminal::printError(done.error());
                 m_report.insert(u"problem"_s, done.error().english());
                 m_failed = true;
             }
@@ -144,10 +144,10 @@ private:
             clients.append(*client);
         }
         for (const ClientSpec &client : clientSpecs()) {
-            const bool canTakeIt = !has("http") || client.auth != ClientSpec::Auth::NoHttp;
+            const bool supportsTransport = !has("http") || client.auth != ClientSpec::Auth::NoHttp;
             if (m_job == Job::List
                 || (has("all") && client.isInstalled(m_operations.variables.inherited())
-                    && canTakeIt))
+                    && supportsTransport))
                 clients.append(&client);
         }
         return clients;
@@ -221,7 +221,7 @@ private:
                             : setup.client().auth == ClientSpec::Auth::InFile
                                 ? u" --http --write-token"_s
                                 : u" --http"_s);
-        remark(setup.client(), status);
+        addRemarks(setup.client(), status);
         return {};
     }
 
@@ -255,7 +255,7 @@ private:
         if (m_action != Action::SwitchOn && (isAdding() || !has("dry_run"))) {
             ClientStatus after = setup.status();
             after.passedOver.clear(); // These were printed already, among the plan's warnings.
-            remark(setup.client(), after);
+            addRemarks(setup.client(), after);
         }
         return {};
     }
@@ -280,7 +280,7 @@ private:
         });
     }
 
-    void remark(const ClientSpec &client, const ClientStatus &status)
+    void addRemarks(const ClientSpec &client, const ClientStatus &status)
     {
         for (const bridge::Text &sentence : status.remarks())
             m_lines << u"%1: %2"_s.arg(client.name, sentence.english());

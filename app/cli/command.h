@@ -19,8 +19,8 @@ struct Parameter
     };
 
     Kind kind = Kind::Flag;
-    const char *key = "";      ///< The parameter's name in `Invocation::arguments`.
-    const char *spelling = ""; ///< What the user types, such as "-y,--yes".
+    const char *key = "";     ///< The parameter's name in `Invocation::arguments`.
+    const char *cliName = ""; ///< What the user types, such as "-y,--yes".
     const char *help = "";
     const char *valueName = nullptr; ///< Stands for the value in the help, such as "PATH".
     bool isRequired = false;

@@ -8,15 +8,15 @@ namespace {
 using Kind = Parameter::Kind;
 using ClientAction = ClientSetup::Action;
 
-constexpr Parameter flag(const char *key, const char *spelling, const char *help)
+constexpr Parameter flag(const char *key, const char *cliName, const char *help)
 {
-    return {Kind::Flag, key, spelling, help};
+    return {Kind::Flag, key, cliName, help};
 }
 
-constexpr Parameter option(const char *key, const char *spelling, const char *valueName,
+constexpr Parameter option(const char *key, const char *cliName, const char *valueName,
                            const char *help)
 {
-    return {Kind::Value, key, spelling, help, valueName};
+    return {Kind::Value, key, cliName, help, valueName};
 }
 
 constexpr Parameter argument(const char *key, const char *help)

@@ -77,11 +77,12 @@ ExitCode connect(const Invocation &invocation)
 {
     const auto variables = variablesIn(invocation.arguments[u"env"].toArray());
     if (!variables) {
-        terminal::complain(variables.error());
+        terminal::printError(variables.error());
         return ExitCode::BadUsage;
     }
     if (os::isTerminal(os::Stream::Out))
-        terminal::tell(u"This is for MCP clients to run. To set one up: rea-bridge clients list"_s);
+        terminal::printToStderr(
+            u"This is for MCP clients to run. To set one up: rea-bridge clients list"_s);
     // The writer is declared first so that it outlives the connector. The connector's session can
     // then end without waiting for a slow reader of stdout.
     OutputWriter writer;
@@ -92,7 +93,7 @@ ExitCode connect(const Invocation &invocation)
     QObject::connect(&writer, &OutputWriter::broke, qApp, &QCoreApplication::quit);
     QObject::connect(&connector, &Connector::finished, &connector, [](bool isEndedByUser) {
         if (isEndedByUser)
-            terminal::complain(u"The user ended this session."_s);
+            terminal::printError(u"The user ended this session."_s);
         QCoreApplication::quit();
     });
     const auto inbox = std::make_shared<Inbox>();

@@ -64,7 +64,7 @@ ExitCode token(const Invocation &invocation)
 {
     const Answer answer = ask(invocation);
     if (answer && (*answer)[u"storage"] == u"temporary"_s)
-        terminal::complain(u"This token is temporary; `rea-bridge status` says why."_s);
+        terminal::printError(u"This token is temporary; `rea-bridge status` says why."_s);
     return print(invocation, answer,
                  [](const QJsonValue &report) { return QStringList{report[u"token"].toString()}; });
 }
@@ -90,7 +90,7 @@ ExitCode stop(const Invocation &invocation)
     if (!stopped && force && stopped.error().code() == ErrorCode::TimedOut) {
         stopped = host.kill();
         if (stopped)
-            terminal::tell(
+            terminal::printToStderr(
                 u"The host wasn't answering, and was killed. Each REA now stops by itself."_s);
     }
     return stopped ? ExitCode::Done : fail(stopped.error());

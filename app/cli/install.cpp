@@ -105,7 +105,7 @@ public:
             await([this](QObject *context) { return tools().installSkill(context); });
         if (!clients)
             return failWith(clients.error());
-        return conclude(
+        return printOutcome(
             true, {{u"installed"_s, true}, {u"clients"_s, QJsonArray::fromStringList(*clients)}},
             {u"REA's skill is installed for: "_s + clients->join(u", ")});
     }
@@ -115,7 +115,7 @@ private:
     bool has(QStringView flag) const { return m_invocation.flag(flag); }
     const ToolOperations &tools() const { return m_operations.tools; }
 
-    ExitCode conclude(bool isDone, const QJsonObject &report, const QStringList &lines) const
+    ExitCode printOutcome(bool isDone, const QJsonObject &report, const QStringList &lines) const
     {
         terminal::print(m_invocation.json ? terminal::jsonLines(report) : lines);
         return isDone ? ExitCode::Done : ExitCode::Failed;
@@ -123,8 +123,8 @@ private:
 
     ExitCode failWith(const bridge::Text &why) const
     {
-        return conclude(false, {{u"installed"_s, false}, {u"problem"_s, why.english()}},
-                        {why.english()});
+        return printOutcome(false, {{u"installed"_s, false}, {u"problem"_s, why.english()}},
+                            {why.english()});
     }
 
     ExitCode installOne(InstallRun &run) const
@@ -132,8 +132,8 @@ private:
         if (const Result<> valid = run.check(); !valid)
             return refuseInstall(valid.error());
         awaitInstallation(run, !m_invocation.json);
-        return conclude(run.hasSucceeded(), reportOfInstaller(*run.ended().first()),
-                        installationLines(run));
+        return printOutcome(run.hasSucceeded(), reportOfInstaller(*run.ended().first()),
+                            installationLines(run));
     }
 
     ExitCode installMissing(const MissingTools &missing) const
@@ -148,7 +148,7 @@ private:
                            {u"tools"_s, QJsonArray()},
                            {u"warnings"_s, QJsonArray::fromStringList(notes)}};
         if (wanted.isEmpty())
-            return conclude(true, report, notes << u"There is nothing to install."_s);
+            return printOutcome(true, report, notes << u"There is nothing to install."_s);
 
         const std::unique_ptr<InstallRun> owned = tools().installer(wanted, text(u"source"));
         InstallRun &run = *owned;
@@ -160,7 +160,7 @@ private:
         report.insert(u"missing"_s, names);
         const QStringList sizes = inEnglish(missing.describe(wanted)) + notes;
         if (has(u"dry_run"))
-            return conclude(true, report, sizes);
+            return printOutcome(true, report, sizes);
         if (!m_invocation.json)
             terminal::print(sizes);
         const std::optional<bool> agreed =
@@ -181,7 +181,7 @@ private:
         }
         report.insert(u"installed"_s, run.hasSucceeded());
         report.insert(u"tools"_s, outcomes);
-        return conclude(run.hasSucceeded(), report, installationLines(run));
+        return printOutcome(run.hasSucceeded(), report, installationLines(run));
     }
 
     ExitCode checkForNewer() const
@@ -193,7 +193,7 @@ private:
         QStringList lines{versions->describe().english()};
         if (versions->hasNewer())
             lines << u"To get it, run: rea-bridge install rea"_s;
-        return conclude(
+        return printOutcome(
             true,
             {{u"version"_s, versions->installed.isEmpty() ? QJsonValue() : versions->installed},
              {u"latest"_s, versions->latest},
@@ -207,8 +207,8 @@ private:
             await([this](QObject *context) { return tools().putBackRea(context); });
         if (!version)
             return failWith(version.error());
-        return conclude(true, {{u"installed"_s, true}, {u"version"_s, *version}},
-                        {u"REA %1 is back, for new sessions."_s.arg(*version)});
+        return printOutcome(true, {{u"installed"_s, true}, {u"version"_s, *version}},
+                            {u"REA %1 is back, for new sessions."_s.arg(*version)});
     }
 
     const Invocation &m_invocation;

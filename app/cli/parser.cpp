@@ -26,11 +26,11 @@ QJsonArray arrayOf(const Words &words)
     return array;
 }
 
-CLI::Option *addOption(CLI::App &app, const std::string &spelling, const std::string &help,
+CLI::Option *addOption(CLI::App &app, const std::string &cliName, const std::string &help,
                        std::function<void(const QString &)> store)
 {
     return app.add_option_function<std::string>(
-        spelling,
+        cliName,
         [store = std::move(store)](const std::string &value) {
             store(QString::fromStdString(value));
         },
@@ -57,7 +57,7 @@ void addVerbatimWords(CLI::App &app, const Parameter &parameter, QJsonObject &ar
         Words words = app.remaining();
         std::erase(words, "--");
         if (words.empty())
-            throw CLI::RequiredError(parameter.spelling);
+            throw CLI::RequiredError(parameter.cliName);
         arguments.insert(QLatin1StringView(parameter.key), arrayOf(words));
     });
 }
@@ -70,15 +70,15 @@ void addParameter(CLI::App &app, const Parameter &parameter, Invocation &into)
     switch (parameter.kind) {
     case Parameter::Kind::Flag:
         added = app.add_flag_callback(
-            parameter.spelling, [&arguments, key] { arguments.insert(key, true); }, parameter.help);
+            parameter.cliName, [&arguments, key] { arguments.insert(key, true); }, parameter.help);
         break;
     case Parameter::Kind::Value:
         added =
-            addOption(app, parameter.spelling, parameter.help,
+            addOption(app, parameter.cliName, parameter.help,
                       [&arguments, key](const QString &value) { arguments.insert(key, value); });
         break;
     case Parameter::Kind::RepeatedValue:
-        added = addOption(app, parameter.spelling, parameter.help,
+        added = addOption(app, parameter.cliName, parameter.help,
                           [&arguments, key](const QString &value) {
                               arguments.insert(key, arguments.value(key).toArray() << value);
                           })
@@ -86,7 +86,7 @@ void addParameter(CLI::App &app, const Parameter &parameter, Invocation &into)
         break;
     case Parameter::Kind::Words:
         added = app.add_option_function<Words>(
-            parameter.spelling,
+            parameter.cliName,
             [&arguments, key](const Words &words) { arguments.insert(key, arrayOf(words)); },
             parameter.help);
         break;
@@ -139,7 +139,7 @@ std::optional<ExitCode> parseInto(CLI::App &root, int argc, const char *const *a
     if (std::any_of(argv, argv + argc, [](std::string_view word) {
             return word == "--token" || word.starts_with("--token=");
         })) {
-        terminal::complain(
+        terminal::printError(
             u"The token has no flag, as others can read a command line. Set REA_BRIDGE_TOKEN."_s);
         return ExitCode::BadUsage;
     }
@@ -149,7 +149,7 @@ std::optional<ExitCode> parseInto(CLI::App &root, int argc, const char *const *a
         root.exit(helpOrVersion);
         return ExitCode::Done;
     } catch (const CLI::ParseError &error) {
-        terminal::complain(QString::fromUtf8(error.what()) + ". Try --help."_L1);
+        terminal::printError(QString::fromUtf8(error.what()) + ". Try --help."_L1);
         return ExitCode::BadUsage;
     }
     return std::nullopt;

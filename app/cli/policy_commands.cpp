@@ -84,7 +84,7 @@ bridge::Result<> confirmRevoking(const Invocation &invocation, const rea::Grants
         return failure(ErrorCode::NotFound,
                        u"There is no grant \"%1\". `rea-bridge policy list` shows them."_s.arg(id));
     for (const QString &line : grant->everyField)
-        terminal::tell(line);
+        terminal::printToStderr(line);
     const std::optional<bool> agreed =
         invocation.flag(u"yes") ? true : terminal::ask(u"Revoke this grant?"_s, false);
     if (!agreed)

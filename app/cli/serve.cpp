@@ -25,7 +25,7 @@ QString ownCommand()
                                                                    : shellWord(path);
 }
 
-void greet(const HostStatus &host, const Result<FoundRea> &rea)
+void printBanner(const HostStatus &host, const Result<FoundRea> &rea)
 {
     QList<QStringList> facts{{u"  URL"_s, host.settings.url()},
                              {u"  Token"_s, host.token.whereabouts.english()}};
@@ -46,22 +46,22 @@ void greet(const HostStatus &host, const Result<FoundRea> &rea)
                       u"Ctrl+C stops it. The log follows on stdout."_s,
                       QString()};
     for (const QString &line : lines)
-        terminal::tell(line);
+        terminal::printToStderr(line);
 }
 
-void greetWhenReady(Operations &operations)
+void printBannerWhenReady(Operations &operations)
 {
     HostOperations &host = operations.host;
     QTimer::singleShot(std::chrono::seconds(1), &host, [&host] {
         if (host.status().token.source == TokenStatus::Source::Pending)
-            terminal::tell(u"Waiting for the OS keychain; unlock it if it asks."_s);
+            terminal::printToStderr(u"Waiting for the OS keychain; unlock it if it asks."_s);
     });
     host.settledToken(&host)
         .then([&operations](const TokenStatus &) {
             return operations.tools.locateRea(&operations.host);
         })
         .unwrap()
-        .then([&host](const Result<FoundRea> &rea) { greet(host.status(), rea); });
+        .then([&host](const Result<FoundRea> &rea) { printBanner(host.status(), rea); });
 }
 
 } // namespace
@@ -72,12 +72,12 @@ ExitCode serve(const Invocation &invocation)
     const SettingsStore store(paths.settingsFile, bridge::systemEnvironment(),
                               invocation.settingFlags);
     if (const Result<Settings> settings = store.load(); !settings) {
-        terminal::complain(settings.error());
+        terminal::printError(settings.error());
         return ExitCode::BadUsage;
     }
     HostLock lock(paths);
     if (const Result<> acquired = lock.acquire(); !acquired) {
-        terminal::complain(acquired.error());
+        terminal::printError(acquired.error());
         return ExitCode::Failed;
     }
 
@@ -86,17 +86,17 @@ ExitCode serve(const Invocation &invocation)
     Operations operations(host);
 
     QObject::connect(&host, &Host::finished, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
-    os::onStopRequest(&host, [&host](bool insists) { host.quit(insists); });
+    os::onStopRequest(&host, [&host](bool isRepeated) { host.quit(isRepeated); });
 
     ExitCode outcome = ExitCode::Done;
     host.start(&host).then([&](const Result<> &listening) {
         if (!listening && !invocation.flag(u"background")) {
-            terminal::complain(listening.error().english()
-                               + " See REA_BRIDGE_PORT and REA_BRIDGE_HOST."_L1);
+            terminal::printError(listening.error().english()
+                                 + " See REA_BRIDGE_PORT and REA_BRIDGE_HOST."_L1);
             outcome = ExitCode::Failed;
             host.quit(true);
         } else if (listening && os::isTerminal(os::Stream::Error)) {
-            greetWhenReady(operations);
+            printBannerWhenReady(operations);
         }
     });
     const control::ControlServer server(lock, operations, handlerOf);

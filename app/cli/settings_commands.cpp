@@ -62,7 +62,7 @@ ExitCode configChange(const Invocation &invocation)
     const QJsonValue setting = answer.value_or(QJsonValue());
     if (const QString source = setting[u"source"].toString();
         source == u"flag" || source == u"environment")
-        terminal::complain(u"Saved, but %1 is overridden by the %2."_s.arg(
+        terminal::printError(u"Saved, but %1 is overridden by the %2."_s.arg(
             setting[u"variable"].toString(), source));
     return print(invocation, answer, [](const QJsonValue &) { return QStringList(); });
 }

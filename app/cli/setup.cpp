@@ -46,7 +46,7 @@ public:
                 return m_operations.health.testConnection(bridge::Transport::Stdio, context);
             })));
         if (m_inputEnded) {
-            terminal::complain(
+            terminal::printError(
                 u"The input ended, so the remaining questions counted as no. In a script, give --yes."_s);
             return ExitCode::BadUsage;
         }
@@ -73,7 +73,7 @@ public:
 private:
     /// Asks a yes-or-no question. `byDefault` is the answer for an empty line, and `unattended` is
     /// the answer that --yes gives.
-    bool agrees(const QString &question, bool byDefault, bool unattended)
+    bool askYesNo(const QString &question, bool byDefault, bool unattended)
     {
         if (m_invocation.flag(u"yes"))
             return unattended;
@@ -112,8 +112,8 @@ private:
              wanted.isEmpty() ? QList<bridge::Text>() : missing.describe(wanted))
             terminal::print(line.english());
         if (wanted.isEmpty()
-            || !agrees(u"This is missing. Download it into %1?"_s.arg(m_paths.toolsFolder), true,
-                       false))
+            || !askYesNo(u"This is missing. Download it into %1?"_s.arg(m_paths.toolsFolder), true,
+                         false))
             return missing;
         const std::unique_ptr<InstallRun> run = m_operations.tools.installer(wanted, {});
         awaitInstallation(*run, true);
@@ -145,8 +145,8 @@ private:
     {
         TokenStatus stored = m_host.tokenStorage();
         if (!stored.problem.isEmpty()
-            && agrees(u"The keychain can't be used. Keep the token in an owner-only file?"_s, false,
-                      false)) {
+            && askYesNo(u"The keychain can't be used. Keep the token in an owner-only file?"_s,
+                        false, false)) {
             const Result<Saved> saved = await([this](QObject *context) {
                 return m_operations.settings.keepTokenInFile(context);
             });
@@ -190,10 +190,11 @@ private:
             return offer;
         show({Finding::Level::Warning, client.name, counts.warningFor(client)});
         const auto selection = counts.selectionFor(client);
-        const bool isAgreed = selection && offer.status.kind == EntryKind::Connector
-                              && agrees(u"Give it only the %1 tools of the families %2?"_s.arg(
-                                            QString::number(selection->tools), selection->families),
-                                        true, true);
+        const bool isAgreed =
+            selection && offer.status.kind == EntryKind::Connector
+            && askYesNo(u"Give it only the %1 tools of the families %2?"_s.arg(
+                            QString::number(selection->tools), selection->families),
+                        true, true);
         return isAgreed ? Setup::offerFor(offer.client, Setup::DirectEntries::Keep, counts) : offer;
     }
 
@@ -227,7 +228,7 @@ private:
             terminal::print(QStringList{QString()} + offer.plan->files() + offer.plan->diff);
             for (const bridge::Text &warning : offer.plan->warnings)
                 terminal::print(warning.english());
-            if (!agrees(question.arg(name), byDefault, byDefault))
+            if (!askYesNo(question.arg(name), byDefault, byDefault))
                 return false;
         }
         const Result<> applied =
@@ -241,7 +242,7 @@ private:
         const Autostart autostart = Setup::autostartFor(m_paths);
         if (m_invocation.flag(u"no_autostart") || !QFileInfo::exists(trayProgram()))
             return;
-        if (autostart.isEnabled() || agrees(u"Start REA Bridge at login?"_s, true, true))
+        if (autostart.isEnabled() || askYesNo(u"Start REA Bridge at login?"_s, true, true))
             report(u"At login"_s, autostart.setEnabled(true), u"It starts in the tray."_s);
     }
 

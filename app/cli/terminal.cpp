@@ -16,14 +16,14 @@ bool print(const QString &line)
     return os::writeAll(os::Stream::Out, Wording::visible(line).toUtf8() + '\n');
 }
 
-void tell(const QString &line)
+void printToStderr(const QString &line)
 {
     os::writeAll(os::Stream::Error, Wording::visible(line).toUtf8() + '\n');
 }
 
-void complain(const bridge::Text &problem)
+void printError(const bridge::Text &problem)
 {
-    tell(u"rea-bridge: "_s + problem.english());
+    printToStderr(u"rea-bridge: "_s + problem.english());
 }
 
 bool print(const QStringList &lines)
@@ -44,7 +44,7 @@ std::optional<bool> ask(const QString &question, bool byDefault)
         os::writeAll(os::Stream::Error,
                      Wording::visible(question).toUtf8() + (byDefault ? " [Y/n] " : " [y/N] "));
         if (!std::getline(std::cin, line)) {
-            tell({});
+            printToStderr({});
             return std::nullopt;
         }
         const QString word = QString::fromStdString(line).trimmed().toLower();

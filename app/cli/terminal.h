@@ -13,8 +13,8 @@ namespace app::terminal {
 /// Writes one escaped line on stdout. Returns false if nobody is reading it.
 bool print(const QString &line);
 /// Writes one escaped line on stderr.
-void tell(const QString &line);
-void complain(const bridge::Text &problem);
+void printToStderr(const QString &line);
+void printError(const bridge::Text &problem);
 
 bool print(const QStringList &lines);
 /// Returns a JSON object or array as indented lines.

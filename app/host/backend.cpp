@@ -29,10 +29,10 @@ Backend::Backend(Host &host)
 {
 }
 
-Backend::Backend(Paths paths, SettingsStore store, std::function<void()> tellHost)
+Backend::Backend(Paths paths, SettingsStore store, std::function<void()> notifyHost)
     : m_paths(std::move(paths))
     , m_store(std::move(store))
-    , m_tellHost(std::move(tellHost))
+    , m_notifyHost(std::move(notifyHost))
 {
 }
 
@@ -60,7 +60,7 @@ Task<> Backend::applySettings(QObject *context) const
 {
     if (m_host)
         return m_host->applySettings(context);
-    m_tellHost();
+    m_notifyHost();
     return finished(Result<>());
 }
 

@@ -26,9 +26,9 @@ public:
     enum class Address { Unchanged, Changed };
 
     explicit Backend(Host &host);
-    /// Makes the backend of a process that isn't the host. `tellHost` must ask the host in another
-    /// process, if one runs, to read the settings again.
-    Backend(Paths paths, SettingsStore store, std::function<void()> tellHost);
+    /// Makes the backend of a process that isn't the host. `notifyHost` must ask the host in
+    /// another process, if one runs, to read the settings again.
+    Backend(Paths paths, SettingsStore store, std::function<void()> notifyHost);
 
     /// Returns null unless this process is the host.
     Host *host() const { return m_host; }
@@ -53,7 +53,7 @@ private:
     Host *m_host = nullptr;
     Paths m_paths;
     SettingsStore m_store;
-    std::function<void()> m_tellHost;
+    std::function<void()> m_notifyHost;
 };
 
 } // namespace app

@@ -8,15 +8,15 @@ namespace app {
 
 BridgeAddress ClientOperations::address() const
 {
-    BridgeAddress reached{bridgeProgram(), m_backend.paths().ownHome};
+    BridgeAddress bridgeAddress{bridgeProgram(), m_backend.paths().ownHome};
     if (Host *host = m_backend.host()) {
-        reached.url = host->settings().url();
-        reached.token = host->token().token();
+        bridgeAddress.url = host->settings().url();
+        bridgeAddress.token = host->token().token();
     } else if (const Result<Settings> settings = m_backend.settings()) {
-        reached.url = settings->url();
-        reached.token = settings->token;
+        bridgeAddress.url = settings->url();
+        bridgeAddress.token = settings->token;
     }
-    return reached;
+    return bridgeAddress;
 }
 
 ClientSetup ClientOperations::setupFor(const ClientSpec &client, const BridgeAddress &address) const
@@ -26,10 +26,10 @@ ClientSetup ClientOperations::setupFor(const ClientSpec &client, const BridgeAdd
 
 QFuture<QList<ClientStatus>> ClientOperations::statuses(QObject *context) const
 {
-    const BridgeAddress reached = address();
+    const BridgeAddress bridgeAddress = address();
     QList<ClientSetup> clients;
     for (const ClientSpec &client : clientSpecs())
-        clients.append(setupFor(client, reached));
+        clients.append(setupFor(client, bridgeAddress));
     return inBackground(context, [clients] {
         QList<ClientStatus> all;
         for (const ClientSetup &client : clients)

@@ -28,8 +28,8 @@ Health::Health(Operations &operations, QObject *parent)
                 if (session.end && session.end->reason == bridge::EndReason::StartFailed)
                     recheck();
             });
-    m_watching.callOnTimeout(this, &Health::lookForChanges);
-    m_watching.start(5s);
+    m_pollTimer.callOnTimeout(this, &Health::pollRea);
+    m_pollTimer.start(5s);
     update();
 }
 
@@ -48,12 +48,12 @@ void Health::recheck()
 
 /// REA can be removed or its folder renamed at any time. We look every few seconds, so that the
 /// user hears of it before a session fails.
-void Health::lookForChanges()
+void Health::pollRea()
 {
-    if (!m_tools || !m_tools->rea || std::exchange(m_isLooking, true))
+    if (!m_tools || !m_tools->rea || std::exchange(m_isPolling, true))
         return;
     m_operations.tools.locateRea(this).then([this](const bridge::Result<FoundRea> &found) {
-        m_isLooking = false;
+        m_isPolling = false;
         if (m_tools->rea && (!found || found->launch.obstacle != m_tools->rea->launch.obstacle))
             recheck();
     });

@@ -32,7 +32,7 @@ signals:
     void rechecked();
 
 private:
-    void lookForChanges();
+    void pollRea();
     void update();
 
     Operations &m_operations;
@@ -42,8 +42,8 @@ private:
     std::unique_ptr<QObject> m_search;
     std::optional<Toolchain> m_tools;
     QDateTime m_checkedAt;
-    QTimer m_watching;
-    bool m_isLooking = false;
+    QTimer m_pollTimer;
+    bool m_isPolling = false;
     QList<Finding> m_findings;
 };
 

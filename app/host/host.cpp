@@ -204,7 +204,7 @@ void Host::onStarted(Settings settings, const Result<> &listening)
         m_logger.info(
             wasListening ? u"settings applied"_s : u"listening"_s,
             {{u"url"_s, m_settings.url()}, {u"version"_s, QCoreApplication::applicationVersion()}});
-        logSurroundings();
+        logWarningsAndReaPath();
     }
     emit changed();
 }
@@ -228,7 +228,7 @@ void Host::onBadSettings(const bridge::Error &error)
     emit changed();
 }
 
-void Host::logSurroundings()
+void Host::logWarningsAndReaPath()
 {
     for (const QString &warning : m_settings.warnings())
         m_logger.warn(warning);

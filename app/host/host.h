@@ -60,7 +60,7 @@ private:
     bridge::BridgeConfig configFor(const Settings &settings) const;
     void onStarted(Settings settings, const bridge::Result<> &listening);
     void onBadSettings(const bridge::Error &error);
-    void logSurroundings();
+    void logWarningsAndReaPath();
     void logTokenState();
 
     Paths m_paths;

@@ -32,7 +32,7 @@ bridge::Result<> HostLock::acquire()
     if (bridge::Result<> locked = lock(); !locked)
         return locked;
     if (!hasSocket() && bridge::ControlClient().connect(m_paths.socket))
-        return giveWay();
+        return failAsAlreadyRunning();
     const QByteArray record = m_paths.settingsFile.toUtf8() + '\n';
     if (readTextFile(m_paths.settingsRecord()).value_or(std::nullopt) != record) {
         if (bridge::Result<> written = writePrivateFile(m_paths.settingsRecord(), record); !written)
@@ -53,7 +53,7 @@ bool HostLock::isIntact() const
 bridge::Result<> HostLock::lock()
 {
     if (!m_folderLock.tryLock(QFileInfo(m_paths.runFolder).path()))
-        return giveWay();
+        return failAsAlreadyRunning();
     if (m_lock.isLocked() && !QFileInfo::exists(m_paths.lockFile())) {
         // We recreate the deleted file, because Qt warns if `unlock` finds none to remove.
         std::ignore = writePrivateFile(m_paths.lockFile(), {});
@@ -64,7 +64,7 @@ bridge::Result<> HostLock::lock()
     if (m_lock.isLocked() || m_lock.tryLock() || (m_lock.removeStaleLockFile() && m_lock.tryLock()))
         return {};
     if (m_lock.error() == QLockFile::LockFailedError)
-        return giveWay();
+        return failAsAlreadyRunning();
     return bridge::failure(bridge::ErrorCode::FileAccess,
                            trText("Can't create the lock file %1.").arg(m_paths.lockFile()));
 }
@@ -76,7 +76,7 @@ bool HostLock::hasSocket() const
 
 /// Reports that another host is running. It first releases the locks that we took, because the
 /// other host may have to take them again.
-bridge::Failure HostLock::giveWay()
+bridge::Failure HostLock::failAsAlreadyRunning()
 {
     m_isHeldElsewhere = true;
     m_lock.unlock();

@@ -36,7 +36,7 @@ public:
 private:
     bridge::Result<> lock();
     bool hasSocket() const;
-    bridge::Failure giveWay();
+    bridge::Failure failAsAlreadyRunning();
 
     Paths m_paths;
     QObject m_callers;

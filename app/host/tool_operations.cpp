@@ -56,8 +56,8 @@ QFuture<ToolCounts> ToolOperations::countTools(QObject *context) const
 std::unique_ptr<InstallRun> ToolOperations::installer(const QList<Tool> &tools,
                                                       const QString &reaSource) const
 {
-    return runOf(MissingTools::installersFor(tools, expandHome(reaSource), m_backend.paths(),
-                                             m_backend.store()));
+    return makeRun(MissingTools::installersFor(tools, expandHome(reaSource), m_backend.paths(),
+                                               m_backend.store()));
 }
 
 std::unique_ptr<InstallRun>
@@ -65,10 +65,10 @@ ToolOperations::archiveInstaller(Tool tool, const ArchiveInstaller::Source &sour
 {
     const Paths &paths = m_backend.paths();
     if (tool == Tool::Node)
-        return runOf({new NodeInstaller(source, paths, m_backend.store())});
+        return makeRun({new NodeInstaller(source, paths, m_backend.store())});
     if (tool == Tool::Jdk)
-        return runOf({new JdkInstaller(source, paths, m_backend.store())});
-    return runOf({new GhidraInstaller(source, paths, m_backend.store())});
+        return makeRun({new JdkInstaller(source, paths, m_backend.store())});
+    return makeRun({new GhidraInstaller(source, paths, m_backend.store())});
 }
 
 Task<Npm::Versions> ToolOperations::checkForNewerRea(QObject *context) const
@@ -138,7 +138,7 @@ Task<QStringList> ToolOperations::installSkill(QObject *context) const
     });
 }
 
-std::unique_ptr<InstallRun> ToolOperations::runOf(const QList<Installer *> &installers) const
+std::unique_ptr<InstallRun> ToolOperations::makeRun(const QList<Installer *> &installers) const
 {
     auto run = std::make_unique<InstallRun>(installers);
     QObject::connect(run.get(), &InstallRun::finished, run.get(),

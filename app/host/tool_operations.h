@@ -53,7 +53,7 @@ public:
     Task<QStringList> installSkill(QObject *context) const;
 
 private:
-    std::unique_ptr<InstallRun> runOf(const QList<Installer *> &installers) const;
+    std::unique_ptr<InstallRun> makeRun(const QList<Installer *> &installers) const;
     Task<rea::Skill> skill(QObject *context) const;
 
     Backend m_backend;

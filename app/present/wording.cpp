@@ -21,8 +21,9 @@ QString Wording::visible(const QString &text)
     safe.reserve(text.size());
     for (const QChar c : text) {
         const int code = c.unicode();
-        const bool moves = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-        if (moves || c.category() == QChar::Other_Control)
+        const bool reordersText =
+            (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+        if (reordersText || c.category() == QChar::Other_Control)
             safe += u"\\u%1"_s.arg(code, 4, 16, QChar(u'0'));
         else
             safe += c;
@@ -185,9 +186,9 @@ QString Wording::shortDuration(std::chrono::milliseconds time)
 QString Wording::bytes(qint64 count)
 {
     constexpr qint64 mebibyte = qint64{1} << 20;
-    const bool isWholeEnough = count >= 100 * mebibyte && count < 1024 * mebibyte;
+    const bool omitsDecimal = count >= 100 * mebibyte && count < 1024 * mebibyte;
     return count < 1024 ? tr("%1 B").arg(count)
-                        : QLocale().formattedDataSize(count, isWholeEnough ? 0 : 1);
+                        : QLocale().formattedDataSize(count, omitsDecimal ? 0 : 1);
 }
 
 QString Wording::percent(double value)

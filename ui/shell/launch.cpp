@@ -72,7 +72,7 @@ std::optional<ExitCode> Launch::becomeHost(app::HostLock &lock, const app::Paths
         if (acquired)
             return std::nullopt;
         if (!lock.isHeldElsewhere() || deadline.hasExpired()) {
-            complain(acquired.error());
+            reportError(acquired.error());
             return ExitCode::Failed;
         }
         const RunningHost host(paths.socket);
@@ -86,9 +86,9 @@ std::optional<ExitCode> Launch::becomeHost(app::HostLock &lock, const app::Paths
     }
 }
 
-void Launch::complain(const bridge::Text &problem)
+void Launch::reportError(const bridge::Text &problem)
 {
-    app::terminal::complain(problem);
+    app::terminal::printError(problem);
     QMessageBox box(QMessageBox::Critical, QApplication::applicationDisplayName(), {});
     box.setTextFormat(Qt::PlainText);
     box.setText(translated(problem));

@@ -27,7 +27,7 @@ public:
                                                         const app::Paths &paths);
 
     /// Shows a problem both on stderr and in a dialog, because the user may see only one of them.
-    static void complain(const bridge::Text &problem);
+    static void reportError(const bridge::Text &problem);
 
 private:
     static bool askToTakeOver(const app::control::RunningHost &host);
