@@ -307,26 +307,26 @@ void Commands::confirmEndingAll(const QString &verb, const std::function<void()>
 {
     m_sessions.list(this).then([this, verb, action](const QList<SessionInfo> &sessions) {
         constexpr qsizetype listed = 10;
-        QStringList atStake;
+        QStringList affected;
         QStringList withEvidence;
         for (const SessionInfo &session : sessions) {
             if (session.holdsWork() && session.hasCalledTool)
                 withEvidence.append(session.id);
             if (session.holdsWork())
-                atStake.append(
+                affected.append(
                     u"•  "_s
                     + tr("%1: %2").arg(Wording::client(session), Wording::activity(session)));
         }
-        if (atStake.isEmpty()) {
+        if (affected.isEmpty()) {
             action();
             return;
         }
-        if (atStake.size() > listed)
-            atStake = atStake.first(listed) << u"…"_s;
+        if (affected.size() > listed)
+            affected = affected.first(listed) << u"…"_s;
         QMessageBox *box =
             confirm(m_dialogParent,
                     tr("These sessions will end, and what REA has analysed in them will be lost:")
-                        + u"\n\n"_s + atStake.join(u'\n'),
+                        + u"\n\n"_s + affected.join(u'\n'),
                     verb, action);
         if (!withEvidence.isEmpty())
             connect(box->addButton(tr("Save Evidence…"), QMessageBox::ActionRole),

@@ -77,7 +77,7 @@ QWidget *InspectDialog::makeToolsTab()
     remedy->hide();
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, remedy,
             [remedy](const QModelIndex &row) {
-                remedy->say(row.siblingAtColumn(2).data().toString(), Tone::Normal);
+                remedy->setMessage(row.siblingAtColumn(2).data().toString(), Tone::Normal);
             });
 
     auto *tab = new QWidget;
@@ -91,14 +91,15 @@ QWidget *InspectDialog::makeToolsTab()
 void InspectDialog::ask()
 {
     m_refresh->setEnabled(false);
-    m_state->say(tr("Waiting for REA. If it is busy with an analysis, it answers afterwards."),
-                 Tone::Active);
+    m_state->setMessage(
+        tr("Waiting for REA. If it is busy with an analysis, it answers afterwards."),
+        Tone::Active);
     m_sessions.inspect(m_sessionId, this)
         .then([this](const bridge::Result<app::rea::Inspection> &report) {
             m_refresh->setEnabled(true);
-            m_state->say(report ? tr("As of %1.").arg(QTime::currentTime().toString())
-                                : Wording::visible(translated(report.error())),
-                         report ? Tone::Muted : Tone::Bad);
+            m_state->setMessage(report ? tr("As of %1.").arg(QTime::currentTime().toString())
+                                       : Wording::visible(translated(report.error())),
+                                report ? Tone::Muted : Tone::Bad);
             if (report)
                 present(*report);
         });

@@ -20,7 +20,7 @@ Status::Status(Services &services, QObject *parent)
     connect(&services.sessions, &app::SessionMonitor::changed, this, &Status::update);
     connect(&services.sessions, &app::SessionMonitor::sessionEnded, this,
             [this](const bridge::SessionInfo &session) {
-                m_lostUnseen |= !m_seen && session.end && isFault(session.end->reason);
+                m_hasUnseenLoss |= !m_seen && session.end && isFault(session.end->reason);
                 update();
             });
     update();
@@ -29,7 +29,7 @@ Status::Status(Services &services, QObject *parent)
 void Status::setSeen(bool seen)
 {
     m_seen = seen;
-    m_lostUnseen &= !seen;
+    m_hasUnseenLoss &= !seen;
     update();
 }
 
@@ -42,7 +42,7 @@ QIcon Status::icon() const
 void Status::update()
 {
     const HostStatus host = m_services.status();
-    const auto [level, headline] = assess();
+    const auto [level, headline] = levelAndHeadline();
     const QString detail =
         host.isListening()
             ? tr("%1 of %2 sessions at %3")
@@ -56,7 +56,7 @@ void Status::update()
     emit changed();
 }
 
-std::pair<Status::Level, QString> Status::assess() const
+std::pair<Status::Level, QString> Status::levelAndHeadline() const
 {
     const HostStatus host = m_services.status();
     if (host.state == HostStatus::State::Stopping)
@@ -74,7 +74,7 @@ std::pair<Status::Level, QString> Status::assess() const
     const std::optional<Finding> worst = m_services.health.worst();
     if (worst && (worst->level == Finding::Level::Error || !isWorking))
         return {Level::Attention, tr("Needs attention: %1").arg(translated(worst->title))};
-    if (m_lostUnseen)
+    if (m_hasUnseenLoss)
         return {Level::Attention, tr("A session was lost")};
     return isWorking ? std::pair(Level::Working, tr("Working"))
                      : std::pair(Level::Idle, tr("Ready"));

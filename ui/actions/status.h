@@ -32,14 +32,14 @@ signals:
 
 private:
     void update();
-    std::pair<Level, QString> assess() const;
+    std::pair<Level, QString> levelAndHeadline() const;
 
     Services &m_services;
     Level m_level = Level::Stopped;
     QString m_headline;
     QString m_detail;
     bool m_seen = false;
-    bool m_lostUnseen = false;
+    bool m_hasUnseenLoss = false;
 };
 
 } // namespace ui

@@ -24,9 +24,9 @@ void LogModel::Lines::pop()
 
 size_t LogModel::Lines::excess() const
 {
-    constexpr qsizetype mostCharacters = 24'000'000;
+    constexpr qsizetype maxCharacters = 24'000'000;
     size_t count = 0;
-    for (qsizetype left = characters; all.size() - count > mostLines || left > mostCharacters;)
+    for (qsizetype left = characters; all.size() - count > maxLines || left > maxCharacters;)
         left -= all[count++].text.size();
     return count;
 }
@@ -83,17 +83,17 @@ int LogModel::columnCount(const QModelIndex &parent) const
 
 QVariant LogModel::data(const QModelIndex &index, int role) const
 {
-    constexpr qsizetype fitsAScreen = 400;
+    constexpr qsizetype maxCellLength = 400;
     if (!index.isValid())
         return {};
     const Line &line = *m_shown.at(index.row());
     if (role == Qt::DisplayRole)
-        return cellOf(line, index.column()).left(fitsAScreen);
+        return cellOf(line, index.column()).left(maxCellLength);
     if (role != ToneRole)
         return {};
     static constexpr std::array tones{Tone::Muted, Tone::Normal, Tone::Warning, Tone::Bad};
-    const bool tells = index.column() == Level || index.column() == Message;
-    return static_cast<int>(tells ? tones.at(static_cast<size_t>(line.level)) : Tone::Muted);
+    const bool showsLevel = index.column() == Level || index.column() == Message;
+    return static_cast<int>(showsLevel ? tones.at(static_cast<size_t>(line.level)) : Tone::Muted);
 }
 
 QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -108,18 +108,19 @@ void LogModel::fetch()
 {
     for (const bridge::LogEntry &entry : m_log.since(m_fetched)) {
         m_fetched = entry.sequence;
-        m_held.push({entry.time.toMSecsSinceEpoch(), entry.level,
-                     entry.fields[u"source"].toString() == u"rea" ? Origin::Rea : Origin::Bridge,
-                     entry.fields[u"session_id"].toString().left(8),
-                     app::Wording::logText(entry.message, entry.fields)});
+        m_pendingLines.push(
+            {entry.time.toMSecsSinceEpoch(), entry.level,
+             entry.fields[u"source"].toString() == u"rea" ? Origin::Rea : Origin::Bridge,
+             entry.fields[u"session_id"].toString().left(8),
+             app::Wording::logText(entry.message, entry.fields)});
     }
-    for (size_t left = m_held.excess(); left > 0; --left)
-        m_held.pop();
-    if (m_paused || m_held.all.empty())
+    for (size_t left = m_pendingLines.excess(); left > 0; --left)
+        m_pendingLines.pop();
+    if (m_paused || m_pendingLines.all.empty())
         return;
 
     std::vector<const Line *> passing;
-    for (Line &line : std::exchange(m_held, {}).all) {
+    for (Line &line : std::exchange(m_pendingLines, {}).all) {
         m_lines.push(std::move(line));
         if (passes(m_lines.all.back()))
             passing.push_back(&m_lines.all.back());
@@ -130,7 +131,7 @@ void LogModel::fetch()
         endInsertRows();
     }
     dropOldest(m_lines.excess());
-    emit linesTaken();
+    emit linesAdded();
 }
 
 void LogModel::dropOldest(size_t count)

@@ -23,7 +23,7 @@ public:
     enum Section { Time, Level, Source, Session, Message, SectionCount };
     enum class Origin { Any, Bridge, Rea };
 
-    static constexpr size_t mostLines = 100'000;
+    static constexpr size_t maxLines = 100'000;
 
     struct Filter
     {
@@ -50,7 +50,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 signals:
-    void linesTaken();
+    void linesAdded();
 
 private:
     struct Line
@@ -82,7 +82,7 @@ private:
     const bridge::Log &m_log;
     quint64 m_fetched = 0;
     Lines m_lines;
-    Lines m_held;
+    Lines m_pendingLines;
     /// The lines of `m_lines` that pass the filter. The pointers stay valid, because a deque
     /// doesn't move its elements when it grows or shrinks at its ends.
     std::deque<const Line *> m_shown;

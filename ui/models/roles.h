@@ -16,7 +16,7 @@ enum Role {
 
 /// Returns a tooltip that shows `text` literally. Qt reads a tooltip as markup if it looks like
 /// markup, so we escape the text and always make it markup.
-inline QString plainTip(const QString &text)
+inline QString plainToolTip(const QString &text)
 {
     return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }

@@ -20,7 +20,7 @@ namespace {
 
 using Cell = TableModel::Cell;
 
-constexpr qint64 manyBytes = qint64{1023} * 1024;
+constexpr qint64 sampleBytes = qint64{1023} * 1024;
 
 Cell number(QString text, qint64 order)
 {
@@ -163,8 +163,8 @@ CallModel::CallModel(QObject *parent)
                   {tr("Method"), u"resources/read"_s},
                   {tr("Tool"), {}},
                   {tr("Duration"), Wording::duration(3599s), true},
-                  {tr("Sent"), Wording::bytes(manyBytes / 2), true},
-                  {tr("Received"), Wording::bytes(manyBytes / 2), true},
+                  {tr("Sent"), Wording::bytes(sampleBytes / 2), true},
+                  {tr("Received"), Wording::bytes(sampleBytes / 2), true},
                   {tr("Outcome"), Wording::outcome({.outcome = CallOutcome::CancelledByClient})}},
                  parent)
 {
@@ -189,7 +189,7 @@ void CallModel::update(const QList<bridge::CallInfo> &calls)
 ProcessModel::ProcessModel(QObject *parent)
     : TableModel({{tr("Process"), {}},
                   {tr("PID"), u"0000000"_s, true},
-                  {tr("Memory"), Wording::bytes(manyBytes), true},
+                  {tr("Memory"), Wording::bytes(sampleBytes), true},
                   {tr("CPU"), Wording::percent(800), true}},
                  parent)
 {

@@ -31,7 +31,7 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
         return cell.text;
     case Qt::ToolTipRole:
         return cell.text.isEmpty() || m_columns[index.column()].isNumeric ? QVariant()
-                                                                          : plainTip(cell.text);
+                                                                          : plainToolTip(cell.text);
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case KeyRole:

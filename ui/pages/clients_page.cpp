@@ -144,7 +144,7 @@ void ClientsPage::describe()
             showPreview(preview);
             showTools(preview, counts.value_or(app::ToolCounts()));
             if (!counts && preview.action != Action::Remove) {
-                m_toolsNote->say(tr("Counting REA's tools…"), Tone::Active);
+                m_toolsNote->setMessage(tr("Counting REA's tools…"), Tone::Active);
                 m_apply->setEnabled(false);
             }
         });
@@ -178,8 +178,8 @@ void ClientsPage::showTools(const Preview &preview, const app::ToolCounts &count
     QString families = preview.status.toolFamilies;
     if (const auto selection = counts.selectionFor(client); selection && families.isEmpty())
         families = selection->families;
-    m_toolsNote->say(translated(counts.warningFor(client)),
-                     preview.toolFamilies.isEmpty() ? Tone::Warning : Tone::Muted);
+    m_toolsNote->setMessage(translated(counts.warningFor(client)),
+                            preview.toolFamilies.isEmpty() ? Tone::Warning : Tone::Muted);
     m_fewerTools->setVisible(!families.isEmpty() && !m_http->isChecked());
     m_fewerTools->setText(tr("Give it only these families of tools: %1")
                               .arg(Wording::visible(families).replace(u'&', QStringLiteral("&&"))));
@@ -195,8 +195,8 @@ void ClientsPage::showOtherClient()
         widget->hide();
     m_apply->setText(tr("Copy"));
     m_apply->setEnabled(true);
-    m_note->say(tr("Add this stdio server to the client's MCP settings. It needs no token."),
-                Tone::Normal);
+    m_note->setMessage(tr("Add this stdio server to the client's MCP settings. It needs no token."),
+                       Tone::Normal);
     showDiff(m_preview, app::snippetFor(m_clients.address()).split(u'\n'));
 }
 
@@ -205,7 +205,7 @@ void ClientsPage::showPreview(const Preview &preview)
     const auto &[setup, status, action, plan, families] = preview;
     m_previewed = preview;
     m_title->setText(setup.client().name);
-    m_file->say(
+    m_file->setMessage(
         Wording::visible(plan && !plan->isEmpty() ? plan->files().join(u", ") : status.file),
         Tone::Muted);
     m_http->setVisible(setup.client().auth != app::ClientSpec::Auth::NoHttp);
@@ -224,35 +224,36 @@ void ClientsPage::showPreview(const Preview &preview)
     m_apply->setEnabled(plan && !plan->isEmpty());
     showDiff(m_preview, plan ? plan->diff : QStringList());
     if (!plan)
-        m_note->say(Wording::visible(translated(plan.error())), Tone::Bad);
+        m_note->setMessage(Wording::visible(translated(plan.error())), Tone::Bad);
     else if (plan->isEmpty())
-        m_note->say(tr("It is set up by an entry of your own, which the bridge leaves alone."),
-                    Tone::Good);
+        m_note->setMessage(
+            tr("It is set up by an entry of your own, which the bridge leaves alone."), Tone::Good);
     else if (!plan->warnings.isEmpty())
-        m_note->say(Wording::visible(translated(bridge::Text::join(plan->warnings))),
-                    Tone::Warning);
+        m_note->setMessage(Wording::visible(translated(bridge::Text::join(plan->warnings))),
+                           Tone::Warning);
     else if (action == Action::Remove)
-        m_note->say(
+        m_note->setMessage(
             tr("It is set up, once it has been restarted. Removing would make this change:"),
             Tone::Good);
     else if (status.hasUpdate && status.state == ClientStatus::State::Registered)
-        m_note->say(tr("It is set up and works. This update is on offer:"), Tone::Good);
+        m_note->setMessage(tr("It is set up and works. This update is on offer:"), Tone::Good);
     else
-        m_note->say(tr("This is the whole change to its file. A backup is kept."), Tone::Normal);
+        m_note->setMessage(tr("This is the whole change to its file. A backup is kept."),
+                           Tone::Normal);
 }
 
 void ClientsPage::showDirect(const app::ClientSpec &client, const ClientStatus &status)
 {
-    constexpr qsizetype mostShown = 4;
+    constexpr qsizetype maxRemarks = 4;
     const bool isOn = status.direct == ClientStatus::Direct::On;
-    QList<bridge::Text> remarks = status.remarks().mid(0, mostShown);
+    QList<bridge::Text> remarks = status.remarks().mid(0, maxRemarks);
     if (isOn)
         remarks.append(app::Setup::twoReasWarning(client));
     else if (status.direct == ClientStatus::Direct::Off)
         remarks.append(tr("Its own REA entry is switched off."));
     m_direct->setVisible(!remarks.isEmpty());
-    m_directNote->say(Wording::visible(translated(bridge::Text::join(remarks))),
-                      isOn ? Tone::Warning : Tone::Muted);
+    m_directNote->setMessage(Wording::visible(translated(bridge::Text::join(remarks))),
+                             isOn ? Tone::Warning : Tone::Muted);
     m_carry->setVisible(status.hasVariablesToCarry);
     m_carry->setEnabled(true);
     m_switch->setVisible(status.canSwitchDirect);
@@ -303,15 +304,14 @@ void ClientsPage::propose(Action action, const QString &question, const QString 
     const ClientSetup setup = m_previewed->setup;
     app::ClientOperations::plan(setup, action, std::nullopt, this)
         .then([this, setup, question, verb](const Result<ClientSetup::Plan> &plan) {
-            constexpr qsizetype mostLines = 25;
+            constexpr qsizetype maxLines = 25;
             if (!plan)
                 return showError(this, translated(plan.error()));
             const QString warnings = translated(bridge::Text::join(plan->warnings));
             if (plan->isEmpty())
                 return emit m_commands.reported(tr("There is nothing to change.") + u' '
                                                 + warnings);
-            const QStringList lines =
-                QStringList{question, warnings} + plan->diff.mid(0, mostLines);
+            const QStringList lines = QStringList{question, warnings} + plan->diff.mid(0, maxLines);
             confirm(this, lines.join(u'\n'), verb,
                     [this, setup, change = *plan] { apply(setup, change); });
         });

@@ -35,11 +35,11 @@ void DoctorPanel::run(bool thenCopy)
 {
     m_run->setEnabled(false);
     m_copy->setEnabled(false);
-    m_state->say(tr("Asking REA…"), Tone::Active);
+    m_state->setMessage(tr("Asking REA…"), Tone::Active);
     m_health.checkup(this).then([this, thenCopy](const app::Checkup &checkup) {
         m_run->setEnabled(true);
         m_copy->setEnabled(true);
-        m_state->say({}, Tone::Muted);
+        m_state->setMessage({}, Tone::Muted);
         m_findings->setFindings(checkup.rea.findings());
         if (thenCopy) {
             QGuiApplication::clipboard()->setText(app::diagnosticsOf(checkup).join(u'\n') + u'\n');

@@ -104,9 +104,9 @@ void EnvironmentPage::propose(const app::rea::Denial &denial, const bridge::Sess
                                "only if you asked for this.")
         : whyNone.isEmpty() ? tr("Your edits below would allow it already, once you apply them.")
                             : tr("There is no change to propose. %1").arg(translated(whyNone));
-    m_reason->say(Wording::visible(translated(app::rea::SessionNotes::describe(denial))) + u'\n'
-                      + Wording::visible(advice),
-                  Tone::Warning);
+    m_reason->setMessage(Wording::visible(translated(app::rea::SessionNotes::describe(denial)))
+                             + u'\n' + Wording::visible(advice),
+                         Tone::Warning);
     hideWhatDoesNotApply();
 }
 
@@ -142,9 +142,9 @@ void EnvironmentPage::addNamed()
 {
     const QString name = m_newName->text().trimmed();
     if (const Result<> valid = Variable{name}.check({}); !valid)
-        return m_outcome->say(translated(valid.error()), Tone::Bad);
+        return m_outcome->setMessage(translated(valid.error()), Tone::Bad);
     m_newName->clear();
-    m_named = editorFor(name);
+    m_lastAdded = editorFor(name);
     hideWhatDoesNotApply();
     edit(name);
 }
@@ -164,7 +164,7 @@ void EnvironmentPage::load()
     hideWhatDoesNotApply();
     updateButtons();
     if (!stored)
-        m_outcome->say(translated(stored.error()), Tone::Bad);
+        m_outcome->setMessage(translated(stored.error()), Tone::Bad);
 }
 
 void EnvironmentPage::hideWhatDoesNotApply()
@@ -179,8 +179,8 @@ void EnvironmentPage::hideWhatDoesNotApply()
         const QList<VariableEditor *> editors = group->findChildren<VariableEditor *>();
         group->setVisible(
             std::any_of(editors.begin(), editors.end(), [this](const VariableEditor *editor) {
-                return editor->isRead() || editor->isStored() || editor->isEdited()
-                       || editor == m_named;
+                return editor->isReadByRea() || editor->isStored() || editor->isEdited()
+                       || editor == m_lastAdded;
             }));
     }
 }
@@ -202,11 +202,11 @@ void EnvironmentPage::updateButtons()
     m_revert->setEnabled(!edited.isEmpty() || !m_reason->isHidden());
     m_apply->setEnabled(!edited.isEmpty() && valid);
     if (!valid)
-        m_outcome->say(Wording::visible(translated(valid.error())), Tone::Bad);
+        m_outcome->setMessage(Wording::visible(translated(valid.error())), Tone::Bad);
     else if (edited.isEmpty())
-        m_outcome->say(tr("Changes reach new sessions only."), Tone::Muted);
+        m_outcome->setMessage(tr("Changes reach new sessions only."), Tone::Muted);
     else
-        m_outcome->say(tr("To be changed: %1").arg(edited.join(u", ")), Tone::Normal);
+        m_outcome->setMessage(tr("To be changed: %1").arg(edited.join(u", ")), Tone::Normal);
 }
 
 void EnvironmentPage::revert()
@@ -224,11 +224,11 @@ void EnvironmentPage::apply()
             revert();
         load();
         if (!saved)
-            m_outcome->say(Wording::visible(translated(saved.error())), Tone::Bad);
+            m_outcome->setMessage(Wording::visible(translated(saved.error())), Tone::Bad);
         else if (saved->notApplied)
-            m_outcome->say(translated(*saved->notApplied), Tone::Bad);
+            m_outcome->setMessage(translated(*saved->notApplied), Tone::Bad);
         else
-            m_outcome->say(
+            m_outcome->setMessage(
                 m_services.sessions.live().isEmpty()
                     ? tr("Applied.")
                     : tr("Applied. Sessions that are live need a restart, and are marked so."),

@@ -52,7 +52,7 @@ private:
     QMap<QString, VariableEditor *> m_editors;
     QList<QGroupBox *> m_groups;
     /// The editor of the variable that the user last added by name.
-    const VariableEditor *m_named = nullptr;
+    const VariableEditor *m_lastAdded = nullptr;
     QFormLayout *m_others = nullptr;
     Label *m_reason;
     Label *m_noPolicy;

@@ -63,19 +63,19 @@ void HealthPage::showEvent(QShowEvent * /*event*/)
 void HealthPage::testConnection()
 {
     m_test->setEnabled(false);
-    m_testOutcome->say(tr("Waiting for REA to start…"), Tone::Muted);
+    m_testOutcome->setMessage(tr("Waiting for REA to start…"), Tone::Muted);
     m_services.operations.health.testConnection(bridge::Transport::Http, this)
         .then([this](const bridge::Result<app::McpProbe::Answer> &answer) {
             m_test->setEnabled(true);
             if (!answer)
-                return m_testOutcome->say(app::Wording::visible(translated(answer.error())),
-                                          Tone::Bad);
+                return m_testOutcome->setMessage(app::Wording::visible(translated(answer.error())),
+                                                 Tone::Bad);
             const std::chrono::duration<double> seconds = answer->handshakeTime;
             const QString words =
                 tr("%1 %2 answered in %3 s, with protocol %4.")
                     .arg(answer->server.name, answer->server.version,
                          locale().toString(seconds.count(), 'f', 1), answer->protocolVersion);
-            m_testOutcome->say(app::Wording::visible(words), Tone::Good);
+            m_testOutcome->setMessage(app::Wording::visible(words), Tone::Good);
         });
 }
 

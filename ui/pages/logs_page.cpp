@@ -81,7 +81,7 @@ LogsPage::LogsPage(const bridge::Log &log, const app::SessionMonitor &sessions)
                 if (!m_followsEnd)
                     bar->setValue(bar->value() - (last - first + 1));
             });
-    connect(&m_model, &LogModel::linesTaken, this, &LogsPage::showCount);
+    connect(&m_model, &LogModel::linesAdded, this, &LogsPage::showCount);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &LogsPage::showCurrentLine);
     connect(&sessions, &app::SessionMonitor::changed, this,
@@ -101,9 +101,9 @@ QLayout *LogsPage::makeToolbar()
     m_text->setPlaceholderText(tr("Filter by text"));
     m_text->setAccessibleName(m_text->placeholderText());
     m_text->setClearButtonEnabled(true);
-    m_typing.setSingleShot(true);
-    m_typing.callOnTimeout(this, &LogsPage::applyFilter);
-    connect(m_text, &QLineEdit::textChanged, this, [this] { m_typing.start(150ms); });
+    m_filterTimer.setSingleShot(true);
+    m_filterTimer.callOnTimeout(this, &LogsPage::applyFilter);
+    connect(m_text, &QLineEdit::textChanged, this, [this] { m_filterTimer.start(150ms); });
     bar->addWidget(m_text, 1);
 
     auto *pause = new Button(tr("&Pause"));

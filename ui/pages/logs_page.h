@@ -45,7 +45,7 @@ private:
     QComboBox *m_session;
     QLineEdit *m_text;
     Label *m_count;
-    QTimer m_typing;
+    QTimer m_filterTimer;
     bool m_followsEnd = true;
 };
 

@@ -105,23 +105,24 @@ QWidget *PolicyPage::makeBody(Commands &commands)
 void PolicyPage::load()
 {
     if (!m_services.status().canStartRea())
-        return m_state->say(tr("REA can't be asked until the settings are valid."), Tone::Bad);
+        return m_state->setMessage(tr("REA can't be asked until the settings are valid."),
+                                   Tone::Bad);
     m_loading = std::make_unique<QObject>();
-    m_state->say(tr("Asking REA…"), Tone::Active);
+    m_state->setMessage(tr("Asking REA…"), Tone::Active);
     m_policy.ceilings(m_loading.get()).then([this](const Result<app::rea::Ceilings> &status) {
         m_body->setVisible(status.has_value());
         if (status)
             showCeilings(*status);
         else
-            m_state->say(Wording::visible(translated(status.error())),
-                         status.error().code() == bridge::ErrorCode::NoPolicy ? Tone::Muted
-                                                                              : Tone::Bad);
+            m_state->setMessage(Wording::visible(translated(status.error())),
+                                status.error().code() == bridge::ErrorCode::NoPolicy ? Tone::Muted
+                                                                                     : Tone::Bad);
     });
 }
 
 void PolicyPage::showCeilings(const app::rea::Ceilings &status)
 {
-    m_state->say(tr("As REA evaluates it for a new session."), Tone::Muted);
+    m_state->setMessage(tr("As REA evaluates it for a new session."), Tone::Muted);
     QList<QStringList> rows;
     for (const Permission &ceiling : status.ceilings)
         rows.append({ReportText::orUnknown(ceiling.capability), ReportText::scope(ceiling)});
@@ -160,15 +161,15 @@ void PolicyPage::showGrants(const QList<Permission> &grants, const QString &empt
 void PolicyPage::explain()
 {
     m_explaining = std::make_unique<QObject>();
-    m_explanation->say(tr("Asking REA…"), Tone::Active);
+    m_explanation->setMessage(tr("Asking REA…"), Tone::Active);
     m_policy
         .explain(m_capability->currentText(), app::expandHome(m_root->text()), m_explaining.get())
         .then([this](const Result<app::rea::Explanation> &report) {
             if (report)
-                m_explanation->say(Wording::visible(ReportText::explanation(*report)),
-                                   report->isAllowed == true ? Tone::Good : Tone::Warning);
+                m_explanation->setMessage(Wording::visible(ReportText::explanation(*report)),
+                                          report->isAllowed == true ? Tone::Good : Tone::Warning);
             else
-                m_explanation->say(Wording::visible(translated(report.error())), Tone::Bad);
+                m_explanation->setMessage(Wording::visible(translated(report.error())), Tone::Bad);
         });
 }
 
@@ -179,11 +180,11 @@ void PolicyPage::revoke()
     std::transform(lines.begin(), lines.end(), lines.begin(), Wording::visible);
     confirm(this, tr("Revoke this grant?") + u"\n\n"_s + lines.join(u'\n'), tr("Revoke"),
             [this, id = grant.grantId] {
-                m_outcome->say(tr("Asking REA…"), Tone::Active);
+                m_outcome->setMessage(tr("Asking REA…"), Tone::Active);
                 m_policy.revoke(id, this).then([this](const Result<app::Revoked> &revoked) {
                     if (!revoked)
-                        return m_outcome->say(Wording::visible(translated(revoked.error())),
-                                              Tone::Bad);
+                        return m_outcome->setMessage(Wording::visible(translated(revoked.error())),
+                                                     Tone::Bad);
                     showReloaded(revoked->sessions, {tr("Revoked.")});
                     loadGrants();
                 });
@@ -202,8 +203,8 @@ void PolicyPage::showReloaded(const QList<bridge::SessionInfo> &sessions, const 
         std::any_of(sessions.begin(), sessions.end(), [](const auto &session) {
             return session.reload == bridge::Reload::NeedsRestart;
         });
-    m_outcome->say(Wording::visible((lead + ReportText::reloaded(sessions)).join(u' ')),
-                   anyNeedsRestart ? Tone::Warning : Tone::Good);
+    m_outcome->setMessage(Wording::visible((lead + ReportText::reloaded(sessions)).join(u' ')),
+                          anyNeedsRestart ? Tone::Warning : Tone::Good);
 }
 
 } // namespace ui

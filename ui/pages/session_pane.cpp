@@ -118,8 +118,8 @@ void SessionPane::describe(const SessionInfo &session)
     if (const QString target = app::rea::Observed::in(session).target; !target.isEmpty())
         facts << Wording::visible(target);
     m_title->setText(Wording::client(session));
-    m_facts->say(facts.join(u"   ·   "),
-                 session.end && isFault(session.end->reason) ? Tone::Bad : Tone::Muted);
+    m_facts->setMessage(facts.join(u"   ·   "),
+                        session.end && isFault(session.end->reason) ? Tone::Bad : Tone::Muted);
 }
 
 void SessionPane::showNotes(const SessionInfo &session, const SessionInfo &old)
@@ -132,14 +132,14 @@ void SessionPane::showNotes(const SessionInfo &session, const SessionInfo &old)
 
     // The Notes tab comes to the front once for each new denial or need to restart, because those
     // ask for the user's action.
-    const auto pressing = [](const SessionInfo &of) {
+    const auto attentionKey = [](const SessionInfo &of) {
         const auto denial = app::rea::Observed::in(of).lastDenial();
         return std::tuple(of.id, denial ? denial->number : 0, of.needsRestart());
     };
     if (notes.isEmpty() && m_tabs->currentIndex() == tab)
         m_tabs->setCurrentIndex(0);
-    else if (pressing(session) != pressing(old)
-             && pressing(session) != pressing({.id = session.id}))
+    else if (attentionKey(session) != attentionKey(old)
+             && attentionKey(session) != attentionKey({.id = session.id}))
         m_tabs->setCurrentIndex(tab);
 }
 

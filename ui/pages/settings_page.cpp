@@ -140,12 +140,12 @@ void SettingsPage::load()
             if (value.spec == &editor->spec())
                 editor->setStored(value);
         }
-        editor->setTrouble(problem.setting == editor->spec().key ? translated(problem.message)
-                                                                 : QString());
+        editor->setRuntimeProblem(
+            problem.setting == editor->spec().key ? translated(problem.message) : QString());
     }
     updateButtons();
     if (!values)
-        m_outcome->say(translated(values.error()), Tone::Bad);
+        m_outcome->setMessage(translated(values.error()), Tone::Bad);
 }
 
 void SettingsPage::updateButtons()
@@ -159,12 +159,12 @@ void SettingsPage::updateButtons()
     m_revert->setEnabled(isEdited);
     m_apply->setEnabled(isEdited && isValid);
     if (!isValid)
-        m_outcome->say(tr("Correct the marked values first."), Tone::Bad);
+        m_outcome->setMessage(tr("Correct the marked values first."), Tone::Bad);
     else if (isEdited)
-        m_outcome->say(tr("Changes take effect when you apply them. Sessions are kept."),
-                       Tone::Normal);
+        m_outcome->setMessage(tr("Changes take effect when you apply them. Sessions are kept."),
+                              Tone::Normal);
     else
-        m_outcome->say(tr("Saved in %1").arg(m_settings.file()), Tone::Muted);
+        m_outcome->setMessage(tr("Saved in %1").arg(m_settings.file()), Tone::Muted);
 }
 
 void SettingsPage::apply()
@@ -182,15 +182,15 @@ void SettingsPage::apply()
         }
         load();
         const std::optional<bridge::Error> problem = saved ? saved->notApplied : saved.error();
-        m_outcome->say(problem ? translated(*problem) : tr("Applied."),
-                       problem ? Tone::Bad : Tone::Good);
+        m_outcome->setMessage(problem ? translated(*problem) : tr("Applied."),
+                              problem ? Tone::Bad : Tone::Good);
     });
 }
 
 void SettingsPage::setAutostart(bool enabled)
 {
     if (const Result<> changed = m_services.autostart.setEnabled(enabled); !changed)
-        m_outcome->say(translated(changed.error()), Tone::Bad);
+        m_outcome->setMessage(translated(changed.error()), Tone::Bad);
     m_autostart->setChecked(m_services.autostart.isEnabled());
 }
 

@@ -44,8 +44,8 @@ TokenField::TokenField(const app::HostOperations &host, Commands &commands)
         field->setText(token.value);
         field->setCursorPosition(0);
         rotate->setEnabled(token.source != Source::Environment && token.source != Source::Pending);
-        note->say(translated(token.whereabouts),
-                  token.source == Source::Temporary ? Tone::Warning : Tone::Muted);
+        note->setMessage(translated(token.whereabouts),
+                         token.source == Source::Temporary ? Tone::Warning : Tone::Muted);
     };
     follow();
     connect(&host, &app::HostOperations::tokenChanged, this, follow);

@@ -45,7 +45,7 @@ void Desktop::start(std::chrono::milliseconds trayTimeout)
                 m_window.showWizard();
             else if (isFirstRun)
                 m_window.bringToFront();
-            m_tray.lookForTray();
+            m_tray.checkForTray();
         });
 }
 

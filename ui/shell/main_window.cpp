@@ -62,8 +62,9 @@ MainWindow::MainWindow(Services &services, Status &status, Commands &commands)
     connect(&commands, &Commands::setupRequested, this, &MainWindow::showWizard);
     connect(&commands, &Commands::reported, statusBar(),
             [this](const QString &text) { statusBar()->showMessage(text, 6000); });
-    connect(&services.health, &app::Health::changed, this, &MainWindow::markHealth);
-    connect(&services.health.refusals(), &app::RefusalBook::changed, this, &MainWindow::markHealth);
+    connect(&services.health, &app::Health::changed, this, &MainWindow::updateHealthIcon);
+    connect(&services.health.refusals(), &app::RefusalBook::changed, this,
+            &MainWindow::updateHealthIcon);
     restoreLayout();
     m_pages->setFocus();
 }
@@ -205,7 +206,7 @@ void MainWindow::showAbout()
     box->open();
 }
 
-void MainWindow::markHealth()
+void MainWindow::updateHealthIcon()
 {
     const bool hasNews =
         m_services.health.worst() || !m_services.health.refusals().entries().isEmpty();

@@ -43,7 +43,7 @@ private:
     QWidget *makeHeader(Commands &commands);
     void makeMenus(Commands &commands);
     void showAbout();
-    void markHealth();
+    void updateHealthIcon();
     void restoreLayout();
     void saveLayout() const;
 

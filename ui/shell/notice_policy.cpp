@@ -25,8 +25,8 @@ NoticePolicy::NoticePolicy(Services &services, QObject *parent)
     connect(&m_sessions, &app::SessionMonitor::sessionEnded, this, &NoticePolicy::onSessionEnded);
     connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchIdleDeadlines);
     connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchDenials);
-    m_merging.setSingleShot(true);
-    m_merging.callOnTimeout(this, &NoticePolicy::flush);
+    m_mergeTimer.setSingleShot(true);
+    m_mergeTimer.callOnTimeout(this, &NoticePolicy::flush);
     m_nextIdleWarning.setSingleShot(true);
     m_nextIdleWarning.setTimerType(Qt::PreciseTimer);
     m_nextIdleWarning.callOnTimeout(this, &NoticePolicy::watchIdleDeadlines);
@@ -104,12 +104,12 @@ void NoticePolicy::watchIdleDeadlines()
 
 void NoticePolicy::watchDenials()
 {
-    const QHash<QString, quint64> told = std::exchange(m_lastDenials, {});
+    const QHash<QString, quint64> announced = std::exchange(m_lastDenials, {});
     for (const bridge::SessionInfo &session : m_sessions.sessions()) {
         // A denial keeps its number when the agent repeats the call, so it is announced only once.
-        quint64 newest = told.value(session.id);
+        quint64 newest = announced.value(session.id);
         for (const app::rea::Denial &denial : app::rea::Observed::in(session).denials) {
-            if (denial.number <= told.value(session.id))
+            if (denial.number <= announced.value(session.id))
                 continue;
             newest = std::max(newest, denial.number);
             const QString text =
@@ -129,8 +129,8 @@ void NoticePolicy::raise(const QString &subject, const Notice &notice)
         return;
     m_raised.insert(subject, now);
     m_pending.append(notice);
-    if (!m_merging.isActive())
-        m_merging.start(700ms);
+    if (!m_mergeTimer.isActive())
+        m_mergeTimer.start(700ms);
 }
 
 void NoticePolicy::flush()

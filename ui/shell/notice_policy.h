@@ -50,7 +50,7 @@ private:
     QList<Notice> m_pending;
     /// The number of the last denial that was announced, by session id.
     QHash<QString, quint64> m_lastDenials;
-    QTimer m_merging;
+    QTimer m_mergeTimer;
     QTimer m_nextIdleWarning;
 };
 

@@ -46,12 +46,12 @@ void Notifier::show(const QString &title, const QString &text)
     // We call the service ourselves, because QSystemTrayIcon would pass the text on unescaped, and
     // most services read it as markup.
     callService<QStringList>(
-        u"GetCapabilities"_s, {}, this, [this, title, text](const auto &abilities) {
-            if (abilities.isError())
+        u"GetCapabilities"_s, {}, this, [this, title, text](const auto &capabilities) {
+            if (capabilities.isError())
                 emit unavailable(title, text);
             else
-                send(title, abilities.value().contains("body-markup"_L1) ? text.toHtmlEscaped()
-                                                                         : withoutTags(text));
+                send(title, capabilities.value().contains("body-markup"_L1) ? text.toHtmlEscaped()
+                                                                            : withoutTags(text));
         });
 }
 

@@ -16,11 +16,11 @@ Tray::Tray(const app::SessionMonitor &sessions, const Status &status, Commands &
 {
     connect(&m_menu, &TrayMenu::openRequested, this, &Tray::openRequested);
     connect(&status, &Status::changed, this, &Tray::updateIcon);
-    m_nextLook.setSingleShot(true);
-    m_nextLook.callOnTimeout(this, &Tray::lookForTray);
+    m_checkTimer.setSingleShot(true);
+    m_checkTimer.callOnTimeout(this, &Tray::checkForTray);
 }
 
-void Tray::lookForTray()
+void Tray::checkForTray()
 {
     probeTray(this, [this](bool present) { onProbed(present); });
 }
@@ -34,7 +34,7 @@ void Tray::showBalloon(const QString &title, const QString &text)
 void Tray::onProbed(bool present)
 {
     const bool available = present && (isAvailable() || QSystemTrayIcon::isSystemTrayAvailable());
-    m_nextLook.start(available ? 10s : 2s);
+    m_checkTimer.start(available ? 10s : 2s);
     if (std::exchange(m_available, available) == available)
         return;
     // The icon is created once and then kept, because Qt finds a tray of the same kind again by

@@ -17,7 +17,7 @@ public:
          QObject *parent = nullptr);
 
     /// Checks whether the desktop has a tray, now and every few seconds from then on.
-    void lookForTray();
+    void checkForTray();
     bool isAvailable() const { return m_available.value_or(false); }
     void showBalloon(const QString &title, const QString &text);
 
@@ -37,7 +37,7 @@ private:
     TrayMenu m_menu;
     std::unique_ptr<QSystemTrayIcon> m_icon;
     std::optional<bool> m_available;
-    QTimer m_nextLook;
+    QTimer m_checkTimer;
 };
 
 } // namespace ui

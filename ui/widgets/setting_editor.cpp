@@ -42,7 +42,7 @@ SettingEditor::SettingEditor(const app::SettingSpec &spec)
     layout->setSpacing(2);
     layout->addLayout(row);
     layout->addWidget(m_note);
-    connect(this, &SettingEditor::edited, this, &SettingEditor::annotate);
+    connect(this, &SettingEditor::edited, this, &SettingEditor::updateNote);
 }
 
 void SettingEditor::setStored(const app::SettingValue &value)
@@ -50,7 +50,7 @@ void SettingEditor::setStored(const app::SettingValue &value)
     const bool keepsTyping = isEdited() && value.text != text();
     m_stored = value;
     if (keepsTyping)
-        annotate();
+        updateNote();
     else
         revert();
 }
@@ -66,19 +66,19 @@ void SettingEditor::revert()
         m_check->setChecked(word == u"true");
     // A check box can't show an invalid value. In that case its state counts as an edit, so that
     // applying it corrects the value.
-    m_shown = m_check && !m_spec.check(word) ? word : text();
+    m_initialText = m_check && !m_spec.check(word) ? word : text();
     emit edited();
 }
 
-void SettingEditor::setTrouble(const QString &trouble)
+void SettingEditor::setRuntimeProblem(const QString &problem)
 {
-    m_trouble = trouble;
-    annotate();
+    m_runtimeProblem = problem;
+    updateNote();
 }
 
 bool SettingEditor::isEdited() const
 {
-    return m_stored.spec && !m_stored.isFixed() && text() != m_shown;
+    return m_stored.spec && !m_stored.isFixed() && text() != m_initialText;
 }
 
 bool SettingEditor::isValid() const
@@ -127,21 +127,21 @@ void SettingEditor::browse()
              [this](const QString &path) { m_line->setText(path); });
 }
 
-void SettingEditor::annotate()
+void SettingEditor::updateNote()
 {
     const bool isFixed = m_stored.isFixed();
     QStringList notes;
     if (!isValid())
         notes << tr("Must be %1.").arg(translated(m_spec.valid));
-    else if (!isEdited() && !m_trouble.isEmpty())
-        notes << m_trouble;
+    else if (!isEdited() && !m_runtimeProblem.isEmpty())
+        notes << m_runtimeProblem;
     const Tone tone = notes.isEmpty() ? Tone::Muted : Tone::Bad;
     if (m_stored.source == app::SettingValue::Source::Flag)
         notes << tr("Fixed by the flag %1.").arg(m_spec.flag());
     else if (isFixed)
         notes << tr("Fixed by the environment variable %1.").arg(m_spec.variable());
 
-    m_note->say(notes.join(u' '), tone);
+    m_note->setMessage(notes.join(u' '), tone);
     focusProxy()->setAccessibleDescription(m_note->text());
     focusProxy()->setEnabled(!isFixed);
     m_override->setVisible(isFixed);

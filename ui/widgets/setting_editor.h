@@ -30,7 +30,7 @@ public:
     void setStored(const app::SettingValue &value);
     void revert();
     /// Shows a problem that appeared only when the host tried the value, such as a port in use.
-    void setTrouble(const QString &trouble);
+    void setRuntimeProblem(const QString &problem);
 
     bool isEdited() const;
     bool isValid() const;
@@ -46,13 +46,13 @@ private:
     QWidget *makeField();
     QString text() const;
     void browse();
-    void annotate();
+    void updateNote();
     static QString labelOf(const QString &choice);
 
     const app::SettingSpec &m_spec;
     app::SettingValue m_stored;
-    QString m_shown; ///< What the field said before the user touched it.
-    QString m_trouble;
+    QString m_initialText; ///< What the field said before the user touched it.
+    QString m_runtimeProblem;
     QLineEdit *m_line = nullptr;
     QComboBox *m_choice = nullptr;
     QCheckBox *m_check = nullptr;

@@ -90,10 +90,10 @@ void UsagePlot::paintSeries(QPainter &painter, const QRect &area, const Series &
         const QPolygonF line =
             QTransform(inner.width(), 0, 0, -inner.height(), inner.left(), inner.bottom())
                 .map(series.line);
-        QColor wash = series.colour;
-        wash.setAlpha(45);
+        QColor fillColour = series.colour;
+        fillColour.setAlpha(45);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(wash);
+        painter.setBrush(fillColour);
         painter.drawPolygon(QPolygonF(line)
                             << inner.bottomRight() << QPointF(line.first().x(), inner.bottom()));
         // The line is one pixel wide because Qt draws such lines fast, and the plot is redrawn

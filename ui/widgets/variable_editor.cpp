@@ -24,7 +24,7 @@ VariableEditor::VariableEditor(Variable variable)
     QWidget *field = makeField(row);
     field->setAccessibleName(m_variable.label.isEmpty() ? m_variable.name
                                                         : translated(m_variable.label));
-    field->setToolTip(plainTip(m_variable.name));
+    field->setToolTip(plainToolTip(m_variable.name));
     setFocusProxy(field);
     if (m_variable.label.isEmpty() && !m_roots)
         row->addWidget(makeButton(tr("Unset"), this, [this] { setText({}); }));
@@ -34,19 +34,19 @@ VariableEditor::VariableEditor(Variable variable)
     layout->setSpacing(2);
     layout->addLayout(row);
     layout->addWidget(m_note);
-    connect(this, &VariableEditor::edited, this, &VariableEditor::annotate);
+    connect(this, &VariableEditor::edited, this, &VariableEditor::updateNote);
     revert();
 }
 
 void VariableEditor::setStored(const std::optional<QString> &stored, const QString &inherited)
 {
-    const bool isMending = m_stored == m_shown && !m_variable.check(m_shown);
+    const bool isCorrectingBadValue = m_stored == m_initialText && !m_variable.check(m_initialText);
     const bool keepsEdit =
-        isEdited() && valueToSave() != stored && (!isMending || stored == m_stored);
+        isEdited() && valueToSave() != stored && (!isCorrectingBadValue || stored == m_stored);
     m_stored = stored;
     m_inherited = inherited;
     if (keepsEdit)
-        annotate();
+        updateNote();
     else
         revert();
 }
@@ -54,7 +54,7 @@ void VariableEditor::setStored(const std::optional<QString> &stored, const QStri
 void VariableEditor::setReaVersion(const QString &version)
 {
     if (std::exchange(m_reaVersion, version) != version)
-        annotate();
+        updateNote();
 }
 
 void VariableEditor::revert()
@@ -63,7 +63,7 @@ void VariableEditor::revert()
     setText(m_stored.value_or(m_inherited));
     // Only a line edit can show every invalid value. In any other field, what is shown in place of
     // an invalid value counts as an edit, so that applying it corrects the value.
-    m_shown = !m_line && m_stored && !m_variable.check(*m_stored) ? *m_stored : text();
+    m_initialText = !m_line && m_stored && !m_variable.check(*m_stored) ? *m_stored : text();
     emit edited();
 }
 
@@ -182,7 +182,7 @@ void VariableEditor::setText(const QString &text)
     emit edited();
 }
 
-void VariableEditor::annotate()
+void VariableEditor::updateNote()
 {
     const std::optional<QString> value = isEdited() ? valueToSave() : m_stored;
     const bool isSecret = m_variable.looksSecret(text());
@@ -191,20 +191,20 @@ void VariableEditor::annotate()
 
     if (const bridge::Result<> valid = value ? m_variable.check(*value) : bridge::Result<>();
         !valid)
-        m_note->say(isSecret ? tr("REA won't accept this value.")
-                             : app::Wording::visible(translated(valid.error())),
-                    Tone::Bad);
+        m_note->setMessage(isSecret ? tr("REA won't accept this value.")
+                                    : app::Wording::visible(translated(valid.error())),
+                           Tone::Bad);
     else if (const bridge::Text warning =
                  value ? m_variable.warning(*value, m_reaVersion) : bridge::Text();
              !warning.isEmpty())
-        m_note->say(app::Wording::visible(translated(warning)), Tone::Warning);
+        m_note->setMessage(app::Wording::visible(translated(warning)), Tone::Warning);
     else if (m_isProposed && isEdited())
-        m_note->say(tr("Proposed, and not yet applied."), Tone::Warning);
+        m_note->setMessage(tr("Proposed, and not yet applied."), Tone::Warning);
     else
-        m_note->say(!value && !m_inherited.isEmpty()
-                        ? tr("Inherited from the bridge's own environment.")
-                        : QString(),
-                    Tone::Muted);
+        m_note->setMessage(!value && !m_inherited.isEmpty()
+                               ? tr("Inherited from the bridge's own environment.")
+                               : QString(),
+                           Tone::Muted);
     focusProxy()->setAccessibleDescription(m_note->text());
 }
 

@@ -31,13 +31,13 @@ public:
     bool isStored() const { return m_stored.has_value(); }
     /// Sets REA's version, which is empty while it is unknown.
     void setReaVersion(const QString &version);
-    bool isRead() const { return m_variable.isReadBy(m_reaVersion); }
+    bool isReadByRea() const { return m_variable.isReadBy(m_reaVersion); }
     void revert();
     /// Fills in a value as if the user had typed it, and marks it as a proposal.
     void propose(const QString &value);
     bool isProposed() const { return m_isProposed; }
 
-    bool isEdited() const { return text() != m_shown; }
+    bool isEdited() const { return text() != m_initialText; }
     /// Returns the value to save, or nothing if the variable should be removed from the settings.
     std::optional<QString> valueToSave() const;
 
@@ -49,13 +49,13 @@ private:
     QWidget *makeRootList(QHBoxLayout *row);
     QString text() const;
     void setText(const QString &text);
-    void annotate();
+    void updateNote();
 
     app::rea::Variable m_variable;
     std::optional<QString> m_stored;
     QString m_inherited;
     QString m_reaVersion;
-    QString m_shown; ///< What the field said before the user touched it.
+    QString m_initialText; ///< What the field said before the user touched it.
     bool m_isProposed = false;
     QLineEdit *m_line = nullptr;
     QComboBox *m_choice = nullptr;

@@ -46,7 +46,7 @@ Label::Label(const QString &text, Tone tone)
     recolour();
 }
 
-void Label::say(const QString &text, Tone tone)
+void Label::setMessage(const QString &text, Tone tone)
 {
     setText(text);
     if (std::exchange(m_tone, tone) != tone)

@@ -22,7 +22,7 @@ public:
     explicit Label(const QString &text = {}, Tone tone = Tone::Normal);
 
     /// Sets the text and the tone. The label is hidden while its text is empty.
-    void say(const QString &text, Tone tone);
+    void setMessage(const QString &text, Tone tone);
     Label *wrapped();
     Label *strong(double scale = 1);
 

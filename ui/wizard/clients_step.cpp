@@ -111,11 +111,11 @@ void ClientsStep::load(const QString &problem)
                 return load(problem);
             list(offers);
             if (!problem.isEmpty())
-                m_note->say(Wording::visible(problem), Tone::Bad);
+                m_note->setMessage(Wording::visible(problem), Tone::Bad);
             if (counts)
                 warnOfTools(*counts);
             else
-                m_tooManyTools->say(tr("Counting REA's tools…"), Tone::Active);
+                m_tooManyTools->setMessage(tr("Counting REA's tools…"), Tone::Active);
             setBusy(!counts);
         });
 }
@@ -130,8 +130,9 @@ void ClientsStep::warnOfTools(const app::ToolCounts &counts)
             canOfferFewer |= counts.selectionFor(offer.client.client()).has_value();
         }
     }
-    m_tooManyTools->say(translated(bridge::Text::join(warnings)),
-                        canOfferFewer && m_fewerTools->isChecked() ? Tone::Muted : Tone::Warning);
+    m_tooManyTools->setMessage(translated(bridge::Text::join(warnings)),
+                               canOfferFewer && m_fewerTools->isChecked() ? Tone::Muted
+                                                                          : Tone::Warning);
     m_fewerTools->setVisible(canOfferFewer);
 }
 
@@ -156,12 +157,13 @@ void ClientsStep::list(const QList<app::Setup::Offer> &offers)
             canReplace |= status.canSwitchDirect;
         }
     }
-    m_twoReas->say(withOwnRea.isEmpty()
-                       ? QString()
-                       : tr("Already starting a REA of their own: %1. With the bridge as well, "
-                            "each chat runs two REAs, and offers every tool twice.")
-                             .arg(locale().createSeparatedList(withOwnRea)),
-                   m_replace->isChecked() ? Tone::Muted : Tone::Warning);
+    m_twoReas->setMessage(
+        withOwnRea.isEmpty()
+            ? QString()
+            : tr("Already starting a REA of their own: %1. With the bridge as well, "
+                 "each chat runs two REAs, and offers every tool twice.")
+                  .arg(locale().createSeparatedList(withOwnRea)),
+        m_replace->isChecked() ? Tone::Muted : Tone::Warning);
     m_replace->setVisible(canReplace);
     m_list->setVisible(!offers.isEmpty());
     m_list->setCurrentRow(row);
@@ -171,22 +173,23 @@ void ClientsStep::list(const QList<app::Setup::Offer> &offers)
 void ClientsStep::preview()
 {
     if (m_list->currentRow() < 0) {
-        m_note->say(tr("No client was found. Install one and come back, or add this entry to its "
-                       "MCP settings."),
-                    Tone::Warning);
+        m_note->setMessage(
+            tr("No client was found. Install one and come back, or add this entry to its "
+               "MCP settings."),
+            Tone::Warning);
         return showDiff(m_preview, m_setup.snippet().split(u'\n'));
     }
     const bridge::Result<app::ClientSetup::Plan> &plan = m_offers.at(m_list->currentRow()).plan;
     showDiff(m_preview, plan ? plan->diff : QStringList());
     if (!plan)
-        m_note->say(Wording::visible(translated(plan.error())), Tone::Bad);
+        m_note->setMessage(Wording::visible(translated(plan.error())), Tone::Bad);
     else if (plan->isEmpty())
-        m_note->say(tr("It is set up already."), Tone::Good);
+        m_note->setMessage(tr("It is set up already."), Tone::Good);
     else if (!plan->warnings.isEmpty())
-        m_note->say(Wording::visible(translated(bridge::Text::join(plan->warnings))),
-                    Tone::Warning);
+        m_note->setMessage(Wording::visible(translated(bridge::Text::join(plan->warnings))),
+                           Tone::Warning);
     else
-        m_note->say(Wording::visible(plan->files().join(u", ")), Tone::Muted);
+        m_note->setMessage(Wording::visible(plan->files().join(u", ")), Tone::Muted);
 }
 
 } // namespace ui

@@ -80,7 +80,7 @@ QWizardPage *SetupWizard::makeLoginStep() const
             [choice, &autostart] { choice->setChecked(autostart.isEnabled()); });
     connect(choice, &QCheckBox::clicked, problem, [choice, problem, &autostart](bool wanted) {
         const bridge::Result<> changed = autostart.setEnabled(wanted);
-        problem->say(changed ? QString() : translated(changed.error()), Tone::Bad);
+        problem->setMessage(changed ? QString() : translated(changed.error()), Tone::Bad);
         choice->setChecked(autostart.isEnabled());
     });
     return step;

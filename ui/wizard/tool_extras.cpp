@@ -54,12 +54,12 @@ void ToolExtras::refresh(bool canAskRea)
 
 void ToolExtras::checkForNewerRea()
 {
-    emit said(tr("Asking npm…"), Tone::Active);
+    emit reported(tr("Asking npm…"), Tone::Active);
     m_tools.checkForNewerRea(this).then([this](const Result<app::Npm::Versions> &versions) {
         if (!versions)
-            return emit said(translated(versions.error()), Tone::Bad);
+            return emit reported(translated(versions.error()), Tone::Bad);
         const QString words = translated(versions->describe());
-        emit said(words, Tone::Normal);
+        emit reported(words, Tone::Normal);
         if (versions->hasNewer())
             confirm(this, words, tr("Install it"), [this, version = versions->latest] {
                 emit installRequested(m_tools.installer({Tool::Rea}, version).release());
@@ -71,30 +71,30 @@ void ToolExtras::putBackRea()
 {
     m_tools.putBackRea(this).then([this](const Result<QString> &version) {
         if (version)
-            emit said(tr("REA %1 is back, for new sessions.").arg(*version), Tone::Good);
+            emit reported(tr("REA %1 is back, for new sessions.").arg(*version), Tone::Good);
         else
-            emit said(translated(version.error()), Tone::Bad);
+            emit reported(translated(version.error()), Tone::Bad);
     });
 }
 
 void ToolExtras::useGhidra(const QString &folder)
 {
-    emit said(tr("Asking REA whether it takes this Ghidra…"), Tone::Active);
+    emit reported(tr("Asking REA whether it takes this Ghidra…"), Tone::Active);
     m_tools.useGhidra(folder, this).then([this, folder](const Result<app::Saved> &saved) {
-        emit said(saved ? tr("REA now uses the Ghidra in %1.").arg(folder)
-                        : translated(saved.error()),
-                  saved ? Tone::Good : Tone::Bad);
+        emit reported(saved ? tr("REA now uses the Ghidra in %1.").arg(folder)
+                            : translated(saved.error()),
+                      saved ? Tone::Good : Tone::Bad);
     });
 }
 
 void ToolExtras::installSkill()
 {
     m_skill->hide();
-    emit said(tr("Installing REA's skill…"), Tone::Active);
+    emit reported(tr("Installing REA's skill…"), Tone::Active);
     m_tools.installSkill(this).then([this](const Result<QStringList> &installed) {
         m_skill->setVisible(!installed);
-        emit said(installed ? tr("REA's skill is installed.") : translated(installed.error()),
-                  installed ? Tone::Good : Tone::Bad);
+        emit reported(installed ? tr("REA's skill is installed.") : translated(installed.error()),
+                      installed ? Tone::Good : Tone::Bad);
     });
 }
 

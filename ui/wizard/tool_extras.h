@@ -26,7 +26,7 @@ public:
 signals:
     /// Emitted when the user asks for an installation. The receiver must own `run`, and start it.
     void installRequested(app::InstallRun *run);
-    void said(const QString &text, ui::Tone tone);
+    void reported(const QString &text, ui::Tone tone);
 
 private:
     void checkForNewerRea();

@@ -61,8 +61,9 @@ ToolsStep::ToolsStep(Services &services, Commands &commands)
 
     connect(m_withGhidra, &QCheckBox::toggled, this, &ToolsStep::refresh);
     connect(m_extras, &ToolExtras::installRequested, this, &ToolsStep::run);
-    connect(m_extras, &ToolExtras::said, m_state,
-            [this](const QString &text, Tone tone) { m_state->say(Wording::visible(text), tone); });
+    connect(m_extras, &ToolExtras::reported, m_state, [this](const QString &text, Tone tone) {
+        m_state->setMessage(Wording::visible(text), tone);
+    });
     connect(this, &Step::entered, &services.health, &app::Health::recheck);
     // The host emits `changed` when it has applied its settings, which it does after each
     // installation.
@@ -144,28 +145,28 @@ void ToolsStep::run(app::InstallRun *installation)
                 constexpr int whole = 1000;
                 // Warnings are shown at once, as one may be a reason to cancel a long download.
                 const QList<Text> warnings = m_run->warnings();
-                m_state->say(
+                m_state->setMessage(
                     translated(Text::join(QList<Text>{translated(step) + u'…'} + warnings, u"\n")),
                     warnings.isEmpty() ? Tone::Active : Tone::Warning);
                 m_bar->setRange(0, total > 0 ? whole : 0);
                 m_bar->setValue(total > 0 ? static_cast<int>(done * whole / total) : 0);
             });
-    connect(m_run, &app::InstallRun::finished, this, &ToolsStep::conclude);
+    connect(m_run, &app::InstallRun::finished, this, &ToolsStep::onInstallFinished);
     m_run->start();
     refresh();
     emit completeChanged();
 }
 
-void ToolsStep::conclude()
+void ToolsStep::onInstallFinished()
 {
     app::InstallRun *run = std::exchange(m_run, nullptr);
     run->deleteLater();
     QStringList lines;
     for (const Text &sentence : run->summary() + run->warnings())
         lines.append(Wording::visible(translated(sentence)));
-    m_state->say(lines.join(u'\n'), !run->hasSucceeded()        ? Tone::Bad
-                                    : run->warnings().isEmpty() ? Tone::Good
-                                                                : Tone::Warning);
+    m_state->setMessage(lines.join(u'\n'), !run->hasSucceeded()        ? Tone::Bad
+                                           : run->warnings().isEmpty() ? Tone::Good
+                                                                       : Tone::Warning);
     refresh();
     emit completeChanged();
 }

@@ -35,7 +35,7 @@ private:
     void install(const QList<app::MissingTools::Tool> &tools);
     /// Becomes the owner of the installation, and starts it.
     void run(app::InstallRun *installation);
-    void conclude();
+    void onInstallFinished();
 
     Services &m_services;
     /// Owns the running survey. Deleting it cancels a survey that is out of date.
