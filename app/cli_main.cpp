@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/parser.h"
 #include "app/cli/terminal.h"
+#include "app/platform/host_environment.h"
 #include "app/platform/os.h"
-#include "app/platform/surroundings.h"
 #include "bridge/process/os.h"
 
 #include <QCoreApplication>

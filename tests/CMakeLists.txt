@@ -40,6 +40,7 @@ add_executable(unit-tests
     unit/environment_test.cpp
     unit/framing_test.cpp
     unit/handshake_test.cpp
+    unit/host_environment_test.cpp
     unit/instance_test.cpp
     unit/lineage_test.cpp
     unit/log_test.cpp
@@ -51,7 +52,6 @@ add_executable(unit-tests
     unit/settings_test.cpp
     unit/slot_policy_test.cpp
     unit/stream_router_test.cpp
-    unit/surroundings_test.cpp
     unit/task_test.cpp
     unit/text_test.cpp
     unit/versions_test.cpp

@@ -606,7 +606,7 @@
     </message>
 </context>
 <context>
-    <name>app::RefusalBook</name>
+    <name>app::RecentRefusals</name>
     <message>
         <source>Unnamed client</source>
         <translation>Client ohne Namen</translation>

@@ -606,7 +606,7 @@
     </message>
 </context>
 <context>
-    <name>app::RefusalBook</name>
+    <name>app::RecentRefusals</name>
     <message>
         <source>Unnamed client</source>
         <translation>名前のないクライアント</translation>

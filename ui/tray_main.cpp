@@ -5,8 +5,8 @@
 #include "app/host/host.h"
 #include "app/host/host_lock.h"
 #include "app/host/host_log.h"
+#include "app/platform/host_environment.h"
 #include "app/platform/os.h"
-#include "app/platform/surroundings.h"
 #include "ui/shell/desktop.h"
 #include "ui/shell/launch.h"
 

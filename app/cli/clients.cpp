@@ -114,12 +114,12 @@ private:
     void warnOfTools(const ClientSetup &setup)
     {
         const ClientSpec &client = setup.client();
-        if (client.mostTools == 0)
+        if (client.maxTools == 0)
             return;
         const bool hasFamilies =
             !has("http") && !families().value_or(setup.status().toolFamilies).isEmpty();
         const auto selection = toolCounts().selectionFor(client);
-        if (!toolCounts().exceed(client) || (hasFamilies && selection))
+        if (!toolCounts().exceedsLimitOf(client) || (hasFamilies && selection))
             return;
         QString warning = toolCounts().warningFor(client).english();
         if (selection)
@@ -254,7 +254,7 @@ private:
         }
         if (m_action != Action::SwitchOn && (isAdding() || !has("dry_run"))) {
             ClientStatus after = setup.status();
-            after.passedOver.clear(); // These were printed already, among the plan's warnings.
+            after.unreadableFiles.clear(); // These were printed already, among the plan's warnings.
             addRemarks(setup.client(), after);
         }
         return {};

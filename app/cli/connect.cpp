@@ -90,7 +90,7 @@ ExitCode connect(const Invocation &invocation)
     QObject::connect(&connector, &Connector::output, &writer, &OutputWriter::writeLine);
     QObject::connect(&writer, &OutputWriter::backedUp, &connector, &Connector::setOutputBackedUp,
                      Qt::QueuedConnection);
-    QObject::connect(&writer, &OutputWriter::broke, qApp, &QCoreApplication::quit);
+    QObject::connect(&writer, &OutputWriter::writeFailed, qApp, &QCoreApplication::quit);
     QObject::connect(&connector, &Connector::finished, &connector, [](bool isEndedByUser) {
         if (isEndedByUser)
             terminal::printError(u"The user ended this session."_s);

@@ -83,7 +83,7 @@ bridge::Result<> confirmRevoking(const Invocation &invocation, const rea::Grants
     if (grant == listed.grants.end())
         return failure(ErrorCode::NotFound,
                        u"There is no grant \"%1\". `rea-bridge policy list` shows them."_s.arg(id));
-    for (const QString &line : grant->everyField)
+    for (const QString &line : grant->allFields)
         terminal::printToStderr(line);
     const std::optional<bool> agreed =
         invocation.flag(u"yes") ? true : terminal::ask(u"Revoke this grant?"_s, false);

@@ -28,7 +28,7 @@ QString ownCommand()
 void printBanner(const HostStatus &host, const Result<FoundRea> &rea)
 {
     QList<QStringList> facts{{u"  URL"_s, host.settings.url()},
-                             {u"  Token"_s, host.token.whereabouts.english()}};
+                             {u"  Token"_s, host.token.sourceDescription.english()}};
     if (!host.token.problem.isEmpty())
         facts.append({QString(), host.token.problem.english()});
     facts.append(

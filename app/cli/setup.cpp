@@ -154,7 +154,7 @@ private:
             stored = m_host.tokenStorage();
         }
         const QString problem = stored.problem.english();
-        show({Finding::Level::Note, u"Token"_s, stored.whereabouts,
+        show({Finding::Level::Note, u"Token"_s, stored.sourceDescription,
               problem.isEmpty() ? problem : u"Only HTTP clients need it. "_s + problem});
     }
 
@@ -186,7 +186,7 @@ private:
     Setup::Offer withToolsThatFit(const Setup::Offer &offer, const ToolCounts &counts)
     {
         const ClientSpec &client = offer.client.client();
-        if (!offer.needsToolCount() || !counts.exceed(client))
+        if (!offer.needsToolCount() || !counts.exceedsLimitOf(client))
             return offer;
         show({Finding::Level::Warning, client.name, counts.warningFor(client)});
         const auto selection = counts.selectionFor(client);

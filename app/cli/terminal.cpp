@@ -13,12 +13,12 @@ namespace app::terminal {
 
 bool print(const QString &line)
 {
-    return os::writeAll(os::Stream::Out, Wording::visible(line).toUtf8() + '\n');
+    return os::writeAll(os::Stream::Out, Wording::escaped(line).toUtf8() + '\n');
 }
 
 void printToStderr(const QString &line)
 {
-    os::writeAll(os::Stream::Error, Wording::visible(line).toUtf8() + '\n');
+    os::writeAll(os::Stream::Error, Wording::escaped(line).toUtf8() + '\n');
 }
 
 void printError(const bridge::Text &problem)
@@ -42,7 +42,7 @@ std::optional<bool> ask(const QString &question, bool byDefault)
 {
     for (std::string line;;) {
         os::writeAll(os::Stream::Error,
-                     Wording::visible(question).toUtf8() + (byDefault ? " [Y/n] " : " [y/N] "));
+                     Wording::escaped(question).toUtf8() + (byDefault ? " [Y/n] " : " [y/N] "));
         if (!std::getline(std::cin, line)) {
             printToStderr({});
             return std::nullopt;
@@ -61,13 +61,13 @@ QStringList table(const QList<QStringList> &rows)
     for (const QStringList &row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], Wording::visible(row[column]).size());
+            widths[column] = std::max(widths[column], Wording::escaped(row[column]).size());
     }
     QStringList lines;
     for (const QStringList &row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += Wording::visible(row[column]).leftJustified(widths[column] + 2);
+            line += Wording::escaped(row[column]).leftJustified(widths[column] + 2);
         while (line.endsWith(u' '))
             line.chop(1);
         lines.append(line);

@@ -38,7 +38,8 @@ QMap<QString, QString> envOptionsOf(const QStringList &words,
 QList<bridge::Text> removeInvalid(QMap<QString, QString> &wanted, const bridge::Environment &others)
 {
     const auto holdsPlaceholder = [](const auto &variable) {
-        return rea::Variable::named(variable.first).isReas() && isPlaceholder(variable.second);
+        return rea::Variable::named(variable.first).isReaVariable()
+               && isPlaceholder(variable.second);
     };
     if (std::none_of(wanted.constKeyValueBegin(), wanted.constKeyValueEnd(), holdsPlaceholder))
         return rea::removeRefused(wanted, others).values();

@@ -36,8 +36,8 @@ QList<FoundEntry> ClientEditor::entries() const
     QSet<QStringList> places;
     for (const FoundEntry &entry : std::as_const(found))
         places.insert(entry.place());
-    for (const auto &[entry, cutting] : std::as_const(m_record.switchedOff)) {
-        if (cutting && !places.contains(entry.place()))
+    for (const auto &[entry, removal] : std::as_const(m_record.switchedOff)) {
+        if (removal && !places.contains(entry.place()))
             found.append(entry);
     }
     return found;
@@ -188,10 +188,10 @@ Result<> ClientEditor::switchOff(const FoundEntry &entry, ConfigText &text)
     // OpenCode has no such flag in its inner table, and an inline TOML table can't take one.
     const bool hasFlag = !m_client.flag.key.isEmpty() && entry.path.size() == 2;
     if (!hasFlag || !text.set(entry.path + QStringList{m_client.flag.key}, m_client.flag.off)) {
-        const Result<ConfigText::Cutting> cutting = text.cut(entry.path);
-        if (!cutting)
-            return failure(cutting.error());
-        off.cutting = *cutting;
+        const Result<ConfigText::Removal> removal = text.cut(entry.path);
+        if (!removal)
+            return failure(removal.error());
+        off.removal = *removal;
     }
     m_record.switchedOff.removeIf(
         [&entry](const auto &old) { return old.entry.place() == entry.place(); });
@@ -224,8 +224,8 @@ Result<> ClientEditor::switchOn()
 Result<> ClientEditor::switchOn(const ClientRecord::SwitchedOff &off, ConfigText &text) const
 {
     const FoundEntry &entry = off.entry;
-    if (off.cutting && text.get(entry.path).isUndefined())
-        return text.paste(entry.path, entry.value, *off.cutting);
+    if (off.removal && text.get(entry.path).isUndefined())
+        return text.paste(entry.path, entry.value, *off.removal);
     const ConfigText::Path flag = entry.path + QStringList{m_client.flag.key};
     if (m_client.flag.key.isEmpty() || text.get(flag) != m_client.flag.off)
         return {};

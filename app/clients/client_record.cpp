@@ -36,20 +36,20 @@ QJsonObject toJson(const ClientRecord::SwitchedOff &off)
                      {u"path"_s, QJsonArray::fromStringList(off.entry.path)},
                      {u"scope"_s, off.entry.scope},
                      {u"entry"_s, off.entry.value}};
-    if (off.cutting)
-        json.insert(u"cutting"_s, QJsonObject{{u"before"_s, off.cutting->bytesBefore},
-                                              {u"after"_s, off.cutting->bytesAfter},
-                                              {u"removed"_s, encoded(off.cutting->removed)},
-                                              {u"left"_s, encoded(off.cutting->left)},
-                                              {u"spelling"_s, encoded(off.cutting->spelling)}});
+    if (off.removal)
+        json.insert(u"cutting"_s, QJsonObject{{u"before"_s, off.removal->bytesBefore},
+                                              {u"after"_s, off.removal->bytesAfter},
+                                              {u"removed"_s, encoded(off.removal->removed)},
+                                              {u"left"_s, encoded(off.removal->left)},
+                                              {u"spelling"_s, encoded(off.removal->valueText)}});
     return json;
 }
 
 ClientRecord::SwitchedOff switchedOffIn(const QJsonValue &json)
 {
-    const QJsonValue cutting = json[u"cutting"];
-    const auto decoded = [&cutting](QStringView key) {
-        return QByteArray::fromBase64(cutting[key].toString().toLatin1());
+    const QJsonValue removal = json[u"cutting"];
+    const auto decoded = [&removal](QStringView key) {
+        return QByteArray::fromBase64(removal[key].toString().toLatin1());
     };
     ClientRecord::SwitchedOff off{{.role = FoundEntry::Role::Direct,
                                    .file = json[u"file"].toString(),
@@ -57,8 +57,8 @@ ClientRecord::SwitchedOff switchedOffIn(const QJsonValue &json)
                                    .value = json[u"entry"].toObject(),
                                    .scope = json[u"scope"].toString(),
                                    .isOn = false}};
-    if (cutting.isObject())
-        off.cutting = {cutting[u"before"].toInteger(), cutting[u"after"].toInteger(),
+    if (removal.isObject())
+        off.removal = {removal[u"before"].toInteger(), removal[u"after"].toInteger(),
                        decoded(u"removed"), decoded(u"left"), decoded(u"spelling")};
     return off;
 }
@@ -94,7 +94,7 @@ Result<ClientRecord> ClientRecord::load(const QString &folder, const QString &cl
                     {FoundEntry::Role::Direct, version1Place.file, version1Place.path, json}};
                 off.entry.isOn = false;
                 if (!json.isEmpty())
-                    off.cutting.emplace();
+                    off.removal.emplace();
                 record.switchedOff.append(off);
                 return record;
             }

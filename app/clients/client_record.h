@@ -13,7 +13,7 @@ struct ClientRecord
         FoundEntry entry;
         /// The text that was cut from the file. There is none if a flag switched the entry off,
         /// because the entry is then still in its file.
-        std::optional<ConfigText::Cutting> cutting;
+        std::optional<ConfigText::Removal> removal;
     };
 
     QList<SwitchedOff> switchedOff;

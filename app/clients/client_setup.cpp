@@ -32,7 +32,7 @@ QList<Text> ClientStatus::remarks() const
     }
     if (!scopes.isEmpty() && !scopes.contains(QString()))
         said.append(trText("The bridge is set up only for %1.").arg(scopes.join(u", ")));
-    return said + passedOver;
+    return said + unreadableFiles;
 }
 
 QStringList ClientSetup::Plan::files() const
@@ -67,7 +67,7 @@ ClientStatus ClientSetup::status() const
         return status;
     }
 
-    status.passedOver = files->problems();
+    status.unreadableFiles = files->problems();
     status.isSwitchedOffByUs = !record->switchedOff.isEmpty();
     status.entries = ClientEditor(*m_client, m_bridge, *files, *record).entries();
     for (const FoundEntry &entry : std::as_const(status.entries)) {

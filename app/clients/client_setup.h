@@ -31,7 +31,7 @@ public:
     bool isSwitchedOffByUs = false;
     bool hasVariablesToCarry = false;
     QList<FoundEntry> entries;
-    QList<bridge::Text> passedOver; ///< Why some other file of the client couldn't be read.
+    QList<bridge::Text> unreadableFiles; ///< Why some other file of the client couldn't be read.
 
     bool hasEntry() const { return state == State::Registered || state == State::Stale; }
     bool hasTwoReas() const { return hasEntry() && direct == Direct::On; }

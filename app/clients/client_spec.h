@@ -61,7 +61,7 @@ struct ClientSpec
     /// a skill for it.
     QString nameInRea;
     /// The most tools that the client accepts from all its servers, or 0 for no limit.
-    int mostTools = 0;
+    int maxTools = 0;
     bool commandIsList = false; ///< Whether "command" is a list that holds the arguments too.
     /// Whether the client needs flatpak-spawn to start a program outside its sandbox.
     bool isInFlatpak = false;

@@ -59,7 +59,7 @@ ClientSpec likeVsCode(const QString &id, const QString &name, const QString &fol
             .httpExtras = withType(u"http"_s),
             .auth = ClientSpec::Auth::Prompt,
             .nameInRea = u"vscode"_s,
-            .mostTools = 128,
+            .maxTools = 128,
             .isInFlatpak = folder.startsWith(u"~/.var/app/")};
 }
 
@@ -193,7 +193,7 @@ QList<ClientSpec> makeClients()
          .files = {u"~/.config/devin/mcp_config.json"_s, u"~/.codeium/windsurf/mcp_config.json"_s},
          .urlKey = u"serverUrl"_s,
          .nameInRea = u"windsurf"_s,
-         .mostTools = 100,
+         .maxTools = 100,
          .adjustForEntry =
              [](ClientSpec &client, const QString &file, const ConfigText::Path &) {
                  if (file.endsWith(u"/devin/mcp_config.json"))
@@ -238,7 +238,7 @@ QList<ClientSpec> makeClients()
          .files = {u"~/.gemini/config/mcp_config.json"_s},
          .urlKey = u"serverUrl"_s,
          .nameInRea = u"antigravity"_s,
-         .mostTools = 100},
+         .maxTools = 100},
         {.id = u"junie"_s,
          .name = u"Junie"_s,
          .files = {u"$JUNIE_HOME|~/.junie|/mcp/mcp.json"_s},

@@ -6,7 +6,7 @@
 #include "bridge/local_client/control_client.h"
 #include "bridge/process/process_tree.h"
 
-#include "app/platform/surroundings.h"
+#include "app/platform/host_environment.h"
 #include <QDir>
 #include <QProcess>
 

@@ -29,7 +29,8 @@ void OutputWriter::writeLine(const QByteArray &message)
                                       ? QByteArrayList{message + '\n'}
                                       : QByteArrayList{message, "\n"_ba};
     const std::lock_guard lock(m_mutex);
-    if (m_unwritten == 0 && pieces.size() == 1 && os::writeAtOnce(os::Stream::Out, pieces.first()))
+    if (m_unwritten == 0 && pieces.size() == 1
+        && os::tryWriteWithoutBlocking(os::Stream::Out, pieces.first()))
         return;
     m_queue += pieces;
     m_unwritten += message.size() + 1;
@@ -48,7 +49,7 @@ void OutputWriter::writeQueued()
         const QByteArray piece = m_queue.takeFirst();
         lock.unlock();
         if (!os::writeAll(os::Stream::Out, piece)) {
-            emit broke();
+            emit writeFailed();
             return;
         }
         lock.lock();

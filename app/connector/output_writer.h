@@ -26,7 +26,7 @@ signals:
     /// when all of that output has been written.
     void backedUp(bool isBackedUp);
     /// Emitted when the client has closed our stdout.
-    void broke();
+    void writeFailed();
 
 private:
     void writeQueued();

@@ -42,7 +42,7 @@ ControlServer::~ControlServer()
 void ControlServer::dispatch(bridge::ControlCall *call)
 {
     if (call->command() == bridge::link::command) {
-        const bridge::link::Greeting greeting = bridge::link::greetingIn(call->request());
+        const bridge::link::Greeting greeting = bridge::link::parseGreeting(call->request());
         return m_operations.sessions.adoptConnector(call->takeSocket(), greeting);
     }
     // We post the event before moving the call to the main thread, because only the main thread may

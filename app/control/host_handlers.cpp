@@ -66,7 +66,7 @@ Reply logs(Operations &operations, const Call &call)
     sendNewLines();
     if (!call.flag(u"follow"))
         return emptyReply();
-    QObject::connect(&log, &bridge::Log::grew, call.context, sendNewLines);
+    QObject::connect(&log, &bridge::Log::entriesAdded, call.context, sendNewLines);
     QObject::connect(&operations.host, &HostOperations::finished, call.context, sendNewLines);
     return replyWhenFinished(operations.host, call);
 }

@@ -22,7 +22,7 @@ QString problemIn(const HostStatus &host, const std::optional<Finding> &worst)
 QJsonObject storageOf(const TokenStatus &token)
 {
     QJsonObject report{{u"storage"_s, token.sourceName()},
-                       {u"where"_s, token.whereabouts.english()}};
+                       {u"where"_s, token.sourceDescription.english()}};
     if (!token.problem.isEmpty())
         report.insert(u"problem"_s, token.problem.english());
     return report;

@@ -56,7 +56,7 @@ TokenStatus RunningHost::tokenStorage() const
 {
     std::ignore = token(); // Unlike "status", this command waits for the keychain.
     const QJsonValue report = ask(names::status, briefWait).value_or(QJsonValue());
-    return {.whereabouts = report[u"token"][u"where"].toString(),
+    return {.sourceDescription = report[u"token"][u"where"].toString(),
             .problem = report[u"token"][u"problem"].toString()};
 }
 

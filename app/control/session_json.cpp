@@ -99,8 +99,9 @@ QJsonObject toJson(const bridge::SessionInfo &session, const Usage &usage)
         {u"reload"_s, nameOf(session.reload)},
         {u"denial"_s, denials.isEmpty() ? QJsonValue() : denials.last()},
         {u"denials"_s, denials},
-        {u"cleanup_incomplete"_s,
-         seen.leftBehind ? QJsonArray::fromStringList(*seen.leftBehind) : QJsonValue()},
+        {u"cleanup_incomplete"_s, seen.unreleasedResources
+                                      ? QJsonArray::fromStringList(*seen.unreleasedResources)
+                                      : QJsonValue()},
         {u"questions_waiting"_s, session.end ? 0 : seen.openQuestions},
         {u"ignores_list_changed"_s, seen.ignoresToolChanges()},
         {u"notes"_s, toJson(rea::SessionNotes::of(session))},
@@ -129,7 +130,7 @@ QJsonObject toJson(const bridge::SessionDetail &session, const Usage &usage,
         const auto remedy = rea::DenialRemedy::of(denial, session.info, ofNewSessions);
         QJsonObject row = reportOf(denial);
         row.insert(u"proposed_env"_s, lastProposal = reportOf(remedy));
-        row.insert(u"why_no_proposal"_s, json::write(remedy.whyNone.english()));
+        row.insert(u"why_no_proposal"_s, json::write(remedy.whyNoChange.english()));
         denials.append(row);
     }
     whole.insert(u"denials"_s, denials);

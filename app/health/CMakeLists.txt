@@ -3,5 +3,5 @@ add_layer(
         checkup.cpp
         host_checks.cpp
         http_probe.cpp
-        refusal_book.cpp
+        recent_refusals.cpp
     USES app_clients app_token)

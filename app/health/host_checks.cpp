@@ -72,7 +72,7 @@ Finding HostChecks::listenerFinding() const
 Finding HostChecks::tokenFinding() const
 {
     const TokenStatus &token = host.token;
-    Finding finding{Finding::Level::Ok, trText("Token"), token.whereabouts};
+    Finding finding{Finding::Level::Ok, trText("Token"), token.sourceDescription};
     if (token.source == TokenStatus::Source::Pending) {
         finding.level = Finding::Level::Note;
     } else if (token.source == TokenStatus::Source::Temporary) {

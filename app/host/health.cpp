@@ -11,7 +11,7 @@ Health::Health(Operations &operations, QObject *parent)
 {
     connect(&operations.host, &HostOperations::changed, this, &Health::recheck);
     connect(&operations.host, &HostOperations::tokenSettled, this, &Health::update);
-    connect(&operations.host, &HostOperations::refused, &m_refusals, &RefusalBook::add);
+    connect(&operations.host, &HostOperations::refused, &m_refusals, &RecentRefusals::add);
     connect(&m_sessions, &SessionMonitor::changed, this, [this] {
         // If a REA has started since our search found none, REA has been installed in the meantime,
         // so we search again.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/health/refusal_book.h"
+#include "app/health/recent_refusals.h"
 #include "app/host/operations.h"
 
 #include <QTimer>
@@ -23,7 +23,7 @@ public:
     const std::optional<Toolchain> &tools() const { return m_tools; }
     /// Returns the most severe finding, if any is a warning or worse.
     std::optional<Finding> worst() const { return worstOf(m_findings); }
-    RefusalBook &refusals() { return m_refusals; }
+    RecentRefusals &refusals() { return m_refusals; }
 
 signals:
     /// Emitted when the findings change.
@@ -37,7 +37,7 @@ private:
 
     Operations &m_operations;
     const SessionMonitor &m_sessions;
-    RefusalBook m_refusals;
+    RecentRefusals m_refusals;
     /// Owns the running search. Deleting it cancels a search that is out of date.
     std::unique_ptr<QObject> m_search;
     std::optional<Toolchain> m_tools;

@@ -161,7 +161,7 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
     };
     const QStringList launch =
         QStringList{settings.reaCommand,
-                    settings.fixesWorkingDirectory ? settings.workingDirectory : QString(),
+                    settings.isWorkingDirectorySet ? settings.workingDirectory : QString(),
                     QFile::symLinkTarget(m_paths.toolsFolder + "/rea/current"_L1)}
         + settings.reaArguments + settings.reaEnvironment.keys() + settings.reaEnvironment.values();
     return {.listen = settings.listen,
@@ -174,7 +174,7 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
                 .keeperPath = m_paths.keeper,
                 .resolveLaunch = resolve,
                 .folder = settings.workingDirectory,
-                .usesClientsFolder = !settings.fixesWorkingDirectory,
+                .usesClientsFolder = !settings.isWorkingDirectorySet,
                 .warmSpare = settings.warmSpare,
                 .launchSettings = launch,
                 .makeObserver = rea::makeObserver,
@@ -184,8 +184,8 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
                     [](const bridge::PeerInfo &server, const bridge::Environment &environment) {
                         return rea::readsGrants(server.version, environment);
                     },
-                .tellsOfFailedReload = rea::tellsOfFailedReload},
-            .maxConnectorMessageBytes = settings.fixesMaxBody ? settings.access.maxBodyBytes
+                .reportsFailedReload = rea::reportsFailedReload},
+            .maxConnectorMessageBytes = settings.isMaxBodySet ? settings.access.maxBodyBytes
                                                               : bridge::limits::longestReaLine};
 }
 
@@ -223,7 +223,7 @@ void Host::onBadSettings(const bridge::Error &error)
     }
     m_problem = problem;
     if (!m_locator)
-        m_bridge.explainStop(error);
+        m_bridge.setStopCause(error);
     m_logger.error(u"bad settings"_s, {{u"detail"_s, error.english()}});
     emit changed();
 }

@@ -89,7 +89,7 @@ Task<QString> ToolOperations::putBackRea(QObject *context) const
 {
     const auto version = std::make_shared<QString>();
     const auto putBack = [version, paths = m_backend.paths()](const SettingsStore &) {
-        return ReaInstaller::putBackPrevious(paths).map(
+        return ReaInstaller::restorePrevious(paths).map(
             [&version](const QString &restored) { *version = restored; });
     };
     return mapValue(m_backend.save(putBack, context),

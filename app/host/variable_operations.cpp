@@ -33,7 +33,7 @@ bridge::Environment VariableOperations::ofNewSessions() const
 QStringList VariableOperations::namesInUse(const Stored &stored) const
 {
     QStringList names = inherited().keys();
-    names.removeIf([](const QString &name) { return !rea::Variable::named(name).isReas(); });
+    names.removeIf([](const QString &name) { return !rea::Variable::named(name).isReaVariable(); });
     names += stored.keys();
     names.sort();
     names.removeDuplicates();

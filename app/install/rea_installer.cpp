@@ -100,10 +100,10 @@ QString ReaInstaller::previousVersion(const Paths &paths)
     return rea::Package::of(paths.toolsFolder + "/rea/previous/bin/rea"_L1).version;
 }
 
-Result<QString> ReaInstaller::putBackPrevious(const Paths &paths)
+Result<QString> ReaInstaller::restorePrevious(const Paths &paths)
 {
     QString version = previousVersion(paths);
-    return ToolFolder(paths.toolsFolder + "/rea"_L1).putBackPrevious().map([&version] {
+    return ToolFolder(paths.toolsFolder + "/rea"_L1).restorePrevious().map([&version] {
         return version;
     });
 }

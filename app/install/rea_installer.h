@@ -21,7 +21,7 @@ public:
     /// there is none.
     static QString previousVersion(const Paths &paths);
     /// Makes the replaced copy the active one again, and returns its version.
-    static bridge::Result<QString> putBackPrevious(const Paths &paths);
+    static bridge::Result<QString> restorePrevious(const Paths &paths);
 
 protected:
     void install(const Settings &settings, const QString &copy) override;

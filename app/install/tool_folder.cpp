@@ -54,7 +54,7 @@ Result<> ToolFolder::activate()
     });
 }
 
-Result<> ToolFolder::putBackPrevious()
+Result<> ToolFolder::restorePrevious()
 {
     return lock().and_then([this]() -> Result<> {
         const QString earlier = targetOf("previous");

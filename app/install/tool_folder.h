@@ -28,7 +28,7 @@ public:
     void end();
 
     /// Swaps the active copy with the previous one, so a second call undoes the first.
-    bridge::Result<> putBackPrevious();
+    bridge::Result<> restorePrevious();
 
     enum class Previous { Keep, Remove };
     /// Removes, in the background, each copy that isn't active and holds none of the paths in

@@ -18,7 +18,7 @@ bool writeAll(Stream stream, QByteArrayView bytes);
 
 /// Writes all of `bytes` if that is certain not to block. Otherwise it writes none, and returns
 /// false.
-bool writeAtOnce(Stream stream, QByteArrayView bytes);
+bool tryWriteWithoutBlocking(Stream stream, QByteArrayView bytes);
 
 /// Blocks until stdin has bytes, and returns them. Returns none at the end of the input.
 QByteArray readInput();

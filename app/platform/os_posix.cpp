@@ -68,7 +68,7 @@ bool writeAll(Stream stream, QByteArrayView bytes)
     return true;
 }
 
-bool writeAtOnce(Stream stream, QByteArrayView bytes)
+bool tryWriteWithoutBlocking(Stream stream, QByteArrayView bytes)
 {
     pollfd target{descriptorOf(stream), POLLOUT, 0};
     return bytes.size() <= PIPE_BUF && ::poll(&target, 1, 0) == 1 && writeAll(stream, bytes);

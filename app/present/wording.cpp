@@ -15,7 +15,7 @@ using bridge::SessionState;
 
 namespace app {
 
-QString Wording::visible(const QString &text)
+QString Wording::escaped(const QString &text)
 {
     QString safe;
     safe.reserve(text.size());
@@ -34,12 +34,12 @@ QString Wording::visible(const QString &text)
 QString Wording::client(const bridge::SessionInfo &session)
 {
     const QString name = session.client.name.isEmpty() ? tr("Unnamed client") : session.client.name;
-    return visible((name.left(60) + u' ' + session.client.version.left(20)).trimmed());
+    return escaped((name.left(60) + u' ' + session.client.version.left(20)).trimmed());
 }
 
 QString Wording::target(const bridge::SessionInfo &session)
 {
-    return visible(rea::Observed::in(session).targetName().left(60));
+    return escaped(rea::Observed::in(session).targetName().left(60));
 }
 
 QString Wording::state(SessionState state)
@@ -72,7 +72,7 @@ QString Wording::activity(const bridge::SessionInfo &session)
 
 QString Wording::call(const bridge::CallInfo &call)
 {
-    return (visible(call.name().left(60)) + u' ' + progress(call)).trimmed();
+    return (escaped(call.name().left(60)) + u' ' + progress(call)).trimmed();
 }
 
 QString Wording::ending(const bridge::SessionInfo &session)
@@ -102,7 +102,7 @@ QString Wording::ending(const bridge::SessionInfo &session)
     case EndReason::SpareDiscarded:
         return tr("Unused, so it made room");
     case EndReason::StartFailed:
-        return tr("Couldn't start: %1").arg(visible(translated(session.end->detail)));
+        return tr("Couldn't start: %1").arg(escaped(translated(session.end->detail)));
     case EndReason::ReaExited:
         break;
     }
@@ -115,7 +115,7 @@ QString Wording::exit(const bridge::ExitStatus &status)
         return tr("REA exited with code %1").arg(status.number);
     if (status.kind == bridge::ExitStatus::Kind::Signalled)
         return tr("REA was killed by %1").arg(bridge::os::signalName(status.number));
-    return tr("REA failed: %1").arg(visible(status.cause));
+    return tr("REA failed: %1").arg(escaped(status.cause));
 }
 
 QString Wording::outcome(const bridge::CallInfo &call)
@@ -126,9 +126,9 @@ QString Wording::outcome(const bridge::CallInfo &call)
     case CallOutcome::Done:
         return tr("Done");
     case CallOutcome::ToolError:
-        return call.errorCode.isEmpty() ? tr("Tool error") : visible(call.errorCode);
+        return call.errorCode.isEmpty() ? tr("Tool error") : escaped(call.errorCode);
     case CallOutcome::ProtocolError:
-        return (tr("Protocol error") + u' ' + visible(call.errorCode)).trimmed();
+        return (tr("Protocol error") + u' ' + escaped(call.errorCode)).trimmed();
     case CallOutcome::CancelledByClient:
         return tr("Cancelled by the client");
     case CallOutcome::CancelledByUser:
@@ -157,7 +157,7 @@ QString Wording::logText(const QString &message, const QJsonObject &fields)
             text +=
                 u' ' + field.key() + u'=' + (value.contains(u' ') ? u'"' + value + u'"' : value);
     }
-    return visible(text);
+    return escaped(text);
 }
 
 QString Wording::duration(std::chrono::seconds time)

@@ -15,7 +15,7 @@ class Wording
 
 public:
     /// Replaces control characters, and the characters that reorder text, with visible escapes.
-    static QString visible(const QString &text);
+    static QString escaped(const QString &text);
 
     static QString client(const bridge::SessionInfo &session);
     /// Returns the name of the target that the session has open, if it has one.

@@ -81,7 +81,7 @@ public:
             return;
         const QString name = nameOf(variable);
         const bool areRoots = Variable::named(name).kind == Variable::Kind::Roots;
-        QStringList items = listIn(m_current.value(name));
+        QStringList items = parseList(m_current.value(name));
         for (QString item : wanted) {
             // A root must exist, so for a file that the call was going to create, use its folder.
             if (areRoots && !QFileInfo::exists(item))
@@ -96,7 +96,7 @@ public:
                            || (areRoots && item.startsWith(old.endsWith(u'/') ? old : old + u'/'));
                 });
             if (!isCovered)
-                changes.insert(name, spellList(items << item));
+                changes.insert(name, serializeList(items << item));
         }
     }
 

@@ -14,7 +14,7 @@ public:
     /// The smallest change that would raise the ceiling that denied the call.
     VariableChanges changes;
     /// Why there is no change to propose, if there is none.
-    bridge::Text whyNone;
+    bridge::Text whyNoChange;
 
     /// `current` is the environment that a new session would get.
     static DenialRemedy of(const Denial &denial, const bridge::SessionInfo &session,

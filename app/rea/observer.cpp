@@ -123,7 +123,7 @@ public:
                            && m_deniedCalls.remove(denial.number);
                 });
         if (finishesCleanup(tool))
-            m_facts.leftBehind.reset();
+            m_facts.unreleasedResources.reset();
         if (closesTarget(tool))
             setTarget({});
         else if (reportsTarget(tool))
@@ -162,7 +162,7 @@ private:
                  !binary.isUndefined())
             setTarget(binary);
         if (code == u"cleanup_incomplete") {
-            m_facts.leftBehind = textsOf(error[u"details"][u"resources"]);
+            m_facts.unreleasedResources = textsOf(error[u"details"][u"resources"]);
             if (tool == u"close_binary") // REA closes the target even if its cleanup fails.
                 setTarget({});
         } else if (code == u"permission_required") {
@@ -190,7 +190,7 @@ private:
     {
         const QJsonValue status = payloadOf(parseIfSmall(reply)[u"result"])[u"result"];
         if (status[u"cleanup_pending"] == false)
-            m_facts.leftBehind.reset();
+            m_facts.unreleasedResources.reset();
         if (const QJsonObject target = targetIn(status);
             !target.isEmpty() || status[u"open"] == false)
             setTarget(target);

@@ -38,7 +38,7 @@ struct Observed
     QString targetHash;
     /// The resources that a `cleanup_incomplete` error said REA couldn't release. They are cleared
     /// when a later cleanup succeeds.
-    std::optional<QStringList> leftBehind;
+    std::optional<QStringList> unreleasedResources;
     /// The distinct denials, the latest last. Each is removed when the denied call later succeeds.
     QList<Denial> denials;
     qsizetype openQuestions = 0;

@@ -23,8 +23,8 @@ Permission readPermission(const QJsonValue &given)
                           .mayMount = given[u"mount"].toBool()};
     const QJsonObject fields = given.toObject();
     for (auto field = fields.begin(); field != fields.end(); ++field)
-        permission.everyField.append(field.key() + u": "_s
-                                     + QString::fromUtf8(ConfigText::compactJson(*field)));
+        permission.allFields.append(field.key() + u": "_s
+                                    + QString::fromUtf8(ConfigText::compactJson(*field)));
     return permission;
 }
 

@@ -21,7 +21,7 @@ struct Permission
     QString network; ///< Empty for no network.
     bool mayMount = false;
     /// Every member that REA gave, each as "name: JSON". The user sees these before revoking.
-    QStringList everyField;
+    QStringList allFields;
 };
 
 struct Ceilings

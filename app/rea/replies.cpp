@@ -46,7 +46,7 @@ std::optional<qint64> integerOf(const QJsonValue &value)
     return value.isDouble() ? std::optional(value.toInteger()) : std::nullopt;
 }
 
-bool tellsOfFailedReload(QByteArrayView errors)
+bool reportsFailedReload(QByteArrayView errors)
 {
     // REA logs nothing when a reload works, so either of these lines means that it failed.
     return errors.contains("Reloaded permission policy ")

@@ -22,6 +22,6 @@ std::optional<bool> boolOf(const QJsonValue &value);
 std::optional<qint64> integerOf(const QJsonValue &value);
 
 /// Whether REA's stderr says that a reload failed. REA then keeps its old grants.
-bool tellsOfFailedReload(QByteArrayView errors);
+bool reportsFailedReload(QByteArrayView errors);
 
 } // namespace app::rea

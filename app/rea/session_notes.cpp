@@ -36,12 +36,13 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
                                      {Finding::Fix::AllowDenied},
                                      session.id,
                                      denial.number});
-    if (seen.leftBehind)
-        notes.append({Finding::Level::Warning, trText("Cleanup incomplete"),
-                      trText("REA couldn't release: %1.")
-                          .arg(seen.leftBehind->isEmpty() ? trText("unknown")
-                                                          : seen.leftBehind->join(u", ")),
-                      trText("Its processes end with the session. Files and mounts may stay.")});
+    if (seen.unreleasedResources)
+        notes.append(
+            {Finding::Level::Warning, trText("Cleanup incomplete"),
+             trText("REA couldn't release: %1.")
+                 .arg(seen.unreleasedResources->isEmpty() ? trText("unknown")
+                                                          : seen.unreleasedResources->join(u", ")),
+             trText("Its processes end with the session. Files and mounts may stay.")});
     if (seen.ignoresToolChanges() && !session.end)
         notes.append({Finding::Level::Note, trText("Old tool list"),
                       trText("REA's tools have changed, and the client hasn't listed them again."),

@@ -72,11 +72,11 @@ std::optional<Finding> Toolchain::startFinding(const bridge::StartRecord &starts
              Finding::Fix::CheckAgain},
             isFolder ? u"workdir"_s : rea->badVariable};
     }
-    if (starts.surprise.isEmpty())
+    if (starts.unexpectedFailure.isEmpty())
         return std::nullopt;
     return Finding{Finding::Level::Error,
                    title,
-                   trText("The last one couldn't start: %1").arg(starts.surprise),
+                   trText("The last one couldn't start: %1").arg(starts.unexpectedFailure),
                    trText("Mend the cause. This clears as soon as a session starts."),
                    {Finding::Fix::ShowSessions}};
 }

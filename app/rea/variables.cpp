@@ -65,7 +65,7 @@ Result<> checkList(const Variable &variable, const QString &value)
             ErrorCode::InvalidArgument,
             Variable::trText("%1 must be a JSON array of up to 128 strings, such as [\"/cases\"].")
                 .arg(variable.name));
-    for (const QString &item : listIn(value)) {
+    for (const QString &item : parseList(value)) {
         if (Result<> valid = variable.kind == Variable::Kind::Roots
                                  ? checkPath(variable, item, true)
                                  : checkAddress(variable, item);
@@ -135,7 +135,7 @@ const QList<std::pair<QString, QStringList>> &dependencies()
 bool isOn(const QString &name, const bridge::Environment &environment)
 {
     const QString value = environment.value(name);
-    return name.endsWith(u"_JSON") ? !listIn(value).isEmpty()
+    return name.endsWith(u"_JSON") ? !parseList(value).isEmpty()
                                    : !value.isEmpty() && value != u"false";
 }
 
@@ -340,12 +340,12 @@ QStringList secretsIn(const bridge::Environment &environment)
     return secrets;
 }
 
-QStringList listIn(const QString &json)
+QStringList parseList(const QString &json)
 {
     return textsOf(QJsonDocument::fromJson(json.toUtf8()).array());
 }
 
-QString spellList(const QStringList &items)
+QString serializeList(const QStringList &items)
 {
     return QString::fromUtf8(
         QJsonDocument(QJsonArray::fromStringList(items)).toJson(QJsonDocument::Compact));

@@ -39,7 +39,7 @@ public:
     static Variable named(const QString &name);
 
     /// Whether the variable means something to REA itself.
-    bool isReas() const
+    bool isReaVariable() const
     {
         return !label.isEmpty() || (name.startsWith(u"REA_") && !isBridgeSetting(name));
     }
@@ -93,8 +93,8 @@ std::optional<QString> firstFatalVariable(const QString &version,
 QStringList secretsIn(const bridge::Environment &environment);
 
 /// Parses a variable's value that is a JSON array of strings.
-QStringList listIn(const QString &json);
+QStringList parseList(const QString &json);
 /// Serializes the items as a JSON array, for a variable's value.
-QString spellList(const QStringList &items);
+QString serializeList(const QStringList &items);
 
 } // namespace app::rea

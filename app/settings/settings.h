@@ -23,7 +23,7 @@ struct Settings
     bridge::ListenAddress listen;
     bridge::AccessPolicy access;
     /// Whether the user has set `max_body_bytes`. If so, that limit applies to connectors too.
-    bool fixesMaxBody = false;
+    bool isMaxBodySet = false;
     int maxSessions = 0;
     std::chrono::seconds idleTimeout{};
     std::chrono::seconds startTimeout{};
@@ -31,7 +31,7 @@ struct Settings
     bridge::LogLevel logLevel = bridge::LogLevel::Info;
     QString workingDirectory;
     /// Whether the user has set `workdir`. If so, it overrides a client's own folder.
-    bool fixesWorkingDirectory = false;
+    bool isWorkingDirectorySet = false;
     QString reaCommand;
     QStringList reaArguments;
     QMap<QString, QString> reaEnvironment;

@@ -140,8 +140,8 @@ Result<Settings> SettingsStore::load() const
     for (const SettingSpec &spec : settingSpecs()) {
         const SettingValue value = valueOf(spec, **document);
         const bool isSet = value.source != SettingValue::Source::Default;
-        settings.fixesWorkingDirectory |= isSet && spec.key == u"workdir";
-        settings.fixesMaxBody |= isSet && spec.key == u"max_body_bytes";
+        settings.isWorkingDirectorySet |= isSet && spec.key == u"workdir";
+        settings.isMaxBodySet |= isSet && spec.key == u"max_body_bytes";
         if (spec.apply(value.text, settings))
             continue;
         const bridge::Text problem = spec.check(value.text).error();

@@ -24,7 +24,7 @@ public:
         /// Whether the client limits the number of tools, and its entry asks for all of REA's.
         bool needsToolCount() const
         {
-            return client.client().mostTools > 0 && status.toolFamilies.isEmpty();
+            return client.client().maxTools > 0 && status.toolFamilies.isEmpty();
         }
     };
 

@@ -26,7 +26,7 @@ struct Counting
 bool suitsEveryClient(const ToolCounts &counts)
 {
     return std::none_of(clientSpecs().begin(), clientSpecs().end(), [&](const ClientSpec &client) {
-        return counts.exceed(client) && !counts.selectionFor(client);
+        return counts.exceedsLimitOf(client) && !counts.selectionFor(client);
     });
 }
 
@@ -71,7 +71,7 @@ void ToolCounts::measure(const ReaLocator &locator, std::chrono::seconds timeout
 std::optional<ToolCounts::Selection> ToolCounts::selectionFor(const ClientSpec &client) const
 {
     for (const Selection &selection : selections) {
-        if (exceed(client) && selection.tools <= client.mostTools)
+        if (exceedsLimitOf(client) && selection.tools <= client.maxTools)
             return selection;
     }
     return std::nullopt;
@@ -79,11 +79,11 @@ std::optional<ToolCounts::Selection> ToolCounts::selectionFor(const ClientSpec &
 
 Text ToolCounts::warningFor(const ClientSpec &client) const
 {
-    if (!exceed(client))
+    if (!exceedsLimitOf(client))
         return {};
     const Text tooMany =
         trText("REA has %1 tools, and %2 takes at most %3, those of its other servers included.")
-            .arg(QString::number(all), client.name, QString::number(client.mostTools));
+            .arg(QString::number(all), client.name, QString::number(client.maxTools));
     return selectionFor(client)
                ? tooMany
                : Text::join(

@@ -26,9 +26,9 @@ public:
     static void measure(const ReaLocator &locator, std::chrono::seconds timeout, QObject *context,
                         const std::function<void(const ToolCounts &)> &done);
 
-    bool exceed(const ClientSpec &client) const
+    bool exceedsLimitOf(const ClientSpec &client) const
     {
-        return client.mostTools > 0 && all > client.mostTools;
+        return client.maxTools > 0 && all > client.maxTools;
     }
     /// Returns the largest selection that this client accepts, if it needs one and there is one.
     std::optional<Selection> selectionFor(const ClientSpec &client) const;

@@ -35,29 +35,29 @@ Result<> ConfigText::remove(const Path &path)
     return get(path).isUndefined() ? Result<>() : adopt(without(path), path, QJsonValue::Undefined);
 }
 
-Result<ConfigText::Cutting> ConfigText::cut(const Path &path)
+Result<ConfigText::Removal> ConfigText::cut(const Path &path)
 {
     const QByteArray old = m_bytes;
     const auto [offset, length] = spanOf(path);
-    const QByteArray spelling = old.sliced(offset, length);
+    const QByteArray valueText = old.sliced(offset, length);
     return remove(path).map([&] {
         const QByteArray &now = m_bytes;
         const qsizetype before =
             std::mismatch(now.begin(), now.end(), old.begin()).first - now.begin();
         const qsizetype after =
             std::mismatch(now.rbegin(), now.rend() - before, old.rbegin()).first - now.rbegin();
-        return Cutting{before, after, old.sliced(before).chopped(after),
-                       now.sliced(before).chopped(after), spelling};
+        return Removal{before, after, old.sliced(before).chopped(after),
+                       now.sliced(before).chopped(after), valueText};
     });
 }
 
-Result<> ConfigText::paste(const Path &path, const QJsonValue &value, const Cutting &cutting)
+Result<> ConfigText::paste(const Path &path, const QJsonValue &value, const Removal &removal)
 {
     const QByteArray old = m_bytes;
-    const qsizetype room = old.size() - cutting.left.size();
-    for (const qsizetype at : {cutting.bytesBefore, room - cutting.bytesAfter}) {
+    const qsizetype room = old.size() - removal.left.size();
+    for (const qsizetype at : {removal.bytesBefore, room - removal.bytesAfter}) {
         if (at < 0 || at > room
-            || !adopt(QByteArray(old).replace(at, cutting.left.size(), cutting.removed), path,
+            || !adopt(QByteArray(old).replace(at, removal.left.size(), removal.removed), path,
                       value))
             continue;
         if (without(path) == old) // Nothing else has been touched.
@@ -66,9 +66,9 @@ Result<> ConfigText::paste(const Path &path, const QJsonValue &value, const Cutt
             return undone;
     }
     return set(path, value).map([&] {
-        if (const auto [offset, length] = spanOf(path); length > 0 && !cutting.spelling.isEmpty())
+        if (const auto [offset, length] = spanOf(path); length > 0 && !removal.valueText.isEmpty())
             std::ignore =
-                adopt(QByteArray(m_bytes).replace(offset, length, cutting.spelling), path, value);
+                adopt(QByteArray(m_bytes).replace(offset, length, removal.valueText), path, value);
     });
 }
 

@@ -25,14 +25,14 @@ public:
     using Path = QStringList;
 
     /// What `cut` took out, so that `paste` can put the same bytes back.
-    struct Cutting
+    struct Removal
     {
         qsizetype bytesBefore = 0;
         qsizetype bytesAfter = 0;
         /// The bytes that were between those two unchanged parts of the text.
         QByteArray removed;
-        QByteArray left;     ///< The bytes that are there now, such as a comment that stayed.
-        QByteArray spelling; ///< The value alone, as it was written.
+        QByteArray left;      ///< The bytes that are there now, such as a comment that stayed.
+        QByteArray valueText; ///< The value alone, as it was written.
     };
 
     /// Parses `bytes`. JSON may have comments and trailing commas. An error's message starts with
@@ -56,11 +56,11 @@ public:
     bridge::Result<> set(const Path &path, const QJsonValue &value);
     bridge::Result<> remove(const Path &path);
     /// Removes a value, which must exist, and returns what `paste` needs to put it back.
-    bridge::Result<Cutting> cut(const Path &path);
+    bridge::Result<Removal> cut(const Path &path);
     /// Undoes `cut` byte for byte, unless the text has changed next to the value or on both sides
     /// of it. In that case the value is added as a new one, with its original formatting and
     /// comments.
-    bridge::Result<> paste(const Path &path, const QJsonValue &value, const Cutting &cutting);
+    bridge::Result<> paste(const Path &path, const QJsonValue &value, const Removal &removal);
 
 protected:
     /// Parses `m_bytes`. It is called whenever they have changed.

@@ -94,7 +94,7 @@ QFuture<TokenStatus> TokenService::whenSettled(QObject *context)
     });
 }
 
-bridge::Text TokenService::whereabouts() const
+bridge::Text TokenService::sourceDescription() const
 {
     switch (m_source) {
     case Source::Pending:

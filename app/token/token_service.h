@@ -33,7 +33,7 @@ public:
     QFuture<TokenStatus> whenSettled(QObject *context);
 
     const QString &token() const { return m_token; }
-    TokenStatus status() const { return {m_token, m_source, whereabouts(), m_problem}; }
+    TokenStatus status() const { return {m_token, m_source, sourceDescription(), m_problem}; }
 
 signals:
     void tokenChanged(bool rotated);
@@ -43,7 +43,7 @@ signals:
 private:
     using Source = TokenStatus::Source;
 
-    bridge::Text whereabouts() const;
+    bridge::Text sourceDescription() const;
     bool isStored() const { return m_source == Source::Keychain || m_source == Source::File; }
     SecretStore &store();
     void beginAttempt();

@@ -13,8 +13,8 @@ struct TokenStatus
 
     QString value; ///< Empty until there is a token.
     Source source = Source::Pending;
-    bridge::Text whereabouts; ///< Describes the source for the user.
-    bridge::Text problem;     ///< Why the token is temporary, and what to do about it.
+    bridge::Text sourceDescription; ///< Describes the source for the user.
+    bridge::Text problem;           ///< Why the token is temporary, and what to do about it.
 
     /// Returns the source's stable name, which logs and JSON use.
     QLatin1StringView sourceName() const

@@ -27,8 +27,8 @@ std::optional<Refusal> checkAgainstSession(const McpRequest &request, const Clie
         return refuse::notMcp(u"a request with this id is already in flight"_s);
     if (!fitsProtocol(request, session))
         return refuse::protocolVersion();
-    if (const std::optional<QString> overload = session.overload(input.messages))
-        return refuse::overloaded(*overload);
+    if (const std::optional<QString> exceededLimit = session.exceededLimit(input.messages))
+        return refuse::overloaded(*exceededLimit);
     return std::nullopt;
 }
 

@@ -188,8 +188,8 @@ void ConnectorLink::submit(const Message &message)
     if (m_session->hasIdInFlight(messages))
         return refuse(message, RpcCode::InvalidRequest,
                       u"Invalid Request: this id is already in flight"_s);
-    if (const std::optional<QString> overload = m_session->overload(messages))
-        return refuse(message, RpcCode::ServerError, *overload);
+    if (const std::optional<QString> exceededLimit = m_session->exceededLimit(messages))
+        return refuse(message, RpcCode::ServerError, *exceededLimit);
     m_session->touch();
     m_session->submit(messages,
                       message.isRequest() ? new LineSink(this, LineSink::Kind::Reply) : nullptr);

@@ -43,7 +43,7 @@ inline QJsonObject toJson(const Greeting &greeting)
             {QStringLiteral("env"), variables}};
 }
 
-inline Greeting greetingIn(const QJsonObject &request)
+inline Greeting parseGreeting(const QJsonObject &request)
 {
     Greeting greeting{{request[u"folder"].toString(), request[u"folder_id"].toString()},
                       request[u"link"].toInt()};

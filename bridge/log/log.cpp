@@ -63,7 +63,7 @@ void Log::write(LogLevel level, const QString &message, QJsonObject fields)
     if (!m_signalDue.exchange(true)) {
         const auto signal = [this] {
             m_signalDue = false;
-            emit grew();
+            emit entriesAdded();
         };
         QMetaObject::invokeMethod(this, signal, Qt::QueuedConnection);
     }

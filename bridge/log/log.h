@@ -35,7 +35,7 @@ public:
 
 signals:
     /// Emitted on the log's own thread, once for any number of new entries.
-    void grew();
+    void entriesAdded();
 
 private:
     struct Output

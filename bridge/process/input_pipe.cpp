@@ -43,7 +43,7 @@ void InputPipe::writeSome()
         const qint64 written = os::writeSome(m_writable.socket(), next);
         if (written < 0) {
             closeNow();
-            QMetaObject::invokeMethod(this, &InputPipe::broke, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, &InputPipe::writeFailed, Qt::QueuedConnection);
             return;
         }
         m_queue.consume(written);

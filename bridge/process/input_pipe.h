@@ -25,7 +25,7 @@ public:
 
 signals:
     /// Emitted when the child has closed its end, and never from within the calls above.
-    void broke();
+    void writeFailed();
 
 private:
     void writeSome();

@@ -41,7 +41,7 @@ KeeperProcess::KeeperProcess(QString keeperPath, QObject *parent)
                                                        m_keeper->workingDirectory()));
     });
     // A program that has closed its stdin can take no more requests, so it is stopped.
-    connect(m_input, &InputPipe::broke, this, [this] { sendOrder(keeper::stopOrder); });
+    connect(m_input, &InputPipe::writeFailed, this, [this] { sendOrder(keeper::stopOrder); });
 }
 
 KeeperProcess::~KeeperProcess()

@@ -176,7 +176,7 @@ void BridgeService::stop(bool force)
     post([this, force] { m_relay->stop(force); });
 }
 
-void BridgeService::explainStop(const Text &cause)
+void BridgeService::setStopCause(const Text &cause)
 {
     post([this, cause] { m_relay->sessions.setStopCause(cause); });
 }

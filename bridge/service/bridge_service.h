@@ -39,7 +39,7 @@ public:
     /// Stops listening and ends all sessions in parallel. `stopped` is emitted afterwards.
     void stop(bool force);
     /// Sets the reason that connectors are given for as long as the bridge isn't started.
-    void explainStop(const Text &cause);
+    void setStopCause(const Text &cause);
 
     /// Sets the token. HTTP requests that need one wait until this has been called once.
     void setToken(const QString &token, OldStreams oldStreams);

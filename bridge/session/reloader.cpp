@@ -34,10 +34,10 @@ void Reloader::readReply(const Message &reply)
 void Reloader::readErrors(const QByteArray &bytes)
 {
     constexpr qsizetype overlap = 256;
-    if (m_state != Reload::Signalled || !m_policy.tellsOfFailedReload)
+    if (m_state != Reload::Signalled || !m_policy.reportsFailedReload)
         return;
     m_lastErrors = m_lastErrors.right(overlap) + bytes;
-    if (m_policy.tellsOfFailedReload(m_lastErrors))
+    if (m_policy.reportsFailedReload(m_lastErrors))
         m_state = stateWithoutReload();
 }
 

@@ -164,7 +164,7 @@ bool Session::hasIdInFlight(const QList<Message> &messages) const
     return m_requests.clashesWith(messages) || m_held.clashesWith(messages);
 }
 
-std::optional<QString> Session::overload(const QList<Message> &messages) const
+std::optional<QString> Session::exceededLimit(const QList<Message> &messages) const
 {
     if (!canRelay() && !m_held.hasRoomFor(messages))
         return u"REA is still starting; retry later"_s;

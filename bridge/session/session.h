@@ -47,7 +47,7 @@ public:
     void deliverAnswer(const QByteArray &answer, StreamSink *sink);
     bool hasIdInFlight(const QList<Message> &messages) const;
     /// Describes the limit that these messages would break, if there is one.
-    std::optional<QString> overload(const QList<Message> &messages) const;
+    std::optional<QString> exceededLimit(const QList<Message> &messages) const;
     /// Relays messages to REA. Replies go to `sink`, which is needed only if there are requests.
     void submit(const QList<Message> &messages, StreamSink *sink);
     /// Notes a sign of life from the client, which restarts the idle timer.

@@ -109,7 +109,7 @@ struct StartRecord
 {
     /// Why the last start failed, if no problem was known beforehand. The next successful start
     /// clears it.
-    Text surprise;
+    Text unexpectedFailure;
     /// The problem that was expected to make the last start fail, if REA started all the same.
     Text harmlessObstacle;
 

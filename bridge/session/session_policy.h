@@ -30,7 +30,7 @@ struct SessionPolicy
     /// restart when it can't be reloaded.
     std::function<bool(const PeerInfo &server, const Environment &environment)> hasFilesToReload;
     /// Whether this text from the server's stderr says that a reload has failed.
-    std::function<bool(QByteArrayView errors)> tellsOfFailedReload;
+    std::function<bool(QByteArrayView errors)> reportsFailedReload;
 
     /// Returns the request with the folder that REA will really get. Desktop programs start their
     /// servers in "/", which is nobody's working folder.

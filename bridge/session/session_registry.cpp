@@ -190,7 +190,7 @@ void SessionRegistry::admitFirstWaiter()
     connect(session, &Session::changed, this, &SessionRegistry::changed);
     connect(session, &Session::startFailed, this, [this, instance](const Text &why) {
         const bool wasForeseen = !instance->obstacle().isEmpty();
-        setStartRecord({wasForeseen ? m_startRecord.surprise : why, {}});
+        setStartRecord({wasForeseen ? m_startRecord.unexpectedFailure : why, {}});
     });
     session->attach(*instance);
 }

@@ -54,7 +54,7 @@ void feedHost(const QByteArray &input)
     QObject::connect(call, &bridge::ControlCall::received, call, [&] {
         if (call->command() != "connect")
             return call->succeed(call->request());
-        (new bridge::ConnectorLink(call->takeSocket(), bridge::link::greetingIn(call->request()),
+        (new bridge::ConnectorLink(call->takeSocket(), bridge::link::parseGreeting(call->request()),
                                    sessions, 1024, bridge::Logger(log), &owner))
             ->welcome();
     });

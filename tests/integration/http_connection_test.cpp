@@ -22,14 +22,14 @@ QByteArray chunkOf(const QByteArray &data, const QByteArray &extension = {})
 QByteArray postBytes(const McpSession &session, const QByteArray &body, Headers headers = {})
 {
     headers["mcp-session-id"] = session.id;
-    return session.endpoint.spell("POST /mcp", body, headers);
+    return session.endpoint.serialize("POST /mcp", body, headers);
 }
 
 /// Whether the connection answers one more request, with nothing else before the answer.
 bool servesAnother(HttpClient &client, const Endpoint &endpoint)
 {
     client.nextResponse();
-    client.send(endpoint.spell("GET /healthz"));
+    client.send(endpoint.serialize("GET /healthz"));
     return client.status() == 200 && client.json()["status"] == "ok";
 }
 
@@ -64,9 +64,9 @@ TEST_CASE("a pipelined request waits until the reply before it has ended")
     const TestHost host;
     const McpSession session(host.endpoint);
     HttpClient client(host.endpoint.port);
-    client.send(postBytes(session, toolCall("held", 1)) + host.endpoint.spell("GET /nowhere"));
+    client.send(postBytes(session, toolCall("held", 1)) + host.endpoint.serialize("GET /nowhere"));
     CHECK(client.nextMessage()["params"]["progress"] == 1);
-    client.send(host.endpoint.spell("GET /healthz?x"));
+    client.send(host.endpoint.serialize("GET /healthz?x"));
     session.post(rpc("release")).status();
     CHECK(client.messages().last()["id"] == 1);
     client.nextResponse();
@@ -80,11 +80,11 @@ TEST_CASE("each pipelined request needs the token of its own")
     const TestHost host;
     const McpSession session(host.endpoint);
     const QByteArray first = GENERATE(true, false) ? postBytes(session, rpc("note"))
-                                                   : host.endpoint.spell("GET /healthz");
+                                                   : host.endpoint.serialize("GET /healthz");
     HttpClient client(host.endpoint.port);
     client.send(first
-                + host.endpoint.spell("DELETE /mcp", {},
-                                      {{"authorization", ""}, {"mcp-session-id", session.id}}));
+                + host.endpoint.serialize("DELETE /mcp", {},
+                                          {{"authorization", ""}, {"mcp-session-id", session.id}}));
     CHECK(client.status() / 100 == 2);
     client.nextResponse();
     CHECK(client.status() == 401);
@@ -99,7 +99,7 @@ TEST_CASE("too much pipelined input closes the connection after the reply under 
     HttpClient client = session.post(toolCall("held", 1));
     client.nextMessage();
     // This is more than the kernel buffers, so the host has read past its limit once it is sent.
-    client.send(host.endpoint.spell("GET /healthz").repeated(100'000));
+    client.send(host.endpoint.serialize("GET /healthz").repeated(100'000));
     REQUIRE(eventually([&] { return client.socket().bytesToWrite() == 0; }));
     session.post(rpc("release")).status();
     CHECK(client.messages().last()["id"] == 1);
@@ -134,10 +134,10 @@ TEST_CASE("a trailer that looks like a request is not served")
     const McpSession session(host.endpoint);
     // QHttpServer reads only the first two bytes of the trailers.
     const QByteArray trailers =
-        "xx" + host.endpoint.spell("DELETE /mcp", {}, {{"mcp-session-id", session.id}});
+        "xx" + host.endpoint.serialize("DELETE /mcp", {}, {{"mcp-session-id", session.id}});
     HttpClient client(host.endpoint.port);
     client.send(postBytes(session, chunkOf(rpc("note")) + "0\r\n" + trailers, chunkedHeaders())
-                + host.endpoint.spell("GET /nowhere"));
+                + host.endpoint.serialize("GET /nowhere"));
     CHECK(client.status() == 202);
     client.nextResponse();
     CHECK(client.status() == 404);
@@ -168,9 +168,9 @@ TEST_CASE("a head may follow blank lines, end its lines with LF, and name a whol
 {
     const TestHost host;
     HttpClient client(host.endpoint.port);
-    client.send(
-        "\r\n \n"
-        + host.endpoint.spell("POST http://localhost/%6dcp", initialize()).replace("\r\n", "\n"));
+    client.send("\r\n \n"
+                + host.endpoint.serialize("POST http://localhost/%6dcp", initialize())
+                      .replace("\r\n", "\n"));
     CHECK(client.nextMessage()["result"].isObject());
 }
 
@@ -262,7 +262,7 @@ TEST_CASE("clients that leave in the middle of a request or a stream do no harm"
     session.listen().drop();
     HttpClient waiting = session.post(toolCall("held", 2));
     waiting.nextMessage();
-    waiting.send(host.endpoint.spell("GET /healthz"));
+    waiting.send(host.endpoint.serialize("GET /healthz"));
     waiting.drop();
     session.post(rpc("release")).status();
 
@@ -294,7 +294,7 @@ TEST_CASE("an HTTP/1.0 client gets a stream without chunks")
 {
     const TestHost host;
     HttpClient client(host.endpoint.port);
-    client.send(host.endpoint.spell("POST /mcp", initialize()).replace("HTTP/1.1", "HTTP/1.0"));
+    client.send(host.endpoint.serialize("POST /mcp", initialize()).replace("HTTP/1.1", "HTTP/1.0"));
     CHECK(client.header("transfer-encoding").isEmpty());
     CHECK(client.messages().last()["result"].isObject());
 }

@@ -74,7 +74,7 @@ TEST_CASE("a head may take 30 s, while a silent stream gets comments")
     clock.start();
     HttpClient inTime(host.endpoint.port);
     HttpClient late(host.endpoint.port);
-    const QByteArray head = host.endpoint.spell("GET /healthz");
+    const QByteArray head = host.endpoint.serialize("GET /healthz");
     inTime.send(head.chopped(1));
     stream.nextEvent();
     for (int comment = 0; comment < 2; ++comment) {

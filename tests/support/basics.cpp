@@ -7,9 +7,9 @@
 #include <QTcpServer>
 #include <QTimer>
 
-bool eventually(const std::function<bool()> &condition, std::chrono::seconds patience)
+bool eventually(const std::function<bool()> &condition, std::chrono::seconds timeout)
 {
-    const QDeadlineTimer deadline(patience);
+    const QDeadlineTimer deadline(timeout);
     QTimer wakeUp;
     wakeUp.start(10ms);
     while (!condition()) {

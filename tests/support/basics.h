@@ -10,7 +10,7 @@
 using namespace std::chrono_literals;
 
 /// Runs the event loop until `condition` holds. False if it doesn't in time.
-bool eventually(const std::function<bool()> &condition, std::chrono::seconds patience = 20s);
+bool eventually(const std::function<bool()> &condition, std::chrono::seconds timeout = 20s);
 
 /// Whether a process runs; a zombie doesn't.
 bool isAlive(qint64 pid);

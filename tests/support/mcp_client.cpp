@@ -29,8 +29,8 @@ QByteArray initialize(const QString &revision, const QString &client)
                 {"clientInfo", QJsonObject{{"name", client}, {"version", "1.2"}}}});
 }
 
-QByteArray Endpoint::spell(const QByteArray &line, const QByteArray &body,
-                           const Headers &headers) const
+QByteArray Endpoint::serialize(const QByteArray &line, const QByteArray &body,
+                               const Headers &headers) const
 {
     Headers all{{"host", "127.0.0.1:" + QByteArray::number(port)},
                 {"authorization", "Bearer " + token},
@@ -48,7 +48,7 @@ HttpClient Endpoint::request(const QByteArray &line, const QByteArray &body,
                              const Headers &headers) const
 {
     HttpClient client(port);
-    client.send(spell(line, body, headers));
+    client.send(serialize(line, body, headers));
     return client;
 }
 

@@ -20,8 +20,8 @@ struct Endpoint
     QByteArray token = testToken;
 
     /// `line` is the method and the path. The usual headers are those of a good client.
-    QByteArray spell(const QByteArray &line, const QByteArray &body = {},
-                     const Headers &headers = {}) const;
+    QByteArray serialize(const QByteArray &line, const QByteArray &body = {},
+                         const Headers &headers = {}) const;
     HttpClient request(const QByteArray &line, const QByteArray &body = {},
                        const Headers &headers = {}) const;
     HttpClient post(const QByteArray &body, const Headers &headers = {}) const;

@@ -74,7 +74,7 @@ TEST_CASE("the log model keeps the last 100,000 lines, filtered or not")
     ui::LogModel model(log);
     const QAbstractItemModelTester tester(&model,
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
-    model.setFilter({.least = LogLevel::Warn});
+    model.setFilter({.minLevel = LogLevel::Warn});
     for (int line = 0; line < 110'000;) {
         for (const int batchEnd = line + 5000; line < batchEnd; ++line)
             log.write(line % 2 == 0 ? LogLevel::Info : LogLevel::Warn, QString::number(line));

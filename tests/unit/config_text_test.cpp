@@ -229,11 +229,11 @@ TEST_CASE("a value that is cut and pasted gives back the same bytes, also after 
     CAPTURE(table, edited);
     const auto text = app::ConfigText::parse(app::ConfigText::Format::Json, original).value();
     const QJsonValue value = text->get({"t", "x"});
-    const auto cutting = text->cut({"t", "x"});
-    REQUIRE(cutting);
+    const auto removal = text->cut({"t", "x"});
+    REQUIRE(removal);
     CHECK(text->get({"t", "x"}).isUndefined());
     REQUIRE((edited.isEmpty() || text->set({edited}, "something longer")));
-    REQUIRE(text->paste({"t", "x"}, value, *cutting));
+    REQUIRE(text->paste({"t", "x"}, value, *removal));
     REQUIRE((edited.isEmpty() || text->set({edited}, 1)));
     CHECK(text->bytes() == original);
 }

@@ -311,7 +311,7 @@ TEST_CASE_METHOD(NewInstance, "a server behind a wrapper is never asked to reloa
 
 TEST_CASE_METHOD(ReadyInstance, "a reload that the server says has failed calls for a restart")
 {
-    policy.tellsOfFailedReload = [](QByteArrayView text) { return text.contains("kept the old"); };
+    policy.reportsFailedReload = [](QByteArrayView text) { return text.contains("kept the old"); };
     instance.reload();
     emit process.errorOutput("kept th");
     emit process.errorOutput("e old\n");

@@ -152,6 +152,6 @@ TEST_CASE("the log file rotates, and is the owner's alone")
 
 TEST_CASE("a terminal is shown controls as escapes")
 {
-    CHECK(app::Wording::visible(QString("a\x1b[2J\r\né") + QChar(0x202E))
+    CHECK(app::Wording::escaped(QString("a\x1b[2J\r\né") + QChar(0x202E))
           == R"(a\u001b[2J\u000d\u000aé\u202e)");
 }

@@ -136,7 +136,7 @@ TEST_CASE_METHOD(OneSlot, "a failed start that nothing foretold is recorded")
 {
     start();
     processes.first()->exit(1);
-    CHECK(startRecord.surprise.english() == "REA exited with code 1");
+    CHECK(startRecord.unexpectedFailure.english() == "REA exited with code 1");
 }
 
 TEST_CASE_METHOD(OneSlot, "an obstacle that REA gets past is recorded as harmless")

@@ -92,7 +92,7 @@ TEST_CASE_METHOD(StartedSession, "a session holds only so many bytes")
     const Message large{.bytes = QByteArray(limits::MiB, ' ')};
     for (int count = 0; count < 127; ++count)
         session.submit({large}, nullptr);
-    CHECK(session.overload({large}) == "REA is still starting; retry later");
+    CHECK(session.exceededLimit({large}) == "REA is still starting; retry later");
 }
 
 TEST_CASE_METHOD(StartedSession, "a held tool call doesn't count as analysis")
@@ -324,15 +324,16 @@ TEST_CASE_METHOD(OpenSession, "a session takes only so many requests at once")
     QList<Message> requests;
     for (int id = 1; id <= limits::requestsInFlight; ++id)
         requests.append(sample::request(id));
-    CHECK_FALSE(session.overload(requests).has_value());
+    CHECK_FALSE(session.exceededLimit(requests).has_value());
     session.submit(requests, &replies);
-    CHECK(session.overload({sample::request(0)}).has_value());
+    CHECK(session.exceededLimit({sample::request(0)}).has_value());
 }
 
 TEST_CASE_METHOD(OpenSession, "a session takes nothing more while REA isn't reading")
 {
     process.unread = limits::unreadInputBytes;
-    CHECK(session.overload({sample::request(1)}) == "REA isn't reading its input; retry later");
+    CHECK(session.exceededLimit({sample::request(1)})
+          == "REA isn't reading its input; retry later");
 }
 
 TEST_CASE_METHOD(OpenSession, "a request that the client cancels gets no reply")

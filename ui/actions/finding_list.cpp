@@ -51,16 +51,16 @@ QWidget *FindingList::makeCard(const Finding &finding)
     auto *icon = new Label;
     icon->setPixmap(svgIcon(icons.at(level)).pixmap({line + 2, line + 2}, devicePixelRatioF()));
     icon->setAccessibleName(levels.at(level));
-    Label *title = (new Label(Wording::visible(translated(finding.title))))->strong()->wrapped();
+    Label *title = (new Label(Wording::escaped(translated(finding.title))))->strong()->wrapped();
     title->setAlignment(Qt::AlignTop);
     title->setFixedWidth(line * 8);
     title->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     auto *words = new QVBoxLayout;
-    words->addWidget((new Label(Wording::visible(translated(finding.detail))))->wrapped());
+    words->addWidget((new Label(Wording::escaped(translated(finding.detail))))->wrapped());
     if (!finding.remedy.isEmpty())
         words->addWidget(
-            (new Label(Wording::visible(translated(finding.remedy)), Tone::Muted))->wrapped());
+            (new Label(Wording::escaped(translated(finding.remedy)), Tone::Muted))->wrapped());
     if (!finding.fixes.isEmpty()) {
         auto *buttons = new QHBoxLayout;
         for (const Finding::Fix fix : finding.fixes)

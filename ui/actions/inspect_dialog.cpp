@@ -98,7 +98,7 @@ void InspectDialog::ask()
         .then([this](const bridge::Result<app::rea::Inspection> &report) {
             m_refresh->setEnabled(true);
             m_state->setMessage(report ? tr("As of %1.").arg(QTime::currentTime().toString())
-                                       : Wording::visible(translated(report.error())),
+                                       : Wording::escaped(translated(report.error())),
                                 report ? Tone::Muted : Tone::Bad);
             if (report)
                 present(*report);
@@ -114,8 +114,8 @@ void InspectDialog::present(const app::rea::Inspection &report)
         title->setContentsMargins(0, 10, 0, 0);
         m_facts->addRow(title);
         for (const QStringList &row : section.rows)
-            m_facts->addRow(new Label(Wording::visible(row.first().left(40)), Tone::Muted),
-                            (new Label(Wording::visible(row.last())))->wrapped());
+            m_facts->addRow(new Label(Wording::escaped(row.first().left(40)), Tone::Muted),
+                            (new Label(Wording::escaped(row.last())))->wrapped());
     }
 
     m_tools.update(ReportText::tools(report));

@@ -37,7 +37,7 @@ LogModel::LogModel(const bridge::Log &log, QObject *parent)
 {
     m_nextFetch.setSingleShot(true);
     m_nextFetch.callOnTimeout(this, &LogModel::fetch);
-    connect(&log, &bridge::Log::grew, this, [this] {
+    connect(&log, &bridge::Log::entriesAdded, this, [this] {
         if (!m_nextFetch.isActive())
             m_nextFetch.start(100ms);
     });
@@ -150,7 +150,7 @@ void LogModel::dropOldest(size_t count)
 
 bool LogModel::passes(const Line &line) const
 {
-    return line.level >= m_filter.least
+    return line.level >= m_filter.minLevel
            && (m_filter.origin == Origin::Any || m_filter.origin == line.origin)
            && (m_filter.session.isEmpty() || m_filter.session == line.session)
            && line.text.contains(m_filter.text, Qt::CaseInsensitive);

@@ -27,7 +27,7 @@ public:
 
     struct Filter
     {
-        bridge::LogLevel least = bridge::LogLevel::Debug;
+        bridge::LogLevel minLevel = bridge::LogLevel::Debug;
         Origin origin = Origin::Any;
         QString session;
         QString text;

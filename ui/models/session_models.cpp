@@ -177,8 +177,8 @@ void CallModel::update(const QList<bridge::CallInfo> &calls)
         rows.prepend(
             {QString::number(call.number),
              {{call.startedAt.toLocalTime().time().toString()},
-              {Wording::visible(call.method)},
-              {Wording::visible(call.tool)},
+              {Wording::escaped(call.method)},
+              {Wording::escaped(call.tool)},
               durationCell(call),
               bytesCell(call.requestBytes),
               call.replyBytes == 0 ? noNumber() : bytesCell(call.replyBytes),
@@ -207,7 +207,7 @@ void ProcessModel::update(const app::Usage &usage)
         const QString branch =
             process.depth > 1 ? u"     "_s.repeated(process.depth - 2) + u"└  "_s : QString();
         rows.append({QString::number(process.pid),
-                     {{branch + Wording::visible(process.name)},
+                     {{branch + Wording::escaped(process.name)},
                       {QString::number(process.pid)},
                       bytesCell(process.residentBytes),
                       cpuCell(cpuPercent)}});

@@ -10,7 +10,7 @@ void TextModel::update(const QList<QStringList> &texts)
     for (const QStringList &line : texts) {
         Row row{QString::number(rows.size())};
         for (int column = 0; column < columnCount(); ++column)
-            row.cells.append({app::Wording::visible(line.value(column))});
+            row.cells.append({app::Wording::escaped(line.value(column))});
         rows.append(row);
     }
     // We clear the table first. Rows are keyed by number, so the selection would otherwise pass to

@@ -135,7 +135,7 @@ void ClientsPage::describe()
     if (!client)
         return showOtherClient();
     const std::optional<app::ToolCounts> counts =
-        (*client)->mostTools > 0 ? m_services.toolCounter.counts() : app::ToolCounts();
+        (*client)->maxTools > 0 ? m_services.toolCounter.counts() : app::ToolCounts();
     m_previewing.run(
         [setup = m_clients.setupFor(**client, m_clients.address()), choices = m_choices, counts] {
             return previewOf(setup, choices, counts.value_or(app::ToolCounts()));
@@ -182,7 +182,7 @@ void ClientsPage::showTools(const Preview &preview, const app::ToolCounts &count
                             preview.toolFamilies.isEmpty() ? Tone::Warning : Tone::Muted);
     m_fewerTools->setVisible(!families.isEmpty() && !m_http->isChecked());
     m_fewerTools->setText(tr("Give it only these families of tools: %1")
-                              .arg(Wording::visible(families).replace(u'&', QStringLiteral("&&"))));
+                              .arg(Wording::escaped(families).replace(u'&', QStringLiteral("&&"))));
     m_fewerTools->setChecked(!preview.toolFamilies.isEmpty());
 }
 
@@ -206,7 +206,7 @@ void ClientsPage::showPreview(const Preview &preview)
     m_previewed = preview;
     m_title->setText(setup.client().name);
     m_file->setMessage(
-        Wording::visible(plan && !plan->isEmpty() ? plan->files().join(u", ") : status.file),
+        Wording::escaped(plan && !plan->isEmpty() ? plan->files().join(u", ") : status.file),
         Tone::Muted);
     m_http->setVisible(setup.client().auth != app::ClientSpec::Auth::NoHttp);
     m_http->setChecked(m_choices.byHttp.value_or(status.kind == app::EntryKind::Http));
@@ -224,12 +224,12 @@ void ClientsPage::showPreview(const Preview &preview)
     m_apply->setEnabled(plan && !plan->isEmpty());
     showDiff(m_preview, plan ? plan->diff : QStringList());
     if (!plan)
-        m_note->setMessage(Wording::visible(translated(plan.error())), Tone::Bad);
+        m_note->setMessage(Wording::escaped(translated(plan.error())), Tone::Bad);
     else if (plan->isEmpty())
         m_note->setMessage(
             tr("It is set up by an entry of your own, which the bridge leaves alone."), Tone::Good);
     else if (!plan->warnings.isEmpty())
-        m_note->setMessage(Wording::visible(translated(bridge::Text::join(plan->warnings))),
+        m_note->setMessage(Wording::escaped(translated(bridge::Text::join(plan->warnings))),
                            Tone::Warning);
     else if (action == Action::Remove)
         m_note->setMessage(
@@ -252,7 +252,7 @@ void ClientsPage::showDirect(const app::ClientSpec &client, const ClientStatus &
     else if (status.direct == ClientStatus::Direct::Off)
         remarks.append(tr("Its own REA entry is switched off."));
     m_direct->setVisible(!remarks.isEmpty());
-    m_directNote->setMessage(Wording::visible(translated(bridge::Text::join(remarks))),
+    m_directNote->setMessage(Wording::escaped(translated(bridge::Text::join(remarks))),
                              isOn ? Tone::Warning : Tone::Muted);
     m_carry->setVisible(status.hasVariablesToCarry);
     m_carry->setEnabled(true);

@@ -89,7 +89,7 @@ void EnvironmentPage::propose(const app::rea::Denial &denial, const bridge::Sess
             editor->revert();
     }
     bridge::Environment draft = m_variables.ofNewSessions();
-    const bridge::Text whyNone = app::rea::DenialRemedy::of(denial, session, draft).whyNone;
+    const bridge::Text whyNoChange = app::rea::DenialRemedy::of(denial, session, draft).whyNoChange;
     const app::rea::VariableChanges edits = changes();
     for (const auto &[name, value] : edits.asKeyValueRange())
         draft.insert(name, value.value_or(QString()));
@@ -102,10 +102,11 @@ void EnvironmentPage::propose(const app::rea::Denial &denial, const bridge::Sess
     const QString advice =
         !remedy.isEmpty() ? tr("The change marked below would allow it, for every client. Apply it "
                                "only if you asked for this.")
-        : whyNone.isEmpty() ? tr("Your edits below would allow it already, once you apply them.")
-                            : tr("There is no change to propose. %1").arg(translated(whyNone));
-    m_reason->setMessage(Wording::visible(translated(app::rea::SessionNotes::describe(denial)))
-                             + u'\n' + Wording::visible(advice),
+        : whyNoChange.isEmpty()
+            ? tr("Your edits below would allow it already, once you apply them.")
+            : tr("There is no change to propose. %1").arg(translated(whyNoChange));
+    m_reason->setMessage(Wording::escaped(translated(app::rea::SessionNotes::describe(denial)))
+                             + u'\n' + Wording::escaped(advice),
                          Tone::Warning);
     hideWhatDoesNotApply();
 }
@@ -119,7 +120,7 @@ VariableEditor *EnvironmentPage::addEditor(QFormLayout *form, const Variable &va
 {
     auto *editor = new VariableEditor(variable);
     if (editor->needsLabel()) {
-        auto *label = new Label(variable.label.isEmpty() ? Wording::visible(variable.name.left(60))
+        auto *label = new Label(variable.label.isEmpty() ? Wording::escaped(variable.name.left(60))
                                                          : translated(variable.label));
         label->setMinimumSize(std::max(label->sizeHint().width(), fontMetrics().height() * 13),
                               m_apply->sizeHint().height());
@@ -202,7 +203,7 @@ void EnvironmentPage::updateButtons()
     m_revert->setEnabled(!edited.isEmpty() || !m_reason->isHidden());
     m_apply->setEnabled(!edited.isEmpty() && valid);
     if (!valid)
-        m_outcome->setMessage(Wording::visible(translated(valid.error())), Tone::Bad);
+        m_outcome->setMessage(Wording::escaped(translated(valid.error())), Tone::Bad);
     else if (edited.isEmpty())
         m_outcome->setMessage(tr("Changes reach new sessions only."), Tone::Muted);
     else
@@ -224,7 +225,7 @@ void EnvironmentPage::apply()
             revert();
         load();
         if (!saved)
-            m_outcome->setMessage(Wording::visible(translated(saved.error())), Tone::Bad);
+            m_outcome->setMessage(Wording::escaped(translated(saved.error())), Tone::Bad);
         else if (saved->notApplied)
             m_outcome->setMessage(translated(*saved->notApplied), Tone::Bad);
         else

@@ -51,7 +51,7 @@ HealthPage::HealthPage(Services &services, Commands &commands)
     layout->addWidget(makeScrollingColumn(column));
 
     connect(&services.health, &app::Health::changed, this, &HealthPage::refresh);
-    connect(&services.health.refusals(), &app::RefusalBook::changed, this, &HealthPage::refresh);
+    connect(&services.health.refusals(), &app::RecentRefusals::changed, this, &HealthPage::refresh);
 }
 
 void HealthPage::showEvent(QShowEvent * /*event*/)
@@ -68,14 +68,14 @@ void HealthPage::testConnection()
         .then([this](const bridge::Result<app::McpProbe::Answer> &answer) {
             m_test->setEnabled(true);
             if (!answer)
-                return m_testOutcome->setMessage(app::Wording::visible(translated(answer.error())),
+                return m_testOutcome->setMessage(app::Wording::escaped(translated(answer.error())),
                                                  Tone::Bad);
             const std::chrono::duration<double> seconds = answer->handshakeTime;
             const QString words =
                 tr("%1 %2 answered in %3 s, with protocol %4.")
                     .arg(answer->server.name, answer->server.version,
                          locale().toString(seconds.count(), 'f', 1), answer->protocolVersion);
-            m_testOutcome->setMessage(app::Wording::visible(words), Tone::Good);
+            m_testOutcome->setMessage(app::Wording::escaped(words), Tone::Good);
         });
 }
 
@@ -85,7 +85,7 @@ void HealthPage::refresh()
         return;
     m_checks->setFindings(m_services.health.findings());
     QList<app::Finding> refusals;
-    for (const app::RefusalBook::Entry &entry : m_services.health.refusals().entries()) {
+    for (const app::RecentRefusals::Entry &entry : m_services.health.refusals().entries()) {
         refusals.append(entry.finding);
         refusals.last().detail =
             tr("%1 (%2×, last at %3)")

@@ -114,7 +114,7 @@ void PolicyPage::load()
         if (status)
             showCeilings(*status);
         else
-            m_state->setMessage(Wording::visible(translated(status.error())),
+            m_state->setMessage(Wording::escaped(translated(status.error())),
                                 status.error().code() == bridge::ErrorCode::NoPolicy ? Tone::Muted
                                                                                      : Tone::Bad);
     });
@@ -166,24 +166,24 @@ void PolicyPage::explain()
         .explain(m_capability->currentText(), app::expandHome(m_root->text()), m_explaining.get())
         .then([this](const Result<app::rea::Explanation> &report) {
             if (report)
-                m_explanation->setMessage(Wording::visible(ReportText::explanation(*report)),
+                m_explanation->setMessage(Wording::escaped(ReportText::explanation(*report)),
                                           report->isAllowed == true ? Tone::Good : Tone::Warning);
             else
-                m_explanation->setMessage(Wording::visible(translated(report.error())), Tone::Bad);
+                m_explanation->setMessage(Wording::escaped(translated(report.error())), Tone::Bad);
         });
 }
 
 void PolicyPage::revoke()
 {
     const Permission grant = m_listed.value(m_grantTable->selectedKey().toInt());
-    QStringList lines = grant.everyField;
-    std::transform(lines.begin(), lines.end(), lines.begin(), Wording::visible);
+    QStringList lines = grant.allFields;
+    std::transform(lines.begin(), lines.end(), lines.begin(), Wording::escaped);
     confirm(this, tr("Revoke this grant?") + u"\n\n"_s + lines.join(u'\n'), tr("Revoke"),
             [this, id = grant.grantId] {
                 m_outcome->setMessage(tr("Asking REA…"), Tone::Active);
                 m_policy.revoke(id, this).then([this](const Result<app::Revoked> &revoked) {
                     if (!revoked)
-                        return m_outcome->setMessage(Wording::visible(translated(revoked.error())),
+                        return m_outcome->setMessage(Wording::escaped(translated(revoked.error())),
                                                      Tone::Bad);
                     showReloaded(revoked->sessions, {tr("Revoked.")});
                     loadGrants();
@@ -203,7 +203,7 @@ void PolicyPage::showReloaded(const QList<bridge::SessionInfo> &sessions, const 
         std::any_of(sessions.begin(), sessions.end(), [](const auto &session) {
             return session.reload == bridge::Reload::NeedsRestart;
         });
-    m_outcome->setMessage(Wording::visible((lead + ReportText::reloaded(sessions)).join(u' ')),
+    m_outcome->setMessage(Wording::escaped((lead + ReportText::reloaded(sessions)).join(u' ')),
                           anyNeedsRestart ? Tone::Warning : Tone::Good);
 }
 

@@ -110,13 +110,13 @@ void SessionPane::describe(const SessionInfo &session)
         if (session.exit && !session.wasEndedByExit)
             facts << Wording::exit(*session.exit);
     } else if (!session.protocolVersion.isEmpty()) {
-        facts << Wording::visible(session.server.name + u' ' + session.server.version)
-              << Wording::visible(u"MCP "_s + session.protocolVersion);
+        facts << Wording::escaped(session.server.name + u' ' + session.server.version)
+              << Wording::escaped(u"MCP "_s + session.protocolVersion);
     }
     if (!session.folder.isEmpty())
-        facts << tr("In %1").arg(Wording::visible(session.folder));
+        facts << tr("In %1").arg(Wording::escaped(session.folder));
     if (const QString target = app::rea::Observed::in(session).target; !target.isEmpty())
-        facts << Wording::visible(target);
+        facts << Wording::escaped(target);
     m_title->setText(Wording::client(session));
     m_facts->setMessage(facts.join(u"   ·   "),
                         session.end && isFault(session.end->reason) ? Tone::Bad : Tone::Muted);
@@ -151,7 +151,7 @@ void SessionPane::setDetail(const bridge::SessionDetail &detail)
         return;
 
     QStringList lines = detail.errorLines;
-    std::transform(lines.begin(), lines.end(), lines.begin(), Wording::visible);
+    std::transform(lines.begin(), lines.end(), lines.begin(), Wording::escaped);
     QScrollBar *bar = m_errors->verticalScrollBar();
     const int position = bar->value();
     const bool wasAtEnd = position == bar->maximum() || oldLines.isEmpty();

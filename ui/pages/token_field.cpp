@@ -44,7 +44,7 @@ TokenField::TokenField(const app::HostOperations &host, Commands &commands)
         field->setText(token.value);
         field->setCursorPosition(0);
         rotate->setEnabled(token.source != Source::Environment && token.source != Source::Pending);
-        note->setMessage(translated(token.whereabouts),
+        note->setMessage(translated(token.sourceDescription),
                          token.source == Source::Temporary ? Tone::Warning : Tone::Muted);
     };
     follow();

@@ -63,7 +63,7 @@ MainWindow::MainWindow(Services &services, Status &status, Commands &commands)
     connect(&commands, &Commands::reported, statusBar(),
             [this](const QString &text) { statusBar()->showMessage(text, 6000); });
     connect(&services.health, &app::Health::changed, this, &MainWindow::updateHealthIcon);
-    connect(&services.health.refusals(), &app::RefusalBook::changed, this,
+    connect(&services.health.refusals(), &app::RecentRefusals::changed, this,
             &MainWindow::updateHealthIcon);
     restoreLayout();
     m_pages->setFocus();

@@ -21,7 +21,8 @@ NoticePolicy::NoticePolicy(Services &services, QObject *parent)
 {
     connect(&m_host, &app::HostOperations::changed, this, &NoticePolicy::onHostChanged);
     connect(&m_host, &app::HostOperations::tokenSettled, this, &NoticePolicy::onTokenSettled);
-    connect(&services.health.refusals(), &app::RefusalBook::noted, this, &NoticePolicy::onRefused);
+    connect(&services.health.refusals(), &app::RecentRefusals::refusalAdded, this,
+            &NoticePolicy::onRefused);
     connect(&m_sessions, &app::SessionMonitor::sessionEnded, this, &NoticePolicy::onSessionEnded);
     connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchIdleDeadlines);
     connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchDenials);
@@ -47,7 +48,7 @@ void NoticePolicy::onTokenSettled()
                                                    "don't have. The Health page can fix it.")});
 }
 
-void NoticePolicy::onRefused(const app::RefusalBook::Entry &entry)
+void NoticePolicy::onRefused(const app::RecentRefusals::Entry &entry)
 {
     constexpr int refusalsBeforeNotice = 3;
     const app::Finding &finding = entry.finding;
@@ -113,7 +114,7 @@ void NoticePolicy::watchDenials()
                 continue;
             newest = std::max(newest, denial.number);
             const QString text =
-                Wording::visible(translated(app::rea::SessionNotes::describe(denial)));
+                Wording::escaped(translated(app::rea::SessionNotes::describe(denial)));
             raise(text, {tr("REA denied a call"), tr("%1: %2").arg(Wording::client(session), text),
                          session.id, denial.number});
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/health/refusal_book.h"
+#include "app/health/recent_refusals.h"
 #include "app/host/host_operations.h"
 #include "app/monitor/session_monitor.h"
 #include "bridge/session/session_info.h"
@@ -37,7 +37,7 @@ signals:
 private:
     void onHostChanged();
     void onTokenSettled();
-    void onRefused(const app::RefusalBook::Entry &entry);
+    void onRefused(const app::RecentRefusals::Entry &entry);
     void onSessionEnded(const bridge::SessionInfo &session);
     void watchIdleDeadlines();
     void watchDenials();

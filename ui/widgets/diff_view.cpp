@@ -18,7 +18,7 @@ void showDiff(QPlainTextEdit *view, const QStringList &lines)
                                                   : Tone::Normal;
         QTextCharFormat format;
         format.setForeground(colourOf(tone, view->palette()));
-        cursor.insertText(app::Wording::visible(line) + u'\n', format);
+        cursor.insertText(app::Wording::escaped(line) + u'\n', format);
     }
     view->moveCursor(QTextCursor::Start);
 }

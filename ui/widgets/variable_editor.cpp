@@ -130,9 +130,9 @@ QWidget *VariableEditor::makeRootList(QHBoxLayout *row)
     m_roots->setTextElideMode(Qt::ElideMiddle);
     QPushButton *add = makeButton(tr("Add folder…"), this, [this] {
         pickPath(this, Pick::Folder, m_roots->accessibleName(), {}, [this](const QString &folder) {
-            QStringList roots = app::rea::listIn(text()) << folder;
+            QStringList roots = app::rea::parseList(text()) << folder;
             roots.removeDuplicates();
-            setText(app::rea::spellList(roots));
+            setText(app::rea::serializeList(roots));
         });
     });
     QPushButton *remove = makeButton(tr("Remove"), this, [this] {
@@ -157,7 +157,7 @@ QString VariableEditor::text() const
     QStringList roots;
     for (int row = 0; row < m_roots->count(); ++row)
         roots.append(m_roots->item(row)->data(Qt::UserRole).toString());
-    return app::rea::spellList(roots);
+    return app::rea::serializeList(roots);
 }
 
 void VariableEditor::setText(const QString &text)
@@ -173,8 +173,8 @@ void VariableEditor::setText(const QString &text)
     }
     if (m_roots) {
         m_roots->clear();
-        for (const QString &root : app::rea::listIn(value))
-            (new QListWidgetItem(app::Wording::visible(root), m_roots))
+        for (const QString &root : app::rea::parseList(value))
+            (new QListWidgetItem(app::Wording::escaped(root), m_roots))
                 ->setData(Qt::UserRole, root);
         const int line = std::max(m_roots->sizeHintForRow(0), fontMetrics().height());
         m_roots->setFixedHeight(std::clamp(m_roots->count(), 1, 5) * line + 10);
@@ -192,12 +192,12 @@ void VariableEditor::updateNote()
     if (const bridge::Result<> valid = value ? m_variable.check(*value) : bridge::Result<>();
         !valid)
         m_note->setMessage(isSecret ? tr("REA won't accept this value.")
-                                    : app::Wording::visible(translated(valid.error())),
+                                    : app::Wording::escaped(translated(valid.error())),
                            Tone::Bad);
     else if (const bridge::Text warning =
                  value ? m_variable.warning(*value, m_reaVersion) : bridge::Text();
              !warning.isEmpty())
-        m_note->setMessage(app::Wording::visible(translated(warning)), Tone::Warning);
+        m_note->setMessage(app::Wording::escaped(translated(warning)), Tone::Warning);
     else if (m_isProposed && isEdited())
         m_note->setMessage(tr("Proposed, and not yet applied."), Tone::Warning);
     else

@@ -111,7 +111,7 @@ void ClientsStep::load(const QString &problem)
                 return load(problem);
             list(offers);
             if (!problem.isEmpty())
-                m_note->setMessage(Wording::visible(problem), Tone::Bad);
+                m_note->setMessage(Wording::escaped(problem), Tone::Bad);
             if (counts)
                 warnOfTools(*counts);
             else
@@ -125,7 +125,7 @@ void ClientsStep::warnOfTools(const app::ToolCounts &counts)
     QList<bridge::Text> warnings;
     bool canOfferFewer = false;
     for (const app::Setup::Offer &offer : std::as_const(m_offers)) {
-        if (offer.needsToolCount() && counts.exceed(offer.client.client())) {
+        if (offer.needsToolCount() && counts.exceedsLimitOf(offer.client.client())) {
             warnings.append(counts.warningFor(offer.client.client()));
             canOfferFewer |= counts.selectionFor(offer.client.client()).has_value();
         }
@@ -182,14 +182,14 @@ void ClientsStep::preview()
     const bridge::Result<app::ClientSetup::Plan> &plan = m_offers.at(m_list->currentRow()).plan;
     showDiff(m_preview, plan ? plan->diff : QStringList());
     if (!plan)
-        m_note->setMessage(Wording::visible(translated(plan.error())), Tone::Bad);
+        m_note->setMessage(Wording::escaped(translated(plan.error())), Tone::Bad);
     else if (plan->isEmpty())
         m_note->setMessage(tr("It is set up already."), Tone::Good);
     else if (!plan->warnings.isEmpty())
-        m_note->setMessage(Wording::visible(translated(bridge::Text::join(plan->warnings))),
+        m_note->setMessage(Wording::escaped(translated(bridge::Text::join(plan->warnings))),
                            Tone::Warning);
     else
-        m_note->setMessage(Wording::visible(plan->files().join(u", ")), Tone::Muted);
+        m_note->setMessage(Wording::escaped(plan->files().join(u", ")), Tone::Muted);
 }
 
 } // namespace ui

@@ -62,7 +62,7 @@ ToolsStep::ToolsStep(Services &services, Commands &commands)
     connect(m_withGhidra, &QCheckBox::toggled, this, &ToolsStep::refresh);
     connect(m_extras, &ToolExtras::installRequested, this, &ToolsStep::run);
     connect(m_extras, &ToolExtras::reported, m_state, [this](const QString &text, Tone tone) {
-        m_state->setMessage(Wording::visible(text), tone);
+        m_state->setMessage(Wording::escaped(text), tone);
     });
     connect(this, &Step::entered, &services.health, &app::Health::recheck);
     // The host emits `changed` when it has applied its settings, which it does after each
@@ -163,7 +163,7 @@ void ToolsStep::onInstallFinished()
     run->deleteLater();
     QStringList lines;
     for (const Text &sentence : run->summary() + run->warnings())
-        lines.append(Wording::visible(translated(sentence)));
+        lines.append(Wording::escaped(translated(sentence)));
     m_state->setMessage(lines.join(u'\n'), !run->hasSucceeded()        ? Tone::Bad
                                            : run->warnings().isEmpty() ? Tone::Good
                                                                        : Tone::Warning);

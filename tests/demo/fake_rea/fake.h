@@ -14,7 +14,7 @@ bool isOld();
 /// Reads JSON that has single quotes for double ones.
 QJsonValue json(QByteArray text);
 QJsonValue unlessOverridden(const QJsonValue &usual);
-QString spell(const QJsonValue &object);
+QString serialize(const QJsonValue &object);
 void print(const QJsonValue &object);
 /// The file by which a test learns that this process has done something.
 QString notePath(const QString &name);

@@ -30,14 +30,14 @@ QJsonValue unlessOverridden(const QJsonValue &usual)
     return qEnvironmentVariableIsSet("FAKE_DATA") ? json(qgetenv("FAKE_DATA")) : usual;
 }
 
-QString spell(const QJsonValue &object)
+QString serialize(const QJsonValue &object)
 {
     return QJsonDocument(object.toObject()).toJson(QJsonDocument::Compact);
 }
 
 void print(const QJsonValue &object)
 {
-    std::cout << spell(object).toStdString() << std::endl;
+    std::cout << serialize(object).toStdString() << std::endl;
 }
 
 QString notePath(const QString &name)

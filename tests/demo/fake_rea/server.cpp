@@ -27,7 +27,7 @@ QJsonObject toolResult(const QJsonObject &payload)
     const bool failed = payload.contains("error");
     QJsonObject result{
         {"isError", failed},
-        {"content", QJsonArray{QJsonObject{{"type", "text"}, {"text", spell(payload)}}}}};
+        {"content", QJsonArray{QJsonObject{{"type", "text"}, {"text", serialize(payload)}}}}};
     if (isOld() || !failed)
         result["structuredContent"] = payload;
     return result;

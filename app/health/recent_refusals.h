@@ -8,10 +8,10 @@
 namespace app {
 
 /// Keeps the HTTP requests that were recently refused, grouped by client and likely cause.
-class RefusalBook : public QObject
+class RecentRefusals : public QObject
 {
     Q_OBJECT
-    DECLARE_TR_TEXT(app::RefusalBook)
+    DECLARE_TR_TEXT(app::RecentRefusals)
 
 public:
     struct Entry
@@ -33,7 +33,7 @@ public:
 signals:
     void changed();
     /// Emitted for each refusal that is added, with the entry that counts it.
-    void noted(const app::RefusalBook::Entry &entry);
+    void refusalAdded(const app::RecentRefusals::Entry &entry);
 
 private:
     static std::optional<Finding> explain(const bridge::RefusalReport &report);

@@ -1,4 +1,4 @@
-#include "app/health/refusal_book.h"
+#include "app/health/recent_refusals.h"
 
 using namespace Qt::StringLiterals;
 using bridge::Text;
@@ -15,7 +15,7 @@ Finding refusalFinding(const Text &detail, const Text &remedy, QList<Finding::Fi
 
 } // namespace
 
-void RefusalBook::add(const bridge::RefusalReport &report)
+void RecentRefusals::add(const bridge::RefusalReport &report)
 {
     constexpr qsizetype kept = 8;
     std::optional<Finding> finding = explain(report);
@@ -32,16 +32,16 @@ void RefusalBook::add(const bridge::RefusalReport &report)
     m_entries.prepend(entry);
     m_entries.resize(std::min(m_entries.size(), kept));
     emit changed();
-    emit noted(entry);
+    emit refusalAdded(entry);
 }
 
-void RefusalBook::clear()
+void RecentRefusals::clear()
 {
     m_entries.clear();
     emit changed();
 }
 
-std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
+std::optional<Finding> RecentRefusals::explain(const bridge::RefusalReport &report)
 {
     const QString &cause = report.cause;
     // These refusals are no fault of the client's. Correct clients probe, and ask without a session
@@ -87,7 +87,7 @@ std::optional<Finding> RefusalBook::explain(const bridge::RefusalReport &report)
                           {Finding::Fix::CopyUrl});
 }
 
-Finding RefusalBook::explainToken(TokenFault fault)
+Finding RecentRefusals::explainToken(TokenFault fault)
 {
     const QList<Finding::Fix> copy{Finding::Fix::CopyToken};
     const Text addHeader =

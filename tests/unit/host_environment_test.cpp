@@ -1,4 +1,4 @@
-#include "app/platform/surroundings.h"
+#include "app/platform/host_environment.h"
 #include "support/catch.h"
 
 namespace {
