@@ -9,9 +9,9 @@
 #include "app/host/tool_operations.h"
 #include "app/host/variable_operations.h"
 
-/// Each thing that a user can do is written once, here, with its validation. The window and the
-/// command line both call these, and know nothing of `Host`. An operation knows no widget, terminal
-/// or JSON. One that takes time returns a future, by the rules in app/core/task.h.
+/// Each thing that a user can do to the bridge is written once, here, with its validation. The
+/// window and the command line both call these, and know nothing of `Host`. An operation knows no
+/// widget, terminal or JSON. One that takes time returns a future, by the rules in app/core/task.h.
 namespace app {
 
 /// The operations that also work in a process that isn't the host.
