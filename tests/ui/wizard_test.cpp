@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QDir>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -189,6 +190,25 @@ TEST_CASE("the wizard updates REA and puts it back, and takes the user's Ghidra 
 
     chooseFromMore(ui, "Put back REA 3.1.0");
     CHECK(ui.shows("This REA refuses your version 12.2."));
+}
+
+TEST_CASE("the wizard doesn't claim that REA uses a Ghidra that the host couldn't apply")
+{
+    TestDesktop ui(fakeRea("6.10.0"));
+    for (const ArchiveEntry &entry : ghidraEntries("12.2"))
+        writeFile(ui.path(entry.name), entry.content);
+    ui.window().showWizard();
+    REQUIRE(ui.shows("Version 12.2 fits this REA"));
+    writeFile(ui.host.paths().settingsFile, "max_sessions = 'many'\n");
+
+    chooseFromMore(ui, "Use a Ghidra that I have…");
+    ui.pick(ui.path("ghidra_12.2_PUBLIC"));
+    const auto *wizard = ui.window().findChild<QWizard *>();
+    CHECK(eventually([&] {
+        const auto labels = wizard->findChildren<QLabel *>();
+        return std::any_of(labels.begin(), labels.end(),
+                           [](const QLabel *label) { return label->text().contains("many"); });
+    }));
 }
 
 TEST_CASE("the wizard warns of too many tools before it connects a client, and gives it fewer")

@@ -81,9 +81,10 @@ void ToolExtras::useGhidra(const QString &folder)
 {
     emit reported(tr("Asking REA whether it takes this Ghidra…"), Tone::Active);
     m_tools.useGhidra(folder, this).then([this, folder](const Result<app::Saved> &saved) {
-        emit reported(saved ? tr("REA now uses the Ghidra in %1.").arg(folder)
-                            : translated(saved.error()),
-                      saved ? Tone::Good : Tone::Bad);
+        if (const std::optional<bridge::Error> problem = saved ? saved->notApplied : saved.error())
+            emit reported(translated(*problem), Tone::Bad);
+        else
+            emit reported(tr("REA now uses the Ghidra in %1.").arg(folder), Tone::Good);
     });
 }
 
