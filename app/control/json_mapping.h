@@ -16,13 +16,13 @@ template <typename T>
 struct Members;
 
 template <typename T>
-constexpr bool isOptional = false;
+inline constexpr bool isOptional = false;
 template <typename T>
-constexpr bool isOptional<std::optional<T>> = true;
+inline constexpr bool isOptional<std::optional<T>> = true;
 template <typename T>
-constexpr bool isList = false;
+inline constexpr bool isList = false;
 template <typename T>
-constexpr bool isList<QList<T>> = true;
+inline constexpr bool isList<QList<T>> = true;
 
 template <typename T>
 QJsonValue write(const T &value)
