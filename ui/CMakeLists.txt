@@ -6,6 +6,9 @@ if(OS STREQUAL "linux")
     set(desktop_libraries Qt6::DBus PkgConfig::xcb)
 endif()
 
+# The window handles no relayed message, so it is compiled for size.
+add_compile_options($<$<CONFIG:Release>:-Os>)
+
 # Each folder may use only those that come before it.
 add_subdirectory(models)
 add_subdirectory(widgets)
