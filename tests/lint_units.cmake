@@ -1,29 +1,44 @@
-# clang-tidy spends most of its time in Qt's headers, so it gets each target's sources as one unit,
-# in build/lint. The units are never built: they are targets only to be in compile_commands.json.
-# Clang's analyser looks into included sources only if the unit's name holds "UnifiedSource".
+# clang-tidy spends most of its time in Qt's headers, so it gets the sources as a few large units, in
+# build/lint. The libraries under one top folder share a unit, and each program has its own.
+# The units are never built: they are targets only to be in compile_commands.json.
+
+# Adds a target's sources to the named unit, with all that they need to compile.
+function(add_to_lint_unit name target)
+    get_target_property(folder ${target} SOURCE_DIR)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^[^/].*\\.cpp$")
+    if(NOT sources)
+        return()
+    endif()
+    list(TRANSFORM sources REPLACE ".+" "#include \"${folder}/\\0\" // NOLINT\n")
+    list(JOIN sources "" text)
+    # Clang's analyser looks into included sources only if the unit's name holds "UnifiedSource".
+    set(unit ${PROJECT_BINARY_DIR}/lint/UnifiedSource-${name}.cpp)
+    file(APPEND ${unit} "${text}")
+
+    if(NOT TARGET lint-${name})
+        add_library(lint-${name} OBJECT EXCLUDE_FROM_ALL ${unit})
+        set_property(TARGET lint-${name} PROPERTY AUTOMOC OFF)
+    endif()
+    target_compile_definitions(lint-${name} PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+    target_include_directories(lint-${name} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+    get_target_property(libraries ${target} LINK_LIBRARIES)
+    if(libraries)
+        target_link_libraries(lint-${name} PRIVATE ${libraries})
+    endif()
+endfunction()
+
 function(add_lint_units folder)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${folder})
+    string(REGEX REPLACE "/.*" "" top_folder "${path}")
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
-        get_target_property(sources ${target} SOURCES)
-        list(FILTER sources INCLUDE REGEX "^[^/].*\\.cpp$")
-        if(NOT sources)
-            continue()
+        get_target_property(type ${target} TYPE)
+        if(type STREQUAL "STATIC_LIBRARY")
+            add_to_lint_unit(${top_folder} ${target})
+        else()
+            add_to_lint_unit(${target} ${target})
         endif()
-        list(TRANSFORM sources REPLACE ".+" "#include \"${folder}/\\0\" // NOLINT\n")
-        list(JOIN sources "" text)
-        set(unit ${PROJECT_BINARY_DIR}/lint/UnifiedSource-${target}.cpp)
-        file(WRITE ${unit} "${text}")
-
-        add_library(lint-${target} OBJECT EXCLUDE_FROM_ALL ${unit})
-        set_property(TARGET lint-${target} PROPERTY AUTOMOC OFF)
-        target_compile_definitions(lint-${target} PRIVATE
-            $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
-        get_target_property(libraries ${target} LINK_LIBRARIES)
-        if(libraries)
-            target_link_libraries(lint-${target} PRIVATE ${libraries})
-        endif()
-        target_include_directories(lint-${target} PRIVATE
-            $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     endforeach()
 
     get_directory_property(folders DIRECTORY ${folder} SUBDIRECTORIES)
