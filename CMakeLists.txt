@@ -14,7 +14,7 @@ set(CMAKE_AUTOMOC ON)
 
 # Qt's headers cost more to compile than any one file here, so files are compiled several at a time.
 option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 8)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
 # Names the per-OS files: *_linux.cpp or *_macos.cpp. Helpers are in HELPER_DIR, beside the
 # programs' folder.
