@@ -15,7 +15,9 @@ endif()
 
 set_property(TARGET fuzzer PROPERTY EXCLUDE_FROM_ALL OFF)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+# Coverage hooks slow the build and every other test, so only the layers that are fuzzed get them.
 get_property(layers GLOBAL PROPERTY LAYERS)
+list(FILTER layers INCLUDE REGEX "^(bridge_.*|app_(connector|settings|text))$")
 foreach(library IN LISTS layers)
     target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
