@@ -15,6 +15,7 @@ using bridge::Result;
 namespace app {
 namespace {
 
+constexpr QByteArrayView byteOrderMark("\xEF\xBB\xBF");
 constexpr QByteArrayView jsonSpace(" \t\r\n");
 
 qsizetype endOfString(const QByteArray &text, qsizetype at)
@@ -39,7 +40,7 @@ QByteArray blankComments(QByteArray text)
         std::fill(text.begin() + from, text.begin() + to, ' ');
         return to;
     };
-    for (qsizetype at = text.startsWith("\xEF\xBB\xBF") ? blank(0, 3) : 0; at < text.size();) {
+    for (qsizetype at = text.startsWith(byteOrderMark) ? blank(0, 3) : 0; at < text.size();) {
         const QByteArrayView rest = QByteArrayView(text).sliced(at);
         if (rest.startsWith('"'))
             at = endOfString(text, at);
@@ -113,7 +114,7 @@ protected:
         QByteArray edited = m_bytes;
         if (at.end == 0) {
             const bool needsBreak =
-                !m_bytes.isEmpty() && !m_bytes.endsWith('\n') && m_bytes != "\xEF\xBB\xBF";
+                !m_bytes.isEmpty() && !m_bytes.endsWith('\n') && m_bytes != byteOrderMark;
             return edited + (needsBreak ? newline() : "")
                    + serialize(QJsonObject{{path.first(), nested}}, ""_ba) + newline();
         }
@@ -210,8 +211,10 @@ private:
 
     QJsonValue valueOf(const Member &member) const
     {
-        return QJsonDocument::fromJson(
-            '[' + m_strict.sliced(member.value, member.end - member.value) + ']')[0];
+        // Qt drops a U+FEFF from the start of a string, unless it is written as an escape.
+        const QByteArray value = m_strict.sliced(member.value, member.end - member.value)
+                                     .replace(byteOrderMark, "\\uFEFF");
+        return QJsonDocument::fromJson('[' + value + ']')[0];
     }
 
     QString nameOf(const Member &member) const

@@ -1,6 +1,7 @@
 #include "app/text/config_text.h"
 
 #include "bridge/base/fixed_limits.h"
+#include "bridge/base/utf8.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -21,7 +22,7 @@ QJsonValue jsonOf(const toml::node &node)
     if (const toml::table *table = node.as_table()) {
         QJsonObject object;
         for (const auto &[key, value] : *table)
-            object.insert(QString::fromUtf8(QByteArrayView(key.str())), jsonOf(value));
+            object.insert(bridge::decodeUtf8(key.str()), jsonOf(value));
         return object;
     }
     if (const toml::array *items = node.as_array()) {
@@ -31,7 +32,7 @@ QJsonValue jsonOf(const toml::node &node)
         return array;
     }
     if (const auto *string = node.as_string())
-        return QString::fromStdString(string->get());
+        return bridge::decodeUtf8(string->get());
     if (const auto *number = node.as_integer())
         return static_cast<qint64>(number->get());
     if (const auto *flag = node.as_boolean())

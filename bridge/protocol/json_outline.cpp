@@ -1,6 +1,6 @@
 #include "bridge/protocol/json_outline.h"
 
-#include <QStringDecoder>
+#include "bridge/base/utf8.h"
 
 #include <simdjson.h>
 
@@ -33,13 +33,6 @@ private:
     ondemand::parser m_own;
 };
 
-/// Decodes UTF-8. Unlike QString::fromUtf8, it keeps a U+FEFF at the start.
-QString decode(QByteArrayView utf8)
-{
-    using Flag = QStringDecoder::Flag;
-    return QStringDecoder(QStringDecoder::Utf8, Flag::Stateless | Flag::ConvertInitialBom)(utf8);
-}
-
 /// Resolves the escapes of a JSON string. simdjson's own function refuses a lone surrogate, which a
 /// QString can hold.
 QString unescape(QByteArrayView raw)
@@ -48,7 +41,7 @@ QString unescape(QByteArrayView raw)
     constexpr QByteArrayView controls("\b\f\n\r\t");
     QString text;
     for (qsizetype at = raw.indexOf('\\'); at >= 0 && at + 1 < raw.size(); at = raw.indexOf('\\')) {
-        text += decode(raw.first(at));
+        text += decodeUtf8(raw.first(at));
         const char letter = raw[at + 1];
         raw = raw.sliced(at + 2);
         if (letter == 'u' && raw.size() >= 4) {
@@ -59,7 +52,7 @@ QString unescape(QByteArrayView raw)
             text += QLatin1Char(known < 0 ? letter : controls[known]);
         }
     }
-    return text + decode(raw);
+    return text + decodeUtf8(raw);
 }
 
 /// Returns the entry of `keys` that equals the JSON string starting at `raw`, or an empty view.

@@ -166,6 +166,20 @@ TEST_CASE("an entry takes on its file's layout, and an empty file gets one")
     CHECK(added("// only").startsWith("// only\n{\n"));
 }
 
+TEST_CASE("a U+FEFF at the start of a key or a value is part of it")
+{
+    const Format format = GENERATE(Format::Json, Format::Toml);
+    const auto text =
+        parsed(format, format == Format::Json ? "{\"\uFEFFservers\": {\"name\": \"\uFEFFtheirs\"}}"
+                                              : "[\"\uFEFFservers\"]\nname = \"\uFEFFtheirs\"\n");
+    const QChar mark = QChar::ByteOrderMark;
+    CHECK(text->get({"servers"}).isUndefined());
+
+    REQUIRE(text->set({"servers", "ours"}, QJsonObject{{"name", "ours"}}));
+    CHECK(text->get({"servers"}).toObject().keys() == QStringList{"ours"});
+    CHECK(text->get({mark + QString("servers"), "name"}).toString() == mark + QString("theirs"));
+}
+
 TEST_CASE("text that doesn't parse is refused with its line")
 {
     for (const char *text :
