@@ -11,6 +11,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_AUTOMOC ON)
+# moc needs nothing that is built, so no target waits for the libraries that it uses.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 # Qt's headers cost more to compile than any one file here, so files are compiled several at a time.
 option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
