@@ -96,6 +96,8 @@ TEST_CASE("oversized heads, garbage and WebSockets are refused")
 TEST_CASE("the bridge also listens on ::1, where there is one")
 {
     const TestHost host;
+    // The host opens ::1 second, and answers nothing until both addresses are open.
+    REQUIRE(host.endpoint.request("GET /healthz").status() == 200);
     const bool hasIpv6 = QTcpServer().listen(QHostAddress::LocalHostIPv6);
     CHECK(HttpClient(host.endpoint.port, QHostAddress::LocalHostIPv6).isClosed() == !hasIpv6);
 }
