@@ -81,6 +81,13 @@ function(add_layer)
         PUBLIC ${layer_USES}
         PRIVATE product_options ${layer_USES_PRIVATELY})
     set_property(GLOBAL APPEND PROPERTY LAYERS ${target})
+
+    # CMake compiles moc's output by itself, and reads Qt's headers again, unless it is listed here.
+    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(moc_output ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${moc_output} PROPERTIES GENERATED ON SKIP_AUTOGEN ON)
+        target_sources(${target} PRIVATE ${moc_output})
+    endif()
 endfunction()
 
 add_subdirectory(bridge)
