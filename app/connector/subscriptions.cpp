@@ -1,22 +1,13 @@
 #include "app/connector/subscriptions.h"
 
+#include "bridge/protocol/listing_request.h"
+#include "bridge/protocol/stand_in.h"
+
 #include <QJsonDocument>
 
 using bridge::Message;
 
 namespace app {
-namespace {
-
-/// Builds a notification for a subscription. `members` go into its `params`, and each must end with
-/// a comma.
-QByteArray notificationFor(const Message &request, const char *method,
-                           const QByteArray &members = {})
-{
-    return R"({"jsonrpc":"2.0","method":")" + QByteArray(method) + R"(","params":{)" + members
-           + R"("_meta":{"io.modelcontextprotocol/subscriptionId":)" + request.id.token + "}}}";
-}
-
-} // namespace
 
 bool Subscriptions::add(const Message &request)
 {
@@ -64,8 +55,8 @@ QByteArrayList Subscriptions::acknowledge()
     QByteArrayList notifications;
     for (Subscription &each : m_open) {
         if (!std::exchange(each.isAcknowledged, true))
-            notifications.append(notificationFor(
-                each.request, "notifications/subscriptions/acknowledged",
+            notifications.append(bridge::stand_in::notification(
+                "notifications/subscriptions/acknowledged", each.request.id,
                 R"("notifications":)" + QJsonDocument(each.filter).toJson(QJsonDocument::Compact)
                     + ','));
     }
@@ -76,8 +67,9 @@ QByteArrayList Subscriptions::announceToolChange() const
 {
     QByteArrayList notifications;
     for (const Subscription &each : m_open) {
-        if (each.isAcknowledged && each.filter[u"toolsListChanged"].toBool())
-            notifications.append(notificationFor(each.request, "notifications/tools/list_changed"));
+        if (each.isAcknowledged && each.filter[bridge::toolList.filter].toBool())
+            notifications.append(
+                bridge::stand_in::notification(bridge::toolList.changed, each.request.id));
     }
     return notifications;
 }

@@ -9,6 +9,8 @@ add_layer(
         json_skimmer.cpp
         line_framer.cpp
         line_reader.cpp
+        listing_request.cpp
         rpc_error.cpp
+        stand_in.cpp
     USES bridge_base Qt6::Network
     USES_PRIVATELY simdjson::simdjson)

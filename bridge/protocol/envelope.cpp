@@ -235,7 +235,8 @@ QList<Message> readServerLine(QByteArray line, JsonSkimmer skimmer)
         std::optional<Message> message = serverMessageIn(*abridged);
         if (!message)
             return {};
-        for (RpcId *id : {&message->id, &message->progressToken, &message->cancels})
+        for (RpcId *id :
+             {&message->id, &message->progressToken, &message->cancels, &message->acknowledges})
             id->at = skimmer.originalOffset(id->at);
         message->bytes = std::move(line);
         return {*message};

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "bridge/protocol/message.h"
+
+/// The few messages that the bridge writes in REA's place, for when a client has no REA or has got
+/// another. MCP fixes their content.
+namespace bridge::stand_in {
+
+/// Answers a ping. The stateless revision has no ping, so there the answer is an error.
+QByteArray pong(const RpcId &id, bool isStateless);
+
+/// Builds a notification that has no parameters.
+QByteArray notification(const char *method);
+/// Builds a notification for the subscription with this id. `members` go into its `params`, and
+/// each must end with a comma.
+QByteArray notification(const char *method, const RpcId &subscription,
+                        const QByteArray &members = {});
+
+} // namespace bridge::stand_in
