@@ -4,6 +4,7 @@ add_layer(
         diagnosis.cpp
         doctor.cpp
         evidence.cpp
+        fingerprint.cpp
         inspection.cpp
         known_variables.cpp
         mcp_probe.cpp

@@ -3,6 +3,7 @@
 #include "app/platform/os.h"
 #include "app/platform/paths.h"
 #include "app/platform/search_path.h"
+#include "app/rea/fingerprint.h"
 #include "app/rea/node_folders.h"
 #include "app/rea/package.h"
 #include "app/rea/variables.h"
@@ -83,6 +84,7 @@ Result<bridge::Launch> launchFor(FoundRea rea, const bridge::LaunchRequest &requ
     // an error, because no program can start in it.
     if (!launch.obstacle.isEmpty() && rea.badVariable.isEmpty())
         return failure(ErrorCode::ProgramFailed, launch.obstacle);
+    launch.fingerprint = rea::fingerprintOf(launch, rea.version);
     return launch;
 }
 

@@ -24,6 +24,8 @@ struct Launch
     /// Files whose names start with this text are left in place.
     std::optional<QString> keptTemporaryFiles;
     Text obstacle; ///< Why the program is expected to exit at once, if it is.
+    /// A hash that is the same for two launches only if they start the same build in the same way.
+    QByteArray fingerprint;
 };
 
 /// The folder and variables with which one session wants its REA started. For a session over HTTP

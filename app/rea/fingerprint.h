@@ -1,0 +1,11 @@
+#pragma once
+
+#include "bridge/process/launch.h"
+
+namespace app::rea {
+
+/// Hashes what decides which tools a fresh REA offers: its build, its arguments and its variables.
+/// `version` is the one in REA's package. This looks at files, so it may block.
+QByteArray fingerprintOf(const bridge::Launch &launch, const QString &version);
+
+} // namespace app::rea
