@@ -79,6 +79,7 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
         .windowFile = folders.state + "/window.ini"_L1,
         .toolsFolder = folders.data + "/tools"_L1,
         .backupFolder = folders.fixedState + "/backups"_L1,
+        .cacheFolder = folders.fixedState + "/cache"_L1,
         .runFolder = folders.fixedState + "/run"_L1,
         .keychainKey = own.isEmpty() ? u"token"_s : u"token:"_s + own,
         .keeper = helperPath("rea-bridge-keeper"_L1),

@@ -14,6 +14,7 @@ struct Paths
     QString windowFile; ///< Holds the window's size and layout, which aren't settings.
     QString toolsFolder;
     QString backupFolder; ///< Holds the backups of clients' files.
+    QString cacheFolder;  ///< Holds REA's lists, for lazy sessions.
     /// The folder of the host's run-time files, such as its lock. It depends only on the user
     /// and the bridge's home, because clients strip the other variables.
     QString runFolder;

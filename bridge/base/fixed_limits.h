@@ -29,6 +29,13 @@ constexpr std::chrono::minutes uncollectedTime{5};
 constexpr std::chrono::seconds abandonedAfter{3};
 constexpr std::chrono::seconds slotWait{5};
 
+/// The cache of REA's lists, which lazy sessions are answered from.
+constexpr qsizetype cacheBytes = 64 * MiB;
+constexpr qsizetype cachedListings = 256;
+constexpr qsizetype cachedListingBytes = 16 * MiB;
+/// A REA that was started only to fill that cache is stopped once it has been idle for this long.
+constexpr std::chrono::seconds unusedReaTime{3};
+
 constexpr qsizetype logMessageBytes = 16 * KiB;
 
 } // namespace bridge::limits

@@ -1,11 +1,13 @@
 add_layer(
     SOURCES
+        cache_files.cpp
         call_log.cpp
         cancel_watch.cpp
         event_queue.cpp
         held_messages.cpp
         host_requests.cpp
         instance.cpp
+        listing_cache.cpp
         open_requests.cpp
         rea_output.cpp
         reloader.cpp
