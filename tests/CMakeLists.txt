@@ -42,6 +42,7 @@ add_executable(unit-tests
     unit/handshake_test.cpp
     unit/host_environment_test.cpp
     unit/instance_test.cpp
+    unit/lazy_start_test.cpp
     unit/lineage_test.cpp
     unit/log_test.cpp
     unit/operations_test.cpp

@@ -1289,6 +1289,10 @@
         <source>Unused, so it made room</source>
         <translation>Ungenutzt, hat Platz gemacht</translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1839,6 +1843,10 @@
     <message>
         <source>That session is still starting.</source>
         <translation>Diese Sitzung startet noch.</translation>
+    </message>
+    <message>
+        <source>That session hasn&apos;t used REA yet. It gets one when it does.</source>
+        <translation>Diese Sitzung hat REA noch nicht benutzt. Sie bekommt eines, sobald sie es braucht.</translation>
     </message>
 </context>
 <context>

@@ -1289,6 +1289,10 @@
         <source>Unused, so it made room</source>
         <translation>未使用のため枠を譲りました</translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>REA 未起動</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1839,6 +1843,10 @@
     <message>
         <source>That session is still starting.</source>
         <translation>そのセッションはまだ起動中です。</translation>
+    </message>
+    <message>
+        <source>That session hasn&apos;t used REA yet. It gets one when it does.</source>
+        <translation>そのセッションはまだ REA を使用していません。必要になったときに REA が起動します。</translation>
     </message>
 </context>
 <context>

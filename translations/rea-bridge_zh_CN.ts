@@ -1289,6 +1289,10 @@
         <source>Unused, so it made room</source>
         <translation>未被使用，已让出名额</translation>
     </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1839,6 +1843,10 @@
     <message>
         <source>That session is still starting.</source>
         <translation>该会话仍在启动。</translation>
+    </message>
+    <message>
+        <source>That session hasn&apos;t used REA yet. It gets one when it does.</source>
+        <translation>该会话尚未使用 REA，需要时才会启动。</translation>
     </message>
 </context>
 <context>

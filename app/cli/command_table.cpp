@@ -68,7 +68,8 @@ QList<Command> makeTable()
           {Kind::SettingFlags}}},
         {"connect", "Be a stdio MCP server that relays to the host, starting it if need be",
          connect, {},
-         {{Kind::RepeatedValue, "env", "--env",
+         {flag("lazy", "--lazy", "Answer from a cache, and start REA only when it is needed"),
+          {Kind::RepeatedValue, "env", "--env",
            "Give a variable to this session's REA alone; without a value, pass ours on",
            "NAME[=VALUE]"}}},
 

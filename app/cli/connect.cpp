@@ -86,7 +86,7 @@ ExitCode connect(const Invocation &invocation)
     // The writer is declared first so that it outlives the connector. The connector's session can
     // then end without waiting for a slow reader of stdout.
     OutputWriter writer;
-    Connector connector(invocation.paths, *variables);
+    Connector connector(invocation.paths, {*variables, invocation.flag(u"lazy")});
     QObject::connect(&connector, &Connector::output, &writer, &OutputWriter::writeLine);
     QObject::connect(&writer, &OutputWriter::backedUp, &connector, &Connector::setOutputBackedUp,
                      Qt::QueuedConnection);

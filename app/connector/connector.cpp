@@ -4,6 +4,8 @@
 #include "bridge/base/fixed_limits.h"
 #include "bridge/protocol/end_reason.h"
 #include "bridge/protocol/envelope.h"
+#include "bridge/protocol/listing_request.h"
+#include "bridge/protocol/stand_in.h"
 
 #include <QDir>
 
@@ -20,11 +22,13 @@ constexpr auto stateIsLost = ". REA's analysis state was lost, so open the targe
 
 } // namespace
 
-Connector::Connector(const Paths &paths, const QMap<QString, QString> &variables, QObject *parent)
+Connector::Connector(const Paths &paths, const Options &options, QObject *parent)
     : QObject(parent)
     , m_socket(paths.socket)
-    , m_launch{.folder = QDir::currentPath(), .variables = variables}
-    , m_starter(paths, variables.keys())
+    , m_greeting{.launch = {.folder = QDir::currentPath(), .variables = options.variables},
+                 .revision = bridge::link::revision,
+                 .isLazy = options.isLazy}
+    , m_starter(paths, options.variables.keys())
     , m_replay([this](const QByteArray &line) { m_link->send(line); })
 {
     connect(&m_starter, &HostStarter::finished, this, &Connector::onHostStarted);
@@ -92,10 +96,8 @@ void Connector::acceptRequest(const Message &request)
     if (request.isSubscription && isStateless && m_subscriptions.add(request))
         return;
 
-    if (isOursToAnswer && isStateless) // The stateless revision has no ping.
-        emit output(rpcError(RpcCode::MethodNotFound, u"Method not found"_s, request.id));
-    else if (isOursToAnswer)
-        emit output(R"({"jsonrpc":"2.0","result":{},"id":)" + request.id.token + '}');
+    if (isOursToAnswer)
+        emit output(bridge::stand_in::pong(request.id, isStateless));
     else if (request.isToolCall() && !m_unreportedLoss.isEmpty())
         emit output(rpcError(RpcCode::InternalError,
                              u"This call wasn't run. The last session ended: "_s
@@ -196,10 +198,10 @@ bool Connector::openLink()
     // Like a REA that the client had started, we follow the folder when it is renamed. A folder
     // that was deleted has no path, and the host reports its last one as gone.
     if (const QString folder = QDir::currentPath(); !folder.isEmpty())
-        m_launch.folder = folder;
-    m_launch.folderId = os::fileIdentity(u"."_s);
+        m_greeting.launch.folder = folder;
+    m_greeting.launch.folderId = os::fileIdentity(u"."_s);
     auto link = std::make_unique<HostLink>(this);
-    if (!link->open(m_socket, m_launch))
+    if (!link->open(m_socket, m_greeting))
         return false;
     m_link = link.release();
     m_hasSeenHost = true;
@@ -247,7 +249,7 @@ void Connector::onReplyToReplay(const Message &reply)
         return onEnded({nameOf(EndReason::InitializeRefused),
                         u"the new REA refused the client's handshake"_s});
     if (std::exchange(m_toolsMayDiffer, false))
-        emit output(R"({"jsonrpc":"2.0","method":"notifications/tools/list_changed"})"_ba);
+        emit output(bridge::stand_in::notification(bridge::toolList.changed));
     advance();
 }
 

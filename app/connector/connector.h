@@ -17,9 +17,15 @@ class Connector : public QObject
     Q_OBJECT
 
 public:
-    /// `variables` are environment variables that only this client's REA gets.
-    explicit Connector(const Paths &paths, const QMap<QString, QString> &variables = {},
-                       QObject *parent = nullptr);
+    struct Options
+    {
+        /// The environment variables that only this client's REA gets.
+        QMap<QString, QString> variables;
+        /// Whether the host should answer from its cache until the client needs a REA.
+        bool isLazy = false;
+    };
+
+    Connector(const Paths &paths, const Options &options, QObject *parent = nullptr);
 
     /// Starts a host if none runs.
     void start();
@@ -54,7 +60,7 @@ private:
     bool hasRea() const { return m_link && !m_replay.isWaiting(); }
 
     QString m_socket;
-    bridge::LaunchRequest m_launch;
+    bridge::link::Greeting m_greeting;
     HostStarter m_starter;
     HostLink *m_link = nullptr;
     bool m_hasSeenHost = false;

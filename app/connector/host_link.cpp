@@ -24,17 +24,17 @@ HostLink::HostLink(QObject *parent)
     m_eachSecond.callOnTimeout(this, &HostLink::countSilence);
 }
 
-bool HostLink::open(const QString &socket, const bridge::LaunchRequest &launch)
+bool HostLink::open(const QString &socket, const bridge::link::Greeting &greeting)
 {
     m_socket.connectToServer(socket);
     if (!m_socket.waitForConnected(5000)
         || !bridge::os::peerIsThisUser(m_socket.socketDescriptor()))
         return false;
-    QJsonObject command = bridge::link::toJson({launch, bridge::link::revision});
+    QJsonObject command = bridge::link::toJson(greeting);
     command.insert(u"command"_s, bridge::link::command);
     command.insert(u"v"_s, bridge::localProtocolVersion);
     m_socket.write(QJsonDocument(command).toJson(QJsonDocument::Compact) + '\n');
-    m_hasVariables = !launch.variables.isEmpty();
+    m_hasVariables = !greeting.launch.variables.isEmpty();
     return true;
 }
 

@@ -19,7 +19,7 @@ public:
 
     /// Connects to `socket` and asks for a session. Returns false if no host of this user listens
     /// there.
-    bool open(const QString &socket, const bridge::LaunchRequest &launch);
+    bool open(const QString &socket, const bridge::link::Greeting &greeting);
     void send(const QByteArray &message);
     /// Has the host close REA's stdin. `ended` follows when REA has exited.
     void endInput();

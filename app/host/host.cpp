@@ -120,9 +120,9 @@ QFuture<HostChecks> Host::check(QObject *context)
 {
     const auto addSessions = [this, context](const std::optional<Toolchain> &tools) {
         return sessions(context).then([this, tools](const QList<bridge::SessionInfo> &all) {
-            return HostChecks{
-                status(), tools,
-                std::count_if(all.begin(), all.end(), std::mem_fn(&bridge::SessionInfo::isLive))};
+            return HostChecks{status(), tools,
+                              std::count_if(all.begin(), all.end(),
+                                            std::mem_fn(&bridge::SessionInfo::takesSlot))};
         });
     };
     if (!m_locator)
@@ -174,6 +174,7 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
                 .keeperPath = m_paths.keeper,
                 .resolveLaunch = resolve,
                 .folder = settings.workingDirectory,
+                .cacheFolder = m_paths.cacheFolder,
                 .usesClientsFolder = !settings.isWorkingDirectorySet,
                 .warmSpare = settings.warmSpare,
                 .launchSettings = launch,

@@ -51,6 +51,8 @@ QString Wording::state(SessionState state)
         return tr("Idle");
     case SessionState::Busy:
         return tr("Working");
+    case SessionState::Waiting:
+        return tr("Waiting");
     case SessionState::Stopping:
         return tr("Stopping");
     case SessionState::Ended:

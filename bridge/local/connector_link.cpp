@@ -155,8 +155,12 @@ void ConnectorLink::readMessage(QByteArray line)
 
     // The first message opens the session.
     openSession();
-    m_session->start(message.isInitialize() ? std::optional(message) : std::nullopt);
-    if (!message.isInitialize() && !m_closed)
+    const bool startsWithHandshake = message.isInitialize() && !m_greeting.isLazy;
+    if (m_greeting.isLazy)
+        m_sessions.startLazily(m_session, m_greeting.launch, message);
+    else
+        m_session->start(startsWithHandshake ? std::optional(message) : std::nullopt);
+    if (!startsWithHandshake && !m_closed)
         submit(message);
 }
 

@@ -30,6 +30,7 @@ struct Greeting
 {
     LaunchRequest launch;
     int revision = 0;
+    bool isLazy = false; ///< An older host ignores this, and starts REA at once.
 };
 
 inline QJsonObject toJson(const Greeting &greeting)
@@ -38,6 +39,7 @@ inline QJsonObject toJson(const Greeting &greeting)
     for (const auto &[name, value] : greeting.launch.variables.asKeyValueRange())
         variables.insert(name, value);
     return {{QStringLiteral("link"), greeting.revision},
+            {QStringLiteral("lazy"), greeting.isLazy},
             {QStringLiteral("folder"), greeting.launch.folder},
             {QStringLiteral("folder_id"), greeting.launch.folderId},
             {QStringLiteral("env"), variables}};
@@ -46,7 +48,8 @@ inline QJsonObject toJson(const Greeting &greeting)
 inline Greeting parseGreeting(const QJsonObject &request)
 {
     Greeting greeting{{request[u"folder"].toString(), request[u"folder_id"].toString()},
-                      request[u"link"].toInt()};
+                      request[u"link"].toInt(),
+                      request[u"lazy"].toBool()};
     const QJsonObject variables = request[u"env"].toObject();
     for (auto variable = variables.begin(); variable != variables.end(); ++variable)
         greeting.launch.variables.insert(variable.key(), variable.value().toString());

@@ -6,12 +6,15 @@ add_layer(
         event_queue.cpp
         held_messages.cpp
         host_requests.cpp
+        idle_timer.cpp
         instance.cpp
+        lazy_start.cpp
         listing_cache.cpp
         open_requests.cpp
         rea_output.cpp
         reloader.cpp
         session.cpp
+        session_holding.cpp
         session_info.cpp
         session_log.cpp
         session_registry.cpp

@@ -2,6 +2,13 @@
 
 namespace bridge {
 
+CallOutcome outcomeOf(const Message &reply)
+{
+    if (reply.kind == Message::Kind::Error)
+        return CallOutcome::ProtocolError;
+    return reply.isToolError ? CallOutcome::ToolError : CallOutcome::Done;
+}
+
 quint64 CallLog::begin(const Message &request)
 {
     const quint64 number = ++m_lastNumber;

@@ -7,6 +7,8 @@
 
 namespace bridge {
 
+CallOutcome outcomeOf(const Message &reply);
+
 /// Records a session's running calls, and the most recent ones that have ended. It holds no message
 /// bodies.
 class CallLog

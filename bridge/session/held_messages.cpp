@@ -21,6 +21,15 @@ void HeldMessages::add(const Message &message, StreamRouter::StreamId stream)
         m_requestIds.remove(message.cancels);
 }
 
+HeldMessages::Entry HeldMessages::takeFirst()
+{
+    Entry entry = m_entries.takeFirst();
+    m_bytes -= memoryFor(entry.message);
+    if (entry.message.isRequest())
+        m_requestIds.remove(entry.message.id);
+    return entry;
+}
+
 QList<HeldMessages::Entry> HeldMessages::takeAll()
 {
     return std::exchange(*this, {}).m_entries;

@@ -18,6 +18,10 @@ public:
     };
 
     void add(const Message &message, StreamRouter::StreamId stream);
+    bool isEmpty() const { return m_entries.isEmpty(); }
+    /// `first` and `takeFirst` give the oldest message. There must be one.
+    const Message &first() const { return m_entries.first().message; }
+    Entry takeFirst();
     /// Returns them in the order in which they came.
     QList<Entry> takeAll();
 

@@ -59,8 +59,7 @@ void Instance::prepare(const Handshake &handshake, const QJsonObject &logFields)
     m_handshake = handshake;
     if (handshake.initialize)
         m_hostRequests.noteClientRequest(*handshake.initialize);
-    m_startTimeout = m_policy.startTimeout;
-    m_startTimer->start(m_startTimeout);
+    awaitStart();
 
     m_earlyBytes = 0;
     for (const Message &message : std::exchange(m_earlyMessages, {}))
@@ -79,6 +78,7 @@ void Instance::startProcess(const Result<Launch> &launch)
     if (!launch)
         return end(EndReason::StartFailed, m_obstacle);
     m_isLaunched = true;
+    m_fingerprint = launch->fingerprint;
     m_reloader.noteLaunch(*launch);
     m_child->start(*launch, m_policy.stopGrace);
     sendHandshake();
@@ -98,6 +98,12 @@ void Instance::becomeReady(const std::optional<Message> &answer)
     m_startTimer->stop();
     m_phase = Phase::Ready;
     emit ready(answer);
+}
+
+void Instance::awaitStart()
+{
+    m_startTimeout = m_policy.startTimeout;
+    m_startTimer->start(m_startTimeout);
 }
 
 void Instance::onStartTimeout()
@@ -127,6 +133,13 @@ void Instance::cancel(const RpcId &id, const char *reason)
     drainIfDone();
 }
 
+void Instance::expect(const Message &request)
+{
+    m_hostRequests.noteClientRequest(request);
+    if (!m_hasSentMessage && !m_startTimer->isActive())
+        awaitStart();
+}
+
 void Instance::ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done)
 {
     if (const Result<QByteArray> line = m_hostRequests.begin(method, params, done))
@@ -140,8 +153,7 @@ void Instance::track(const Message &request)
     m_hostRequests.noteClientRequest(request);
     // Without a handshake, the start timeout applies to REA's first message instead.
     if (!m_hasSentMessage && m_inFlight.isEmpty()) {
-        m_startTimeout = m_policy.startTimeout;
-        m_startTimer->start(m_startTimeout);
+        awaitStart();
         // A tool call may take an hour without any output. So REA first gets a request that it
         // answers at once, which shows that it has started.
         if (request.isToolCall())

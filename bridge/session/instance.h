@@ -33,6 +33,9 @@ public:
     void send(const Message &message);
     /// Tells REA to give up on a request. A reply that comes all the same is dropped.
     void cancel(const RpcId &id, const char *reason);
+    /// Notes the request that the client will send next. The host's own requests can then go ahead
+    /// of it, in the protocol that it chooses.
+    void expect(const Message &request);
     /// Makes a request of the host's own. The instance must be ready.
     void ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done);
     /// Closes REA's stdin, and goes on relaying what it writes. Once no call is left to answer,
@@ -54,6 +57,8 @@ public:
     qint64 unreadInput() const { return m_child->unreadInput(); }
     qint64 pid() const { return m_child->pid(); }
     const LaunchRequest &request() const { return m_request; }
+    /// The fingerprint of the launch. It is empty until REA has been found.
+    const QByteArray &fingerprint() const { return m_fingerprint; }
     const Logger &logger() const { return m_logger; }
     /// A problem that was known before the launch, and that is expected to keep REA from starting.
     /// It is empty if there was none.
@@ -107,6 +112,7 @@ private:
     void startProcess(const Result<Launch> &launch);
     void sendHandshake();
     void becomeReady(const std::optional<Message> &answer);
+    void awaitStart();
     void onStartTimeout();
     void onProcessDone(const ExitStatus &status);
 
@@ -135,6 +141,7 @@ private:
     bool m_isLaunchRequested = false;
     bool m_isLaunched = false;
     QStringList m_launchSettings;
+    QByteArray m_fingerprint;
     Text m_obstacle;
     Handshake m_handshake;
     HandshakeReplay m_replay;

@@ -9,13 +9,6 @@ using namespace Qt::StringLiterals;
 namespace bridge {
 namespace {
 
-CallOutcome outcomeOf(const Message &reply)
-{
-    if (reply.kind == Message::Kind::Error)
-        return CallOutcome::ProtocolError;
-    return reply.isToolError ? CallOutcome::ToolError : CallOutcome::Done;
-}
-
 qsizetype countRequests(const QList<Message> &messages)
 {
     return std::count_if(messages.begin(), messages.end(), std::mem_fn(&Message::isRequest));
@@ -40,7 +33,7 @@ Session::Session(Transport transport, const SessionPolicy &policy, Scheduler &sc
     , m_streams({}, scheduler)
     , m_calls(scheduler)
     , m_requests(m_streams, m_calls)
-    , m_idleTimer(scheduler.makeTimer([this] { end(EndReason::IdleTimeout); }))
+    , m_idleTimer(scheduler, [this] { end(EndReason::IdleTimeout); })
 {
     setIds(SessionIds::generate());
     connect(&m_streams, &StreamRouter::awaitedChanged, this, &Session::updateIdleTimer);
@@ -90,23 +83,31 @@ void Session::attach(Instance &instance)
     });
     connect(&instance, &Instance::ended, this,
             [this](const SessionEnd &how) { end(how.reason, how.detail); });
-    if (m_phase == Phase::Waiting)
+    if (m_phase == Phase::Unlisted)
         admit();
+    emit attached(instance);
     noteChange();
     instance.prepare(m_handshake, isOpen() ? QJsonObject() : m_startFields);
 }
 
 void Session::detach()
 {
-    Instance *old = std::exchange(m_instance, nullptr);
+    Instance *old = releaseInstance();
     if (!old)
         return;
-    old->disconnect(this);
     // A late reply must not reach the instance's next client.
     for (const RpcId &id : m_requests.ids())
         old->cancel(id, "Session ended");
     m_requests.failAll(explain(EndReason::ReaExited));
+}
+
+Instance *Session::releaseInstance()
+{
+    Instance *old = std::exchange(m_instance, nullptr);
+    if (old)
+        old->disconnect(this);
     noteChange();
+    return old;
 }
 
 Instance *Session::instance() const
@@ -134,16 +135,21 @@ void Session::onReady(const std::optional<Message> &answer)
         m_calls.end(m_initializeCall, outcomeOf(*answer), answer->bytes.size());
         m_streams.setPriming(revisions::primesStreams(answer->protocolVersion));
     }
+    open();
+    relayHeld();
+    if (answer)
+        emit answered(answer->bytes);
+}
+
+void Session::open()
+{
     m_phase = Phase::Open;
     m_logger.with(m_startFields)
-        .info(u"session opened"_s, {{u"pid"_s, m_instance->pid()},
+        .info(u"session opened"_s, {{u"pid"_s, m_instance ? m_instance->pid() : QJsonValue()},
                                     {u"client"_s, m_info.client.name},
                                     {u"transport"_s, nameOf(m_info.transport)},
                                     {u"protocol"_s, m_info.protocolVersion}});
     touch();
-    relayHeld();
-    if (answer)
-        emit answered(answer->bytes);
 }
 
 void Session::onRefusedHandshake(const Message &answer)
@@ -184,21 +190,26 @@ void Session::submit(const QList<Message> &messages, StreamSink *sink)
     const StreamRouter::StreamId stream =
         sink ? m_streams.openForReplies(sink, countRequests(messages), hasCalls(messages)) : 0;
     for (const Message &message : messages) {
-        if (canRelay())
+        // The client's replies are never held back from REA, which may be waiting for one.
+        if (message.isReply() ? isReaReady() : canRelay())
             relay(message, stream);
         else
             m_held.add(message, stream);
     }
     noteChange();
+    if (m_isHolding)
+        emit holding();
 }
 
-bool Session::canRelay() const
+bool Session::isReaReady() const
 {
     return isOpen() && m_instance && m_instance->isReady();
 }
 
 void Session::relayHeld()
 {
+    if (m_isHolding)
+        return;
     for (const auto &[message, stream] : m_held.takeAll())
         relay(message, stream);
     if (m_input != Input::Open)
@@ -212,7 +223,8 @@ void Session::relay(const Message &message, StreamRouter::StreamId stream)
         track(message, stream);
     else
         m_handshake.noteNotification(message);
-    m_instance->send(message);
+    if (m_instance)
+        m_instance->send(message);
     if (message.cancels.isValid())
         finishRequest(message.cancels, CallOutcome::CancelledByClient, {});
 }
@@ -232,6 +244,7 @@ void Session::closeInput()
     if (!canRelay()) {
         if (m_input == Input::Open)
             m_input = Input::ClosesAfterHeld;
+        emit holding();
         return;
     }
     m_input = Input::Closed;
@@ -255,11 +268,11 @@ qsizetype Session::cancel(std::optional<quint64> call)
 void Session::ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done)
 {
     if (canRelay())
-        m_instance->ask(method, params, done);
-    else
-        done(failure(ErrorCode::WrongState, m_info.end
-                                                ? trText("That session has ended.")
-                                                : trText("That session is still starting.")));
+        return m_instance->ask(method, params, done);
+    const Text why = m_isHolding
+                         ? trText("That session hasn't used REA yet. It gets one when it does.")
+                         : trText("That session is still starting.");
+    done(failure(ErrorCode::WrongState, m_info.end ? trText("That session has ended.") : why));
 }
 
 void Session::onReceived(const Message &message)
@@ -316,7 +329,7 @@ void Session::touch()
 {
     m_standingLostAt.reset();
     m_quietSince = m_scheduler.now();
-    m_idleTimer->stop();
+    m_idleTimer.stop();
     updateIdleTimer();
 }
 
@@ -331,22 +344,11 @@ void Session::updateIdleTimer()
     // Once the input is closed nothing pauses the timer, or a call that hangs would hold the slot
     // for ever.
     const bool isPaused = m_input != Input::Closed && (m_info.keptAlive || m_streams.isAwaited());
-    if (!isOpen() || isPaused) {
-        m_idleTimer->stop();
-        m_info.idleDeadline.reset();
-    } else if (!m_idleTimer->isActive()) {
-        m_idleTimeout = m_policy.idleTimeout;
-        m_idleTimer->start(m_idleTimeout);
-        m_info.idleDeadline = m_scheduler.now() + m_idleTimeout;
-    }
+    if (!isOpen() || isPaused || m_isHolding)
+        m_idleTimer.stop();
+    else
+        m_idleTimer.run(m_policy.idleTimeout);
     noteChange();
-}
-
-void Session::applyPolicy()
-{
-    if (m_idleTimeout != m_policy.idleTimeout)
-        m_idleTimer->stop();
-    updateIdleTimer();
 }
 
 void Session::noteChange()
@@ -373,7 +375,7 @@ void Session::end(EndReason reason, const Text &detail, const QJsonObject &reque
         m_instance->disconnect(this);
         connect(m_instance, &Instance::changed, this, &Session::noteChange);
     }
-    if (before != Phase::Waiting) {
+    if (before != Phase::Unlisted) {
         logSessionEnd(m_logger.with(before == Phase::Starting ? m_startFields : requestFields),
                       how);
         emit ending(how);
@@ -400,6 +402,8 @@ SessionState Session::state() const
 {
     if (!isOpen())
         return m_phase < Phase::Open ? SessionState::Starting : SessionState::Stopping;
+    if (m_isHolding && !m_instance)
+        return SessionState::Waiting;
     if (m_requests.callCount() + m_held.requestCount() == 0)
         return SessionState::Idle;
     return canRelay() && m_instance->hasSentMessage() ? SessionState::Busy : SessionState::Starting;
@@ -420,6 +424,7 @@ SessionInfo Session::info() const
 {
     SessionInfo info = m_info;
     info.state = state();
+    info.idleDeadline = m_idleTimer.deadline();
     info.currentCall = m_calls.current();
     info.requestsInFlight = m_requests.callCount();
     if (m_instance)

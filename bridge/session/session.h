@@ -5,6 +5,7 @@
 #include "bridge/session/call_log.h"
 #include "bridge/session/held_messages.h"
 #include "bridge/session/host_requests.h"
+#include "bridge/session/idle_timer.h"
 #include "bridge/session/open_requests.h"
 #include "bridge/session/session_log.h"
 #include "bridge/session/session_policy.h"
@@ -71,6 +72,10 @@ public:
 
     // What the registry calls.
 
+    /// Opens the session with no instance, in place of `start`. It then holds all its client's
+    /// messages for a LazyStart. `first` is the client's first message, and `launch` says how its
+    /// REA would be started.
+    void startHolding(const Message &first, const LaunchRequest &launch);
     /// Replaces the ids of a session that hasn't been admitted yet.
     void setIds(const SessionIds &ids);
     /// Has `instance` serve this client. A new REA is first sent the client's handshake, and the
@@ -79,9 +84,24 @@ public:
     /// Detaches the instance, and ends neither it nor the session. Requests in flight are cancelled
     /// and fail.
     void detach();
-    /// Turns away a session that hasn't been admitted.
+    /// Turns away a session that has no instance.
     void refuse(const SessionRefusal &refusal);
-    void applyPolicy();
+    void applyPolicy() { updateIdleTimer(); }
+
+    // What a LazyStart calls, while the session holds its client's messages.
+
+    std::optional<Message> firstHeld() const;
+    /// Sends the first held message to REA. With no REA, a notification is only noted.
+    void relayFirstHeld();
+    /// Gives the client `answer` to its first held request, as if REA had just written it.
+    void answerFirstHeld(const Message &answer);
+    void requestInstance() { emit needsInstance(); }
+    /// Detaches an instance that has no call in flight, and returns it. Subscriptions stay open.
+    Instance *releaseInstance();
+    /// Relays what is held, and all that follows. The instance must be ready.
+    void stopHolding();
+    const Handshake &handshake() const { return m_handshake; }
+    bool hasInputEnded() const { return m_input != Input::Open; }
 
     const SessionIds &ids() const { return m_ids; }
     const QString &id() const { return m_ids.session; }
@@ -100,12 +120,15 @@ public:
     SessionDetail detail() const;
 
 signals:
-    /// Emitted by `start`. The registry responds by calling `attach` or `refuse`.
+    /// Emitted by `start` and `requestInstance`. The registry responds with `attach` or `refuse`.
     void needsInstance();
-    /// Emitted when the session isn't admitted. Of the signals below, only `changed` and `finished`
-    /// follow it.
+    /// Emitted when an instance is attached, before it is prepared.
+    void attached(bridge::Instance &instance);
+    /// Emitted after `startHolding`, when the client has sent more or its input has ended.
+    void holding();
+    /// Emitted when the session can't have an instance. It ends straight afterwards.
     void refused(const bridge::SessionRefusal &refusal);
-    /// Emitted when the session gets its first instance. Its ids are final from then on.
+    /// Emitted when the session is first listed. Its ids are final from then on.
     void admitted();
     /// Emitted with the reply to `initialize`: REA's own, or an error if the session was ended
     /// first.
@@ -120,7 +143,7 @@ signals:
 
 private:
     enum class Phase {
-        Waiting,  ///< It hasn't been admitted, and so is neither listed nor logged.
+        Unlisted, ///< It hasn't been admitted, and so is neither listed nor logged.
         Starting, ///< Its first instance isn't ready yet.
         Open,
         Draining, ///< The client's input has ended, and every call has been answered.
@@ -131,7 +154,9 @@ private:
     void admit();
     void onReady(const std::optional<Message> &answer);
     void onRefusedHandshake(const Message &answer);
-    bool canRelay() const;
+    void open();
+    bool isReaReady() const;
+    bool canRelay() const { return isReaReady() && !m_isHolding; }
     void relayHeld();
     void relay(const Message &message, StreamRouter::StreamId stream);
     void track(const Message &request, StreamRouter::StreamId stream);
@@ -151,8 +176,9 @@ private:
     QJsonObject m_startFields;
     std::optional<FloodGuard> m_dropWarnings;
     SessionInfo m_info; ///< Only the fields that are about the client are kept here.
-    Phase m_phase = Phase::Waiting;
+    Phase m_phase = Phase::Unlisted;
     Input m_input = Input::Open;
+    bool m_isHolding = false; ///< A LazyStart decides what becomes of each message.
     QPointer<Instance> m_instance;
 
     Handshake m_handshake;
@@ -164,8 +190,7 @@ private:
     CallLog m_calls;
     OpenRequests m_requests;
 
-    std::unique_ptr<Timer> m_idleTimer;
-    std::chrono::seconds m_idleTimeout{}; ///< What the idle timer was last started with.
+    IdleTimer m_idleTimer;
     Clock::time_point m_quietSince;
     std::optional<Clock::time_point> m_standingLostAt;
 };

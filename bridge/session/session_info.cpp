@@ -8,8 +8,8 @@ namespace bridge {
 
 QLatin1StringView nameOf(SessionState state)
 {
-    static constexpr std::array names{"starting"_L1, "idle"_L1, "busy"_L1, "stopping"_L1,
-                                      "ended"_L1};
+    static constexpr std::array names{"starting"_L1, "idle"_L1,     "busy"_L1,
+                                      "waiting"_L1,  "stopping"_L1, "ended"_L1};
     return names.at(static_cast<size_t>(state));
 }
 

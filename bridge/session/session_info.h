@@ -14,7 +14,14 @@
 /// Sessions and their calls at one moment, as values that may cross threads.
 namespace bridge {
 
-enum class SessionState { Starting, Idle, Busy, Stopping, Ended };
+enum class SessionState {
+    Starting,
+    Idle,
+    Busy,
+    Waiting, ///< It is open, but has no REA and takes no slot.
+    Stopping,
+    Ended,
+};
 
 enum class CallOutcome {
     Running,
@@ -97,6 +104,7 @@ struct SessionInfo
     std::any observed;
 
     bool isLive() const { return state != SessionState::Ended; }
+    bool takesSlot() const { return isLive() && state != SessionState::Waiting; }
     bool needsRestart() const { return !end && (hasOldLaunch || reload == Reload::NeedsRestart); }
     /// Whether ending it now would cut a call short, or throw analysis away.
     bool holdsWork() const { return !end && (hasCalledTool || state == SessionState::Busy); }

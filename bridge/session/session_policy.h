@@ -17,7 +17,8 @@ struct SessionPolicy
     std::chrono::seconds stopGrace{};
     QString keeperPath;
     LaunchResolver resolveLaunch;
-    QString folder; ///< REA runs here if the client has no folder of its own.
+    QString folder;      ///< REA runs here if the client has no folder of its own.
+    QString cacheFolder; ///< REA's lists are kept here for lazy sessions.
     bool usesClientsFolder = true;
     bool warmSpare = false;
     QStringList launchSettings; ///< When these change, running processes are out of date.

@@ -1,6 +1,7 @@
 #include "bridge/session/session_registry.h"
 
 #include "bridge/session/instance.h"
+#include "bridge/session/lazy_start.h"
 #include "bridge/session/session.h"
 
 using namespace Qt::StringLiterals;
@@ -31,6 +32,7 @@ void SessionRegistry::setPolicy(SessionPolicy policy)
     m_isClosed = false;
     m_stopCause = {};
     const SessionPolicy old = std::exchange(m_policy, std::move(policy));
+    m_cache.setFolder(m_policy.cacheFolder);
     const bool hasLaunchChanged = old.launchSettings != m_policy.launchSettings;
     if (!m_policy.warmSpare || hasLaunchChanged || old.stopGrace != m_policy.stopGrace)
         m_spare.discard();
@@ -48,6 +50,17 @@ Session *SessionRegistry::open(Transport transport, const LaunchRequest &request
             [this, session, request] { enqueue(session, request); });
     connect(session, &Session::finished, this, [this, session] { onSessionFinished(session); });
     return session;
+}
+
+void SessionRegistry::startLazily(Session *session, const LaunchRequest &request,
+                                  const Message &first)
+{
+    if (m_isClosed)
+        return session->refuse({SessionRefusal::Kind::BridgeStopped, m_stopCause});
+    const LaunchRequest launch = m_policy.complete(request);
+    new LazyStart(*session, launch, m_cache, m_policy, m_scheduler);
+    list(session);
+    session->startHolding(first, launch);
 }
 
 void SessionRegistry::endAll(EndReason reason, bool force)
@@ -182,17 +195,25 @@ void SessionRegistry::admitFirstWaiter()
     m_waiters.pop_front();
 
     Instance *instance = m_spare.take();
-    if (instance)
-        session->setIds(m_spare.ids());
-    else
+    if (!instance)
         instance = makeInstance(m_lastRequest, session->ids());
-    m_sessions.append(session);
-    connect(session, &Session::changed, this, &SessionRegistry::changed);
-    connect(session, &Session::startFailed, this, [this, instance](const Text &why) {
+    else if (session->isOpen()) // It is listed already, so it must keep its ids.
+        session->logger().info(u"took the warm spare"_s, {{u"spare_id"_s, m_spare.ids().session}});
+    else
+        session->setIds(m_spare.ids());
+    if (!session->isOpen())
+        list(session);
+    connect(session, &Session::startFailed, instance, [this, instance](const Text &why) {
         const bool wasForeseen = !instance->obstacle().isEmpty();
         setStartRecord({wasForeseen ? m_startRecord.unexpectedFailure : why, {}});
     });
     session->attach(*instance);
+}
+
+void SessionRegistry::list(Session *session)
+{
+    m_sessions.append(session);
+    connect(session, &Session::changed, this, &SessionRegistry::changed);
 }
 
 Instance *SessionRegistry::makeInstance(const LaunchRequest &request, const SessionIds &ids)
@@ -227,7 +248,8 @@ void SessionRegistry::onSessionFinished(Session *session)
         return instance->end(end.reason, end.detail);
     }
     std::erase_if(m_waiters, [session](const Waiter &each) { return each.session == session; });
-    m_sessions.removeOne(session);
+    if (m_sessions.removeOne(session))
+        emit changed();
     session->deleteLater();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/process/child_process.h"
+#include "bridge/session/listing_cache.h"
 #include "bridge/session/session_policy.h"
 #include "bridge/session/slot_policy.h"
 #include "bridge/session/warm_spare.h"
@@ -34,8 +35,12 @@ public:
     void setStopCause(const Text &cause) { m_stopCause = cause; }
 
     /// Makes a session for a new client. The transport connects to its signals, and must then call
-    /// `Session::start`.
+    /// `Session::start` or `startLazily`.
     Session *open(Transport transport, const LaunchRequest &request = {});
+    /// Lists a session at once, and gives it a REA only when it needs one. `request` is the one
+    /// that it was opened with, and `first` is its client's first message, which must then be
+    /// submitted.
+    void startLazily(Session *session, const LaunchRequest &request, const Message &first);
     void endAll(EndReason reason, bool force);
     /// Has every REA read its files again, and replaces the spare. Returns false if there was no
     /// REA to ask.
@@ -75,6 +80,7 @@ private:
     SlotSnapshot slotSnapshot() const;
     void carryOut(const SlotDecision &decision);
     void admitFirstWaiter();
+    void list(Session *session);
 
     Instance *makeInstance(const LaunchRequest &request, const SessionIds &ids);
     Session *sessionOf(const Instance *instance) const;
@@ -97,6 +103,7 @@ private:
     std::deque<SessionDetail> m_ended;
     StartRecord m_startRecord;
 
+    ListingCache m_cache;
     WarmSpare m_spare;
     LaunchRequest m_lastRequest; ///< The next spare is started like the last session's REA.
     std::optional<Clock::time_point> m_lastYieldAt;

@@ -111,7 +111,9 @@ void Server::handle(const QJsonObject &request)
             tools.append(QJsonObject{{"name", name},
                                      {"description", tool.description},
                                      {"inputSchema", QJsonObject{{"type", "object"}}}});
-        send({{"id", id}, {"result", QJsonObject{{"tools", tools}}}});
+        // The list names the client's capabilities, so a test can tell for whom it was made.
+        const QJsonObject meta{{"demo/madeFor", m_clientCapabilities}};
+        send({{"id", id}, {"result", QJsonObject{{"tools", tools}, {"_meta", meta}}}});
     } else if (method == "subscriptions/listen") {
         const QJsonObject meta{{"io.modelcontextprotocol/subscriptionId", id}};
         send({{"method", "notifications/subscriptions/acknowledged"},
@@ -126,6 +128,7 @@ void Server::handle(const QJsonObject &request)
 
 void Server::initialize(const QJsonValue &id, const QJsonValue &params)
 {
+    m_clientCapabilities = params["capabilities"].toObject();
     const QByteArray mode = qgetenv("DEMO_INITIALIZE");
     if (mode == "exit") {
         std::cerr << "told to fail at start\n";

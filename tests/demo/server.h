@@ -67,6 +67,7 @@ private:
     void callTool(const QJsonValue &id, const QJsonValue &params);
 
     Tools m_tools;
+    QJsonObject m_clientCapabilities;
     std::atomic<int> m_questions = 0;
     std::mutex m_output;
     std::mutex m_input;

@@ -129,7 +129,7 @@ private:
 
     // With no run folder it can never start a host.
     app::Connector m_connector{
-        {.runFolder = "/dev/null/run", .socket = scratchServer().fullServerName()}};
+        {.runFolder = "/dev/null/run", .socket = scratchServer().fullServerName()}, {}};
     std::unique_ptr<QLocalSocket> m_host;
     QHash<bridge::RpcId, int> m_asked;
     QHash<bridge::RpcId, int> m_answered;
