@@ -30,6 +30,12 @@ QList<SessionInfo> SessionMonitor::live() const
     return sessions;
 }
 
+qsizetype SessionMonitor::slotsTaken() const
+{
+    return std::count_if(m_sessions.begin(), m_sessions.end(),
+                         std::mem_fn(&SessionInfo::takesSlot));
+}
+
 std::optional<SessionInfo> SessionMonitor::find(const QString &id) const
 {
     for (const SessionInfo &session : m_sessions) {
@@ -74,7 +80,7 @@ void SessionMonitor::sample()
 void SessionMonitor::scheduleSampling()
 {
     const std::chrono::milliseconds interval = m_watched ? 1s : 15s;
-    if (live().isEmpty())
+    if (slotsTaken() == 0)
         m_sampling.stop();
     else if (!m_sampling.isActive() || m_sampling.intervalAsDuration() != interval)
         m_sampling.start(interval);

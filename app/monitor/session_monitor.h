@@ -26,6 +26,8 @@ public:
 
     const QList<bridge::SessionInfo> &sessions() const { return m_sessions; }
     QList<bridge::SessionInfo> live() const;
+    /// Counts the live sessions, without those that are waiting.
+    qsizetype slotsTaken() const;
     std::optional<bridge::SessionInfo> find(const QString &id) const;
     /// Gives the usage as of the last sample.
     Usage usage(const QString &id) const { return m_meters.value(id).usage(); }

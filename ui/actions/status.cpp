@@ -46,7 +46,7 @@ void Status::update()
     const QString detail =
         host.isListening()
             ? tr("%1 of %2 sessions at %3")
-                  .arg(QString::number(m_services.sessions.live().size()),
+                  .arg(QString::number(m_services.sessions.slotsTaken()),
                        QString::number(host.settings.maxSessions), host.settings.url())
         : host.problem && host.hasSettings ? tr("No HTTP client can connect.")
                                            : tr("No client can connect.");

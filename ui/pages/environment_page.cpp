@@ -230,7 +230,7 @@ void EnvironmentPage::apply()
             m_outcome->setMessage(translated(*saved->notApplied), Tone::Bad);
         else
             m_outcome->setMessage(
-                m_services.sessions.live().isEmpty()
+                m_services.sessions.slotsTaken() == 0
                     ? tr("Applied.")
                     : tr("Applied. Sessions that are live need a restart, and are marked so."),
                 Tone::Good);

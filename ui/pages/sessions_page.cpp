@@ -178,7 +178,8 @@ void SessionsPage::followSelection()
     m_cancel.setEnabled(session && session->state == bridge::SessionState::Busy
                         && session->currentCall);
     for (QAction *asking : {&m_inspect, &m_evidence})
-        asking->setEnabled(isOpen && session->state != bridge::SessionState::Starting);
+        asking->setEnabled(isOpen && session->takesSlot()
+                           && session->state != bridge::SessionState::Starting);
     m_keep.setEnabled(isOpen);
     m_keep.setChecked(isOpen && session->keptAlive);
     m_restart.setEnabled(isOpen && session->transport == bridge::Transport::Stdio);
