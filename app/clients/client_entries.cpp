@@ -127,7 +127,7 @@ QJsonObject entryFor(const ClientSpec &client, EntryKind kind, const BridgeAddre
         entry.insert(client.authKey, authFor(client, bridge));
         return entry;
     }
-    setCommandLine(client, entry, startOf(client, bridge) << u"connect"_s);
+    setCommandLine(client, entry, startOf(client, bridge) << u"connect"_s << u"--lazy"_s);
     if (!bridge.home.isEmpty() && !client.isInFlatpak)
         entry.insert(client.environmentKey, QJsonObject{{u"REA_BRIDGE_HOME"_s, bridge.home}});
     return entry;

@@ -130,7 +130,7 @@ TEST_CASE(
     CHECK(entry["command"] == "flatpak-spawn");
     CHECK(entry["args"]
           == QJsonArray{"--host", "--env=REA_BRIDGE_HOME=" + box.path("bridge"), BRIDGE_PROGRAM,
-                        "connect", "--env", "REA_A=1"});
+                        "connect", "--lazy", "--env", "REA_A=1"});
     CHECK(listed(box, "vscode-flatpak")["state"] == "registered");
     CHECK(box.cli({"clients", "add", "vscode", "--http"}).out.contains("Agent Host"));
 }

@@ -171,9 +171,9 @@ TEST_CASE("a project's variables are carried into an entry for that project, and
     CHECK(box.cli({"clients", "add", "claude-code"}).out.contains("clients carry-env claude-code"));
     CHECK(box.cli({"clients", "carry-env", "claude-code"}).code == 0);
     const QJsonValue saved = parseJson(readFile(box.path(".claude.json")));
-    CHECK(saved["mcpServers"]["rea-bridge"]["args"] == QJsonArray{"connect"});
+    CHECK(saved["mcpServers"]["rea-bridge"]["args"] == QJsonArray{"connect", "--lazy"});
     CHECK(saved["projects"]["/case"]["mcpServers"]["rea-bridge"]["args"]
-          == QJsonArray{"connect", "--env", "REA_A"});
+          == QJsonArray{"connect", "--lazy", "--env", "REA_A"});
 
     writeFile(box.path(".codex/config.toml"), "[mcp_servers.rea]\nenv_vars = ['B']\n");
     CHECK(box.cli({"clients", "add", "codex", "--http"}).code == 0);

@@ -62,7 +62,7 @@ TEST_CASE("a client that takes fewer tools than REA has is warned of, and alone 
 
     CHECK(
         host.cli({"clients", "add", "windsurf", "--tool-families", "all"}).out.contains("at most"));
-    CHECK(argumentsIn(host, windsurf) == QStringList{"connect"});
+    CHECK(argumentsIn(host, windsurf) == QStringList{"connect", "--lazy"});
 }
 
 TEST_CASE("setup offers a selection of tools where REA has families, and else only warns")

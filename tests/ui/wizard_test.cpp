@@ -114,7 +114,7 @@ TEST_CASE_METHOD(FirstRun, "the wizard changes the ticked clients, and only when
     REQUIRE(ui.shows("Start at login"));
     const QJsonValue servers = parseJson(readFile(ui.path(".cursor/mcp.json")))["mcpServers"];
     CHECK(servers["rea"].isUndefined());
-    CHECK(servers["rea-bridge"]["args"] == QJsonArray{"connect", "--env", "REA_A"});
+    CHECK(servers["rea-bridge"]["args"] == QJsonArray{"connect", "--lazy", "--env", "REA_A"});
     CHECK_FALSE(QFile::exists(ui.path(".lmstudio/mcp.json")));
 }
 
@@ -224,5 +224,5 @@ TEST_CASE("the wizard warns of too many tools before it connects a client, and g
     REQUIRE(ui.shows("Start at login"));
     CHECK(readFile(ui.path(".gemini/config/mcp_config.json")).contains("REA_MCP_TOOL_FAMILIES"));
     CHECK(parseJson(readFile(ui.path(".cursor/mcp.json")))["mcpServers"]["rea-bridge"]["args"]
-          == QJsonArray{"connect"});
+          == QJsonArray{"connect", "--lazy"});
 }
