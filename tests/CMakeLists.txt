@@ -44,6 +44,7 @@ add_executable(unit-tests
     unit/instance_test.cpp
     unit/lazy_start_test.cpp
     unit/lineage_test.cpp
+    unit/listing_test.cpp
     unit/log_test.cpp
     unit/operations_test.cpp
     unit/request_test.cpp

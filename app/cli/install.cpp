@@ -127,11 +127,19 @@ private:
                             {why.english()});
     }
 
+    void install(InstallRun &run) const
+    {
+        awaitInstallation(run, !m_invocation.json);
+        // REA's lists depend on the host's environment, so only a running host can cache them.
+        if (run.hasSucceeded() && control::RunningHost(m_invocation.paths.socket).url())
+            await([this](QObject *context) { return tools().fillCache(context); });
+    }
+
     ExitCode installOne(InstallRun &run) const
     {
         if (const Result<> valid = run.check(); !valid)
             return refuseInstall(valid.error());
-        awaitInstallation(run, !m_invocation.json);
+        install(run);
         return printOutcome(run.hasSucceeded(), reportOfInstaller(*run.ended().first()),
                             installationLines(run));
     }
@@ -172,7 +180,7 @@ private:
         if (!*agreed)
             return failWith(u"Nothing was downloaded."_s);
 
-        awaitInstallation(run, !m_invocation.json);
+        install(run);
         QJsonArray outcomes;
         for (const Installer *installer : run.ended()) {
             QJsonObject row = reportOfInstaller(*installer);

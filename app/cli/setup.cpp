@@ -42,9 +42,7 @@ public:
         connectClients();
         offerAutostart();
         if (hasRea)
-            show(HealthOperations::connectionFinding(await([this](QObject *context) {
-                return m_operations.health.testConnection(bridge::Transport::Stdio, context);
-            })));
+            testConnection();
         if (m_inputEnded) {
             terminal::printError(
                 u"The input ended, so the remaining questions counted as no. In a script, give --yes."_s);
@@ -244,6 +242,16 @@ private:
             return;
         if (autostart.isEnabled() || askYesNo(u"Start REA Bridge at login?"_s, true, true))
             report(u"At login"_s, autostart.setEnabled(true), u"It starts in the tray."_s);
+    }
+
+    void testConnection()
+    {
+        const Result<McpProbe::Answer> answer = await([this](QObject *context) {
+            return m_operations.health.testConnection(bridge::Transport::Stdio, context);
+        });
+        show(HealthOperations::connectionFinding(answer));
+        if (answer)
+            await([this](QObject *context) { return m_operations.tools.fillCache(context); });
     }
 
     void removeToken()

@@ -1,11 +1,13 @@
 #include "app/host/tool_operations.h"
 
+#include "app/host/host.h"
 #include "app/install/ghidra_installer.h"
 #include "app/install/jdk_installer.h"
 #include "app/install/node_installer.h"
 #include "app/install/rea_installer.h"
 #include "app/platform/files.h"
 #include "app/rea/variables.h"
+#include "app/setup/cache_filler.h"
 
 #include <QFileInfo>
 
@@ -51,6 +53,18 @@ QFuture<ToolCounts> ToolOperations::countTools(QObject *context) const
     return futureOf<ToolCounts>([&](const auto &done) {
         ToolCounts::measure(*locator, settings->startTimeout, context, done);
     });
+}
+
+Task<> ToolOperations::fillCache(QObject *context) const
+{
+    bridge::Launch connector = m_setup.connectorLaunch();
+    connector.arguments.append(u"--lazy"_s);
+    return cache_filler::run(m_backend.paths(), connector, context);
+}
+
+void ToolOperations::startFillingCache() const
+{
+    fillCache(m_backend.host());
 }
 
 std::unique_ptr<InstallRun> ToolOperations::installer(const QList<Tool> &tools,
@@ -142,9 +156,16 @@ std::unique_ptr<InstallRun> ToolOperations::makeRun(const QList<Installer *> &in
 {
     auto run = std::make_unique<InstallRun>(installers);
     QObject::connect(run.get(), &InstallRun::finished, run.get(),
-                     [backend = m_backend, first = installers.first()] {
-                         if (first->outcome())
-                             backend.applySettings(first);
+                     [*this, first = installers.first()] {
+                         if (!first->outcome())
+                             return;
+                         // A new tool changes REA or its variables, and so makes the cached lists
+                         // useless.
+                         if (Host *host = m_backend.host())
+                             m_backend.applySettings(host).then(
+                                 [*this](const Result<> &) { startFillingCache(); });
+                         else
+                             m_backend.applySettings(first);
                      });
     return run;
 }

@@ -30,6 +30,12 @@ public:
     Task<MissingTools> survey(QObject *context) const;
     /// Counts REA's tools. The counts are empty if REA can't be asked.
     QFuture<ToolCounts> countTools(QObject *context) const;
+    /// Has the host cache REA's lists for the usual clients, which takes some seconds unless they
+    /// are cached already. Like any connector, this starts a host if none runs.
+    Task<> fillCache(QObject *context) const;
+    /// Does the same as work of the host's own, which nobody waits for. Only the host may call
+    /// this.
+    void startFillingCache() const;
 
     // The next two functions prepare an installation for the caller to check, watch and start. The
     // host reads its settings again when a tool has been installed.

@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        cache_filler.cpp
         setup.cpp
         tool_counts.cpp
     USES app_clients)

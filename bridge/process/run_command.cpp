@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 namespace bridge {
 
 void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::milliseconds timeout,
-                QObject *context, std::function<void(const Result<CommandOutput> &)> done)
+                QObject *context, std::function<void(const Result<CommandOutput> &)> done,
+                const QByteArrayList &inputLines)
 {
     auto *child = makeChildProcess(keeperPath, context);
     const auto printed = std::make_shared<CommandOutput>();
@@ -34,6 +35,8 @@ void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::mi
     QObject::connect(child, &ChildProcess::gone, child, &QObject::deleteLater);
     QTimer::singleShot(timeout, child, &ChildProcess::kill);
     child->start(launch, 0s);
+    for (const QByteArray &line : inputLines)
+        child->writeLine(line);
     child->closeInput();
 }
 

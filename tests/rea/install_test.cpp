@@ -1,5 +1,6 @@
 #include "fake.h"
 #include "mirror.h"
+#include "support/stdio_client.h"
 
 #include <QDir>
 #include <QTcpServer>
@@ -131,6 +132,17 @@ TEST_CASE("install refuses a bad request before it does anything")
         CHECK(box.cli(QStringList{"install"} + words).code == 2);
     }
     CHECK_FALSE(QFile::exists(box.path("bridge/tools")));
+}
+
+TEST_CASE("install rea fills a running host's cache, so the first chat needs no REA")
+{
+    const TestHost host(ownRea);
+    provideNode(host);
+    REQUIRE(host.cli({"install", "rea", writeReaPackage(host, "3.1.0")}).code == 0);
+    StdioClient client(host, {"--lazy"});
+    client.shakeHands();
+    CHECK(client.ask(rpc("tools/list", 1))["result"]["tools"].isArray());
+    CHECK(sessionOf(host)["state"] == "waiting");
 }
 
 TEST_CASE("install rea names a Node.js that won't do")

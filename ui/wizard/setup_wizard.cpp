@@ -124,8 +124,11 @@ QWizardPage *SetupWizard::makeTestStep()
         const app::Operations &operations = m_services.operations;
         const auto testFor = [&operations, outcome, present](const QStringList &connected) {
             operations.health.testConnection(bridge::Transport::Stdio, outcome)
-                .then([present, connected](const bridge::Result<app::McpProbe::Answer> &answer) {
+                .then([&operations, present,
+                       connected](const bridge::Result<app::McpProbe::Answer> &answer) {
                     present(app::HealthOperations::connectionFinding(answer), connected);
+                    if (answer)
+                        operations.tools.startFillingCache();
                 });
         };
         app::inBackground(outcome, [setup = operations.setup] {
