@@ -95,6 +95,7 @@ add_executable(integration-tests
     integration/http_connection_test.cpp
     integration/http_test.cpp
     integration/launch_test.cpp
+    integration/lazy_test.cpp
     integration/lifecycle_test.cpp
     integration/locating_test.cpp
     integration/logging_test.cpp

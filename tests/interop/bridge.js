@@ -64,5 +64,7 @@ export async function startBridge(t, settings = demoServer) {
         error ? reject(error) : resolve(JSON.parse(out)),
       ),
     );
-  return { url: new URL(`http://127.0.0.1:${port}/mcp`), connector: { command: program, args: ["connect"], env: { HOME: home } }, home, log, report };
+  const connector = { command: program, args: ["connect"], env: { HOME: home } };
+  const lazyConnector = { ...connector, args: ["connect", "--lazy"] };
+  return { url: new URL(`http://127.0.0.1:${port}/mcp`), connector, lazyConnector, home, log, report };
 }

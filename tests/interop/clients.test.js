@@ -54,6 +54,17 @@ for (const [name, connect] of Object.entries(clients)) {
     assert.equal((await call("ask")).structuredContent.answer.content.name, "an answer");
   });
 
+  test(`${name}: works through the lazy connector, on a cold and a warm cache`, async (t) => {
+    const bridge = await startBridge(t);
+    const cold = await connect(t, bridge.lazyConnector);
+    const tools = await cold.client.listTools();
+    const warm = await connect(t, bridge.lazyConnector);
+    assert.deepEqual(await warm.client.listTools(), tools);
+    for (const { call } of [cold, warm]) {
+      assert.equal((await call("ask")).structuredContent.answer.content.name, "an answer");
+    }
+  });
+
   test(`${name}: is told why a call died`, async (t) => {
     const { call } = await connect(t, (await startBridge(t)).url);
     await assert.rejects(call("die", { code: 42 }), { code: -32603, message: /code 42/ });

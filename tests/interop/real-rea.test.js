@@ -8,6 +8,9 @@ import { test } from "node:test";
 import { startBridge, until } from "./bridge.js";
 import { clients } from "./clients.js";
 
+/** A client of each era of the protocol, and the revision that it agrees on with REA. */
+const eras = [["sdk 1.x", "2025-11-25"], ["client 2.x with auto negotiation", "2026-07-28"]];
+
 async function makeArchive(folder) {
   const names = Array.from({ length: 200 }, (_, index) => `module${index}.js`);
   for (const name of names) await writeFile(join(folder, name), `export const name = "${name}";\n`);
@@ -61,7 +64,7 @@ test("the real REA", async (t) => {
   });
 
   await t.test("the connector carries both protocol eras", async (era) => {
-    for (const [name, revision] of [["sdk 1.x", "2025-11-25"], ["client 2.x with auto negotiation", "2026-07-28"]]) {
+    for (const [name, revision] of eras) {
       const { client, call } = await clients[name](era, bridge.connector);
       assert.ok(!(await call("binary_session")).isError);
       assert.equal(client.getNegotiatedProtocolVersion?.() ?? "2025-11-25", revision);
@@ -108,6 +111,29 @@ test("six listening chats share two slots of the real REA, and each opens its ow
   }
   assert.ok(chats.every((chat) => !chat.isClosed));
 });
+
+for (const [name, revision] of eras) {
+  test(`${name} gets the real REA's own lists from a cold and a warm cache`, async (t) => {
+    const bridge = await startBridge(t, {});
+    if (!(await bridge.report("status")).rea.found) return t.skip("REA is not installed");
+    const open = (command) => clients[name](t, command, { listChanged: { tools: { onChanged: () => {} } } });
+    const listsOf = ({ client }) =>
+      Promise.all([client.listTools(), client.listPrompts(), client.listResources(), client.listResourceTemplates()]);
+    const starts = () => bridge.log.filter((line) => line.msg === "REA started").length;
+
+    const expected = await listsOf(await open(bridge.connector));
+    const cold = await open(bridge.lazyConnector);
+    assert.deepEqual(await listsOf(cold), expected);
+    const startsWhenFilled = starts();
+    const warm = await open(bridge.lazyConnector);
+    assert.deepEqual(await listsOf(warm), expected);
+    assert.equal(starts(), startsWhenFilled);
+    for (const { client, call } of [cold, warm]) {
+      assert.equal(client.getNegotiatedProtocolVersion?.() ?? "2025-11-25", revision);
+      assert.ok(!(await call("binary_session")).isError);
+    }
+  });
+}
 
 test("the real REA's policy", async (t) => {
   const bridge = await startBridge(t, {});
