@@ -2,10 +2,12 @@
 //
 //   bench-client http PORT         a session over HTTP, with the token in REA_BRIDGE_TOKEN
 //   bench-client stdio COMMAND...  a session over that command's pipes
+//   bench-client chat COMMAND...   the same, but it lists the tools as it opens
 //   bench-client start PORT COMMAND...   how long until that command listens
 //
 // A session prints how long it took to open. Each input line "TOOL BYTES COUNT" then makes COUNT
 // calls, and prints how long each took. Times are milliseconds, in a JSON array on one line.
+// A chat's input lines name a tool, which is called once with no arguments.
 
 #include <array>
 #include <chrono>
@@ -231,7 +233,8 @@ double timeCall(Transport &transport, const std::string &tool, size_t bytes, int
     return ms;
 }
 
-void runSession(Transport &transport, Clock::time_point start)
+/// Returns the time from `start` to the answer to `initialize`.
+double shakeHands(Transport &transport, Clock::time_point start)
 {
     const std::string_view answer = transport.exchange(
         R"({"jsonrpc":"2.0","id":0,"method":"initialize","params":{"protocolVersion":"2025-11-25",)"
@@ -240,8 +243,39 @@ void runSession(Transport &transport, Clock::time_point start)
     const double opening = msSince(start);
     require(answer.find("serverInfo") != none, answer);
     transport.exchange(R"({"jsonrpc":"2.0","method":"notifications/initialized"})", false);
-    std::cout << '[' << opening << ']' << std::endl;
+    return opening;
+}
 
+void print(double ms)
+{
+    std::cout << '[' << ms << ']' << std::endl;
+}
+
+void runChat(Transport &transport, Clock::time_point start)
+{
+    shakeHands(transport, start);
+    std::string_view reply =
+        transport.exchange(R"({"jsonrpc":"2.0","id":1,"method":"tools/list"})", true);
+    const double listed = msSince(start);
+    require(reply.find(R"("inputSchema")") != none && reply.ends_with("}\n"), reply);
+    print(listed);
+
+    for (std::string tool; std::cin >> tool;) {
+        const Clock::time_point sent = Clock::now();
+        reply =
+            transport.exchange(R"({"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":")"
+                                   + tool + R"(","arguments":{}}})",
+                               true);
+        const double ms = msSince(sent);
+        require(reply.find(R"("structuredContent")") != none, reply);
+        print(ms);
+    }
+    transport.end();
+}
+
+void runSession(Transport &transport, Clock::time_point start)
+{
+    print(shakeHands(transport, start));
     int number = 0;
     std::string tool;
     for (size_t bytes = 0, count = 0; std::cin >> tool >> bytes >> count;) {
@@ -263,7 +297,7 @@ void timeStart(const char *port, char **command)
         require(::waitpid(pid, nullptr, WNOHANG) == 0, "it exited without listening");
         std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
-    std::cout << '[' << msSince(start) << ']' << std::endl;
+    print(msSince(start));
     ::kill(pid, SIGKILL);
     ::waitpid(pid, nullptr, 0);
 }
@@ -279,6 +313,8 @@ try {
         timeStart(argv[2], argv + 3);
     else if (mode == "http")
         runSession(*std::make_unique<Http>(argv[2]), start);
+    else if (mode == "chat")
+        runChat(*std::make_unique<Stdio>(argv + 2), start);
     else
         runSession(*std::make_unique<Stdio>(argv + 2), start);
     return 0;

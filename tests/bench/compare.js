@@ -1,24 +1,10 @@
 // REA Bridge against plain stdio and the two Node.js bridges, in one run and taking turns.
 import { setTimeout as sleep } from "node:timers/promises";
-import { MB, median, mib, ms, printTable, short } from "./figures.js";
+import { MB, inTurns, mapValues, mib, ms, printTable, short, verdict } from "./figures.js";
 import { childrenOf, memory, openPlainStdio, startBridge, timeStart } from "./rig.js";
 
 export const [STDIO, HTTP, CONNECTOR] = ["Plain stdio", "REA Bridge, HTTP", "REA Bridge, connector"];
 const peers = ["supergateway", "mcp-proxy"];
-
-const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value)]));
-
-/** The median of what `measure` gives for each, over all rounds. */
-async function inTurns(contenders, rounds, measure) {
-  const samples = mapValues(contenders, () => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [name, contender] of Object.entries(contenders)) {
-      samples[name].push(await measure(contender));
-    }
-  }
-  return mapValues(samples, (all) => median(all.flat()));
-}
 
 function printMeasures(measures, names) {
   printTable(
@@ -28,7 +14,7 @@ function printMeasures(measures, names) {
       return [
         title,
         ...names.map((name) => (name in values ? unit(values[name]) : "")),
-        ...(bar ? [`${short(ratio)}×`, `${bar}×, ${ratio >= bar ? "met" : "**missed**"}`] : ["", ""]),
+        ...(bar ? [`${short(ratio)}×`, `${bar}×, ${verdict(ratio >= bar)}`] : ["", ""]),
       ];
     }),
   );
@@ -70,7 +56,7 @@ export async function compare(rounds) {
   delete added[STDIO];
   const measures = [
     { title: "Small call, round trip", values: small, unit: ms },
-    { title: "Time added to a small call", values: added, unit: ms, bar: 3 },
+    { title: "Time added to a small call", values: added, unit: ms, bar: 5 },
     { title: "2 MB reply, round trip", values: two, unit: ms, bar: 10 },
     { title: "8 MB reply, round trip", values: eight, unit: ms, bar: 20 },
     { title: "Start to listening", values: starts, unit: ms, bar: 15 },
@@ -79,10 +65,12 @@ export async function compare(rounds) {
     { title: "Memory 3 s after the run", values: memories("now"), unit: mib },
   ];
   printMeasures(measures, Object.keys(sessions));
-  const slower = eight[HTTP] / eight[STDIO];
-  console.log(
-    `\nOver HTTP the 8 MB reply takes ${short(slower)}× as long as over plain stdio.`,
-    `The bar is 1.5×: ${slower <= 1.5 ? "met" : "**missed**"}.`,
+  printTable(
+    ["8 MB reply", "Against plain stdio", "Bar"],
+    [HTTP, CONNECTOR].map((name) => {
+      const slower = eight[name] / eight[STDIO];
+      return [name, `${short(slower)}×`, `1.5×, ${verdict(slower <= 1.5)}`];
+    }),
   );
   const helper = (name, { now, own }) => [name, mib(now), mib(own)];
   printTable(

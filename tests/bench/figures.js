@@ -19,3 +19,19 @@ export function printTable(head, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
   console.log(["", line(head), `${"|---".repeat(head.length)}|`, ...rows.map(line)].join("\n"));
 }
+
+export const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([name, value]) => [name, change(value)]));
+
+/** The median of what `measure` gives for each, over all rounds. */
+export async function inTurns(contenders, rounds, measure) {
+  const samples = mapValues(contenders, () => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, contender] of Object.entries(contenders)) {
+      samples[name].push(await measure(contender));
+    }
+  }
+  return mapValues(samples, (all) => median(all.flat()));
+}
+
+export const verdict = (isMet) => (isMet ? "met" : "**missed**");

@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { cpus, release, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { chats } from "./chats.js";
 import { compare } from "./compare.js";
+import { earlier } from "./earlier.js";
 import { plot } from "./plot.js";
 import { scenarios } from "./scenarios.js";
 
@@ -10,15 +12,17 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
 });
 const parts = {
+  chats,
   async compare(rounds) {
     const measures = await compare(rounds);
     if (options.plot) writeFileSync(options.plot, plot(measures));
   },
+  earlier,
   ...scenarios,
 };
 const chosen = positionals.length > 0 ? positionals : Object.keys(parts);
 if (!chosen.every((name) => name in parts) || !(options.rounds >= 1)) {
-  console.error(`Usage: run.sh [--rounds N] [--plot FILE] [${Object.keys(parts).join("] [")}]`);
+  console.error(`Usage: run.sh [--earlier COMMIT] [--rounds N] [--plot FILE] [${Object.keys(parts).join("] [")}]`);
   process.exit(2);
 }
 

@@ -1,5 +1,5 @@
 // Starts the bridges and their clients, and reads their memory. Linux only, as it uses /proc.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
@@ -15,6 +15,8 @@ const build = process.env.BUILD ?? join(here, "../../build");
 const benchClient = join(build, "tests/bin/bench-client");
 const benchServer = join(build, "tests/bin/bench-server");
 const reaBridge = join(build, "bin/rea-bridge");
+/** The program of an earlier commit, if run.sh was asked to build one. */
+export const earlierBridge = process.env.EARLIER_BRIDGE;
 const peer = (name) => join(here, "node_modules/.bin", name);
 
 const scratch = mkdtempSync(join(tmpdir(), "rea-bench-"));
@@ -28,6 +30,7 @@ process.on("exit", () => {
 /** The command line of each bridge, given its port. */
 export const commands = {
   headless: () => [reaBridge, "serve"],
+  earlier: () => [earlierBridge, "serve"],
   tray: () => [`${reaBridge}-tray`],
   supergateway: (port) => [
     ...[process.execPath, "--require", join(here, "loopback.cjs"), peer("supergateway")],
@@ -47,6 +50,12 @@ export function start([program, ...words], env, stdio = "ignore") {
   return child;
 }
 
+export function lacks(what, ...programs) {
+  const missing = programs.filter((name) => spawnSync("which", [name]).status !== 0);
+  if (missing.length > 0) console.log(`\nSkipped ${what}: ${missing.join(", ")} not on PATH.`);
+  return missing.length > 0;
+}
+
 export async function until(what, condition) {
   for (const deadline = Date.now() + 60_000; !(await condition()); await sleep(20)) {
     if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
@@ -54,7 +63,7 @@ export async function until(what, condition) {
 }
 
 /** A port, a scratch home and a token, so that nothing of the user's is touched. */
-async function freshEnvironment(extra) {
+export async function freshEnvironment(extra) {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
@@ -102,6 +111,26 @@ export function childrenOf(pid) {
     .filter(Boolean);
 }
 
+/** The MiB that a process and its descendants take, with each shared page divided among its users. */
+export function proportionalMemory(pid) {
+  const own = readFileSync(`/proc/${pid}/smaps_rollup`, "utf8").match(/^Pss:\s*(\d+)/m)[1] / 1024;
+  return childrenOf(pid).reduce((sum, child) => sum + proportionalMemory(child), own);
+}
+
+/** Waits until the host's one REA has used no processor time for half a second. */
+export async function spareIsReady(host) {
+  const ticks = () => {
+    try {
+      const [rea, other] = childrenOf(host.pid).flatMap(childrenOf);
+      const fields = readFileSync(`/proc/${rea}/stat`, "utf8").split(") ")[1].split(" ");
+      return other ? NaN : Number(fields[11]) + Number(fields[12]);
+    } catch {
+      return NaN; // It is just starting or ending.
+    }
+  };
+  await until("the warm spare", async () => ticks() === (await sleep(500).then(ticks)));
+}
+
 function drive(words, env) {
   const child = start([benchClient, ...words], env, ["pipe", "pipe", "inherit"]);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
@@ -124,6 +153,11 @@ async function openSession(words, env) {
       child.stdin.write(`${tool} ${bytes} ${count}\n`);
       return next();
     },
+    /** The time of one call in a chat. */
+    async callTool(tool) {
+      child.stdin.write(`${tool}\n`);
+      return (await next())[0];
+    },
     close() {
       child.stdin.end();
       return child.exited;
@@ -132,17 +166,20 @@ async function openSession(words, env) {
 }
 
 export const openPlainStdio = () => openSession(["stdio", benchServer], {});
+export const openChat = (command, env) => openSession(["chat", ...command], env);
 
 export async function startBridge(name, extra = {}) {
   const env = await freshEnvironment(extra);
   const port = env.REA_BRIDGE_PORT;
-  const child = start(commands[name](port), env);
+  const command = commands[name](port);
+  const child = start(command, env);
   await until(`${name} to listen`, () => listens(port));
   return {
     pid: child.pid,
     env,
     openHttp: () => openSession(["http", port], env),
-    openConnector: () => openSession(["stdio", reaBridge, "connect"], env),
+    openConnector: () => openSession(["stdio", command[0], "connect"], env),
+    openLazyChat: () => openChat([reaBridge, "connect", "--lazy"], env),
     stop() {
       child.kill();
       return child.exited;

@@ -17,4 +17,19 @@ node -e 'process.exit(Number(parseInt(process.versions.node) < 20))' ||
     cmake --preset release
     cmake --build --preset release --target rea-bridge rea-bridge-tray bench-client bench-server
 ) >&2
+
+if [[ ${1:-} == --earlier ]]; then
+    commit=$(git -C "$root" rev-parse --verify --quiet "${2:-}^{commit}") ||
+        fail "--earlier needs a commit of this repository."
+    shift 2
+    tree=$root/build/earlier/$commit
+    (
+        mkdir -p "$tree"
+        git -C "$root" archive "$commit" | tar -x -C "$tree"
+        cd "$tree"
+        cmake --preset release
+        cmake --build --preset release --target rea-bridge
+    ) >&2
+    export EARLIER_BRIDGE=$tree/build/bin/rea-bridge
+fi
 exec node "$root/tests/bench/main.js" "$@"

@@ -1,18 +1,11 @@
-// REA Bridge by itself: at size, in a crowd, beside a large reply, on a desktop, and with REA.
-import { execFileSync, spawnSync } from "node:child_process";
+// REA Bridge by itself: at size, in a crowd, beside a large reply, and on a desktop.
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MB, median, mib, ms, percentile, printTable, short } from "./figures.js";
-import { childrenOf, memory, openPlainStdio, start, startBridge, until } from "./rig.js";
+import { lacks, memory, openPlainStdio, start, startBridge, until } from "./rig.js";
 
 const spread = (times) => [ms(median(times)), ms(percentile(times, 0.99))];
-
-function lacks(what, ...programs) {
-  const missing = programs.filter((name) => spawnSync("which", [name]).status !== 0);
-  if (missing.length > 0) console.log(`\nSkipped ${what}: ${missing.join(", ")} not on PATH.`);
-  return missing.length > 0;
-}
 
 /** Small calls for so many seconds, a few at a time, so that all moments count alike. */
 async function smallCalls(session, seconds) {
@@ -127,40 +120,4 @@ async function latency(rounds) {
   );
 }
 
-/** Waits until the host's one REA has used no processor time for half a second. */
-async function spareIsReady(host) {
-  const ticks = () => {
-    try {
-      const [rea, other] = childrenOf(host.pid).flatMap(childrenOf);
-      const fields = readFileSync(`/proc/${rea}/stat`, "utf8").split(") ")[1].split(" ");
-      return other ? NaN : Number(fields[11]) + Number(fields[12]);
-    } catch {
-      return NaN; // It is just starting or ending.
-    }
-  };
-  await until("the warm spare", async () => ticks() === (await sleep(500).then(ticks)));
-}
-
-async function realRea(rounds) {
-  if (lacks("the real REA", "rea")) return;
-  const rows = [];
-  for (const warm of [false, true]) {
-    const host = await startBridge("headless", {
-      REA_BRIDGE_REA_COMMAND: "rea",
-      REA_BRIDGE_WARM_SPARE: `${warm}`,
-    });
-    const times = [];
-    while (times.length < Math.min(rounds, 5)) {
-      if (warm) await spareIsReady(host);
-      const session = await host.openHttp();
-      times.push(session.opening);
-      await session.close();
-    }
-    await host.stop();
-    const version = `${execFileSync("rea", ["--version"], { env: host.env })}`.trim();
-    rows.push([`REA ${version}, ${warm ? "with" : "without"} the warm spare`, ms(median(times))]);
-  }
-  printTable(["Opening a session", "Median"], rows);
-}
-
-export const scenarios = { sizes, crowd, latency, rea: realRea };
+export const scenarios = { sizes, crowd, latency };
