@@ -1,54 +1,18 @@
 #include "app/cli/runners.h"
 #include "app/cli/terminal.h"
 #include "app/connector/connector.h"
+#include "app/connector/input_reader.h"
 #include "app/connector/output_writer.h"
 #include "app/platform/os.h"
 #include "app/rea/variables.h"
-#include "bridge/base/fixed_limits.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
-#include <QMutex>
-
-#include <thread>
 
 using namespace Qt::StringLiterals;
 
 namespace app::cli {
 namespace {
-
-/// Passes input from the thread that reads stdin to the connector. That thread can't be stopped and
-/// may outlive the connector, so it reaches the connector only through this shared object.
-struct Inbox
-{
-    QMutex mutex;
-    Connector *connector = nullptr;
-
-    void post(const std::function<void(Connector &)> &job)
-    {
-        const QMutexLocker lock(&mutex);
-        if (connector)
-            QMetaObject::invokeMethod(
-                connector, [job, to = connector] { job(*to); }, Qt::QueuedConnection);
-    }
-};
-
-/// Reads stdin until it ends. This runs on its own thread, because stdin may be a file, which no
-/// event loop can wait for.
-void readInput(const std::shared_ptr<Inbox> &inbox)
-{
-    bridge::LineFramer framer(bridge::limits::largestRequest + 1);
-    for (QByteArray bytes; !(bytes = os::readInput()).isEmpty();) {
-        inbox->post([lines = framer.feed(bytes)](Connector &connector) {
-            for (const QByteArray &line : lines)
-                connector.readLine(line);
-        });
-    }
-    inbox->post([last = framer.takeRest()](Connector &connector) {
-        connector.readLine(last);
-        connector.endInput();
-    });
-}
 
 /// Parses the values of --env, each NAME or NAME=VALUE. A bare NAME takes its value from our own
 /// environment. If it isn't set there it is left out, because a REA that the client started itself
@@ -96,14 +60,12 @@ ExitCode connect(const Invocation &invocation)
             terminal::printError(u"The user ended this session."_s);
         QCoreApplication::quit();
     });
-    const auto inbox = std::make_shared<Inbox>();
-    inbox->connector = &connector;
+    const InputReader reader;
+    QObject::connect(&reader, &InputReader::lineRead, &connector, &Connector::readLine);
+    QObject::connect(&reader, &InputReader::ended, &connector, &Connector::endInput);
 
     connector.start();
-    std::thread(readInput, inbox).detach();
     QCoreApplication::exec();
-    const QMutexLocker lock(&inbox->mutex);
-    inbox->connector = nullptr;
     return ExitCode::Done;
 }
 

@@ -3,6 +3,7 @@ add_layer(
         connector.cpp
         host_link.cpp
         host_starter.cpp
+        input_reader.cpp
         message_queue.cpp
         output_writer.cpp
         questions.cpp

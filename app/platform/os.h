@@ -20,7 +20,8 @@ bool writeAll(Stream stream, QByteArrayView bytes);
 /// false.
 bool tryWriteWithoutBlocking(Stream stream, QByteArrayView bytes);
 
-/// Blocks until stdin has bytes, and returns them. Returns none at the end of the input.
+/// Returns the bytes that stdin has, and none at the end of the input. It blocks while there are
+/// none yet, so an event loop may call it only when stdin is readable.
 QByteArray readInput();
 
 /// Marks every descriptor above stderr as close-on-exec, so that a child which outlives this
