@@ -3,6 +3,8 @@
 #include "app/platform/os.h"
 #include "bridge/process/send_now.h"
 
+#include <cstdio>
+
 using namespace Qt::StringLiterals;
 
 namespace app {
@@ -32,6 +34,9 @@ void OutputWriter::writeLine(const QByteArray &message)
     if (m_unwritten == 0 && pieces.size() == 1
         && os::tryWriteWithoutBlocking(os::Stream::Out, pieces.first()))
         return;
+    // Large pipes share a quota, so a chat gets one only once it has a use for it.
+    if (pieces.size() > 1 && !std::exchange(m_hasEnlargedPipe, true))
+        bridge::os::enlargePipe(fileno(stdout));
     m_queue += pieces;
     m_unwritten += message.size() + 1;
     if (m_unwritten > most && !std::exchange(m_isBackedUp, true))

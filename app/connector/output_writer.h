@@ -36,6 +36,7 @@ private:
     QByteArrayList m_queue;
     qsizetype m_unwritten = 0;
     bool m_isBackedUp = false;
+    bool m_hasEnlargedPipe = false;
     bool m_isClosing = false;
     std::thread m_thread;
 };
