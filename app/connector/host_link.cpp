@@ -9,6 +9,16 @@
 using namespace Qt::StringLiterals;
 
 namespace app {
+namespace {
+
+std::optional<bridge::Message> replyWithId(const QByteArray &id)
+{
+    const QList<bridge::Message> replies =
+        bridge::readServerLine(R"({"jsonrpc":"2.0","result":{},"id":)" + id + '}');
+    return replies.isEmpty() ? std::nullopt : std::optional(replies.first());
+}
+
+} // namespace
 
 HostLink::HostLink(QObject *parent)
     : QObject(parent)
@@ -93,10 +103,17 @@ void HostLink::read()
     if (m_isPaused || m_socket.bytesAvailable() == 0)
         return;
     m_silentSeconds = 0;
-    for (auto &[line, skimmer] : m_reader.feed(m_socket.readAll())) {
+    using Skimming = bridge::LineReader::Skimming;
+    const Skimming skimming = m_announced ? Skimming::Later : Skimming::Now;
+    for (auto &[line, skimmer] : m_reader.feed(m_socket.readAll(), skimming)) {
         if (m_ended)
             return;
-        if (const auto notice = bridge::link::parseCloseNotice(line)) {
+        if (std::optional<bridge::Message> reply = std::exchange(m_announced, {})) {
+            reply->bytes = std::move(line);
+            emit received(*reply);
+        } else if (line.startsWith(bridge::link::replyFollows)) {
+            m_announced = replyWithId(line.sliced(1));
+        } else if (const auto notice = bridge::link::parseCloseNotice(line)) {
             end(*notice);
         } else if (!m_welcomed) {
             readGreeting(line);
@@ -113,7 +130,7 @@ void HostLink::readGreeting(const QByteArray &line)
     const QJsonDocument greeting = QJsonDocument::fromJson(line);
     if (!greeting[u"result"].isObject())
         return end({bridge::link::refused, greeting[u"error"].toString()});
-    m_isHostOlder = greeting[u"result"][u"link"].toInt() < bridge::link::revision;
+    m_isHostOlder = greeting[u"result"][u"link"].toInt() < bridge::link::revisionWithSignals;
     if (m_hasVariables && m_isHostOlder)
         return end(
             {bridge::link::refused,

@@ -46,6 +46,8 @@ private:
 
     QLocalSocket m_socket;
     bridge::LineReader m_reader;
+    /// The reply that the host has announced. It lacks its bytes, which are the next line.
+    std::optional<bridge::Message> m_announced;
     /// Lines are held here until the host says that its relay has taken the socket over.
     QByteArray m_beforeWelcome;
     QTimer m_eachSecond;

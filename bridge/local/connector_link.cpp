@@ -20,10 +20,12 @@ class LineSink : public StreamSink
 public:
     enum class Kind { Reply, Standing };
 
-    LineSink(ConnectorLink *link, Kind kind)
+    /// `replyId` is announced ahead of a long reply, unless it is empty.
+    LineSink(ConnectorLink *link, Kind kind, QByteArray replyId = {})
         : StreamSink(link)
         , m_link(link)
         , m_kind(kind)
+        , m_replyId(std::move(replyId))
     {
     }
 
@@ -31,6 +33,8 @@ public:
     void open(const QByteArray & /*primingId*/) override {}
     void write(const QByteArray & /*eventId*/, const QByteArray &message) override
     {
+        if (message.size() > shortMessage && !m_replyId.isEmpty())
+            m_link->write(link::replyFollows + m_replyId);
         m_link->write(message);
     }
     qint64 backlog() const override { return m_kind == Kind::Standing ? m_link->backlog() : 0; }
@@ -44,6 +48,7 @@ public:
 private:
     ConnectorLink *m_link;
     Kind m_kind;
+    QByteArray m_replyId;
 };
 
 QString refusalMessage(const SessionRefusal &refusal)
@@ -102,13 +107,18 @@ void ConnectorLink::write(const QByteArray &line)
     sendSome();
 }
 
-/// Gives the socket one slice at a time, because it copies whatever it can't write at once.
+/// Writes straight to the OS. When that takes no more, the socket is given a single byte, so that
+/// it tells us when there is room again. It would copy all that we gave it.
 void ConnectorLink::sendSome()
 {
-    while (!m_unsent.isEmpty() && m_socket->bytesToWrite() == 0) {
-        const qsizetype size = std::min(m_unsent.front().size(), shortMessage);
-        sendNow(*m_socket, m_unsent.front().first(size));
-        m_unsent.consume(size);
+    while (!m_unsent.isEmpty() && m_socket->bytesToWrite() == 0
+           && m_socket->state() == QLocalSocket::ConnectedState) {
+        const QByteArrayView piece = m_unsent.front();
+        const QByteArrayView rest = sendWhatFits(*m_socket, piece);
+        const qsizetype given = std::min<qsizetype>(rest.size(), 1);
+        if (given > 0)
+            m_socket->write(rest.data(), given);
+        m_unsent.consume(piece.size() - rest.size() + given);
     }
 }
 
@@ -145,7 +155,7 @@ void ConnectorLink::readMessage(QByteArray line)
     // A subscription from an older connector is treated as an ordinary call, so that its session
     // never yields its slot. Otherwise that connector would reconnect at once to subscribe again,
     // and would lose and take a slot endlessly.
-    message.isSubscription &= m_greeting.revision >= link::revision;
+    message.isSubscription &= m_greeting.revision >= link::revisionWithSignals;
     if (input.messages.size() != 1 || !input.flaw.isEmpty())
         return refuse(message, RpcCode::InvalidRequest, u"Invalid Request: not one MCP message"_s);
     if (size > m_maxMessageBytes)
@@ -195,8 +205,13 @@ void ConnectorLink::submit(const Message &message)
     if (const std::optional<QString> exceededLimit = m_session->exceededLimit(messages))
         return refuse(message, RpcCode::ServerError, *exceededLimit);
     m_session->touch();
-    m_session->submit(messages,
-                      message.isRequest() ? new LineSink(this, LineSink::Kind::Reply) : nullptr);
+    // The connector must read the answer to `initialize`, to learn whether REA has accepted it.
+    const bool announcesId =
+        m_greeting.revision >= link::revisionWithReplyIds && !message.isInitialize();
+    const QByteArray replyId = announcesId ? message.id.token : QByteArray();
+    m_session->submit(messages, message.isRequest()
+                                    ? new LineSink(this, LineSink::Kind::Reply, replyId)
+                                    : nullptr);
 }
 
 void ConnectorLink::refuse(const Message &message, RpcCode code, const QString &why)

@@ -13,14 +13,20 @@ namespace bridge::link {
 /// The command with which a connector opens a session.
 constexpr QLatin1StringView command("connect");
 
-/// Both ends state this number at the start. The first release states none, and its host
-/// understands neither a launch request nor the two special lines below.
-constexpr int revision = 2;
+/// Both ends state this number at the start. The first release states none.
+constexpr int revision = 3;
+/// From this revision on, a host understands a launch request, `endOfInput` and `heartbeat`.
+constexpr int revisionWithSignals = 2;
+/// From this revision on, a connector understands `replyFollows`.
+constexpr int revisionWithReplyIds = 3;
 
 /// The line with which a connector says that its client's input has ended.
 constexpr QByteArrayView endOfInput(".");
 /// The line with which a connector asks whether the host still runs. The host sends it back.
 constexpr QByteArrayView heartbeat("?");
+/// The start of a line with which the host says that the next line is a reply. The reply's id
+/// follows this mark, so the connector needn't read through a long reply to find it.
+constexpr char replyFollows = '=';
 
 /// REA takes JSON of any depth on stdio, and so do we.
 constexpr int anyDepth = std::numeric_limits<int>::max();

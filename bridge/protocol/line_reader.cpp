@@ -18,7 +18,7 @@ LineReader::LineReader()
     m_release.callOnTimeout([this] { m_lastLong.clear(); });
 }
 
-QList<LineReader::Line> LineReader::feed(QByteArrayView bytes)
+QList<LineReader::Line> LineReader::feed(QByteArrayView bytes, Skimming skimming)
 {
     returnFreeMemorySoon();
     if (restSize() > 0)
@@ -26,7 +26,8 @@ QList<LineReader::Line> LineReader::feed(QByteArrayView bytes)
     QList<Line> lines;
     for (QByteArray &line : m_framer.feed(bytes))
         lines.append(finish(std::move(line)));
-    m_skimmer.advance(m_framer.rest());
+    if (skimming == Skimming::Now)
+        m_skimmer.advance(m_framer.rest());
     return lines;
 }
 

@@ -22,9 +22,12 @@ public:
         JsonSkimmer skimmer;
     };
 
+    /// A skimmer catches up when it is next used, so a line that may never be read can be left.
+    enum class Skimming { Now, Later };
+
     LineReader();
 
-    QList<Line> feed(QByteArrayView bytes);
+    QList<Line> feed(QByteArrayView bytes, Skimming skimming = Skimming::Now);
     Line takeRest() { return finish(m_framer.takeRest()); }
     qsizetype restSize() const { return m_framer.rest().size(); }
 

@@ -72,6 +72,18 @@ void feedHost(const QByteArray &input)
     }
 }
 
+/// The connector takes the host's word for what follows an announcement, so a script can't write
+/// one freely. Its mark ahead of a reply asks for that reply's true announcement.
+QByteArray truthful(const QByteArray &line)
+{
+    if (!line.startsWith(bridge::link::replyFollows))
+        return line;
+    const QList<bridge::Message> messages = bridge::readServerLine(line.sliced(1));
+    if (messages.size() != 1 || !messages.first().isReply())
+        return {};
+    return bridge::link::replyFollows + messages.first().id.token + '\n' + messages.first().bytes;
+}
+
 /// A real connector, between a scripted client and a scripted host.
 class ConnectorTrial
 {
@@ -104,7 +116,7 @@ public:
     void fromHost(const QByteArray &line)
     {
         if (m_host && m_host->state() == QLocalSocket::ConnectedState)
-            m_host->write(line + '\n');
+            m_host->write(truthful(line) + '\n');
         accept();
     }
 

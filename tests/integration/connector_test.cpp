@@ -45,6 +45,44 @@ TEST_CASE("a connector's session is an ordinary one, its bytes cross unchanged, 
     CHECK(eventually([&] { return host.notes("clean") == 1; }));
 }
 
+TEST_CASE("long replies find their requests, whatever the ids look like")
+{
+    const TestHost host;
+    StdioClient client(host);
+    client.shakeHands();
+    const QByteArrayList ids{"7.0", R"("7")", R"("a\"}\n\u00e9")", R"("")"};
+    for (const QByteArray &id : ids)
+        client.send(
+            toolCall("big", 99, {{"size", 300'000}}).replace(R"("id":99)", R"("id":)" + id));
+    QJsonArray answered;
+    while (answered.size() < ids.size()) {
+        const QJsonValue reply = client.next();
+        CHECK(reply["result"]["structuredContent"]["text"].toString().size() == 300'000);
+        answered.append(reply["id"]);
+    }
+    for (const QByteArray &id : ids)
+        CHECK(answered.contains(parseJson('[' + id + ']')[0]));
+    // An id that the connector still took for one in flight would make this request wait for ever.
+    CHECK(client.ask(rpc("ping", 7))["result"].isObject());
+}
+
+TEST_CASE("a long reply is announced only to a connector that knows of announcements")
+{
+    const int revision = GENERATE(2, 3);
+    const TestHost host;
+    QLocalSocket link;
+    const auto ask = [&link](const QByteArray &line) {
+        link.write(line + '\n');
+        REQUIRE(eventually([&] { return link.canReadLine(); }));
+        return link.readLine();
+    };
+    link.connectToServer(host.path("bridge/run/host.sock"));
+    ask(R"({"v":1,"command":"connect","link":)" + QByteArray::number(revision) + '}');
+    ask(initialize());
+    CHECK(ask(toolCall("big", 1, {{"size", 100}})).startsWith('{'));
+    CHECK(ask(toolCall("big", 2, {{"size", 300'000}})).startsWith(revision == 3 ? "=2\n" : "{"));
+}
+
 TEST_CASE("a stateless client needs no handshake, before or after a restart")
 {
     const TestHost host;
