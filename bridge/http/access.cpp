@@ -11,7 +11,7 @@ namespace {
 
 QByteArray digestOf(QByteArrayView token)
 {
-    return QCryptographicHash::hash(token, QCryptographicHash::Sha256);
+    return QCryptographicHash::hash(token, QCryptographicHash::Blake2b_256);
 }
 
 bool equalInConstantTime(const QByteArray &a, const QByteArray &b)

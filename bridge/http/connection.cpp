@@ -193,10 +193,10 @@ void Connection::limitPipelinedInput()
 
 void Connection::onReplyEnded()
 {
-    // A client that has stopped reading loses its connection after this time.
-    m_timeout.start(m_authorized ? limits::uncollectedTime : limits::headTime);
     if (m_state == State::Replying && m_socket->backlog() == 0)
         QMetaObject::invokeMethod(this, &Connection::onWritten, Qt::QueuedConnection);
+    else // A client that has stopped reading loses its connection after this time.
+        m_timeout.start(m_authorized ? limits::uncollectedTime : limits::headTime);
 }
 
 void Connection::onWritten()

@@ -12,7 +12,8 @@ namespace {
 bool isToken(QByteArrayView text)
 {
     return !text.isEmpty() && std::all_of(text.begin(), text.end(), [](char c) {
-        return c > ' ' && c < 0x7F && !QByteArrayView(R"x("(),/:;<=>?@[\]{})x").contains(c);
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')
+               || QByteArrayView("-!#$%&'*+.^_`|~").contains(c);
     });
 }
 
@@ -60,6 +61,8 @@ qsizetype HeadReader::feed(QByteArrayView bytes)
         } else if (hasControls(piece)) {
             // This is checked before the line ends, because a TLS handshake may never end one.
             m_refusal = refuse::malformed(u"not plain HTTP"_s);
+        } else if (end >= 0 && m_line.isEmpty()) {
+            readLine(piece);
         } else {
             m_line += piece;
             if (end >= 0)
@@ -107,10 +110,11 @@ void HeadReader::readField(QByteArrayView line)
     } else if (colon < 0 || !isToken(line.first(colon))) {
         m_refusal = refuse::malformed(u"malformed header field"_s);
     } else {
-        const QByteArray name = line.first(colon).toByteArray().toLower();
-        if (m_head.fields.contains(name))
-            m_head.fields[name] += ", ";
-        m_head.fields[name] += line.sliced(colon + 1).trimmed();
+        const qsizetype known = m_head.fields.size();
+        QByteArray &value = m_head.fields[line.first(colon).toByteArray().toLower()];
+        if (m_head.fields.size() == known)
+            value += ", ";
+        value += line.sliced(colon + 1).trimmed();
     }
 }
 
