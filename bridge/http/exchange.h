@@ -30,6 +30,7 @@ public:
     void beginEventStream();
     void writeChunk(const QByteArrayList &pieces) { m_writer.writeChunk(pieces); }
     void endEventStream();
+    void setStreamHeld(bool isHeld) { m_writer.setHeld(isHeld); }
 
     bool hasBegun() const { return m_begun; }
     bool hasEnded() const { return m_ended; }

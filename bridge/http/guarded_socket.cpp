@@ -83,18 +83,31 @@ qint64 GuardedSocket::writeData(const char *data, qint64 size)
         return QTcpSocket::writeData(data, size); // This shares a QByteArray without copying it.
 
     m_gathered += bytes;
-    if (!std::exchange(m_isSendScheduled, true)) {
-        const auto send = [this] {
-            m_isSendScheduled = false;
-            sendGathered();
-        };
-        QMetaObject::invokeMethod(this, send, Qt::QueuedConnection);
-    }
+    scheduleSend();
     return size;
+}
+
+void GuardedSocket::releaseOutput()
+{
+    m_isOutputHeld = false;
+    scheduleSend();
+}
+
+void GuardedSocket::scheduleSend()
+{
+    if (m_isOutputHeld || m_gathered.isEmpty() || std::exchange(m_isSendScheduled, true))
+        return;
+    const auto send = [this] {
+        m_isSendScheduled = false;
+        if (!m_isOutputHeld)
+            sendGathered();
+    };
+    QMetaObject::invokeMethod(this, send, Qt::QueuedConnection);
 }
 
 void GuardedSocket::sendGathered()
 {
+    m_isOutputHeld = false;
     const QByteArray bytes = std::exchange(m_gathered, {});
     if (bytes.isEmpty() || state() != ConnectedState)
         return;

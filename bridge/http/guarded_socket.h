@@ -33,6 +33,9 @@ public:
 
     /// Sends the short writes that are waiting for the end of this turn of the event loop.
     void sendGathered();
+    /// Makes short writes wait beyond this turn, until they are released or sent.
+    void holdOutput() { m_isOutputHeld = true; }
+    void releaseOutput();
     /// The bytes that were written and that the OS has not taken yet.
     qint64 backlog() const { return bytesToWrite() + m_gathered.size(); }
 
@@ -46,11 +49,13 @@ protected:
 private:
     void onReadyRead();
     void hideAvailableInput();
+    void scheduleSend();
 
     QByteArray m_unchecked;
     bool m_isReleasing = false;
     QByteArray m_gathered;
     bool m_isSendScheduled = false;
+    bool m_isOutputHeld = false;
 };
 
 } // namespace bridge

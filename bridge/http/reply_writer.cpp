@@ -3,6 +3,8 @@
 #include "bridge/http/guarded_socket.h"
 #include "bridge/process/send_now.h"
 
+#include <QStringBuilder>
+
 using namespace Qt::StringLiterals;
 
 namespace bridge {
@@ -153,6 +155,14 @@ void ReplyWriter::endStream()
     m_socket->sendGathered();
 }
 
+void ReplyWriter::setHeld(bool isHeld)
+{
+    if (m_socket && isHeld)
+        m_socket->holdOutput();
+    else if (m_socket)
+        m_socket->releaseOutput();
+}
+
 qint64 ReplyWriter::backlog() const
 {
     return m_socket ? m_socket->backlog() : 0;
@@ -160,10 +170,12 @@ qint64 ReplyWriter::backlog() const
 
 void ReplyWriter::writeHeadToSocket(int status, const HeaderFields &headers)
 {
-    QByteArray head = "HTTP/1.1 " + QByteArray::number(status) + ' ' + phraseOf(status) + "\r\n";
+    QByteArray head;
+    head.reserve(256);
+    head += "HTTP/1.1 " % QByteArray::number(status) % ' ' % phraseOf(status) % "\r\n";
     for (const auto &[name, value] : headers)
-        head += name + ": " + value + "\r\n";
-    m_socket->write(head + "\r\n");
+        head += name % ": " % value % "\r\n";
+    m_socket->write(head.append("\r\n"));
 }
 
 void ReplyWriter::writeToSocket(const QByteArrayList &pieces)

@@ -35,6 +35,8 @@ public:
     void beginStream(HeaderFields headers);
     void writeChunk(const QByteArrayList &pieces);
     void endStream();
+    /// While a stream is held, its short writes wait. The stream's end releases them too.
+    void setHeld(bool isHeld);
 
     qint64 backlog() const;
 

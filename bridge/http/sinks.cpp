@@ -12,6 +12,11 @@ using namespace std::chrono_literals;
 namespace bridge {
 namespace {
 
+/// How long the head of a POST's stream waits for the first event. The reply to a quick call then
+/// leaves together with the head, and wakes the client only once.
+constexpr std::chrono::milliseconds longestHold = 10ms;
+constexpr std::chrono::milliseconds keepAliveInterval = 10s;
+
 class ExchangeSink : public StreamSink
 {
 public:
@@ -41,26 +46,37 @@ public:
 
     void open(const QByteArray &primingId) override
     {
+        const bool awaitsReply = exchange().head().method == "POST";
+        exchange().setStreamHeld(awaitsReply);
         exchange().beginEventStream();
         if (!primingId.isEmpty())
             exchange().writeChunk({sse::primingEvent(primingId)});
-        m_keepAlive.callOnTimeout(this, [this] { exchange().writeChunk({sse::comment()}); });
-        m_keepAlive.start(10s);
+        m_timer.callOnTimeout(this, &EventStreamSink::onTimeout);
+        m_timer.start(awaitsReply ? longestHold : keepAliveInterval);
     }
 
     void write(const QByteArray &eventId, const QByteArray &message) override
     {
         exchange().writeChunk(sse::event(eventId, message));
+        exchange().setStreamHeld(false);
     }
 
     void finish() override
     {
-        m_keepAlive.stop();
+        m_timer.stop();
         exchange().endEventStream();
     }
 
 private:
-    QTimer m_keepAlive;
+    void onTimeout()
+    {
+        if (m_timer.intervalAsDuration() == keepAliveInterval)
+            return exchange().writeChunk({sse::comment()});
+        exchange().setStreamHeld(false);
+        m_timer.start(keepAliveInterval);
+    }
+
+    QTimer m_timer;
 };
 
 class JsonSink : public ExchangeSink
