@@ -76,9 +76,10 @@ bool LazyStart::mustWait() const
 
 void LazyStart::onNothingHeld()
 {
+    // REA may still owe the answer to `server/discover`, which the next chat will want.
     if (m_phase == Phase::NoRea && m_session.hasInputEnded())
         m_session.close();
-    else if (m_session.hasInputEnded())
+    else if (m_session.hasInputEnded() && m_rea.relayed.isEmpty())
         finish();
     else if (m_phase == Phase::HasRea)
         m_quietTimer->start(limits::unusedReaTime);
@@ -289,6 +290,8 @@ void LazyStart::announceChange(const ListKind &list)
 /// Stops a REA that was needed only to fill the cache.
 void LazyStart::onQuiet()
 {
+    if (m_session.hasInputEnded())
+        return finish();
     if (m_session.hasCallsInFlight())
         return m_quietTimer->start(limits::unusedReaTime);
     if (m_rea.hasSpokenUp || m_session.activity().isKeptAlive)

@@ -119,10 +119,18 @@ void Server::handle(const QJsonObject &request)
         send({{"method", "notifications/subscriptions/acknowledged"},
               {"params", QJsonObject{{"notifications", request["params"]["notifications"]},
                                      {"_meta", meta}}}});
+    } else if (method == "server/discover" && qEnvironmentVariableIsSet("DEMO_LATE_DISCOVERY")) {
+        m_lateDiscovery = id;
     } else if (method == "ping" || method == "logging/setLevel") {
         send({{"id", id}, {"result", QJsonObject()}});
     } else {
         send({{"id", id}, {"error", QJsonObject{{"code", -32601}, {"message", "No such method"}}}});
+    }
+    // REA 3.1.0 can answer the lists before a `server/discover` that came ahead of them.
+    if (method == "resources/templates/list" && m_lateDiscovery) {
+        send({{"id", *m_lateDiscovery},
+              {"result", QJsonObject{{"supportedVersions", QJsonArray{"2026-07-28"}}}}});
+        m_lateDiscovery.reset();
     }
 }
 

@@ -68,6 +68,8 @@ private:
 
     Tools m_tools;
     QJsonObject m_clientCapabilities;
+    /// The id of a `server/discover` that is yet to be answered.
+    std::optional<QJsonValue> m_lateDiscovery;
     std::atomic<int> m_questions = 0;
     std::mutex m_output;
     std::mutex m_input;

@@ -203,6 +203,20 @@ TEST_CASE("a lazy connector answers all that was piped into it, and then exits")
     }
 }
 
+TEST_CASE("an answer to server/discover is cached even if it comes after the lists")
+{
+    const LazyHost host(Variables{{"$DEMO_LATE_DISCOVERY", "1"}});
+    for (int chat = 0; chat < 2; ++chat) {
+        StdioClient client(host, {"--lazy"});
+        client.send(statelessRpc("server/discover") + '\n' + statelessRpc("tools/list", {}, 2));
+        client.process.closeWriteChannel();
+        CHECK(client.next()["result"].isObject());
+        CHECK(client.next()["result"].isObject());
+        CHECK(client.exitCode() == 0);
+    }
+    CHECK(host.notes("started") == 1);
+}
+
 TEST_CASE("the user can end a waiting session, and its connector exits")
 {
     const LazyHost host;
