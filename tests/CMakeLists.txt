@@ -34,6 +34,7 @@ add_dependencies(test_support rea-bridge demo-server)
 add_executable(unit-tests
     support/core_main.cpp
     unit/access_test.cpp
+    unit/block_masks_test.cpp
     unit/command_table_test.cpp
     unit/config_text_test.cpp
     unit/envelope_test.cpp

@@ -1,6 +1,7 @@
 add_layer(
     SOURCES
         access_policy.cpp
+        block_masks.cpp
         end_reason.cpp
         envelope.cpp
         handshake.cpp

@@ -1,41 +1,15 @@
 #include "bridge/protocol/json_skimmer.h"
 
+#include "bridge/protocol/block_masks.h"
 #include "bridge/protocol/json_outline.h"
-
-#include <QtEndian>
 
 #include <simdjson.h>
 
 #include <array>
 #include <bit>
-#include <cstring>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 namespace bridge {
 namespace {
-
-/// Text is read a block at a time, as masks with one bit for each byte.
-constexpr qsizetype blockSize = 64;
-using Lanes = uchar __attribute__((vector_size(16)));
-
-/// Turns the result of a vector comparison into a mask with one bit for each byte.
-template <typename Matches>
-quint64 bitsOf(Matches matches)
-{
-#ifdef __SSE2__
-    return static_cast<quint64>(_mm_movemask_epi8(std::bit_cast<__m128i>(matches)));
-#else
-    // The multiplication gathers the top bit of each byte in the top byte.
-    const auto gather = [](quint64 half) {
-        return ((qFromLittleEndian(half) & 0x8080808080808080) * 0x0002040810204081) >> 56;
-    };
-    const auto [low, high] = std::bit_cast<std::array<quint64, 2>>(matches);
-    return gather(low) | gather(high) << 8;
-#endif
-}
 
 /// Sets each bit that has an odd number of `quotes` at or below it.
 quint64 betweenQuotes(quint64 quotes)
@@ -49,8 +23,14 @@ quint64 betweenQuotes(quint64 quotes)
 
 void JsonSkimmer::advance(QByteArrayView text)
 {
-    while (m_isValidText && m_read + blockSize <= text.size())
-        readBlock(text.data() + m_read);
+    std::array<BlockMasks, 64> masks;
+    while (m_isValidText && m_read + blockSize <= text.size()) {
+        const std::span batch = std::span(masks).first(
+            std::min<size_t>(masks.size(), (text.size() - m_read) / blockSize));
+        findMasks(text.data() + m_read, batch);
+        for (const BlockMasks &each : batch)
+            readBlock(text.data() + m_read, each);
+    }
 
     // UTF-8 is validated only up to the last character, because that one may be incomplete.
     qsizetype end = text.size() - 1;
@@ -67,8 +47,10 @@ std::optional<QByteArray> JsonSkimmer::abridge(QByteArrayView text)
     if (!text.startsWith('{') || !text.endsWith('}'))
         return std::nullopt;
     advance(text);
-    if (m_isValidText)
-        readBlock(text.sliced(m_read).toByteArray().leftJustified(blockSize).constData());
+    if (m_isValidText) {
+        const QByteArray last = text.sliced(m_read).toByteArray().leftJustified(blockSize);
+        readBlock(last.constData(), masksOf(last.constData()));
+    }
     if (!m_isValidText || m_inString != 0 || m_depth != 0)
         return std::nullopt;
 
@@ -90,27 +72,13 @@ qsizetype JsonSkimmer::originalOffset(qsizetype abridged) const
     return place;
 }
 
-void JsonSkimmer::readBlock(const char *block)
+inline void JsonSkimmer::readBlock(const char *block, const BlockMasks &masks)
 {
-    quint64 quotes = 0;
-    quint64 backslashes = 0;
-    quint64 brackets = 0;
-    Lanes least = ~Lanes{};
-#pragma GCC unroll 4
-    for (int at = 0; at < blockSize; at += sizeof(Lanes)) {
-        Lanes bytes;
-        std::memcpy(&bytes, block + at, sizeof bytes);
-        const Lanes curly = bytes | ('[' ^ '{');
-        quotes |= bitsOf(bytes == '"') << at;
-        backslashes |= bitsOf(bytes == '\\') << at;
-        brackets |= bitsOf((curly == '{') | (curly == '}')) << at;
-        least = bytes < least ? bytes : least;
-    }
-    m_isValidText = bitsOf(least < ' ') == 0;
-
-    const quint64 inString = betweenQuotes(quotes & ~escapedBy(backslashes)) ^ m_inString;
+    m_isValidText &= !masks.hasControl;
+    const quint64 inString =
+        betweenQuotes(masks.quotes & ~escapedBy(masks.backslashes)) ^ m_inString;
     m_inString = 0 - (inString >> (blockSize - 1));
-    for (brackets &= ~inString; brackets != 0; brackets &= brackets - 1) {
+    for (quint64 brackets = masks.brackets & ~inString; brackets != 0; brackets &= brackets - 1) {
         const int at = std::countr_zero(brackets);
         noteBracket(block[at], m_read + at);
     }

@@ -7,6 +7,8 @@
 
 namespace bridge {
 
+struct BlockMasks;
+
 /// Finds the parts of a long JSON object that no outline reads: the insides of arrays and of deep
 /// objects. It works while the text is still arriving, so a large reply is ready when its last byte
 /// is, and never holds up the other sessions for long.
@@ -29,7 +31,7 @@ private:
         qsizetype size = 0;
     };
 
-    void readBlock(const char *block);
+    void readBlock(const char *block, const BlockMasks &masks);
     quint64 escapedBy(quint64 backslashes);
     void noteBracket(char bracket, qsizetype at);
 
