@@ -39,6 +39,7 @@ export async function earlier(rounds) {
     row("Small call, connector", await timeCalls("openConnector", 0, 2000), ms, lessAdded, 2),
     row("Small call, HTTP", await timeCalls("openHttp", 0, 2000), ms, lessAdded),
     row("8 MB reply, connector", await timeCalls("openConnector", 8 * MB, 3), ms, lessAdded),
+    row("8 MB reply, HTTP", await timeCalls("openHttp", 8 * MB, 3), ms, lessAdded),
     row("Calls a second, 64 HTTP sessions", await measureWith(by("openHttp"), 64, rounds, callsPerSecond), short, more, 2),
   ];
   printTable(["Measure", "Plain stdio", "The earlier build", "This build", "Gain", "Bar"], rows);
