@@ -2979,6 +2979,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>In %1</source>
         <translation>In %1</translation>
     </message>
+    <message>
+        <source>REA starts when this client needs it</source>
+        <translation>REA startet, sobald dieser Client es braucht</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionsPage</name>

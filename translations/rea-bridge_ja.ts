@@ -2979,6 +2979,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>In %1</source>
         <translation>場所: %1</translation>
     </message>
+    <message>
+        <source>REA starts when this client needs it</source>
+        <translation>このクライアントが必要としたときに REA が起動します</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionsPage</name>

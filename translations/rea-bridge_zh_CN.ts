@@ -2979,6 +2979,10 @@ Translations are model-translated.</source>
         <source>In %1</source>
         <translation>位于 %1</translation>
     </message>
+    <message>
+        <source>REA starts when this client needs it</source>
+        <translation>此客户端需要时才会启动 REA</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionsPage</name>

@@ -1,3 +1,7 @@
+#include "app/cli/command.h"
+#include "app/control/control_server.h"
+#include "app/host/host_lock.h"
+#include "support/stdio_client.h"
 #include "test_desktop.h"
 #include "ui/models/session_models.h"
 
@@ -49,6 +53,18 @@ TEST_CASE("a new session shows with its client, memory and time left")
     CHECK(ui.rowHolds("Sessions", 0, QString("tester 1.2||HTTP|Idle|%1|").arg(pid)));
     CHECK(ui.rowHolds("Sessions", 0, " MiB|"));
     CHECK(ui.rowHolds("Sessions", 0, "%|29 min"));
+}
+
+TEST_CASE("a lazy session shows as waiting, and says why it has no REA")
+{
+    TestDesktop ui;
+    app::HostLock lock(ui.host.paths());
+    REQUIRE(lock.acquire());
+    const app::control::ControlServer server(lock, ui.operations, app::cli::handlerOf);
+    StdioClient client(ui, {"--lazy"});
+    client.shakeHands();
+    CHECK(ui.rowHolds("Sessions", 0, "|stdio|Waiting||"));
+    CHECK(ui.shows("REA starts when this client needs it"));
 }
 
 TEST_CASE("a running call shows with its progress, until it is done")

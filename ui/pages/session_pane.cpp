@@ -109,6 +109,8 @@ void SessionPane::describe(const SessionInfo &session)
                           Wording::ending(session));
         if (session.exit && !session.wasEndedByExit)
             facts << Wording::exit(*session.exit);
+    } else if (session.state == bridge::SessionState::Waiting) {
+        facts << tr("REA starts when this client needs it");
     } else if (!session.protocolVersion.isEmpty()) {
         facts << Wording::escaped(session.server.name + u' ' + session.server.version)
               << Wording::escaped(u"MCP "_s + session.protocolVersion);
