@@ -84,7 +84,7 @@ std::optional<Listing> CacheFiles::read(const QString &name) const
 QByteArray CacheFiles::write(const QString &name, const ListingRequest &request,
                              const Listing &listing) const
 {
-    const QByteArray before = read(name).value_or(Listing()).digest;
+    QByteArray before = read(name).value_or(Listing()).digest;
     if (m_folder.isEmpty() || before == listing.digest)
         return before;
 
