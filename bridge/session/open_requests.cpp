@@ -71,8 +71,6 @@ QList<RpcId> OpenRequests::callIds(std::optional<quint64> number) const
 
 bool OpenRequests::clashesWith(const QList<Message> &messages) const
 {
-    if (messages.size() == 1)
-        return messages.first().isRequest() && m_requests.contains(messages.first().id);
     QSet<RpcId> seen;
     return std::any_of(messages.begin(), messages.end(), [&](const Message &message) {
         if (!message.isRequest())
