@@ -87,9 +87,9 @@ qint64 GuardedSocket::writeData(const char *data, qint64 size)
     return size;
 }
 
-void GuardedSocket::releaseOutput()
+void GuardedSocket::setOutputHeld(bool isHeld)
 {
-    m_isOutputHeld = false;
+    m_isOutputHeld = isHeld;
     scheduleSend();
 }
 

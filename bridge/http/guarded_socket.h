@@ -33,9 +33,9 @@ public:
 
     /// Sends the short writes that are waiting for the end of this turn of the event loop.
     void sendGathered();
-    /// Makes short writes wait beyond this turn, until they are released or sent.
-    void holdOutput() { m_isOutputHeld = true; }
-    void releaseOutput();
+    /// While the output is held, short writes keep waiting after this turn. `sendGathered` also
+    /// ends the hold.
+    void setOutputHeld(bool isHeld);
     /// The bytes that were written and that the OS has not taken yet.
     qint64 backlog() const { return bytesToWrite() + m_gathered.size(); }
 

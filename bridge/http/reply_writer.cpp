@@ -157,10 +157,8 @@ void ReplyWriter::endStream()
 
 void ReplyWriter::setHeld(bool isHeld)
 {
-    if (m_socket && isHeld)
-        m_socket->holdOutput();
-    else if (m_socket)
-        m_socket->releaseOutput();
+    if (m_socket)
+        m_socket->setOutputHeld(isHeld);
 }
 
 qint64 ReplyWriter::backlog() const
