@@ -1,6 +1,4 @@
-#include "app/cli/command.h"
-#include "app/control/control_server.h"
-#include "app/host/host_lock.h"
+#include "local_socket.h"
 #include "support/stdio_client.h"
 #include "test_desktop.h"
 
@@ -97,9 +95,7 @@ TEST_CASE("the Clients page warns of too many tools before it adds, and offers f
 TEST_CASE("Restart gives a connector's session a fresh REA, and a stopped bridge says so")
 {
     TestDesktop ui;
-    app::HostLock lock(ui.host.paths());
-    REQUIRE(lock.acquire());
-    const app::control::ControlServer server(lock, ui.operations, app::cli::handlerOf);
+    const LocalSocket socket(ui);
     StdioClient client(ui);
     client.shakeHands();
     client.call("echo");

@@ -1,6 +1,4 @@
-#include "app/cli/command.h"
-#include "app/control/control_server.h"
-#include "app/host/host_lock.h"
+#include "local_socket.h"
 #include "support/stdio_client.h"
 #include "test_desktop.h"
 #include "ui/models/session_models.h"
@@ -58,9 +56,7 @@ TEST_CASE("a new session shows with its client, memory and time left")
 TEST_CASE("a lazy session shows as waiting, and says why it has no REA")
 {
     TestDesktop ui;
-    app::HostLock lock(ui.host.paths());
-    REQUIRE(lock.acquire());
-    const app::control::ControlServer server(lock, ui.operations, app::cli::handlerOf);
+    const LocalSocket socket(ui);
     StdioClient client(ui, {"--lazy"});
     client.shakeHands();
     CHECK(ui.rowHolds("Sessions", 0, "|stdio|Waiting||"));

@@ -1,6 +1,4 @@
-#include "app/cli/command.h"
-#include "app/control/control_server.h"
-#include "app/host/host_lock.h"
+#include "local_socket.h"
 #include "rea/fake.h"
 #include "rea/mirror.h"
 #include "test_desktop.h"
@@ -120,9 +118,7 @@ TEST_CASE_METHOD(FirstRun, "the wizard changes the ticked clients, and only when
 
 TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected client")
 {
-    app::HostLock lock(ui.host.paths());
-    REQUIRE(lock.acquire());
-    const app::control::ControlServer server(lock, ui.operations, app::cli::handlerOf);
+    const LocalSocket socket(ui);
     QDir().mkpath(ui.path(".cursor"));
     goToClients();
     REQUIRE(eventually([this] {
