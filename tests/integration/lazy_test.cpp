@@ -217,6 +217,16 @@ TEST_CASE("an answer to server/discover is cached even if it comes after the lis
     CHECK(host.notes("started") == 1);
 }
 
+TEST_CASE("a lazy connector exits even if REA never answers server/discover")
+{
+    const LazyHost host(Variables{{"$DEMO_LATE_DISCOVERY", "1"}});
+    StdioClient client(host, {"--lazy"});
+    client.send(statelessRpc("server/discover"));
+    client.process.closeWriteChannel();
+    CHECK(errorOf(client.next()).contains("Session ended"));
+    CHECK(client.exitCode() == 0);
+}
+
 TEST_CASE("the user can end a waiting session, and its connector exits")
 {
     const LazyHost host;
