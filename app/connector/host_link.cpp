@@ -11,6 +11,7 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
+/// Makes a placeholder for an announced reply. Parsing it gives the id the same form as any other.
 std::optional<bridge::Message> replyWithId(const QByteArray &id)
 {
     const QList<bridge::Message> replies =

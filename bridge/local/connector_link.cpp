@@ -107,8 +107,8 @@ void ConnectorLink::write(const QByteArray &line)
     sendSome();
 }
 
-/// Writes straight to the OS. When that takes no more, the socket is given a single byte, so that
-/// it tells us when there is room again. It would copy all that we gave it.
+/// Writes straight to the OS, because QLocalSocket copies whatever it is given. When the OS takes
+/// no more, we give QLocalSocket a single byte, so that it signals when there is room again.
 void ConnectorLink::sendSome()
 {
     while (!m_unsent.isEmpty() && m_socket->bytesToWrite() == 0

@@ -22,7 +22,8 @@ public:
         JsonSkimmer skimmer;
     };
 
-    /// A skimmer catches up when it is next used, so a line that may never be read can be left.
+    /// Says whether the unfinished line is skimmed as it arrives. `Later` saves that work for a
+    /// line that is unlikely to be parsed. If the line is parsed after all, it is skimmed then.
     enum class Skimming { Now, Later };
 
     LineReader();

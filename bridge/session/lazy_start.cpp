@@ -76,7 +76,8 @@ bool LazyStart::mustWait() const
 
 void LazyStart::onNothingHeld()
 {
-    // REA may still owe the answer to `server/discover`, which the next chat will want.
+    // REA may still owe us the answer to `server/discover`. So that it reaches the cache, the end
+    // of the input waits for that answer, or for the quiet timer.
     if (m_phase == Phase::NoRea && m_session.hasInputEnded())
         m_session.close();
     else if (m_session.hasInputEnded() && m_rea.relayed.isEmpty())

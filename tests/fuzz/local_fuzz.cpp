@@ -72,8 +72,8 @@ void feedHost(const QByteArray &input)
     }
 }
 
-/// The connector takes the host's word for what follows an announcement, so a script can't write
-/// one freely. Its mark ahead of a reply asks for that reply's true announcement.
+/// Turns a script's "=REPLY" into an announcement of the reply's id, followed by the reply. The
+/// connector trusts an announcement, so a script must not be able to make a false one.
 QByteArray truthful(const QByteArray &line)
 {
     if (!line.startsWith(bridge::link::replyFollows))
