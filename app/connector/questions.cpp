@@ -8,9 +8,11 @@ using bridge::RpcId;
 namespace app {
 namespace {
 
-QByteArray withId(QByteArray bytes, const RpcId &old, const RpcId &wanted)
+QByteArray withId(Message message, RpcId Message::*member, const RpcId &wanted)
 {
-    return old == wanted ? bytes : bytes.replace(old.at, old.token.size(), wanted.token);
+    if (message.*member != wanted)
+        message.replaceId(member, wanted);
+    return message.bytes;
 }
 
 } // namespace
@@ -24,13 +26,13 @@ QByteArray Questions::toClient(const Message &message)
             shown = {QString::fromLatin1(name), name + '"'};
         }
         m_open.insert(shown, message.id);
-        return withId(message.bytes, message.id, shown);
+        return withId(message, &Message::id, shown);
     }
     if (const RpcId shown = message.cancels.isValid() ? m_open.key(message.cancels) : RpcId();
         shown.isValid()) {
         m_open.remove(shown);
         m_withdrawn.insert(shown);
-        return withId(message.bytes, message.cancels, shown);
+        return withId(message, &Message::cancels, shown);
     }
     return message.bytes;
 }
@@ -39,7 +41,7 @@ std::optional<QByteArray> Questions::toRea(const Message &answer)
 {
     m_withdrawn.remove(answer.id);
     const RpcId original = m_open.take(answer.id);
-    return original.isValid() ? std::optional(withId(answer.bytes, answer.id, original))
+    return original.isValid() ? std::optional(withId(answer, &Message::id, original))
                               : std::nullopt;
 }
 

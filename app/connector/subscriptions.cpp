@@ -46,7 +46,9 @@ void Subscriptions::forgetRea()
 bool Subscriptions::hidesFromClient(const Message &message)
 {
     Subscription *open =
-        find(message.kind == Message::Kind::Result ? message.id : message.acknowledges);
+        find(message.kind == Message::Kind::Result ? message.id
+             : message.isAcknowledgement()         ? message.subscription
+                                                   : bridge::RpcId());
     return open && (message.isReply() || std::exchange(open->isAcknowledged, true));
 }
 

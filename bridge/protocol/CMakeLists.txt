@@ -11,6 +11,7 @@ add_layer(
         line_framer.cpp
         line_reader.cpp
         listing_request.cpp
+        message.cpp
         rpc_error.cpp
         stand_in.cpp
     USES bridge_base Qt6::Network

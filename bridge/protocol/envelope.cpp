@@ -100,8 +100,8 @@ std::optional<Message> messageOf(const JsonNode &root)
                 message.progress = Progress{*done, params["total"].number()};
         } else if (message.method == u"notifications/cancelled") {
             message.cancels = idOf(params["requestId"]);
-        } else if (message.method == u"notifications/subscriptions/acknowledged") {
-            message.acknowledges = idOf(params["_meta"][subscriptionKey]);
+        } else {
+            message.subscription = idOf(params["_meta"][subscriptionKey]);
         }
     } else if (root["result"].exists()) {
         message.kind = Message::Kind::Result;
@@ -236,7 +236,7 @@ QList<Message> readServerLine(QByteArray line, JsonSkimmer skimmer)
         if (!message)
             return {};
         for (RpcId *id :
-             {&message->id, &message->progressToken, &message->cancels, &message->acknowledges})
+             {&message->id, &message->progressToken, &message->cancels, &message->subscription})
             id->at = skimmer.originalOffset(id->at);
         message->bytes = std::move(line);
         return {*message};

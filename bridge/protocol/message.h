@@ -53,7 +53,7 @@ struct Message
     RpcId id;
     RpcId progressToken; ///< The token that a request carries, or that a progress report names.
     RpcId cancels;       ///< The request that a cancellation names.
-    RpcId acknowledges;  ///< The `subscriptions/listen` that a notification confirms.
+    RpcId subscription;  ///< The `subscriptions/listen` that a notification is sent for.
     PeerInfo peer; ///< The sender, as named in `initialize`, its result, or a stateless message.
     /// The version in the result of `initialize`, or in a stateless request.
     QString protocolVersion;
@@ -69,6 +69,12 @@ struct Message
     bool isInitialize() const { return isRequest() && method == u"initialize"; }
     bool isDiscovery() const { return isRequest() && method == u"server/discover"; }
     bool isToolCall() const { return isRequest() && method == u"tools/call"; }
+    /// Whether this is the notification with which a server confirms a subscription.
+    bool isAcknowledgement() const { return method == u"notifications/subscriptions/acknowledged"; }
+
+    /// Puts `wanted` in the place of one of the message's ids, such as `&Message::cancels`, and
+    /// changes no other byte. The message must have that id.
+    void replaceId(RpcId Message::*member, const RpcId &wanted);
 };
 
 } // namespace bridge

@@ -19,7 +19,7 @@ constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
 
 const RpcId &addresseeOf(const Message &answer)
 {
-    return answer.isReply() ? answer.id : answer.acknowledges;
+    return answer.isReply() ? answer.id : answer.subscription;
 }
 
 /// Opens a listing's file and reads its first line. Returns an empty object unless that line is in
@@ -51,10 +51,8 @@ Listing Listing::of(const Message &answer)
 
 Message Listing::addressedTo(const RpcId &id) const
 {
-    const RpcId &old = addresseeOf(answer);
     Message addressed = answer;
-    addressed.bytes.replace(old.at, old.token.size(), id.token);
-    (answer.isReply() ? addressed.id : addressed.acknowledges) = {id.value, id.token, old.at};
+    addressed.replaceId(answer.isReply() ? &Message::id : &Message::subscription, id);
     return addressed;
 }
 

@@ -160,7 +160,8 @@ void LazyStart::onAttached(Instance &instance)
             [this](const Message &reply) { onAnswer(reply.id, reply); });
     connect(&instance, &Instance::received, this, [this](const Message &message) {
         m_rea.hasSpokenUp |= message.isRequest() || message.method.endsWith(u"/list_changed");
-        onAnswer(message.acknowledges, message);
+        if (message.isAcknowledgement())
+            onAnswer(message.subscription, message);
     });
 }
 

@@ -207,3 +207,17 @@ TEST_CASE("a long line is still refused for bad text, and still put on one line"
     }
     CHECK(holding("\r2").value(0).bytes.contains(", 2,"));
 }
+
+TEST_CASE("replacing one id changes no other byte, and the other ids can still be replaced")
+{
+    bridge::Message call = bridge::readClientInput(
+                               R"({"id":7, "params":{"n":1.50,"_meta":{"progressToken":7}},)"
+                               R"("jsonrpc":"2.0","method":"tools/call"})")
+                               .messages.first();
+    call.replaceId(&bridge::Message::id, {"\"longer", R"("longer")"});
+    call.replaceId(&bridge::Message::progressToken, {"8", "8"});
+    CHECK(call.bytes
+          == R"({"id":"longer", "params":{"n":1.50,"_meta":{"progressToken":8}},)"
+             R"("jsonrpc":"2.0","method":"tools/call"})");
+    CHECK(call.progressToken.value == "8");
+}

@@ -1,0 +1,18 @@
+#include "bridge/protocol/message.h"
+
+namespace bridge {
+
+void Message::replaceId(RpcId Message::*member, const RpcId &wanted)
+{
+    const RpcId old = this->*member;
+    if (old.token == wanted.token)
+        return;
+    bytes.replace(old.at, old.token.size(), wanted.token);
+    for (RpcId *other : {&id, &progressToken, &cancels, &subscription}) {
+        if (other->at > old.at)
+            other->at += wanted.token.size() - old.token.size();
+    }
+    this->*member = {wanted.value, wanted.token, old.at};
+}
+
+} // namespace bridge
