@@ -80,6 +80,8 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
         .toolsFolder = folders.data + "/tools"_L1,
         .backupFolder = folders.fixedState + "/backups"_L1,
         .cacheFolder = folders.fixedState + "/cache"_L1,
+        .casesFolder = folders.fixedState + "/cases"_L1,
+        .journalFile = folders.fixedState + "/journal/journal.sqlite"_L1,
         .runFolder = folders.fixedState + "/run"_L1,
         .keychainKey = own.isEmpty() ? u"token"_s : u"token:"_s + own,
         .keeper = helperPath("rea-bridge-keeper"_L1),

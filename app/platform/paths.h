@@ -15,6 +15,8 @@ struct Paths
     QString toolsFolder;
     QString backupFolder; ///< Holds the backups of clients' files.
     QString cacheFolder;  ///< Holds REA's lists, for lazy sessions.
+    QString casesFolder;  ///< Holds a folder with the saved state of each case.
+    QString journalFile;
     /// The folder of the host's run-time files, such as its lock. It depends only on the user
     /// and the bridge's home, because clients strip the other variables.
     QString runFolder;

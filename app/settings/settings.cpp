@@ -17,6 +17,13 @@ QString Settings::url() const
            + QString::fromLatin1(access.path.toPercentEncoding("/%:@!$&'()*+,;="_ba));
 }
 
+QString Settings::urlOfCase(const QString &name) const
+{
+    Settings atCase = *this;
+    atCase.access.path = access.casePrefix() + name.toLatin1();
+    return atCase.url();
+}
+
 QStringList Settings::warnings() const
 {
     QStringList found;

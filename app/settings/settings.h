@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings/case_settings.h"
 #include "bridge/log/log_entry.h"
 #include "bridge/process/environment.h"
 #include "bridge/protocol/access_policy.h"
@@ -35,6 +36,8 @@ struct Settings
     QString reaCommand;
     QStringList reaArguments;
     QMap<QString, QString> reaEnvironment;
+    Cases cases;
+    int journalDays = 0; ///< With 0, the journal keeps its rows for ever.
     /// Where the installers get their archives, without a slash at the end.
     QString nodeMirror;
     QString jdkMirror;
@@ -45,6 +48,8 @@ struct Settings
 
     /// Returns the URL to give a client on this machine.
     QString url() const;
+    /// Returns the URL at which a client joins this case.
+    QString urlOfCase(const QString &name) const;
     /// Returns a warning for each setting that is valid but risky.
     QStringList warnings() const;
 };

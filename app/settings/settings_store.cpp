@@ -1,10 +1,9 @@
 #include "app/settings/settings_store.h"
 
 #include "app/platform/files.h"
+#include "app/settings/settings_text.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
 
@@ -14,86 +13,8 @@ using bridge::failure;
 using bridge::Result;
 
 namespace app {
-namespace {
 
-constexpr int formatVersion = 1;
-constexpr auto versionKey = "version"_L1;
-constexpr auto environmentTable = "env"_L1;
-
-/// Returns a value from the file as the text that an environment variable would hold for it.
-QString settingText(const QJsonValue &value, SettingSpec::Type type = SettingSpec::Type::Text)
-{
-    if (value.isArray() && type == SettingSpec::Type::CommaList)
-        return value.toVariant().toStringList().join(u',');
-    return value.isString() ? value.toString() : QString::fromUtf8(ConfigText::compactJson(value));
-}
-
-QJsonValue storedValue(const QString &text, SettingSpec::Type type)
-{
-    switch (type) {
-    case SettingSpec::Type::Integer:
-        return text.toInt();
-    case SettingSpec::Type::Boolean:
-        return text.trimmed().toLower() == u"true";
-    case SettingSpec::Type::CommaList:
-        return QJsonArray::fromStringList(
-            QString(text).remove(u' ').split(u',', Qt::SkipEmptyParts));
-    case SettingSpec::Type::JsonList: {
-        QJsonArray words;
-        for (const QJsonValue word : QJsonDocument::fromJson(text.toUtf8()).array())
-            words.append(stablePath(word.toString()));
-        return words;
-    }
-    default:
-        return stablePath(text);
-    }
-}
-
-QMap<QString, QString> variablesIn(const ConfigText &document)
-{
-    QMap<QString, QString> variables;
-    const QJsonObject table = document.get({environmentTable}).toObject();
-    for (auto variable = table.begin(); variable != table.end(); ++variable)
-        variables.insert(variable.key(), settingText(variable.value()));
-    return variables;
-}
-
-/// Checks the format version and the [env] table. A fault in these makes the whole file unusable,
-/// unlike a bad value of one setting.
-Result<> checkShape(const ConfigText &document)
-{
-    const auto fault = [&](const ConfigText::Path &path, const bridge::Text &what) {
-        return failure(
-            ErrorCode::InvalidSettings,
-            SettingsStore::trText("line %1: %2").arg(QString::number(document.lineOf(path)), what));
-    };
-    if (const QJsonValue version = document.get({versionKey});
-        !version.isUndefined() && settingText(version).toInt() != formatVersion)
-        return fault({versionKey},
-                     SettingsStore::trText("this REA Bridge reads format version %1, not %2")
-                         .arg(QString::number(formatVersion), settingText(version)));
-    const QJsonValue table = document.get({environmentTable});
-    if (!table.isUndefined() && !table.isObject())
-        return fault({environmentTable}, SettingsStore::trText("env must be a table"));
-    for (const QString &name : table.toObject().keys()) {
-        if (name.isEmpty() || name.contains(u'=') || table[name].isObject()
-            || (name + table[name].toString()).contains(QChar::Null))
-            return fault({environmentTable, name},
-                         SettingsStore::trText("not a valid environment variable"));
-    }
-    return {};
-}
-
-/// Sets a value, and the format version with it, so that only a file that gets a value gets a
-/// version.
-Result<> setVersioned(ConfigText &document, const ConfigText::Path &path, const QJsonValue &value)
-{
-    return document.set({versionKey}, formatVersion).and_then([&] {
-        return document.set(path, value);
-    });
-}
-
-} // namespace
+using namespace settings_text;
 
 QLatin1StringView SettingValue::sourceName() const
 {
@@ -133,6 +54,7 @@ Result<Settings> SettingsStore::load() const
 
     const QString token = m_environment.value(u"REA_BRIDGE_TOKEN"_s);
     Settings settings{.token = token.trimmed(), .reaEnvironment = variablesIn(**document)};
+    settings.cases = casesIn(**document);
     if (!token.isEmpty() && !isValidToken(settings.token))
         return failure(ErrorCode::InvalidToken,
                        trText("REA_BRIDGE_TOKEN must be 32 characters or more, on one line."));
@@ -161,8 +83,8 @@ QStringList SettingsStore::unknownKeys() const
 {
     const Result<Document> document = read();
     QStringList keys = document ? (*document)->get({}).toObject().keys() : QStringList();
-    keys.removeOne(versionKey);
-    keys.removeOne(environmentTable);
+    for (const QLatin1StringView known : {versionKey, environmentTable, casesTable, caseInUseKey})
+        keys.removeOne(known);
     for (const SettingSpec &spec : settingSpecs())
         keys.removeOne(spec.key);
     return keys;
@@ -186,18 +108,22 @@ Result<> SettingsStore::save(const QMap<QString, std::optional<QString>> &change
     });
 }
 
-Result<QMap<QString, QString>> SettingsStore::reaEnvironment() const
+Result<QMap<QString, QString>> SettingsStore::reaEnvironment(const QString &caseName) const
 {
-    return read().map([](const Document &document) { return variablesIn(*document); });
+    return read().and_then([&caseName](const Document &document) {
+        return (caseName.isEmpty() ? Result<>() : requireCase(*document, caseName)).map([&] {
+            return variablesIn(*document, caseName);
+        });
+    });
 }
 
-Result<>
-SettingsStore::saveReaEnvironment(const QMap<QString, std::optional<QString>> &variables) const
+Result<> SettingsStore::saveReaEnvironment(const QMap<QString, std::optional<QString>> &variables,
+                                           const QString &caseName) const
 {
-    return edit([&variables](ConfigText &document) {
-        Result<> done;
+    return edit([&](ConfigText &document) {
+        Result<> done = caseName.isEmpty() ? Result<>() : requireCase(document, caseName);
         for (auto variable = variables.begin(); done && variable != variables.end(); ++variable) {
-            const ConfigText::Path path{environmentTable, variable.key()};
+            const ConfigText::Path path = variablesPath(caseName) << variable.key();
             const std::optional<QString> &value = variable.value();
             done = value ? setVersioned(document, path, stablePath(*value)) : document.remove(path);
         }

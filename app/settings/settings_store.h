@@ -48,17 +48,31 @@ public:
     /// Sets each key, or with no value removes it, in one atomic write.
     bridge::Result<> save(const QMap<QString, std::optional<QString>> &changes) const;
 
-    /// Returns the [env] table, which is added to REA's environment.
-    bridge::Result<QMap<QString, QString>> reaEnvironment() const;
+    /// Returns the [env] table, which is added to REA's environment, or a case's own table.
+    bridge::Result<QMap<QString, QString>> reaEnvironment(const QString &caseName = {}) const;
     /// Sets each variable, or with no value removes it, in one atomic write.
-    bridge::Result<>
-    saveReaEnvironment(const QMap<QString, std::optional<QString>> &variables) const;
+    bridge::Result<> saveReaEnvironment(const QMap<QString, std::optional<QString>> &variables,
+                                        const QString &caseName = {}) const;
+
+    // The rest are in settings_store_cases.cpp.
+
+    /// Returns the cases, valid or not. It fails only if the file is damaged.
+    bridge::Result<Cases> cases() const;
+    bridge::Result<> addCase(const QString &name, const QString &folder) const;
+    /// Sets each of the case's keys, or with no value removes it, in one atomic write.
+    bridge::Result<> saveCase(const QString &name,
+                              const QMap<QString, std::optional<QString>> &changes) const;
+    bridge::Result<> removeCase(const QString &name) const;
+    /// Chooses the case in use. An empty name chooses none.
+    bridge::Result<> useCase(const QString &name) const;
 
 private:
     using Document = std::unique_ptr<ConfigText>;
 
     bridge::Result<Document> read() const;
     bridge::Result<> edit(const std::function<bridge::Result<>(ConfigText &)> &change) const;
+    Cases casesIn(const ConfigText &document) const;
+    static bridge::Result<> requireCase(const ConfigText &document, const QString &name);
     SettingValue valueOf(const SettingSpec &spec, const ConfigText &document) const;
 
     QString m_file;

@@ -1,0 +1,109 @@
+#include "app/settings/case_settings.h"
+
+#include "app/platform/files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
+using bridge::failure;
+
+namespace app {
+namespace {
+
+CaseKey secondsKey(const QString &key, int fallback, int most,
+                   std::chrono::seconds CaseSettings::*member)
+{
+    return {key, SettingSpec::Type::Integer, QString::number(fallback),
+            CaseSettings::trText("a whole number from 0 to %1").arg(QString::number(most)),
+            [most, member](const QString &text, CaseSettings &settings) {
+                bool isNumber = false;
+                const int value = text.toInt(&isNumber);
+                settings.*member = std::chrono::seconds(value);
+                return isNumber && value >= 0 && value <= most;
+            }};
+}
+
+CaseKey switchKey(const QString &key, bool fallback, bool CaseSettings::*member)
+{
+    return {key, SettingSpec::Type::Boolean, fallback ? u"true"_s : u"false"_s,
+            CaseSettings::trText("true or false"),
+            [member](const QString &text, CaseSettings &settings) {
+                const QString word = text.trimmed().toLower();
+                settings.*member = word == u"true";
+                return word == u"true" || word == u"false";
+            }};
+}
+
+/// Doesn't look at the disk, because a case on a slow or missing drive must hold up no other.
+bool applyCaseFolder(const QString &text, CaseSettings &settings)
+{
+    settings.folder = QDir::cleanPath(expandHome(text));
+    return QDir::isAbsolutePath(settings.folder) && !text.contains(QChar::Null);
+}
+
+} // namespace
+
+bridge::Result<> CaseSettings::checkName(const QString &name)
+{
+    static const QRegularExpression shape(uR"(\A[A-Za-z0-9][A-Za-z0-9._-]{0,63}\z)"_s);
+    if (name.contains(shape))
+        return {};
+    return failure(ErrorCode::InvalidArgument,
+                   trText("A case's name has up to 64 letters, digits, dots, underscores and "
+                          "hyphens, and starts with a letter or digit; got \"%1\".")
+                       .arg(name.left(200)));
+}
+
+bridge::Result<CaseSettings> Cases::find(const QString &name) const
+{
+    if (!byName.contains(name))
+        return failure(noSuchCase(name));
+    return byName.value(name);
+}
+
+bridge::Result<> CaseKey::check(const QString &text) const
+{
+    CaseSettings scratch;
+    if (apply(text, scratch))
+        return {};
+    return failure(
+        ErrorCode::InvalidArgument,
+        CaseSettings::trText("%1 must be %2; got \"%3\".").arg(key, valid, text.left(200)));
+}
+
+const QList<CaseKey> &caseKeys()
+{
+    constexpr int day = 24 * 60 * 60;
+    static const QList<CaseKey> keys{
+        {caseFolderKey, SettingSpec::Type::Folder, QString(),
+         CaseSettings::trText("a folder's full path"), applyCaseFolder},
+        secondsKey(parkSecondsKey, 14400, 21 * day, &CaseSettings::parkTime),
+        secondsKey(rescueSecondsKey, 20, day, &CaseSettings::rescueAfter),
+        switchKey(checkpointsKey, false, &CaseSettings::hasCheckpoints),
+        switchKey(journalKey, true, &CaseSettings::keepsJournal)};
+    return keys;
+}
+
+bridge::Result<const CaseKey *> findCaseKey(const QString &key)
+{
+    QStringList names;
+    for (const CaseKey &each : caseKeys()) {
+        if (each.key == key)
+            return &each;
+        names.append(each.key);
+    }
+    return failure(ErrorCode::InvalidArgument,
+                   CaseSettings::trText("A case has no key \"%1\". Its keys are: %2.")
+                       .arg(key.left(200), names.join(u", ")));
+}
+
+bridge::Error noSuchCase(const QString &name)
+{
+    return {ErrorCode::InvalidArgument,
+            CaseSettings::trText("There is no case \"%1\". See: rea-bridge case list")
+                .arg(name.left(200))};
+}
+
+} // namespace app

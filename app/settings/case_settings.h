@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/settings/setting_specs.h"
+
+#include <QMap>
+
+#include <chrono>
+
+namespace app {
+
+/// One case, as the settings file has it.
+struct CaseSettings
+{
+    DECLARE_TR_TEXT(app::CaseSettings)
+
+public:
+    QString name;
+    QString folder;
+    std::chrono::seconds parkTime{};
+    std::chrono::seconds rescueAfter{};
+    bool hasCheckpoints = false;
+    bool keepsJournal = false;
+    QMap<QString, QString> variables;
+    /// What is wrong with a value in the file. The case's sessions fail with this, and no others.
+    bridge::Text problem;
+
+    /// Fails unless `name` is fit for a URL and for a folder's name on any system.
+    static bridge::Result<> checkName(const QString &name);
+};
+
+struct Cases
+{
+    QMap<QString, CaseSettings> byName;
+    /// The case of the connectors that have no folder of their own. It is empty if there is none.
+    QString inUse;
+
+    bridge::Result<CaseSettings> find(const QString &name) const;
+};
+
+/// One key of a case. Its value is text until `apply` reads it.
+struct CaseKey
+{
+    QString key;
+    SettingSpec::Type type = SettingSpec::Type::Text;
+    QString fallback;
+    bridge::Text valid; ///< Describes the valid values, in words that follow "must be".
+    std::function<bool(const QString &text, CaseSettings &settings)> apply;
+
+    bridge::Result<> check(const QString &text) const;
+};
+
+constexpr QLatin1StringView caseFolderKey("folder");
+constexpr QLatin1StringView parkSecondsKey("park_seconds");
+constexpr QLatin1StringView rescueSecondsKey("rescue_after_seconds");
+constexpr QLatin1StringView checkpointsKey("checkpoints");
+constexpr QLatin1StringView journalKey("journal");
+
+const QList<CaseKey> &caseKeys();
+bridge::Result<const CaseKey *> findCaseKey(const QString &key);
+
+/// The error for a name that no case has.
+bridge::Error noSuchCase(const QString &name);
+
+} // namespace app
