@@ -15,22 +15,6 @@ using bridge::SessionState;
 
 namespace app {
 
-QString Wording::escaped(const QString &text)
-{
-    QString safe;
-    safe.reserve(text.size());
-    for (const QChar c : text) {
-        const int code = c.unicode();
-        const bool reordersText =
-            (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-        if (reordersText || c.category() == QChar::Other_Control)
-            safe += u"\\u%1"_s.arg(code, 4, 16, QChar(u'0'));
-        else
-            safe += c;
-    }
-    return safe;
-}
-
 QString Wording::client(const bridge::SessionInfo &session)
 {
     const QString name = session.client.name.isEmpty() ? tr("Unnamed client") : session.client.name;
@@ -53,6 +37,8 @@ QString Wording::state(SessionState state)
         return tr("Working");
     case SessionState::Waiting:
         return tr("Waiting");
+    case SessionState::Parked:
+        return tr("Parked");
     case SessionState::Stopping:
         return tr("Stopping");
     case SessionState::Ended:
@@ -74,7 +60,8 @@ QString Wording::activity(const bridge::SessionInfo &session)
 
 QString Wording::call(const bridge::CallInfo &call)
 {
-    return (escaped(call.name().left(60)) + u' ' + progress(call)).trimmed();
+    const QString text = (escaped(call.name().left(60)) + u' ' + progress(call)).trimmed();
+    return call.isRescued ? tr("%1 (rescued)").arg(text) : text;
 }
 
 QString Wording::ending(const bridge::SessionInfo &session)
@@ -103,6 +90,16 @@ QString Wording::ending(const bridge::SessionInfo &session)
     case EndReason::Yielded:
     case EndReason::SpareDiscarded:
         return tr("Unused, so it made room");
+    case EndReason::ParkExpired:
+        return tr("Parked for too long");
+    case EndReason::ParkEvicted:
+        return tr("Parked, and its slot was needed");
+    case EndReason::ParkReplaced:
+        return tr("Parked, and the next client needed another REA");
+    case EndReason::CaseReset:
+        return tr("Its case was reset");
+    case EndReason::CaseRemoved:
+        return tr("Its case was removed");
     case EndReason::StartFailed:
         return tr("Couldn't start: %1").arg(escaped(translated(session.end->detail)));
     case EndReason::ReaExited:
@@ -124,7 +121,7 @@ QString Wording::outcome(const bridge::CallInfo &call)
 {
     switch (call.outcome) {
     case CallOutcome::Running:
-        return (tr("Running") + u' ' + progress(call)).trimmed();
+        return ((call.isRescued ? tr("Rescued") : tr("Running")) + u' ' + progress(call)).trimmed();
     case CallOutcome::Done:
         return tr("Done");
     case CallOutcome::ToolError:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/visible_text.h"
 #include "bridge/session/session_info.h"
 
 #include <QCoreApplication>
@@ -14,8 +15,7 @@ class Wording
     Q_DECLARE_TR_FUNCTIONS(app::Wording)
 
 public:
-    /// Replaces control characters, and the characters that reorder text, with visible escapes.
-    static QString escaped(const QString &text);
+    static QString escaped(const QString &text) { return visibleText(text); }
 
     static QString client(const bridge::SessionInfo &session);
     /// Returns the name of the target that the session has open, if it has one.

@@ -3,6 +3,7 @@
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
 #include "bridge/base/fixed_limits.h"
+#include "bridge/session/open_questions.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -112,7 +113,7 @@ public:
             return noteFailure(tool, call, reply);
         if (tool.isEmpty())
             return {};
-        if (isQuestion(reply)) {
+        if (m_isStateless && bridge::OpenQuestions::isQuestion(reply)) {
             m_awaitsRetry = true;
             return {};
         }
@@ -139,16 +140,6 @@ public:
     }
 
 private:
-    /// Whether the reply is a question for the client. A stateless server asks by returning an
-    /// "input_required" result, and the client answers by calling the tool again.
-    bool isQuestion(const Message &reply) const
-    {
-        constexpr qsizetype longestQuestion = qsizetype{32} * 1024;
-        return m_isStateless && reply.bytes.size() <= longestQuestion
-               && reply.bytes.contains("input_required")
-               && parseIfSmall(reply)[u"result"][u"resultType"].toString() == u"input_required";
-    }
-
     QString noteFailure(const QString &tool, const Message &call, const Message &reply)
     {
         const QJsonDocument whole = parseIfSmall(reply);

@@ -28,6 +28,7 @@ constexpr std::chrono::minutes uncollectedTime{5};
 
 constexpr std::chrono::seconds abandonedAfter{3};
 constexpr std::chrono::seconds slotWait{5};
+constexpr size_t endedSessions = 20; ///< So many of the sessions that ended last are listed.
 
 /// The cache of REA's lists, which lazy sessions are answered from.
 constexpr qsizetype cacheBytes = 64 * MiB;
@@ -35,6 +36,16 @@ constexpr qsizetype cachedListings = 256;
 constexpr qsizetype cachedListingBytes = 16 * MiB;
 /// A REA that was started only to fill that cache is stopped once it has been idle for this long.
 constexpr std::chrono::seconds unusedReaTime{3};
+
+/// A case's Evidence is saved this long after the last tool call, but no later than
+/// `longestUnsavedTime` after the first call that isn't saved yet.
+constexpr std::chrono::seconds quietBeforeSave{5};
+constexpr std::chrono::seconds longestUnsavedTime{60};
+/// A stop, or a call that would clear the Evidence, waits this long at most for a save.
+constexpr std::chrono::seconds saveWait{20};
+constexpr qsizetype rescuedCalls = 32;
+constexpr std::chrono::minutes heldReplyTime{30};
+constexpr qsizetype waitingHttpSessions = 128;
 
 constexpr qsizetype logMessageBytes = 16 * KiB;
 

@@ -8,6 +8,7 @@
 
 #include <QObject>
 
+#include <chrono>
 #include <functional>
 #include <optional>
 
@@ -26,10 +27,12 @@ struct Launch
     Text obstacle; ///< Why the program is expected to exit at once, if it is.
     /// A hash that is the same for two launches only if they start the same build in the same way.
     QByteArray fingerprint;
+    /// The program gets at least this long to exit, because it saves something as it stops.
+    std::chrono::seconds shortestGrace{};
 };
 
-/// The folder and variables with which one session wants its REA started. For a session over HTTP
-/// they are empty.
+/// The folder, variables and case with which one session wants its REA started. A session over HTTP
+/// has no folder or variables.
 struct LaunchRequest
 {
     QString folder;
@@ -37,6 +40,7 @@ struct LaunchRequest
     /// deleted folder that had the same path.
     QString folderId;
     QMap<QString, QString> variables;
+    QString caseName; ///< It is empty for a session in no case.
 
     friend bool operator==(const LaunchRequest &, const LaunchRequest &) = default;
 };

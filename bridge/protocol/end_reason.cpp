@@ -2,20 +2,34 @@
 
 #include "bridge/base/fixed_limits.h"
 
+#include <algorithm>
 #include <array>
 
 using namespace Qt::StringLiterals;
 
 namespace bridge {
+namespace {
+
+constexpr std::array endReasonNames{
+    "closed_by_client"_L1,   "idle_timeout"_L1, "reclaimed"_L1,    "ended_by_user"_L1,
+    "shutdown"_L1,           "rea_exited"_L1,   "output_limit"_L1, "start_failed"_L1,
+    "initialize_refused"_L1, "client_gone"_L1,  "restarted"_L1,    "yielded"_L1,
+    "spare_discarded"_L1,    "park_expired"_L1, "park_evicted"_L1, "park_replaced"_L1,
+    "case_reset"_L1,         "case_removed"_L1};
+
+} // namespace
 
 QLatin1StringView nameOf(EndReason reason)
 {
-    static constexpr std::array names{
-        "closed_by_client"_L1,   "idle_timeout"_L1, "reclaimed"_L1,    "ended_by_user"_L1,
-        "shutdown"_L1,           "rea_exited"_L1,   "output_limit"_L1, "start_failed"_L1,
-        "initialize_refused"_L1, "client_gone"_L1,  "restarted"_L1,    "yielded"_L1,
-        "spare_discarded"_L1};
-    return names.at(static_cast<size_t>(reason));
+    return endReasonNames.at(static_cast<size_t>(reason));
+}
+
+std::optional<EndReason> endReasonNamed(QStringView name)
+{
+    const auto *found = std::find(endReasonNames.begin(), endReasonNames.end(), name);
+    return found == endReasonNames.end()
+               ? std::nullopt
+               : std::optional(static_cast<EndReason>(found - endReasonNames.begin()));
 }
 
 QString explain(EndReason reason)
@@ -44,6 +58,16 @@ QString explain(EndReason reason)
         return u"unused, and its slot was needed"_s;
     case EndReason::SpareDiscarded:
         return u"the warm spare is no longer wanted"_s;
+    case EndReason::ParkExpired:
+        return u"parked for too long"_s;
+    case EndReason::ParkEvicted:
+        return u"parked, and its slot was needed"_s;
+    case EndReason::ParkReplaced:
+        return u"parked, and the next client needed another REA"_s;
+    case EndReason::CaseReset:
+        return u"its case was reset"_s;
+    case EndReason::CaseRemoved:
+        return u"its case was removed"_s;
     case EndReason::ReaExited:
     case EndReason::StartFailed:
         break;

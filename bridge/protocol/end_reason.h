@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace bridge {
 
 /// Why a session ended. The host tells a connector the reason by its name.
@@ -19,10 +21,16 @@ enum class EndReason {
     Restarted,
     Yielded, ///< Its connector had called no tool, and another client needed the slot.
     SpareDiscarded,
+    ParkExpired,
+    ParkEvicted,  ///< Its REA was parked, and another client needed the slot.
+    ParkReplaced, ///< Its REA was parked, and didn't fit the case's next client.
+    CaseReset,
+    CaseRemoved,
 };
 
 /// The stable name that logs, JSON output and the local socket use.
 QLatin1StringView nameOf(EndReason reason);
+std::optional<EndReason> endReasonNamed(QStringView name);
 
 /// The words that complete "Session ended: ...".
 QString explain(EndReason reason);

@@ -58,6 +58,33 @@ QJsonObject ClientKind::toJson() const
             {u"capabilities"_s, capabilities}};
 }
 
+ClientKind ClientKind::fromJson(const QJsonValue &fields)
+{
+    return {fields[u"stateless"].toBool(), fields[u"revision"].toString(),
+            fields[u"capabilities"].toObject()};
+}
+
+QByteArray ClientKind::request(int id, const QString &method, QJsonObject params,
+                               const PeerInfo &sender) const
+{
+    const IntroductionKeys &keys = isStateless ? statelessKeys : handshakeKeys;
+    const bool isIntroduced = isStateless || method == u"initialize";
+    QJsonObject members = isStateless ? params.value(u"_meta").toObject() : params;
+    if (isIntroduced) {
+        members.insert(keys.revision, revision);
+        members.insert(keys.capabilities, capabilities);
+        members.insert(keys.client,
+                       QJsonObject{{u"name"_s, sender.name}, {u"version"_s, sender.version}});
+    }
+    if (isStateless)
+        params.insert(u"_meta"_s, members);
+    else
+        params = members;
+    const QJsonObject request{
+        {u"jsonrpc"_s, u"2.0"_s}, {u"id"_s, id}, {u"method"_s, method}, {u"params"_s, params}};
+    return QJsonDocument(request).toJson(QJsonDocument::Compact);
+}
+
 const ListKind *listAskedBy(QStringView method)
 {
     const auto *found =
@@ -102,28 +129,15 @@ QJsonObject ListingRequest::toJson() const
 
 ListingRequest ListingRequest::fromJson(const QJsonObject &fields)
 {
-    const QJsonValue client = fields[u"client"];
-    return {{client[u"stateless"].toBool(), client[u"revision"].toString(),
-             client[u"capabilities"].toObject()},
-            fields[u"method"].toString(),
+    return {ClientKind::fromJson(fields[u"client"]), fields[u"method"].toString(),
             fields[u"filter"].toObject()};
 }
 
 QByteArray ListingRequest::toLine(int id, const PeerInfo &sender) const
 {
-    const IntroductionKeys &keys = client.isStateless ? statelessKeys : handshakeKeys;
-    const QJsonObject introduction{
-        {keys.revision, client.revision},
-        {keys.capabilities, client.capabilities},
-        {keys.client, QJsonObject{{u"name"_s, sender.name}, {u"version"_s, sender.version}}}};
-    QJsonObject params = method == u"initialize" ? introduction : QJsonObject();
-    if (client.isStateless)
-        params.insert(u"_meta"_s, introduction);
-    if (method == u"subscriptions/listen")
-        params.insert(u"notifications"_s, filter);
-    const QJsonObject request{
-        {u"jsonrpc"_s, u"2.0"_s}, {u"id"_s, id}, {u"method"_s, method}, {u"params"_s, params}};
-    return QJsonDocument(request).toJson(QJsonDocument::Compact);
+    const bool hasFilter = method == u"subscriptions/listen";
+    return client.request(
+        id, method, hasFilter ? QJsonObject{{u"notifications"_s, filter}} : QJsonObject(), sender);
 }
 
 } // namespace bridge

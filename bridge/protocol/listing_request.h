@@ -20,6 +20,10 @@ struct ClientKind
     /// neither states a revision and capabilities.
     static std::optional<ClientKind> of(const Message &request, const Handshake &handshake);
     QJsonObject toJson() const;
+    static ClientKind fromJson(const QJsonValue &fields);
+    /// Writes a request as a client of this kind, and with this name, would send it.
+    QByteArray request(int id, const QString &method, QJsonObject params,
+                       const PeerInfo &sender) const;
 
     friend bool operator==(const ClientKind &, const ClientKind &) = default;
 };

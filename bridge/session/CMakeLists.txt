@@ -3,20 +3,30 @@ add_layer(
         cache_files.cpp
         call_log.cpp
         cancel_watch.cpp
+        case_coordinator.cpp
+        case_instance.cpp
+        case_instance_calls.cpp
         event_queue.cpp
         held_messages.cpp
         host_requests.cpp
+        id_map.cpp
         idle_timer.cpp
         instance.cpp
         lazy_start.cpp
+        lazy_start_case.cpp
         listing_cache.cpp
+        open_questions.cpp
         open_requests.cpp
         rea_output.cpp
         reloader.cpp
+        rescue_offers.cpp
+        save_schedule.cpp
         session.cpp
         session_holding.cpp
         session_info.cpp
         session_log.cpp
+        session_parking.cpp
+        session_policy.cpp
         session_registry.cpp
         slot_policy.cpp
         stream_router.cpp

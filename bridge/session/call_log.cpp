@@ -11,13 +11,8 @@ CallOutcome outcomeOf(const Message &reply)
 
 quint64 CallLog::begin(const Message &request)
 {
-    const quint64 number = ++m_lastNumber;
-    m_running[number] = {.number = number,
-                         .method = request.method,
-                         .tool = request.isToolCall() ? request.name : QString(),
-                         .startedAt = QDateTime::currentDateTimeUtc(),
-                         .began = m_scheduler.now(),
-                         .requestBytes = request.bytes.size()};
+    const quint64 number = nextNumber();
+    m_running[number] = CallInfo::startedBy(request, number, m_scheduler.now());
     return number;
 }
 
@@ -48,10 +43,12 @@ std::optional<CallInfo> CallLog::current() const
     return m_running.empty() ? std::nullopt : std::optional(m_running.begin()->second);
 }
 
-QList<CallInfo> CallLog::all() const
+QList<CallInfo> CallLog::all(const QList<CallInfo> &others) const
 {
     std::map<quint64, CallInfo> merged = m_ended;
     merged.insert(m_running.begin(), m_running.end());
+    for (const CallInfo &call : others)
+        merged[call.number] = call;
     QList<CallInfo> calls;
     for (auto &[number, call] : merged)
         calls.append(std::move(call));

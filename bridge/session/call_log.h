@@ -21,14 +21,16 @@ public:
 
     /// Records the start of a call, and returns the call's number.
     quint64 begin(const Message &request);
+    /// Returns a number that no other call of the session gets.
+    quint64 nextNumber() { return ++m_lastNumber; }
     void noteProgress(quint64 number, const Progress &progress);
     void end(quint64 number, CallOutcome outcome, qsizetype replyBytes = 0,
              const QString &errorCode = {});
 
     /// The running call that began first.
     std::optional<CallInfo> current() const;
-    /// Lists the calls, oldest first.
-    QList<CallInfo> all() const;
+    /// Lists the calls, oldest first. Each of `others` takes the place that its number gives it.
+    QList<CallInfo> all(const QList<CallInfo> &others = {}) const;
 
 private:
     const Scheduler &m_scheduler;

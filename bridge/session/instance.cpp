@@ -1,6 +1,7 @@
 #include "bridge/session/instance.h"
 
 #include "bridge/base/fixed_limits.h"
+#include "bridge/protocol/envelope.h"
 #include "bridge/protocol/rpc_error.h"
 
 using namespace Qt::StringLiterals;
@@ -43,7 +44,7 @@ void Instance::launch()
 {
     if (std::exchange(m_isLaunchRequested, true))
         return;
-    m_launchSettings = m_policy.launchSettings;
+    m_launchSettings = m_policy.launchSettingsFor(m_request);
     m_policy.resolveLaunch(m_request, this,
                            [this](const Result<Launch> &found) { startProcess(found); });
 }
@@ -63,7 +64,7 @@ void Instance::prepare(const Handshake &handshake, const QJsonObject &logFields)
 
     m_earlyBytes = 0;
     for (const Message &message : std::exchange(m_earlyMessages, {}))
-        emit received(message);
+        passOn(message);
     if (m_isLaunched)
         sendHandshake();
     else
@@ -80,7 +81,8 @@ void Instance::startProcess(const Result<Launch> &launch)
     m_isLaunched = true;
     m_fingerprint = launch->fingerprint;
     m_reloader.noteLaunch(*launch);
-    m_child->start(*launch, m_policy.stopGrace);
+    m_savesAtExit = launch->shortestGrace > 0s;
+    m_child->start(*launch, std::max(m_policy.stopGrace, launch->shortestGrace));
     sendHandshake();
 }
 
@@ -146,6 +148,20 @@ void Instance::ask(const QString &method, const QJsonObject &params, const HostR
         m_child->writeLine(*line);
     else
         done(failure(line.error()));
+}
+
+void Instance::callTool(const QString &tool, const QJsonObject &arguments,
+                        const HostRequests::Done &done)
+{
+    ask(u"tools/call"_s, {{u"name"_s, tool}, {u"arguments"_s, arguments}},
+        [this, tool, done](const Result<QByteArray> &bytes) {
+            for (const Message &reply : readServerLine(bytes.value_or(QByteArray()))) {
+                if (m_observer && reply.kind == Message::Kind::Result && !reply.isToolError)
+                    m_observer->serverAnswered(tool, reply);
+            }
+            emit changed();
+            done(bytes);
+        });
 }
 
 void Instance::track(const Message &request)
@@ -224,7 +240,7 @@ void Instance::onMessage(const Message &message)
     if (m_phase == Phase::Unused)
         keepForFirstClient(message);
     else
-        emit received(message);
+        passOn(message);
 }
 
 /// A client that gets a warm spare must see the same messages as one that gets a new REA.
@@ -253,8 +269,8 @@ void Instance::onReply(const Message &reply)
         break;
     }
     if (const std::optional<Request> request = untrack(reply.id, false)) {
-        emit replied(reply,
-                     m_observer ? m_observer->serverAnswered(request->tool, reply) : QString());
+        passOnReply(reply,
+                    m_observer ? m_observer->serverAnswered(request->tool, reply) : QString());
         drainIfDone();
     } else if (!m_hostRequests.finish(reply)) {
         m_logger.debug(u"dropped a reply to no request in flight"_s,
@@ -310,13 +326,12 @@ void Instance::describe(SessionInfo &info) const
     info.treeRootPid = m_child->treeRootPid();
     info.folder = m_request.folder;
     info.ownVariables = m_request.variables.keys();
-    info.server = m_reloader.server().value_or(PeerInfo());
+    info.server = server();
     info.exit = m_exit;
     info.wasEndedByExit = m_wasEndedByExit;
-    info.hasOldLaunch = m_launchSettings != m_policy.launchSettings;
+    info.hasOldLaunch = hasOldLaunch();
     info.reload = m_reloader.state();
-    if (m_observer)
-        info.observed = m_observer->facts();
+    info.observed = observed();
     if (info.state == SessionState::Idle && m_cancelWatch.isComputing()) {
         info.isComputingAfterCancel = true;
         info.state = SessionState::Busy;

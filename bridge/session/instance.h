@@ -30,14 +30,18 @@ public:
     void prepare(const Handshake &handshake, const QJsonObject &logFields = {});
 
     /// Relays one of the client's messages. The instance must be ready.
-    void send(const Message &message);
+    virtual void send(const Message &message);
     /// Tells REA to give up on a request. A reply that comes all the same is dropped.
-    void cancel(const RpcId &id, const char *reason);
+    virtual void cancel(const RpcId &id, const char *reason);
     /// Notes the request that the client will send next. The host's own requests can then go ahead
     /// of it, in the protocol that it chooses.
     void expect(const Message &request);
     /// Makes a request of the host's own. The instance must be ready.
     void ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done);
+    /// Calls a tool for the host. The observer sees the call if it succeeds, as it may open a
+    /// target.
+    void callTool(const QString &tool, const QJsonObject &arguments,
+                  const HostRequests::Done &done);
     /// Closes REA's stdin, and goes on relaying what it writes. Once no call is left to answer,
     /// REA has the grace period to exit.
     void closeInput();
@@ -45,12 +49,15 @@ public:
     void reload();
 
     /// Stops REA gracefully, and relays nothing more. `gone` follows. Only the first reason counts.
-    void end(EndReason reason, const Text &detail = {});
+    virtual void end(EndReason reason, const Text &detail = {});
     /// Skips what is left of the grace period after `end`.
     void kill();
 
     bool isReady() const { return m_phase == Phase::Ready; }
-    bool isStopping() const { return m_phase == Phase::Draining || m_phase == Phase::Ended; }
+    virtual bool isStopping() const
+    {
+        return m_phase == Phase::Draining || m_phase == Phase::Ended;
+    }
     /// Whether REA has written any message yet.
     bool hasSentMessage() const { return m_hasSentMessage; }
     qsizetype callsInFlight() const { return m_callsInFlight; }
@@ -65,8 +72,15 @@ public:
     const Text &obstacle() const { return m_obstacle; }
     const std::optional<SessionEnd> &howItEnded() const { return m_end; }
     QStringList lastErrorLines() const { return m_output.lastErrorLines(); }
+    /// Whether it was started with settings that have changed since.
+    bool hasOldLaunch() const { return m_launchSettings != m_policy.launchSettingsFor(m_request); }
+    /// Whether REA saves something as it exits, and was given extra time for that.
+    bool savesAtExit() const { return m_savesAtExit; }
+    PeerInfo server() const { return m_reloader.server().value_or(PeerInfo()); }
+    /// The observer's facts, or an empty value if there is no observer.
+    std::any observed() const { return m_observer ? m_observer->facts() : std::any(); }
     /// Fills in the fields of a session's snapshot that are about its REA.
-    void describe(SessionInfo &info) const;
+    virtual void describe(SessionInfo &info) const;
 
 signals:
     /// Emitted when something that `describe` or `lastErrorLines` reports has changed.
@@ -93,6 +107,15 @@ signals:
     void ended(const bridge::SessionEnd &end);
     /// Emitted after `ended`, when none of its processes is left.
     void gone();
+
+protected:
+    /// These two emit `received` and `replied`.
+    virtual void passOn(const Message &message) { emit received(message); }
+    virtual void passOnReply(const Message &reply, const QString &errorCode)
+    {
+        emit replied(reply, errorCode);
+    }
+    bool hasExited() const { return m_exit.has_value(); }
 
 private:
     enum class Phase {
@@ -140,6 +163,7 @@ private:
     Phase m_phase = Phase::Unused;
     bool m_isLaunchRequested = false;
     bool m_isLaunched = false;
+    bool m_savesAtExit = false;
     QStringList m_launchSettings;
     QByteArray m_fingerprint;
     Text m_obstacle;

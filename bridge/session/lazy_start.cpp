@@ -11,14 +11,16 @@ using namespace std::chrono_literals;
 namespace bridge {
 
 LazyStart::LazyStart(Session &session, LaunchRequest launch, ListingCache &cache,
-                     const SessionPolicy &policy, Scheduler &scheduler)
+                     const CaseCoordinator &cases, const SessionPolicy &policy,
+                     Scheduler &scheduler)
     : QObject(&session)
     , m_session(session)
     , m_launch(std::move(launch))
     , m_cache(cache)
+    , m_cases(cases)
     , m_policy(policy)
     , m_quietTimer(scheduler.makeTimer([this] { onQuiet(); }))
-    , m_answerTimeout(scheduler.makeTimer([this] { finish(); }))
+    , m_answerTimeout(scheduler.makeTimer([this] { onAnswerTimeout(); }))
 {
     connect(&session, &Session::holding, this, &LazyStart::advance);
     connect(&session, &Session::attached, this, &LazyStart::onAttached);
@@ -50,7 +52,9 @@ void LazyStart::advance()
             onNothingHeld();
             break;
         }
-        if (m_phase == Phase::NoRea)
+        if (next->isToolCall() && isInCase())
+            takeFirstCall(*next);
+        else if (m_phase == Phase::NoRea)
             takeWithoutRea(*next);
         else
             takeWithRea(*next);
@@ -155,9 +159,13 @@ void LazyStart::startRea()
 
 void LazyStart::onAttached(Instance &instance)
 {
+    if (m_phase == Phase::Over)
+        return;
     connect(&instance, &Instance::ready, this, &LazyStart::onReady);
-    connect(&instance, &Instance::replied, this,
-            [this](const Message &reply) { onAnswer(reply.id, reply); });
+    connect(&instance, &Instance::replied, this, [this](const Message &reply) {
+        m_rea.unanswered.remove(reply.id);
+        onAnswer(reply.id, reply);
+    });
     connect(&instance, &Instance::received, this, [this](const Message &message) {
         m_rea.hasSpokenUp |= message.isRequest() || message.method.endsWith(u"/list_changed");
         if (message.isAcknowledgement())
@@ -194,10 +202,11 @@ void LazyStart::takeWithRea(const Message &message)
     }
     if (askForLists(message))
         return;
-    if (!request)
+    if (!request && !isInCase())
         return finish();
+    m_rea.hasSpokenUp |= !request;
     for (const auto &[asked, listing] : std::as_const(m_rea.lists)) {
-        if (asked == *request && !m_rea.hasSpokenUp)
+        if (asked == request && !m_rea.hasSpokenUp)
             return answerWith(asked, Listing(listing));
     }
     passOn(message, request);
@@ -209,6 +218,9 @@ void LazyStart::passOn(const Message &message, const std::optional<ListingReques
 {
     m_subscriptions.remove(message.cancels);
     m_rea.relayed.remove(message.cancels);
+    m_rea.unanswered.remove(message.cancels);
+    if (isInCase() && message.isRequest() && !(request && message.isSubscription))
+        m_rea.unanswered.insert(message.id, message);
     if (request) {
         m_rea.relayed.insert(message.id, *request);
         m_cache.claim(ListingCache::keyOf(m_session.instance()->fingerprint(), request->client),
@@ -236,7 +248,7 @@ bool LazyStart::askForLists(const Message &next)
         const ListingRequest request{*client, list.method};
         const QPointer self(this); // The instance may outlive the session.
         instance->ask(list.method, {}, [this, self, request](const Result<QByteArray> &reply) {
-            if (!self || m_phase != Phase::HasRea)
+            if (!self || m_phase != Phase::HasRea || m_rea.listsDue == 0)
                 return;
             --m_rea.listsDue;
             for (const Message &answer : readServerLine(reply.value_or(QByteArray())))
@@ -289,6 +301,16 @@ void LazyStart::announceChange(const ListKind &list)
     }
 }
 
+void LazyStart::onAnswerTimeout()
+{
+    if (!isInCase())
+        return finish();
+    m_rea.listsDue = 0;
+    m_rea.relayed.clear();
+    m_cache.release(this);
+    advance();
+}
+
 /// Stops a REA that was needed only to fill the cache.
 void LazyStart::onQuiet()
 {
@@ -296,8 +318,13 @@ void LazyStart::onQuiet()
         return finish();
     if (m_session.hasCallsInFlight())
         return m_quietTimer->start(limits::unusedReaTime);
-    if (m_rea.hasSpokenUp || m_session.activity().isKeptAlive)
-        return finish();
+    if (m_rea.hasSpokenUp || m_session.activity().isKeptAlive) {
+        if (isInCase())
+            m_cache.release(this);
+        else
+            finish();
+        return;
+    }
     m_phase = Phase::NoRea;
     forgetRea();
     m_session.releaseInstance()->end(EndReason::Yielded);

@@ -7,6 +7,7 @@
 
 namespace bridge {
 
+class CaseCoordinator;
 class Instance;
 class Session;
 
@@ -17,6 +18,7 @@ class Session;
 ///   stopped again if the client asks for nothing else.
 /// - Any other request gets a REA. That REA is first asked for its lists, which correct the cache
 ///   and the client. From then on the session relays like any other, and this does nothing more.
+/// - In a case, this goes on until the first tool call, which gets a parked REA if one fits.
 class LazyStart : public QObject
 {
     Q_OBJECT
@@ -24,13 +26,14 @@ class LazyStart : public QObject
 public:
     /// The session becomes its parent. The other references must outlive the session.
     LazyStart(Session &session, LaunchRequest launch, ListingCache &cache,
-              const SessionPolicy &policy, Scheduler &scheduler);
+              const CaseCoordinator &cases, const SessionPolicy &policy, Scheduler &scheduler);
 
 private:
     enum class Phase {
         NoRea,
         LookingUp,     ///< The cache is being searched for the first held request.
         AwaitingOther, ///< Another session's REA is expected to answer that request.
+        SeekingParked, ///< REA is being looked for, to compare a parked one with it.
         AwaitingRea,   ///< The session has asked for a REA, which isn't ready yet.
         HasRea,
         Over,
@@ -49,7 +52,11 @@ private:
         qsizetype listsDue = 0;
         QList<std::pair<ListingRequest, Listing>> lists;
         QHash<RpcId, ListingRequest> relayed; ///< The listing requests that it has yet to answer.
-        /// Whether it has asked the client something, or changed a list. It must be kept then.
+        /// In a case, all the requests but subscriptions that it has yet to answer. A parked REA
+        /// that takes its place is sent them again.
+        QHash<RpcId, Message> unanswered;
+        /// Whether it has asked the client something, changed a list, or been asked for more than
+        /// lists. It must be kept then.
         bool hasSpokenUp = false;
     };
 
@@ -72,6 +79,12 @@ private:
     Listing keep(const ListingRequest &request, const Message &answer);
     void announceChange(const ListKind &list);
 
+    // These are in lazy_start_case.cpp.
+    bool isInCase() const { return !m_launch.caseName.isEmpty(); }
+    void takeFirstCall(const Message &call);
+    bool takeOverParked(const Message &call, const QByteArray &fingerprint);
+
+    void onAnswerTimeout();
     void onQuiet();
     void forgetRea();
     void finish();
@@ -79,6 +92,7 @@ private:
     Session &m_session;
     const LaunchRequest m_launch;
     ListingCache &m_cache;
+    const CaseCoordinator &m_cases;
     const SessionPolicy &m_policy;
     Phase m_phase = Phase::NoRea;
     bool m_isAdvancing = false;

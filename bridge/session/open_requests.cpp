@@ -6,7 +6,7 @@
 
 namespace bridge {
 
-void OpenRequests::add(const Message &request, StreamRouter::StreamId stream)
+quint64 OpenRequests::add(const Message &request, StreamRouter::StreamId stream)
 {
     const quint64 call = request.isSubscription ? 0 : m_calls.begin(request);
     m_requests.insert(request.id, {stream, request.progressToken, call});
@@ -15,6 +15,7 @@ void OpenRequests::add(const Message &request, StreamRouter::StreamId stream)
         m_idByToken.insert(request.progressToken, request.id);
     if (request.isInitialize())
         m_initializes.insert(request.id, request);
+    return call;
 }
 
 bool OpenRequests::sendProgress(const Message &notification)

@@ -18,7 +18,8 @@ public:
     {
     }
 
-    void add(const Message &request, StreamRouter::StreamId stream);
+    /// Returns the call's number, or 0 for a subscription.
+    quint64 add(const Message &request, StreamRouter::StreamId stream);
     /// Returns false, and sends nothing, unless this is the progress of an open request.
     bool sendProgress(const Message &notification);
     /// Closes a request, and sends the client `reply` unless that is empty. Returns false if no

@@ -2,7 +2,7 @@
 
 #include "bridge/protocol/revisions.h"
 #include "bridge/protocol/rpc_error.h"
-#include "bridge/session/instance.h"
+#include "bridge/session/case_instance.h"
 
 using namespace Qt::StringLiterals;
 
@@ -33,7 +33,8 @@ Session::Session(Transport transport, const SessionPolicy &policy, Scheduler &sc
     , m_streams({}, scheduler)
     , m_calls(scheduler)
     , m_requests(m_streams, m_calls)
-    , m_idleTimer(scheduler, [this] { end(EndReason::IdleTimeout); })
+    , m_idleTimer(scheduler,
+                  [this] { end(m_isParked ? EndReason::ParkExpired : EndReason::IdleTimeout); })
 {
     setIds(SessionIds::generate());
     connect(&m_streams, &StreamRouter::awaitedChanged, this, &Session::updateIdleTimer);
@@ -64,8 +65,13 @@ void Session::start(const std::optional<Message> &initialize, const QJsonObject 
 
 void Session::refuse(const SessionRefusal &refusal)
 {
+    m_owedAnswer = {};
     emit refused(refusal);
-    close();
+    // A lazy session over HTTP is open already, and its waiting requests must be told why.
+    if (isOpen() && m_info.transport == Transport::Http)
+        end(EndReason::Reclaimed, u"too many active sessions; close one or retry later"_s);
+    else
+        close();
 }
 
 void Session::attach(Instance &instance)
@@ -83,10 +89,12 @@ void Session::attach(Instance &instance)
     });
     connect(&instance, &Instance::ended, this,
             [this](const SessionEnd &how) { end(how.reason, how.detail); });
+    if (const auto *inCase = qobject_cast<CaseInstance *>(&instance))
+        connect(inCase, &CaseInstance::rescuesChanged, this, &Session::noteChange);
     if (m_phase == Phase::Unlisted)
         admit();
     emit attached(instance);
-    noteChange();
+    updateIdleTimer();
     instance.prepare(m_handshake, isOpen() ? QJsonObject() : m_startFields);
 }
 
@@ -106,7 +114,7 @@ Instance *Session::releaseInstance()
     Instance *old = std::exchange(m_instance, nullptr);
     if (old)
         old->disconnect(this);
-    noteChange();
+    updateIdleTimer();
     return old;
 }
 
@@ -219,24 +227,24 @@ void Session::relayHeld()
 
 void Session::relay(const Message &message, StreamRouter::StreamId stream)
 {
-    if (message.isRequest())
-        track(message, stream);
-    else
-        m_handshake.noteNotification(message);
-    if (m_instance)
+    const quint64 call = message.isRequest() ? track(message, stream) : 0;
+    m_handshake.noteNotification(message);
+    if (CaseInstance *work = message.isToolCall() ? caseWork() : nullptr)
+        work->call(message, call);
+    else if (m_instance)
         m_instance->send(message);
     if (message.cancels.isValid())
         finishRequest(message.cancels, CallOutcome::CancelledByClient, {});
 }
 
-void Session::track(const Message &request, StreamRouter::StreamId stream)
+quint64 Session::track(const Message &request, StreamRouter::StreamId stream)
 {
-    m_requests.add(request, stream);
     m_info.hasCalledTool |= request.isToolCall();
     if (m_info.client.name.isEmpty() || request.isInitialize())
         m_info.client = request.peer;
     if (!m_hasNegotiated && !request.protocolVersion.isEmpty())
         m_info.protocolVersion = request.protocolVersion;
+    return m_requests.add(request, stream);
 }
 
 void Session::closeInput()
@@ -249,7 +257,11 @@ void Session::closeInput()
     }
     m_input = Input::Closed;
     updateIdleTimer();
-    m_instance->closeInput();
+    // A REA with work in a case outlives its client, so its own input stays open.
+    if (!caseWork())
+        m_instance->closeInput();
+    else if (hasClientLeft())
+        close();
 }
 
 qsizetype Session::cancel(std::optional<quint64> call)
@@ -260,14 +272,15 @@ qsizetype Session::cancel(std::optional<quint64> call)
                       rpcError(RpcCode::InternalError, u"Cancelled by the user"_s, id));
         m_instance->cancel(id, "Cancelled by the user");
     }
-    if (!ids.isEmpty())
-        m_logger.info(u"calls cancelled by the user"_s, {{u"count"_s, ids.size()}});
-    return ids.size();
+    const qsizetype count = ids.size() + (caseWork() ? caseWork()->cancelRescued(call) : 0);
+    if (count > 0)
+        m_logger.info(u"calls cancelled by the user"_s, {{u"count"_s, count}});
+    return count;
 }
 
 void Session::ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done)
 {
-    if (canRelay())
+    if (canRelay() || m_isParked)
         return m_instance->ask(method, params, done);
     const Text why = m_isHolding
                          ? trText("That session hasn't used REA yet. It gets one when it does.")
@@ -297,6 +310,8 @@ void Session::onReplied(const Message &reply, const QString &errorCode)
     if (initialize && reply.kind == Message::Kind::Result)
         m_handshake.initialize = *initialize;
     finishRequest(reply.id, outcomeOf(reply), reply.bytes, errorCode);
+    if (m_owedAnswer.isValid() && reply.id == m_owedAnswer)
+        answerHandshake(reply);
 }
 
 void Session::noteNegotiated(const Message &reply)
@@ -314,6 +329,8 @@ void Session::finishRequest(const RpcId &id, CallOutcome outcome, const QByteArr
         return;
     m_quietSince = m_scheduler.now();
     noteChange();
+    if (m_input == Input::Closed && !hasCallsInFlight() && caseWork())
+        m_scheduler.callAfter({}, this, [this] { close(); });
 }
 
 /// Ends the session if the client has left so much unread that `incoming` more bytes don't fit.
@@ -344,7 +361,13 @@ void Session::updateIdleTimer()
     // Once the input is closed nothing pauses the timer, or a call that hangs would hold the slot
     // for ever.
     const bool isPaused = m_input != Input::Closed && (m_info.keptAlive || m_streams.isAwaited());
-    if (!isOpen() || isPaused || m_isHolding)
+    // A lazy connector costs nothing, and its REA is stopped when it is quiet. In a case that REA
+    // may be kept, though, and an HTTP client may vanish without a word.
+    const bool costsNothing = m_isHolding && m_info.transport == Transport::Stdio
+                              && (!m_instance || m_info.caseName.isEmpty());
+    if (m_isParked && !m_info.keptAlive && caseWork()->rescuedCalls().isEmpty())
+        m_idleTimer.run(caseWork()->casePolicy().parkTime);
+    else if (!isOpen() || isPaused || costsNothing)
         m_idleTimer.stop();
     else
         m_idleTimer.run(m_policy.idleTimeout);
@@ -359,11 +382,14 @@ void Session::noteChange()
 
 void Session::close(const QJsonObject &requestFields)
 {
-    end(isOpen() ? EndReason::ClosedByClient : EndReason::ClientGone, {}, requestFields);
+    if (!m_isParked)
+        end(isOpen() ? EndReason::ClosedByClient : EndReason::ClientGone, {}, requestFields);
 }
 
 void Session::end(EndReason reason, const Text &detail, const QJsonObject &requestFields)
 {
+    if (m_isParked)
+        return endParking(reason, detail);
     const Phase before = std::exchange(m_phase, Phase::Ended);
     if (before == Phase::Ended)
         return;
@@ -388,11 +414,13 @@ void Session::end(EndReason reason, const Text &detail, const QJsonObject &reque
         if (message.isRequest())
             m_streams.sendReply(stream, rpcError(RpcCode::InternalError, why, message.id));
     }
+    if (before == Phase::Starting && m_handshake.initialize)
+        m_owedAnswer = m_handshake.initialize->id;
     if (reason == EndReason::StartFailed)
         emit startFailed(how.detail);
-    else if (before == Phase::Starting && m_handshake.initialize
-             && reason != EndReason::InitializeRefused && reason != EndReason::ClientGone)
-        emit answered(rpcError(RpcCode::InternalError, why, m_handshake.initialize->id));
+    else if (m_owedAnswer.isValid() && reason != EndReason::InitializeRefused
+             && reason != EndReason::ClientGone)
+        emit answered(rpcError(RpcCode::InternalError, why, m_owedAnswer));
     m_streams.close();
     noteChange();
     emit finished();
@@ -400,6 +428,8 @@ void Session::end(EndReason reason, const Text &detail, const QJsonObject &reque
 
 SessionState Session::state() const
 {
+    if (m_isParked)
+        return SessionState::Parked;
     if (!isOpen())
         return m_phase < Phase::Open ? SessionState::Starting : SessionState::Stopping;
     if (m_isHolding && !m_instance)
@@ -417,13 +447,16 @@ ClientActivity Session::activity() const
             .isKeptAlive = m_info.keptAlive,
             .isAwaitingReply = m_streams.isAwaited(),
             .quietSince = m_quietSince,
-            .standingLostAt = m_standingLostAt};
+            .standingLostAt = m_standingLostAt,
+            .parkedSince = m_parkedAt};
 }
 
 SessionInfo Session::info() const
 {
     SessionInfo info = m_info;
     info.state = state();
+    if (m_isParked)
+        info.end.reset();
     info.idleDeadline = m_idleTimer.deadline();
     info.currentCall = m_calls.current();
     info.requestsInFlight = m_requests.callCount();
@@ -434,7 +467,9 @@ SessionInfo Session::info() const
 
 SessionDetail Session::detail() const
 {
-    return {info(), m_calls.all(), m_instance ? m_instance->lastErrorLines() : QStringList()};
+    const SessionInfo now = info();
+    return {now, m_calls.all(now.rescuedCalls),
+            m_instance ? m_instance->lastErrorLines() : QStringList()};
 }
 
 } // namespace bridge

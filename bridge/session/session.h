@@ -14,6 +14,7 @@
 
 namespace bridge {
 
+class CaseInstance;
 class Instance;
 
 /// Why a session never began.
@@ -43,6 +44,15 @@ public:
     /// Call this once, after connecting to the signals. Either `refused` or `admitted` follows,
     /// possibly from within this call. Log lines about the start also carry `requestFields`.
     void start(const std::optional<Message> &initialize, const QJsonObject &requestFields = {});
+    /// Has a session that was started lazily answer `initialize` as one from `start` would, through
+    /// the signals `answered` and `startFailed`.
+    void submitHandshake(const Message &initialize);
+    /// Names the connector behind a session in a case. `hadWork` says whether an earlier session of
+    /// that connector called a tool there.
+    void setConnector(const QString &id, bool hadWork);
+    /// Notes whether the client would be in another case if it connected now. If so, and it has
+    /// nothing to lose, the session ends, so that its connector opens another.
+    void setHasOldCase(bool isOld);
     /// Sends the client the reply that the signal `answered` carried, on a stream that the client
     /// can resume like any other.
     void deliverAnswer(const QByteArray &answer, StreamSink *sink);
@@ -75,7 +85,8 @@ public:
     /// Opens the session with no instance, in place of `start`. It then holds all its client's
     /// messages for a LazyStart. `first` is the client's first message, and `launch` says how its
     /// REA would be started.
-    void startHolding(const Message &first, const LaunchRequest &launch);
+    void startHolding(const Message &first, const LaunchRequest &launch,
+                      const QJsonObject &requestFields = {});
     /// Replaces the ids of a session that hasn't been admitted yet.
     void setIds(const SessionIds &ids);
     /// Has `instance` serve this client. A new REA is first sent the client's handshake, and the
@@ -87,6 +98,23 @@ public:
     /// Turns away a session that has no instance.
     void refuse(const SessionRefusal &refusal);
     void applyPolicy() { updateIdleTimer(); }
+
+    // What the CaseCoordinator calls.
+
+    /// Keeps the REA of a session that has just ended. The session is then listed as parked, until
+    /// it is ended again or gives its REA up.
+    void park();
+    /// Finishes a parked session, and returns its REA.
+    CaseInstance *giveUpParked();
+    /// Attaches a REA that was parked, in place of the session's own.
+    void takeOver(CaseInstance &instance);
+    /// Whether the client has gone without closing the session, or is about to.
+    bool hasClientLeft() const;
+    bool isParked() const { return m_isParked; }
+    const QString &caseName() const { return m_info.caseName; }
+    CaseClient caseClient() const;
+    /// Returns the attached instance if it is in a case and has work, and otherwise null.
+    CaseInstance *caseWork() const;
 
     // What a LazyStart calls, while the session holds its client's messages.
 
@@ -138,7 +166,8 @@ signals:
     void changed();
     /// Emitted as the session ends, before the requests in flight are answered with errors.
     void ending(const bridge::SessionEnd &end);
-    /// Emitted as the last signal that concerns the client, however the session has ended.
+    /// Emitted as the last signal that concerns the client, however the session has ended. A parked
+    /// session emits it again when its parking ends.
     void finished();
 
 private:
@@ -159,12 +188,14 @@ private:
     bool canRelay() const { return isReaReady() && !m_isHolding; }
     void relayHeld();
     void relay(const Message &message, StreamRouter::StreamId stream);
-    void track(const Message &request, StreamRouter::StreamId stream);
+    quint64 track(const Message &request, StreamRouter::StreamId stream);
     void onReceived(const Message &message);
     void onReplied(const Message &reply, const QString &errorCode);
     void noteNegotiated(const Message &reply);
     void finishRequest(const RpcId &id, CallOutcome outcome, const QByteArray &reply,
                        const QString &errorCode = {});
+    void answerHandshake(const Message &reply);
+    void endParking(EndReason reason, const Text &detail);
     bool ensureRoom(qsizetype incoming);
     void updateIdleTimer();
     void noteChange();
@@ -180,9 +211,13 @@ private:
     Input m_input = Input::Open;
     bool m_isHolding = false; ///< A LazyStart decides what becomes of each message.
     QPointer<Instance> m_instance;
+    CaseClient m_caseClient;
+    bool m_isParked = false;
+    std::optional<Clock::time_point> m_parkedAt; ///< It stays set when the parking has ended.
 
     Handshake m_handshake;
     quint64 m_initializeCall = 0;
+    RpcId m_owedAnswer; ///< The id from `submitHandshake`, until that request has been answered.
     bool m_hasNegotiated = false; ///< REA has accepted an `initialize`.
 
     StreamRouter m_streams;

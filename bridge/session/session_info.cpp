@@ -8,8 +8,8 @@ namespace bridge {
 
 QLatin1StringView nameOf(SessionState state)
 {
-    static constexpr std::array names{"starting"_L1, "idle"_L1,     "busy"_L1,
-                                      "waiting"_L1,  "stopping"_L1, "ended"_L1};
+    static constexpr std::array names{"starting"_L1, "idle"_L1,     "busy"_L1, "waiting"_L1,
+                                      "parked"_L1,   "stopping"_L1, "ended"_L1};
     return names.at(static_cast<size_t>(state));
 }
 
@@ -36,6 +36,16 @@ QLatin1StringView nameOf(Reload reload)
     static constexpr std::array names{"not_asked"_L1, "pending"_L1, "signalled"_L1,
                                       "needs_restart"_L1, "not_needed"_L1};
     return names.at(static_cast<size_t>(reload));
+}
+
+CallInfo CallInfo::startedBy(const Message &request, quint64 number, Clock::time_point now)
+{
+    return {.number = number,
+            .method = request.method,
+            .tool = request.isToolCall() ? request.name : QString(),
+            .startedAt = QDateTime::currentDateTimeUtc(),
+            .began = now,
+            .requestBytes = request.bytes.size()};
 }
 
 std::chrono::milliseconds CallInfo::duration() const

@@ -19,6 +19,7 @@ enum class SessionState {
     Idle,
     Busy,
     Waiting, ///< It is open, but has no REA and takes no slot.
+    Parked,  ///< Its client has left, and its REA lives on for the next client of its case.
     Stopping,
     Ended,
 };
@@ -56,7 +57,10 @@ struct CallInfo
     qsizetype replyBytes = 0;
     CallOutcome outcome = CallOutcome::Running;
     std::optional<Progress> progress;
-    QString errorCode; ///< The server's own code, if the observer found one.
+    QString errorCode;      ///< The server's own code, if the observer found one.
+    bool isRescued = false; ///< Its client has given up on it, and REA goes on with it.
+
+    static CallInfo startedBy(const Message &request, quint64 number, Clock::time_point now);
 
     const QString &name() const { return tool.isEmpty() ? method : tool; }
     /// For a call that still runs, this is the time so far.
@@ -80,6 +84,7 @@ struct SessionInfo
     Transport transport = Transport::Http;
     qint64 pid = 0;
     qint64 treeRootPid = 0;   ///< The root of its process tree, while it has one.
+    QString caseName;         ///< It is empty for a session in no case.
     QString folder;           ///< REA's working folder.
     QStringList ownVariables; ///< The names of the variables that its client gave REA.
     PeerInfo client;
@@ -89,6 +94,9 @@ struct SessionInfo
     QDateTime startedAt;
     qsizetype requestsInFlight = 0;
     std::optional<CallInfo> currentCall;
+    QList<CallInfo> rescuedCalls;
+    bool isRestoring = false; ///< Its case's saved state is being given to its REA.
+    Text saveProblem;         ///< Why the last save of its case's Evidence failed, if it did.
     /// Whether REA is still computing after a call was cancelled. If so, the state is `Busy`
     /// although no call is running.
     bool isComputingAfterCancel = false;
@@ -100,12 +108,19 @@ struct SessionInfo
     /// Whether REA's exit ended the session. If so, `end` already says how REA exited.
     bool wasEndedByExit = false;
     bool hasOldLaunch = false; ///< It was started with settings that have changed since.
+    /// Whether its client would be in another case if it connected now.
+    bool hasOldCase = false;
+    bool isFromEarlierHost = false; ///< It ended before this host started.
     Reload reload = Reload::NotAsked;
     std::any observed;
 
     bool isLive() const { return state != SessionState::Ended; }
     bool takesSlot() const { return isLive() && state != SessionState::Waiting; }
-    bool needsRestart() const { return !end && (hasOldLaunch || reload == Reload::NeedsRestart); }
+    bool needsRestart() const
+    {
+        return !end && state != SessionState::Parked
+               && (hasOldLaunch || hasOldCase || reload == Reload::NeedsRestart);
+    }
     /// Whether ending it now would cut a call short, or throw analysis away.
     bool holdsWork() const { return !end && (hasCalledTool || state == SessionState::Busy); }
     QString shortId() const { return id.left(8); }

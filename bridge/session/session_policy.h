@@ -1,12 +1,25 @@
 #pragma once
 
 #include "bridge/process/launch.h"
+#include "bridge/session/case_hooks.h"
 #include "bridge/session/session_observer.h"
 
 #include <chrono>
 #include <memory>
 
 namespace bridge {
+
+class Instance;
+
+/// The settings of one case.
+struct CasePolicy
+{
+    QString folder;
+    std::chrono::seconds parkTime{};    ///< With 0, no REA is parked.
+    std::chrono::seconds rescueAfter{}; ///< With 0, no call is rescued.
+    bool keepsJournal = false;
+    QStringList launchSettings; ///< When these change, the case's processes are out of date.
+};
 
 /// The settings for sessions and their instances.
 struct SessionPolicy
@@ -22,6 +35,14 @@ struct SessionPolicy
     bool usesClientsFolder = true;
     bool warmSpare = false;
     QStringList launchSettings; ///< When these change, running processes are out of date.
+    QMap<QString, CasePolicy> cases;
+    QString caseInUse;  ///< The case of the connectors that work in "/" or in `homeFolder`.
+    QString homeFolder; ///< The user's home.
+    /// Makes the hooks for a REA at its first tool call in a case. `id` names that REA among the
+    /// case's others, and `listedTools` is its reply to `tools/list`, if it has given one. This is
+    /// needed only if there are cases.
+    std::function<CaseHooks(Instance &instance, const QString &id, const QByteArray &listedTools)>
+        makeCaseHooks;
 
     /// The functions from here on are optional, and are called on the bridge's thread.
     std::function<std::unique_ptr<SessionObserver>()> makeObserver;
@@ -32,17 +53,17 @@ struct SessionPolicy
     std::function<bool(const PeerInfo &server, const Environment &environment)> hasFilesToReload;
     /// Whether this text from the server's stderr says that a reload has failed.
     std::function<bool(QByteArrayView errors)> reportsFailedReload;
+    /// Called for each session that is added to the list of ended ones.
+    std::function<void(const SessionInfo &)> recordEnded;
 
     /// Returns the request with the folder that REA will really get. Desktop programs start their
     /// servers in "/", which is nobody's working folder.
-    LaunchRequest complete(LaunchRequest request) const
-    {
-        const bool hasOwnFolder =
-            !request.folder.isEmpty() && request.folder != u"/" && request.folder != folder;
-        if (usesClientsFolder && hasOwnFolder)
-            return request;
-        return {.folder = folder, .variables = std::move(request.variables)};
-    }
+    LaunchRequest complete(LaunchRequest request) const;
+    /// Returns the case of a connector that works in this folder and names none itself, or an empty
+    /// string if it is in no case.
+    QString caseFor(const QString &clientsFolder) const;
+    /// Returns all the settings that a REA for this request is started with.
+    QStringList launchSettingsFor(const LaunchRequest &request) const;
 };
 
 } // namespace bridge

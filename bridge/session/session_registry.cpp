@@ -1,6 +1,6 @@
 #include "bridge/session/session_registry.h"
 
-#include "bridge/session/instance.h"
+#include "bridge/session/case_instance.h"
 #include "bridge/session/lazy_start.h"
 #include "bridge/session/session.h"
 
@@ -15,6 +15,7 @@ SessionRegistry::SessionRegistry(Logger logger, Scheduler &scheduler, ProcessFac
     , m_logger(std::move(logger))
     , m_scheduler(scheduler)
     , m_makeProcess(std::move(makeProcess))
+    , m_cases(m_sessions, m_policy)
     , m_spare(scheduler)
     , m_nextAllocation(scheduler.makeTimer([this] { allocateSlots(); }))
 {
@@ -34,13 +35,29 @@ void SessionRegistry::setPolicy(SessionPolicy policy)
     const SessionPolicy old = std::exchange(m_policy, std::move(policy));
     m_cache.setFolder(m_policy.cacheFolder);
     const bool hasLaunchChanged = old.launchSettings != m_policy.launchSettings;
-    if (!m_policy.warmSpare || hasLaunchChanged || old.stopGrace != m_policy.stopGrace)
+    const bool isSpareOld = m_spare.instance() && m_spare.instance()->hasOldLaunch();
+    if (!m_policy.warmSpare || hasLaunchChanged || isSpareOld
+        || old.stopGrace != m_policy.stopGrace)
         m_spare.discard();
     if (hasLaunchChanged)
         setStartRecord({});
+    m_cases.endOrphans();
     for (Session *session : std::as_const(m_sessions))
         session->applyPolicy();
+    emit policyChanged();
     allocateSlots();
+}
+
+void SessionRegistry::addHistory(const QList<SessionInfo> &ended)
+{
+    for (const SessionInfo &info : ended) {
+        const bool isListed =
+            std::any_of(m_ended.begin(), m_ended.end(),
+                        [&info](const auto &each) { return each.info.id == info.id; });
+        if (!isListed && m_ended.size() < limits::endedSessions)
+            m_ended.push_back({info});
+    }
+    emit changed();
 }
 
 Session *SessionRegistry::open(Transport transport, const LaunchRequest &request)
@@ -53,14 +70,28 @@ Session *SessionRegistry::open(Transport transport, const LaunchRequest &request
 }
 
 void SessionRegistry::startLazily(Session *session, const LaunchRequest &request,
-                                  const Message &first)
+                                  const Message &first, const QJsonObject &requestFields)
 {
     if (m_isClosed)
         return session->refuse({SessionRefusal::Kind::BridgeStopped, m_stopCause});
     const LaunchRequest launch = m_policy.complete(request);
-    new LazyStart(*session, launch, m_cache, m_policy, m_scheduler);
+    new LazyStart(*session, launch, m_cache, m_cases, m_policy, m_scheduler);
     list(session);
-    session->startHolding(first, launch);
+    session->startHolding(first, launch, requestFields);
+    if (session->transport() == Transport::Http)
+        limitWaitingHttpSessions();
+}
+
+/// A session with no REA takes no slot, so nothing else bounds those that HTTP clients leave
+/// behind.
+void SessionRegistry::limitWaitingHttpSessions()
+{
+    QList<Session *> waiting = m_sessions;
+    waiting.removeIf([](const Session *session) {
+        return session->transport() != Transport::Http || session->state() != SessionState::Waiting;
+    });
+    if (waiting.size() > limits::waitingHttpSessions)
+        waiting.first()->end(EndReason::Reclaimed);
 }
 
 void SessionRegistry::endAll(EndReason reason, bool force)
@@ -127,18 +158,24 @@ SlotSnapshot SessionRegistry::slotSnapshot() const
                               m_policy.warmSpare && !m_isClosed && !m_spare.isBackingOff(),
                           .lastYieldAt = m_lastYieldAt};
     const Instance *spare = m_spare.instance();
-    for (const Instance *instance : m_instances) {
-        const Session *session = sessionOf(instance);
-        snapshot.holders.push_back(
-            {.isStopping = instance->isStopping(),
-             .isSpare = instance == spare,
-             .client = session ? std::optional(session->activity()) : std::nullopt});
-    }
+    QStringList casesCalledIn;
     for (const Waiter &waiter : m_waiters) {
+        if (waiter.session->firstHeld().value_or(Message()).isToolCall())
+            casesCalledIn.append(waiter.session->caseName());
         snapshot.waiters.push_back(
             {.since = waiter.since,
              .fitsSpare = spare && spare->request() == m_policy.complete(waiter.request),
              .hasEvicted = waiter.hasEvicted});
+    }
+    for (const Instance *instance : m_instances) {
+        const Session *session = sessionOf(instance);
+        std::optional<ClientActivity> client =
+            session ? std::optional(session->activity()) : std::nullopt;
+        // A parked REA that didn't fit a waiting call is about to be replaced, so it goes first.
+        if (client && client->parkedSince && casesCalledIn.contains(session->caseName()))
+            client->parkedSince = Clock::time_point::min();
+        snapshot.holders.push_back(
+            {.isStopping = instance->isStopping(), .isSpare = instance == spare, .client = client});
     }
     return snapshot;
 }
@@ -177,6 +214,9 @@ void SessionRegistry::carryOut(const SlotDecision &decision)
         break;
     case SlotDecision::Action::Reclaim:
         evict(EndReason::Reclaimed);
+        break;
+    case SlotDecision::Action::StopParked:
+        evict(EndReason::ParkEvicted);
         break;
     case SlotDecision::Action::Refuse: {
         Session *session = m_waiters[decision.waiter].session;
@@ -218,14 +258,20 @@ void SessionRegistry::list(Session *session)
 
 Instance *SessionRegistry::makeInstance(const LaunchRequest &request, const SessionIds &ids)
 {
-    auto *instance = new Instance(m_policy.complete(request),
-                                  std::unique_ptr<ChildProcess>(m_makeProcess(m_policy.keeperPath)),
-                                  m_policy, m_scheduler, m_logger.with(ids.logFields()), this);
+    const LaunchRequest launch = m_policy.complete(request);
+    std::unique_ptr<ChildProcess> child(m_makeProcess(m_policy.keeperPath));
+    const Logger logger = m_logger.with(ids.logFields());
+    Instance *instance =
+        launch.caseName.isEmpty()
+            ? new Instance(launch, std::move(child), m_policy, m_scheduler, logger, this)
+            : new CaseInstance(launch, std::move(child), m_policy, m_scheduler, logger, this);
     m_instances.append(instance);
     connect(instance, &Instance::gone, this, [this, instance] { onInstanceGone(instance); });
     connect(instance, &Instance::firstMessageReceived, this, [this, instance] {
-        // A start with a client's own variables says nothing about the obstacles of other starts.
-        const bool isTypical = instance->request().variables.isEmpty();
+        // A start with a client's or a case's own variables says nothing about the obstacles of
+        // other starts.
+        const bool isTypical =
+            instance->request().variables.isEmpty() && instance->request().caseName.isEmpty();
         setStartRecord({{}, isTypical ? instance->obstacle() : m_startRecord.harmlessObstacle});
     });
     return instance;
@@ -242,12 +288,16 @@ Session *SessionRegistry::sessionOf(const Instance *instance) const
 
 void SessionRegistry::onSessionFinished(Session *session)
 {
+    if (CaseCoordinator::park(*session))
+        return;
     // A session with an instance stays listed, as stopping, until that instance is gone.
     if (Instance *instance = session->instance()) {
         const SessionEnd end = session->howItEnded().value_or(SessionEnd());
         return instance->end(end.reason, end.detail);
     }
     std::erase_if(m_waiters, [session](const Waiter &each) { return each.session == session; });
+    if (session->hasCalledTool()) // Its REA has been handed to another session.
+        remember(*session);
     if (m_sessions.removeOne(session))
         emit changed();
     session->deleteLater();
@@ -271,7 +321,6 @@ void SessionRegistry::onInstanceGone(Instance *instance)
 
 void SessionRegistry::remember(const Session &session)
 {
-    constexpr size_t mostRemembered = 20;
     SessionDetail last = session.detail();
     // A session that yielded its slot isn't remembered. That is routine, and would push the endings
     // that matter out of the list.
@@ -279,8 +328,10 @@ void SessionRegistry::remember(const Session &session)
         return;
     last.info.state = SessionState::Ended;
     ++last.info.revision;
+    if (m_policy.recordEnded)
+        m_policy.recordEnded(last.info);
     m_ended.push_front(std::move(last));
-    m_ended.resize(std::min(m_ended.size(), mostRemembered));
+    m_ended.resize(std::min(m_ended.size(), limits::endedSessions));
 }
 
 void SessionRegistry::setStartRecord(const StartRecord &record)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/process/child_process.h"
+#include "bridge/session/case_coordinator.h"
 #include "bridge/session/listing_cache.h"
 #include "bridge/session/session_policy.h"
 #include "bridge/session/slot_policy.h"
@@ -14,7 +15,7 @@ class Session;
 struct SessionRefusal;
 
 /// Owns every Session and every Instance. It attaches them to each other as the SlotPolicy decides,
-/// and stops an instance when its session has ended.
+/// and stops an instance when its session has ended, unless its case parks it.
 class SessionRegistry : public QObject
 {
     Q_OBJECT
@@ -31,6 +32,10 @@ public:
 
     /// Applies the settings. Sessions are admitted from this call until `endAll`.
     void setPolicy(SessionPolicy policy);
+    const SessionPolicy &policy() const { return m_policy; }
+    const CaseCoordinator &cases() const { return m_cases; }
+    /// Adds the sessions that ended under earlier hosts to the list, the most recent first.
+    void addHistory(const QList<SessionInfo> &ended);
     /// Sets the cause that refused clients are told, until the next `setPolicy`.
     void setStopCause(const Text &cause) { m_stopCause = cause; }
 
@@ -40,7 +45,8 @@ public:
     /// Lists a session at once, and gives it a REA only when it needs one. `request` is the one
     /// that it was opened with, and `first` is its client's first message, which must then be
     /// submitted.
-    void startLazily(Session *session, const LaunchRequest &request, const Message &first);
+    void startLazily(Session *session, const LaunchRequest &request, const Message &first,
+                     const QJsonObject &requestFields = {});
     void endAll(EndReason reason, bool force);
     /// Has every REA read its files again, and replaces the spare. Returns false if there was no
     /// REA to ask.
@@ -60,6 +66,8 @@ public:
 
 signals:
     void changed();
+    /// Emitted by `setPolicy`.
+    void policyChanged();
     /// Emitted when the last instance is gone.
     void emptied();
     /// Emitted when a client is refused because every slot is taken.
@@ -81,6 +89,7 @@ private:
     void carryOut(const SlotDecision &decision);
     void admitFirstWaiter();
     void list(Session *session);
+    void limitWaitingHttpSessions();
 
     Instance *makeInstance(const LaunchRequest &request, const SessionIds &ids);
     Session *sessionOf(const Instance *instance) const;
@@ -103,6 +112,7 @@ private:
     std::deque<SessionDetail> m_ended;
     StartRecord m_startRecord;
 
+    CaseCoordinator m_cases;
     ListingCache m_cache;
     WarmSpare m_spare;
     LaunchRequest m_lastRequest; ///< The next spare is started like the last session's REA.

@@ -33,8 +33,13 @@ bool canYield(const SlotHolder &holder)
            && !holder.client->hasCalledTool && !holder.client->isKeptAlive;
 }
 
-/// Returns since when the holder's session has been unused or abandoned, or nothing if its slot may
-/// not be taken now.
+bool isParked(const SlotHolder &holder)
+{
+    return holder.client && holder.client->parkedSince;
+}
+
+/// Returns since when the holder's session has been unused, parked or abandoned, or nothing if its
+/// slot may not be taken now.
 std::optional<Clock::time_point> evictableSince(const SlotHolder &holder, Clock::time_point now)
 {
     if (holder.isStopping || !holder.client || holder.client->isKeptAlive)
@@ -43,23 +48,25 @@ std::optional<Clock::time_point> evictableSince(const SlotHolder &holder, Clock:
     if (canYield(holder) && client.state == SessionState::Idle
         && now - client.quietSince > quietBeforeYield)
         return client.quietSince;
-    const bool isAbandoned = client.standingLostAt && !client.isAwaitingReply
-                             && now - *client.standingLostAt > limits::abandonedAfter;
-    return isAbandoned ? client.standingLostAt : std::nullopt;
+    if (client.parkedSince)
+        return client.parkedSince;
+    return client.isAbandoned(now) ? client.standingLostAt : std::nullopt;
 }
 
 /// Finds the holder that loses least: an abandoned session that called no tool, else an unused
-/// connector, else an abandoned session with analysis in it. Among equals, the oldest goes first.
+/// connector, else a parked REA, else an abandoned session with analysis in it. Among equals, the
+/// oldest goes first.
 std::optional<size_t> cheapestToEvict(const SlotSnapshot &snapshot, Clock::time_point now)
 {
     std::optional<size_t> cheapest;
-    std::tuple<bool, bool, Clock::time_point> lowestCost;
+    std::tuple<bool, bool, bool, Clock::time_point> lowestCost;
     for (size_t index = 0; index < snapshot.holders.size(); ++index) {
         const SlotHolder &holder = snapshot.holders[index];
         const std::optional<Clock::time_point> since = evictableSince(holder, now);
         if (!since || !holder.client)
             continue;
-        const std::tuple cost(holder.client->hasCalledTool, canYield(holder), *since);
+        const std::tuple cost(holder.client->hasCalledTool, canYield(holder), !isParked(holder),
+                              *since);
         if (!cheapest || cost < lowestCost) {
             cheapest = index;
             lowestCost = cost;
@@ -103,7 +110,12 @@ std::optional<size_t> firstToRefuse(const SlotSnapshot &snapshot, Clock::time_po
     const bool maySlotComeFree =
         slotsSoonFree(snapshot) > 0
         || std::any_of(snapshot.holders.begin(), snapshot.holders.end(), canYield);
-    const bool isQueueMoving = areSlotsRotating(snapshot, now);
+    // A parked REA is saved before it stops, which may take a while.
+    const bool isQueueMoving = areSlotsRotating(snapshot, now)
+                               || std::any_of(snapshot.holders.begin(), snapshot.holders.end(),
+                                              [](const SlotHolder &holder) {
+                                                  return holder.isStopping && isParked(holder);
+                                              });
     for (size_t place = 0; place < snapshot.waiters.size(); ++place) {
         const Clock::duration waited = now - snapshot.waiters[place].since;
         const bool mayWait = waited < limits::slotWait
@@ -115,7 +127,26 @@ std::optional<size_t> firstToRefuse(const SlotSnapshot &snapshot, Clock::time_po
     return std::nullopt;
 }
 
+/// Returns how the holder's slot is taken for the waiter. A parked REA is spared for a moment if an
+/// unused connector, which loses nothing, may be about to yield.
+Action evictionOf(const SlotSnapshot &snapshot, const SlotHolder &holder, const SlotWaiter &waiter,
+                  Clock::time_point now)
+{
+    constexpr auto waitForYield = limits::slotWait - 1s;
+    if (!isParked(holder))
+        return canYield(holder) ? Action::Yield : Action::Reclaim;
+    const bool mayYieldSoon =
+        now - waiter.since < waitForYield
+        && std::any_of(snapshot.holders.begin(), snapshot.holders.end(), canYield);
+    return mayYieldSoon ? Action::None : Action::StopParked;
+}
+
 } // namespace
+
+bool ClientActivity::isAbandoned(Clock::time_point now) const
+{
+    return standingLostAt && !isAwaitingReply && now - *standingLostAt > limits::abandonedAfter;
+}
 
 SlotDecision SlotPolicy::decide(const SlotSnapshot &snapshot, Clock::time_point now)
 {
@@ -136,8 +167,8 @@ SlotDecision SlotPolicy::decide(const SlotSnapshot &snapshot, Clock::time_point 
     const std::optional<size_t> waiter = firstNeedingEviction(snapshot, now);
     const std::optional<size_t> holder = cheapestToEvict(snapshot, now);
     if (waiter && holder)
-        return {canYield(snapshot.holders[*holder]) ? Action::Yield : Action::Reclaim, *waiter,
-                *holder};
+        return {evictionOf(snapshot, snapshot.holders[*holder], snapshot.waiters[*waiter], now),
+                *waiter, *holder};
     if (const std::optional<size_t> hopeless = firstToRefuse(snapshot, now))
         return {Action::Refuse, *hopeless};
     return {};

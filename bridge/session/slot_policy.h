@@ -18,6 +18,11 @@ struct ClientActivity
     Clock::time_point quietSince; ///< When it last sent a request or got a reply.
     /// When the client closed its standing stream (its GET), if it has sent nothing since.
     std::optional<Clock::time_point> standingLostAt;
+    /// When the client left and its REA was parked. It stays set while that REA stops.
+    std::optional<Clock::time_point> parkedSince;
+
+    /// Whether an HTTP client seems to have gone without closing its session.
+    bool isAbandoned(Clock::time_point now) const;
 };
 
 /// An instance. Each one takes a slot until the last of its processes is gone.
@@ -55,14 +60,15 @@ struct SlotDecision
         KillSpare,     ///< The spare doesn't fit the waiter, who may need its slot at once.
         StopSpare,     ///< The spare is over a limit that has been lowered.
         StartSpare,
-        Yield,   ///< The holder's unused session ends for the waiter. Its client won't notice.
-        Reclaim, ///< The holder's abandoned session ends for the waiter.
-        Refuse,  ///< The waiter is turned away.
+        Yield,      ///< The holder's unused session ends for the waiter. Its client won't notice.
+        Reclaim,    ///< The holder's abandoned session ends for the waiter.
+        StopParked, ///< The holder's parked REA is saved and stopped for the waiter.
+        Refuse,     ///< The waiter is turned away.
     };
 
     Action action = Action::None;
     size_t waiter = 0; ///< An index into the snapshot, for the actions that name a waiter.
-    size_t holder = 0; ///< An index into the snapshot's holders, for `Yield` and `Reclaim`.
+    size_t holder = 0; ///< An index into the snapshot's holders, for the actions that end one.
 
     friend bool operator==(const SlotDecision &, const SlotDecision &) = default;
 };

@@ -66,8 +66,8 @@ std::optional<int> percentOf(const bridge::CallInfo &call)
 
 Tone toneOf(SessionState state)
 {
-    static constexpr std::array tones{Tone::Active, Tone::Good,    Tone::Active,
-                                      Tone::Muted,  Tone::Warning, Tone::Muted};
+    static constexpr std::array tones{Tone::Active, Tone::Good,    Tone::Active, Tone::Muted,
+                                      Tone::Good,   Tone::Warning, Tone::Muted};
     return tones.at(static_cast<size_t>(state));
 }
 

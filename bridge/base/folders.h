@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringView>
+
+namespace bridge {
+
+/// Whether `path` is `folder` or something below it. Both must be clean, absolute paths. It
+/// compares only their text, so it follows no link.
+inline bool isWithin(QStringView path, QStringView folder)
+{
+    return !folder.isEmpty() && path.startsWith(folder)
+           && (path.size() == folder.size() || folder.endsWith(u'/')
+               || path[folder.size()] == u'/');
+}
+
+} // namespace bridge

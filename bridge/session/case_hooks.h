@@ -1,0 +1,108 @@
+#pragma once
+
+#include "bridge/session/session_info.h"
+
+#include <functional>
+#include <memory>
+
+/// What the application supplies for each REA that works in a case. These parts know REA's tools
+/// and the files on disk, which the bridge doesn't. They run on the bridge's thread, and must not
+/// block it.
+namespace bridge {
+
+/// The client that a REA in a case is working for.
+struct CaseClient
+{
+    QString sessionId;
+    QString name;
+    /// Identifies a connector through all its sessions. It is empty for a client over HTTP.
+    QString connectorId;
+    bool hadWork = false; ///< An earlier session of this connector called a tool in this case.
+};
+
+/// What the bridge needs to know about one tool. A tool that is unknown has none of these traits.
+struct ToolTraits
+{
+    bool isReadOnly = false;
+    bool isSafeToFinish = false;   ///< A call may go on after its client has given up on it.
+    bool mayClearEvidence = false; ///< The Evidence must be saved before the tool runs.
+};
+
+class ToolCatalog
+{
+    Q_DISABLE_COPY_MOVE(ToolCatalog)
+
+public:
+    ToolCatalog() = default;
+    virtual ~ToolCatalog() = default;
+
+    /// Called before each call is relayed, so that the catalog can look up a tool that is new to
+    /// it.
+    virtual void expectCall(const QString &tool) = 0;
+    virtual ToolTraits traitsOf(const QString &tool) const = 0;
+};
+
+/// Saves one REA's target and Evidence, and restores what earlier REAs of the case have saved.
+class StateSaver
+{
+    Q_DISABLE_COPY_MOVE(StateSaver)
+
+public:
+    struct Plan
+    {
+        bool startsEmpty = false;
+        /// The ids of the case's other living REAs. What they have saved isn't restored.
+        QStringList livingIds;
+        QString connectorId; ///< A target that this connector opened is preferred to a later one.
+    };
+
+    /// Each text is empty if there is nothing to say.
+    struct Outcome
+    {
+        Text restored;
+        Text missing;
+    };
+
+    StateSaver() = default;
+    virtual ~StateSaver() = default;
+
+    /// This is called once, before the other functions.
+    virtual void restore(const Plan &plan, const std::function<void(const Outcome &)> &done) = 0;
+    /// Called when a client's tool call has succeeded.
+    virtual void noteSuccess(const Message &call, const Message &reply,
+                             const CaseClient &client) = 0;
+    /// Saves the Evidence. `done` gets the reason for a failure, or else an empty text. Only one
+    /// save runs at a time.
+    virtual void save(const std::function<void(const Text &problem)> &done) = 0;
+};
+
+/// Writes one REA's calls and events into the journal.
+class CallRecorder
+{
+    Q_DISABLE_COPY_MOVE(CallRecorder)
+
+public:
+    /// Names a call's row. It is never 0.
+    using Row = quint64;
+
+    CallRecorder() = default;
+    virtual ~CallRecorder() = default;
+
+    virtual Row begin(const Message &call, const CaseClient &client) = 0;
+    /// Called when a call that had to wait reaches REA, which may have another target by then.
+    virtual void noteRelayed(Row row) = 0;
+    /// `reply` is empty if the call got none.
+    virtual void end(Row row, CallOutcome outcome, const QByteArray &reply,
+                     const QString &errorCode) = 0;
+    virtual void noteEvent(QLatin1StringView event, const QString &detail,
+                           const CaseClient &client) = 0;
+};
+
+struct CaseHooks
+{
+    std::unique_ptr<ToolCatalog> tools;
+    std::unique_ptr<StateSaver> saver;
+    std::unique_ptr<CallRecorder> recorder;
+};
+
+} // namespace bridge

@@ -1,0 +1,87 @@
+// The part of Session that is for cases: parking its REA, and taking over a parked one.
+
+#include "bridge/session/case_instance.h"
+#include "bridge/session/session.h"
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+
+void Session::setConnector(const QString &id, bool hadWork)
+{
+    m_caseClient = {.connectorId = id, .hadWork = hadWork};
+}
+
+CaseClient Session::caseClient() const
+{
+    return {id(), m_info.client.name, m_caseClient.connectorId, m_caseClient.hadWork};
+}
+
+CaseInstance *Session::caseWork() const
+{
+    auto *inCase = m_info.caseName.isEmpty() ? nullptr : qobject_cast<CaseInstance *>(m_instance);
+    return inCase && inCase->hasWork() ? inCase : nullptr;
+}
+
+void Session::setHasOldCase(bool isOld)
+{
+    if (isOld && isOpen() && !hasCalledTool() && !hasCallsInFlight())
+        return end(EndReason::Restarted, u"its client is in another case now"_s);
+    m_info.hasOldCase = isOld;
+    noteChange();
+}
+
+bool Session::hasClientLeft() const
+{
+    if (m_input != Input::Closed)
+        return !m_info.keptAlive && activity().isAbandoned(m_scheduler.now());
+    // A script closes its input at once, and then waits for its replies. A client that closes it
+    // long into a call is quitting.
+    const CaseInstance *work = caseWork();
+    return m_requests.callCount() == (work && work->canPark() ? work->rescuableCount() : 0);
+}
+
+void Session::park()
+{
+    m_isParked = true;
+    m_parkedAt = m_scheduler.now();
+    CaseInstance *work = caseWork();
+    work->releaseClient();
+    connect(work, &CaseInstance::rescuesChanged, this, &Session::updateIdleTimer);
+    connect(work, &Instance::ended, this,
+            [this](const SessionEnd &how) { end(how.reason, how.detail); });
+    work->noteEvent("parked"_L1);
+    updateIdleTimer();
+}
+
+void Session::endParking(EndReason reason, const Text &detail)
+{
+    m_isParked = false;
+    m_info.end = SessionEnd::now(reason, detail);
+    caseWork()->noteEvent("park_ended"_L1, m_info.end->detail.english());
+    updateIdleTimer();
+    emit finished();
+}
+
+CaseInstance *Session::giveUpParked()
+{
+    CaseInstance *work = caseWork();
+    m_isParked = false;
+    // The list of ended sessions still says which REA and target this one had.
+    work->Instance::describe(m_info);
+    m_info.treeRootPid = 0;
+    releaseInstance();
+    emit finished();
+    return work;
+}
+
+void Session::takeOver(CaseInstance &instance)
+{
+    if (Instance *own = releaseInstance())
+        own->end(EndReason::Yielded);
+    instance.handTo(caseClient());
+    instance.renumberRescued([this] { return m_calls.nextNumber(); });
+    attach(instance);
+}
+
+} // namespace bridge
