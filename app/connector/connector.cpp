@@ -8,6 +8,7 @@
 #include "bridge/protocol/stand_in.h"
 
 #include <QDir>
+#include <QUuid>
 
 using namespace Qt::StringLiterals;
 using bridge::EndReason;
@@ -25,9 +26,12 @@ constexpr auto stateIsLost = ". REA's analysis state was lost, so open the targe
 Connector::Connector(const Paths &paths, const Options &options, QObject *parent)
     : QObject(parent)
     , m_socket(paths.socket)
-    , m_greeting{.launch = {.folder = QDir::currentPath(), .variables = options.variables},
+    , m_greeting{.launch = {.folder = QDir::currentPath(),
+                            .variables = options.variables,
+                            .caseName = options.caseName},
                  .revision = bridge::link::revision,
-                 .isLazy = options.isLazy}
+                 .isLazy = options.isLazy,
+                 .connectorId = QUuid::createUuid().toString(QUuid::Id128)}
     , m_starter(paths, options.variables.keys())
     , m_replay([this](const QByteArray &line) { m_link->send(line); })
 {
@@ -205,6 +209,8 @@ bool Connector::openLink()
         return false;
     m_link = link.release();
     m_hasSeenHost = true;
+    connect(m_link, &HostLink::welcomed, this,
+            [this](const bridge::link::Welcome &welcome) { m_caseName = welcome.caseName; });
     connect(m_link, &HostLink::received, this, &Connector::onReceived);
     connect(m_link, &HostLink::ended, this, &Connector::onEnded);
     connect(m_link, &HostLink::stalled, this, &Connector::onStalled);
@@ -274,8 +280,13 @@ void Connector::onEnded(const bridge::link::CloseNotice &notice)
     m_subscriptions.forgetRea();
     // Analysis was lost only if both ends know of a tool call. One that we sent may not have
     // reached REA, and after a crash of the host `calledTool` is merely assumed.
-    if (std::exchange(m_hasAnalysis, false) && notice.calledTool && !is(EndReason::ClosedByClient))
-        m_unreportedLoss = notice.detail;
+    // In a case it is parked or restored, and the host reports whatever is missing.
+    if (std::exchange(m_hasAnalysis, false) && notice.calledTool) {
+        if (!m_caseName.isEmpty() && !is(EndReason::CaseRemoved))
+            m_greeting.workedIn = m_caseName;
+        else if (!is(EndReason::ClosedByClient))
+            m_unreportedLoss = notice.detail;
+    }
 
     const bool isRefused = notice.reason == bridge::link::refused;
     m_toolsMayDiffer |= !isRefused && !is(EndReason::Yielded);

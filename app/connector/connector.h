@@ -23,6 +23,7 @@ public:
         QMap<QString, QString> variables;
         /// Whether the host should answer from its cache until the client needs a REA.
         bool isLazy = false;
+        QString caseName; ///< If this is empty, the host finds the case by the working folder.
     };
 
     Connector(const Paths &paths, const Options &options, QObject *parent = nullptr);
@@ -80,6 +81,7 @@ private:
     MessageQueue m_inFlight;
     Subscriptions m_subscriptions;
     Questions m_questions;
+    QString m_caseName;         ///< The case of the present session, if it is in one.
     bool m_hasAnalysis = false; ///< The present REA has been sent a tool call.
     /// Why the analysis state was lost. It is cleared once a tool call's error has said so.
     QString m_unreportedLoss;

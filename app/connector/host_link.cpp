@@ -46,6 +46,7 @@ bool HostLink::open(const QString &socket, const bridge::link::Greeting &greetin
     command.insert(u"v"_s, bridge::localProtocolVersion);
     m_socket.write(QJsonDocument(command).toJson(QJsonDocument::Compact) + '\n');
     m_hasVariables = !greeting.launch.variables.isEmpty();
+    m_hasNamedCase = !greeting.launch.caseName.isEmpty();
     return true;
 }
 
@@ -131,13 +132,17 @@ void HostLink::readGreeting(const QByteArray &line)
     const QJsonDocument greeting = QJsonDocument::fromJson(line);
     if (!greeting[u"result"].isObject())
         return end({bridge::link::refused, greeting[u"error"].toString()});
-    m_isHostOlder = greeting[u"result"][u"link"].toInt() < bridge::link::revisionWithSignals;
-    if (m_hasVariables && m_isHostOlder)
+    const bridge::link::Welcome welcome = bridge::link::parseWelcome(greeting[u"result"]);
+    m_isHostOlder = welcome.revision < bridge::link::revisionWithSignals;
+    const bool lacksCases = m_hasNamedCase && welcome.revision < bridge::link::revisionWithCases;
+    if (lacksCases || (m_hasVariables && m_isHostOlder))
         return end(
             {bridge::link::refused,
-             u"The running REA Bridge is too old for --env. Quit it, or run: rea-bridge stop"_s});
+             u"The running REA Bridge is too old for %1. Quit it, or run: rea-bridge stop"_s.arg(
+                 lacksCases ? "--case"_L1 : "--env"_L1)});
     m_welcomed = true;
     m_socket.write(std::exchange(m_beforeWelcome, {}));
+    emit welcomed(welcome);
     if (m_hasInputEnded)
         endInput();
 }

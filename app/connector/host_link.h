@@ -32,6 +32,8 @@ public:
     bool isWelcomed() const { return m_welcomed; }
 
 signals:
+    /// Emitted when the host has taken the connection, before any message.
+    void welcomed(const bridge::link::Welcome &welcome);
     void received(const bridge::Message &message);
     /// Emitted when the host hasn't even answered a heartbeat for 15 seconds.
     void stalled();
@@ -57,6 +59,7 @@ private:
     bool m_isHostOlder = false;
     bool m_hasInputEnded = false;
     bool m_hasVariables = false;
+    bool m_hasNamedCase = false;
     bool m_welcomed = false;
     bool m_ended = false;
 };

@@ -49,7 +49,7 @@ bool Access::isHealthCheck(const RequestHead &head)
 std::optional<Refusal> Access::checkTarget(const RequestHead &head) const
 {
     if (!isHealthCheck(head) && head.path != m_policy.path
-        && QByteArray::fromPercentEncoding(head.path) != m_policy.path)
+        && QByteArray::fromPercentEncoding(head.path) != m_policy.path && caseIn(head).isEmpty())
         return refuse::notFound();
     if (m_policy.allowedHosts.contains("*"))
         return std::nullopt;
@@ -59,6 +59,17 @@ std::optional<Refusal> Access::checkTarget(const RequestHead &head) const
     if (origin != head.fields.end() && !allowsOrigin(origin->toLower()))
         return refuse::origin();
     return std::nullopt;
+}
+
+QByteArray Access::caseIn(const RequestHead &head) const
+{
+    if (head.path.size() <= m_policy.path.size())
+        return {};
+    const QByteArray prefix = m_policy.casePrefix();
+    const QByteArray path =
+        head.path.startsWith(prefix) ? head.path : QByteArray::fromPercentEncoding(head.path);
+    return path.startsWith(prefix) ? QByteArray::fromPercentEncoding(path.sliced(prefix.size()))
+                                   : QByteArray();
 }
 
 bool Access::allowsOrigin(const QByteArray &origin) const

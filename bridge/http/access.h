@@ -19,6 +19,9 @@ public:
     static bool isHealthCheck(const RequestHead &head);
     /// Checks the path, Host and Origin. These checks come before that of the token.
     std::optional<Refusal> checkTarget(const RequestHead &head) const;
+    /// Returns the name that follows `PATH/cases/`, whether or not there is such a case, or an
+    /// empty name for any other path.
+    QByteArray caseIn(const RequestHead &head) const;
     bool isAuthorized(const RequestHead &head) const;
     /// Says what is wrong with the token of a request that `isAuthorized` has rejected.
     TokenFault diagnose(const RequestHead &head) const;

@@ -107,6 +107,8 @@ void Connection::readHead()
 void Connection::checkHead()
 {
     const RequestHead &head = m_exchange->head();
+    const QByteArray caseName = m_access.caseIn(head);
+    m_exchange->setCaseName(QString::fromLatin1(caseName));
     if (const std::optional<Refusal> refusal = m_access.checkTarget(head))
         refuse(*refusal);
     else if (Access::isHealthCheck(head))
@@ -115,6 +117,8 @@ void Connection::checkHead()
         return; // The head is checked again when the host has its token.
     else if (!m_access.isAuthorized(head))
         refuse(refuse::unauthorized());
+    else if (!caseName.isEmpty() && !m_access.policy().cases.contains(caseName))
+        refuse(refuse::notFound());
     else if (head.asksForWebSocket())
         refuse(refuse::malformed(u"WebSocket isn't supported; use Streamable HTTP"_s));
     else

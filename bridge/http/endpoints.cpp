@@ -50,8 +50,7 @@ void Endpoints::post(Exchange &exchange, const McpRequest &request)
     if (request.sessionId.isEmpty() && input.messages.value(0).isDiscovery())
         return exchange.refuse(refuse::probe());
 
-    const bool opens =
-        input.hasInitialize() && !m_sessions.findOpen(QString::fromLatin1(request.sessionId));
+    const bool opens = input.hasInitialize() && !findSession(exchange, request);
     Session *session = opens ? nullptr : requireSession(exchange, request);
     if (!opens && !session)
         return;
@@ -110,9 +109,15 @@ void Endpoints::otherMethod(Exchange &exchange, const McpRequest &request)
         exchange.refuse(refuse::method());
 }
 
-Session *Endpoints::requireSession(Exchange &exchange, const McpRequest &request)
+Session *Endpoints::findSession(const Exchange &exchange, const McpRequest &request) const
 {
     Session *session = m_sessions.findOpen(QString::fromLatin1(request.sessionId));
+    return session && session->caseName() == exchange.caseName() ? session : nullptr;
+}
+
+Session *Endpoints::requireSession(Exchange &exchange, const McpRequest &request)
+{
+    Session *session = findSession(exchange, request);
     if (!session) {
         exchange.refuse(request.sessionId.isEmpty() ? refuse::noSession()
                                                     : refuse::unknownSession());
@@ -127,15 +132,21 @@ Session *Endpoints::requireSession(Exchange &exchange, const McpRequest &request
 /// is a session whose id belongs in the reply's head.
 void Endpoints::openSession(Exchange &exchange, const ClientInput &input, ReplyForm form)
 {
-    Session *session = m_sessions.open(Transport::Http);
+    const LaunchRequest launch{.caseName = exchange.caseName()};
+    Session *session = m_sessions.open(Transport::Http, launch);
     const auto closeIfLost =
         QObject::connect(&exchange, &Exchange::lost, session, [session] { session->close(); });
+    // A session in a case may be refused a REA, or fail to start one, long after this reply.
+    const auto refuseOpening = [&exchange](const Refusal &refusal) {
+        if (!exchange.hasBegun())
+            exchange.refuse(refusal);
+    };
     QObject::connect(session, &Session::refused, &exchange,
-                     [&exchange] { exchange.refuse(refuse::sessionLimit()); });
+                     [refuseOpening] { refuseOpening(refuse::sessionLimit()); });
     QObject::connect(session, &Session::admitted, &exchange,
                      [&exchange, session] { exchange.setLogFields(session->logger().fields()); });
-    QObject::connect(session, &Session::startFailed, &exchange, [&exchange](const Text &why) {
-        exchange.refuse(refuse::couldNotStart(why.english()));
+    QObject::connect(session, &Session::startFailed, &exchange, [refuseOpening](const Text &why) {
+        refuseOpening(refuse::couldNotStart(why.english()));
     });
     QObject::connect(
         session, &Session::answered, &exchange,
@@ -145,7 +156,13 @@ void Endpoints::openSession(Exchange &exchange, const ClientInput &input, ReplyF
                 exchange.addHeader("mcp-session-id"_ba, session->id().toLatin1());
             session->deliverAnswer(answer, makeSink(&exchange, form, isBatch));
         });
-    session->start(input.messages.first(), exchange.logger().fields());
+    const Message &initialize = input.messages.first();
+    if (launch.caseName.isEmpty())
+        return session->start(initialize, exchange.logger().fields());
+    // A REA that was started for the handshake could take the slot of the one that is parked.
+    m_sessions.startLazily(session, launch, initialize, exchange.logger().fields());
+    if (session->isOpen())
+        session->submitHandshake(initialize);
 }
 
 } // namespace bridge

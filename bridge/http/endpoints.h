@@ -36,6 +36,8 @@ public:
     void otherMethod(Exchange &exchange, const McpRequest &request);
 
 private:
+    /// Returns the open session that the request names, if it was opened at the same path.
+    Session *findSession(const Exchange &exchange, const McpRequest &request) const;
     /// Returns the open session that the request names. If there is none, it refuses the request
     /// and returns null.
     Session *requireSession(Exchange &exchange, const McpRequest &request);

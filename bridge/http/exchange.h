@@ -15,6 +15,9 @@ public:
     Exchange(GuardedSocket *socket, RequestHead head, const Logger &logger, QObject *parent);
 
     const RequestHead &head() const { return m_head; }
+    /// The case that the request's path names. It is empty for the plain path.
+    const QString &caseName() const { return m_caseName; }
+    void setCaseName(const QString &name) { m_caseName = name; }
     /// A logger whose lines carry the request's id.
     Logger logger() const;
     void setLogFields(const QJsonObject &fields) { m_logFields = fields; }
@@ -57,6 +60,7 @@ private:
     void end();
 
     RequestHead m_head;
+    QString m_caseName;
     ReplyWriter m_writer;
     Logger m_logger;
     mutable QString m_id;

@@ -68,6 +68,7 @@ ConnectorLink::ConnectorLink(QLocalSocket *socket, link::Greeting greeting,
     : QObject(parent)
     , m_socket(socket)
     , m_greeting(std::move(greeting))
+    , m_hasNamedCase(!m_greeting.launch.caseName.isEmpty())
     , m_sessions(sessions)
     , m_maxMessageBytes(maxMessageBytes)
     , m_logger(logger)
@@ -95,8 +96,18 @@ ConnectorLink::~ConnectorLink()
 
 void ConnectorLink::welcome()
 {
-    write(R"({"result":{"link":)" + QByteArray::number(link::revision) + R"(},"v":)"
-          + QByteArray::number(localProtocolVersion) + '}');
+    const SessionPolicy &policy = m_sessions.policy();
+    QString &caseName = m_greeting.launch.caseName;
+    if (!m_hasNamedCase)
+        caseName = policy.caseFor(m_greeting.launch.folder);
+    // A bridge that has never started knows no case. It refuses the session, and says why.
+    else if (policy.resolveLaunch && !policy.cases.contains(caseName))
+        return close(
+            {link::refused, u"There is no case \"%1\". See: rea-bridge case list"_s.arg(caseName)});
+    m_greeting.isLazy |= !caseName.isEmpty();
+    const link::Welcome welcome{link::revision, caseName, m_sessions.cases().parkedKind(caseName)};
+    write(QJsonDocument({{u"result"_s, link::toJson(welcome)}, {u"v"_s, localProtocolVersion}})
+              .toJson(QJsonDocument::Compact));
 }
 
 void ConnectorLink::write(const QByteArray &line)
@@ -177,6 +188,10 @@ void ConnectorLink::readMessage(QByteArray line)
 void ConnectorLink::openSession()
 {
     m_session = m_sessions.open(Transport::Stdio, m_greeting.launch);
+    m_session->setConnector(m_greeting.connectorId,
+                            m_greeting.workedIn == m_greeting.launch.caseName);
+    if (!m_hasNamedCase)
+        connect(&m_sessions, &SessionRegistry::policyChanged, this, &ConnectorLink::followCase);
     m_session->streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
     connect(m_session, &Session::refused, this, &ConnectorLink::onRefused);
     connect(m_session, &Session::admitted, this, [this] { m_logger = m_session->logger(); });
@@ -187,6 +202,13 @@ void ConnectorLink::openSession()
         close({nameOf(end.reason), end.detail.english(), m_session->hasCalledTool(),
                !m_session->hasCallsInFlight()});
     });
+}
+
+void ConnectorLink::followCase()
+{
+    if (m_session && !m_closed)
+        m_session->setHasOldCase(m_sessions.policy().caseFor(m_greeting.launch.folder)
+                                 != m_session->caseName());
 }
 
 void ConnectorLink::onRefused(const SessionRefusal &refusal)

@@ -28,7 +28,7 @@ public:
     /// Closes its session.
     ~ConnectorLink() override;
 
-    /// Tells the connector that it may send.
+    /// Tells the connector which case it is in, and that it may send.
     void welcome();
 
     void write(const QByteArray &line);
@@ -40,6 +40,7 @@ private:
     void readLine(QByteArray line);
     void readMessage(QByteArray line);
     void openSession();
+    void followCase();
     void onRefused(const SessionRefusal &refusal);
     void submit(const Message &message);
     void refuse(const Message &message, RpcCode code, const QString &why);
@@ -47,6 +48,7 @@ private:
 
     QLocalSocket *m_socket;
     link::Greeting m_greeting;
+    const bool m_hasNamedCase; ///< The connector has named its case, so its folder doesn't count.
     SessionRegistry &m_sessions;
     qint64 m_maxMessageBytes;
     Logger m_logger;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/process/launch.h"
+#include "bridge/protocol/listing_request.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -14,11 +15,13 @@ namespace bridge::link {
 constexpr QLatin1StringView command("connect");
 
 /// Both ends state this number at the start. The first release states none.
-constexpr int revision = 3;
+constexpr int revision = 4;
 /// From this revision on, a host understands a launch request, `endOfInput` and `heartbeat`.
 constexpr int revisionWithSignals = 2;
 /// From this revision on, a connector understands `replyFollows`.
 constexpr int revisionWithReplyIds = 3;
+/// From this revision on, a host knows cases.
+constexpr int revisionWithCases = 4;
 
 /// The line with which a connector says that its client's input has ended.
 constexpr QByteArrayView endOfInput(".");
@@ -37,6 +40,8 @@ struct Greeting
     LaunchRequest launch;
     int revision = 0;
     bool isLazy = false; ///< An older host ignores this, and starts REA at once.
+    QString connectorId; ///< It is random, and the same in every session of one connector.
+    QString workedIn;    ///< The case in which an earlier session of this connector called a tool.
 };
 
 inline QJsonObject toJson(const Greeting &greeting)
@@ -48,6 +53,9 @@ inline QJsonObject toJson(const Greeting &greeting)
             {QStringLiteral("lazy"), greeting.isLazy},
             {QStringLiteral("folder"), greeting.launch.folder},
             {QStringLiteral("folder_id"), greeting.launch.folderId},
+            {QStringLiteral("case"), greeting.launch.caseName},
+            {QStringLiteral("connector_id"), greeting.connectorId},
+            {QStringLiteral("worked_in"), greeting.workedIn},
             {QStringLiteral("env"), variables}};
 }
 
@@ -55,11 +63,38 @@ inline Greeting parseGreeting(const QJsonObject &request)
 {
     Greeting greeting{{request[u"folder"].toString(), request[u"folder_id"].toString()},
                       request[u"link"].toInt(),
-                      request[u"lazy"].toBool()};
+                      request[u"lazy"].toBool(),
+                      request[u"connector_id"].toString(),
+                      request[u"worked_in"].toString()};
+    greeting.launch.caseName = request[u"case"].toString();
     const QJsonObject variables = request[u"env"].toObject();
     for (auto variable = variables.begin(); variable != variables.end(); ++variable)
         greeting.launch.variables.insert(variable.key(), variable.value().toString());
     return greeting;
+}
+
+/// The `result` with which the host answers a greeting.
+struct Welcome
+{
+    int revision = 0;
+    QString caseName; ///< The case that the session is in, if any.
+    /// The kind of client that the case's parked REA can be handed to, if one is parked.
+    std::optional<ClientKind> parkedKind;
+};
+
+inline QJsonObject toJson(const Welcome &welcome)
+{
+    return {{QStringLiteral("link"), welcome.revision},
+            {QStringLiteral("case"), welcome.caseName},
+            {QStringLiteral("parked_kind"),
+             welcome.parkedKind ? welcome.parkedKind->toJson() : QJsonValue()}};
+}
+
+inline Welcome parseWelcome(const QJsonValue &result)
+{
+    const QJsonValue kind = result[u"parked_kind"];
+    return {result[u"link"].toInt(), result[u"case"].toString(),
+            kind.isObject() ? std::optional(ClientKind::fromJson(kind)) : std::nullopt};
 }
 
 /// The host's last line, which tells the connector why the session is over.

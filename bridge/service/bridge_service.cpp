@@ -201,6 +201,18 @@ void BridgeService::sessions(QObject *context, Callback<QList<SessionInfo>> done
     ask(context, std::move(done), [this] { return m_relay->sessions.snapshot(); });
 }
 
+void BridgeService::addHistory(const QList<SessionInfo> &ended)
+{
+    post([this, ended] { m_relay->sessions.addHistory(ended); });
+}
+
+void BridgeService::resetCase(const QString &name, QObject *context, Callback<Result<>> done)
+{
+    post([this, name, answer = onOwnersThread(context, std::move(done))] {
+        m_relay->sessions.cases().reset(name, m_relay, [answer] { answer({}); });
+    });
+}
+
 void BridgeService::reload(QObject *context, Callback<QList<SessionInfo>> done)
 {
     post([this, answer = onOwnersThread(context, std::move(done))] {
@@ -248,7 +260,7 @@ void BridgeService::endSession(const QString &id, bool force, QObject *context,
 void BridgeService::restartSession(const QString &id, QObject *context, SessionCallback done)
 {
     actOn(id, context, std::move(done), [](Session &session) -> Result<> {
-        if (session.transport() != Transport::Stdio)
+        if (session.transport() != Transport::Stdio && !session.isParked())
             return failure(ErrorCode::Unsupported,
                            trText("Only a connector's session can be restarted. End this one, and "
                                   "reconnect its client."));

@@ -51,6 +51,12 @@ public:
     /// Lists the live sessions, and then the most recently ended ones.
     void sessions(QObject *context, Callback<QList<SessionInfo>> done);
 
+    /// Adds the sessions that ended under earlier hosts to that list, the most recent first.
+    void addHistory(const QList<SessionInfo> &ended);
+    /// Stops the case's parked REAs, and keeps its other REAs from being parked. It answers when
+    /// those that are stopping have gone.
+    void resetCase(const QString &name, QObject *context, Callback<Result<>> done);
+
     /// Has each server read its files again, where it is safe to signal it, and replaces the spare.
     void reload(QObject *context, Callback<QList<SessionInfo>> done);
     /// Makes a request in a session, unseen by its client, and waits as long as its server needs.
