@@ -38,7 +38,7 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network HttpServer)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network HttpServer Sql)
 find_package(Qt6Keychain REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(tl-expected REQUIRED)

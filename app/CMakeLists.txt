@@ -6,9 +6,10 @@ add_subdirectory(settings)
 add_subdirectory(token)
 add_subdirectory(connector)
 add_subdirectory(rea)
+add_subdirectory(journal)
 
-# The folders below never handle a relayed message, and each of their futures makes much template
-# code. Compiling them for size keeps a resting host small.
+# The folders below do little or nothing for a relayed message, and each of their futures makes much
+# template code. Compiling them for size keeps a resting host small.
 add_compile_options($<$<CONFIG:Release>:-Os>)
 add_subdirectory(clients)
 add_subdirectory(install)

@@ -76,6 +76,12 @@ QList<LogEntry> Log::since(quint64 sequence) const
     return {m_history.end() - static_cast<qsizetype>(count), m_history.end()};
 }
 
+Redactor Log::redactor() const
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_redactor;
+}
+
 QString Log::redacted(const QString &text) const
 {
     const QMutexLocker lock(&m_mutex);

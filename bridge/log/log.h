@@ -30,6 +30,9 @@ public:
     /// Returns `text` as it would appear in the log: redacted, and cut to the size limit.
     QString redacted(const QString &text) const;
 
+    /// Returns a redactor that knows the secrets that the log knows now.
+    Redactor redactor() const;
+
     /// Returns the entries in the history that came after the one with this sequence number.
     QList<LogEntry> since(quint64 sequence) const;
 

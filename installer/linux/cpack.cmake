@@ -11,10 +11,11 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
 # Each tool finds the linked libraries by itself. What is named here is loaded at run time:
-# libsecret by QtKeychain; platform plug-ins, Qt's own translations and OpenSSL by Qt.
+# libsecret by QtKeychain; platform plug-ins, the SQLite driver, Qt's own translations and OpenSSL by
+# Qt. Fedora has that driver in qt6-qtbase.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    ca-certificates hicolor-icon-theme libsecret-1-0 "libssl3t64 | libssl3"
+    ca-certificates hicolor-icon-theme libqt6sql6-sqlite libsecret-1-0 "libssl3t64 | libssl3"
     qt6-qpa-plugins qt6-translations-l10n qt6-wayland)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gnome-keyring | kwallet6 | libkf5wallet-bin | keepassxc")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, nodejs (>= 22.19), npm")
@@ -24,7 +25,7 @@ set(CPACK_DEBIAN_PACKAGE_HOMEPAGE ${PACKAGE_HOMEPAGE})
 
 string(JOIN ", " CPACK_RPM_PACKAGE_REQUIRES
     ca-certificates hicolor-icon-theme libsecret openssl-libs
-    qt6-qtbase-gui qt6-qttranslations qt6-qtwayland)
+    qt6-qtbase qt6-qtbase-gui qt6-qttranslations qt6-qtwayland)
 set(CPACK_RPM_PACKAGE_LICENSE GPL-3.0-only)
 set(CPACK_RPM_PACKAGE_RELEASE_DIST ON)
 set(CPACK_RPM_PACKAGE_RELOCATABLE OFF)

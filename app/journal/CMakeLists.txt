@@ -1,0 +1,11 @@
+add_layer(
+    SOURCES
+        journal_database.cpp
+        journal_entry.cpp
+        journal_export.cpp
+        journal_filter.cpp
+        journal_reader.cpp
+        journal_writer.cpp
+        stored_arguments.cpp
+    USES app_core app_platform app_text bridge_log bridge_protocol
+    USES_PRIVATELY Qt6::Sql)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/journal/journal_entry.h"
+#include "app/journal/journal_filter.h"
+
+#include <functional>
+#include <memory>
+
+class QSqlError;
+class QSqlQuery;
+
+namespace app {
+
+/// One connection to the journal's SQLite file. Every function blocks, and only the thread that
+/// opened the connection may use it. Any number of connections may be open, in any process.
+///
+/// An error's code is `BadFormat` if the file is damaged, and `Unsupported` if it has a later
+/// schema.
+class JournalDatabase
+{
+    DECLARE_TR_TEXT(app::JournalDatabase)
+    Q_DISABLE_COPY_MOVE(JournalDatabase)
+
+public:
+    /// The calls on one sample.
+    struct Sample
+    {
+        QString hash; ///< It is empty for the rows that have no sample.
+        QString path; ///< A path under which it was open.
+        qint64 rows = 0;
+        QDateTime first;
+        QDateTime last;
+    };
+
+    enum class Order { ByTime, BySample };
+    /// Gets each row in turn, and returns false to stop.
+    using Visitor = std::function<bool(const JournalEntry &)>;
+
+    /// Makes the file, readable by its owner alone, if there is none.
+    static bridge::Result<std::unique_ptr<JournalDatabase>> open(const QString &file);
+    ~JournalDatabase();
+
+    /// Stores all the entries or none. One with an id replaces its row, and any other gets an id.
+    bridge::Result<> store(const QList<JournalEntry *> &entries);
+    /// Marks the calls that are still running as interrupted. A host does this as it starts.
+    bridge::Result<> interruptRunning();
+    bridge::Result<> removeBefore(const QDateTime &time);
+    /// Removes a case's rows, and overwrites the space that they had.
+    bridge::Result<> removeCase(const QString &name);
+
+    /// Visits the chosen rows, oldest first, and holds only one in memory.
+    bridge::Result<> read(const JournalFilter &filter, Order order, const Visitor &visit);
+    /// Lists the samples of the chosen rows, in the order of `Order::BySample`.
+    bridge::Result<QList<Sample>> samples(const JournalFilter &filter);
+
+private:
+    explicit JournalDatabase(const QString &file);
+
+    bridge::Result<> prepareSchema();
+    bridge::Result<> storeOne(JournalEntry &entry, QSqlQuery &insert, QSqlQuery &update) const;
+    bridge::Result<> inTransaction(const std::function<bridge::Result<>()> &work);
+    /// Runs one statement, and calls `onRow` for each row of its result until that returns false.
+    bridge::Result<> run(const QString &statement, const QVariantList &values = {},
+                         const std::function<bool(const QSqlQuery &)> &onRow = {});
+    bridge::Failure failureOf(const QSqlError &error) const;
+
+    QString m_file;
+    QString m_connection;
+};
+
+} // namespace app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bridge/log/redactor.h"
+
+#include <QByteArray>
+
+namespace app {
+
+/// A tool call's arguments as the journal keeps them: JSON with its credentials redacted, and no
+/// longer than 64 KiB.
+struct StoredArguments
+{
+    QString text;
+    bool isCut = false;
+
+    /// `call` is the whole `tools/call` request.
+    static StoredArguments of(const QByteArray &call, const bridge::Redactor &redactor);
+};
+
+} // namespace app
