@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        case_launch.cpp
         denial_remedy.cpp
         diagnosis.cpp
         doctor.cpp

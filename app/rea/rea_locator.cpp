@@ -3,6 +3,7 @@
 #include "app/platform/os.h"
 #include "app/platform/paths.h"
 #include "app/platform/search_path.h"
+#include "app/rea/case_launch.h"
 #include "app/rea/fingerprint.h"
 #include "app/rea/node_folders.h"
 #include "app/rea/package.h"
@@ -69,16 +70,26 @@ FoundRea withObstacle(FoundRea rea)
     return rea;
 }
 
-Result<bridge::Launch> launchFor(FoundRea rea, const bridge::LaunchRequest &request)
+/// `inCase` is empty for a session in no case.
+Result<bridge::Launch> launchFor(FoundRea rea, bridge::LaunchRequest request,
+                                 const std::optional<CaseSettings> &inCase,
+                                 const QString &casesFolder)
 {
     bridge::Launch &launch = rea.launch;
     launch.workingDirectory = request.folder;
+    if (inCase)
+        request.variables.insert(inCase->variables);
     for (const auto &[name, value] : request.variables.asKeyValueRange()) {
         if (!isBridgeSetting(name))
             launch.environment.insert(name, value);
     }
     if (!rea.node.isEmpty() && request.variables.contains(u"PATH"_s))
         putNodeFirst(rea.node, launch.environment);
+    if (const Result<> added =
+            inCase ? rea::addCaseTo(launch, *inCase, {casesFolder, inCase->name}, rea.version)
+                   : Result<>();
+        !added)
+        return failure(added.error());
     rea = withObstacle(rea);
     // Start REA even if a variable looks wrong, since REA decides that. A missing working folder is
     // an error, because no program can start in it.
@@ -111,7 +122,9 @@ private:
 
 ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
                        bridge::Environment environment)
-    : m_toolsFolder(paths.toolsFolder)
+    : m_cases(settings.cases.byName)
+    , m_casesFolder(paths.casesFolder)
+    , m_toolsFolder(paths.toolsFolder)
     , m_keeper(paths.keeper)
     , m_loginPath(std::make_shared<LoginPath>())
 {
@@ -144,10 +157,13 @@ void ReaLocator::locate(QObject *context, const Done &done) const
 void ReaLocator::plan(const bridge::LaunchRequest &request, QObject *context,
                       const std::function<void(const Result<bridge::Launch> &)> &done) const
 {
-    locate(context, [request, context, done](const Result<FoundRea> &found) {
+    const std::optional<CaseSettings> inCase = m_cases.contains(request.caseName)
+                                                   ? std::optional(m_cases.value(request.caseName))
+                                                   : std::nullopt;
+    locate(context, [=, casesFolder = m_casesFolder](const Result<FoundRea> &found) {
         if (found)
             bridge::offThread(
-                context, [rea = *found, request] { return launchFor(rea, request); }, done);
+                context, [=] { return launchFor(*found, request, inCase, casesFolder); }, done);
         else
             done(failure(found.error()));
     });

@@ -2,6 +2,7 @@
 
 #include "app/core/task.h"
 #include "app/rea/node_chooser.h"
+#include "app/settings/case_settings.h"
 #include "bridge/process/launch.h"
 
 #include <QCoreApplication>
@@ -44,7 +45,7 @@ public:
     {
         return futureOf<bridge::Result<FoundRea>>([&](const auto &done) { locate(context, done); });
     }
-    /// Locates REA, and gives it the folder and the variables of one session.
+    /// Locates REA, and gives it the folder, the variables and the case of one session.
     void plan(const bridge::LaunchRequest &request, QObject *context,
               const std::function<void(const bridge::Result<bridge::Launch> &)> &done) const;
     /// Searches all the likely folders for a Node.js in this range. If there is none, it gives the
@@ -73,6 +74,8 @@ private:
                        const std::function<void(const QStringList &)> &done) const;
 
     bridge::Launch m_wanted;
+    QMap<QString, CaseSettings> m_cases;
+    QString m_casesFolder;
     QString m_toolsFolder;
     QString m_keeper;
     std::shared_ptr<LoginPath> m_loginPath;

@@ -5,45 +5,13 @@
 #include "bridge/service/bridge_service.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
-using bridge::Failure;
-using bridge::failure;
 using bridge::Result;
 using bridge::SessionDetail;
-using bridge::Text;
 
 namespace app::rea {
-namespace {
-
-Failure refusalOf(const QString &request, const QJsonValue &error)
-{
-    const QJsonValue said = error[u"message"];
-    const Text message =
-        said.isString() ? said.toString().left(500) : SessionChannel::trText("unknown");
-    return failure(ErrorCode::ReaRefused,
-                   SessionChannel::trText("REA refused %1: %2").arg(request, message));
-}
-
-Result<QJsonValue> resultIn(const QByteArray &bytes, const QString &method)
-{
-    const QJsonDocument reply = QJsonDocument::fromJson(bytes);
-    if (!reply[u"result"].isObject())
-        return refusalOf(method, reply[u"error"]);
-    return reply[u"result"];
-}
-
-Result<QJsonValue> toolPayloadIn(const QJsonValue &result, const QString &tool)
-{
-    const QJsonValue payload = payloadOf(result);
-    if (result[u"isError"].toBool())
-        return refusalOf(tool, payload[u"error"]);
-    return payload[u"result"].isUndefined() ? payload : payload[u"result"];
-}
-
-} // namespace
 
 SessionChannel::SessionChannel(bridge::BridgeService &bridge, const QString &id, QObject *context)
     : m_bridge(&bridge)

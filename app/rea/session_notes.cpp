@@ -17,11 +17,25 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
                       trText("A call was cancelled, but REA is still working on it. The next call "
                              "may have to wait."),
                       trText("Wait for it to finish, or end the session to stop it.")});
+    if (session.isRestoring)
+        notes.append({Finding::Level::Note, trText("Restoring"),
+                      trText("REA is being given the case's saved target and Evidence. The "
+                             "client's call waits for that.")});
+    for (const bridge::CallInfo &call : session.rescuedCalls)
+        notes.append({Finding::Level::Note, trText("Rescued call"),
+                      trText("The client gave up on %1, and REA goes on with it. A retry gets "
+                             "its result.")
+                          .arg(call.name()),
+                      trText("Cancel the call if you don't want that result.")});
+    if (!session.saveProblem.isEmpty())
+        notes.append({Finding::Level::Warning, trText("Evidence not saved"), session.saveProblem,
+                      trText("It is tried again after the next call, and before REA stops.")});
     if (session.needsRestart()) {
         const bool canRestart = session.transport == bridge::Transport::Stdio;
         notes.append(
             {Finding::Level::Warning, trText("Needs a restart"),
-             session.hasOldLaunch
+             session.hasOldCase ? trText("Its client would be in another case now.")
+             : session.hasOldLaunch
                  ? trText("Its REA was started with settings or variables that have changed since.")
                  : trText("Its REA couldn't be reloaded, so it keeps the grants that it has."),
              canRestart ? QString() : trText("End the session, and reconnect its client."),
@@ -43,7 +57,7 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
                  .arg(seen.unreleasedResources->isEmpty() ? trText("unknown")
                                                           : seen.unreleasedResources->join(u", ")),
              trText("Its processes end with the session. Files and mounts may stay.")});
-    if (seen.ignoresToolChanges() && !session.end)
+    if (seen.ignoresToolChanges() && !session.end && session.state != bridge::SessionState::Parked)
         notes.append({Finding::Level::Note, trText("Old tool list"),
                       trText("REA's tools have changed, and the client hasn't listed them again."),
                       trText("If a tool seems to be missing, refresh the server in the client.")});

@@ -268,12 +268,22 @@ Result<> checkChanges(const VariableChanges &changes, const QMap<QString, QStrin
     return checkDependencies(changes.keys(), after);
 }
 
-Result<> saveVariables(const SettingsStore &store, const VariableChanges &changes)
+Result<> saveVariables(const SettingsStore &store, const VariableChanges &changes,
+                       const QString &caseName)
 {
-    return store.reaEnvironment()
-        .and_then(
-            [&](const auto &stored) { return checkChanges(changes, stored, store.environment()); })
-        .and_then([&] { return store.saveReaEnvironment(changes); });
+    return store.reaEnvironment(caseName)
+        .and_then([&](const auto &stored) {
+            return checkChanges(changes, stored, inheritedVariables(store, caseName));
+        })
+        .and_then([&] { return store.saveReaEnvironment(changes, caseName); });
+}
+
+bridge::Environment inheritedVariables(const SettingsStore &store, const QString &caseName)
+{
+    bridge::Environment inherited = store.environment();
+    if (!caseName.isEmpty())
+        inherited.insert(store.reaEnvironment().value_or(QMap<QString, QString>()));
+    return inherited;
 }
 
 Text problemWith(const QString &name, const bridge::Environment &environment)

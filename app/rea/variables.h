@@ -70,9 +70,14 @@ using VariableChanges = QMap<QString, std::optional<QString>>;
 bridge::Result<> checkChanges(const VariableChanges &changes, const QMap<QString, QString> &stored,
                               const bridge::Environment &inherited);
 
-/// Saves the changes to `[env]`, if `checkChanges` accepts them. All code must write `[env]`
-/// through this function. It may wait for another writer, so a host calls it off its main thread.
-bridge::Result<> saveVariables(const SettingsStore &store, const VariableChanges &changes);
+/// Saves the changes to `[env]` or to a case's variables, if `checkChanges` accepts them. All code
+/// must write `[env]` through this function. It may wait for another writer, so a host calls it off
+/// its main thread.
+bridge::Result<> saveVariables(const SettingsStore &store, const VariableChanges &changes,
+                               const QString &caseName = {});
+
+/// Returns what REA gets where `[env]` has no value, or where a case's variables have none.
+bridge::Environment inheritedVariables(const SettingsStore &store, const QString &caseName);
 
 /// Returns why `checkChanges` would refuse the value that this variable has in `environment`, or an
 /// empty text if it wouldn't. The text never quotes a secret.

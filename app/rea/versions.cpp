@@ -26,6 +26,12 @@ bool lacksPolicy(const QString &version)
     return number.segmentCount() > 1 && number.majorVersion() >= firstWithoutPolicy;
 }
 
+bool lacksCheckpoints(const QString &version)
+{
+    const QVersionNumber number = QVersionNumber::fromString(version);
+    return number.segmentCount() > 1 && number < QVersionNumber(6, 9);
+}
+
 bool readsGrants(const QString &version, const bridge::Environment &environment)
 {
     return !lacksPolicy(version) && environment.contains(u"REA_PERMISSION_PROJECT_STORE"_s);
@@ -117,7 +123,12 @@ QJsonObject targetIn(const QJsonValue &result)
 
 bool reportsTarget(const QString &tool)
 {
-    return tool == u"open_binary" || tool == u"open_bundle_resources" || tool == u"binary_session";
+    return opensTarget(tool) || tool == u"binary_session";
+}
+
+bool opensTarget(const QString &tool)
+{
+    return tool == u"open_binary" || tool == u"open_bundle_resources";
 }
 
 bool closesTarget(const QString &tool)
@@ -130,7 +141,33 @@ bool closesTarget(const QString &tool)
 
 bool finishesCleanup(const QString &tool)
 {
-    return tool == u"close_binary" || tool == u"open_binary" || tool == u"reset_investigation";
+    return tool == u"close_binary" || tool == u"open_binary" || discardsEvidence(tool);
+}
+
+bool discardsEvidence(const QString &tool)
+{
+    return tool == u"reset_investigation";
+}
+
+bool mayClearEvidence(const QString &tool, const QString &version)
+{
+    // REA 3 clears it when a target closes, which opening another one includes. We have read that
+    // REA 6 doesn't, and know nothing of the versions between.
+    constexpr int firstToKeepEvidence = 6;
+    return discardsEvidence(tool)
+           || ((tool == u"close_binary" || opensTarget(tool))
+               && QVersionNumber::fromString(version).majorVersion() < firstToKeepEvidence);
+}
+
+bool runsNoForeignCodeInRea3(const QString &tool)
+{
+    static const QStringList tools =
+        u"open_binary inspect_macho inspect_signature inspect_plist list_architectures "
+        u"demangle_swift list_browser_targets inspect_web_page analyze_web_bundle "
+        u"observe_web_session discover_webmcp_tools compare_web_captures capture_web_screenshot "
+        u"compare_web_screenshots list_electron_targets inspect_electron_page "
+        u"list_javascript_runtime_targets observe_javascript_runtime"_s.split(u' ');
+    return tools.contains(tool);
 }
 
 } // namespace app::rea

@@ -16,6 +16,9 @@ bool hasPolicy(const QString &version);
 /// Whether this is version 4 or later, which ignores the ceilings. False if it isn't a version.
 bool lacksPolicy(const QString &version);
 
+/// Whether this version is below 6.9, and so can't keep Ghidra's work. False if it isn't a version.
+bool lacksCheckpoints(const QString &version);
+
 /// Whether a REA with this environment may hold a project's grants.
 bool readsGrants(const QString &version, const bridge::Environment &environment);
 
@@ -59,9 +62,18 @@ EvidenceRoute evidenceRoute(const QStringList &tools);
 QJsonObject targetIn(const QJsonValue &result);
 /// Whether the tool's result describes the target.
 bool reportsTarget(const QString &tool);
+/// Whether the tool opens a target in place of the last one.
+bool opensTarget(const QString &tool);
 /// Whether no target is open once the tool has succeeded.
 bool closesTarget(const QString &tool);
 /// Whether the tool succeeds only when REA has nothing left to clean up.
 bool finishesCleanup(const QString &tool);
+/// Whether the purpose of the tool is to discard the Evidence.
+bool discardsEvidence(const QString &tool);
+/// Whether the Evidence may be gone after the tool has run in this version, which may be unknown.
+bool mayClearEvidence(const QString &tool, const QString &version);
+/// Whether this is a tool of REA 3 that starts a program or uses the network, but runs neither a
+/// sample nor anyone else's code. Later versions report that themselves.
+bool runsNoForeignCodeInRea3(const QString &tool);
 
 } // namespace app::rea

@@ -1,0 +1,12 @@
+add_layer(
+    SOURCES
+        case_events.cpp
+        case_hooks.cpp
+        case_report.cpp
+        case_state.cpp
+        evidence_files.cpp
+        journal_recorder.cpp
+        rea_saver.cpp
+        rea_tools.cpp
+        session_history.cpp
+    USES app_journal app_rea)

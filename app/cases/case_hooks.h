@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bridge/session/case_hooks.h"
+
+namespace bridge {
+class Instance;
+} // namespace bridge
+
+namespace app {
+
+class JournalWriter;
+
+/// Makes the parts that know REA's tools, for the REA with this id. `journal` must outlive them.
+bridge::CaseHooks makeCaseHooks(bridge::Instance &instance, const QString &id,
+                                const QByteArray &toolList, const QString &casesFolder,
+                                JournalWriter &journal);
+
+} // namespace app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/journal/journal_writer.h"
+#include "bridge/session/case_hooks.h"
+
+namespace bridge {
+class Instance;
+} // namespace bridge
+
+namespace app {
+
+/// Turns one REA's calls and events into rows of the journal, each with the target that was open.
+class JournalRecorder : public bridge::CallRecorder
+{
+public:
+    JournalRecorder(const bridge::Instance &instance, JournalWriter &journal)
+        : m_instance(instance)
+        , m_journal(journal)
+    {
+    }
+
+    Row begin(const bridge::Message &call, const bridge::CaseClient &client) override;
+    void noteRelayed(Row row) override;
+    void end(Row row, bridge::CallOutcome outcome, const QByteArray &reply,
+             const QString &errorCode) override;
+    void noteEvent(QLatin1StringView event, const QString &detail,
+                   const bridge::CaseClient &client) override;
+
+private:
+    struct Running
+    {
+        bridge::Clock::time_point began;
+        bool opensTarget = false;
+    };
+
+    JournalEntry entryNow(QLatin1StringView kind, const bridge::CaseClient &client) const;
+    void addTarget(JournalEntry &entry) const;
+
+    const bridge::Instance &m_instance;
+    JournalWriter &m_journal;
+    QHash<Row, Running> m_running;
+};
+
+} // namespace app

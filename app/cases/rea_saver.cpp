@@ -1,0 +1,249 @@
+#include "app/cases/rea_saver.h"
+
+#include "app/cases/evidence_files.h"
+#include "app/platform/staged_file.h"
+#include "app/rea/replies.h"
+#include "app/rea/versions.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QMutex>
+
+using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
+using bridge::failure;
+using bridge::Result;
+using bridge::Text;
+
+namespace app {
+namespace {
+
+constexpr auto exportBundleTool = "export_evidence_bundle"_L1;
+constexpr auto importBundleTool = "import_evidence_bundle"_L1;
+
+bridge::Failure targetHasChanged()
+{
+    return failure(ErrorCode::WrongState,
+                   ReaSaver::trText("Its SHA-256 has changed since it was opened."));
+}
+
+/// Fails if the target has gone or has changed. REA says itself whether a folder is still the same.
+Result<> checkUnchanged(const SavedTarget &target)
+{
+    const QFileInfo info(target.path);
+    if (!info.exists())
+        return failure(ErrorCode::NotFound, ReaSaver::trText("It no longer exists."));
+    if (!info.isFile() || target.hash.isEmpty())
+        return {};
+    QFile file(target.path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+        return failure(ErrorCode::FileAccess, file.errorString());
+    return QString::fromLatin1(hash.result().toHex()) == target.hash ? Result<>()
+                                                                     : targetHasChanged();
+}
+
+} // namespace
+
+struct ReaSaver::WriteOrder
+{
+    QMutex mutex;
+    quint64 latest = 0;
+};
+
+ReaSaver::ReaSaver(const QString &id, QString workingFolder, rea::CaseFolders folders,
+                   ReaTools &tools)
+    : m_workingFolder(std::move(workingFolder))
+    , m_folders(std::move(folders))
+    , m_tools(tools)
+    , m_work{.owner = id}
+    , m_order(std::make_shared<WriteOrder>())
+{
+}
+
+void ReaSaver::restore(const Plan &plan, const std::function<void(const Outcome &)> &done)
+{
+    m_restore.done = done;
+    inBackground(this, [folders = m_folders] {
+        evidence_files::removeUnfinished(folders.evidence);
+        return CaseState::loadOrSetAside(folders);
+    }).then([this, plan](const Result<CaseState> &state) {
+        if (!state)
+            m_restore.missing << trText("The case's saved state can't be read: %1")
+                                     .arg(state.error().message().asSentence());
+        restoreFrom(state.value_or(CaseState()), plan);
+    });
+}
+
+void ReaSaver::restoreFrom(CaseState state, const Plan &plan)
+{
+    m_epoch = state.epoch;
+    state.works.removeIf([&plan](const SavedWork &work) {
+        return plan.startsEmpty || plan.livingIds.contains(work.owner);
+    });
+    for (const SavedWork &work : std::as_const(state.works)) {
+        m_replaced.append(work.owner);
+        m_restore.filesLeft += work.evidenceFiles;
+        if (!work.saveProblem.isEmpty())
+            m_restore.missing << trText("The latest Evidence wasn't saved: %1")
+                                     .arg(Text(work.saveProblem).asSentence());
+    }
+    m_restore.filesLeft.removeDuplicates();
+    const std::optional<SavedTarget> target = state.lastTarget(plan.connectorId);
+    if (!target)
+        return importNext();
+    reopen(*target).then([this, saved = *target](const Result<> &opened) {
+        if (opened)
+            m_work.target = saved;
+        else
+            m_restore.missing << trText("The target %1 wasn't opened again: %2")
+                                     .arg(saved.path, opened.error().message().asSentence());
+        importNext();
+    });
+}
+
+Task<> ReaSaver::reopen(const SavedTarget &target)
+{
+    const auto open = [this, target](const Result<> &unchanged) {
+        return unchanged ? m_tools.call(target.tool, target.arguments)
+                         : failed<QJsonValue>(unchanged.error());
+    };
+    return inBackground(this, [target] { return checkUnchanged(target); })
+        .then(open)
+        .unwrap()
+        .then([target](const Result<QJsonValue> &opened) {
+            return opened.and_then([&target](const QJsonValue &result) {
+                const QString hash = rea::targetIn(result).value(u"sha256").toString();
+                return hash == target.hash ? Result<>() : targetHasChanged();
+            });
+        });
+}
+
+void ReaSaver::importNext()
+{
+    if (m_restore.filesLeft.isEmpty())
+        return finishRestore();
+    const QString name = m_restore.filesLeft.takeFirst();
+    const QString path = QDir(m_folders.evidence).filePath(name);
+    m_tools.call(importBundleTool, {{u"path"_s, path}})
+        .then([this, name, path](const Result<QJsonValue> &imported) {
+            if (imported)
+                m_work.evidenceFiles.append(name);
+            else
+                m_restore.missing << trText("The Evidence in %1 wasn't restored: %2")
+                                         .arg(path, imported.error().message().asSentence());
+            importNext();
+        });
+}
+
+void ReaSaver::finishRestore()
+{
+    QStringList restored = m_work.evidenceFiles;
+    if (m_work.target)
+        restored.prepend(m_work.target->path);
+    const Restore restore = std::exchange(m_restore, {});
+    if (!restore.missing.isEmpty()) {
+        // The state stays as it is until this REA saves. So the user can mend the cause, restart
+        // the session, and still get everything.
+        const Text advice = trText("The saved files are still in %1. The next call will be run.")
+                                .arg(m_folders.evidence);
+        return restore.done({restored.join(u", "), Text::join(restore.missing + QList{advice})});
+    }
+    if (!m_replaced.isEmpty())
+        persist();
+    restore.done({restored.join(u", ")});
+}
+
+void ReaSaver::noteSuccess(const bridge::Message &call, const bridge::Message &reply,
+                           const bridge::CaseClient &client)
+{
+    if (rea::discardsEvidence(call.name)) {
+        m_work.evidenceFiles.clear();
+    } else if (rea::closesTarget(call.name)) {
+        m_work.target.reset();
+    } else if (rea::opensTarget(call.name)) {
+        const QJsonObject target = rea::targetIn(
+            rea::payloadOf(QJsonDocument::fromJson(reply.bytes)[u"result"])[u"result"]);
+        QJsonObject arguments =
+            QJsonDocument::fromJson(call.bytes)[u"params"][u"arguments"].toObject();
+        // The next REA may run in another folder.
+        const QDir folder(m_workingFolder);
+        const QString path = folder.absoluteFilePath(arguments.value(u"path").toString());
+        arguments.insert(u"path"_s, path);
+        m_work.target = {call.name,
+                         arguments,
+                         folder.absoluteFilePath(target[u"path"].toString(path)),
+                         target[u"sha256"].toString(),
+                         client.connectorId,
+                         QDateTime::currentDateTimeUtc()};
+    } else {
+        return;
+    }
+    persist();
+}
+
+void ReaSaver::save(const std::function<void(const Text &problem)> &done)
+{
+    m_tools.offers(exportBundleTool)
+        .then(
+            [this](bool canExport) { return canExport ? exportEvidence() : finished(Result<>()); })
+        .unwrap()
+        .then([this, done](const Result<> &saved) {
+            const Text problem = saved ? Text() : saved.error();
+            // A REA that died during the save hasn't refused it, and its client has been told.
+            const bool hasEnded = !saved && saved.error().code() == ErrorCode::WrongState;
+            if (hasEnded
+                || std::exchange(m_work.saveProblem, problem.english()) == problem.english())
+                return done(problem);
+            persist().then([done, problem](const Result<> &) { done(problem); });
+        });
+}
+
+Task<> ReaSaver::exportEvidence()
+{
+    const QString name = evidence_files::newName(m_work.owner);
+    const QString path = QDir(m_folders.evidence).filePath(name);
+    return andThen(inBackground(this, [path] { return StagedFile::beside(path); }),
+                   [this, name](const std::shared_ptr<StagedFile> &staged) {
+                       return andThen(m_tools.call(exportBundleTool, {{u"path"_s, staged->path()}}),
+                                      [=, this](const QJsonValue &receipt) {
+                                          const bool isEmpty = receipt[u"records"] == 0
+                                                               && receipt[u"unknowns"].toInt() == 0;
+                                          return isEmpty ? finished(Result<>())
+                                                         : keepExport(staged, name);
+                                      });
+                   });
+}
+
+Task<> ReaSaver::keepExport(const std::shared_ptr<StagedFile> &staged, const QString &name)
+{
+    const auto publish = [=, folder = m_folders.evidence, older = m_work.evidenceFiles] {
+        return staged->publish().map(
+            [&](qint64) { return evidence_files::coveredBy(folder, name, older); });
+    };
+    return andThen(inBackground(this, publish), [this, name](const QStringList &covered) {
+        m_work.evidenceFiles.removeIf(
+            [&covered](const QString &old) { return covered.contains(old); });
+        m_work.evidenceFiles.append(name);
+        return persist(covered);
+    });
+}
+
+Task<> ReaSaver::persist(const QStringList &obsolete)
+{
+    return inBackground(this, [folders = m_folders, epoch = m_epoch, work = m_work,
+                               replaced = m_replaced, order = m_order, number = ++m_writes,
+                               obsolete] {
+        const QMutexLocker lock(&order->mutex);
+        const Result<> stored =
+            number < order->latest ? Result<>() : CaseState::store(folders, epoch, work, replaced);
+        return stored.map([&] {
+            order->latest = std::max(order->latest, number);
+            for (const QString &name : obsolete)
+                QDir(folders.evidence).remove(name);
+        });
+    });
+}
+
+} // namespace app

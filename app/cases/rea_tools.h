@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/core/task.h"
+#include "bridge/session/case_hooks.h"
+
+#include <QJsonObject>
+#include <QSet>
+
+namespace bridge {
+class Instance;
+} // namespace bridge
+
+namespace app {
+
+/// The tools of one REA in a case: what REA says about each, and a way for the host to call them.
+/// It lives on the bridge's thread, and parses REA's replies on other threads.
+class ReaTools : public QObject, public bridge::ToolCatalog
+{
+    Q_OBJECT
+
+public:
+    /// `toolList` is REA's reply to `tools/list`. If it is empty, REA is asked straight away.
+    ReaTools(bridge::Instance &instance, const QByteArray &toolList);
+
+    void expectCall(const QString &tool) override;
+    bridge::ToolTraits traitsOf(const QString &tool) const override;
+
+    /// Says whether REA has this tool, or can be asked to load it.
+    QFuture<bool> offers(const QString &tool);
+    /// Calls a tool, and gives its payload. The task fails if the tool reports an error.
+    Task<QJsonValue> call(const QString &tool, const QJsonObject &arguments);
+
+signals:
+    /// Emitted when REA has answered a request for its tools, even with an error.
+    void listed();
+
+private:
+    /// What one tool's annotations say. The defaults are those of MCP.
+    struct Hints
+    {
+        bool isReadOnly = false;
+        bool isIdempotent = false;
+        bool isDestructive = true;
+        bool isOpenWorld = true;
+    };
+
+    struct Page
+    {
+        QHash<QString, Hints> tools;
+        QString nextCursor;
+        QJsonObject statusArguments; ///< They make `binary_session` give all its detail.
+    };
+
+    static Page pageIn(const QJsonValue &result);
+    void listFrom(const QString &cursor, int pagesLeft);
+    void readPage(const QByteArray &reply, int pagesLeft);
+    void askForEffects(const QJsonObject &statusArguments);
+    QFuture<bool> whenListed();
+    Task<QJsonValue> callListed(const QString &tool, const QJsonObject &arguments);
+    bool runsForeignCode(const QString &tool, const Hints &hints) const;
+
+    bridge::Instance &m_instance;
+    QHash<QString, Hints> m_hints;
+    /// Whether each tool runs a sample or others' code, if this REA reports its tools' effects.
+    QHash<QString, bool> m_runsForeignCode;
+    QSet<QString> m_soughtTools; ///< The unknown tools for which the list was asked for again.
+    bool m_isListing = false;
+};
+
+} // namespace app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/settings/case_settings.h"
+#include "bridge/process/launch.h"
+
+/// What the bridge adds to the launch of a REA in a case, beyond the case's own variables.
+namespace app::rea {
+
+/// Where one case's saved state is kept. None of it is in the case's own folder.
+struct CaseFolders
+{
+    CaseFolders(const QString &casesFolder, const QString &caseName);
+
+    QString root;
+    QString evidence;
+    QString checkpoints;
+};
+
+struct CaseAdditions
+{
+    DECLARE_TR_TEXT(app::rea::CaseAdditions)
+
+public:
+    QMap<QString, QString> variables;
+    /// Why REA gets no checkpoint folder although the case asks for one. It is empty if it does.
+    bridge::Text whyNoCheckpoints;
+
+    /// `version` is REA's, and may be unknown. `environment` is all else that REA gets.
+    static CaseAdditions of(const CaseSettings &settings, const CaseFolders &folders,
+                            const QString &version, const bridge::Environment &environment);
+};
+
+/// Says why no REA can start in this case, or nothing if one can. It looks at the disk.
+bridge::Text problemWith(const CaseSettings &settings);
+
+/// Makes the case's state folders, and gives `launch` the additions.
+bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseSettings &settings,
+                           const CaseFolders &folders, const QString &version);
+
+} // namespace app::rea
