@@ -4,4 +4,4 @@ add_layer(
         host_checks.cpp
         http_probe.cpp
         recent_refusals.cpp
-    USES app_clients app_token)
+    USES app_journal app_clients app_token)

@@ -17,6 +17,8 @@ QList<Finding> HostChecks::findings() const
     if (const std::optional<Finding> start =
             tools ? tools->startFinding(host.startRecord) : std::nullopt)
         findings.prepend(*start);
+    if (host.journal != JournalHealth())
+        findings.append(journalFinding());
     return findings;
 }
 
@@ -83,6 +85,19 @@ Finding HostChecks::tokenFinding() const
             finding.fixes.append(Finding::Fix::UseTokenFile);
     }
     return finding;
+}
+
+Finding HostChecks::journalFinding() const
+{
+    const JournalHealth &journal = host.journal;
+    return {
+        Finding::Level::Warning, trText("Journal"),
+        bridge::Text::join(
+            {journal.problem.isEmpty() ? journal.problem : journal.problem.asSentence(),
+             journal.loss}),
+        journal.problem.isEmpty()
+            ? trText("New calls are being recorded.")
+            : trText("Sessions work as usual, and their calls are recorded once this is mended.")};
 }
 
 Finding HostChecks::capacityFinding() const

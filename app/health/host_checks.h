@@ -24,6 +24,7 @@ public:
 private:
     Finding listenerFinding() const;
     Finding capacityFinding() const;
+    Finding journalFinding() const;
 };
 
 } // namespace app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/journal/journal_health.h"
 #include "app/settings/settings.h"
 #include "app/token/token_status.h"
 #include "bridge/session/session_info.h"
@@ -31,6 +32,7 @@ struct HostStatus
     bool hasSettings = false; ///< False until the settings have been valid once.
     Settings settings;        ///< The settings that were last applied.
     TokenStatus token;
+    JournalHealth journal;
     bridge::StartRecord startRecord;
 
     bool isListening() const { return state == State::Listening; }

@@ -1,6 +1,7 @@
 add_layer(
     SOURCES
         backend.cpp
+        case_operations.cpp
         client_operations.cpp
         health.cpp
         health_operations.cpp
@@ -8,10 +9,11 @@ add_layer(
         host_lock.cpp
         host_log.cpp
         host_operations.cpp
+        journal_operations.cpp
         policy_operations.cpp
         session_operations.cpp
         settings_operations.cpp
         tool_counter.cpp
         tool_operations.cpp
         variable_operations.cpp
-    USES app_health app_install app_monitor app_setup)
+    USES app_cases app_health app_install app_monitor app_setup)

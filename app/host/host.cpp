@@ -1,5 +1,7 @@
 #include "app/host/host.h"
 
+#include "app/cases/case_hooks.h"
+#include "app/cases/session_history.h"
 #include "app/install/tool_folder.h"
 #include "app/rea/observer.h"
 #include "app/rea/replies.h"
@@ -9,7 +11,7 @@
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QPointer>
 
 using namespace Qt::StringLiterals;
@@ -25,10 +27,20 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_log(log)
     , m_logger(log)
     , m_token(m_paths)
+    , m_journal(m_paths.journalFile, log)
     , m_bridge(log)
     , m_monitor(m_bridge)
 {
     pruneReplacedTools();
+    loadHistory();
+    connect(&m_journal, &JournalWriter::healthChanged, this, [this] {
+        const JournalHealth &health = m_journal.health();
+        if (health != JournalHealth())
+            m_logger.warn(
+                u"the journal needs attention"_s,
+                {{u"detail"_s, bridge::Text::join({health.problem, health.loss}).english()}});
+        emit changed();
+    });
     connect(&m_token, &TokenService::tokenChanged, this, [this](bool rotated) {
         m_log.addSecret(m_token.token());
         m_bridge.setToken(m_token.token(), rotated ? BridgeService::OldStreams::Close
@@ -69,6 +81,11 @@ Task<> Host::applySettings(QObject *context)
     m_log.setLevel(settings->logLevel);
     for (const QString &secret : rea::secretsIn(settings->reaEnvironment))
         m_log.addSecret(secret);
+    for (const CaseSettings &each : settings->cases.byName) {
+        for (const QString &secret : rea::secretsIn(each.variables))
+            m_log.addSecret(secret);
+    }
+    m_journal.setRetention(settings->journalDays);
     m_locator.emplace(*settings, m_paths, m_store.environment());
     m_token.configure(*settings);
     if (!m_wantsToListen) {
@@ -113,6 +130,7 @@ HostStatus Host::status() const
             .hasSettings = m_locator.has_value(),
             .settings = m_settings,
             .token = m_token.status(),
+            .journal = m_journal.health(),
             .startRecord = m_startRecord};
 }
 
@@ -147,13 +165,28 @@ void Host::pruneReplacedTools() const
     const Result<Settings> settings = m_store.load();
     if (!settings)
         return;
-    const QStringList inUse = settings->reaEnvironment.values() << settings->reaCommand;
+    QStringList inUse = settings->reaEnvironment.values() << settings->reaCommand;
+    for (const CaseSettings &each : settings->cases.byName)
+        inUse += each.variables.values();
     ToolFolder(m_paths.toolsFolder + "/rea"_L1).prune(inUse, ToolFolder::Previous::Keep);
     for (const auto tool : {"/node"_L1, "/ghidra"_L1, "/jdk"_L1})
         ToolFolder(m_paths.toolsFolder + tool).prune(inUse, ToolFolder::Previous::Remove);
 }
 
-bridge::BridgeConfig Host::configFor(const Settings &settings) const
+void Host::loadHistory()
+{
+    if (!QFileInfo::exists(m_paths.journalFile))
+        return;
+    const JournalReader journal(m_paths.journalFile, true);
+    m_journal.flush(this)
+        .then([this, journal](bool) {
+            return inBackground(this, [journal] { return session_history::load(journal); });
+        })
+        .unwrap()
+        .then([this](const QList<bridge::SessionInfo> &ended) { m_bridge.addHistory(ended); });
+}
+
+bridge::BridgeConfig Host::configFor(const Settings &settings)
 {
     const auto resolve = [locator = m_locator](const bridge::LaunchRequest &request,
                                                QObject *context, const auto &done) {
@@ -164,30 +197,55 @@ bridge::BridgeConfig Host::configFor(const Settings &settings) const
                     settings.isWorkingDirectorySet ? settings.workingDirectory : QString(),
                     QFile::symLinkTarget(m_paths.toolsFolder + "/rea/current"_L1)}
         + settings.reaArguments + settings.reaEnvironment.keys() + settings.reaEnvironment.values();
-    return {.listen = settings.listen,
-            .access = settings.access,
-            .sessions = {
-                .maxSessions = settings.maxSessions,
-                .idleTimeout = settings.idleTimeout,
-                .startTimeout = settings.startTimeout,
-                .stopGrace = settings.stopGrace,
-                .keeperPath = m_paths.keeper,
-                .resolveLaunch = resolve,
-                .folder = settings.workingDirectory,
-                .cacheFolder = m_paths.cacheFolder,
-                .usesClientsFolder = !settings.isWorkingDirectorySet,
-                .warmSpare = settings.warmSpare,
-                .launchSettings = launch,
-                .makeObserver = rea::makeObserver,
-                .canReload =
-                    [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); },
-                .hasFilesToReload =
-                    [](const bridge::PeerInfo &server, const bridge::Environment &environment) {
-                        return rea::readsGrants(server.version, environment);
-                    },
-                .reportsFailedReload = rea::reportsFailedReload},
-            .maxConnectorMessageBytes = settings.isMaxBodySet ? settings.access.maxBodyBytes
-                                                              : bridge::limits::longestReaLine};
+    bridge::BridgeConfig config{
+        .listen = settings.listen,
+        .access = settings.access,
+        .sessions = {
+            .maxSessions = settings.maxSessions,
+            .idleTimeout = settings.idleTimeout,
+            .startTimeout = settings.startTimeout,
+            .stopGrace = settings.stopGrace,
+            .keeperPath = m_paths.keeper,
+            .resolveLaunch = resolve,
+            .folder = settings.workingDirectory,
+            .cacheFolder = m_paths.cacheFolder,
+            .usesClientsFolder = !settings.isWorkingDirectorySet,
+            .warmSpare = settings.warmSpare,
+            .launchSettings = launch,
+            .makeObserver = rea::makeObserver,
+            .canReload =
+                [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); },
+            .hasFilesToReload =
+                [](const bridge::PeerInfo &server, const bridge::Environment &environment) {
+                    return rea::readsGrants(server.version, environment);
+                },
+            .reportsFailedReload = rea::reportsFailedReload},
+        .maxConnectorMessageBytes =
+            settings.isMaxBodySet ? settings.access.maxBodyBytes : bridge::limits::longestReaLine};
+    addCases(settings.cases, config);
+    return config;
+}
+
+void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
+{
+    bridge::SessionPolicy &policy = config.sessions;
+    for (const CaseSettings &each : cases.byName) {
+        const QStringList launch = QStringList{each.folder, QString::number(each.hasCheckpoints)}
+                                   + each.variables.keys() + each.variables.values();
+        policy.cases.insert(
+            each.name, {each.folder, each.parkTime, each.rescueAfter, each.keepsJournal, launch});
+        config.access.cases.append(each.name.toLatin1());
+    }
+    policy.caseInUse = cases.inUse;
+    policy.homeFolder = QDir::home().canonicalPath();
+    policy.makeCaseHooks = [this, folder = m_paths.casesFolder](bridge::Instance &instance,
+                                                                const QString &id,
+                                                                const QByteArray &toolList) {
+        return makeCaseHooks(instance, id, toolList, folder, m_journal);
+    };
+    policy.recordEnded = [this, all = policy.cases](const bridge::SessionInfo &session) {
+        m_journal.add(session_history::entryOf(session, all.value(session.caseName).keepsJournal));
+    };
 }
 
 void Host::onStarted(Settings settings, const Result<> &listening)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/health/host_checks.h"
+#include "app/journal/journal_writer.h"
 #include "app/monitor/session_monitor.h"
 #include "app/platform/paths.h"
 #include "app/rea/rea_locator.h"
@@ -42,6 +43,7 @@ public:
     SettingsStore &store() { return m_store; }
     const Paths &paths() const { return m_paths; }
     TokenService &token() { return m_token; }
+    JournalWriter &journal() { return m_journal; }
     bridge::BridgeService &bridge() { return m_bridge; }
     SessionMonitor &monitor() { return m_monitor; }
     bridge::Log &log() { return m_log; }
@@ -57,7 +59,9 @@ private:
     using Problem = HostStatus::Problem;
 
     void pruneReplacedTools() const;
-    bridge::BridgeConfig configFor(const Settings &settings) const;
+    void loadHistory();
+    bridge::BridgeConfig configFor(const Settings &settings);
+    void addCases(const Cases &cases, bridge::BridgeConfig &config);
     void onStarted(Settings settings, const bridge::Result<> &listening);
     void onBadSettings(const bridge::Error &error);
     void logWarningsAndReaPath();
@@ -70,6 +74,7 @@ private:
     Settings m_settings;
     std::optional<ReaLocator> m_locator;
     TokenService m_token;
+    JournalWriter m_journal; ///< The bridge's thread writes to it, so it must outlive the bridge.
     bridge::BridgeService m_bridge;
     SessionMonitor m_monitor;
     State m_state = State::Stopped;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/host/case_operations.h"
 #include "app/host/client_operations.h"
 #include "app/host/health_operations.h"
 #include "app/host/host_operations.h"
+#include "app/host/journal_operations.h"
 #include "app/host/policy_operations.h"
 #include "app/host/session_operations.h"
 #include "app/host/settings_operations.h"
@@ -23,6 +25,8 @@ struct StandaloneOperations
         , setup(paths, backend.store().environment(), program)
         , settings(backend)
         , variables(backend)
+        , cases(backend)
+        , journal(backend)
         , policy(backend)
         , clients(backend)
         , tools(backend, setup)
@@ -34,6 +38,8 @@ struct StandaloneOperations
     Setup setup;
     SettingsOperations settings;
     VariableOperations variables;
+    CaseOperations cases;
+    JournalOperations journal;
     PolicyOperations policy;
     ClientOperations clients;
     ToolOperations tools;

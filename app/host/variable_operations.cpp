@@ -1,21 +1,38 @@
 #include "app/host/variable_operations.h"
 
+#include "app/cases/case_events.h"
 #include "app/host/host.h"
 
+using namespace Qt::StringLiterals;
 using bridge::Result;
 using bridge::SessionInfo;
 
 namespace app {
 namespace {
 
-VariableState stateOfVariable(const QString &name, bool isStored, const bridge::Environment &all,
-                              const QString &reaVersion)
+/// Says which variables were set to what, and leaves out the values that look like secrets.
+QString describeChanges(const rea::VariableChanges &changes)
+{
+    QStringList parts;
+    for (const auto &[name, value] : changes.asKeyValueRange()) {
+        if (!value)
+            parts << name + " unset"_L1;
+        else
+            parts << name + u'='
+                         + (rea::Variable::named(name).looksSecret(*value) ? u"[REDACTED]"_s
+                                                                           : *value);
+    }
+    return parts.join("; "_L1);
+}
+
+VariableState stateOfVariable(const QString &name, VariableState::Source source,
+                              const bridge::Environment &all, const QString &reaVersion)
 {
     const rea::Variable variable = rea::Variable::named(name);
     const QString value = all.value(name);
     VariableState state{name, value, variable.looksSecret(value)};
     if (all.contains(name)) {
-        state.source = isStored ? VariableState::Source::File : VariableState::Source::Environment;
+        state.source = source;
         state.problem = rea::problemWith(name, all);
         state.warning = variable.warning(value, reaVersion);
     }
@@ -27,7 +44,17 @@ VariableState stateOfVariable(const QString &name, bool isStored, const bridge::
 bridge::Environment VariableOperations::ofNewSessions() const
 {
     const Result<ReaLocator> locator = m_backend.locator();
-    return locator ? locator->environment() : bridge::Environment();
+    bridge::Environment all = locator ? locator->environment() : bridge::Environment();
+    if (!m_caseName.isEmpty())
+        all.insert(stored().value_or(Stored()));
+    return all;
+}
+
+VariableOperations VariableOperations::ofCase(const QString &name) const
+{
+    VariableOperations other = *this;
+    other.m_caseName = name;
+    return other;
 }
 
 QStringList VariableOperations::namesInUse(const Stored &stored) const
@@ -47,9 +74,17 @@ Task<QList<VariableState>> VariableOperations::describe(const QStringList &names
         return stored().map([&](const Stored &inFile) {
             bridge::Environment all = inherited();
             all.insert(inFile);
+            const Stored global = ofCase({}).stored().value_or(Stored());
+            Stored named = global;
+            named.insert(inFile);
+            using Source = VariableState::Source;
             QList<VariableState> states;
-            for (const QString &name : names.isEmpty() ? namesInUse(inFile) : names)
-                states.append(stateOfVariable(name, inFile.contains(name), all, version));
+            for (const QString &name : names.isEmpty() ? namesInUse(named) : names) {
+                const Source source = !m_caseName.isEmpty() && inFile.contains(name) ? Source::Case
+                                      : global.contains(name)                        ? Source::File
+                                                              : Source::Environment;
+                states.append(stateOfVariable(name, source, all, version));
+            }
             return states;
         });
     });
@@ -62,9 +97,18 @@ Result<> VariableOperations::check(const rea::VariableChanges &changes, const St
 
 Task<Saved> VariableOperations::change(const rea::VariableChanges &changes, QObject *context) const
 {
-    return m_backend.save(
-        [changes](const SettingsStore &store) { return rea::saveVariables(store, changes); },
-        context);
+    const auto write = [changes, name = m_caseName,
+                        journal = m_backend.paths().journalFile](const SettingsStore &store) {
+        return rea::saveVariables(store, changes, name).map([&] {
+            // A change to `[env]` reaches every case.
+            const auto cases = store.cases().value_or(Cases()).byName;
+            noteCaseEvent(journal, name.isEmpty() ? cases.values() : QList{cases.value(name)},
+                          "variables_changed"_L1,
+                          (name.isEmpty() ? u"For every case: "_s : QString())
+                              + describeChanges(changes));
+        });
+    };
+    return m_backend.save(write, context);
 }
 
 QString VariableOperations::reaVersion(const Result<FoundRea> &found,

@@ -9,7 +9,7 @@ namespace app {
 /// One variable as a new session's REA would get it.
 struct VariableState
 {
-    enum class Source { File, Environment, Unset };
+    enum class Source { File, Environment, Unset, Case };
 
     QString name;
     QString value;
@@ -30,10 +30,18 @@ public:
     {
     }
 
-    /// Returns the `[env]` table of the settings file.
-    bridge::Result<Stored> stored() const { return m_backend.store().reaEnvironment(); }
-    /// Returns the bridge's own environment, from which REA gets any variable that isn't stored.
-    const bridge::Environment &inherited() const { return m_backend.store().environment(); }
+    /// Returns operations on this case's own variables. An empty name stands for `[env]`.
+    VariableOperations ofCase(const QString &name) const;
+    const QString &caseName() const { return m_caseName; }
+
+    /// Returns the `[env]` table of the settings file, or the case's own.
+    bridge::Result<Stored> stored() const { return m_backend.store().reaEnvironment(m_caseName); }
+    /// Returns what REA gets for any variable that isn't stored: the bridge's own environment, and
+    /// in a case `[env]` too.
+    bridge::Environment inherited() const
+    {
+        return rea::inheritedVariables(m_backend.store(), m_caseName);
+    }
     /// Returns every variable that a new session would get, or none while the settings are invalid.
     bridge::Environment ofNewSessions() const;
     /// Returns the names of the stored variables, and of the inherited ones that matter to REA.
@@ -56,6 +64,7 @@ private:
     QFuture<QString> findReaVersion(QObject *context) const;
 
     Backend m_backend;
+    QString m_caseName;
 };
 
 } // namespace app

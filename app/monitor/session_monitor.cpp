@@ -57,7 +57,7 @@ void SessionMonitor::update(const QList<SessionInfo> &sessions)
     QList<SessionInfo> justEnded;
     for (const SessionInfo &session : sessions) {
         const std::optional<SessionInfo> old = find(session.id);
-        if (!session.isLive() && (!old || old->isLive()))
+        if (!session.isLive() && !session.isFromEarlierHost && (!old || old->isLive()))
             justEnded.append(session);
         if (session.treeRootPid != (old ? old->treeRootPid : 0))
             m_meters[session.id].sample(session.treeRootPid);

@@ -1,0 +1,217 @@
+#include "app/host/case_operations.h"
+
+#include "app/cases/case_events.h"
+#include "app/host/host.h"
+#include "app/host/variable_operations.h"
+#include "app/platform/files.h"
+#include "bridge/base/folders.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
+using bridge::failure;
+using bridge::Result;
+using bridge::SessionInfo;
+
+namespace app {
+namespace {
+
+/// Returns the folder's real path, as a connector that works in it would report it.
+Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
+{
+    const QFileInfo folder(expandHome(text));
+    if (!folder.isDir())
+        return failure(
+            ErrorCode::InvalidArgument,
+            CaseOperations::trText("A case needs a folder that exists; got \"%1\".").arg(text));
+    QString real = folder.canonicalFilePath();
+    for (const QString &own : {paths.settingsFile, paths.casesFolder, paths.journalFile}) {
+        if (bridge::isWithin(realPath(own), real) || bridge::isWithin(real, realPath(own)))
+            return failure(
+                ErrorCode::InvalidArgument,
+                CaseOperations::trText("A case can't be in %1, because a sample or an agent "
+                                       "could then change REA Bridge's own %2. Choose a "
+                                       "folder that holds only your work.")
+                    .arg(real, own));
+    }
+    return real;
+}
+
+Result<> purgeCase(const Paths &paths, const QString &name)
+{
+    const QString state = rea::CaseFolders(paths.casesFolder, name).root;
+    if (!QDir(state).removeRecursively())
+        return failure(ErrorCode::FileAccess,
+                       CaseOperations::trText("Can't remove %1.").arg(state));
+    if (!QFileInfo::exists(paths.journalFile))
+        return {};
+    return JournalDatabase::open(paths.journalFile).and_then([&name](const auto &journal) {
+        return journal->removeCase(name);
+    });
+}
+
+} // namespace
+
+Task<QList<CaseReport>> CaseOperations::list(QObject *context) const
+{
+    return andThen(finished(stored()),
+                   [*this, context](const Cases &cases) { return describe(cases, context); });
+}
+
+Task<CaseReport> CaseOperations::show(const QString &name, QObject *context) const
+{
+    const Result<Cases> one = stored().and_then([&name](const Cases &cases) {
+        return cases.find(name).map([&](const CaseSettings &found) {
+            return Cases{{{name, found}}, cases.inUse};
+        });
+    });
+    if (!one)
+        return failed<CaseReport>(one.error());
+    return mapValue(describe(*one, context),
+                    [](const QList<CaseReport> &reports) { return reports.first(); });
+}
+
+Task<QList<CaseReport>> CaseOperations::describe(const Cases &cases, QObject *context) const
+{
+    const Result<Settings> settings = m_backend.settings();
+    QList<CaseReport> reports;
+    for (const CaseSettings &each : cases.byName)
+        reports.append({.settings = each,
+                        .isInUse = each.name == cases.inUse,
+                        .url = settings ? settings->urlOfCase(each.name) : QString()});
+    const VariableOperations variables(m_backend);
+    const auto readDisk = [=, folder = m_backend.paths().casesFolder,
+                           environment = variables.ofNewSessions()](const QString &version) {
+        return inBackground(context, [=] {
+            QList<CaseReport> read = reports;
+            for (CaseReport &report : read)
+                report.readDisk(folder, version, environment);
+            return read;
+        });
+    };
+    const auto addSessions = [host = m_backend.host(), context](const QList<CaseReport> &read) {
+        return (host ? host->sessions(context) : finished(QList<SessionInfo>()))
+            .then([all = read](const QList<SessionInfo> &sessions) mutable {
+                for (CaseReport &report : all)
+                    std::copy_if(
+                        sessions.begin(), sessions.end(), std::back_inserter(report.sessions),
+                        [&report](const SessionInfo &session) {
+                            return session.isLive() && session.caseName == report.settings.name;
+                        });
+                return Result<QList<CaseReport>>(all);
+            });
+    };
+    // A launch goes by the version of REA's package alone, and so does the report.
+    const Result<ReaLocator> locator = m_backend.locator();
+    const auto versionOf = [](const Result<FoundRea> &found) {
+        return found ? found->version : QString();
+    };
+    return (locator ? locator->locate(context).then(versionOf) : finished(QString()))
+        .then(readDisk)
+        .unwrap()
+        .then(addSessions)
+        .unwrap();
+}
+
+QString CaseOperations::suggestName(const QString &folder) const
+{
+    static const QRegularExpression unfit(u"[^A-Za-z0-9._-]+"_s);
+    static const QRegularExpression unfitEnds(u"^[._-]+|-+$"_s);
+    QString stem = QDir(folder).dirName().replace(unfit, u"-"_s).left(56).remove(unfitEnds);
+    if (stem.isEmpty())
+        stem = u"case"_s;
+    const QStringList taken = stored().value_or(Cases()).byName.keys();
+    QString name = stem;
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = u"%1-%2"_s.arg(stem).arg(number);
+    return name;
+}
+
+Task<Saved> CaseOperations::add(const QString &name, const QString &folder, QObject *context) const
+{
+    return m_backend.save(
+        [=, paths = m_backend.paths()](const SettingsStore &store) {
+            return CaseSettings::checkName(name)
+                .and_then([&] { return checkedCaseFolder(folder, paths); })
+                .and_then([&](const QString &real) { return store.addCase(name, real); });
+        },
+        context);
+}
+
+Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &changes,
+                                   QObject *context) const
+{
+    return m_backend.save(
+        [=, paths = m_backend.paths()](const SettingsStore &store) -> Result<> {
+            SettingChanges checked = changes;
+            if (const std::optional<QString> folder = changes.value(caseFolderKey)) {
+                const Result<QString> real = checkedCaseFolder(*folder, paths);
+                if (!real)
+                    return failure(real.error());
+                checked.insert(caseFolderKey, *real);
+            }
+            return store.saveCase(name, checked);
+        },
+        context);
+}
+
+Task<Saved> CaseOperations::use(const QString &name, QObject *context) const
+{
+    return m_backend.save([name](const SettingsStore &store) { return store.useCase(name); },
+                          context);
+}
+
+Task<> CaseOperations::reset(const QString &name, QObject *context) const
+{
+    const Result<CaseSettings> found =
+        stored().and_then([&name](const Cases &cases) { return cases.find(name); });
+    if (!found)
+        return failed(found.error());
+    const auto forget = [paths = m_backend.paths(), settings = *found] {
+        return CaseState::reset({paths.casesFolder, settings.name}).map([&] {
+            noteCaseEvent(paths.journalFile, {settings}, "reset"_L1);
+        });
+    };
+    return inBackground(context, forget)
+        .then([*this, name, context](const Result<> &forgotten) {
+            return forgotten ? stopParked(name, context) : finished(forgotten);
+        })
+        .unwrap();
+}
+
+Task<Saved> CaseOperations::remove(const QString &name, bool purge, QObject *context) const
+{
+    const Task<Saved> removed = m_backend.save(
+        [name](const SettingsStore &store) { return store.removeCase(name); }, context);
+    if (!purge)
+        return removed;
+    return andThen(removed, [*this, name, context](const Saved &saved) {
+        // A host that couldn't apply the change still has the case, and would write to it again.
+        if (saved.notApplied)
+            return finished<Result<Saved>>(saved);
+        Host *host = m_backend.host();
+        const auto deleteAll = [paths = m_backend.paths(), name] {
+            return purgeCase(paths, name).map([] { return Saved(); });
+        };
+        return stopParked(name, context)
+            .then([=](const Result<> &) {
+                return host ? host->journal().flush(context) : finished(true);
+            })
+            .unwrap()
+            .then([=](bool) { return inBackground(context, deleteAll); })
+            .unwrap();
+    });
+}
+
+Task<> CaseOperations::stopParked(const QString &name, QObject *context) const
+{
+    Host *host = m_backend.host();
+    if (!host)
+        return finished(Result<>());
+    return futureOf<Result<>>(
+        [&](const auto &done) { host->bridge().resetCase(name, context, done); });
+}
+
+} // namespace app

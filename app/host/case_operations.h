@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/cases/case_report.h"
+#include "app/host/settings_operations.h"
+
+namespace app {
+
+/// Lists, adds, changes and removes cases. None of these touches a case's own folder.
+class CaseOperations
+{
+    DECLARE_TR_TEXT(app::CaseOperations)
+
+public:
+    explicit CaseOperations(Backend backend)
+        : m_backend(std::move(backend))
+    {
+    }
+
+    /// Returns the cases as the settings file has them now.
+    bridge::Result<Cases> stored() const { return m_backend.store().cases(); }
+    Task<QList<CaseReport>> list(QObject *context) const;
+    Task<CaseReport> show(const QString &name, QObject *context) const;
+    /// Returns a valid name that no case has yet, made from the folder's name.
+    QString suggestName(const QString &folder) const;
+
+    Task<Saved> add(const QString &name, const QString &folder, QObject *context) const;
+    /// Saves all the changes to the case's keys or none, and applies them.
+    Task<Saved> change(const QString &name, const SettingChanges &changes, QObject *context) const;
+    /// Chooses the case for the connectors that have no folder of their own. An empty name chooses
+    /// none.
+    Task<Saved> use(const QString &name, QObject *context) const;
+    /// Stops the case's parked REAs, and has its next client start empty.
+    Task<> reset(const QString &name, QObject *context) const;
+    /// Ends the case's sessions. With `purge`, its journal and saved state are deleted too.
+    Task<Saved> remove(const QString &name, bool purge, QObject *context) const;
+
+private:
+    Task<QList<CaseReport>> describe(const Cases &cases, QObject *context) const;
+    /// Stops the case's parked REAs, and waits for those that are stopping.
+    Task<> stopParked(const QString &name, QObject *context) const;
+
+    Backend m_backend;
+};
+
+} // namespace app

@@ -1,0 +1,36 @@
+#include "app/host/journal_operations.h"
+
+#include "app/host/host.h"
+#include "app/journal/journal_export.h"
+
+namespace app {
+
+QFuture<JournalReader> JournalOperations::reader(QObject *context) const
+{
+    Host *host = m_backend.host();
+    const JournalReader journal(m_backend.paths().journalFile, host != nullptr);
+    return host ? host->journal().flush(context).then([journal](bool) { return journal; })
+                : finished(journal);
+}
+
+Task<QList<JournalEntry>> JournalOperations::list(const JournalFilter &filter,
+                                                  QObject *context) const
+{
+    return reader(context)
+        .then([=](const JournalReader &journal) {
+            return inBackground(context, [=] { return journal.list(filter); });
+        })
+        .unwrap();
+}
+
+Task<qint64> JournalOperations::exportTo(const QString &file, const JournalFilter &filter,
+                                         QObject *context) const
+{
+    return reader(context)
+        .then([=](const JournalReader &journal) {
+            return inBackground(context, [=] { return exportJournal(journal, filter, file); });
+        })
+        .unwrap();
+}
+
+} // namespace app

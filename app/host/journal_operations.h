@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/host/backend.h"
+#include "app/journal/journal_reader.h"
+
+namespace app {
+
+/// Reads and exports the journal.
+class JournalOperations
+{
+public:
+    explicit JournalOperations(Backend backend)
+        : m_backend(std::move(backend))
+    {
+    }
+
+    /// Gives a reader, once the host in this process, if it is one, has stored its rows so far.
+    QFuture<JournalReader> reader(QObject *context) const;
+    /// Returns the chosen rows, oldest first. The filter should have a limit.
+    Task<QList<JournalEntry>> list(const JournalFilter &filter, QObject *context) const;
+    /// Writes the chosen rows into a file, and gives their number.
+    Task<qint64> exportTo(const QString &file, const JournalFilter &filter, QObject *context) const;
+
+private:
+    Backend m_backend;
+};
+
+} // namespace app
