@@ -1,11 +1,14 @@
 add_layer(
     SOURCES
         ask.cpp
+        call.cpp
+        case_commands.cpp
         clients.cpp
         command_table.cpp
         connect.cpp
         host_commands.cpp
         install.cpp
+        journal_command.cpp
         parser.cpp
         policy_commands.cpp
         report_lines.cpp

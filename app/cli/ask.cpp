@@ -80,6 +80,15 @@ Invocation withAbsolutePath(Invocation invocation, const QString &key)
     return invocation;
 }
 
+bridge::Result<> checkNamedCase(const Invocation &invocation)
+{
+    if (!invocation.arguments.contains(u"case"))
+        return {};
+    const bridge::Result<Cases> cases = SettingsStore(invocation.paths.settingsFile, {}).cases();
+    return cases ? cases->find(invocation.text(u"case")).map([](const CaseSettings &) {})
+                 : bridge::Result<>();
+}
+
 bool startHost(const Paths &paths)
 {
     HostStarter starter(paths);

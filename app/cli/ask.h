@@ -35,6 +35,10 @@ ExitCode fail(const bridge::Error &error);
 /// would be wrong for a host that was started in another folder.
 Invocation withAbsolutePath(Invocation invocation, const QString &key);
 
+/// Fails if --case names a case that the settings file lacks. A damaged file is left for the host
+/// to report.
+bridge::Result<> checkNamedCase(const Invocation &invocation);
+
 /// Starts a host if none runs, and waits for it. If none starts, it prints why and returns false.
 bool startHost(const Paths &paths);
 

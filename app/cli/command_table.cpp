@@ -50,6 +50,12 @@ QList<Command> makeTable()
     const Parameter yes = flag("yes", "-y,--yes", "Don't ask");
     const Parameter session = argument("id", "A session's id, or enough of its start");
     const Parameter setting = argument("key", "A setting, such as max_sessions");
+    const Parameter caseName = argument("name", "The case's name");
+    const Parameter caseKey =
+        argument("key", "folder, park_seconds, rescue_after_seconds, checkpoints or journal");
+    const Parameter joinedCase =
+        option("case", "--case", "NAME", "Join this case, whatever the working folder");
+    const Parameter variablesOfCase = option("case", "--case", "NAME", "This case's own variables");
     const QList<Parameter> clientChoice{
         {Kind::Words, "ids", "id", "Clients, as `list` names them"},
         flag("all", "--all", "Every client that is detected"),
@@ -69,9 +75,44 @@ QList<Command> makeTable()
         {"connect", "Be a stdio MCP server that relays to the host, starting it if need be",
          connect, {},
          {flag("lazy", "--lazy", "Answer from a cache, and start REA only when it is needed"),
+          joinedCase,
           {Kind::RepeatedValue, "env", "--env",
            "Give a variable to this session's REA alone; without a value, pass ours on",
            "NAME[=VALUE]"}}},
+        {"call", "Call one of REA's tools, sharing the case's living REA", call, {},
+         {argument("tool", "The tool's name"),
+          optionalArgument("arguments", "Its arguments, as a JSON object"), joinedCase, json}},
+
+        {"case", "Keep a folder's analysis, settings and history beyond one chat"},
+        {"case add", "Make a folder a case", caseAdd, control::caseAdd,
+         {caseName, argument("folder", "The folder that holds its samples"), json}},
+        {"case list", "List the cases", caseList, control::caseList, {json}},
+        {"case show", "Show a case's settings, state and saved Evidence",
+         caseShow, control::caseShow, {caseName, json}},
+        {"case set", "Save a case's setting", caseChange, control::caseChange,
+         {caseName, caseKey, argument("value", "Its new value"), json}},
+        {"case unset", "Put a case's setting back to its default", caseChange, control::caseChange,
+         {caseName, caseKey, json}},
+        {"case use", "Choose the case for clients that have no folder of their own",
+         caseUse, control::caseUse,
+         {optionalArgument(caseName.key, caseName.help), flag("none", "--none", "Choose none"),
+          json}},
+        {"case reset", "Stop a case's parked REA, and start its next client empty",
+         caseReset, control::caseReset, {caseName, json}},
+        {"case remove", "Remove a case; its folder is never touched",
+         caseRemove, control::caseRemove,
+         {caseName, flag("purge", "--purge", "Delete its journal and saved Evidence too"), json}},
+        {"journal", "List, search or export the tool calls that were made in cases",
+         journal, control::flushJournal,
+         {option("case", "--case", "NAME", "Only this case's"),
+          option("search", "--search", "TEXT", "Only those that contain this text"),
+          option("sample", "--sample", "SHA256", "Only those on this sample"),
+          option("since", "--since", "TIME", "Only those since a date, or an age such as 2h"),
+          option("limit", "--limit", "N", "Only the newest N"),
+          flag("events", "--events", "Add parks, restores and changes of variables"),
+          flag("sessions", "--sessions", "List the ended sessions instead, in a case or not"),
+          option("export", "--export", "FILE", "Write a .jsonl, .csv or .md file"),
+          flag("force", "--force", "Replace that file if it exists"), json}},
 
         {"clients", "Set up desktop MCP clients"},
         {"clients list", "Show each client, and whether it has the bridge's entry",
@@ -153,11 +194,12 @@ QList<Command> makeTable()
          doctor, control::doctor, {json}},
 
         {"env", "Read and change the variables that REA gets"},
-        {"env list", "Show them, with secrets masked", envList, control::envList, {json}},
+        {"env list", "Show them, with secrets masked", envList, control::envList,
+         {variablesOfCase, json}},
         {"env set", "Save NAME VALUE [NAME VALUE]..., for new sessions", envChange, control::envSet,
-         {{Kind::VerbatimWords, "words", "NAME VALUE"}, json}},
+         {{Kind::VerbatimWords, "words", "NAME VALUE"}, variablesOfCase, json}},
         {"env unset", "Remove variables", envChange, control::envUnset,
-         {{Kind::Words, "words", "name", "Their names", nullptr, true}, json}},
+         {{Kind::Words, "words", "name", "Their names", nullptr, true}, variablesOfCase, json}},
 
         {"policy", "REA's permission policy, as sessions have it"},
         {"policy status", "Show the ceilings", policyStatus, control::policyStatus, {json}},

@@ -1,3 +1,4 @@
+#include "app/cli/ask.h"
 #include "app/cli/runners.h"
 #include "app/cli/terminal.h"
 #include "app/connector/connector.h"
@@ -39,7 +40,9 @@ bridge::Result<QMap<QString, QString>> variablesIn(const QJsonArray &words)
 
 ExitCode connect(const Invocation &invocation)
 {
-    const auto variables = variablesIn(invocation.arguments[u"env"].toArray());
+    const auto variables = checkNamedCase(invocation).and_then([&invocation] {
+        return variablesIn(invocation.arguments[u"env"].toArray());
+    });
     if (!variables) {
         terminal::printError(variables.error());
         return ExitCode::BadUsage;
@@ -50,7 +53,8 @@ ExitCode connect(const Invocation &invocation)
     // The writer is declared first so that it outlives the connector. The connector's session can
     // then end without waiting for a slow reader of stdout.
     OutputWriter writer;
-    Connector connector(invocation.paths, {*variables, invocation.flag(u"lazy")});
+    Connector connector(invocation.paths,
+                        {*variables, invocation.flag(u"lazy"), invocation.text(u"case")});
     QObject::connect(&connector, &Connector::output, &writer, &OutputWriter::writeLine);
     QObject::connect(&writer, &OutputWriter::backedUp, &connector, &Connector::setOutputBackedUp,
                      Qt::QueuedConnection);

@@ -79,12 +79,13 @@ QString activityText(const QJsonValue &session)
     if (call[u"total"].isDouble())
         progress += u'/' + text(call[u"total"]);
     return QStringList{text(call[u"tool"].isString() ? call[u"tool"] : call[u"method"]), progress,
-                       u'(' + durationText(call) + u')'}
+                       u'(' + durationText(call)
+                           + (call[u"rescued"].toBool() ? ", rescued)"_L1 : ")"_L1)}
         .join(u' ')
         .simplified();
 }
 
-QString proposalText(const QJsonValue &denial)
+QString proposalText(const QJsonValue &denial, const QString &caseName)
 {
     const QString call = (text(denial[u"tool"]) + u' '
                           + denial[u"executables"].toVariant().toStringList().join(u", "))
@@ -93,6 +94,8 @@ QString proposalText(const QJsonValue &denial)
     if (proposal.isEmpty())
         return u"No change is proposed for %1. %2"_s.arg(call, text(denial[u"why_no_proposal"]));
     QStringList words{u"To allow %1 in new sessions: rea-bridge env set"_s.arg(call)};
+    if (!caseName.isEmpty())
+        words << u"--case"_s << caseName;
     for (const QString &name : proposal.keys())
         words << name << shellWord(text(proposal[name]));
     return words.join(u' ');
@@ -128,13 +131,20 @@ QStringList statusLines(const QJsonValue &report)
 
 QStringList sessionListLines(const QJsonValue &report)
 {
-    QList<QStringList> rows{{u"ID"_s, u"CLIENT"_s, u"STATE"_s, u"PID"_s, u"AGE"_s, u"MEMORY"_s,
-                             u"TIMEOUT"_s, u"TARGET"_s, u"ACTIVITY"_s}};
+    QList<QStringList> rows{{u"ID"_s, u"CLIENT"_s, u"CASE"_s, u"STATE"_s, u"PID"_s, u"AGE"_s,
+                             u"MEMORY"_s, u"TIMEOUT"_s, u"TARGET"_s, u"ACTIVITY"_s}};
     for (const QJsonValue session : report.toArray())
         rows.append({text(session[u"id"]).left(shortId), clientText(session),
-                     text(session[u"state"]), text(session[u"pid"]), ageText(session),
-                     bytesText(session[u"memory_bytes"]), timeoutText(session),
+                     text(session[u"case"]), text(session[u"state"]), text(session[u"pid"]),
+                     ageText(session), bytesText(session[u"memory_bytes"]), timeoutText(session),
                      QFileInfo(text(session[u"target"])).fileName(), activityText(session)});
+    // The column of cases is left out while no session is in one.
+    constexpr qsizetype caseColumn = 2;
+    if (std::all_of(rows.begin() + 1, rows.end(),
+                    [](const QStringList &row) { return row[caseColumn].isEmpty(); })) {
+        for (QStringList &row : rows)
+            row.removeAt(caseColumn);
+    }
     return rows.size() == 1 ? QStringList{u"No sessions."_s} : terminal::table(rows);
 }
 
@@ -146,6 +156,7 @@ QStringList sessionLines(const QJsonValue &report)
         {u"Transport"_s, text(report[u"transport"])},
         {u"REA"_s, text(report[u"rea_version"])},
         {u"Protocol"_s, text(report[u"protocol"])},
+        {u"Case"_s, text(report[u"case"])},
         {u"Folder"_s, text(report[u"folder"])},
         {u"Target"_s, text(report[u"target"])},
         {u"State"_s, text(report[u"state"])},
@@ -164,7 +175,7 @@ QStringList sessionLines(const QJsonValue &report)
               << u"%1: %2 %3"_s.arg(text(note[u"title"]), text(note[u"detail"]),
                                     text(note[u"remedy"]));
     for (const QJsonValue denial : report[u"denials"].toArray())
-        lines << proposalText(denial);
+        lines << proposalText(denial, text(report[u"case"]));
     const auto addTable = [&lines](const QList<QStringList> &rows) {
         if (rows.size() > 1)
             lines << QString() << terminal::table(rows);

@@ -13,6 +13,19 @@ ExitCode serve(const Invocation &invocation);
 ExitCode connect(const Invocation &invocation);
 ExitCode setup(const Invocation &invocation);
 
+// These are in call.cpp and journal_command.cpp.
+ExitCode call(const Invocation &invocation);
+ExitCode journal(const Invocation &invocation);
+
+// These are in case_commands.cpp.
+ExitCode caseList(const Invocation &invocation);
+ExitCode caseShow(const Invocation &invocation);
+ExitCode caseAdd(const Invocation &invocation);
+ExitCode caseChange(const Invocation &invocation);
+ExitCode caseUse(const Invocation &invocation);
+ExitCode caseReset(const Invocation &invocation);
+ExitCode caseRemove(const Invocation &invocation);
+
 // These are in clients.cpp.
 ExitCode clientsList(const Invocation &invocation);
 ExitCode clientsAdd(const Invocation &invocation);

@@ -41,6 +41,20 @@ QStringList variableLines(const QJsonValue &report)
     return terminal::table(rows);
 }
 
+/// Sends an `env` command. A host from before cases would ignore --case, and change the variables
+/// of every session. So the host is first asked about that case, which such a host refuses.
+Answer askAboutVariables(const Invocation &invocation)
+{
+    if (!invocation.arguments.contains(u"case"))
+        return ask(invocation, Wait::Forever);
+    const QJsonObject show{
+        {u"command"_s, u"case"_s}, {u"action"_s, u"show"_s}, {u"name"_s, invocation.text(u"case")}};
+    const Answer known = control::RunningHost(invocation.paths.socket).call(show, Wait::Forever);
+    if (!known && known.error().code() != bridge::ErrorCode::NoHost)
+        return known;
+    return checkNamedCase(invocation).and_then([&] { return ask(invocation, Wait::Forever); });
+}
+
 } // namespace
 
 ExitCode configList(const Invocation &invocation)
@@ -69,7 +83,7 @@ ExitCode configChange(const Invocation &invocation)
 
 ExitCode envList(const Invocation &invocation)
 {
-    return print(invocation, ask(invocation, Wait::Forever), [](const QJsonValue &report) {
+    return print(invocation, askAboutVariables(invocation), [](const QJsonValue &report) {
         return report.toArray().isEmpty() ? QStringList{u"None is set, so REA has its defaults."_s}
                                           : variableLines(report);
     });
@@ -77,7 +91,7 @@ ExitCode envList(const Invocation &invocation)
 
 ExitCode envChange(const Invocation &invocation)
 {
-    return print(invocation, ask(invocation, Wait::Forever), [](const QJsonValue &report) {
+    return print(invocation, askAboutVariables(invocation), [](const QJsonValue &report) {
         return variableLines(report)
                << u"This reaches new sessions only; `rea-bridge sessions` marks the others."_s;
     });

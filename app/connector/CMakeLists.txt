@@ -8,4 +8,5 @@ add_layer(
         output_writer.cpp
         questions.cpp
         subscriptions.cpp
+        tool_call.cpp
     USES app_settings bridge_local_client)

@@ -1,5 +1,7 @@
 add_layer(
     SOURCES
+        case_handlers.cpp
+        case_json.cpp
         control_server.cpp
         host_handlers.cpp
         host_json.cpp

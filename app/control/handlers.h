@@ -33,6 +33,18 @@ Reply envList(StandaloneOperations &operations, const Call &call);
 Reply envSet(StandaloneOperations &operations, const Call &call);
 Reply envUnset(StandaloneOperations &operations, const Call &call);
 
+// These are in case_handlers.cpp.
+Reply caseList(StandaloneOperations &operations, const Call &call);
+Reply caseShow(StandaloneOperations &operations, const Call &call);
+Reply caseAdd(StandaloneOperations &operations, const Call &call);
+Reply caseChange(StandaloneOperations &operations, const Call &call);
+Reply caseUse(StandaloneOperations &operations, const Call &call);
+Reply caseReset(StandaloneOperations &operations, const Call &call);
+Reply caseRemove(StandaloneOperations &operations, const Call &call);
+/// The command line reads the journal itself, as it may be very long. The host only has to store
+/// the rows that it still holds.
+Reply flushJournal(Operations &operations, const Call &call);
+
 // These are in policy_handlers.cpp.
 Reply policyStatus(StandaloneOperations &operations, const Call &call);
 Reply policyList(StandaloneOperations &operations, const Call &call);

@@ -92,7 +92,7 @@ QJsonObject toJson(const SettingValue &value)
 
 QJsonObject toJson(const VariableState &variable)
 {
-    static constexpr std::array sources{"file"_L1, "environment"_L1, "unset"_L1};
+    static constexpr std::array sources{"file"_L1, "environment"_L1, "unset"_L1, "case"_L1};
     const QString shown = variable.isSecret ? u"********"_s : variable.value;
     return {
         {u"name"_s, variable.name},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/control/call.h"
+#include "app/control/case_json.h"
 #include "app/control/host_json.h"
 #include "app/control/rea_json.h"
 
@@ -29,6 +30,19 @@ template <typename T>
 Reply replyWith(Task<T> task)
 {
     return task.then([](const bridge::Result<T> &result) { return resultAsJson(result); });
+}
+
+/// Replies with what `report` gives, once a change has been saved and applied.
+inline Reply replyAfter(const Task<Saved> &change, const std::function<Reply()> &report)
+{
+    return andThen(change, [report](const Saved &saved) {
+        if (!saved.notApplied)
+            return report();
+        return failed<QJsonValue>(
+            {bridge::ErrorCode::NotApplied,
+             bridge::Text(QStringLiteral("Saved, but the running host couldn't apply it. %1"))
+                 .arg(*saved.notApplied)});
+    });
 }
 
 } // namespace app::control

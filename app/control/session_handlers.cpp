@@ -16,8 +16,10 @@ Reply oneSession(Operations &operations, const Call &call)
 {
     return mapValue(operations.sessions.measure(call.text(u"id"), call.context),
                     [&operations](const MeasuredSession &session) {
-                        return QJsonValue(toJson(session.detail, session.usage,
-                                                 operations.variables.ofNewSessions()));
+                        const VariableOperations variables =
+                            operations.variables.ofCase(session.detail.info.caseName);
+                        return QJsonValue(
+                            toJson(session.detail, session.usage, variables.ofNewSessions()));
                     });
 }
 

@@ -9,19 +9,6 @@ using bridge::Result;
 namespace app::control {
 namespace {
 
-/// Replies with what `report` gives, once a change has been saved and applied.
-Reply replyAfter(const Task<Saved> &change, const std::function<Reply()> &report)
-{
-    return andThen(change, [report](const Saved &saved) {
-        if (!saved.notApplied)
-            return report();
-        return failed<QJsonValue>(
-            {ErrorCode::NotApplied,
-             bridge::Text(u"Saved, but the running host couldn't apply it. %1"_s)
-                 .arg(*saved.notApplied)});
-    });
-}
-
 Reply changeSetting(StandaloneOperations &operations, const Call &call,
                     const std::optional<QString> &text)
 {
@@ -32,9 +19,10 @@ Reply changeSetting(StandaloneOperations &operations, const Call &call,
 Reply changeVariables(StandaloneOperations &operations, const Call &call,
                       const rea::VariableChanges &changes)
 {
-    return replyAfter(operations.variables.change(changes, call.context),
-                      [&operations, names = changes.keys(), context = call.context] {
-                          return replyWith(operations.variables.describe(names, context));
+    const VariableOperations variables = operations.variables.ofCase(call.text(u"case"));
+    return replyAfter(variables.change(changes, call.context),
+                      [variables, names = changes.keys(), context = call.context] {
+                          return replyWith(variables.describe(names, context));
                       });
 }
 
@@ -71,7 +59,7 @@ Reply configUnset(StandaloneOperations &operations, const Call &call)
 
 Reply envList(StandaloneOperations &operations, const Call &call)
 {
-    return replyWith(operations.variables.describe({}, call.context));
+    return replyWith(operations.variables.ofCase(call.text(u"case")).describe({}, call.context));
 }
 
 Reply envSet(StandaloneOperations &operations, const Call &call)

@@ -1,0 +1,95 @@
+#include "app/connector/tool_call.h"
+
+#include "app/platform/os.h"
+#include "bridge/protocol/rpc_error.h"
+#include "bridge/protocol/stand_in.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
+using bridge::failure;
+
+namespace app {
+namespace {
+
+constexpr int handshakeId = 0;
+constexpr int callId = 1;
+
+} // namespace
+
+ToolCall::ToolCall(QString tool, QJsonObject arguments)
+    : m_tool(std::move(tool))
+    , m_arguments(std::move(arguments))
+{
+    connect(&m_link, &HostLink::welcomed, this, &ToolCall::send);
+    connect(&m_link, &HostLink::received, this, &ToolCall::onReceived);
+    connect(&m_link, &HostLink::ended, this, [this](const bridge::link::CloseNotice &notice) {
+        const bool isRefused = notice.reason == bridge::link::refused;
+        emit finished(m_result.value_or(
+            failure(ErrorCode::HostRefused,
+                    isRefused ? notice.detail : u"Session ended: "_s + notice.detail)));
+    });
+    connect(&m_link, &HostLink::stalled, this, [this] {
+        emit finished(m_result.value_or(
+            failure(ErrorCode::TimedOut, u"REA Bridge isn't answering. See: rea-bridge status"_s)));
+    });
+}
+
+bool ToolCall::start(const QString &socket, const QString &caseName)
+{
+    m_link.setWaiting(true);
+    return m_link.open(socket, {.launch = {.folder = QDir::currentPath(),
+                                           .folderId = os::fileIdentity(u"."_s),
+                                           .caseName = caseName},
+                                .revision = bridge::link::revision,
+                                .isLazy = true});
+}
+
+void ToolCall::send(const bridge::link::Welcome &welcome)
+{
+    const bridge::ClientKind kind =
+        welcome.parkedKind.value_or(bridge::ClientKind{.revision = u"2025-11-25"_s});
+    const bridge::PeerInfo self{u"rea-bridge call"_s, QCoreApplication::applicationVersion()};
+    if (!kind.isStateless) {
+        m_link.send(kind.request(handshakeId, u"initialize"_s, {}, self));
+        m_link.send(bridge::stand_in::notification("notifications/initialized"));
+    }
+    m_link.send(kind.request(callId, u"tools/call"_s,
+                             {{u"name"_s, m_tool},
+                              {u"arguments"_s, m_arguments},
+                              {u"_meta"_s, QJsonObject{{u"progressToken"_s, callId}}}},
+                             self));
+}
+
+void ToolCall::onReceived(const bridge::Message &message)
+{
+    const QJsonDocument fields = QJsonDocument::fromJson(message.bytes);
+    if (message.isRequest()) {
+        m_link.send(bridge::rpcError(bridge::RpcCode::MethodNotFound,
+                                     u"A script can't answer questions"_s, message.id));
+    } else if (message.progress) {
+        emit progressed(fields[u"params"].toObject());
+    } else if (message.kind == bridge::Message::Kind::Error) {
+        finishWith(failure(ErrorCode::ReaRefused, fields[u"error"][u"message"].toString()));
+    } else if (message.isReply() && fields[u"id"] != handshakeId) {
+        const QJsonValue result = fields[u"result"];
+        if (!result.isObject())
+            finishWith(failure(ErrorCode::BadFormat, u"REA's reply can't be read."_s));
+        else if (result[u"resultType"].toString() == u"input_required")
+            finishWith(failure(ErrorCode::ReaRefused,
+                               u"REA asks a question that a script can't answer."_s));
+        else
+            finishWith(result);
+    }
+}
+
+void ToolCall::finishWith(const bridge::Result<QJsonValue> &result)
+{
+    if (!m_result)
+        m_result = result;
+    m_link.endInput();
+}
+
+} // namespace app

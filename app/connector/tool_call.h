@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/connector/host_link.h"
+
+namespace app {
+
+/// Makes one tool call in a session of its own, for a script. If its case has a parked REA, it
+/// introduces itself as the kind of client that this REA has served, so that it can be given it.
+class ToolCall : public QObject
+{
+    Q_OBJECT
+
+public:
+    ToolCall(QString tool, QJsonObject arguments);
+
+    /// Returns false if no host listens at `socket`. Otherwise `finished` follows. With an empty
+    /// `caseName`, the host finds the case by the working folder.
+    bool start(const QString &socket, const QString &caseName);
+
+signals:
+    /// Emitted with the `params` of each progress notification.
+    void progressed(const QJsonObject &progress);
+    /// Emitted with the `result` of REA's reply, once the session has ended and its REA is parked.
+    void finished(const bridge::Result<QJsonValue> &result);
+
+private:
+    void send(const bridge::link::Welcome &welcome);
+    void onReceived(const bridge::Message &message);
+    void finishWith(const bridge::Result<QJsonValue> &result);
+
+    const QString m_tool;
+    const QJsonObject m_arguments;
+    HostLink m_link;
+    std::optional<bridge::Result<QJsonValue>> m_result;
+};
+
+} // namespace app
