@@ -6,6 +6,7 @@ add_layer(
         journal_filter.cpp
         journal_reader.cpp
         journal_writer.cpp
+        selection.cpp
         stored_arguments.cpp
     USES app_core app_platform app_text bridge_log bridge_protocol
     USES_PRIVATELY Qt6::Sql)

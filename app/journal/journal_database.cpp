@@ -1,7 +1,7 @@
 #include "app/journal/journal_database.h"
 
+#include "app/journal/selection.h"
 #include "app/platform/os.h"
-#include "app/text/config_text.h"
 
 #include <QFileInfo>
 #include <QSqlDatabase>
@@ -20,15 +20,18 @@ namespace {
 constexpr int schemaVersion = 1;
 
 constexpr std::array schema{
-    "CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY, time INTEGER NOT NULL,"
-    " kind TEXT NOT NULL, case_name TEXT, session TEXT, client TEXT, tool TEXT, target TEXT,"
+    "CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    " time INTEGER NOT NULL, kind TEXT NOT NULL, case_name TEXT, session TEXT, client TEXT, tool "
+    "TEXT, target TEXT,"
     " target_sha256 TEXT, outcome TEXT, error_code TEXT, duration_ms INTEGER, reply_bytes INTEGER,"
     " evidence_id TEXT, detail TEXT, arguments_cut INTEGER NOT NULL, arguments TEXT)"_L1,
     "CREATE INDEX IF NOT EXISTS by_time ON entries (time)"_L1,
     "CREATE INDEX IF NOT EXISTS by_case ON entries (case_name, time)"_L1,
     "CREATE INDEX IF NOT EXISTS by_sample ON entries (target_sha256, time)"_L1,
     "CREATE INDEX IF NOT EXISTS running ON entries (time) WHERE outcome = 'running'"_L1,
-    "CREATE INDEX IF NOT EXISTS sessions ON entries (time) WHERE kind = 'session_ended'"_L1};
+    "CREATE INDEX IF NOT EXISTS sessions ON entries (time) WHERE kind = 'session_ended'"_L1,
+    "CREATE VIRTUAL TABLE IF NOT EXISTS search USING fts5(text, content='', detail=none,"
+    " columnsize=0, tokenize=trigram)"_L1};
 
 /// The columns other than `id`, in the order of `valuesOf` and `entryIn`.
 constexpr auto entryColumns =
@@ -82,61 +85,6 @@ JournalEntry entryIn(const QSqlQuery &row)
     entry.arguments = next().toString();
     return entry;
 }
-
-/// A SELECT of the rows that a filter chooses, in no particular order.
-struct Selection
-{
-    explicit Selection(const JournalFilter &filter)
-    {
-        static constexpr std::array kinds{"kind = 'call'"_L1, "kind != 'session_ended'"_L1,
-                                          "kind = 'session_ended'"_L1};
-        text = u"SELECT * FROM entries WHERE "_s + kinds.at(static_cast<size_t>(filter.kinds));
-        constexpr qsizetype wholeHash = 64;
-        if (!filter.caseName.isEmpty())
-            add("case_name = ?"_L1, {filter.caseName});
-        if (filter.sample.size() == wholeHash)
-            add("target_sha256 = ?"_L1, {filter.sample});
-        else if (!filter.sample.isEmpty()) // No hexadecimal digit comes after "g".
-            add("target_sha256 BETWEEN ? AND ?"_L1, {filter.sample, filter.sample + u'g'});
-        if (filter.since.isValid())
-            add("time >= ?"_L1, {filter.since.toMSecsSinceEpoch()});
-        if (!filter.search.isEmpty())
-            addSearch(filter.search);
-        if (filter.limit) {
-            text += " ORDER BY time DESC, id DESC LIMIT ?"_L1;
-            values.append(*filter.limit);
-        }
-    }
-
-    void add(const QString &condition, const QVariantList &more)
-    {
-        text += u" AND ("_s + condition + u')';
-        values += more;
-    }
-
-    void addSearch(const QString &search)
-    {
-        QStringList conditions;
-        QVariantList patterns;
-        const auto lookIn = [&](QLatin1StringView column, QString wanted) {
-            wanted.replace(u'!', "!!"_L1).replace(u'%', "!%"_L1).replace(u'_', "!_"_L1);
-            conditions.append(column + u" LIKE ? ESCAPE '!'"_s);
-            patterns.append(u'%' + wanted + u'%');
-        };
-        for (const auto column : {"arguments"_L1, "tool"_L1, "target"_L1, "client"_L1,
-                                  "error_code"_L1, "evidence_id"_L1, "detail"_L1})
-            lookIn(column, search);
-        // In the arguments, a quote or a backslash is spelled as JSON spells it.
-        const QString inJson =
-            QString::fromUtf8(ConfigText::compactJson(search)).sliced(1).chopped(1);
-        if (inJson != search)
-            lookIn("arguments"_L1, inJson);
-        add(conditions.join(" OR "_L1), patterns);
-    }
-
-    QString text;
-    QVariantList values;
-};
 
 void bindAll(QSqlQuery &query, const QVariantList &values)
 {
@@ -206,45 +154,61 @@ Result<> JournalDatabase::prepareSchema()
 
 Result<> JournalDatabase::store(const QList<JournalEntry *> &entries)
 {
-    const QString places = u"?, "_s.repeated(valuesOf({}).size()).chopped(2);
-    QSqlQuery insert(QSqlDatabase::database(m_connection));
-    QSqlQuery update(QSqlDatabase::database(m_connection));
-    if (!insert.prepare(u"INSERT INTO entries (%1) VALUES (%2)"_s.arg(entryColumns, places)))
-        return failureOf(insert.lastError());
-    if (!update.prepare(u"UPDATE entries SET (%1) = (%2) WHERE id = ? AND time = ?"_s.arg(
-            entryColumns, places)))
-        return failureOf(update.lastError());
     QList<qint64> oldIds;
     for (const JournalEntry *entry : entries)
         oldIds.append(entry->id);
-    return inTransaction([&] {
-               Result<> done;
-               for (JournalEntry *entry : entries)
-                   done = done.and_then([&] { return storeOne(*entry, insert, update); });
-               return done;
-           })
+    return inTransaction([&] { return storeInTransaction(entries); })
         .or_else([&](const bridge::Error &) {
             for (JournalEntry *entry : entries)
                 entry->id = oldIds.takeFirst();
         });
 }
 
-Result<> JournalDatabase::storeOne(JournalEntry &entry, QSqlQuery &insert, QSqlQuery &update) const
+Result<> JournalDatabase::storeInTransaction(const QList<JournalEntry *> &entries)
 {
-    const QVariantList values = valuesOf(entry);
-    if (entry.id != 0) {
-        bindAll(update, values + QVariantList{entry.id, values.first()});
-        if (!update.exec())
-            return failureOf(update.lastError());
-        // The row is missing if the file has been replaced since it was stored.
-        if (update.numRowsAffected() > 0)
-            return {};
-    }
-    bindAll(insert, values);
-    if (!insert.exec())
+    const QString places = u"?, "_s.repeated(valuesOf({}).size()).chopped(2);
+    QSqlQuery insert(QSqlDatabase::database(m_connection));
+    if (!insert.prepare(u"INSERT INTO entries (id, %1) VALUES (?, %2)"_s.arg(entryColumns, places)))
         return failureOf(insert.lastError());
-    entry.id = insert.lastInsertId().toLongLong();
-    return {};
+    // A changed row is removed and added again under its id, which keeps the search index right.
+    QStringList ids;
+    for (JournalEntry *entry : entries) {
+        const Result<bool> isStored = entry->id == 0 ? false : takeOut(*entry);
+        if (!isStored)
+            return failure(isStored.error());
+        bindAll(insert, QVariantList{*isStored ? entry->id : QVariant()} + valuesOf(*entry));
+        if (!insert.exec())
+            return failureOf(insert.lastError());
+        entry->id = insert.lastInsertId().toLongLong();
+        ids.append(QString::number(entry->id));
+    }
+    // Each statement writes a new part of the index, so one statement indexes the whole batch.
+    return run(
+        u"INSERT INTO search (rowid, text) SELECT id, %1 FROM entries WHERE id IN (%2)"_s.arg(
+            searchedText, ids.join(u',')));
+}
+
+/// Removes an entry's row. Gives false if there is none, as after the file has been replaced.
+Result<bool> JournalDatabase::takeOut(const JournalEntry &entry)
+{
+    bool isFound = false;
+    return removeWhere(u"id = ? AND time = ?"_s, {entry.id, entry.time.toMSecsSinceEpoch()})
+        .and_then([&] {
+            return run(u"SELECT changes()"_s, {}, [&isFound](const QSqlQuery &row) {
+                return isFound = row.value(0).toBool();
+            });
+        })
+        .map([&isFound] { return isFound; });
+}
+
+/// The caller must be in a transaction. The search index keeps no text, so it is first told that of
+/// the rows.
+Result<> JournalDatabase::removeWhere(const QString &condition, const QVariantList &values)
+{
+    return run(u"INSERT INTO search (search, rowid, text) SELECT 'delete', id, %1 FROM entries WHERE %2"_s
+                   .arg(searchedText, condition),
+               values)
+        .and_then([&] { return run(u"DELETE FROM entries WHERE "_s + condition, values); });
 }
 
 Result<> JournalDatabase::interruptRunning()
@@ -255,15 +219,18 @@ Result<> JournalDatabase::interruptRunning()
 
 Result<> JournalDatabase::removeBefore(const QDateTime &time)
 {
-    return run(u"DELETE FROM entries WHERE time < ? AND outcome IS NOT 'running'"_s,
-               {time.toMSecsSinceEpoch()});
+    return inTransaction([&] {
+        return removeWhere(u"time < ? AND outcome IS NOT 'running'"_s, {time.toMSecsSinceEpoch()});
+    });
 }
 
 Result<> JournalDatabase::removeCase(const QString &name)
 {
-    return run(u"DELETE FROM entries WHERE case_name = ?"_s, {name}).and_then([this] {
-        return run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s);
-    });
+    // Traces of the rows stay in the search index until it is merged, and in the log until that is
+    // cut.
+    return inTransaction([&] { return removeWhere(u"case_name = ?"_s, {name}); })
+        .and_then([this] { return run(u"INSERT INTO search (search) VALUES ('optimize')"_s); })
+        .and_then([this] { return run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s); });
 }
 
 Result<> JournalDatabase::read(const JournalFilter &filter, Order order, const Visitor &visit)

@@ -57,7 +57,9 @@ private:
     explicit JournalDatabase(const QString &file);
 
     bridge::Result<> prepareSchema();
-    bridge::Result<> storeOne(JournalEntry &entry, QSqlQuery &insert, QSqlQuery &update) const;
+    bridge::Result<> storeInTransaction(const QList<JournalEntry *> &entries);
+    bridge::Result<bool> takeOut(const JournalEntry &entry);
+    bridge::Result<> removeWhere(const QString &condition, const QVariantList &values);
     bridge::Result<> inTransaction(const std::function<bridge::Result<>()> &work);
     /// Runs one statement, and calls `onRow` for each row of its result until that returns false.
     bridge::Result<> run(const QString &statement, const QVariantList &values = {},
