@@ -61,6 +61,63 @@
     </message>
 </context>
 <context>
+    <name>app::CaseOperations</name>
+    <message>
+        <source>A case needs a folder that exists; got &quot;%1&quot;.</source>
+        <translation>Ein Fall braucht einen vorhandenen Ordner; angegeben wurde „%1“.</translation>
+    </message>
+    <message>
+        <source>A case can&apos;t be in %1, because a sample or an agent could then change REA Bridge&apos;s own %2. Choose a folder that holds only your work.</source>
+        <translation>Ein Fall kann nicht in %1 liegen, denn eine Probe oder ein Agent könnte dann %2 ändern, das REA Bridge gehört. Wählen Sie einen Ordner, der nur Ihre Arbeit enthält.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t remove %1.</source>
+        <translation>%1 kann nicht entfernt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseSettings</name>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>eine ganze Zahl von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>A case&apos;s name has up to 64 letters, digits, dots, underscores and hyphens, and starts with a letter or digit; got &quot;%1&quot;.</source>
+        <translation>Der Name eines Falls besteht aus bis zu 64 Buchstaben, Ziffern, Punkten, Unterstrichen und Bindestrichen und beginnt mit einem Buchstaben oder einer Ziffer; angegeben wurde „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2; got &quot;%3&quot;.</source>
+        <translation>%1 muss %2 sein; angegeben ist „%3“.</translation>
+    </message>
+    <message>
+        <source>a folder&apos;s full path</source>
+        <translation>der vollständige Pfad eines Ordners</translation>
+    </message>
+    <message>
+        <source>A case has no key &quot;%1&quot;. Its keys are: %2.</source>
+        <translation>Ein Fall hat keinen Schlüssel „%1“. Seine Schlüssel sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no case &quot;%1&quot;. See: rea-bridge case list</source>
+        <translation>Es gibt keinen Fall „%1“. Siehe: rea-bridge case list</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseState</name>
+    <message>
+        <source>%1 was written by a later REA Bridge.</source>
+        <translation>%1 wurde von einer neueren REA Bridge geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+</context>
+<context>
     <name>app::Checkup</name>
     <message>
         <source>Host</source>
@@ -178,6 +235,17 @@
     <message>
         <source>the server answered %1 %2</source>
         <translation>der Server antwortete mit %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::ExportText</name>
+    <message>
+        <source>The name of an export ends in .jsonl, .csv or .md; got %1.</source>
+        <translation>Der Name eines Exports endet auf .jsonl, .csv oder .md; angegeben wurde %1.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
 </context>
 <context>
@@ -332,6 +400,18 @@
         <source>Another client may be refused. End a session, or allow more at once.</source>
         <translation>Ein weiterer Client wird womöglich abgewiesen. Beenden Sie eine Sitzung oder erlauben Sie mehr zugleich.</translation>
     </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>New calls are being recorded.</source>
+        <translation>Neue Aufrufe werden aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Sessions work as usual, and their calls are recorded once this is mended.</source>
+        <translation>Sitzungen arbeiten wie gewohnt, und ihre Aufrufe werden aufgezeichnet, sobald dies behoben ist.</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -418,6 +498,114 @@
     <message>
         <source>REA&apos;s Ghidra needs JDK %1, and this is %2.</source>
         <translation>Das Ghidra von REA braucht JDK %1, und dies ist %2.</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalDatabase</name>
+    <message>
+        <source>Qt&apos;s SQLite driver isn&apos;t installed, and the journal needs it.</source>
+        <translation>Qts SQLite-Treiber ist nicht installiert, und das Journal braucht ihn.</translation>
+    </message>
+    <message>
+        <source>The journal %1 has schema version %2, and this REA Bridge knows version %3. It was left as it is.</source>
+        <translation>Das Journal %1 hat die Schemaversion %2, und diese REA Bridge kennt Version %3. Es wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t use the journal %1: %2</source>
+        <translation>Das Journal %1 kann nicht verwendet werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalFilter</name>
+    <message>
+        <source>A time is like 2026-03-31, 2026-03-31T14:00, 90m, 2h or 7d; got &quot;%1&quot;.</source>
+        <translation>Eine Zeit sieht so aus: 2026-03-31, 2026-03-31T14:00, 90m, 2h oder 7d; angegeben wurde „%1“.</translation>
+    </message>
+    <message>
+        <source>A sample is named by its SHA-256, or the start of that; got &quot;%1&quot;.</source>
+        <translation>Eine Probe wird mit ihrem SHA-256 oder dessen Anfang benannt; angegeben wurde „%1“.</translation>
+    </message>
+    <message>
+        <source>The limit must be a whole number above 0; got &quot;%1&quot;.</source>
+        <translation>Die Obergrenze muss eine ganze Zahl über 0 sein; angegeben wurde „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalText</name>
+    <message>
+        <source>REA was parked</source>
+        <translation>REA wurde geparkt</translation>
+    </message>
+    <message>
+        <source>REA was handed over</source>
+        <translation>REA wurde übergeben</translation>
+    </message>
+    <message>
+        <source>The parked REA was stopped</source>
+        <translation>Das geparkte REA wurde beendet</translation>
+    </message>
+    <message>
+        <source>The saved state was restored</source>
+        <translation>Der gespeicherte Zustand wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>The restore was incomplete</source>
+        <translation>Die Wiederherstellung war unvollständig</translation>
+    </message>
+    <message>
+        <source>The Evidence wasn&apos;t saved</source>
+        <translation>Die Evidence wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Variables were changed</source>
+        <translation>Variablen wurden geändert</translation>
+    </message>
+    <message>
+        <source>The case was reset</source>
+        <translation>Der Fall wurde zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>A session ended</source>
+        <translation>Eine Sitzung endete</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>The arguments were too long to keep whole.</source>
+        <translation>Die Argumente waren zu lang, um sie ganz aufzubewahren.</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>Evidence: %1</source>
+        <translation>Evidence: %1</translation>
+    </message>
+    <message>
+        <source>Reply: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>Sitzung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalWriter</name>
+    <message>
+        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
+        <translation>Das Journal war beschädigt. Es wurde als %1 beiseitegelegt, und ein neues wurde begonnen.</translation>
+    </message>
+    <message>
+        <source>Rows that were lost: %1.</source>
+        <translation>Verlorene Einträge: %1.</translation>
     </message>
 </context>
 <context>
@@ -603,6 +791,37 @@
     <message>
         <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. Run &quot;rea-bridge install rea&quot;, or &quot;rea-bridge install all&quot; for Node.js and Ghidra too.</source>
         <translation>REA wurde nicht gefunden: Es gibt kein &quot;%1&quot; im PATH, im PATH der Login-Shell oder in den Ordnern eines Node.js-Managers. Führen Sie &quot;rea-bridge install rea&quot; aus, oder &quot;rea-bridge install all&quot; auch für Node.js und Ghidra.</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReaSaver</name>
+    <message>
+        <source>It no longer exists.</source>
+        <translation>Es existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s saved state can&apos;t be read: %1</source>
+        <translation>Der gespeicherte Zustand des Falls kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The latest Evidence wasn&apos;t saved: %1</source>
+        <translation>Die neueste Evidence wurde nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>The target %1 wasn&apos;t opened again: %2</source>
+        <translation>Das Ziel %1 wurde nicht wieder geöffnet: %2</translation>
+    </message>
+    <message>
+        <source>The Evidence in %1 wasn&apos;t restored: %2</source>
+        <translation>Die Evidence in %1 wurde nicht wiederhergestellt: %2</translation>
+    </message>
+    <message>
+        <source>The saved files are still in %1. The next call will be run.</source>
+        <translation>Die gespeicherten Dateien liegen weiterhin in %1. Der nächste Aufruf wird ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>Sein SHA-256 hat sich seit dem Öffnen geändert.</translation>
     </message>
 </context>
 <context>
@@ -973,6 +1192,10 @@
         <source>Where Ghidra comes from</source>
         <translation>Bezugsquelle für Ghidra</translation>
     </message>
+    <message>
+        <source>Days that the journal keeps (0 for ever)</source>
+        <translation>Tage, die das Journal aufbewahrt (0 für immer)</translation>
+    </message>
 </context>
 <context>
     <name>app::SettingsStore</name>
@@ -993,20 +1216,24 @@
         <translation>%1, %2. Die Datei blieb unverändert.</translation>
     </message>
     <message>
-        <source>line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
-    </message>
-    <message>
         <source>this REA Bridge reads format version %1, not %2</source>
         <translation>diese REA Bridge liest Formatversion %1, nicht %2</translation>
     </message>
     <message>
-        <source>env must be a table</source>
-        <translation>env muss eine Tabelle sein</translation>
-    </message>
-    <message>
         <source>not a valid environment variable</source>
         <translation>keine gültige Umgebungsvariable</translation>
+    </message>
+    <message>
+        <source>There is a case &quot;%1&quot; already.</source>
+        <translation>Es gibt bereits einen Fall „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 must be a table</source>
+        <translation>%1 muss eine Tabelle sein</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1069,6 +1296,13 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>Der Schlüsselbund ist nicht nutzbar (%1). Entsperren oder starten Sie ihn, oder speichern Sie das Token in einer nur für Sie lesbaren Datei: rea-bridge config set token_storage file</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolCall</name>
+    <message>
+        <source>The arguments must be a JSON object, such as %1</source>
+        <translation>Die Argumente müssen ein JSON-Objekt sein, etwa %1</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1527,38 @@
         <source>Waiting</source>
         <translation>Wartet</translation>
     </message>
+    <message>
+        <source>Parked</source>
+        <translation>Geparkt</translation>
+    </message>
+    <message>
+        <source>%1 (rescued)</source>
+        <translation>%1 (gerettet)</translation>
+    </message>
+    <message>
+        <source>Parked for too long</source>
+        <translation>Zu lange geparkt</translation>
+    </message>
+    <message>
+        <source>Parked, and its slot was needed</source>
+        <translation>Geparkt, und sein Platz wurde gebraucht</translation>
+    </message>
+    <message>
+        <source>Parked, and the next client needed another REA</source>
+        <translation>Geparkt, und der nächste Client brauchte ein anderes REA</translation>
+    </message>
+    <message>
+        <source>Its case was reset</source>
+        <translation>Sein Fall wurde zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Its case was removed</source>
+        <translation>Sein Fall wurde entfernt</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>Gerettet</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1322,6 +1588,21 @@
     <message>
         <source>it isn&apos;t a folder of this user&apos;s</source>
         <translation>er ist kein Ordner dieses Benutzers</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::CaseAdditions</name>
+    <message>
+        <source>Checkpoints need REA 6.9 or later, and this is %1.</source>
+        <translation>Checkpoints brauchen REA 6.9 oder neuer, und dies ist %1.</translation>
+    </message>
+    <message>
+        <source>REA makes no checkpoints while %1 is set.</source>
+        <translation>REA erstellt keine Checkpoints, solange %1 gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>The folder of the case &quot;%1&quot; has gone: %2</source>
+        <translation>Der Ordner des Falls „%1“ ist verschwunden: %2</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1722,17 @@
     </message>
 </context>
 <context>
+    <name>app::rea::ReplyText</name>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA hat %1 abgelehnt: %2</translation>
+    </message>
+</context>
+<context>
     <name>app::rea::SavedEvidence</name>
     <message>
         <source>REA&apos;s answer holds no Evidence bundle.</source>
@@ -1453,14 +1745,6 @@
 </context>
 <context>
     <name>app::rea::SessionChannel</name>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>REA refused %1: %2</source>
-        <translation>REA hat %1 abgelehnt: %2</translation>
-    </message>
     <message>
         <source>This server has no tool %1, so it can&apos;t be inspected.</source>
         <translation>Dieser Server hat kein Werkzeug %1 und lässt sich daher nicht untersuchen.</translation>
@@ -1559,6 +1843,38 @@
     <message>
         <source>Wait for it to finish, or end the session to stop it.</source>
         <translation>Warten Sie, bis es fertig ist, oder beenden Sie die Sitzung, um es anzuhalten.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>REA is being given the case&apos;s saved target and Evidence. The client&apos;s call waits for that.</source>
+        <translation>REA erhält gerade das gespeicherte Ziel und die Evidence des Falls. Der Aufruf des Clients wartet darauf.</translation>
+    </message>
+    <message>
+        <source>Rescued call</source>
+        <translation>Geretteter Aufruf</translation>
+    </message>
+    <message>
+        <source>The client gave up on %1, and REA goes on with it. A retry gets its result.</source>
+        <translation>Der Client hat %1 aufgegeben, und REA arbeitet daran weiter. Ein neuer Versuch erhält das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Cancel the call if you don&apos;t want that result.</source>
+        <translation>Brechen Sie den Aufruf ab, wenn Sie dieses Ergebnis nicht wollen.</translation>
+    </message>
+    <message>
+        <source>Evidence not saved</source>
+        <translation>Evidence nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>It is tried again after the next call, and before REA stops.</source>
+        <translation>Nach dem nächsten Aufruf und bevor REA endet, wird es erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Its client would be in another case now.</source>
+        <translation>Sein Client wäre jetzt in einem anderen Fall.</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +2115,17 @@
     </message>
 </context>
 <context>
+    <name>bridge::CaseInstance</name>
+    <message>
+        <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
+        <translation>Ein anderer Client arbeitet in dem Fall, daher hat dieser ein neues, leeres REA. Öffnen Sie das Ziel erneut.</translation>
+    </message>
+    <message>
+        <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
+        <translation>Das REA dieses Clients ist weg, und er hat nun das, das ein anderer Client des Falls hinterlassen hat. Prüfen Sie, welches Ziel geöffnet ist.</translation>
+    </message>
+</context>
+<context>
     <name>bridge::HostRequests</name>
     <message>
         <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
@@ -1832,6 +2159,13 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>Der lokale Socket %1 lässt sich nicht öffnen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SaveSchedule</name>
+    <message>
+        <source>REA didn&apos;t save its Evidence within %1 s.</source>
+        <translation>REA hat seine Evidence nicht innerhalb von %1 s gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -1885,6 +2219,178 @@
     <message>
         <source>Outcome</source>
         <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseModel</name>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CasePane</name>
+    <message>
+        <source>Use for chat programs</source>
+        <translation>Für Chatprogramme verwenden</translation>
+    </message>
+    <message>
+        <source>Clients that have no folder of their own join this case.</source>
+        <translation>Clients ohne eigenen Ordner treten diesem Fall bei.</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Saved state</source>
+        <translation>Gespeicherter Zustand</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>About this case</source>
+        <translation>Über diesen Fall</translation>
+    </message>
+    <message>
+        <source>Copy case URL</source>
+        <translation>Fall-URL kopieren</translation>
+    </message>
+    <message>
+        <source>Call a tool…</source>
+        <translation>Werkzeug aufrufen…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Saved Evidence</source>
+        <translation>Gespeicherte Evidence</translation>
+    </message>
+    <message>
+        <source>Evidence is saved here a few seconds after each analysis.</source>
+        <translation>Evidence wird wenige Sekunden nach jeder Analyse hier gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open the Evidence folder</source>
+        <translation>Evidence-Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>A new REA opens %1, if its SHA-256 is still %2.</source>
+        <translation>Ein neues REA öffnet %1, wenn dessen SHA-256 noch %2 ist.</translation>
+    </message>
+    <message>
+        <source>No target is saved.</source>
+        <translation>Es ist kein Ziel gespeichert.</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge gives its REA %1.</source>
+        <translation>Um die Arbeit dieses Falls zu speichern, gibt die Bridge seinem REA %1.</translation>
+    </message>
+    <message>
+        <source>A parked REA waits for the next client</source>
+        <translation>Ein geparktes REA wartet auf den nächsten Client</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No REA is running</source>
+        <translation>Es läuft kein REA</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseSettingsPanel</name>
+    <message>
+        <source>Keep Ghidra&apos;s analysis in checkpoints</source>
+        <translation>Ghidras Analyse in Checkpoints aufbewahren</translation>
+    </message>
+    <message>
+        <source>Record tool calls in the journal</source>
+        <translation>Werkzeugaufrufe im Journal aufzeichnen</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>A&amp;nwenden</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder</source>
+        <translation>Der Ordner des Falls</translation>
+    </message>
+    <message>
+        <source>Park for (seconds)</source>
+        <translation>Parken für (Sekunden)</translation>
+    </message>
+    <message>
+        <source>REA lives on for this long after its client has left. With 0 it stops at once.</source>
+        <translation>So lange lebt REA weiter, nachdem sein Client gegangen ist. Bei 0 endet es sofort.</translation>
+    </message>
+    <message>
+        <source>Rescue after (seconds)</source>
+        <translation>Retten nach (Sekunden)</translation>
+    </message>
+    <message>
+        <source>A call that has run this long goes on if its client gives up. With 0 none does.</source>
+        <translation>Ein Aufruf, der so lange gelaufen ist, läuft weiter, wenn sein Client aufgibt. Bei 0 tut das keiner.</translation>
+    </message>
+    <message>
+        <source>This needs REA 6.9 or later. While it is on, REA can&apos;t import raw or DOS files.</source>
+        <translation>Dies braucht REA 6.9 oder neuer. Solange es eingeschaltet ist, kann REA keine Roh- oder DOS-Dateien importieren.</translation>
+    </message>
+    <message>
+        <source>The journal keeps each call&apos;s arguments, with credentials redacted, and no replies.</source>
+        <translation>Das Journal bewahrt die Argumente jedes Aufrufs mit geschwärzten Zugangsdaten auf, aber keine Antworten.</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>Angewendet.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CasesPage</name>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>Add a case…</source>
+        <translation>Fall hinzufügen…</translation>
+    </message>
+    <message>
+        <source>No cases yet</source>
+        <translation>Noch keine Fälle</translation>
+    </message>
+    <message>
+        <source>A case is a folder of samples whose analysis outlives the chat. REA keeps running for the next client, its Evidence is saved, and every call is on record.</source>
+        <translation>Ein Fall ist ein Ordner mit Proben, dessen Analyse den Chat überdauert. REA läuft für den nächsten Client weiter, seine Evidence wird gespeichert, und jeder Aufruf wird festgehalten.</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2796,54 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
         <source>The Evidence of session %1 wasn&apos;t saved. %2</source>
         <translation>Die Evidence der Sitzung %1 wurde nicht gespeichert. %2</translation>
     </message>
+    <message>
+        <source>A case keeps its target and saved Evidence for its next client. What only an engine holds, such as Ghidra&apos;s analysis, is lost unless the case has checkpoints.</source>
+        <translation>Ein Fall bewahrt sein Ziel und die gespeicherte Evidence für den nächsten Client auf. Was nur eine Engine hält, etwa Ghidras Analyse, geht verloren, sofern der Fall keine Checkpoints hat.</translation>
+    </message>
+    <message>
+        <source>These sessions will end:</source>
+        <translation>Diese Sitzungen werden beendet:</translation>
+    </message>
+    <message>
+        <source>Add a case</source>
+        <translation>Fall hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add case</source>
+        <translation>Fall hinzufügen</translation>
+    </message>
+    <message>
+        <source>A session that has called a tool joins the case when you restart it.</source>
+        <translation>Eine Sitzung, die ein Werkzeug aufgerufen hat, tritt dem Fall bei, wenn Sie sie neu starten.</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
+        <translation>Den Fall %1 zurücksetzen?
+
+Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und ohne Evidence. Das Journal und die gespeicherten Evidence-Dateien bleiben.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Delete its journal and saved Evidence too</source>
+        <translation>Auch sein Journal und die gespeicherte Evidence löschen</translation>
+    </message>
+    <message>
+        <source>Remove the case %1?
+
+Its sessions end. Its folder isn&apos;t touched.</source>
+        <translation>Den Fall %1 entfernen?
+
+Seine Sitzungen enden. Sein Ordner bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -2371,6 +2925,37 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
     <message>
         <source>There is no change to propose. %1</source>
         <translation>Es gibt keine Änderung vorzuschlagen. %1</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
+        <translation>Die unten markierte Änderung würde es erlauben, nur in diesem Fall. Übernehmen Sie sie nur, wenn Sie dies verlangt haben.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::EvidenceModel</name>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Given to a new REA</source>
+        <translation>Geht an ein neues REA</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
     </message>
 </context>
 <context>
@@ -2496,6 +3081,136 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
     <message>
         <source>Tools (%1 of %2 available)</source>
         <translation>Werkzeuge (%1 von %2 verfügbar)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JournalModel</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JournalPanel</name>
+    <message>
+        <source>Journal</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>The selected entry</source>
+        <translation>Der ausgewählte Eintrag</translation>
+    </message>
+    <message>
+        <source>Search the journal</source>
+        <translation>Im Journal suchen</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>All samples</source>
+        <translation>Alle Proben</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Jederzeit</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Letzte Stunde</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>Letzte 24 Stunden</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Calls and events</source>
+        <translation>Aufrufe und Ereignisse</translation>
+    </message>
+    <message>
+        <source>Ended sessions</source>
+        <translation>Beendete Sitzungen</translation>
+    </message>
+    <message>
+        <source>Select a call to see its arguments.</source>
+        <translation>Wählen Sie einen Aufruf, um seine Argumente zu sehen.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>No entry fits these filters.</source>
+        <translation>Kein Eintrag passt zu diesen Filtern.</translation>
+    </message>
+    <message>
+        <source>Each tool call in this case appears here.</source>
+        <translation>Jeder Werkzeugaufruf in diesem Fall erscheint hier.</translation>
+    </message>
+    <message>
+        <source>These are the newest %1. Search and Export reach all the entries.</source>
+        <translation>Dies sind die neuesten %1. Suche und Export erreichen alle Einträge.</translation>
+    </message>
+    <message>
+        <source>Report (*.md)</source>
+        <translation>Bericht (*.md)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>Tabelle (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON lines (*.jsonl)</source>
+        <translation>JSON-Zeilen (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the journal</source>
+        <translation>Journal exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Entries written to %1: %2</source>
+        <translation>In %1 geschriebene Einträge: %2</translation>
     </message>
 </context>
 <context>
@@ -2705,6 +3420,37 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>S&amp;et up…</source>
         <translation>&amp;Einrichten…</translation>
     </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NewCaseForm</name>
+    <message>
+        <source>Use it for chat programs</source>
+        <translation>Für Chatprogramme verwenden</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder</source>
+        <translation>Der Ordner des Falls</translation>
+    </message>
+    <message>
+        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
+        <translation>Ein Coding-Agent tritt dem Fall bei, wenn er in diesem Ordner arbeitet. Ein Chatprogramm hat keinen Ordner und tritt daher dem Fall bei, den Sie dafür wählen.</translation>
+    </message>
 </context>
 <context>
     <name>ui::NoticePolicy</name>
@@ -2883,6 +3629,21 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>ui::SamplesStep</name>
+    <message>
+        <source>Where are your samples?</source>
+        <translation>Wo liegen Ihre Proben?</translation>
+    </message>
+    <message>
+        <source>That folder becomes a case: its analysis outlives the chat, its Evidence is saved, and each tool call is recorded with its arguments. Leave this empty to go on without one.</source>
+        <translation>Dieser Ordner wird zu einem Fall: Seine Analyse überdauert den Chat, seine Evidence wird gespeichert, und jeder Werkzeugaufruf wird mit seinen Argumenten aufgezeichnet. Lassen Sie das Feld leer, um ohne Fall fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The case %1 was added.</source>
+        <translation>Der Fall %1 wurde hinzugefügt.</translation>
+    </message>
+</context>
+<context>
     <name>ui::SessionModel</name>
     <message>
         <source>Client</source>
@@ -2936,6 +3697,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Activity</source>
         <translation>Aktivität</translation>
     </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionPane</name>
@@ -2982,6 +3747,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>REA starts when this client needs it</source>
         <translation>REA startet, sobald dieser Client es braucht</translation>
+    </message>
+    <message>
+        <source>Its client has left, and REA waits for the case&apos;s next one</source>
+        <translation>Sein Client ist gegangen, und REA wartet auf den nächsten des Falls</translation>
     </message>
 </context>
 <context>
@@ -3065,6 +3834,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Ask REA for its target, providers and tools.</source>
         <translation>REA nach Ziel, Providern und Werkzeugen fragen.</translation>
+    </message>
+    <message>
+        <source>&amp;Make this folder a case…</source>
+        <translation>Diesen &amp;Ordner zum Fall machen…</translation>
     </message>
 </context>
 <context>
@@ -3165,10 +3938,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>REA (für neue Sitzungen)</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Protokoll</translation>
-    </message>
-    <message>
         <source>Correct the marked values first.</source>
         <translation>Korrigieren Sie zuerst die markierten Werte.</translation>
     </message>
@@ -3187,6 +3956,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Downloads</source>
         <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Log and journal</source>
+        <translation>Protokoll und Journal</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +4089,53 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ToolCallDialog</name>
+    <message>
+        <source>Call</source>
+        <translation>Aufrufen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Call a tool in %1</source>
+        <translation>Werkzeug in %1 aufrufen</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The bridge isn&apos;t answering.</source>
+        <translation>Die Bridge antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Waiting for REA…</source>
+        <translation>Warten auf REA…</translation>
+    </message>
+    <message>
+        <source>This is only the start. &quot;rea-bridge call&quot; prints the whole result.</source>
+        <translation>Dies ist nur der Anfang. „rea-bridge call“ gibt das ganze Ergebnis aus.</translation>
+    </message>
+    <message>
+        <source>The tool reported an error.</source>
+        <translation>Das Werkzeug hat einen Fehler gemeldet.</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>Fertig.</translation>
     </message>
 </context>
 <context>
@@ -3485,6 +4305,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>&amp;Show</source>
         <translation>&amp;Anzeigen</translation>
+    </message>
+    <message>
+        <source>Case for chat programs: %1</source>
+        <translation>Fall für Chatprogramme: %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,63 @@
     </message>
 </context>
 <context>
+    <name>app::CaseOperations</name>
+    <message>
+        <source>A case needs a folder that exists; got &quot;%1&quot;.</source>
+        <translation>ケースには存在するフォルダーが必要です。指定された値:「%1」。</translation>
+    </message>
+    <message>
+        <source>A case can&apos;t be in %1, because a sample or an agent could then change REA Bridge&apos;s own %2. Choose a folder that holds only your work.</source>
+        <translation>%1 はケースにできません。検体やエージェントが REA Bridge 自身の %2 を変更できてしまうためです。作業用のファイルだけが入ったフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t remove %1.</source>
+        <translation>%1 を削除できません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseSettings</name>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>0 から %1 までの整数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>A case&apos;s name has up to 64 letters, digits, dots, underscores and hyphens, and starts with a letter or digit; got &quot;%1&quot;.</source>
+        <translation>ケース名は英字、数字、ドット、アンダースコア、ハイフンの 64 文字以内で、英字か数字で始めます。指定された値:「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2; got &quot;%3&quot;.</source>
+        <translation>%1 には%2を指定してください（現在の値:「%3」）。</translation>
+    </message>
+    <message>
+        <source>a folder&apos;s full path</source>
+        <translation>フォルダーのフルパス</translation>
+    </message>
+    <message>
+        <source>A case has no key &quot;%1&quot;. Its keys are: %2.</source>
+        <translation>ケースにキー「%1」はありません。使えるキー: %2。</translation>
+    </message>
+    <message>
+        <source>There is no case &quot;%1&quot;. See: rea-bridge case list</source>
+        <translation>ケース「%1」はありません。参照: rea-bridge case list</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseState</name>
+    <message>
+        <source>%1 was written by a later REA Bridge.</source>
+        <translation>%1 は新しいバージョンの REA Bridge が書き込んだものです。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 は破損しています。</translation>
+    </message>
+</context>
+<context>
     <name>app::Checkup</name>
     <message>
         <source>Host</source>
@@ -178,6 +235,17 @@
     <message>
         <source>the server answered %1 %2</source>
         <translation>サーバーの応答は %1 %2 でした</translation>
+    </message>
+</context>
+<context>
+    <name>app::ExportText</name>
+    <message>
+        <source>The name of an export ends in .jsonl, .csv or .md; got %1.</source>
+        <translation>エクスポートのファイル名は .jsonl、.csv、.md のいずれかで終わる必要があります。指定された値: %1。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
 </context>
 <context>
@@ -332,6 +400,18 @@
         <source>Another client may be refused. End a session, or allow more at once.</source>
         <translation>次のクライアントは拒否される可能性があります。セッションを終了するか、同時セッション数を増やしてください。</translation>
     </message>
+    <message>
+        <source>Journal</source>
+        <translation>ジャーナル</translation>
+    </message>
+    <message>
+        <source>New calls are being recorded.</source>
+        <translation>新しい呼び出しは記録されています。</translation>
+    </message>
+    <message>
+        <source>Sessions work as usual, and their calls are recorded once this is mended.</source>
+        <translation>セッションは通常どおり動作し、この問題が解消されると呼び出しが記録されます。</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -418,6 +498,114 @@
     <message>
         <source>REA&apos;s Ghidra needs JDK %1, and this is %2.</source>
         <translation>REA の Ghidra には JDK %1 が必要ですが、これは %2 です。</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalDatabase</name>
+    <message>
+        <source>Qt&apos;s SQLite driver isn&apos;t installed, and the journal needs it.</source>
+        <translation>ジャーナルに必要な Qt の SQLite ドライバーがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The journal %1 has schema version %2, and this REA Bridge knows version %3. It was left as it is.</source>
+        <translation>ジャーナル %1 のスキーマバージョンは %2 ですが、この REA Bridge が扱えるのはバージョン %3 です。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t use the journal %1: %2</source>
+        <translation>ジャーナル %1 を使用できません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalFilter</name>
+    <message>
+        <source>A time is like 2026-03-31, 2026-03-31T14:00, 90m, 2h or 7d; got &quot;%1&quot;.</source>
+        <translation>時刻は 2026-03-31、2026-03-31T14:00、90m、2h、7d のように指定します。指定された値:「%1」。</translation>
+    </message>
+    <message>
+        <source>A sample is named by its SHA-256, or the start of that; got &quot;%1&quot;.</source>
+        <translation>検体は SHA-256 またはその先頭部分で指定します。指定された値:「%1」。</translation>
+    </message>
+    <message>
+        <source>The limit must be a whole number above 0; got &quot;%1&quot;.</source>
+        <translation>上限は 1 以上の整数にしてください。指定された値:「%1」。</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalText</name>
+    <message>
+        <source>REA was parked</source>
+        <translation>REA を保留しました</translation>
+    </message>
+    <message>
+        <source>REA was handed over</source>
+        <translation>REA を引き継ぎました</translation>
+    </message>
+    <message>
+        <source>The parked REA was stopped</source>
+        <translation>保留中の REA を停止しました</translation>
+    </message>
+    <message>
+        <source>The saved state was restored</source>
+        <translation>保存された状態を復元しました</translation>
+    </message>
+    <message>
+        <source>The restore was incomplete</source>
+        <translation>復元は不完全でした</translation>
+    </message>
+    <message>
+        <source>The Evidence wasn&apos;t saved</source>
+        <translation>Evidence を保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Variables were changed</source>
+        <translation>変数が変更されました</translation>
+    </message>
+    <message>
+        <source>The case was reset</source>
+        <translation>ケースをリセットしました</translation>
+    </message>
+    <message>
+        <source>A session ended</source>
+        <translation>セッションが終了しました</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>The arguments were too long to keep whole.</source>
+        <translation>引数が長すぎるため、全体は保存されていません。</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>ターゲット: %1</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>Evidence: %1</source>
+        <translation>Evidence: %1</translation>
+    </message>
+    <message>
+        <source>Reply: %1</source>
+        <translation>応答: %1</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>セッション: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalWriter</name>
+    <message>
+        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
+        <translation>ジャーナルが破損していました。%1 として退避し、新しいジャーナルを開始しました。</translation>
+    </message>
+    <message>
+        <source>Rows that were lost: %1.</source>
+        <translation>失われた行数: %1。</translation>
     </message>
 </context>
 <context>
@@ -603,6 +791,37 @@
     <message>
         <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. Run &quot;rea-bridge install rea&quot;, or &quot;rea-bridge install all&quot; for Node.js and Ghidra too.</source>
         <translation>REA が見つかりません。PATH、ログインシェルの PATH、Node.js マネージャーのフォルダーのどこにも &quot;%1&quot; がありません。&quot;rea-bridge install rea&quot; を、Node.js と Ghidra も必要なら &quot;rea-bridge install all&quot; を実行してください。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReaSaver</name>
+    <message>
+        <source>It no longer exists.</source>
+        <translation>もう存在しません。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s saved state can&apos;t be read: %1</source>
+        <translation>ケースの保存された状態を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>The latest Evidence wasn&apos;t saved: %1</source>
+        <translation>最新の Evidence は保存されていません: %1</translation>
+    </message>
+    <message>
+        <source>The target %1 wasn&apos;t opened again: %2</source>
+        <translation>ターゲット %1 を開き直せませんでした: %2</translation>
+    </message>
+    <message>
+        <source>The Evidence in %1 wasn&apos;t restored: %2</source>
+        <translation>%1 の Evidence を復元できませんでした: %2</translation>
+    </message>
+    <message>
+        <source>The saved files are still in %1. The next call will be run.</source>
+        <translation>保存されたファイルは %1 に残っています。次の呼び出しは実行されます。</translation>
+    </message>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>開いた後に SHA-256 が変わっています。</translation>
     </message>
 </context>
 <context>
@@ -973,6 +1192,10 @@
         <source>Where Ghidra comes from</source>
         <translation>Ghidra の入手元</translation>
     </message>
+    <message>
+        <source>Days that the journal keeps (0 for ever)</source>
+        <translation>ジャーナルの保存日数 (0 で無期限)</translation>
+    </message>
 </context>
 <context>
     <name>app::SettingsStore</name>
@@ -993,20 +1216,24 @@
         <translation>%1、%2。ファイルは変更していません。</translation>
     </message>
     <message>
-        <source>line %1: %2</source>
-        <translation>%1 行目: %2</translation>
-    </message>
-    <message>
         <source>this REA Bridge reads format version %1, not %2</source>
         <translation>この REA Bridge が読める形式はバージョン %1 で、%2 は読めません</translation>
     </message>
     <message>
-        <source>env must be a table</source>
-        <translation>env はテーブルである必要があります</translation>
-    </message>
-    <message>
         <source>not a valid environment variable</source>
         <translation>有効な環境変数ではありません</translation>
+    </message>
+    <message>
+        <source>There is a case &quot;%1&quot; already.</source>
+        <translation>ケース「%1」はすでにあります。</translation>
+    </message>
+    <message>
+        <source>%1 must be a table</source>
+        <translation>%1 はテーブルである必要があります</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目: %2</translation>
     </message>
 </context>
 <context>
@@ -1069,6 +1296,13 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>OS のキーチェーンを使用できません（%1）。ロック解除または起動するか、所有者専用のファイルにトークンを保存してください: rea-bridge config set token_storage file</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolCall</name>
+    <message>
+        <source>The arguments must be a JSON object, such as %1</source>
+        <translation>引数は %1 のような JSON オブジェクトにしてください</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1527,38 @@
         <source>Waiting</source>
         <translation>REA 未起動</translation>
     </message>
+    <message>
+        <source>Parked</source>
+        <translation>保留中</translation>
+    </message>
+    <message>
+        <source>%1 (rescued)</source>
+        <translation>%1 (継続中)</translation>
+    </message>
+    <message>
+        <source>Parked for too long</source>
+        <translation>保留期間を過ぎました</translation>
+    </message>
+    <message>
+        <source>Parked, and its slot was needed</source>
+        <translation>保留中でしたが、枠が必要になりました</translation>
+    </message>
+    <message>
+        <source>Parked, and the next client needed another REA</source>
+        <translation>保留中でしたが、次のクライアントには別の REA が必要でした</translation>
+    </message>
+    <message>
+        <source>Its case was reset</source>
+        <translation>ケースがリセットされました</translation>
+    </message>
+    <message>
+        <source>Its case was removed</source>
+        <translation>ケースが削除されました</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>継続中</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1322,6 +1588,21 @@
     <message>
         <source>it isn&apos;t a folder of this user&apos;s</source>
         <translation>このユーザーのフォルダーではありません</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::CaseAdditions</name>
+    <message>
+        <source>Checkpoints need REA 6.9 or later, and this is %1.</source>
+        <translation>チェックポイントには REA 6.9 以降が必要ですが、これは %1 です。</translation>
+    </message>
+    <message>
+        <source>REA makes no checkpoints while %1 is set.</source>
+        <translation>%1 が設定されている間、REA はチェックポイントを作成しません。</translation>
+    </message>
+    <message>
+        <source>The folder of the case &quot;%1&quot; has gone: %2</source>
+        <translation>ケース「%1」のフォルダーがありません: %2</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1722,17 @@
     </message>
 </context>
 <context>
+    <name>app::rea::ReplyText</name>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA が %1 を拒否しました: %2</translation>
+    </message>
+</context>
+<context>
     <name>app::rea::SavedEvidence</name>
     <message>
         <source>REA&apos;s answer holds no Evidence bundle.</source>
@@ -1453,14 +1745,6 @@
 </context>
 <context>
     <name>app::rea::SessionChannel</name>
-    <message>
-        <source>unknown</source>
-        <translation>不明</translation>
-    </message>
-    <message>
-        <source>REA refused %1: %2</source>
-        <translation>REA が %1 を拒否しました: %2</translation>
-    </message>
     <message>
         <source>This server has no tool %1, so it can&apos;t be inspected.</source>
         <translation>このサーバーにはツール %1 がないため、調査できません。</translation>
@@ -1559,6 +1843,38 @@
     <message>
         <source>Wait for it to finish, or end the session to stop it.</source>
         <translation>終わるまで待つか、セッションを終了して止めてください。</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>復元中</translation>
+    </message>
+    <message>
+        <source>REA is being given the case&apos;s saved target and Evidence. The client&apos;s call waits for that.</source>
+        <translation>ケースに保存されたターゲットと Evidence を REA に渡しています。クライアントの呼び出しはその完了を待ちます。</translation>
+    </message>
+    <message>
+        <source>Rescued call</source>
+        <translation>継続中の呼び出し</translation>
+    </message>
+    <message>
+        <source>The client gave up on %1, and REA goes on with it. A retry gets its result.</source>
+        <translation>クライアントは %1 を待つのをやめましたが、REA は処理を続けています。再試行するとその結果を受け取れます。</translation>
+    </message>
+    <message>
+        <source>Cancel the call if you don&apos;t want that result.</source>
+        <translation>その結果が不要なら、呼び出しをキャンセルしてください。</translation>
+    </message>
+    <message>
+        <source>Evidence not saved</source>
+        <translation>Evidence 未保存</translation>
+    </message>
+    <message>
+        <source>It is tried again after the next call, and before REA stops.</source>
+        <translation>次の呼び出しの後と、REA の停止前に再試行します。</translation>
+    </message>
+    <message>
+        <source>Its client would be in another case now.</source>
+        <translation>このクライアントは現在、別のケースに属します。</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +2115,17 @@
     </message>
 </context>
 <context>
+    <name>bridge::CaseInstance</name>
+    <message>
+        <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
+        <translation>別のクライアントがこのケースで作業中のため、このクライアントには新しい空の REA が割り当てられました。ターゲットを開き直してください。</translation>
+    </message>
+    <message>
+        <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
+        <translation>このクライアントの REA はなくなり、同じケースの別のクライアントが残した REA が割り当てられました。開いているターゲットを確認してください。</translation>
+    </message>
+</context>
+<context>
     <name>bridge::HostRequests</name>
     <message>
         <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
@@ -1832,6 +2159,13 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>ローカルソケット %1 を開けません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SaveSchedule</name>
+    <message>
+        <source>REA didn&apos;t save its Evidence within %1 s.</source>
+        <translation>REA は %1 秒以内に Evidence を保存しませんでした。</translation>
     </message>
 </context>
 <context>
@@ -1885,6 +2219,178 @@
     <message>
         <source>Outcome</source>
         <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseModel</name>
+    <message>
+        <source>Case</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CasePane</name>
+    <message>
+        <source>Use for chat programs</source>
+        <translation>チャットアプリで使う</translation>
+    </message>
+    <message>
+        <source>Clients that have no folder of their own join this case.</source>
+        <translation>自分のフォルダーを持たないクライアントはこのケースに入ります。</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>ジャーナル</translation>
+    </message>
+    <message>
+        <source>Saved state</source>
+        <translation>保存された状態</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>About this case</source>
+        <translation>このケースについて</translation>
+    </message>
+    <message>
+        <source>Copy case URL</source>
+        <translation>ケースの URL をコピー</translation>
+    </message>
+    <message>
+        <source>Call a tool…</source>
+        <translation>ツールを呼び出す…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>リセット…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Saved Evidence</source>
+        <translation>保存された Evidence</translation>
+    </message>
+    <message>
+        <source>Evidence is saved here a few seconds after each analysis.</source>
+        <translation>Evidence は解析の数秒後にここへ保存されます。</translation>
+    </message>
+    <message>
+        <source>Open the Evidence folder</source>
+        <translation>Evidence フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>A new REA opens %1, if its SHA-256 is still %2.</source>
+        <translation>新しい REA は、SHA-256 が %2 のままであれば %1 を開きます。</translation>
+    </message>
+    <message>
+        <source>No target is saved.</source>
+        <translation>保存されたターゲットはありません。</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge gives its REA %1.</source>
+        <translation>このケースの作業を保存するため、ブリッジは REA に %1 を渡します。</translation>
+    </message>
+    <message>
+        <source>A parked REA waits for the next client</source>
+        <translation>保留中の REA が次のクライアントを待っています</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No REA is running</source>
+        <translation>実行中の REA はありません</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseSettingsPanel</name>
+    <message>
+        <source>Keep Ghidra&apos;s analysis in checkpoints</source>
+        <translation>Ghidra の解析をチェックポイントに保存する</translation>
+    </message>
+    <message>
+        <source>Record tool calls in the journal</source>
+        <translation>ツール呼び出しをジャーナルに記録する</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>元に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>適用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder</source>
+        <translation>ケースのフォルダー</translation>
+    </message>
+    <message>
+        <source>Park for (seconds)</source>
+        <translation>保留する時間 (秒)</translation>
+    </message>
+    <message>
+        <source>REA lives on for this long after its client has left. With 0 it stops at once.</source>
+        <translation>クライアントが去った後も、REA はこの時間だけ動き続けます。0 ならすぐに停止します。</translation>
+    </message>
+    <message>
+        <source>Rescue after (seconds)</source>
+        <translation>継続するまでの時間 (秒)</translation>
+    </message>
+    <message>
+        <source>A call that has run this long goes on if its client gives up. With 0 none does.</source>
+        <translation>この時間以上実行された呼び出しは、クライアントが諦めても続行されます。0 なら続行しません。</translation>
+    </message>
+    <message>
+        <source>This needs REA 6.9 or later. While it is on, REA can&apos;t import raw or DOS files.</source>
+        <translation>REA 6.9 以降が必要です。有効な間、REA は raw ファイルや DOS ファイルをインポートできません。</translation>
+    </message>
+    <message>
+        <source>The journal keeps each call&apos;s arguments, with credentials redacted, and no replies.</source>
+        <translation>ジャーナルには各呼び出しの引数が認証情報を伏せて保存されます。応答は保存されません。</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>適用しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CasesPage</name>
+    <message>
+        <source>Cases</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Add a case…</source>
+        <translation>ケースを追加…</translation>
+    </message>
+    <message>
+        <source>No cases yet</source>
+        <translation>ケースはまだありません</translation>
+    </message>
+    <message>
+        <source>A case is a folder of samples whose analysis outlives the chat. REA keeps running for the next client, its Evidence is saved, and every call is on record.</source>
+        <translation>ケースとは、チャットが終わっても解析が残る検体のフォルダーです。REA は次のクライアントのために動き続け、Evidence は保存され、すべての呼び出しが記録されます。</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2796,54 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <source>The Evidence of session %1 wasn&apos;t saved. %2</source>
         <translation>セッション %1 の Evidence は保存されませんでした。%2</translation>
     </message>
+    <message>
+        <source>A case keeps its target and saved Evidence for its next client. What only an engine holds, such as Ghidra&apos;s analysis, is lost unless the case has checkpoints.</source>
+        <translation>ケースは次のクライアントのためにターゲットと保存済みの Evidence を保持します。Ghidra の解析などエンジンだけが持つものは、チェックポイントがなければ失われます。</translation>
+    </message>
+    <message>
+        <source>These sessions will end:</source>
+        <translation>次のセッションが終了します:</translation>
+    </message>
+    <message>
+        <source>Add a case</source>
+        <translation>ケースの追加</translation>
+    </message>
+    <message>
+        <source>Add case</source>
+        <translation>ケースを追加</translation>
+    </message>
+    <message>
+        <source>A session that has called a tool joins the case when you restart it.</source>
+        <translation>ツールを呼び出したことのあるセッションは、再起動するとケースに入ります。</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
+        <translation>ケース %1 をリセットしますか?
+
+保留中の REA は停止し、次のクライアントはターゲットも Evidence もない状態で始まります。ジャーナルと保存済みの Evidence ファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Delete its journal and saved Evidence too</source>
+        <translation>ジャーナルと保存済みの Evidence も削除する</translation>
+    </message>
+    <message>
+        <source>Remove the case %1?
+
+Its sessions end. Its folder isn&apos;t touched.</source>
+        <translation>ケース %1 を削除しますか?
+
+このケースのセッションは終了します。フォルダーには手を付けません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -2371,6 +2925,37 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>There is no change to propose. %1</source>
         <translation>提案できる変更はありません。%1</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
+        <translation>下で印を付けた変更により、このケースに限って許可されます。ご自身が依頼した場合にのみ適用してください。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::EvidenceModel</name>
+    <message>
+        <source>Saved</source>
+        <translation>保存日時</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Given to a new REA</source>
+        <translation>新しい REA に渡す</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
     </message>
 </context>
 <context>
@@ -2496,6 +3081,136 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>Tools (%1 of %2 available)</source>
         <translation>ツール（%2 個中 %1 個が利用可能）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JournalModel</name>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>クライアント</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>検体</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JournalPanel</name>
+    <message>
+        <source>Journal</source>
+        <translation>ジャーナル</translation>
+    </message>
+    <message>
+        <source>The selected entry</source>
+        <translation>選択した項目</translation>
+    </message>
+    <message>
+        <source>Search the journal</source>
+        <translation>ジャーナルを検索</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>検体</translation>
+    </message>
+    <message>
+        <source>All samples</source>
+        <translation>すべての検体</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>全期間</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>過去 1 時間</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>過去 24 時間</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>過去 7 日間</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Calls and events</source>
+        <translation>呼び出しとイベント</translation>
+    </message>
+    <message>
+        <source>Ended sessions</source>
+        <translation>終了したセッション</translation>
+    </message>
+    <message>
+        <source>Select a call to see its arguments.</source>
+        <translation>呼び出しを選ぶと引数が表示されます。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>No entry fits these filters.</source>
+        <translation>この条件に合う項目はありません。</translation>
+    </message>
+    <message>
+        <source>Each tool call in this case appears here.</source>
+        <translation>このケースでのツール呼び出しがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>These are the newest %1. Search and Export reach all the entries.</source>
+        <translation>最新の %1 件を表示しています。検索とエクスポートはすべての項目が対象です。</translation>
+    </message>
+    <message>
+        <source>Report (*.md)</source>
+        <translation>レポート (*.md)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the journal</source>
+        <translation>ジャーナルのエクスポート</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
+    </message>
+    <message>
+        <source>Entries written to %1: %2</source>
+        <translation>%1 に書き込んだ項目数: %2</translation>
     </message>
 </context>
 <context>
@@ -2705,6 +3420,37 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>S&amp;et up…</source>
         <translation>セットアップ(&amp;E)…</translation>
     </message>
+    <message>
+        <source>Cases</source>
+        <translation>ケース</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NewCaseForm</name>
+    <message>
+        <source>Use it for chat programs</source>
+        <translation>チャットアプリで使う</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder</source>
+        <translation>ケースのフォルダー</translation>
+    </message>
+    <message>
+        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
+        <translation>コーディングエージェントは、このフォルダーで作業するとケースに入ります。チャットアプリにはフォルダーがないため、選んでおいたケースに入ります。</translation>
+    </message>
 </context>
 <context>
     <name>ui::NoticePolicy</name>
@@ -2883,6 +3629,21 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     </message>
 </context>
 <context>
+    <name>ui::SamplesStep</name>
+    <message>
+        <source>Where are your samples?</source>
+        <translation>検体はどこにありますか?</translation>
+    </message>
+    <message>
+        <source>That folder becomes a case: its analysis outlives the chat, its Evidence is saved, and each tool call is recorded with its arguments. Leave this empty to go on without one.</source>
+        <translation>そのフォルダーがケースになります。解析はチャットの後も残り、Evidence は保存され、ツール呼び出しは引数とともに記録されます。ケースを作らずに進むには空欄のままにしてください。</translation>
+    </message>
+    <message>
+        <source>The case %1 was added.</source>
+        <translation>ケース %1 を追加しました。</translation>
+    </message>
+</context>
+<context>
     <name>ui::SessionModel</name>
     <message>
         <source>Client</source>
@@ -2936,6 +3697,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>Activity</source>
         <translation>アクティビティ</translation>
     </message>
+    <message>
+        <source>Case</source>
+        <translation>ケース</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionPane</name>
@@ -2982,6 +3747,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>REA starts when this client needs it</source>
         <translation>このクライアントが必要としたときに REA が起動します</translation>
+    </message>
+    <message>
+        <source>Its client has left, and REA waits for the case&apos;s next one</source>
+        <translation>クライアントが去り、REA はケースの次のクライアントを待っています</translation>
     </message>
 </context>
 <context>
@@ -3065,6 +3834,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Ask REA for its target, providers and tools.</source>
         <translation>ターゲット、プロバイダー、ツールを REA に問い合わせます。</translation>
+    </message>
+    <message>
+        <source>&amp;Make this folder a case…</source>
+        <translation>このフォルダーをケースにする(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -3165,10 +3938,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>REA（新しいセッションに適用）</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>ログ</translation>
-    </message>
-    <message>
         <source>Correct the marked values first.</source>
         <translation>先に、指摘された値を修正してください。</translation>
     </message>
@@ -3187,6 +3956,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Downloads</source>
         <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>Log and journal</source>
+        <translation>ログとジャーナル</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +4089,53 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Copy</source>
         <translation>コピー</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ToolCallDialog</name>
+    <message>
+        <source>Call</source>
+        <translation>呼び出す</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Call a tool in %1</source>
+        <translation>%1 でツールを呼び出す</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>The bridge isn&apos;t answering.</source>
+        <translation>ブリッジが応答しません。</translation>
+    </message>
+    <message>
+        <source>Waiting for REA…</source>
+        <translation>REA を待っています…</translation>
+    </message>
+    <message>
+        <source>This is only the start. &quot;rea-bridge call&quot; prints the whole result.</source>
+        <translation>これは先頭部分だけです。「rea-bridge call」なら結果全体を出力します。</translation>
+    </message>
+    <message>
+        <source>The tool reported an error.</source>
+        <translation>ツールがエラーを報告しました。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>完了しました。</translation>
     </message>
 </context>
 <context>
@@ -3485,6 +4305,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>&amp;Show</source>
         <translation>表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Case for chat programs: %1</source>
+        <translation>チャットアプリのケース: %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
     </message>
 </context>
 <context>

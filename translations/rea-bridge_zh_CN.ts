@@ -61,6 +61,63 @@
     </message>
 </context>
 <context>
+    <name>app::CaseOperations</name>
+    <message>
+        <source>A case needs a folder that exists; got &quot;%1&quot;.</source>
+        <translation>案件需要一个已存在的文件夹；得到的是“%1”。</translation>
+    </message>
+    <message>
+        <source>A case can&apos;t be in %1, because a sample or an agent could then change REA Bridge&apos;s own %2. Choose a folder that holds only your work.</source>
+        <translation>案件不能位于 %1，否则样本或智能体就能修改 REA Bridge 自己的 %2。请选择只存放你的工作内容的文件夹。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t remove %1.</source>
+        <translation>无法删除 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseSettings</name>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>0 到 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>A case&apos;s name has up to 64 letters, digits, dots, underscores and hyphens, and starts with a letter or digit; got &quot;%1&quot;.</source>
+        <translation>案件名称最多 64 个字符，可包含字母、数字、点、下划线和连字符，并以字母或数字开头；得到的是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 must be %2; got &quot;%3&quot;.</source>
+        <translation>%1 必须是%2；当前为“%3”。</translation>
+    </message>
+    <message>
+        <source>a folder&apos;s full path</source>
+        <translation>文件夹的完整路径</translation>
+    </message>
+    <message>
+        <source>A case has no key &quot;%1&quot;. Its keys are: %2.</source>
+        <translation>案件没有键“%1”。可用的键：%2。</translation>
+    </message>
+    <message>
+        <source>There is no case &quot;%1&quot;. See: rea-bridge case list</source>
+        <translation>没有名为“%1”的案件。请查看：rea-bridge case list</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseState</name>
+    <message>
+        <source>%1 was written by a later REA Bridge.</source>
+        <translation>%1 是由更新版本的 REA Bridge 写入的。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+</context>
+<context>
     <name>app::Checkup</name>
     <message>
         <source>Host</source>
@@ -178,6 +235,17 @@
     <message>
         <source>the server answered %1 %2</source>
         <translation>服务器回复了 %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::ExportText</name>
+    <message>
+        <source>The name of an export ends in .jsonl, .csv or .md; got %1.</source>
+        <translation>导出文件的名称须以 .jsonl、.csv 或 .md 结尾；得到的是 %1。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -332,6 +400,18 @@
         <source>Another client may be refused. End a session, or allow more at once.</source>
         <translation>新的客户端可能被拒绝。请结束一个会话，或提高并发会话数。</translation>
     </message>
+    <message>
+        <source>Journal</source>
+        <translation>调用记录</translation>
+    </message>
+    <message>
+        <source>New calls are being recorded.</source>
+        <translation>新的调用正在被记录。</translation>
+    </message>
+    <message>
+        <source>Sessions work as usual, and their calls are recorded once this is mended.</source>
+        <translation>会话照常工作，问题解决后会补记它们的调用。</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -418,6 +498,114 @@
     <message>
         <source>REA&apos;s Ghidra needs JDK %1, and this is %2.</source>
         <translation>REA 的 Ghidra 需要 JDK %1，而这是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalDatabase</name>
+    <message>
+        <source>Qt&apos;s SQLite driver isn&apos;t installed, and the journal needs it.</source>
+        <translation>未安装 Qt 的 SQLite 驱动，而调用记录需要它。</translation>
+    </message>
+    <message>
+        <source>The journal %1 has schema version %2, and this REA Bridge knows version %3. It was left as it is.</source>
+        <translation>调用记录 %1 的架构版本是 %2，而此 REA Bridge 支持版本 %3。该文件保持原样。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t use the journal %1: %2</source>
+        <translation>无法使用调用记录 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalFilter</name>
+    <message>
+        <source>A time is like 2026-03-31, 2026-03-31T14:00, 90m, 2h or 7d; got &quot;%1&quot;.</source>
+        <translation>时间的写法如 2026-03-31、2026-03-31T14:00、90m、2h 或 7d；得到的是“%1”。</translation>
+    </message>
+    <message>
+        <source>A sample is named by its SHA-256, or the start of that; got &quot;%1&quot;.</source>
+        <translation>样本用其 SHA-256 或其开头部分指定；得到的是“%1”。</translation>
+    </message>
+    <message>
+        <source>The limit must be a whole number above 0; got &quot;%1&quot;.</source>
+        <translation>上限必须是大于 0 的整数；得到的是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalText</name>
+    <message>
+        <source>REA was parked</source>
+        <translation>REA 已驻留</translation>
+    </message>
+    <message>
+        <source>REA was handed over</source>
+        <translation>REA 已移交</translation>
+    </message>
+    <message>
+        <source>The parked REA was stopped</source>
+        <translation>驻留的 REA 已停止</translation>
+    </message>
+    <message>
+        <source>The saved state was restored</source>
+        <translation>已恢复保存的状态</translation>
+    </message>
+    <message>
+        <source>The restore was incomplete</source>
+        <translation>恢复不完整</translation>
+    </message>
+    <message>
+        <source>The Evidence wasn&apos;t saved</source>
+        <translation>Evidence 未能保存</translation>
+    </message>
+    <message>
+        <source>Variables were changed</source>
+        <translation>变量已更改</translation>
+    </message>
+    <message>
+        <source>The case was reset</source>
+        <translation>案件已重置</translation>
+    </message>
+    <message>
+        <source>A session ended</source>
+        <translation>会话已结束</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>The arguments were too long to keep whole.</source>
+        <translation>参数过长，未能完整保存。</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256：%1</translation>
+    </message>
+    <message>
+        <source>Evidence: %1</source>
+        <translation>Evidence：%1</translation>
+    </message>
+    <message>
+        <source>Reply: %1</source>
+        <translation>回复：%1</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>会话：%1</translation>
+    </message>
+</context>
+<context>
+    <name>app::JournalWriter</name>
+    <message>
+        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
+        <translation>调用记录已损坏。它已另存为 %1，并开始了新的记录。</translation>
+    </message>
+    <message>
+        <source>Rows that were lost: %1.</source>
+        <translation>丢失的记录数：%1。</translation>
     </message>
 </context>
 <context>
@@ -603,6 +791,37 @@
     <message>
         <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. Run &quot;rea-bridge install rea&quot;, or &quot;rea-bridge install all&quot; for Node.js and Ghidra too.</source>
         <translation>未找到 REA：PATH、登录 shell 的 PATH 和 Node.js 管理器的文件夹中都没有 &quot;%1&quot;。请运行 &quot;rea-bridge install rea&quot;；如还需要 Node.js 和 Ghidra，请运行 &quot;rea-bridge install all&quot;。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ReaSaver</name>
+    <message>
+        <source>It no longer exists.</source>
+        <translation>它已不存在。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s saved state can&apos;t be read: %1</source>
+        <translation>无法读取案件保存的状态：%1</translation>
+    </message>
+    <message>
+        <source>The latest Evidence wasn&apos;t saved: %1</source>
+        <translation>最新的 Evidence 未能保存：%1</translation>
+    </message>
+    <message>
+        <source>The target %1 wasn&apos;t opened again: %2</source>
+        <translation>未能重新打开目标 %1：%2</translation>
+    </message>
+    <message>
+        <source>The Evidence in %1 wasn&apos;t restored: %2</source>
+        <translation>未能恢复 %1 中的 Evidence：%2</translation>
+    </message>
+    <message>
+        <source>The saved files are still in %1. The next call will be run.</source>
+        <translation>已保存的文件仍在 %1 中。下一次调用将会执行。</translation>
+    </message>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>它的 SHA-256 在打开之后已改变。</translation>
     </message>
 </context>
 <context>
@@ -973,6 +1192,10 @@
         <source>Where Ghidra comes from</source>
         <translation>Ghidra 的下载来源</translation>
     </message>
+    <message>
+        <source>Days that the journal keeps (0 for ever)</source>
+        <translation>调用记录的保留天数（0 为永久）</translation>
+    </message>
 </context>
 <context>
     <name>app::SettingsStore</name>
@@ -993,20 +1216,24 @@
         <translation>%1，%2。该文件未被改动。</translation>
     </message>
     <message>
-        <source>line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
         <source>this REA Bridge reads format version %1, not %2</source>
         <translation>此 REA Bridge 读取的格式版本是 %1，而不是 %2</translation>
     </message>
     <message>
-        <source>env must be a table</source>
-        <translation>env 必须是表</translation>
-    </message>
-    <message>
         <source>not a valid environment variable</source>
         <translation>不是有效的环境变量</translation>
+    </message>
+    <message>
+        <source>There is a case &quot;%1&quot; already.</source>
+        <translation>已有名为“%1”的案件。</translation>
+    </message>
+    <message>
+        <source>%1 must be a table</source>
+        <translation>%1 必须是一个表</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -1069,6 +1296,13 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>无法使用系统钥匙串（%1）。请解锁或启动它，或将令牌保存在仅所有者可读的文件中：rea-bridge config set token_storage file</translation>
+    </message>
+</context>
+<context>
+    <name>app::ToolCall</name>
+    <message>
+        <source>The arguments must be a JSON object, such as %1</source>
+        <translation>参数必须是 JSON 对象，例如 %1</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1527,38 @@
         <source>Waiting</source>
         <translation>等待中</translation>
     </message>
+    <message>
+        <source>Parked</source>
+        <translation>已驻留</translation>
+    </message>
+    <message>
+        <source>%1 (rescued)</source>
+        <translation>%1（已保留）</translation>
+    </message>
+    <message>
+        <source>Parked for too long</source>
+        <translation>驻留时间过长</translation>
+    </message>
+    <message>
+        <source>Parked, and its slot was needed</source>
+        <translation>已驻留，但需要它的名额</translation>
+    </message>
+    <message>
+        <source>Parked, and the next client needed another REA</source>
+        <translation>已驻留，但下一个客户端需要另一个 REA</translation>
+    </message>
+    <message>
+        <source>Its case was reset</source>
+        <translation>其案件已重置</translation>
+    </message>
+    <message>
+        <source>Its case was removed</source>
+        <translation>其案件已移除</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>已保留</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1322,6 +1588,21 @@
     <message>
         <source>it isn&apos;t a folder of this user&apos;s</source>
         <translation>它不是当前用户的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::CaseAdditions</name>
+    <message>
+        <source>Checkpoints need REA 6.9 or later, and this is %1.</source>
+        <translation>检查点需要 REA 6.9 或更高版本，而当前是 %1。</translation>
+    </message>
+    <message>
+        <source>REA makes no checkpoints while %1 is set.</source>
+        <translation>设置了 %1 时，REA 不会创建检查点。</translation>
+    </message>
+    <message>
+        <source>The folder of the case &quot;%1&quot; has gone: %2</source>
+        <translation>案件“%1”的文件夹已不存在：%2</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1722,17 @@
     </message>
 </context>
 <context>
+    <name>app::rea::ReplyText</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>REA refused %1: %2</source>
+        <translation>REA 拒绝了 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>app::rea::SavedEvidence</name>
     <message>
         <source>REA&apos;s answer holds no Evidence bundle.</source>
@@ -1453,14 +1745,6 @@
 </context>
 <context>
     <name>app::rea::SessionChannel</name>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>REA refused %1: %2</source>
-        <translation>REA 拒绝了 %1：%2</translation>
-    </message>
     <message>
         <source>This server has no tool %1, so it can&apos;t be inspected.</source>
         <translation>此服务器没有工具 %1，因此无法检查。</translation>
@@ -1559,6 +1843,38 @@
     <message>
         <source>Wait for it to finish, or end the session to stop it.</source>
         <translation>请等待其完成，或结束会话以停止它。</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>正在恢复</translation>
+    </message>
+    <message>
+        <source>REA is being given the case&apos;s saved target and Evidence. The client&apos;s call waits for that.</source>
+        <translation>正在把案件保存的目标和 Evidence 交给 REA。客户端的调用在等待其完成。</translation>
+    </message>
+    <message>
+        <source>Rescued call</source>
+        <translation>已保留的调用</translation>
+    </message>
+    <message>
+        <source>The client gave up on %1, and REA goes on with it. A retry gets its result.</source>
+        <translation>客户端已放弃 %1，而 REA 仍在继续处理。重试即可得到它的结果。</translation>
+    </message>
+    <message>
+        <source>Cancel the call if you don&apos;t want that result.</source>
+        <translation>如果不需要该结果，请取消这次调用。</translation>
+    </message>
+    <message>
+        <source>Evidence not saved</source>
+        <translation>Evidence 未保存</translation>
+    </message>
+    <message>
+        <source>It is tried again after the next call, and before REA stops.</source>
+        <translation>下一次调用之后以及 REA 停止之前会再次尝试。</translation>
+    </message>
+    <message>
+        <source>Its client would be in another case now.</source>
+        <translation>它的客户端现在应属于另一个案件。</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +2115,17 @@
     </message>
 </context>
 <context>
+    <name>bridge::CaseInstance</name>
+    <message>
+        <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
+        <translation>另一个客户端正在该案件中工作，因此此客户端得到的是一个新的空 REA。请重新打开目标。</translation>
+    </message>
+    <message>
+        <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
+        <translation>此客户端的 REA 已不存在，现在使用的是该案件另一个客户端留下的 REA。请确认当前打开的是哪个目标。</translation>
+    </message>
+</context>
+<context>
     <name>bridge::HostRequests</name>
     <message>
         <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
@@ -1832,6 +2159,13 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>无法打开本地套接字 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SaveSchedule</name>
+    <message>
+        <source>REA didn&apos;t save its Evidence within %1 s.</source>
+        <translation>REA 未在 %1 秒内保存其 Evidence。</translation>
     </message>
 </context>
 <context>
@@ -1885,6 +2219,178 @@
     <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseModel</name>
+    <message>
+        <source>Case</source>
+        <translation>案件</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CasePane</name>
+    <message>
+        <source>Use for chat programs</source>
+        <translation>用于聊天程序</translation>
+    </message>
+    <message>
+        <source>Clients that have no folder of their own join this case.</source>
+        <translation>没有自己文件夹的客户端会加入此案件。</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>调用记录</translation>
+    </message>
+    <message>
+        <source>Saved state</source>
+        <translation>保存的状态</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>About this case</source>
+        <translation>关于此案件</translation>
+    </message>
+    <message>
+        <source>Copy case URL</source>
+        <translation>复制案件 URL</translation>
+    </message>
+    <message>
+        <source>Call a tool…</source>
+        <translation>调用工具…</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>重置…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Saved Evidence</source>
+        <translation>保存的 Evidence</translation>
+    </message>
+    <message>
+        <source>Evidence is saved here a few seconds after each analysis.</source>
+        <translation>每次分析后几秒钟，Evidence 会保存到这里。</translation>
+    </message>
+    <message>
+        <source>Open the Evidence folder</source>
+        <translation>打开 Evidence 文件夹</translation>
+    </message>
+    <message>
+        <source>A new REA opens %1, if its SHA-256 is still %2.</source>
+        <translation>如果 SHA-256 仍是 %2，新的 REA 会打开 %1。</translation>
+    </message>
+    <message>
+        <source>No target is saved.</source>
+        <translation>没有保存的目标。</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge gives its REA %1.</source>
+        <translation>为了保存此案件的工作，桥接会给它的 REA 设置 %1。</translation>
+    </message>
+    <message>
+        <source>A parked REA waits for the next client</source>
+        <translation>驻留的 REA 正在等待下一个客户端</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No REA is running</source>
+        <translation>没有正在运行的 REA</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseSettingsPanel</name>
+    <message>
+        <source>Keep Ghidra&apos;s analysis in checkpoints</source>
+        <translation>将 Ghidra 的分析保存到检查点</translation>
+    </message>
+    <message>
+        <source>Record tool calls in the journal</source>
+        <translation>将工具调用写入调用记录</translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>还原(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder</source>
+        <translation>案件的文件夹</translation>
+    </message>
+    <message>
+        <source>Park for (seconds)</source>
+        <translation>驻留时长（秒）</translation>
+    </message>
+    <message>
+        <source>REA lives on for this long after its client has left. With 0 it stops at once.</source>
+        <translation>客户端离开后，REA 会继续运行这么久。设为 0 则立即停止。</translation>
+    </message>
+    <message>
+        <source>Rescue after (seconds)</source>
+        <translation>保留调用的门槛（秒）</translation>
+    </message>
+    <message>
+        <source>A call that has run this long goes on if its client gives up. With 0 none does.</source>
+        <translation>已运行这么久的调用，在客户端放弃后仍会继续。设为 0 则都不继续。</translation>
+    </message>
+    <message>
+        <source>This needs REA 6.9 or later. While it is on, REA can&apos;t import raw or DOS files.</source>
+        <translation>需要 REA 6.9 或更高版本。开启期间，REA 无法导入原始文件或 DOS 文件。</translation>
+    </message>
+    <message>
+        <source>The journal keeps each call&apos;s arguments, with credentials redacted, and no replies.</source>
+        <translation>调用记录会保存每次调用的参数（凭据已隐去），不保存回复。</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>已应用。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CasesPage</name>
+    <message>
+        <source>Cases</source>
+        <translation>案件</translation>
+    </message>
+    <message>
+        <source>Add a case…</source>
+        <translation>添加案件…</translation>
+    </message>
+    <message>
+        <source>No cases yet</source>
+        <translation>还没有案件</translation>
+    </message>
+    <message>
+        <source>A case is a folder of samples whose analysis outlives the chat. REA keeps running for the next client, its Evidence is saved, and every call is on record.</source>
+        <translation>案件是一个样本文件夹，其分析在聊天结束后依然保留。REA 会为下一个客户端继续运行，Evidence 会被保存，每次调用都有记录。</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2796,54 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <source>The Evidence of session %1 wasn&apos;t saved. %2</source>
         <translation>会话 %1 的 Evidence 未保存。%2</translation>
     </message>
+    <message>
+        <source>A case keeps its target and saved Evidence for its next client. What only an engine holds, such as Ghidra&apos;s analysis, is lost unless the case has checkpoints.</source>
+        <translation>案件会为下一个客户端保留目标和已保存的 Evidence。仅由引擎持有的内容（如 Ghidra 的分析）将会丢失，除非案件启用了检查点。</translation>
+    </message>
+    <message>
+        <source>These sessions will end:</source>
+        <translation>以下会话将结束：</translation>
+    </message>
+    <message>
+        <source>Add a case</source>
+        <translation>添加案件</translation>
+    </message>
+    <message>
+        <source>Add case</source>
+        <translation>添加案件</translation>
+    </message>
+    <message>
+        <source>A session that has called a tool joins the case when you restart it.</source>
+        <translation>已调用过工具的会话会在你重启它之后加入案件。</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
+        <translation>要重置案件 %1 吗？
+
+它驻留的 REA 将停止，下一个客户端开始时没有目标，也没有 Evidence。调用记录和已保存的 Evidence 文件会保留。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Delete its journal and saved Evidence too</source>
+        <translation>同时删除其调用记录和已保存的 Evidence</translation>
+    </message>
+    <message>
+        <source>Remove the case %1?
+
+Its sessions end. Its folder isn&apos;t touched.</source>
+        <translation>要移除案件 %1 吗？
+
+它的会话将结束。它的文件夹不会被改动。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -2371,6 +2925,37 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>There is no change to propose. %1</source>
         <translation>没有可建议的更改。%1</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
+        <translation>下面标出的更改会允许它，且仅限此案件。只有在这是你要求的情况下才应用。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::EvidenceModel</name>
+    <message>
+        <source>Saved</source>
+        <translation>保存时间</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Given to a new REA</source>
+        <translation>交给新的 REA</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>
@@ -2496,6 +3081,136 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>Tools (%1 of %2 available)</source>
         <translation>工具（%2 个中 %1 个可用）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JournalModel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JournalPanel</name>
+    <message>
+        <source>Journal</source>
+        <translation>调用记录</translation>
+    </message>
+    <message>
+        <source>The selected entry</source>
+        <translation>所选条目</translation>
+    </message>
+    <message>
+        <source>Search the journal</source>
+        <translation>搜索调用记录</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>All samples</source>
+        <translation>所有样本</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>任何时间</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>最近 1 小时</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>最近 24 小时</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Calls and events</source>
+        <translation>调用和事件</translation>
+    </message>
+    <message>
+        <source>Ended sessions</source>
+        <translation>已结束的会话</translation>
+    </message>
+    <message>
+        <source>Select a call to see its arguments.</source>
+        <translation>选择一次调用以查看其参数。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>No entry fits these filters.</source>
+        <translation>没有符合这些筛选条件的条目。</translation>
+    </message>
+    <message>
+        <source>Each tool call in this case appears here.</source>
+        <translation>此案件中的每次工具调用都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>These are the newest %1. Search and Export reach all the entries.</source>
+        <translation>这是最新的 %1 条。搜索和导出会涵盖所有条目。</translation>
+    </message>
+    <message>
+        <source>Report (*.md)</source>
+        <translation>报告 (*.md)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>JSON lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Export the journal</source>
+        <translation>导出调用记录</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Entries written to %1: %2</source>
+        <translation>已写入 %1 的条目数：%2</translation>
     </message>
 </context>
 <context>
@@ -2705,6 +3420,37 @@ Translations are model-translated.</source>
         <source>S&amp;et up…</source>
         <translation>设置向导(&amp;E)…</translation>
     </message>
+    <message>
+        <source>Cases</source>
+        <translation>案件</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NewCaseForm</name>
+    <message>
+        <source>Use it for chat programs</source>
+        <translation>用于聊天程序</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder</source>
+        <translation>案件的文件夹</translation>
+    </message>
+    <message>
+        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
+        <translation>编程智能体在此文件夹中工作时会加入该案件。聊天程序没有文件夹，因此会加入你为它选择的案件。</translation>
+    </message>
 </context>
 <context>
     <name>ui::NoticePolicy</name>
@@ -2883,6 +3629,21 @@ Translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ui::SamplesStep</name>
+    <message>
+        <source>Where are your samples?</source>
+        <translation>你的样本在哪里？</translation>
+    </message>
+    <message>
+        <source>That folder becomes a case: its analysis outlives the chat, its Evidence is saved, and each tool call is recorded with its arguments. Leave this empty to go on without one.</source>
+        <translation>该文件夹将成为一个案件：其分析在聊天结束后依然保留，Evidence 会被保存，每次工具调用都会连同参数一起记录。留空则不创建案件并继续。</translation>
+    </message>
+    <message>
+        <source>The case %1 was added.</source>
+        <translation>已添加案件 %1。</translation>
+    </message>
+</context>
+<context>
     <name>ui::SessionModel</name>
     <message>
         <source>Client</source>
@@ -2936,6 +3697,10 @@ Translations are model-translated.</source>
         <source>Activity</source>
         <translation>活动</translation>
     </message>
+    <message>
+        <source>Case</source>
+        <translation>案件</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionPane</name>
@@ -2982,6 +3747,10 @@ Translations are model-translated.</source>
     <message>
         <source>REA starts when this client needs it</source>
         <translation>此客户端需要时才会启动 REA</translation>
+    </message>
+    <message>
+        <source>Its client has left, and REA waits for the case&apos;s next one</source>
+        <translation>它的客户端已离开，REA 正在等待案件的下一个客户端</translation>
     </message>
 </context>
 <context>
@@ -3065,6 +3834,10 @@ Translations are model-translated.</source>
     <message>
         <source>Ask REA for its target, providers and tools.</source>
         <translation>向 REA 询问其目标、提供程序和工具。</translation>
+    </message>
+    <message>
+        <source>&amp;Make this folder a case…</source>
+        <translation>将此文件夹设为案件(&amp;M)…</translation>
     </message>
 </context>
 <context>
@@ -3165,10 +3938,6 @@ Translations are model-translated.</source>
         <translation>REA（用于新会话）</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
         <source>Correct the marked values first.</source>
         <translation>请先更正标出的值。</translation>
     </message>
@@ -3187,6 +3956,10 @@ Translations are model-translated.</source>
     <message>
         <source>Downloads</source>
         <translation>下载</translation>
+    </message>
+    <message>
+        <source>Log and journal</source>
+        <translation>日志和调用记录</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +4089,53 @@ Translations are model-translated.</source>
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ToolCallDialog</name>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Call a tool in %1</source>
+        <translation>在 %1 中调用工具</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The bridge isn&apos;t answering.</source>
+        <translation>桥接没有响应。</translation>
+    </message>
+    <message>
+        <source>Waiting for REA…</source>
+        <translation>正在等待 REA…</translation>
+    </message>
+    <message>
+        <source>This is only the start. &quot;rea-bridge call&quot; prints the whole result.</source>
+        <translation>这只是开头部分。“rea-bridge call”会输出完整结果。</translation>
+    </message>
+    <message>
+        <source>The tool reported an error.</source>
+        <translation>工具报告了一个错误。</translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation>已完成。</translation>
     </message>
 </context>
 <context>
@@ -3485,6 +4305,14 @@ Translations are model-translated.</source>
     <message>
         <source>&amp;Show</source>
         <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Case for chat programs: %1</source>
+        <translation>聊天程序的案件：%1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@
 
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
+using bridge::Failure;
 using bridge::failure;
 using bridge::Result;
 using bridge::Text;
@@ -22,7 +23,7 @@ namespace {
 constexpr auto exportBundleTool = "export_evidence_bundle"_L1;
 constexpr auto importBundleTool = "import_evidence_bundle"_L1;
 
-bridge::Failure targetHasChanged()
+Failure targetHasChanged()
 {
     return failure(ErrorCode::WrongState,
                    ReaSaver::trText("Its SHA-256 has changed since it was opened."));

@@ -5,7 +5,7 @@
 #include "bridge/protocol/stand_in.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QJsonArray>
 
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
@@ -19,8 +19,9 @@ constexpr int callId = 1;
 
 } // namespace
 
-ToolCall::ToolCall(QString tool, QJsonObject arguments)
-    : m_tool(std::move(tool))
+ToolCall::ToolCall(QString tool, QJsonObject arguments, QObject *parent)
+    : QObject(parent)
+    , m_tool(std::move(tool))
     , m_arguments(std::move(arguments))
 {
     connect(&m_link, &HostLink::welcomed, this, &ToolCall::send);
@@ -37,14 +38,40 @@ ToolCall::ToolCall(QString tool, QJsonObject arguments)
     });
 }
 
-bool ToolCall::start(const QString &socket, const QString &caseName)
+bridge::Result<QJsonObject> ToolCall::parseArguments(const QString &text)
+{
+    QJsonParseError error{};
+    const auto parsed = QJsonDocument::fromJson(text.toUtf8(), &error);
+    if (parsed.isObject() || text.trimmed().isEmpty())
+        return parsed.object();
+    return failure(ErrorCode::InvalidArgument,
+                   bridge::Text::join({trText("The arguments must be a JSON object, such as %1")
+                                           .arg(uR"({"path":"sample"})"_s),
+                                       parsed.isNull() ? error.errorString() : QString()},
+                                      u": "));
+}
+
+QStringList ToolCall::linesOf(const QJsonValue &result)
+{
+    QStringList texts;
+    for (const QJsonValue item : result[u"content"].toArray()) {
+        if (item[u"text"].isString())
+            texts << item[u"text"].toString();
+    }
+    if (const QJsonValue structured = result[u"structuredContent"];
+        texts.isEmpty() && structured.isObject())
+        texts << QString::fromUtf8(QJsonDocument(structured.toObject()).toJson().trimmed());
+    return texts.join(u'\n').split(u'\n');
+}
+
+bool ToolCall::start(const QString &socket, const QString &caseName, const QString &folder)
 {
     m_link.setWaiting(true);
-    return m_link.open(socket, {.launch = {.folder = QDir::currentPath(),
-                                           .folderId = os::fileIdentity(u"."_s),
-                                           .caseName = caseName},
-                                .revision = bridge::link::revision,
-                                .isLazy = true});
+    return m_link.open(
+        socket,
+        {.launch = {.folder = folder, .folderId = os::fileIdentity(folder), .caseName = caseName},
+         .revision = bridge::link::revision,
+         .isLazy = true});
 }
 
 void ToolCall::send(const bridge::link::Welcome &welcome)

@@ -9,13 +9,19 @@ namespace app {
 class ToolCall : public QObject
 {
     Q_OBJECT
+    DECLARE_TR_TEXT(app::ToolCall)
 
 public:
-    ToolCall(QString tool, QJsonObject arguments);
+    ToolCall(QString tool, QJsonObject arguments, QObject *parent = nullptr);
+
+    /// Reads the arguments as a user has typed them. An empty text stands for none.
+    static bridge::Result<QJsonObject> parseArguments(const QString &text);
+    /// Gives a result's text, or its structured content if it has no text.
+    static QStringList linesOf(const QJsonValue &result);
 
     /// Returns false if no host listens at `socket`. Otherwise `finished` follows. With an empty
-    /// `caseName`, the host finds the case by the working folder.
-    bool start(const QString &socket, const QString &caseName);
+    /// `caseName`, the host finds the case by `folder`.
+    bool start(const QString &socket, const QString &caseName, const QString &folder);
 
 signals:
     /// Emitted with the `params` of each progress notification.

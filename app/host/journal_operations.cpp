@@ -13,24 +13,36 @@ QFuture<JournalReader> JournalOperations::reader(QObject *context) const
                 : finished(journal);
 }
 
-Task<QList<JournalEntry>> JournalOperations::list(const JournalFilter &filter,
-                                                  QObject *context) const
+template <typename Work>
+auto JournalOperations::withReader(QObject *context, Work work) const
 {
     return reader(context)
         .then([=](const JournalReader &journal) {
-            return inBackground(context, [=] { return journal.list(filter); });
+            return inBackground(context, [=] { return work(journal); });
         })
         .unwrap();
+}
+
+Task<QList<JournalEntry>> JournalOperations::list(const JournalFilter &filter,
+                                                  QObject *context) const
+{
+    return withReader(context,
+                      [filter](const JournalReader &journal) { return journal.list(filter); });
+}
+
+Task<QList<JournalDatabase::Sample>> JournalOperations::samples(const JournalFilter &filter,
+                                                                QObject *context) const
+{
+    return withReader(context,
+                      [filter](const JournalReader &journal) { return journal.samples(filter); });
 }
 
 Task<qint64> JournalOperations::exportTo(const QString &file, const JournalFilter &filter,
                                          QObject *context) const
 {
-    return reader(context)
-        .then([=](const JournalReader &journal) {
-            return inBackground(context, [=] { return exportJournal(journal, filter, file); });
-        })
-        .unwrap();
+    return withReader(context, [=](const JournalReader &journal) {
+        return exportJournal(journal, filter, file);
+    });
 }
 
 } // namespace app

@@ -18,10 +18,16 @@ public:
     QFuture<JournalReader> reader(QObject *context) const;
     /// Returns the chosen rows, oldest first. The filter should have a limit.
     Task<QList<JournalEntry>> list(const JournalFilter &filter, QObject *context) const;
+    Task<QList<JournalDatabase::Sample>> samples(const JournalFilter &filter,
+                                                 QObject *context) const;
     /// Writes the chosen rows into a file, and gives their number.
     Task<qint64> exportTo(const QString &file, const JournalFilter &filter, QObject *context) const;
 
 private:
+    /// Runs `work` with a reader, on another thread.
+    template <typename Work>
+    auto withReader(QObject *context, Work work) const;
+
     Backend m_backend;
 };
 

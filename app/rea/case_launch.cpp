@@ -8,6 +8,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using bridge::Text;
 
 namespace app::rea {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 constexpr auto evidenceRootsVariable = "REA_EVIDENCE_ROOTS_JSON"_L1;
 constexpr auto checkpointVariable = "REA_GHIDRA_CHECKPOINT_DIR"_L1;
 
-bridge::Text obstacleToCheckpoints(const QString &version, const bridge::Environment &environment)
+Text obstacleToCheckpoints(const QString &version, const bridge::Environment &environment)
 {
     if (lacksCheckpoints(version))
         return CaseAdditions::trText("Checkpoints need REA 6.9 or later, and this is %1.")
@@ -55,7 +56,7 @@ CaseAdditions CaseAdditions::of(const CaseSettings &settings, const CaseFolders 
     return additions;
 }
 
-bridge::Text problemWith(const CaseSettings &settings)
+Text problemWith(const CaseSettings &settings)
 {
     if (!settings.problem.isEmpty() || QFileInfo(settings.folder).isDir())
         return settings.problem;
@@ -68,7 +69,7 @@ bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseSettings &settings,
 {
     // REA sets no limit on the time that it takes to save a checkpoint as it exits.
     constexpr auto checkpointGrace = 30min;
-    if (const bridge::Text problem = problemWith(settings); !problem.isEmpty())
+    if (const Text problem = problemWith(settings); !problem.isEmpty())
         return bridge::failure(bridge::ErrorCode::ProgramFailed, problem);
     const CaseAdditions additions =
         CaseAdditions::of(settings, folders, version, launch.environment);

@@ -4,6 +4,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+using bridge::Failure;
+
 namespace app::rea {
 
 struct ReplyText
@@ -13,7 +15,7 @@ struct ReplyText
 
 namespace {
 
-bridge::Failure refusalOf(const QString &request, const QJsonValue &error)
+Failure refusalOf(const QString &request, const QJsonValue &error)
 {
     const QJsonValue said = error[u"message"];
     const bridge::Text message =

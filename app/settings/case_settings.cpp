@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
+using bridge::Error;
 using bridge::ErrorCode;
 using bridge::failure;
 
@@ -99,7 +100,7 @@ bridge::Result<const CaseKey *> findCaseKey(const QString &key)
                        .arg(key.left(200), names.join(u", ")));
 }
 
-bridge::Error noSuchCase(const QString &name)
+Error noSuchCase(const QString &name)
 {
     return {ErrorCode::InvalidArgument,
             CaseSettings::trText("There is no case \"%1\". See: rea-bridge case list")

@@ -7,13 +7,13 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+using bridge::Failure;
 using bridge::Result;
 
 namespace app::settings_text {
 namespace {
 
-bridge::Failure faultAt(const ConfigText &document, const ConfigText::Path &path,
-                        const bridge::Text &what)
+Failure faultAt(const ConfigText &document, const ConfigText::Path &path, const bridge::Text &what)
 {
     return bridge::failure(
         bridge::ErrorCode::InvalidSettings,

@@ -31,6 +31,7 @@ void CaseInstance::beginWork(const CaseClient &client, const std::optional<Clien
             m_saveWait = SaveWait::Over;
         relayQueued();
     });
+    connect(m_saves.get(), &SaveSchedule::saved, this, &Instance::changed);
     connect(m_saves.get(), &SaveSchedule::problemChanged, this, [this] {
         if (const QString &problem = m_saves->problem().english(); !problem.isEmpty()) {
             logger().warn(u"can't save the Evidence"_s, {{u"detail"_s, problem}});

@@ -58,6 +58,7 @@ void SaveSchedule::onSaved(const Text &problem)
     if (m_isStopped)
         return;
     setProblem(problem);
+    emit saved();
     // A call that ended during the save needs another. If its time has come already, or something
     // waits for it, that starts now.
     if (m_unsavedSince && (m_wait->isActive() || !m_quiet.deadline()))

@@ -28,6 +28,7 @@ public:
 
 signals:
     void problemChanged();
+    void saved();
     void waitEnded();
 
 private:

@@ -231,7 +231,7 @@ TEST_CASE_METHOD(Screen, "a client's file that is slow to read holds up no comma
     REQUIRE(windowComes());
     writeFile(host.path(".cursor.slow"), "");
     const auto release = qScopeGuard([this] { QFile::remove(host.path(".cursor.slow")); });
-    press("ctrl+2");
+    press("ctrl+3");
     REQUIRE(eventually([this] { return QFile::exists(host.path(".cursor.waiting")); }));
     CHECK(host.cli({"sessions"}).code == 0);
 }

@@ -17,7 +17,7 @@ TEST_CASE("from a denial's notice to a session that is allowed")
     old.call("analyze", {{"path", ui.path("bridge")}});
     CHECK(ui.rowHolds("Sessions", 0, "|<b>a.bin|"));
     CHECK(ui.rowHolds("Sessions", 0, "Call denied"));
-    CHECK(ui.desktop.tray().menu().findChild<QMenu *>()->title().contains("on <b>a.bin"));
+    CHECK(ui.desktop.tray().menu().findChildren<QMenu *>().last()->title().contains("on <b>a.bin"));
     REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
     CHECK(ui.notices.first().denial == 1);
     CHECK(ui.notices.first().text.contains("investigation_input. Missing: roots "

@@ -34,7 +34,7 @@ until_true() {
 
 shoot() {
     local key=0
-    for page in sessions clients environment policy health logs settings; do
+    for page in sessions cases clients environment policy health logs settings; do
         xdotool windowactivate --sync "$window" key "ctrl+$((++key))"
         sleep 1.2 # For it to be painted.
         import -window "$window" "$folder/$1-$page.png"
@@ -76,6 +76,14 @@ printf '{\n  "mcpServers": {\n    "rea": {"command": "rea", "env": {"REA_LOG_LEV
 crashed=$(open_session nightly-script 0.3)
 call "$crashed" stderr '{"text":"out of memory\n"}'
 call "$crashed" die '{"code":134}'
+mkdir -p ~/invoice ~/router-firmware
+echo sample >~/invoice/dropper.exe
+"$bridge" case add router-firmware ~/router-firmware >/dev/null
+"$bridge" case add invoice ~/invoice >/dev/null
+"$bridge" env set --case invoice DEMO_REA 6.10.1 >/dev/null
+"$bridge" call --case invoice open_binary '{"path":"dropper.exe"}' >/dev/null
+"$bridge" call --case invoice analyze_function '{"subject":"decrypt_config"}' >/dev/null
+"$bridge" call --case invoice open_binary '{"path":"stage2.dll"}' >/dev/null || true
 "$bridge" keep "$(open_session editor 1.96)" >/dev/null
 call "$(open_session desktop-chat 0.14)" echo '{}'
 busy=$(open_session coding-agent 2.1)
@@ -91,6 +99,7 @@ shoot busy
 token='${REA_TOKEN}' post --user-agent editor/1.96 --data '{}' >/dev/null
 post --header 'Host: workstation.lan' --data '{}' >/dev/null
 "$bridge" config set token_storage keychain 2>/dev/null || true
+rm -r ~/invoice
 echo '{ oops' >~/.cursor/mcp.json
 "$bridge" config set rea_command /opt/rea/bin/rea
 xdotool key ctrl+1 sleep 0.5 click 1 key ctrl+End

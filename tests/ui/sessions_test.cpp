@@ -48,7 +48,7 @@ TEST_CASE("a new session shows with its client, memory and time left")
     CHECK(ui.desktop.status().level() == Level::Idle);
     McpSession session(ui.endpoint);
     const qint64 pid = session.pid();
-    CHECK(ui.rowHolds("Sessions", 0, QString("tester 1.2||HTTP|Idle|%1|").arg(pid)));
+    CHECK(ui.rowHolds("Sessions", 0, QString("tester 1.2|||HTTP|Idle|%1|").arg(pid)));
     CHECK(ui.rowHolds("Sessions", 0, " MiB|"));
     CHECK(ui.rowHolds("Sessions", 0, "%|29 min"));
 }

@@ -109,7 +109,10 @@ TEST_CASE_METHOD(FirstRun, "the wizard changes the ticked clients, and only when
     CHECK(readFile(ui.path(".cursor/mcp.json")) == direct);
     next();
 
+    REQUIRE(ui.shows("Where are your samples?"));
+    next();
     REQUIRE(ui.shows("Start at login"));
+    CHECK(ui.operations.cases.stored()->byName.isEmpty());
     const QJsonValue servers = parseJson(readFile(ui.path(".cursor/mcp.json")))["mcpServers"];
     CHECK(servers["rea"].isUndefined());
     CHECK(servers["rea-bridge"]["args"] == QJsonArray{"connect", "--lazy", "--env", "REA_A"});
@@ -127,7 +130,14 @@ TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected c
     }));
     next();
 
+    REQUIRE(ui.shows("Where are your samples?"));
+    ui.type("Folder", ui.path("samples"));
+    next();
+    CHECK(ui.shows("A case needs a folder that exists"));
+    writeFile(ui.path("samples/a"), {});
+    next();
     REQUIRE(ui.shows("Start at login"));
+    CHECK(ui.operations.cases.stored()->inUse == "samples");
     ui.click("Start REA Bridge in the tray at login");
     CHECK(ui.desktop.services().autostart.isEnabled());
     next();
@@ -217,7 +227,7 @@ TEST_CASE("the wizard warns of too many tools before it connects a client, and g
     wizard->next();
     REQUIRE(ui.shows("Antigravity takes at most 100"));
     wizard->button(QWizard::NextButton)->click();
-    REQUIRE(ui.shows("Start at login"));
+    REQUIRE(ui.shows("Where are your samples?"));
     CHECK(readFile(ui.path(".gemini/config/mcp_config.json")).contains("REA_MCP_TOOL_FAMILIES"));
     CHECK(parseJson(readFile(ui.path(".cursor/mcp.json")))["mcpServers"]["rea-bridge"]["args"]
           == QJsonArray{"connect", "--lazy"});

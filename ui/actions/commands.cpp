@@ -67,6 +67,7 @@ Commands::Commands(Services &services, QObject *parent)
     });
     m_quit.setMenuRole(QAction::QuitRole);
     connect(&host, &HostOperations::changed, this, &Commands::update);
+    connect(&host, &HostOperations::changed, this, &Commands::casesChanged);
     connect(&host, &HostOperations::tokenChanged, this, &Commands::update);
     update();
 }
@@ -101,7 +102,9 @@ void Commands::confirmEnding(const QString &id, const QString &question, const Q
         if (session.currentCall)
             lines.append(tr("It is running %1.").arg(Wording::call(*session.currentCall)));
         if (session.hasCalledTool)
-            lines.append(tr("What REA has analysed in it will be lost."));
+            lines.append(session.caseName.isEmpty()
+                             ? tr("What REA has analysed in it will be lost.")
+                             : savedInCase());
         QMessageBox *box =
             confirm(m_dialogParent, (lines << caveat).join(u'\n').trimmed(), verb, action);
         if (session.hasCalledTool)
@@ -111,6 +114,12 @@ void Commands::confirmEnding(const QString &id, const QString &question, const Q
                             id, [=, this] { confirmEnding(id, question, caveat, verb, action); });
                     });
     });
+}
+
+QString Commands::savedInCase()
+{
+    return tr("A case keeps its target and saved Evidence for its next client. What only an engine "
+              "holds, such as Ghidra's analysis, is lost unless the case has checkpoints.");
 }
 
 void Commands::cancelCall(const QString &id, quint64 call)
@@ -309,13 +318,18 @@ void Commands::confirmEndingAll(const QString &verb, const std::function<void()>
         constexpr qsizetype listed = 10;
         QStringList affected;
         QStringList withEvidence;
+        bool isAnyInCase = false;
+        bool areAllInCases = true;
         for (const SessionInfo &session : sessions) {
-            if (session.holdsWork() && session.hasCalledTool)
+            if (!session.holdsWork())
+                continue;
+            const bool isInCase = !session.caseName.isEmpty();
+            isAnyInCase |= isInCase;
+            areAllInCases &= isInCase;
+            if (session.hasCalledTool && !isInCase)
                 withEvidence.append(session.id);
-            if (session.holdsWork())
-                affected.append(
-                    u"•  "_s
-                    + tr("%1: %2").arg(Wording::client(session), Wording::activity(session)));
+            affected.append(
+                u"•  "_s + tr("%1: %2").arg(Wording::client(session), Wording::activity(session)));
         }
         if (affected.isEmpty()) {
             action();
@@ -323,11 +337,14 @@ void Commands::confirmEndingAll(const QString &verb, const std::function<void()>
         }
         if (affected.size() > listed)
             affected = affected.first(listed) << u"…"_s;
-        QMessageBox *box =
-            confirm(m_dialogParent,
-                    tr("These sessions will end, and what REA has analysed in them will be lost:")
-                        + u"\n\n"_s + affected.join(u'\n'),
-                    verb, action);
+        QMessageBox *box = confirm(
+            m_dialogParent,
+            (areAllInCases
+                 ? tr("These sessions will end:")
+                 : tr("These sessions will end, and what REA has analysed in them will be lost:"))
+                + u"\n\n"_s + affected.join(u'\n')
+                + (isAnyInCase ? u"\n\n"_s + savedInCase() : QString()),
+            verb, action);
         if (!withEvidence.isEmpty())
             connect(box->addButton(tr("Save Evidence…"), QMessageBox::ActionRole),
                     &QPushButton::clicked, this, [=, this] {

@@ -8,13 +8,15 @@
 
 namespace app {
 class SessionOperations;
+struct Cases;
+struct Saved;
 } // namespace app
 
 namespace ui {
 
 struct Services;
 
-enum class Page { Sessions, Clients, Environment, Policy, Health, Logs, Settings };
+enum class Page { Sessions, Cases, Clients, Environment, Policy, Health, Logs, Settings };
 
 /// The actions that the tray and the window share. An action that would lose work asks the user to
 /// confirm first.
@@ -43,9 +45,24 @@ public:
     void fix(app::Finding::Fix fix, const app::Finding &finding);
     static QString nameOf(app::Finding::Fix fix);
 
+    // These are in commands_cases.cpp.
+
+    /// Returns the cases that the host has applied.
+    app::Cases cases() const;
+    /// Opens the dialog for a new case, with this folder filled in.
+    void addCase(const QString &folder = {});
+    /// An empty name chooses none.
+    void useCase(const QString &name);
+    void resetCase(const QString &name);
+    void removeCase(const QString &name);
+    void copyCaseUrl(const QString &name);
+    void callTool(const QString &caseName);
+
 signals:
-    /// Emitted to bring up a page. `item`, if not empty, is the session's id, the setting's key or
-    /// the variable's name to go to.
+    /// Emitted when the cases, or the saved state of one, may have changed.
+    void casesChanged();
+    /// Emitted to bring up a page. `item`, if not empty, is the session's id, the case's name, the
+    /// setting's key or the variable's name to go to.
     void showRequested(ui::Page page, const QString &item = {});
     /// Emitted when the user asks what would allow a denied call. `id` is the session's id, and
     /// `denial` is the denial's number.
@@ -55,6 +72,7 @@ signals:
     void reported(const QString &text);
 
 private:
+    static QString savedInCase();
     void update();
     void start();
     void confirmEnding(const QString &id, const QString &question, const QString &caveat,
@@ -67,6 +85,7 @@ private:
     void copy(const QString &text, const QString &report, bool isSecret = false);
     void confirmEndingAll(const QString &verb, const std::function<void()> &action);
     void reportFailureOf(app::Task<bridge::SessionInfo> task);
+    void reportUnsaved(app::Task<app::Saved> task);
 
     Services &m_services;
     const app::SessionOperations &m_sessions;

@@ -1,9 +1,10 @@
 # The models link no widgets.
 add_layer(
     SOURCES
+        case_models.cpp
         client_model.cpp
         log_model.cpp
         session_models.cpp
         table_model.cpp
         text_model.cpp
-    USES app_monitor app_present)
+    USES app_cases app_monitor app_present)

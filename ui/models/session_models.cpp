@@ -64,13 +64,6 @@ std::optional<int> percentOf(const bridge::CallInfo &call)
     return call.progress && !call.finished ? call.progress->percent() : std::nullopt;
 }
 
-Tone toneOf(SessionState state)
-{
-    static constexpr std::array tones{Tone::Active, Tone::Good,    Tone::Active, Tone::Muted,
-                                      Tone::Good,   Tone::Warning, Tone::Muted};
-    return tones.at(static_cast<size_t>(state));
-}
-
 Tone toneOf(CallOutcome outcome)
 {
     if (outcome == CallOutcome::Running)
@@ -82,8 +75,16 @@ Tone toneOf(CallOutcome outcome)
 
 } // namespace
 
+Tone toneOf(SessionState state)
+{
+    static constexpr std::array tones{Tone::Active, Tone::Good,    Tone::Active, Tone::Muted,
+                                      Tone::Good,   Tone::Warning, Tone::Muted};
+    return tones.at(static_cast<size_t>(state));
+}
+
 SessionModel::SessionModel(QObject *parent)
     : TableModel({{tr("Client"), u"claude-desktop 10.10"_s},
+                  {tr("Case"), u"invoice-2026"_s},
                   {tr("Target"), u"libexample.so.1"_s},
                   {tr("Transport"), u"HTTP"_s},
                   {tr("State"), Wording::state(SessionState::Stopping)},
@@ -111,6 +112,7 @@ TableModel::Row SessionModel::rowOf(const SessionInfo &session, const app::Usage
     const bool isMeasured = session.isLive() && !usage.processes.isEmpty();
     QList<Cell> cells{
         {Wording::client(session)},
+        {session.caseName},
         {Wording::target(session)},
         {Wording::transport(session.transport)},
         {Wording::state(session.state), static_cast<double>(session.state), toneOf(session.state)},
@@ -153,7 +155,7 @@ TableModel::Cell SessionModel::timeoutOf(const SessionInfo &session)
     if (!left)
         return noNumber();
     Cell cell = number(Wording::duration(*left), left->count());
-    if (*left < 4min && session.hasCalledTool)
+    if (*left < 4min && session.hasCalledTool && session.caseName.isEmpty())
         cell.tone = Tone::Warning;
     return cell;
 }

@@ -9,6 +9,8 @@ class SessionMonitor;
 
 namespace ui {
 
+Tone toneOf(bridge::SessionState state);
+
 /// Live and recently ended sessions. A row's key is the session's id.
 class SessionModel : public TableModel
 {
@@ -17,6 +19,7 @@ class SessionModel : public TableModel
 public:
     enum Section {
         Client,
+        Case,
         Target,
         Transport,
         State,

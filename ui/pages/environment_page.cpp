@@ -19,9 +19,9 @@ using bridge::Result;
 
 namespace ui {
 
-EnvironmentPage::EnvironmentPage(Services &services)
+EnvironmentPage::EnvironmentPage(Services &services, const QString &caseName)
     : m_services(services)
-    , m_variables(services.operations.variables)
+    , m_variables(services.operations.variables.ofCase(caseName))
     , m_reason((new Label)->wrapped())
     , m_noPolicy(
           (new Label(tr("This REA has no permission ceilings, so their variables are hidden."),
@@ -99,9 +99,14 @@ void EnvironmentPage::propose(const app::rea::Denial &denial, const bridge::Sess
         editorFor(name)->propose(value.value_or(QString()));
         edit(name);
     }
+    const QString proposal =
+        m_variables.caseName().isEmpty()
+            ? tr("The change marked below would allow it, for every client. Apply it "
+                 "only if you asked for this.")
+            : tr("The change marked below would allow it, in this case alone. Apply it only if you "
+                 "asked for this.");
     const QString advice =
-        !remedy.isEmpty() ? tr("The change marked below would allow it, for every client. Apply it "
-                               "only if you asked for this.")
+        !remedy.isEmpty() ? proposal
         : whyNoChange.isEmpty()
             ? tr("Your edits below would allow it already, once you apply them.")
             : tr("There is no change to propose. %1").arg(translated(whyNoChange));
@@ -156,11 +161,12 @@ void EnvironmentPage::load()
     m_stored = stored.value_or(QMap<QString, QString>());
     for (const QString &name : m_variables.namesInUse(m_stored))
         editorFor(name);
+    const bridge::Environment inherited = m_variables.inherited();
     for (const auto &[name, editor] : m_editors.asKeyValueRange()) {
         editor->setEnabled(stored.has_value());
         editor->setStored(m_stored.contains(name) ? std::optional(m_stored.value(name))
                                                   : std::nullopt,
-                          m_variables.inherited().value(name));
+                          inherited.value(name));
     }
     hideWhatDoesNotApply();
     updateButtons();

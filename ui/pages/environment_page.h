@@ -23,7 +23,8 @@ class EnvironmentPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit EnvironmentPage(Services &services);
+    /// With a `caseName`, the page edits that case's own variables.
+    explicit EnvironmentPage(Services &services, const QString &caseName = {});
 
     /// Scrolls to a variable, and gives it the focus.
     void edit(const QString &name);
@@ -47,7 +48,7 @@ private:
     void apply();
 
     Services &m_services;
-    const app::VariableOperations &m_variables;
+    const app::VariableOperations m_variables;
     QMap<QString, QString> m_stored;
     QMap<QString, VariableEditor *> m_editors;
     QList<QGroupBox *> m_groups;

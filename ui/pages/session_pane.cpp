@@ -21,7 +21,8 @@ using bridge::SessionInfo;
 
 namespace ui {
 
-SessionPane::SessionPane(Services &services, Commands &commands, const QList<QAction *> &actions)
+SessionPane::SessionPane(Services &services, Commands &commands, const QList<QAction *> &actions,
+                         QAction *makeCase)
     : m_services(services)
     , m_title((new Label)->strong()->wrapped())
     , m_facts((new Label)->wrapped())
@@ -60,7 +61,10 @@ SessionPane::SessionPane(Services &services, Commands &commands, const QList<QAc
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addLayout(top);
-    layout->addWidget(m_facts);
+    QAbstractButton *caseButton = makeActionButton(makeCase);
+    layout->addLayout(makeRow({m_facts, caseButton}, 0));
+    caseButton->setVisible(makeCase->isEnabled());
+    connect(makeCase, &QAction::enabledChanged, caseButton, &QWidget::setVisible);
     layout->addLayout(body, 1);
 }
 
@@ -111,6 +115,8 @@ void SessionPane::describe(const SessionInfo &session)
             facts << Wording::exit(*session.exit);
     } else if (session.state == bridge::SessionState::Waiting) {
         facts << tr("REA starts when this client needs it");
+    } else if (session.state == bridge::SessionState::Parked) {
+        facts << tr("Its client has left, and REA waits for the case's next one");
     } else if (!session.protocolVersion.isEmpty()) {
         facts << Wording::escaped(session.server.name + u' ' + session.server.version)
               << Wording::escaped(u"MCP "_s + session.protocolVersion);

@@ -22,7 +22,8 @@ class SessionPane : public QWidget
     Q_OBJECT
 
 public:
-    SessionPane(Services &services, Commands &commands, const QList<QAction *> &actions);
+    SessionPane(Services &services, Commands &commands, const QList<QAction *> &actions,
+                QAction *makeCase);
 
     void follow(const bridge::SessionInfo &session);
     /// Returns the number of the selected call if it is running, or else of the call that has run

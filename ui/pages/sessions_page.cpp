@@ -6,7 +6,7 @@
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
 
-#include <QBoxLayout>
+#include <QDir>
 #include <QSplitter>
 
 using namespace Qt::StringLiterals;
@@ -23,6 +23,7 @@ SessionsPage::SessionsPage(Services &services, Commands &commands)
     , m_restart(tr("&Restart"))
     , m_end(tr("&End session"))
     , m_kill(tr("&Force kill"))
+    , m_makeCase(tr("&Make this folder a case…"))
     , m_table(new TableView(tr("Sessions")))
 {
     makeActions();
@@ -38,7 +39,8 @@ SessionsPage::SessionsPage(Services &services, Commands &commands)
     m_table->addActions(sessionActions());
     QList<QAction *> buttons = sessionActions();
     buttons.removeOne(&m_evidence);
-    m_pane = new SessionPane(services, commands, buttons);
+    buttons.removeOne(&m_makeCase);
+    m_pane = new SessionPane(services, commands, buttons, &m_makeCase);
 
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName(u"sessions"_s);
@@ -83,29 +85,14 @@ void SessionsPage::hideEvent(QHideEvent * /*event*/)
 
 QWidget *SessionsPage::makeEmptyState()
 {
-    Label *title = (new Label(tr("No sessions yet")))->strong(1.4);
-    Label *advice = (new Label({}, Tone::Muted))->wrapped();
+    auto *advice = new Label({}, Tone::Muted);
     auto *clients = makeButton(tr("Connect a client…"), this,
                                [this] { emit m_commands.showRequested(Page::Clients); });
     auto *start = makeActionButton(m_commands.startOrStop());
     auto *health = makeButton(tr("See what is wrong"), this,
                               [this] { emit m_commands.showRequested(Page::Health); });
 
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    for (QWidget *button : std::initializer_list<QWidget *>{clients, start, health})
-        buttons->addWidget(button);
-    buttons->addStretch();
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setSpacing(12);
-    layout->addStretch(2);
-    for (Label *label : {title, advice}) {
-        label->setAlignment(Qt::AlignCenter);
-        layout->addWidget(label);
-    }
-    layout->addLayout(buttons);
-    layout->addStretch(3);
+    QWidget *page = makeEmptyPage(tr("No sessions yet"), advice, {clients, start, health});
 
     const auto follow = [=, this] {
         const std::optional<app::Finding> worst = m_services.health.worst();
@@ -153,6 +140,10 @@ void SessionsPage::makeActions()
             [this] { m_commands.restartSession(m_table->selectedKey()); });
     connect(&m_end, &QAction::triggered, this,
             [this] { m_commands.endSession(m_table->selectedKey(), false); });
+    connect(&m_makeCase, &QAction::triggered, this, [this] {
+        if (const auto session = m_services.sessions.find(m_table->selectedKey()))
+            m_commands.addCase(session->folder);
+    });
     connect(&m_kill, &QAction::triggered, this,
             [this] { m_commands.endSession(m_table->selectedKey(), true); });
 }
@@ -163,6 +154,7 @@ void SessionsPage::refresh()
         return;
     m_model.update(m_services.sessions);
     setCurrentIndex(m_model.rowCount() == 0 ? 0 : 1);
+    m_table->setColumnHidden(SessionModel::Case, m_commands.cases().byName.isEmpty());
     if (m_table->selectedKey().isEmpty())
         m_table->setCurrentIndex(m_sorted.index(0, 0));
     followSelection();
@@ -175,8 +167,12 @@ void SessionsPage::followSelection()
     const std::optional<bridge::SessionInfo> session =
         m_watched ? m_services.sessions.find(m_table->selectedKey()) : std::nullopt;
     const bool isOpen = session && !session->end;
-    m_cancel.setEnabled(session && session->state == bridge::SessionState::Busy
-                        && session->currentCall);
+    const bool isParked = session && session->state == bridge::SessionState::Parked;
+    m_cancel.setEnabled(session && session->currentCall
+                        && (session->state == bridge::SessionState::Busy || isParked));
+    // A client that runs in the home has no folder of its own.
+    m_makeCase.setEnabled(session && session->caseName.isEmpty() && !session->folder.isEmpty()
+                          && session->folder != QDir::homePath());
     for (QAction *asking : {&m_inspect, &m_evidence})
         asking->setEnabled(isOpen && session->takesSlot()
                            && session->state != bridge::SessionState::Starting);

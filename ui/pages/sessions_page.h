@@ -25,7 +25,8 @@ public:
     void select(const QString &id);
     QList<QAction *> sessionActions()
     {
-        return {&m_inspect, &m_evidence, &m_keep, &m_cancel, &m_restart, &m_end, &m_kill};
+        return {&m_inspect, &m_evidence, &m_keep, &m_cancel,
+                &m_restart, &m_end,      &m_kill, &m_makeCase};
     }
 
 protected:
@@ -49,6 +50,7 @@ private:
     QAction m_restart;
     QAction m_end;
     QAction m_kill;
+    QAction m_makeCase;
     TableView *m_table;
     SessionPane *m_pane = nullptr;
     bool m_watched = false;

@@ -44,7 +44,7 @@ SettingsPage::SettingsPage(Services &services, Commands &commands)
          addGroup(column, tr("REA (for new sessions)"),
                   {u"rea_command"_s, u"rea_args"_s, u"workdir"_s}),
          addGroup(column, tr("Downloads"), {u"node_mirror"_s, u"jdk_mirror"_s, u"ghidra_mirror"_s}),
-         addGroup(column, tr("Log"), {u"log_level"_s})});
+         addGroup(column, tr("Log and journal"), {u"log_level"_s, u"journal_days"_s})});
     column->addStretch(1);
 
     auto *bar = new QHBoxLayout;

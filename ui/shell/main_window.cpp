@@ -3,6 +3,7 @@
 #include "app/rea/observer.h"
 #include "ui/actions/services.h"
 #include "ui/actions/status.h"
+#include "ui/pages/cases_page.h"
 #include "ui/pages/clients_page.h"
 #include "ui/pages/environment_page.h"
 #include "ui/pages/health_page.h"
@@ -35,12 +36,14 @@ MainWindow::MainWindow(Services &services, Status &status, Commands &commands)
     , m_commands(commands)
     , m_pages(new QTabWidget)
     , m_sessionsPage(new SessionsPage(services, commands))
+    , m_casesPage(new CasesPage(services, commands))
     , m_environmentPage(new EnvironmentPage(services))
     , m_settingsPage(new SettingsPage(services, commands))
 {
     setWindowTitle(u"REA Bridge"_s);
     m_pages->setDocumentMode(true);
     m_pages->addTab(m_sessionsPage, tr("Sessions"));
+    m_pages->addTab(m_casesPage, tr("Cases"));
     m_pages->addTab(new ClientsPage(services, commands), tr("Clients"));
     m_pages->addTab(m_environmentPage, tr("Environment"));
     m_pages->addTab(new PolicyPage(services, commands), tr("Policy"));
@@ -89,6 +92,8 @@ void MainWindow::showPage(Page page, const QString &item)
     bringToFront();
     if (page == Page::Sessions && !item.isEmpty())
         m_sessionsPage->select(item);
+    else if (page == Page::Cases && !item.isEmpty())
+        m_casesPage->select(item);
     else if (page == Page::Settings && !item.isEmpty())
         m_settingsPage->edit(item);
     else if (page == Page::Environment && !item.isEmpty())
@@ -99,10 +104,13 @@ void MainWindow::proposeRemedy(const QString &id, quint64 denial)
 {
     const bridge::SessionInfo session =
         m_services.sessions.find(id).value_or(bridge::SessionInfo());
-    showPage(Page::Environment);
+    // A case's session is allowed more in that case alone.
+    const bool isInCase = m_commands.cases().byName.contains(session.caseName);
+    showPage(isInCase ? Page::Cases : Page::Environment, isInCase ? session.caseName : QString());
+    EnvironmentPage &variables = isInCase ? m_casesPage->showVariables() : *m_environmentPage;
     for (const app::rea::Denial &each : app::rea::Observed::in(session).denials) {
         if (each.number == denial)
-            m_environmentPage->propose(each, session);
+            variables.propose(each, session);
     }
 }
 

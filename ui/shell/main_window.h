@@ -9,6 +9,7 @@ class QWizard;
 
 namespace ui {
 
+class CasesPage;
 class EnvironmentPage;
 class SessionsPage;
 class SettingsPage;
@@ -52,6 +53,7 @@ private:
     Commands &m_commands;
     QTabWidget *m_pages;
     SessionsPage *m_sessionsPage;
+    CasesPage *m_casesPage;
     EnvironmentPage *m_environmentPage;
     SettingsPage *m_settingsPage;
     QWizard *m_wizard = nullptr;

@@ -71,7 +71,7 @@ void NoticePolicy::onSessionEnded(const bridge::SessionInfo &session)
         raise(u"start"_s, {tr("REA didn't start"), text, session.id});
     else if (isFault(reason))
         raise(session.id, {tr("A session was lost"), text, session.id});
-    else if (reason == EndReason::Reclaimed && session.hasCalledTool)
+    else if (reason == EndReason::Reclaimed && session.hasCalledTool && session.caseName.isEmpty())
         raise(session.id,
               {tr("A session was reclaimed"),
                tr("%1 had left, and its slot was needed. Its analysis is gone.").arg(client),
@@ -84,7 +84,8 @@ void NoticePolicy::watchIdleDeadlines()
         std::min<Clock::duration>(4min, Clock::duration(m_host.status().settings.idleTimeout) / 4);
     std::optional<Clock::duration> next;
     for (const bridge::SessionInfo &session : m_sessions.sessions()) {
-        if (!session.idleDeadline || !session.hasCalledTool)
+        // A case's work is parked or saved when its session times out.
+        if (!session.idleDeadline || !session.hasCalledTool || !session.caseName.isEmpty())
             continue;
         const Clock::duration wait = *session.idleDeadline - lead - Clock::now();
         if (wait > 0s)

@@ -4,8 +4,11 @@
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "app/rea/session_notes.h"
+#include "app/settings/case_settings.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/status.h"
+
+#include <QActionGroup>
 
 using namespace Qt::StringLiterals;
 using app::translated;
@@ -18,6 +21,7 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
     , m_status(status)
     , m_commands(commands)
     , m_headline(addAction(QString()))
+    , m_caseChoice(new QActionGroup(this))
 {
     connect(m_headline, &QAction::triggered, &commands,
             [&commands] { emit commands.showRequested(Page::Health); });
@@ -25,6 +29,9 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
     m_noSessions = addAction(tr("No sessions"));
     m_noSessions->setEnabled(false);
     addSeparator();
+    m_caseMenu = addMenu(QString());
+    connect(m_caseChoice, &QActionGroup::triggered, &commands,
+            [&commands](const QAction *item) { commands.useCase(item->data().toString()); });
     addActions({commands.copyUrl(), commands.copyToken(), commands.startOrStop()});
     addSeparator();
     addAction(tr("&Open"), this, &TrayMenu::openRequested);
@@ -34,7 +41,30 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
 
     connect(&sessions, &app::SessionMonitor::changed, this, &TrayMenu::refresh);
     connect(&status, &Status::changed, this, &TrayMenu::refresh);
+    connect(&commands, &Commands::casesChanged, this, &TrayMenu::refreshCases);
     refresh();
+    refreshCases();
+}
+
+void TrayMenu::refreshCases()
+{
+    const app::Cases cases = m_commands.cases();
+    m_caseMenu->menuAction()->setVisible(!cases.byName.isEmpty());
+    m_caseMenu->setTitle(tr("Case for chat programs: %1")
+                             .arg(cases.inUse.isEmpty() ? tr("None") : plain(cases.inUse)));
+    // The first item, whose name is empty, chooses no case.
+    const QStringList names = QStringList{QString()} + cases.byName.keys();
+    QList<QAction *> items = m_caseMenu->actions();
+    while (items.size() > names.size())
+        delete items.takeLast();
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        QAction *item = index < items.size() ? items[index] : m_caseMenu->addAction(QString());
+        item->setText(index == 0 ? tr("None") : plain(names[index]));
+        item->setData(names[index]);
+        item->setCheckable(true);
+        item->setActionGroup(m_caseChoice);
+        item->setChecked(names[index] == cases.inUse);
+    }
 }
 
 void TrayMenu::refresh()

@@ -25,6 +25,7 @@ signals:
 
 private:
     void refresh();
+    void refreshCases();
     QMenu *makeSessionMenu(const QString &id);
     QString plain(QString text);
 
@@ -33,6 +34,8 @@ private:
     Commands &m_commands;
     QAction *m_headline;
     QAction *m_noSessions;
+    QActionGroup *m_caseChoice;
+    QMenu *m_caseMenu;
     QHash<QString, QMenu *> m_sessionMenus;
 };
 

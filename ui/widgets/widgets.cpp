@@ -188,6 +188,26 @@ void pickPath(QWidget *parent, Pick what, const QString &title, const QString &s
     dialog->open();
 }
 
+QWidget *makeEmptyPage(const QString &title, Label *advice, const QList<QWidget *> &buttons)
+{
+    auto *row = new QHBoxLayout;
+    row->addStretch();
+    for (QWidget *button : buttons)
+        row->addWidget(button);
+    row->addStretch();
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setSpacing(12);
+    layout->addStretch(2);
+    for (Label *label : {(new Label(title))->strong(1.4), advice->wrapped()}) {
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+    layout->addLayout(row);
+    layout->addStretch(3);
+    return page;
+}
+
 QLayout *makeRow(const QList<QWidget *> &widgets, qsizetype stretching)
 {
     auto *row = new QHBoxLayout;

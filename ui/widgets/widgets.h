@@ -58,6 +58,9 @@ QPushButton *makeButton(const QString &text, QObject *context, std::function<voi
 /// Makes a read-only text view with a fixed-width font.
 QPlainTextEdit *makeTextView(const QString &accessibleName);
 
+/// Makes a page that has nothing to list yet: a title, advice and buttons in its middle.
+QWidget *makeEmptyPage(const QString &title, Label *advice, const QList<QWidget *> &buttons);
+
 /// Makes `content` scroll, and keeps it narrow enough to read in a wide window.
 QWidget *makeScrollingColumn(QLayout *content);
 /// Scrolls a widget in a scrolling column into view, once it has been laid out.

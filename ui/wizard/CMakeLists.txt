@@ -1,6 +1,7 @@
 add_layer(
     SOURCES
         clients_step.cpp
+        samples_step.cpp
         setup_wizard.cpp
         step.cpp
         tool_extras.cpp

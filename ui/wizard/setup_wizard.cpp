@@ -7,6 +7,7 @@
 #include "ui/actions/services.h"
 #include "ui/widgets/widgets.h"
 #include "ui/wizard/clients_step.h"
+#include "ui/wizard/samples_step.h"
 #include "ui/wizard/tools_step.h"
 
 #include <QCheckBox>
@@ -34,6 +35,7 @@ SetupWizard::SetupWizard(Services &services, Commands &commands, QWidget *parent
     addPage(tools);
     addPage(makeTokenStep());
     addPage(new ClientsStep(services.operations.setup, services.toolCounter));
+    addPage(new SamplesStep(services.operations.cases));
     addPage(makeLoginStep());
     addPage(makeTestStep());
     connect(this, &QDialog::finished, tools, &ToolsStep::cancel);

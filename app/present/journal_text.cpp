@@ -1,0 +1,68 @@
+#include "app/present/journal_text.h"
+
+#include "app/present/wording.h"
+
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+using bridge::CallOutcome;
+
+namespace app {
+
+QString JournalText::subject(const JournalEntry &entry)
+{
+    if (entry.isCall())
+        return Wording::escaped(entry.tool);
+    const QMap<QString, QString> events{{u"parked"_s, tr("REA was parked")},
+                                        {u"handed_over"_s, tr("REA was handed over")},
+                                        {u"park_ended"_s, tr("The parked REA was stopped")},
+                                        {u"restored"_s, tr("The saved state was restored")},
+                                        {u"restore_failed"_s, tr("The restore was incomplete")},
+                                        {u"save_failed"_s, tr("The Evidence wasn't saved")},
+                                        {u"variables_changed"_s, tr("Variables were changed")},
+                                        {u"reset"_s, tr("The case was reset")},
+                                        {JournalEntry::sessionKind, tr("A session ended")}};
+    return events.value(entry.kind, Wording::escaped(entry.kind));
+}
+
+QString JournalText::outcome(const JournalEntry &entry)
+{
+    if (!entry.isCall())
+        return {};
+    if (entry.outcome == JournalEntry::interrupted)
+        return tr("Interrupted");
+    for (int each = 0; each <= static_cast<int>(CallOutcome::SessionEnded); ++each) {
+        if (entry.outcome == nameOf(CallOutcome(each)))
+            return Wording::outcome({.outcome = CallOutcome(each), .errorCode = entry.errorCode});
+    }
+    return Wording::escaped(entry.outcome);
+}
+
+QString JournalText::details(const JournalEntry &entry)
+{
+    const QJsonDocument parsed = QJsonDocument::fromJson(entry.arguments.toUtf8());
+    QStringList lines;
+    if (entry.isCall())
+        lines = (parsed.isNull() ? entry.arguments : QString::fromUtf8(parsed.toJson().trimmed()))
+                    .split(u'\n');
+    if (entry.areArgumentsCut)
+        lines << tr("The arguments were too long to keep whole.");
+    if (!entry.detail.isEmpty())
+        lines << entry.detail;
+    if (!lines.isEmpty())
+        lines << QString();
+    const QList<std::pair<QString, QString>> facts{
+        {tr("Target: %1"), entry.target},
+        {tr("SHA-256: %1"), entry.targetHash},
+        {tr("Evidence: %1"), entry.evidenceId},
+        {tr("Reply: %1"), entry.replyBytes ? Wording::bytes(*entry.replyBytes) : QString()},
+        {tr("Session: %1"), entry.session}};
+    for (const auto &[pattern, value] : facts) {
+        if (!value.isEmpty())
+            lines << pattern.arg(value);
+    }
+    std::transform(lines.begin(), lines.end(), lines.begin(), Wording::escaped);
+    return lines.join(u'\n');
+}
+
+} // namespace app

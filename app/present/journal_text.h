@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/journal/journal_entry.h"
+
+#include <QCoreApplication>
+
+namespace app {
+
+/// Describes the journal's rows for a person to read. All results are plain text.
+class JournalText
+{
+    Q_DECLARE_TR_FUNCTIONS(app::JournalText)
+
+public:
+    /// Returns the name of a call's tool, or words for an event.
+    static QString subject(const JournalEntry &entry);
+    static QString outcome(const JournalEntry &entry);
+    /// Returns all that the row holds, on several lines.
+    static QString details(const JournalEntry &entry);
+};
+
+} // namespace app

@@ -1,0 +1,117 @@
+#include "ui/models/case_models.h"
+
+#include "app/present/journal_text.h"
+#include "app/present/wording.h"
+#include "ui/models/session_models.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+using app::JournalText;
+using app::Wording;
+using bridge::SessionState;
+
+namespace ui {
+namespace {
+
+constexpr auto widestMoment = "2000-00-00 00:00:00"_L1;
+
+QString momentText(const QDateTime &time)
+{
+    return time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+Tone toneOfEntry(const app::JournalEntry &entry)
+{
+    if (!entry.isCall())
+        return entry.kind.endsWith(u"_failed") ? Tone::Warning : Tone::Muted;
+    if (entry.outcome == app::JournalEntry::running)
+        return Tone::Active;
+    if (entry.outcome == nameOf(bridge::CallOutcome::Done))
+        return Tone::Normal;
+    return entry.outcome.endsWith(u"_error") ? Tone::Bad : Tone::Warning;
+}
+
+} // namespace
+
+CaseModel::CaseModel(QObject *parent)
+    : TableModel({{tr("Case"), {}}, {tr("State"), Wording::state(SessionState::Stopping)}}, parent)
+{
+}
+
+void CaseModel::update(const app::Cases &cases, const QList<bridge::SessionInfo> &sessions)
+{
+    QList<Row> rows;
+    for (const QString &name : cases.byName.keys())
+        rows.append({name, {{name}, stateOf(name, sessions)}});
+    setRows(rows);
+}
+
+/// Gives the state of the case's most active session.
+TableModel::Cell CaseModel::stateOf(const QString &name, const QList<bridge::SessionInfo> &sessions)
+{
+    for (const SessionState state :
+         {SessionState::Busy, SessionState::Starting, SessionState::Idle, SessionState::Parked,
+          SessionState::Stopping, SessionState::Waiting}) {
+        if (std::any_of(sessions.begin(), sessions.end(), [&](const bridge::SessionInfo &session) {
+                return session.caseName == name && session.state == state;
+            }))
+            return {.text = Wording::state(state), .tone = toneOf(state)};
+    }
+    return {};
+}
+
+EvidenceModel::EvidenceModel(QObject *parent)
+    : TableModel({{tr("Saved"), widestMoment},
+                  {tr("File"), {}},
+                  {tr("Size"), Wording::bytes(qint64{1023} * 1024), true},
+                  {tr("Given to a new REA"), tr("Yes")}},
+                 parent)
+{
+}
+
+void EvidenceModel::update(const QList<app::CaseReport::Evidence> &files)
+{
+    QList<Row> rows;
+    for (const auto &[file, isRestored] : files)
+        rows.append({file.path,
+                     {{momentText(file.savedAt)},
+                      {Wording::escaped(QFileInfo(file.path).fileName())},
+                      {Wording::bytes(file.bytes)},
+                      {.text = isRestored ? tr("Yes") : tr("No"),
+                       .tone = isRestored ? Tone::Normal : Tone::Muted}}});
+    setRows(rows);
+}
+
+JournalModel::JournalModel(QObject *parent)
+    : TableModel({{tr("Time"), widestMoment},
+                  {tr("Client"), u"rea-bridge call"_s},
+                  {tr("Tool"), {}},
+                  {tr("Sample"), u"libexample.so.1"_s},
+                  {tr("Duration"), Wording::duration(std::chrono::seconds(3599)), true},
+                  {tr("Outcome"), u"permission_required"_s}},
+                 parent)
+{
+}
+
+void JournalModel::update(const QList<app::JournalEntry> &entries)
+{
+    QList<Row> rows;
+    for (const app::JournalEntry &entry : entries) {
+        const Tone tone = toneOfEntry(entry);
+        const Tone rest = entry.isCall() ? Tone::Normal : tone;
+        const auto cell = [rest](const QString &text) { return Cell{.text = text, .tone = rest}; };
+        rows.prepend({QString::number(entry.id),
+                      {cell(momentText(entry.time)),
+                       cell(Wording::escaped(entry.client)),
+                       cell(JournalText::subject(entry)),
+                       cell(Wording::escaped(QFileInfo(entry.target).fileName())),
+                       cell(entry.durationMs ? Wording::shortDuration(
+                                std::chrono::milliseconds(*entry.durationMs))
+                                             : QString()),
+                       {.text = JournalText::outcome(entry), .tone = tone}}});
+    }
+    setRows(rows);
+}
+
+} // namespace ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/models/case_models.h"
+
+#include <QStackedWidget>
+#include <QTimer>
+
+namespace ui {
+
+class CasePane;
+class Commands;
+class EnvironmentPage;
+class TableView;
+struct Services;
+
+/// The list of cases, beside all about the selected one.
+class CasesPage : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    CasesPage(Services &services, Commands &commands);
+
+    void select(const QString &name);
+    /// Brings the variables of the selected case to the front, and returns their editor.
+    EnvironmentPage &showVariables();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeEmptyState();
+    void refresh();
+    void followSelection();
+
+    Services &m_services;
+    Commands &m_commands;
+    CaseModel m_model;
+    TableView *m_table;
+    CasePane *m_pane = nullptr; ///< It is made when there first is a case to show.
+    QTimer m_nextRefresh;
+};
+
+} // namespace ui

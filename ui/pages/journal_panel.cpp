@@ -1,0 +1,203 @@
+#include "ui/pages/journal_panel.h"
+
+#include "app/present/journal_text.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "ui/widgets/table_view.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using app::JournalEntry;
+using app::JournalFilter;
+using app::Wording;
+using bridge::Result;
+
+namespace ui {
+namespace {
+
+constexpr qint64 mostJournalRows = 500;
+
+} // namespace
+
+JournalPanel::JournalPanel(const app::JournalOperations &journal)
+    : m_journal(journal)
+    , m_search(new QLineEdit)
+    , m_sample(new QComboBox)
+    , m_since(new QComboBox)
+    , m_kinds(new QComboBox)
+    , m_table(new TableView(tr("Journal")))
+    , m_details(makeTextView(tr("The selected entry")))
+    , m_note((new Label)->wrapped())
+    , m_exported((new Label)->wrapped())
+{
+    m_search->setPlaceholderText(tr("Search the journal"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_sample->setAccessibleName(tr("Sample"));
+    m_sample->setMinimumContentsLength(14);
+    m_sample->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_sample->addItem(tr("All samples"));
+    m_since->setAccessibleName(tr("Time"));
+    m_since->addItem(tr("Any time"));
+    m_since->addItem(tr("Last hour"), 60 * 60);
+    m_since->addItem(tr("Last 24 hours"), 24 * 60 * 60);
+    m_since->addItem(tr("Last 7 days"), 7 * 24 * 60 * 60);
+    m_kinds->setAccessibleName(tr("Entries"));
+    // These are in the order of JournalFilter::Kinds.
+    m_kinds->addItems({tr("Calls"), tr("Calls and events"), tr("Ended sessions")});
+    m_table->setModel(&m_model);
+    m_table->fitColumns(m_model);
+    m_details->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_details->setPlaceholderText(tr("Select a call to see its arguments."));
+    m_note->hide();
+    m_exported->hide();
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(makeRow({m_search, m_sample, m_since, m_kinds,
+                               makeButton(tr("Export…"), this, [this] { exportRows(); })},
+                              0));
+    layout->addWidget(m_table, 5);
+    layout->addWidget(m_note);
+    layout->addWidget(m_details, 3);
+    layout->addWidget(m_exported);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.callOnTimeout(this, &JournalPanel::refresh);
+    connect(m_search, &QLineEdit::textChanged, this, [this] { m_typingPause.start(200ms); });
+    for (const QComboBox *choice : {m_sample, m_since, m_kinds})
+        connect(choice, &QComboBox::currentIndexChanged, this, &JournalPanel::refresh);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &JournalPanel::showDetails);
+}
+
+void JournalPanel::setCase(const QString &name)
+{
+    if (std::exchange(m_caseName, name) == name)
+        return;
+    m_hasListedSamples = false;
+    m_exported->hide();
+    m_sample->setCurrentIndex(0);
+    m_sample->model()->removeRows(1, m_sample->count() - 1);
+    showRows({});
+    refresh();
+}
+
+void JournalPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+JournalFilter JournalPanel::filter() const
+{
+    const int seconds = m_since->currentData().toInt();
+    return {.kinds = JournalFilter::Kinds(m_kinds->currentIndex()),
+            .caseName = m_caseName,
+            .search = m_search->text(),
+            .sample = m_sample->currentData().toString(),
+            .since = seconds > 0 ? QDateTime::currentDateTimeUtc().addSecs(-seconds) : QDateTime()};
+}
+
+void JournalPanel::refresh()
+{
+    if (!isVisible() || m_caseName.isEmpty())
+        return;
+    // A search of a long journal takes a while, so only one runs at a time.
+    m_mustReadAgain = m_isReading;
+    if (std::exchange(m_isReading, true))
+        return;
+    JournalFilter newest = filter();
+    newest.limit = mostJournalRows;
+    m_journal.list(newest, this)
+        .then([this, name = m_caseName](const Result<QList<JournalEntry>> &rows) {
+            m_isReading = false;
+            if (name == m_caseName)
+                showRows(rows);
+            if (m_mustReadAgain)
+                refresh();
+        });
+    if (std::exchange(m_hasListedSamples, true))
+        return;
+    app::mapValue(m_journal.samples({.caseName = m_caseName}, this),
+                  [this, name = m_caseName](const QList<app::JournalDatabase::Sample> &samples) {
+                      for (const app::JournalDatabase::Sample &sample : samples) {
+                          if (name == m_caseName)
+                              offerSample(sample.hash, sample.path);
+                      }
+                  });
+}
+
+void JournalPanel::showRows(const Result<QList<JournalEntry>> &rows)
+{
+    m_entries = rows.value_or(QList<JournalEntry>());
+    m_model.update(m_entries);
+    for (const JournalEntry &entry : std::as_const(m_entries))
+        offerSample(entry.targetHash, entry.target);
+    const bool isFiltered =
+        !m_search->text().isEmpty() || m_sample->currentIndex() > 0 || m_since->currentIndex() > 0;
+    m_table->setEmptyHint(isFiltered ? tr("No entry fits these filters.")
+                                     : tr("Each tool call in this case appears here."));
+    if (!rows)
+        m_note->setMessage(Wording::escaped(app::translated(rows.error())), Tone::Bad);
+    else if (m_entries.size() == mostJournalRows)
+        m_note->setMessage(tr("These are the newest %1. Search and Export reach all the entries.")
+                               .arg(mostJournalRows),
+                           Tone::Muted);
+    else
+        m_note->hide();
+    showDetails();
+}
+
+void JournalPanel::offerSample(const QString &hash, const QString &path)
+{
+    if (!hash.isEmpty() && m_sample->findData(hash) < 0)
+        m_sample->addItem(
+            Wording::escaped(u"%1 (%2)"_s.arg(QFileInfo(path).fileName().left(40), hash.left(8))),
+            hash);
+}
+
+void JournalPanel::showDetails()
+{
+    const qint64 selected = m_table->selectedKey().toLongLong();
+    const auto entry =
+        std::find_if(m_entries.cbegin(), m_entries.cend(),
+                     [selected](const JournalEntry &each) { return each.id == selected; });
+    const QString text = entry == m_entries.cend() ? QString() : app::JournalText::details(*entry);
+    if (text != m_details->toPlainText())
+        m_details->setPlainText(text);
+}
+
+void JournalPanel::exportRows()
+{
+    const QStringList suffixes{u"md"_s, u"csv"_s, u"jsonl"_s};
+    const QStringList formats{tr("Report (*.md)"), tr("Table (*.csv)"), tr("JSON lines (*.jsonl)")};
+    auto *dialog = new QFileDialog(this, tr("Export the journal"), QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(formats);
+    dialog->setDefaultSuffix(suffixes.first());
+    dialog->selectFile(m_caseName + "-journal.md"_L1);
+    connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString &format) {
+        dialog->setDefaultSuffix(suffixes.value(formats.indexOf(format)));
+    });
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this, chosen = filter()](const QString &file) {
+            m_exported->setMessage(tr("Exporting…"), Tone::Muted);
+            m_journal.exportTo(file, chosen, this).then([this, file](const Result<qint64> &count) {
+                m_exported->setMessage(
+                    Wording::escaped(
+                        count ? tr("Entries written to %1: %2").arg(file, locale().toString(*count))
+                              : app::translated(count.error())),
+                    count ? Tone::Good : Tone::Bad);
+            });
+        });
+    dialog->open();
+}
+
+} // namespace ui
