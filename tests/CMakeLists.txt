@@ -4,7 +4,7 @@ include(Catch)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC OFF)
 
-add_executable(demo-server demo/main.cpp demo/server.cpp demo/tools.cpp)
+add_executable(demo-server demo/main.cpp demo/rea_tools.cpp demo/server.cpp demo/tools.cpp)
 target_link_libraries(demo-server PRIVATE Qt6::Core Threads::Threads)
 add_executable(fake-rea demo/fake_rea/commands.cpp demo/fake_rea/main.cpp demo/fake_rea/server.cpp)
 target_link_libraries(fake-rea PRIVATE Qt6::Core)
@@ -18,6 +18,7 @@ target_link_libraries(catch_runner PUBLIC Catch2::Catch2 Qt6::Core)
 
 add_library(test_support STATIC
     support/basics.cpp
+    support/cases.cpp
     support/http_client.cpp
     support/mcp_client.cpp
     support/private_bus.cpp
@@ -35,6 +36,10 @@ add_executable(unit-tests
     support/core_main.cpp
     unit/access_test.cpp
     unit/block_masks_test.cpp
+    unit/case_journal_test.cpp
+    unit/case_parking_test.cpp
+    unit/case_rescue_test.cpp
+    unit/case_saving_test.cpp
     unit/command_table_test.cpp
     unit/config_text_test.cpp
     unit/envelope_test.cpp
@@ -86,6 +91,9 @@ target_link_libraries(rea-tests PRIVATE rea_support)
 catch_discover_tests(rea-tests TEST_PREFIX "rea:")
 
 add_executable(integration-tests
+    integration/case_commands_test.cpp
+    integration/case_parking_test.cpp
+    integration/case_restoring_test.cpp
     integration/cli_test.cpp
     integration/client_files_test.cpp
     integration/client_habits_test.cpp
@@ -95,6 +103,7 @@ add_executable(integration-tests
     integration/direct_entries_test.cpp
     integration/http_connection_test.cpp
     integration/http_test.cpp
+    integration/journal_test.cpp
     integration/launch_test.cpp
     integration/lazy_test.cpp
     integration/lifecycle_test.cpp
@@ -106,12 +115,13 @@ add_executable(integration-tests
     integration/stdio_test.cpp
     integration/token_test.cpp
     support/core_main.cpp)
-target_link_libraries(integration-tests PRIVATE test_support)
+target_link_libraries(integration-tests PRIVATE test_support Qt6::Sql)
 catch_discover_tests(integration-tests TEST_PREFIX "integration:"
     PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:")
 
 find_package(Qt6 REQUIRED GLOBAL COMPONENTS Test)
 add_executable(ui-tests
+    ui/cases_test.cpp
     ui/clients_test.cpp
     ui/health_test.cpp
     ui/logs_test.cpp

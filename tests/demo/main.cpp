@@ -11,6 +11,8 @@ int main(int argc, char **argv)
     demo::Tools tools = demo::demoTools();
     if (QCoreApplication::arguments().contains("--test-tools"))
         tools.insert(demo::testTools());
+    if (qEnvironmentVariableIsSet("DEMO_REA"))
+        tools.insert(demo::reaTools());
     demo::note("started");
     demo::Server server(tools);
     server.run();

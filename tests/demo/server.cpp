@@ -107,10 +107,14 @@ void Server::handle(const QJsonObject &request)
         callTool(id, request["params"]);
     } else if (method == "tools/list") {
         QJsonArray tools;
-        for (const auto &[name, tool] : m_tools.asKeyValueRange())
-            tools.append(QJsonObject{{"name", name},
-                                     {"description", tool.description},
-                                     {"inputSchema", QJsonObject{{"type", "object"}}}});
+        for (const auto &[name, tool] : m_tools.asKeyValueRange()) {
+            QJsonObject listed{{"name", name},
+                               {"description", tool.description},
+                               {"inputSchema", tool.inputSchema}};
+            if (!tool.annotations.isEmpty())
+                listed["annotations"] = tool.annotations;
+            tools.append(listed);
+        }
         // The list names the client's capabilities, so a test can tell for whom it was made.
         const QJsonObject meta{{"demo/madeFor", m_clientCapabilities}};
         send({{"id", id}, {"result", QJsonObject{{"tools", tools}, {"_meta", meta}}}});
@@ -151,7 +155,9 @@ void Server::initialize(const QJsonValue &id, const QJsonValue &params)
               {"result",
                QJsonObject{{"protocolVersion", params["protocolVersion"]},
                            {"capabilities", capabilities},
-                           {"serverInfo", QJsonObject{{"name", "demo-server"}, {"version", "1.0"}}},
+                           {"serverInfo",
+                            QJsonObject{{"name", "demo-server"},
+                                        {"version", qEnvironmentVariable("DEMO_REA", "1.0")}}},
                            {"instructions", "This is a demo server. It analyses nothing."}}}});
     }
 }

@@ -29,6 +29,8 @@ struct Tool
     QString description;
     /// With no result, the call is never answered.
     std::function<std::optional<QJsonObject>(const Call &)> run;
+    QJsonObject annotations;
+    QJsonObject inputSchema{{"type", "object"}};
 };
 
 using Tools = QMap<QString, Tool>;
@@ -37,6 +39,8 @@ using Tools = QMap<QString, Tool>;
 Tools demoTools();
 /// Ways to misbehave, and what the MCP conformance suite calls. Only with --test-tools.
 Tools testTools();
+/// A target and Evidence that behave as in the REA version in $DEMO_REA. Only if that is set.
+Tools reaTools();
 
 class Server
 {

@@ -20,7 +20,11 @@ struct FakeProcess : bridge::ChildProcess
         emit gone();
     }
 
-    void start(const bridge::Launch &how, std::chrono::seconds /*grace*/) override { launch = how; }
+    void start(const bridge::Launch &how, std::chrono::seconds toExit) override
+    {
+        launch = how;
+        grace = toExit;
+    }
     void writeLine(const QByteArray &line) override { input.append(line); }
     qint64 unreadInput() const override { return unread; }
     void closeInput() override { isInputClosed = true; }
@@ -43,6 +47,7 @@ struct FakeProcess : bridge::ChildProcess
 
     // What it was told.
     std::optional<bridge::Launch> launch;
+    std::chrono::seconds grace{};
     QByteArrayList input;
     bool isInputClosed = false;
     bool isStopped = false;

@@ -1,7 +1,7 @@
 #include "bridge/session/session.h"
 #include "bridge/session/session_registry.h"
 #include "support/mcp_client.h"
-#include "unit/fake_sink.h"
+#include "unit/lazy_chat.h"
 #include "unit/session_fixture.h"
 
 #include <QDir>
@@ -10,50 +10,6 @@
 using namespace bridge;
 
 namespace {
-
-/// A lazy session's client. It hears replies and notifications in one order, as a connector does.
-struct LazyChat
-{
-    struct ReplySink : FakeSink
-    {
-        explicit ReplySink(FakeSink &standing)
-            : all(standing)
-        {
-            events = false;
-            setParent(&standing);
-        }
-        void write(const QByteArray &id, const QByteArray &line) override { all.write(id, line); }
-
-        FakeSink &all;
-    };
-
-    LazyChat(SessionRegistry &registry, const Message &first)
-        : session(registry.open(Transport::Stdio))
-    {
-        session->streams().openStanding(&heard);
-        registry.startLazily(session, {}, first);
-        send(first);
-    }
-    ~LazyChat()
-    {
-        if (session)
-            session->close();
-    }
-
-    void send(const Message &message)
-    {
-        session->submit({message}, message.isRequest() ? new ReplySink(heard) : nullptr);
-    }
-
-    QByteArray next()
-    {
-        REQUIRE(eventually([this] { return !heard.messages.isEmpty(); }));
-        return heard.messages.takeFirst();
-    }
-
-    FakeSink heard;
-    QPointer<Session> session;
-};
 
 /// A registry with one slot and a real cache folder. The test plays each REA.
 struct LazyWorld : SessionWorld

@@ -1,0 +1,183 @@
+// The shapes and annotations here are those of REA 3.1.0, where they were seen, and of REA 6.10,
+// where they were read in its source. These tools analyse nothing.
+
+#include "server.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QThread>
+#include <QUuid>
+
+namespace demo {
+namespace {
+
+std::mutex sessionMutex;
+QJsonObject openTarget;
+QJsonArray evidence;
+
+bool isRea3()
+{
+    return qgetenv("DEMO_REA").startsWith("3.");
+}
+
+QJsonObject refusal(const QString &code, const QString &message)
+{
+    return {{"error", QJsonObject{{"code", code}, {"message", message}}}};
+}
+
+QJsonObject hints(bool isReadOnly, bool isIdempotent, bool isDestructive, bool isOpenWorld)
+{
+    return {{"readOnlyHint", isReadOnly},
+            {"idempotentHint", isIdempotent},
+            {"destructiveHint", isDestructive},
+            {"openWorldHint", isOpenWorld}};
+}
+
+QJsonObject openBinary(const Call &call)
+{
+    QFile file(call.arguments["path"].toString());
+    if (!file.open(QIODevice::ReadOnly))
+        return refusal("target_unavailable", "The target can't be read.");
+    const QByteArray hash = QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256);
+    const std::lock_guard lock(sessionMutex);
+    openTarget = {{"path", QFileInfo(file).canonicalFilePath()}, {"sha256", QString(hash.toHex())}};
+    return {{"result", openTarget}};
+}
+
+QJsonObject clearSession(bool closesTarget, bool clearsEvidence)
+{
+    const std::lock_guard lock(sessionMutex);
+    if (closesTarget)
+        openTarget = {};
+    if (clearsEvidence)
+        evidence = {};
+    return {{"result", QJsonValue()}};
+}
+
+QJsonObject binarySession(const Call &call)
+{
+    const std::lock_guard lock(sessionMutex);
+    QJsonObject status = openTarget;
+    status["open"] = !openTarget.isEmpty();
+    const auto group = [](const char *name, const QJsonArray &effects) {
+        return QJsonObject{{"names", QJsonArray{name}}, {"effects", effects}};
+    };
+    if (call.arguments["detail"] == "complete")
+        status["tool_availability"] = QJsonObject{
+            {"groups",
+             QJsonArray{group("inspect_macho", {"launchesProcess", "idempotent"}),
+                        group("run_controlled_replay", {"executesForeignCode", "idempotent"})}}};
+    return {{"result", status}};
+}
+
+/// Records Evidence about `subject`. With `until`, it first waits for that file, and gives up if it
+/// is cancelled.
+std::optional<QJsonObject> analyze(const Call &call)
+{
+    call.progress(1, 2);
+    note("analysing");
+    const QString until = call.arguments["until"].toString();
+    while (!until.isEmpty() && !QFile::exists(until)) {
+        if (call.server.isCancelled(call.id)) {
+            note("cancelled");
+            return std::nullopt;
+        }
+        QThread::msleep(5);
+    }
+    call.progress(2, 2);
+    const QJsonObject record{{"evidence_id", "ev_" + QUuid::createUuid().toString(QUuid::Id128)},
+                             {"subject", call.arguments["subject"]}};
+    const std::lock_guard lock(sessionMutex);
+    evidence.append(record);
+    note("analysed");
+    return record;
+}
+
+bool isPermitted(const QString &path)
+{
+    const QJsonArray roots = QJsonDocument::fromJson(qgetenv("REA_EVIDENCE_ROOTS_JSON")).array();
+    return !isRea3() || std::any_of(roots.begin(), roots.end(), [&path](const QJsonValue &root) {
+        return path.startsWith(root.toString() + '/');
+    });
+}
+
+QJsonObject exportBundle(const Call &call)
+{
+    const QString path = call.arguments["path"].toString();
+    if (!isPermitted(path))
+        return refusal("permission_required", "The path is outside the Evidence roots.");
+    if (QFile::exists(qEnvironmentVariable("DEMO_NOTES") + "/refuse-export"))
+        return refusal("resource_constraint", "The bundle is too large.");
+    const std::lock_guard lock(sessionMutex);
+    QSaveFile file(path);
+    const QByteArray bytes = QJsonDocument(QJsonObject{{"records", evidence}}).toJson();
+    if (QFile::exists(path) || !file.open(QIODevice::WriteOnly) || file.write(bytes) < 0
+        || !file.commit())
+        return refusal("invalid_request", "The file can't be written.");
+    return {{"result", QJsonObject{{"path", path},
+                                   {"bytes", bytes.size()},
+                                   {"records", evidence.size()},
+                                   {"unknowns", 0}}}};
+}
+
+QJsonObject importBundle(const Call &call)
+{
+    QFile file(call.arguments["path"].toString());
+    if (!isPermitted(file.fileName()) || !file.open(QIODevice::ReadOnly))
+        return refusal("permission_required", "The file can't be read.");
+    const QJsonValue records = QJsonDocument::fromJson(file.readAll())["records"];
+    if (!records.isArray())
+        return refusal("evidence_integrity", "Evidence bundle validation failed");
+    const std::lock_guard lock(sessionMutex);
+    const qsizetype before = evidence.size();
+    for (const QJsonValue record : records.toArray()) {
+        if (!evidence.contains(record))
+            evidence.append(record);
+    }
+    return {{"result", QJsonObject{{"imported", evidence.size() - before},
+                                   {"unknowns_added", 0},
+                                   {"total", evidence.size()}}}};
+}
+
+QJsonObject getBundle(const Call & /*call*/)
+{
+    const std::lock_guard lock(sessionMutex);
+    return {{"result", QJsonObject{{"records", evidence}}}};
+}
+
+} // namespace
+
+Tools reaTools()
+{
+    const QJsonObject readOnly = hints(true, true, false, false);
+    const QJsonObject discards = hints(false, false, true, false);
+    const QJsonObject startsProgram = hints(false, true, false, true);
+    const QJsonObject detail{{"enum", QJsonArray{"summary", isRea3() ? "full" : "complete"}}};
+    return {
+        {"open_binary", {"Opens `path`.", openBinary, startsProgram}},
+        {"close_binary",
+         {"Closes it.", [](const Call &) { return clearSession(true, isRea3()); }, discards}},
+        {"reset_investigation",
+         {"Clears the Evidence.", [](const Call &) { return clearSession(false, true); },
+          discards}},
+        {"binary_session",
+         {"Says what is open.",
+          binarySession,
+          readOnly,
+          {{"type", "object"}, {"properties", QJsonObject{{"detail", detail}}}}}},
+        {"analyze_function", {"Records Evidence.", analyze, hints(false, true, false, false)}},
+        {"trace_feature", {"Records Evidence.", analyze, hints(false, false, false, false)}},
+        {"inspect_macho", {"Records Evidence.", analyze, startsProgram}},
+        {"run_controlled_replay", {"Records Evidence.", analyze, startsProgram}},
+        {"export_evidence_bundle",
+         {"Writes it to `path`.", exportBundle, hints(false, true, true, false)}},
+        {"import_evidence_bundle",
+         {"Merges it from `path`.", importBundle, hints(false, true, false, false)}},
+        {"get_evidence_bundle", {"Returns it.", getBundle, readOnly}},
+    };
+}
+
+} // namespace demo

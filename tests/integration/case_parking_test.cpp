@@ -1,0 +1,220 @@
+#include "support/cases.h"
+
+namespace {
+
+/// An HTTP client at a case's URL.
+struct CaseOverHttp
+{
+    explicit CaseOverHttp(const Sandbox &box)
+        : endpoint(box.endpoint)
+    {
+        HttpClient opened = request("POST", initialize());
+        REQUIRE(opened.status() == 200);
+        id = opened.header("mcp-session-id");
+    }
+
+    HttpClient request(const QByteArray &method, const QByteArray &body = {}) const
+    {
+        Headers headers{{"accept", method == "GET" ? "text/event-stream" : "application/json"}};
+        if (!id.isEmpty())
+            headers.insert("mcp-session-id", id);
+        return endpoint.request(method + " /mcp/cases/one", body, headers);
+    }
+
+    qint64 pid() const
+    {
+        return request("POST", toolCall("whoami", 1))
+            .json()["result"]["structuredContent"]["pid"]
+            .toInteger();
+    }
+
+    Endpoint endpoint;
+    QByteArray id;
+};
+
+/// Waits until the running call is old enough to be rescued.
+void awaitRescueAge(const Sandbox &box)
+{
+    REQUIRE(eventually(
+        [&] { return report(box, {"sessions"})[0]["call"]["duration_ms"].toInt() > 1100; }));
+}
+
+} // namespace
+
+TEST_CASE("the next client to call a tool gets the parked REA, even at a limit of one")
+{
+    const TestHost host(withReaTools("6.10.1", {{"MAX_SESSIONS", "1"}}));
+    const QString one = addCase(host);
+    qint64 pid = 0;
+    {
+        Chat first(host, one);
+        first.call("open_binary", {{"path", "sample"}});
+        first.analyze("main");
+        pid = first.pid();
+    }
+    const QJsonValue parked = report(host, {"sessions"})[0];
+    CHECK(parked["state"] == "parked");
+    CHECK(parked["case"] == "one");
+    CHECK(parked["pid"] == pid);
+    CHECK(parked["target"] == one + "/sample");
+    CHECK(report(host, {"inspect", parked["id"].toString()}).isObject());
+
+    Chat second(host, one);
+    CHECK(second.ask(rpc("tools/list", 1))["result"].isObject());
+    CHECK(statesBecome(host, {"parked", "waiting"}));
+    CHECK(second.pid() == pid);
+    CHECK(second.subjects() == QStringList{"main"});
+    CHECK(second.heard.isEmpty());
+    CHECK(statesBecome(host, {"idle"}));
+}
+
+TEST_CASE("a client that had a REA of its own for other requests still gets the parked one")
+{
+    const TestHost host;
+    const QString one = addCase(host);
+    qint64 pid = 0;
+    {
+        Chat first(host, one);
+        pid = first.pid();
+        const QByteArray changed = rpc("notifications/tools/list_changed") + '\n';
+        first.call("raw", {{"hex", QString(changed.toHex())}, {"then_reply", true}});
+    }
+    Chat second(host, one);
+    CHECK(second.ask(rpc("logging/setLevel", 1))["result"].isObject());
+    CHECK(host.notes("started") == 2);
+    CHECK(second.pid() == pid);
+    CHECK(second.heard == QStringList{"notifications/tools/list_changed"});
+    CHECK(eventually([&] { return host.endpoint.liveProcesses() == 1; }));
+}
+
+TEST_CASE("a chat that idles out finds its REA again, with no word of a loss")
+{
+    const TestHost host({{"IDLE_TIMEOUT_SECONDS", "1"}});
+    Chat chat(host, addCase(host));
+    const qint64 pid = chat.pid();
+    CHECK(statesBecome(host, {"parked"}));
+    CHECK(chat.pid() == pid);
+}
+
+TEST_CASE("a parked REA is stopped by kill, by its time running out, and by removing its case")
+{
+    const TestHost host(withReaTools());
+    const QString one = addCase(host);
+    Chat(host, one).analyze("main");
+    const QJsonValue parked = report(host, {"sessions"})[0];
+    QString reason;
+    SECTION("kill")
+    {
+        report(host, {"kill", parked["id"].toString()});
+        reason = "ended_by_user";
+    }
+    SECTION("time")
+    {
+        report(host, {"case", "set", "one", "park_seconds", "1"});
+        reason = "park_expired";
+    }
+    SECTION("removal")
+    {
+        report(host, {"case", "remove", "one"});
+        reason = "case_removed";
+    }
+    CHECK(statesBecome(host, {}));
+    CHECK(report(host, {"sessions", "--all"})[0]["end"]["reason"] == reason);
+    CHECK_FALSE(isAlive(parked["pid"].toInteger()));
+    CHECK(savedSubjects(host) == QStringList{"main"});
+}
+
+TEST_CASE("an HTTP client joins a case by its URL, which says nothing without the token")
+{
+    const TestHost host({{"MAX_SESSIONS", "1"}});
+    const QString one = addCase(host);
+    Endpoint stranger = host.endpoint;
+    stranger.token = "wrong";
+    CHECK(stranger.request("POST /mcp/cases/one", initialize()).status() == 401);
+    CHECK(stranger.request("POST /mcp/cases/two", initialize()).status() == 401);
+    for (const char *path :
+         {"/mcp/cases/two", "/mcp/cases/", "/mcp/cases/one/more", "/mcp/cases/../cases/one"})
+        CHECK(host.endpoint.request(QByteArray("POST ") + path, initialize()).status() == 404);
+
+    const CaseOverHttp first(host);
+    const qint64 pid = first.pid();
+    CHECK(host.endpoint.post(toolCall("whoami", 2), {{"mcp-session-id", first.id}}).status()
+          == 404);
+    SECTION("and ends its session")
+    {
+        CHECK(first.request("DELETE").status() == 200);
+    }
+    SECTION("and vanishes")
+    {
+        CHECK(first.request("GET").status() == 200);
+        // It counts as gone three seconds later. Until then the next client is turned away.
+        REQUIRE(eventually([&] { return CaseOverHttp(host).pid() == pid; }));
+        CHECK(first.request("POST", rpc("ping", 3)).status() == 404);
+        return;
+    }
+    CHECK(first.request("POST", rpc("ping", 3)).status() == 404);
+    const CaseOverHttp second(host);
+    CHECK(second.pid() == pid);
+    CHECK(second.request("DELETE").status() == 200);
+    CHECK(Chat(host, one).pid() == pid);
+}
+
+TEST_CASE("a handshake that REA refuses opens no HTTP session in a case")
+{
+    const TestHost host({{"$DEMO_INITIALIZE", "error"}});
+    addCase(host);
+    HttpClient refused = host.endpoint.request("POST /mcp/cases/one", initialize(),
+                                               {{"accept", "application/json"}});
+    CHECK(refused.json()["error"]["message"] == "Refused");
+    CHECK(refused.header("mcp-session-id").isEmpty());
+    CHECK(statesBecome(host, {}));
+}
+
+TEST_CASE("only a call that runs no one else's code is rescued, by what each REA says of its tools")
+{
+    const TestHost host(withReaTools(GENERATE("3.1.0", "6.10.1")));
+    Chat chat(host, addCase(host, "one", {{"rescue_after_seconds", "1"}}));
+    int id = 0;
+    for (const char *tool :
+         {"analyze_function", "inspect_macho", "trace_feature", "run_controlled_replay"})
+        chat.begin(tool, ++id, host.path("never"));
+    REQUIRE(eventually([&] {
+        const QString session = report(host, {"sessions"})[0]["id"].toString();
+        return report(host, {"sessions", session})["calls"]
+                   .toArray()
+                   .last()[QStringLiteral("duration_ms")]
+                   .toInt()
+               > 1100;
+    }));
+    for (; id > 0; --id)
+        chat.send(rpc("notifications/cancelled", QJsonValue::Undefined, {{"requestId", id}}));
+    chat.call("binary_session");
+    CHECK(
+        column(report(host, {"journal", "--limit", "5"}), "outcome")
+        == QStringList{"running", "running", "cancelled_by_client", "cancelled_by_client", "done"});
+    CHECK(report(host, {"sessions"})[0]["rescued_calls"] == 2);
+}
+
+TEST_CASE("a slow call outlives its client, and the next client's retry gets its result")
+{
+    const TestHost host(withReaTools());
+    const QString one = addCase(host, "one", {{"rescue_after_seconds", "1"}});
+    const QString gate = host.path("gate");
+    {
+        Chat first(host, one);
+        first.begin("analyze_function", 1, gate);
+        awaitRescueAge(host);
+    }
+    const QJsonValue parked = report(host, {"sessions"})[0];
+    CHECK(parked["state"] == "parked");
+    CHECK(parked["call"]["rescued"] == true);
+
+    Chat second(host, one);
+    second.send(toolCall("analyze_function", "again", {{"until", gate}, {"subject", "slow"}}));
+    CHECK(eventually([&] { return report(host, {"journal"}).toArray().size() == 2; }));
+    writeFile(gate, {});
+    CHECK(second.next()["params"]["progressToken"] == "again");
+    CHECK(second.next()["id"] == "again");
+    CHECK(second.subjects() == QStringList{"slow"});
+    CHECK(host.notes("cancelled") == 0);
+}

@@ -1,0 +1,242 @@
+#include "support/cases.h"
+
+#include <QDir>
+
+#include <csignal>
+
+namespace {
+
+/// A host with a case in which a client has opened the sample and analysed "main".
+struct WorkedCase
+{
+    explicit WorkedCase(const QString &version = "6.10.1")
+        : host(withReaTools(version))
+        , folder(addCase(host))
+    {
+        Chat chat(host, folder);
+        chat.call("open_binary", {{"path", "sample"}});
+        chat.analyze("main");
+    }
+
+    QStringList savedFiles() const
+    {
+        return column(report(host, {"case", "show", "one"})["evidence"], "file");
+    }
+
+    TestHost host;
+    QString folder;
+};
+
+} // namespace
+
+TEST_CASE(
+    "the target and the Evidence come back after a stop, a crash of REA and a crash of the host")
+{
+    WorkedCase work(GENERATE("3.1.0", "6.10.1"));
+    TestHost &host = work.host;
+    host.restart();
+    QDir().mkpath(work.folder + "/below");
+    Chat chat(host, work.folder + "/below");
+    CHECK(chat.target() == work.folder + "/sample");
+    CHECK(chat.subjects() == QStringList{"main"});
+
+    chat.analyze("second");
+    REQUIRE(eventually([&] {
+        return report(host, {"case", "show", "one"})["evidence"][0]["restored"] == true
+               && savedSubjects(host).size() == 2 && work.savedFiles().size() == 1;
+    }));
+    CHECK(errorOf(chat.ask(toolCall("die", 1))).contains("REA exited"));
+    CHECK(chat.subjects() == QStringList{"main", "second"});
+
+    host.signal(SIGKILL);
+    host.exitCode();
+    host.start();
+    CHECK(chat.subjects() == QStringList{"main", "second"});
+    CHECK(report(host, {"sessions"})[0]["target"] == work.folder + "/sample");
+    CHECK(isOwnerOnly(work.savedFiles().first()));
+    CHECK(QDir(work.folder).entryList(QDir::Files | QDir::Hidden) == QStringList{"sample"});
+}
+
+TEST_CASE("two REAs of a case save side by side, and the next one gets the Evidence of both")
+{
+    WorkedCase work;
+    {
+        Chat first(work.host, work.folder);
+        Chat second(work.host, work.folder);
+        first.analyze("first");
+        CHECK(second.subjects().isEmpty());
+        CHECK(second.target().isEmpty());
+        second.analyze("second");
+    }
+    work.host.restart();
+    CHECK(work.savedFiles().size() == 2);
+    CHECK(Chat(work.host, work.folder).subjects() == QStringList{"first", "main", "second"});
+}
+
+TEST_CASE("a client whose REA has gone is told once if another client has the case")
+{
+    const WorkedCase work;
+    Chat first(work.host, work.folder);
+    Chat second(work.host, work.folder);
+    first.analyze("first");
+    second.ask(toolCall("die", 1));
+    CHECK(errorOf(second.ask(toolCall("whoami", 2)))
+              .contains("Another client is working in the case"));
+    CHECK(second.subjects().isEmpty());
+}
+
+TEST_CASE(
+    "Evidence is saved before a call clears it, and comes back unless it was discarded on purpose")
+{
+    const auto [version, tool, restored] = GENERATE(table<const char *, const char *, QStringList>(
+        {{"3.1.0", "close_binary", {"after", "main"}},
+         {"6.10.1", "reset_investigation", {"after"}}}));
+    WorkedCase work(version);
+    {
+        Chat chat(work.host, work.folder);
+        chat.call(tool);
+        CHECK(savedSubjects(work.host) == QStringList{"main"});
+        chat.analyze("after");
+    }
+    work.host.restart();
+    CHECK(savedSubjects(work.host) == QStringList{"after", "main"});
+    Chat chat(work.host, work.folder);
+    CHECK(chat.subjects() == restored);
+    CHECK(chat.target().isEmpty() == (tool == QString("close_binary")));
+}
+
+TEST_CASE(
+    "a first call isn't run if something can't be restored, and its one error says what and why")
+{
+    WorkedCase work;
+    TestHost &host = work.host;
+    host.restart();
+    const QString saved = work.savedFiles().first();
+    QString cause;
+    bool hasTarget = false;
+    bool hasEvidence = true;
+    SECTION("a changed sample")
+    {
+        writeFile(work.folder + "/sample", "changed");
+        cause = "/sample wasn't opened again: Its SHA-256 has changed";
+    }
+    SECTION("a missing sample")
+    {
+        QFile::remove(work.folder + "/sample");
+        cause = "/sample wasn't opened again: It no longer exists";
+    }
+    SECTION("a bundle that REA refuses")
+    {
+        writeFile(saved, "{}");
+        cause = saved
+                + " wasn't restored: REA refused import_evidence_bundle: Evidence bundle "
+                  "validation failed";
+        std::swap(hasTarget, hasEvidence);
+    }
+    SECTION("a damaged state")
+    {
+        writeFile(host.path("bridge/cases/one/state.json"), "{oops");
+        cause = "state.json is damaged";
+        hasEvidence = false;
+    }
+    const QByteArray before = readFile(saved);
+    {
+        Chat chat(host, work.folder);
+        const QString error =
+            errorOf(chat.ask(toolCall("analyze_function", 1, {{"subject", "refused"}})));
+        CAPTURE(error);
+        CHECK(error.contains("This call wasn't run."));
+        CHECK(error.contains(cause));
+        CHECK(chat.target().isEmpty() == !hasTarget);
+        CHECK(chat.subjects() == (hasEvidence ? QStringList{"main"} : QStringList()));
+        CHECK(readFile(saved) == before);
+        chat.analyze("later");
+    }
+    CHECK(column(report(host, {"journal", "--search", "refused"}), "error_code")
+          == QStringList{"not_restored"});
+    host.restart();
+    CHECK(Chat(host, work.folder).subjects().contains("later"));
+    CHECK(QFile::exists(saved) == !hasEvidence);
+}
+
+TEST_CASE("a restore can be tried again once its cause has been mended")
+{
+    WorkedCase work;
+    work.host.restart();
+    QFile::rename(work.folder + "/sample", work.folder + "/away");
+    Chat chat(work.host, work.folder);
+    CHECK(chat.ask(toolCall("whoami", 1))["error"].isObject());
+    QFile::rename(work.folder + "/away", work.folder + "/sample");
+    report(work.host, {"restart", report(work.host, {"sessions"})[0]["id"].toString()});
+    CHECK(chat.target() == work.folder + "/sample");
+}
+
+TEST_CASE("a save that REA refuses is shown, and the next REA's client is told what it lacks")
+{
+    WorkedCase work("3.1.0");
+    writeFile(work.host.path("refuse-export"), {});
+    Chat chat(work.host, work.folder);
+    chat.call("close_binary");
+    CHECK(report(work.host, {"sessions"})[0]["notes"][0]["title"] == "Evidence not saved");
+    work.host.restart();
+    CHECK(errorOf(chat.ask(toolCall("whoami", 1)))
+              .contains(
+                  "wasn't saved: REA refused export_evidence_bundle: The bundle is too large."));
+}
+
+TEST_CASE(
+    "a reset starts the next client empty, and only a purge deletes the journal and the Evidence")
+{
+    WorkedCase work;
+    TestHost &host = work.host;
+    if (GENERATE(true, false))
+        host.cli({"stop"});
+    CHECK(report(host, {"case", "reset", "one"})["evidence"][0]["restored"] == false);
+    if (!host.listens()) {
+        host.exitCode();
+        host.start();
+    }
+    {
+        Chat chat(host, work.folder);
+        CHECK(chat.target().isEmpty());
+        CHECK(chat.subjects().isEmpty());
+        chat.analyze("distinctive");
+    }
+    report(host, {"case", "remove", "one"});
+    CHECK(statesBecome(host, {}));
+    CHECK(savedSubjects(host) == QStringList{"distinctive", "main"});
+    CHECK(report(host, {"journal", "--case", "one"}).toArray().size() == 5);
+
+    addCase(host);
+    Chat(host, work.folder).analyze("unsaved");
+    report(host, {"case", "remove", "one", "--purge"});
+    CHECK_FALSE(QFile::exists(host.path("bridge/cases/one")));
+    CHECK(report(host, {"journal", "--events"}) == QJsonArray());
+    CHECK(report(host, {"journal", "--sessions"}) == QJsonArray());
+    for (const QFileInfo &file : QDir(host.path("bridge/journal")).entryInfoList(QDir::Files))
+        CHECK_FALSE(readFile(file.filePath()).contains("distinctive"));
+}
+
+TEST_CASE("a case's REA gets the Evidence root and the checkpoint folder of that case alone")
+{
+    const TestHost host(withReaTools("3.1.0"));
+    const QString one = addCase(host, "one", {{"checkpoints", "true"}});
+    const QString two = addCase(host, "two");
+    const QString state = host.path("bridge/cases/one");
+    report(host, {"env", "set", "REA_EVIDENCE_ROOTS_JSON", toJson(QJsonArray{two})});
+    Chat chat(host, one);
+    const QString roots = chat.variable("REA_EVIDENCE_ROOTS_JSON");
+    CHECK(parseJson(roots.toUtf8()) == QJsonArray{two, state + "/evidence"});
+    CHECK(chat.variable("REA_GHIDRA_CHECKPOINT_DIR") == state + "/checkpoints");
+    CHECK((QFileInfo(state + "/checkpoints").permissions() & (QFile::ReadGroup | QFile::ReadOther))
+          == 0);
+    CHECK(report(host, {"case", "show", "one"})["added_variables"]["REA_EVIDENCE_ROOTS_JSON"]
+          == roots);
+    CHECK(Chat(host, two).variable("REA_GHIDRA_CHECKPOINT_DIR").isEmpty());
+    CHECK(parseJson(Chat(host, {}).variable("REA_EVIDENCE_ROOTS_JSON").toUtf8())
+          == QJsonArray{two});
+
+    report(host, {"env", "set", "--case", "one", "REA_GHIDRA_LANGUAGE_ID", "x86:LE:32:default"});
+    CHECK(report(host, {"case", "show", "one"})["why_no_checkpoints"].toString().contains(
+        "REA_GHIDRA_LANGUAGE_ID"));
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "support/stdio_client.h"
+
+/// Settings that give the demo server the target and Evidence tools of this REA version.
+Variables withReaTools(const QString &version = "6.10.1", Variables more = {});
+
+/// Adds a case whose folder holds a file named "sample", and returns that folder.
+QString addCase(const Sandbox &box, const QString &name = "one", const Variables &keys = {});
+/// Runs a command that must succeed, and returns its JSON.
+QJsonValue report(const Sandbox &box, const QStringList &words);
+/// One member of each row, as text.
+QStringList column(const QJsonValue &rows, const QString &key);
+/// Waits until the live sessions are in these states, in any order.
+bool statesBecome(const Sandbox &box, QStringList states);
+/// The subjects of the Evidence in all of a case's saved files, sorted and without repeats.
+QStringList savedSubjects(const Sandbox &box, const QString &name = "one");
+
+/// A connector that has been through its handshake.
+struct Chat : StdioClient
+{
+    Chat(const Sandbox &box, const QString &folder, const QStringList &flags = {})
+        : StdioClient(box, flags, folder)
+    {
+        shakeHands();
+    }
+
+    qint64 pid() { return call("whoami")["pid"].toInteger(); }
+    QString variable(const QString &name);
+    QString target() { return call("binary_session")["result"]["path"].toString(); }
+    void analyze(const QString &subject) { call("analyze_function", {{"subject", subject}}); }
+    /// The subjects of the Evidence in its REA, sorted.
+    QStringList subjects();
+    /// Starts a call that runs until the file `until` exists, and waits until REA is in it.
+    void begin(const QString &tool, const QJsonValue &id, const QString &until);
+};

@@ -1,0 +1,161 @@
+#include "local_socket.h"
+#include "support/cases.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDir>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTableView>
+
+namespace {
+
+void openCaseTab(TestDesktop &ui, const QString &title)
+{
+    auto *tabs = ui.find<QTabBar>("About this case");
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        if (tabs->tabText(tab) == title)
+            tabs->setCurrentIndex(tab);
+    }
+}
+
+bool rowCountBecomes(TestDesktop &ui, const QString &table, int count)
+{
+    return eventually([&] { return ui.find<QTableView>(table)->model()->rowCount() == count; });
+}
+
+} // namespace
+
+TEST_CASE("a case is added, set, reset and removed in the window")
+{
+    TestDesktop ui(withReaTools());
+    const LocalSocket socket(ui);
+    const QString folder = ui.path("Invoice März");
+    writeFile(folder + "/sample", "x");
+    ui.open(ui::Page::Cases);
+    CHECK(ui.shows("No cases yet"));
+    ui.click("Add a case…");
+    ui.type("Folder", ui.path("nowhere"));
+    ui.click("Add case");
+    CHECK(ui.shows("A case needs a folder that exists"));
+    ui.find<QLineEdit>("Folder")->setText(folder);
+    ui.click("Add case");
+    CHECK(ui.rowHolds("Cases", 0, "Invoice-M-rz"));
+    CHECK(eventually([&] { return ui.find<QCheckBox>("Use for chat programs")->isChecked(); }));
+    ui.click("Copy case URL");
+    CHECK(QGuiApplication::clipboard()->text().endsWith("/mcp/cases/Invoice-M-rz"));
+
+    openCaseTab(ui, "Settings");
+    ui.type("Park for (seconds)", "long");
+    ui.click("Apply");
+    CHECK(ui.shows("park_seconds must be"));
+    ui.type("Park for (seconds)", "90");
+    ui.click("Apply");
+    CHECK(ui.shows("Applied."));
+    CHECK(report(ui, {"case", "list"})[0]["park_seconds"] == 90);
+
+    {
+        Chat chat(ui, "/");
+        chat.call("open_binary", {{"path", "sample"}});
+        chat.analyze("main");
+        chat.process.closeWriteChannel();
+        chat.exitCode();
+    }
+    CHECK(ui.rowHolds("Cases", 0, "Parked"));
+    openCaseTab(ui, "Saved state");
+    CHECK(ui.shows("A new REA opens " + folder + "/sample"));
+    CHECK(ui.rowHolds("Saved Evidence", 0, "|Yes"));
+    ui.click("Reset…");
+    ui.answer("Reset");
+    CHECK(ui.rowHolds("Saved Evidence", 0, "|No"));
+    CHECK(ui.shows("No REA is running"));
+
+    ui.click("Remove…");
+    ui.click("Delete its journal and saved Evidence too");
+    ui.answer("Remove");
+    CHECK(ui.shows("No cases yet"));
+    CHECK(eventually([&] { return !QFile::exists(ui.path("bridge/cases/Invoice-M-rz")); }));
+    CHECK(QFile::exists(folder + "/sample"));
+}
+
+TEST_CASE("the journal in the window is filtered, shows a call's arguments, and is exported")
+{
+    TestDesktop ui(withReaTools());
+    const LocalSocket socket(ui);
+    addCase(ui);
+    ui.open(ui::Page::Cases);
+    ui.click("Call a tool…");
+    ui.type("Tool", "open_binary");
+    ui.type("Arguments", "{oops");
+    ui.click("Call");
+    CHECK(ui.shows("must be a JSON object"));
+    ui.type("Arguments", R"({"path":"sample"})");
+    ui.click("Call");
+    CHECK(ui.shows("Done."));
+    ui.click("Close");
+    report(ui, {"call", "--case", "one", "analyze_function", R"({"subject":"<b>decrypt</b>"})"});
+    report(ui, {"call", "--case", "one", "close_binary"});
+
+    CHECK(ui.rowHolds("Journal", 1, "|analyze_function|sample|"));
+    ui.find<QComboBox>("Entries")->setCurrentText("Calls and events");
+    CHECK(ui.rowHolds("Journal", 0, "REA was parked"));
+    CHECK(ui.find<QComboBox>("Sample")->itemText(1).startsWith("sample ("));
+    ui.type("Search the journal", "decrypt");
+    CHECK(rowCountBecomes(ui, "Journal", 1));
+    ui.find<QTableView>("Journal")->selectRow(0);
+    CHECK(ui.find<QPlainTextEdit>("The selected entry")
+              ->toPlainText()
+              .contains(R"("subject": "<b>decrypt</b>")"));
+
+    ui.click("Export…");
+    ui.pick(ui.path("report"));
+    CHECK(ui.shows("report.md: 1"));
+    CHECK(readFile(ui.path("report.md")).contains("analyze_function"));
+}
+
+TEST_CASE("a session's folder becomes a case, whose variables are its own")
+{
+    TestDesktop ui;
+    const LocalSocket socket(ui);
+    QDir().mkpath(ui.path("work"));
+    Chat chat(ui, ui.path("work"));
+    ui.click("Make this folder a case…");
+    ui.click("Add case");
+    CHECK(ui.rowHolds("Cases", 0, "work"));
+    openCaseTab(ui, "Variables");
+    ui.type("A variable's name", "MINE");
+    ui.click("Add variable");
+    ui.type("MINE", "1");
+    ui.click("Apply");
+    CHECK(ui.shows("Applied."));
+    CHECK(chat.variable("MINE") == "1");
+    CHECK(report(ui, {"sessions"})[0]["case"] == "work");
+    CHECK(report(ui, {"env", "list"}) == QJsonArray());
+    chat.process.closeWriteChannel();
+    chat.exitCode();
+}
+
+TEST_CASE("the tray menu chooses the case for chat programs")
+{
+    TestDesktop ui;
+    const LocalSocket socket(ui);
+    const QMenu *choice = nullptr;
+    for (const QAction *item : ui.desktop.tray().menu().actions()) {
+        if (item->text().startsWith("Case for chat programs"))
+            choice = item->menu();
+    }
+    REQUIRE(choice);
+    CHECK_FALSE(choice->menuAction()->isVisible());
+    addCase(ui, "one");
+    addCase(ui, "two");
+    CHECK(choice->menuAction()->isVisible());
+    choice->actions().at(2)->trigger();
+    CHECK(eventually([&] { return choice->title() == "Case for chat programs: two"; }));
+    report(ui, {"case", "remove", "two"});
+    CHECK(choice->actions().size() == 2);
+    CHECK(choice->actions().first()->isChecked());
+}

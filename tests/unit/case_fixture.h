@@ -1,0 +1,166 @@
+#pragma once
+
+#include "bridge/session/session.h"
+#include "bridge/session/session_registry.h"
+#include "unit/lazy_chat.h"
+#include "unit/session_fixture.h"
+
+#include <QTemporaryDir>
+
+/// A registry with the case "one", whose hooks only note what they are asked. The test plays each
+/// REA. The tools are named for their traits: "slow" can be rescued, "look" is read-only, and
+/// "clear" clears the Evidence.
+struct CaseWorld : SessionWorld
+{
+    struct Tools : bridge::ToolCatalog
+    {
+        void expectCall(const QString & /*tool*/) override {}
+        bridge::ToolTraits traitsOf(const QString &tool) const override
+        {
+            return {tool == "look", tool == "slow", tool == "clear"};
+        }
+    };
+
+    struct Saver : bridge::StateSaver
+    {
+        explicit Saver(CaseWorld &in)
+            : world(in)
+        {
+        }
+        void restore(const Plan &plan, const std::function<void(const Outcome &)> &done) override
+        {
+            world.plans.append(plan);
+            done({});
+        }
+        void noteSuccess(const bridge::Message &, const bridge::Message &,
+                         const bridge::CaseClient &) override
+        {
+        }
+        void save(const std::function<void(const bridge::Text &)> &done) override
+        {
+            world.saves.append(done);
+        }
+
+        CaseWorld &world;
+    };
+
+    struct Recorder : bridge::CallRecorder
+    {
+        explicit Recorder(QStringList &into)
+            : rows(into)
+        {
+        }
+        Row begin(const bridge::Message &call, const bridge::CaseClient &) override
+        {
+            return (rows << call.name).size();
+        }
+        void noteRelayed(Row) override {}
+        void end(Row row, bridge::CallOutcome outcome, const QByteArray &, const QString &) override
+        {
+            rows[qsizetype(row) - 1] += ' ' + nameOf(outcome);
+        }
+        void noteEvent(QLatin1StringView, const QString &, const bridge::CaseClient &) override {}
+
+        QStringList &rows;
+    };
+
+    CaseWorld()
+    {
+        policy.maxSessions = 2;
+        policy.cacheFolder = home.filePath("cache");
+        policy.cases["one"] = {
+            .folder = "/one", .parkTime = 1h, .rescueAfter = 20s, .keepsJournal = true};
+        policy.makeCaseHooks = [this](bridge::Instance &, const QString &, const QByteArray &) {
+            return bridge::CaseHooks{std::make_unique<Tools>(), std::make_unique<Saver>(*this),
+                                     std::make_unique<Recorder>(journal)};
+        };
+        registry.setPolicy(policy);
+    }
+
+    /// A call of the stateless revision, whose progress token is its id.
+    static bridge::Message call(int id, const QByteArray &tool, const QByteArray &arguments = "{}",
+                                const QByteArray &capabilities = "{}")
+    {
+        return sample::request(id, "tools/call",
+                               R"({"name":")" + tool + R"(","arguments":)" + arguments
+                                   + R"(,"_meta":{"progressToken":)" + QByteArray::number(id)
+                                   + R"(,"io.modelcontextprotocol/protocolVersion":"2026-07-28",)"
+                                     R"("io.modelcontextprotocol/clientCapabilities":)"
+                                   + capabilities + "}}");
+    }
+
+    /// Opens a session with this call. A new REA answers the requests for its lists.
+    std::unique_ptr<LazyChat> join(const bridge::Message &first,
+                                   const bridge::LaunchRequest &launch = {.caseName = "one"})
+    {
+        const qsizetype before = reas.size();
+        auto chat = std::make_unique<LazyChat>(registry, first, launch);
+        if (reas.size() > before)
+            answerLists(*reas.last());
+        return chat;
+    }
+
+    static void answerLists(FakeProcess &rea)
+    {
+        for (const QByteArray &line : std::exchange(rea.input, {}))
+            answer(rea, sample::fromClient(line));
+    }
+
+    /// Returns the one message that REA has been sent since the last look.
+    static bridge::Message received(FakeProcess &rea)
+    {
+        REQUIRE(rea.input.size() == 1);
+        return sample::fromClient(rea.input.takeFirst());
+    }
+
+    static void answer(FakeProcess &rea, const bridge::Message &request,
+                       const QByteArray &result = "{}")
+    {
+        rea.say(sample::line(R"("id":)" + request.id.token + R"(,"result":)" + result));
+    }
+
+    static void reportProgress(FakeProcess &rea, const bridge::Message &request)
+    {
+        rea.say(sample::line(
+            R"("method":"notifications/progress","params":{"progress":1,"progressToken":)"
+            + request.progressToken.token + '}'));
+    }
+
+    /// Has a client call this tool, get its answer, and leave.
+    void visit(const QByteArray &tool = "look")
+    {
+        const auto chat = join(call(1, tool));
+        answer(*reas.last(), received(*reas.last()));
+    }
+
+    void finishSave(const QString &problem = {})
+    {
+        REQUIRE(saves.size() == 1);
+        saves.takeFirst()(problem);
+        time.advance(0s);
+    }
+
+    QStringList states() const
+    {
+        QStringList names;
+        for (const bridge::SessionInfo &session : registry.snapshot()) {
+            if (session.isLive())
+                names.append(nameOf(session.state));
+        }
+        return names;
+    }
+
+    bridge::Session &firstSession() const
+    {
+        return **registry.findByPrefix(registry.snapshot().first().id);
+    }
+
+    QTemporaryDir home;
+    QList<FakeProcess *> reas;
+    QList<bridge::StateSaver::Plan> plans;
+    QList<std::function<void(const bridge::Text &)>> saves;
+    QStringList journal;
+    bridge::SessionRegistry registry{bridge::Logger(log), time, [this](const QString &) {
+                                         return reas.emplace_back(new FakeProcess(time));
+                                     }};
+};
