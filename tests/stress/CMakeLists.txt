@@ -1,6 +1,7 @@
 # These read /proc and set Linux's resource limits.
 if(OS STREQUAL "linux")
     add_executable(stress-tests
+        case_soak_test.cpp
         disk_test.cpp
         limits_test.cpp
         main.cpp

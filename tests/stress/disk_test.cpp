@@ -1,4 +1,5 @@
 #include "probes.h"
+#include "support/cases.h"
 
 #include <csignal>
 
@@ -166,4 +167,22 @@ TEST_CASE("on a disk that is really full, a command fails and leaves every file 
     CAPTURE(result.out, result.err);
     CHECK(result.out.count("exit 1\n") == 2);
     checkFilesAreWhole(box);
+}
+
+TEST_CASE("a journal with no room never stops the relay, and catches up when there is room again")
+{
+    TestHost host({}, TestHost::Start::Later);
+    host.process.setChildProcessModifier([] { meetSizeLimit(false); });
+    host.start();
+    Chat chat(host, addCase(host));
+    chat.call("whoami");
+    CHECK(report(host, {"journal"}).toArray().size() == 1);
+
+    limit(host, RLIMIT_FSIZE, 0);
+    CHECK(chat.call("echo", {{"a", 1}})["a"] == 1);
+    CHECK(eventually([&] { return host.cli({"status"}).out.contains("Can't use the journal"); }));
+    chat.call("count", {{"steps", 0}});
+    limit(host, RLIMIT_FSIZE, RLIM_INFINITY);
+    CHECK(eventually([&] { return report(host, {"status"})["healthy"] == true; }));
+    CHECK(column(report(host, {"journal"}), "tool") == QStringList{"whoami", "echo", "count"});
 }

@@ -15,6 +15,11 @@ constexpr bool isSanitized = __has_feature(address_sanitizer) || __has_feature(t
 constexpr bool isSanitized = false;
 #endif
 
+inline int fromEnvironment(const char *name, int otherwise)
+{
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
+}
+
 /// Resident bytes that no file backs.
 qint64 ownMemory(qint64 pid);
 qsizetype openDescriptors(qint64 pid);

@@ -5,11 +5,6 @@
 
 namespace {
 
-int fromEnvironment(const char *name, int otherwise)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
-}
-
 /// Sessions side by side, one in four a connector's, until so many have ended.
 void soak(const TestHost &host, int sessions, QRandomGenerator &random, SoakClient::Tally &tally)
 {
