@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { cpus, release, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { cases, journal } from "./cases.js";
 import { chats } from "./chats.js";
 import { compare } from "./compare.js";
 import { earlier } from "./earlier.js";
@@ -13,6 +14,8 @@ const { values: options, positionals } = parseArgs({
 });
 const parts = {
   chats,
+  cases,
+  journal,
   async compare(rounds) {
     const measures = await compare(rounds);
     if (options.plot) writeFileSync(options.plot, plot(measures));

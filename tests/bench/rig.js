@@ -14,7 +14,8 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const build = process.env.BUILD ?? join(here, "../../build");
 const benchClient = join(build, "tests/bin/bench-client");
 const benchServer = join(build, "tests/bin/bench-server");
-const reaBridge = join(build, "bin/rea-bridge");
+export const benchJournal = join(build, "tests/bin/bench-journal");
+export const reaBridge = join(build, "bin/rea-bridge");
 /** The program of an earlier commit, if run.sh was asked to build one. */
 export const earlierBridge = process.env.EARLIER_BRIDGE;
 const peer = (name) => join(here, "node_modules/.bin", name);
@@ -179,6 +180,7 @@ export async function startBridge(name, extra = {}) {
     env,
     openHttp: () => openSession(["http", port], env),
     openConnector: () => openSession(["stdio", command[0], "connect"], env),
+    openInCase: (name) => openSession(["stdio", reaBridge, "connect", "--case", name], env),
     openLazyChat: () => openChat([reaBridge, "connect", "--lazy"], env),
     stop() {
       child.kill();

@@ -15,7 +15,8 @@ node -e 'process.exit(Number(parseInt(process.versions.node) < 20))' ||
     [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
     cd "$root"
     cmake --preset release
-    cmake --build --preset release --target rea-bridge rea-bridge-tray bench-client bench-server
+    cmake --build --preset release --target rea-bridge rea-bridge-tray bench-client bench-server \
+        bench-journal
 ) >&2
 
 if [[ ${1:-} == --earlier ]]; then
