@@ -145,7 +145,7 @@ add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update.sh 
 set_property(TEST translations PROPERTY ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 # tests/run.sh installs Node.js and the packages that these need.
-foreach(name clients conformance real-rea)
+foreach(name clients conformance real-cases real-rea)
     add_test(NAME "interop:${name}"
         COMMAND node --test --test-reporter=tap ${name}.test.js
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/interop)
@@ -154,4 +154,5 @@ foreach(name clients conformance real-rea)
         DEMO_SERVER=$<TARGET_FILE:demo-server>
         "NODE_OPTIONS=--import \"${CMAKE_CURRENT_SOURCE_DIR}/interop/node18.js\"")
 endforeach()
-set_property(TEST "interop:real-rea" PROPERTY SKIP_REGULAR_EXPRESSION "# SKIP REA is not installed")
+set_property(TEST "interop:real-cases" "interop:real-rea"
+    PROPERTY SKIP_REGULAR_EXPRESSION "# SKIP REA is not installed")

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 
 const token = "0123456789abcdef0123456789abcdef-interop";
 export const headers = { authorization: `Bearer ${token}` };
@@ -46,18 +47,30 @@ export async function startBridge(t, settings = demoServer) {
     ...settings,
   };
   const program = process.env.BRIDGE_PROGRAM;
-  const host = spawn(program, ["serve"], { env, stdio: ["ignore", "pipe", "inherit"] });
-  const exited = once(host, "exit");
+  const log = [];
+  let stop;
+  const launch = async () => {
+    const host = spawn(program, ["serve"], { env, stdio: ["ignore", "pipe", "inherit"] });
+    const exited = once(host, "exit");
+    stop = async () => {
+      host.kill();
+      return (await exited)[0];
+    };
+    const before = log.length;
+    createInterface({ input: host.stdout }).on("line", (line) => log.push(JSON.parse(line)));
+    await until(() => log.slice(before).some((line) => line.msg === "listening"), "the bridge listens");
+  };
   t.after(async () => {
-    host.kill();
-    const [code] = await exited;
+    const code = await stop();
     await rm(home, { recursive: true });
     assert.equal(code, 0);
   });
+  await launch();
 
-  const log = [];
-  createInterface({ input: host.stdout }).on("line", (line) => log.push(JSON.parse(line)));
-  await until(() => log.some((line) => line.msg === "listening"), "the bridge listens");
+  const restart = async () => {
+    await promisify(execFile)(program, ["stop"], { env });
+    await launch();
+  };
   const report = (...words) =>
     new Promise((resolve, reject) =>
       execFile(program, [...words, "--json"], { env }, (error, out) =>
@@ -66,5 +79,5 @@ export async function startBridge(t, settings = demoServer) {
     );
   const connector = { command: program, args: ["connect"], env: { HOME: home } };
   const lazyConnector = { ...connector, args: ["connect", "--lazy"] };
-  return { url: new URL(`http://127.0.0.1:${port}/mcp`), connector, lazyConnector, home, log, report };
+  return { url: new URL(`http://127.0.0.1:${port}/mcp`), connector, lazyConnector, home, log, report, restart };
 }
