@@ -115,6 +115,11 @@ QString reportHead(const JournalFilter &filter, const QList<JournalDatabase::Sam
             "UTC. Credentials are redacted, and REA's replies aren't kept. An Evidence id names "
             "REA's record of a result in the case's saved Evidence.\n\n"_s.arg(
                 reportTime(QDateTime::currentDateTimeUtc()));
+    if (filter.kinds == JournalFilter::Kinds::CallsAndEvents)
+        text +=
+            u"Tool calls are in bold, and the other entries are events. A REA is parked when it "
+            "lives on after its client has left, and is handed over to the next client. A new REA "
+            "is restored when it is given the saved sample and Evidence.\n\n"_s;
     if (!chosen.isEmpty())
         text += u"It has only the entries "_s + chosen.join(u", ") + u".\n\n"_s;
     for (const JournalDatabase::Sample &sample : samples) {
