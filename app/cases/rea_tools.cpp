@@ -46,7 +46,8 @@ bridge::ToolTraits ReaTools::traitsOf(const QString &tool) const
     return {.isReadOnly = hints.isReadOnly,
             .isSafeToFinish =
                 hints.isIdempotent && !hints.isDestructive && !runsForeignCode(tool, hints),
-            .mayClearEvidence = rea::mayClearEvidence(tool, m_instance.server().version)};
+            .mayClearEvidence = rea::mayClearEvidence(tool, m_instance.server().version),
+            .opensTarget = rea::opensTarget(tool)};
 }
 
 bool ReaTools::runsForeignCode(const QString &tool, const Hints &hints) const

@@ -26,6 +26,7 @@ struct ToolTraits
     bool isReadOnly = false;
     bool isSafeToFinish = false;   ///< A call may go on after its client has given up on it.
     bool mayClearEvidence = false; ///< The Evidence must be saved before the tool runs.
+    bool opensTarget = false;
 };
 
 class ToolCatalog

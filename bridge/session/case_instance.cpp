@@ -44,8 +44,9 @@ void CaseInstance::beginWork(const CaseClient &client, const std::optional<Clien
 void CaseInstance::restore(const StateSaver::Plan &plan)
 {
     if (plan.startsEmpty && m_client.hadWork)
-        m_missing = trText("Another client is working in the case, so this one has a new, empty "
-                           "REA. Open the target again.");
+        m_nextRefusal =
+            trText("Another client is working in the case, so this one has a new, empty "
+                   "REA. Open the target again.");
     m_hooks.saver->restore(plan, [this](const StateSaver::Outcome &outcome) {
         if (isStopping())
             return;
@@ -53,7 +54,7 @@ void CaseInstance::restore(const StateSaver::Plan &plan)
             noteEvent("restored"_L1, outcome.restored.english());
         if (!outcome.missing.isEmpty()) {
             noteEvent("restore_failed"_L1, outcome.missing.english());
-            m_missing = outcome.missing;
+            m_nextRefusal = outcome.missing;
         }
         m_isRestoring = false;
         emit changed();
@@ -64,8 +65,9 @@ void CaseInstance::restore(const StateSaver::Plan &plan)
 void CaseInstance::handTo(const CaseClient &client)
 {
     if (client.hadWork && !hasServed(client.connectorId))
-        m_missing = trText("This client's REA is gone, and it now has the one that another client "
-                           "of the case has left. Check which target is open.");
+        m_nextRefusal =
+            trText("This client's REA is gone, and it now has the one that another client "
+                   "of the case has left. Check which target is open.");
     m_hasChangedHands = true;
     setClient(client);
     noteEvent("handed_over"_L1);

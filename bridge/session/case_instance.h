@@ -92,8 +92,9 @@ private:
         CallRecorder::Row retryRow = 0; ///< The row of the retry that has joined it.
         bool hasWaited = false;         ///< It couldn't be relayed as soon as it came.
         QString sessionId;              ///< The session that it was last made or retried in.
-        /// The value of `m_changingCalls` when it was first rescued.
-        std::optional<quint64> changingCallsAtRescue;
+        quint64 place = 0; ///< Calls are counted from 1 in the order in which REA gets them.
+        /// The place of the last call that had been relayed when this one was first rescued.
+        std::optional<quint64> rescuedAt;
     };
 
     // These are in case_instance_calls.cpp.
@@ -134,15 +135,20 @@ private:
     QSet<QString> m_listChanges;
 
     bool m_isRestoring = false;
-    Text m_missing; ///< What the next tool call must be told, in place of being run.
+    Text m_nextRefusal; ///< What the next tool call must be told, in place of being run.
+    /// Whether the first queued call waits for a save. Once that wait is over the call is run, even
+    /// if the save has failed.
     enum class SaveWait { None, Waiting, Over };
-    SaveWait m_saveWait = SaveWait::None; ///< Whether the first queued call waits for a save.
+    SaveWait m_saveWait = SaveWait::None;
     std::deque<Call> m_queued;
     bool m_isRelaying = false;
     QHash<RpcId, Call> m_running; ///< They are found by REA's id.
     qsizetype m_rescuedCount = 0;
     RescueOffers m_offers;
-    quint64 m_changingCalls = 0; ///< How many calls have been relayed that aren't read-only.
+    quint64 m_lastPlace = 0;
+    quint64 m_lastWrite = 0; ///< The place of the last call that isn't read-only.
+    /// The calls before this place may have been answered from a state that is gone.
+    quint64 m_staleBefore = 0;
 };
 
 } // namespace bridge

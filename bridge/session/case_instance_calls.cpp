@@ -31,7 +31,7 @@ void CaseInstance::relayQueued()
         Call next = std::move(m_queued.front());
         m_queued.pop_front();
         m_saveWait = SaveWait::None;
-        if (!m_missing.isEmpty())
+        if (!m_nextRefusal.isEmpty())
             refuseUnrestored(next);
         else if (const std::optional<RescueOffers::Offer> offer = m_offers.take(next.request))
             answerFromOffer(next, *offer);
@@ -41,14 +41,15 @@ void CaseInstance::relayQueued()
     m_isRelaying = false;
 }
 
-/// A call that may clear the Evidence waits for the client's earlier calls, as it would in REA, and
-/// then for a save of what they have found.
+/// A call that may clear the Evidence waits for a save. If its purpose is to close or to clear, it
+/// first waits for the client's earlier calls, as REA itself would, so that theirs is saved too.
 bool CaseInstance::mustWaitForSave(const Call &next)
 {
-    if (m_saveWait == SaveWait::Over
-        || !m_hooks.tools->traitsOf(next.request.name).mayClearEvidence)
+    const ToolTraits traits = m_hooks.tools->traitsOf(next.request.name);
+    if (m_saveWait == SaveWait::Over || !traits.mayClearEvidence)
         return false;
-    if (m_saveWait == SaveWait::Waiting || m_running.size() > m_rescuedCount)
+    if (m_saveWait == SaveWait::Waiting
+        || (!traits.opensTarget && m_running.size() > m_rescuedCount))
         return true;
     m_saveWait = m_saves->flush() ? SaveWait::Waiting : SaveWait::None;
     return m_saveWait == SaveWait::Waiting;
@@ -57,10 +58,16 @@ bool CaseInstance::mustWaitForSave(const Call &next)
 void CaseInstance::relay(Call call)
 {
     m_hooks.tools->expectCall(call.request.name);
-    if (!m_hooks.tools->traitsOf(call.request.name).isReadOnly) {
-        ++m_changingCalls;
+    const ToolTraits traits = m_hooks.tools->traitsOf(call.request.name);
+    call.place = ++m_lastPlace;
+    if (!traits.isReadOnly) {
+        m_lastWrite = call.place;
         m_offers.clear();
     }
+    // An agent often starts several analyses at once, and each must still be rescued for its retry.
+    // So a call like that outdates the earlier ones only when it has finished.
+    if (traits.opensTarget || !(traits.isReadOnly || traits.isSafeToFinish))
+        m_staleBefore = call.place;
     if (call.hasWaited && call.row != 0)
         m_hooks.recorder->noteRelayed(call.row);
     m_questions.noteCall(call.request);
@@ -91,7 +98,7 @@ void CaseInstance::answerFromOffer(const Call &retry, const RescueOffers::Offer 
 void CaseInstance::refuseUnrestored(const Call &call)
 {
     const QString code = u"not_restored"_s;
-    const QString why = u"This call wasn't run. "_s + std::exchange(m_missing, {}).english();
+    const QString why = u"This call wasn't run. "_s + std::exchange(m_nextRefusal, {}).english();
     const Message reply{.kind = Message::Kind::Error,
                         .bytes = rpcError(RpcCode::InternalError, why, call.request.id),
                         .id = call.request.id};
@@ -187,8 +194,8 @@ bool CaseInstance::rescue(const RpcId &reaId, CallOutcome retryOutcome)
     call->info.isRescued = true;
     ++m_rescuedCount;
     // An offer that has ended doesn't come back when a retry gives up too.
-    call->changingCallsAtRescue = call->changingCallsAtRescue.value_or(m_changingCalls);
-    if (call->changingCallsAtRescue == m_changingCalls)
+    call->rescuedAt = call->rescuedAt.value_or(m_lastPlace);
+    if (call->place >= m_staleBefore && call->rescuedAt >= m_lastWrite)
         m_offers.add(call->request);
     emit rescuesChanged();
     return true;
@@ -211,8 +218,11 @@ void CaseInstance::finish(const RpcId &reaId, CallOutcome outcome, const QByteAr
     const Call call = m_running.take(reaId);
     record(call.row, outcome, reply, errorCode);
     record(call.retryRow, outcome, reply, errorCode);
-    if (!m_hooks.tools->traitsOf(call.request.name).isReadOnly)
+    if (!m_hooks.tools->traitsOf(call.request.name).isReadOnly) {
         m_saves->noteChange();
+        if (outcome == CallOutcome::Done && !call.rescuedAt)
+            m_staleBefore = std::max(m_staleBefore, call.place);
+    }
     if (call.info.isRescued) {
         --m_rescuedCount;
         emit rescuesChanged();

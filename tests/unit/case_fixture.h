@@ -8,8 +8,8 @@
 #include <QTemporaryDir>
 
 /// A registry with the case "one", whose hooks only note what they are asked. The test plays each
-/// REA. The tools are named for their traits: "slow" can be rescued, "look" is read-only, and
-/// "clear" clears the Evidence.
+/// REA. The tools are named for their traits: "slow" can be rescued, "look" is read-only, "clear"
+/// clears the Evidence, and "open" opens a target and may clear it.
 struct CaseWorld : SessionWorld
 {
     struct Tools : bridge::ToolCatalog
@@ -17,7 +17,8 @@ struct CaseWorld : SessionWorld
         void expectCall(const QString & /*tool*/) override {}
         bridge::ToolTraits traitsOf(const QString &tool) const override
         {
-            return {tool == "look", tool == "slow", tool == "clear"};
+            return {tool == "look", tool == "slow" || tool == "open",
+                    tool == "clear" || tool == "open", tool == "open"};
         }
     };
 

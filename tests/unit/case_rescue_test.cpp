@@ -175,3 +175,33 @@ TEST_CASE_METHOD(
     CHECK(reas[0]->input.isEmpty());
     CHECK_FALSE(reas[0]->isInputClosed);
 }
+
+TEST_CASE_METHOD(
+    CaseWorld, "a call is offered if others merely ran beside it, and not if one has overtaken it")
+{
+    const auto chat = join(call(1, "slow"));
+    FakeProcess &rea = *reas[0];
+    received(rea);
+    bool isOffered = false;
+    SECTION("another slow call")
+    {
+        chat->send(call(2, "slow", R"({"a":1})"));
+        received(rea);
+        isOffered = true;
+    }
+    SECTION("one that has finished")
+    {
+        chat->send(call(2, "slow", R"({"a":1})"));
+        answer(rea, received(rea));
+    }
+    SECTION("another target")
+    {
+        chat->send(call(2, "open"));
+        received(rea);
+    }
+    time.advance(20s);
+    chat->send(sample::cancellation(1));
+    CHECK(rea.input.isEmpty());
+    chat->send(call(3, "slow"));
+    CHECK(rea.input.isEmpty() == isOffered);
+}
