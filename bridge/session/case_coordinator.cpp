@@ -43,13 +43,12 @@ bool CaseCoordinator::park(Session &session)
     return true;
 }
 
-bool CaseCoordinator::hasParked(const QString &caseName) const
+void CaseCoordinator::parkAbandoned(const QString &caseName) const
 {
     for (Session *session : workingIn(caseName)) {
         if (session->isOpen() && session->hasClientLeft())
             session->end(EndReason::ClosedByClient, u"its client had left"_s);
     }
-    return !parkedIn(caseName).isEmpty();
 }
 
 Session *CaseCoordinator::findParked(const Session &session, const LaunchRequest &launch,

@@ -23,8 +23,9 @@ public:
     /// Parks the REA of a session that has just ended. Returns false if it must be stopped.
     static bool park(Session &session);
 
-    /// Whether the case has a parked REA. It first parks those whose clients have silently left.
-    bool hasParked(const QString &caseName) const;
+    /// Ends the case's sessions whose clients have gone without a word, which parks their REAs.
+    void parkAbandoned(const QString &caseName) const;
+    bool hasParked(const QString &caseName) const { return !parkedIn(caseName).isEmpty(); }
     /// Returns the parked session whose REA can serve this one, or null. `launch` and `fingerprint`
     /// say how the session's own REA would be started.
     Session *findParked(const Session &session, const LaunchRequest &launch,

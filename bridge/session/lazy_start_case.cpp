@@ -9,6 +9,7 @@ namespace bridge {
 
 void LazyStart::takeFirstCall(const Message &call)
 {
+    m_cases.parkAbandoned(m_launch.caseName);
     const bool hasParked = m_cases.hasParked(m_launch.caseName);
     if (m_phase == Phase::HasRea) {
         Instance *own = m_session.instance();

@@ -249,6 +249,8 @@ quint64 Session::track(const Message &request, StreamRouter::StreamId stream)
 
 void Session::closeInput()
 {
+    if (m_input == Input::Open)
+        m_isScript = m_scheduler.now() - m_quietSince < std::chrono::seconds(1);
     if (!canRelay()) {
         if (m_input == Input::Open)
             m_input = Input::ClosesAfterHeld;

@@ -213,6 +213,7 @@ private:
     QPointer<Instance> m_instance;
     CaseClient m_caseClient;
     bool m_isParked = false;
+    bool m_isScript = false; ///< Its client closed the input straight after its last request.
     std::optional<Clock::time_point> m_parkedAt; ///< It stays set when the parking has ended.
 
     Handshake m_handshake;

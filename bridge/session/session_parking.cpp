@@ -35,10 +35,10 @@ bool Session::hasClientLeft() const
 {
     if (m_input != Input::Closed)
         return !m_info.keptAlive && activity().isAbandoned(m_scheduler.now());
-    // A script closes its input at once, and then waits for its replies. A client that closes it
-    // long into a call is quitting.
+    // A script waits for its replies. Any other client closes its input because it is quitting.
     const CaseInstance *work = caseWork();
-    return m_requests.callCount() == (work && work->canPark() ? work->rescuableCount() : 0);
+    const bool canLeaveCalls = !m_isScript && work && work->canPark();
+    return m_requests.callCount() == (canLeaveCalls ? work->rescuableCount() : 0);
 }
 
 void Session::park()

@@ -161,9 +161,17 @@ TEST_CASE_METHOD(
     {
         chat->session->closeInput();
         time.advance(1min);
+        registry.cases().parkAbandoned("one");
         answer(*reas[0], slow);
         CHECK(chat->next() == sample::result(1));
         time.advance(0s);
+    }
+    SECTION("a client that quits before its call is old enough")
+    {
+        time.advance(5s);
+        chat->session->closeInput();
+        time.advance(1min);
+        registry.cases().parkAbandoned("one");
     }
     SECTION("the client")
     {
