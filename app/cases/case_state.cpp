@@ -33,7 +33,8 @@ QJsonObject jsonOfWork(const SavedWork &work)
 {
     QJsonObject fields{{u"owner"_s, work.owner},
                        {u"evidence"_s, QJsonArray::fromStringList(work.evidenceFiles)},
-                       {u"save_problem"_s, work.saveProblem}};
+                       {u"save_problem"_s, work.saveProblem},
+                       {u"reported"_s, QJsonArray::fromStringList(work.reported)}};
     if (const std::optional<SavedTarget> &target = work.target)
         fields.insert(u"target"_s,
                       QJsonObject{{u"tool"_s, target->tool},
@@ -48,7 +49,8 @@ QJsonObject jsonOfWork(const SavedWork &work)
 SavedWork workIn(const QJsonValue &fields)
 {
     SavedWork work{.owner = fields[u"owner"].toString(),
-                   .saveProblem = fields[u"save_problem"].toString()};
+                   .saveProblem = fields[u"save_problem"].toString(),
+                   .reported = fields[u"reported"].toVariant().toStringList()};
     // These files are deleted in time, so a name must never lead out of the Evidence folder.
     for (const QJsonValue file : fields[u"evidence"].toArray())
         work.evidenceFiles.append(QFileInfo(file.toString()).fileName());

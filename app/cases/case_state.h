@@ -25,6 +25,8 @@ struct SavedWork
     std::optional<SavedTarget> target;
     QStringList evidenceFiles; ///< Their names in the case's Evidence folder, oldest first.
     QString saveProblem;       ///< Why its latest Evidence isn't in those files, if it isn't.
+    /// What couldn't be restored into that REA, in the words that its client was told.
+    QStringList reported;
 
     bool isEmpty() const { return !target && evidenceFiles.isEmpty() && saveProblem.isEmpty(); }
 };

@@ -85,18 +85,21 @@ void ReaSaver::restoreFrom(CaseState state, const Plan &plan)
     });
     for (const SavedWork &work : std::as_const(state.works)) {
         m_replaced.append(work.owner);
-        m_restore.filesLeft += work.evidenceFiles;
+        m_work.evidenceFiles += work.evidenceFiles;
+        m_restore.reportedBefore += work.reported;
         if (!work.saveProblem.isEmpty())
             m_restore.missing << trText("The latest Evidence wasn't saved: %1")
                                      .arg(Text(work.saveProblem).asSentence());
     }
-    m_restore.filesLeft.removeDuplicates();
-    const std::optional<SavedTarget> target = state.lastTarget(plan.connectorId);
-    if (!target)
+    // This REA takes over even what it fails to restore, so that the next one tries that again.
+    m_work.evidenceFiles.removeDuplicates();
+    m_work.target = state.lastTarget(plan.connectorId);
+    m_restore.filesLeft = m_work.evidenceFiles;
+    if (!m_work.target)
         return importNext();
-    reopen(*target).then([this, saved = *target](const Result<> &opened) {
+    reopen(*m_work.target).then([this, saved = *m_work.target](const Result<> &opened) {
         if (opened)
-            m_work.target = saved;
+            m_restore.restored.append(saved.path);
         else
             m_restore.missing << trText("The target %1 wasn't opened again: %2")
                                      .arg(saved.path, opened.error().message().asSentence());
@@ -130,7 +133,7 @@ void ReaSaver::importNext()
     m_tools.call(importBundleTool, {{u"path"_s, path}})
         .then([this, name, path](const Result<QJsonValue> &imported) {
             if (imported)
-                m_work.evidenceFiles.append(name);
+                m_restore.restored.append(name);
             else
                 m_restore.missing << trText("The Evidence in %1 wasn't restored: %2")
                                          .arg(path, imported.error().message().asSentence());
@@ -140,20 +143,20 @@ void ReaSaver::importNext()
 
 void ReaSaver::finishRestore()
 {
-    QStringList restored = m_work.evidenceFiles;
-    if (m_work.target)
-        restored.prepend(m_work.target->path);
     const Restore restore = std::exchange(m_restore, {});
-    if (!restore.missing.isEmpty()) {
-        // The state stays as it is until this REA saves. So the user can mend the cause, restart
-        // the session, and still get everything.
-        const Text advice = trText("The saved files are still in %1. The next call will be run.")
-                                .arg(m_folders.evidence);
-        return restore.done({restored.join(u", "), Text::join(restore.missing + QList{advice})});
+    Outcome outcome{.restored = restore.restored.join(u", "), .isMissingKnown = true};
+    for (const Text &problem : restore.missing) {
+        m_work.reported.append(problem.english());
+        outcome.isMissingKnown &= restore.reportedBefore.contains(problem.english());
     }
-    if (!m_replaced.isEmpty())
-        persist();
-    restore.done({restored.join(u", ")});
+    if (!restore.missing.isEmpty())
+        outcome.missing =
+            Text::join(restore.missing
+                       + QList{trText("The saved files are still in %1. The next call will be run.")
+                                   .arg(m_folders.evidence)});
+    if (m_replaced.isEmpty())
+        return restore.done(outcome);
+    persist().then([done = restore.done, outcome](const Result<> &) { done(outcome); });
 }
 
 void ReaSaver::noteSuccess(const bridge::Message &call, const bridge::Message &reply,
@@ -199,6 +202,12 @@ void ReaSaver::save(const std::function<void(const Text &problem)> &done)
                 return done(problem);
             persist().then([done, problem](const Result<> &) { done(problem); });
         });
+}
+
+void ReaSaver::noteOverdue(const Text &problem)
+{
+    m_work.saveProblem = problem.english();
+    persist();
 }
 
 Task<> ReaSaver::exportEvidence()

@@ -24,13 +24,16 @@ public:
     void noteSuccess(const bridge::Message &call, const bridge::Message &reply,
                      const bridge::CaseClient &client) override;
     void save(const std::function<void(const bridge::Text &problem)> &done) override;
+    void noteOverdue(const bridge::Text &problem) override;
 
 private:
     /// A restore that is under way.
     struct Restore
     {
         QStringList filesLeft;
+        QStringList restored;
         QList<bridge::Text> missing;
+        QStringList reportedBefore;
         std::function<void(const Outcome &)> done;
     };
 

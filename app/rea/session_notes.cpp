@@ -28,8 +28,10 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
                           .arg(call.name()),
                       trText("Cancel the call if you don't want that result.")});
     if (!session.saveProblem.isEmpty())
-        notes.append({Finding::Level::Warning, trText("Evidence not saved"), session.saveProblem,
-                      trText("It is tried again after the next call, and before REA stops.")});
+        notes.append(
+            {Finding::Level::Warning, trText("Evidence not saved"), session.saveProblem,
+             session.end ? bridge::Text()
+                         : trText("It is tried again after the next call, and before REA stops.")});
     if (session.needsRestart()) {
         const bool canRestart = session.transport == bridge::Transport::Stdio;
         notes.append(

@@ -62,6 +62,7 @@ public:
     {
         Text restored;
         Text missing;
+        bool isMissingKnown = false; ///< An earlier client has been told all that is missing.
     };
 
     StateSaver() = default;
@@ -75,6 +76,8 @@ public:
     /// Saves the Evidence. `done` gets the reason for a failure, or else an empty text. Only one
     /// save runs at a time.
     virtual void save(const std::function<void(const Text &problem)> &done) = 0;
+    /// Notes that the running save is taking so long that it may never finish.
+    virtual void noteOverdue(const Text &problem) = 0;
 };
 
 /// Writes one REA's calls and events into the journal.

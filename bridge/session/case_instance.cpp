@@ -52,10 +52,10 @@ void CaseInstance::restore(const StateSaver::Plan &plan)
             return;
         if (!outcome.restored.isEmpty())
             noteEvent("restored"_L1, outcome.restored.english());
-        if (!outcome.missing.isEmpty()) {
+        if (!outcome.missing.isEmpty())
             noteEvent("restore_failed"_L1, outcome.missing.english());
+        if (!outcome.missing.isEmpty() && !outcome.isMissingKnown)
             m_nextRefusal = outcome.missing;
-        }
         m_isRestoring = false;
         emit changed();
         relayQueued();

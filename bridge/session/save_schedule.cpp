@@ -11,6 +11,7 @@ SaveSchedule::SaveSchedule(StateSaver &saver, Scheduler &scheduler)
     , m_wait(scheduler.makeTimer([this] {
         setProblem(trText("REA didn't save its Evidence within %1 s.")
                        .arg(QString::number(limits::saveWait.count())));
+        m_saver.noteOverdue(m_problem);
         emit waitEnded();
     }))
 {
@@ -37,7 +38,8 @@ bool SaveSchedule::flush()
 
 void SaveSchedule::stop()
 {
-    m_isStopped = true;
+    if (!std::exchange(m_isStopped, true) && (m_unsavedSince || m_isSaving) && m_problem.isEmpty())
+        setProblem(trText("REA ended before its latest Evidence was saved."));
     m_wait->stop();
 }
 

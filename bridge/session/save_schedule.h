@@ -20,7 +20,7 @@ public:
     /// Saves whatever isn't saved, a failed save included, and returns false if there is nothing.
     /// Otherwise `waitEnded` follows, once the save is over or has taken too long.
     bool flush();
-    /// Starts no more saves, and reports on none.
+    /// Starts no more saves. Evidence that is still unsaved counts as a problem.
     void stop();
 
     /// Why the last save failed. It is empty if it didn't.

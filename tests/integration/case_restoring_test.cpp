@@ -159,16 +159,25 @@ TEST_CASE(
     CHECK(QFile::exists(saved) == !hasEvidence);
 }
 
-TEST_CASE("a restore can be tried again once its cause has been mended")
+TEST_CASE("what can't be restored is reported once, and comes back when its cause is mended")
 {
     WorkedCase work;
-    work.host.restart();
-    QFile::rename(work.folder + "/sample", work.folder + "/away");
+    report(work.host, {"case", "set", "one", "park_seconds", "0"});
+    REQUIRE(statesBecome(work.host, {}));
+    const QString bundle = work.savedFiles().first();
+    const QByteArray whole = readFile(bundle);
+    writeFile(bundle, "{}");
+    writeFile(work.folder + "/sample", "changed");
+    const QStringList analyze{"call", "--case", "one", "analyze_function", R"({"subject":"new"})"};
+    CHECK(work.host.cli(analyze).code == 1);
+    CHECK(work.host.cli(analyze).code == 0);
+    REQUIRE(statesBecome(work.host, {}));
+
+    writeFile(bundle, whole);
+    writeFile(work.folder + "/sample", "one");
     Chat chat(work.host, work.folder);
-    CHECK(chat.ask(toolCall("whoami", 1))["error"].isObject());
-    QFile::rename(work.folder + "/away", work.folder + "/sample");
-    report(work.host, {"restart", report(work.host, {"sessions"})[0]["id"].toString()});
     CHECK(chat.target() == work.folder + "/sample");
+    CHECK(chat.subjects() == QStringList{"main", "new"});
 }
 
 TEST_CASE("a save that REA refuses is shown, and the next REA's client is told what it lacks")

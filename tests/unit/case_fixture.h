@@ -41,6 +41,10 @@ struct CaseWorld : SessionWorld
         {
             world.saves.append(done);
         }
+        void noteOverdue(const bridge::Text &problem) override
+        {
+            world.overdue = problem.english();
+        }
 
         CaseWorld &world;
     };
@@ -161,6 +165,7 @@ struct CaseWorld : SessionWorld
     QList<bridge::StateSaver::Plan> plans;
     QList<std::function<void(const bridge::Text &)>> saves;
     QStringList journal;
+    QString overdue;
     bridge::SessionRegistry registry{bridge::Logger(log), time, [this](const QString &) {
                                          return reas.emplace_back(new FakeProcess(time));
                                      }};

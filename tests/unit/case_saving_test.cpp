@@ -101,10 +101,12 @@ TEST_CASE_METHOD(SavingWorld, "REA is saved before it is stopped, but isn't wait
     SECTION("hanging")
     {
         time.advance(limits::saveWait);
+        CHECK(overdue.contains("within 20 s"));
     }
     SECTION("dying")
     {
         rea.exit(1);
+        CHECK(firstSession().info().saveProblem.english().contains("ended before"));
     }
     CHECK(rea.isStopped);
     CHECK(endReasonOf(firstSession()) == "shutdown");
