@@ -20,6 +20,8 @@ namespace app {
 namespace {
 
 constexpr auto stateIsLost = ". REA's analysis state was lost, so open the target again."_L1;
+constexpr auto stateIsRestored =
+    ". The next call gets the case's saved state, which may lack the latest Evidence."_L1;
 
 } // namespace
 
@@ -282,24 +284,33 @@ void Connector::onEnded(const bridge::link::CloseNotice &notice)
     // reached REA, and after a crash of the host `calledTool` is merely assumed.
     // In a case it is parked or restored, and the host reports whatever is missing.
     if (std::exchange(m_hasAnalysis, false) && notice.calledTool) {
-        if (!m_caseName.isEmpty() && !is(EndReason::CaseRemoved))
+        if (!m_caseName.isEmpty())
             m_greeting.workedIn = m_caseName;
         else if (!is(EndReason::ClosedByClient))
             m_unreportedLoss = notice.detail;
+    }
+    const bool hasLeftCase = notice.reason == bridge::link::leftCase;
+    if (hasLeftCase) {
+        m_greeting.workedIn.clear();
+        m_unreportedLoss = notice.detail;
     }
 
     const bool isRefused = notice.reason == bridge::link::refused;
     m_toolsMayDiffer |= !isRefused && !is(EndReason::Yielded);
     if (isRefused) {
         failAll(RpcCode::ServerError, notice.detail);
-    } else if (is(EndReason::Yielded) || (is(EndReason::IdleTimeout) && !m_hasInputEnded)
+    } else if (hasLeftCase || is(EndReason::Yielded)
+               || (is(EndReason::IdleTimeout) && !m_hasInputEnded)
                || (is(EndReason::Restarted) && notice.wasIdle)) {
         // The host ends a session for these reasons only when nothing is in flight. So REA never
         // saw the requests that we sent meanwhile, and it is safe to send them again.
         for (const Message &message : takeUnanswered())
             accept(message);
     } else {
-        failAll(RpcCode::InternalError, u"Session ended: "_s + notice.detail);
+        const bool mayRestore = !m_greeting.workedIn.isEmpty() && !is(EndReason::EndedByUser)
+                                && !is(EndReason::CaseRemoved) && !m_hasInputEnded;
+        failAll(RpcCode::InternalError,
+                u"Session ended: "_s + notice.detail + (mayRestore ? stateIsRestored : ""_L1));
     }
     outputAll(m_questions.withdrawAll());
     m_isFinished = is(EndReason::EndedByUser);

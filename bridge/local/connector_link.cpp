@@ -104,6 +104,9 @@ void ConnectorLink::welcome()
     else if (policy.resolveLaunch && !policy.cases.contains(caseName))
         return close(
             {link::refused, u"There is no case \"%1\". See: rea-bridge case list"_s.arg(caseName)});
+    if (policy.resolveLaunch && !m_greeting.workedIn.isEmpty() && m_greeting.workedIn != caseName)
+        return close(
+            {link::leftCase, u"its client is no longer in the case "_s + m_greeting.workedIn});
     m_greeting.isLazy |= !caseName.isEmpty();
     const link::Welcome welcome{link::revision, caseName, m_sessions.cases().parkedKind(caseName)};
     write(QJsonDocument({{u"result"_s, link::toJson(welcome)}, {u"v"_s, localProtocolVersion}})
@@ -188,8 +191,7 @@ void ConnectorLink::readMessage(QByteArray line)
 void ConnectorLink::openSession()
 {
     m_session = m_sessions.open(Transport::Stdio, m_greeting.launch);
-    m_session->setConnector(m_greeting.connectorId,
-                            m_greeting.workedIn == m_greeting.launch.caseName);
+    m_session->setConnector(m_greeting.connectorId, !m_greeting.workedIn.isEmpty());
     if (!m_hasNamedCase)
         connect(&m_sessions, &SessionRegistry::policyChanged, this, &ConnectorLink::followCase);
     m_session->streams().openStanding(new LineSink(this, LineSink::Kind::Standing));

@@ -100,7 +100,7 @@ inline Welcome parseWelcome(const QJsonValue &result)
 /// The host's last line, which tells the connector why the session is over.
 struct CloseNotice
 {
-    QString reason; ///< The name of an EndReason, or `refused`.
+    QString reason; ///< The name of an EndReason, or one of the two below.
     QString detail;
     bool calledTool = false;
     bool wasIdle = false; ///< REA had answered every request that had reached it.
@@ -108,6 +108,9 @@ struct CloseNotice
 
 /// The reason in a CloseNotice when no session was opened at all.
 constexpr QLatin1StringView refused("refused");
+/// The reason when no session was opened because the connector is no longer in the case where it
+/// has worked. It tells its client of the loss, and connects again.
+constexpr QLatin1StringView leftCase("left_case");
 
 inline QByteArray serialize(const CloseNotice &notice)
 {

@@ -194,3 +194,21 @@ TEST_CASE("a call starts a host if none runs, and in no case leaves nothing behi
     CHECK(statesBecome(box, {}));
     CHECK(report(box, {"journal"}) == QJsonArray());
 }
+
+TEST_CASE("a chat that has worked in a case is told once when it is no longer in that case")
+{
+    TestHost host;
+    const QString one = addCase(host, "one");
+    const QString two = addCase(host, "two");
+    report(host, {"case", "use", "one"});
+    Chat chat(host, "/");
+    CHECK(chat.call("whoami")["cwd"] == one);
+    report(host, {"case", "use", "two"});
+    host.restart();
+    CHECK(errorOf(chat.ask(toolCall("whoami", 1))).contains("no longer in the case one"));
+    CHECK(chat.call("whoami")["cwd"] == two);
+    report(host, {"case", "remove", "two"});
+    REQUIRE(statesBecome(host, {}));
+    CHECK(errorOf(chat.ask(toolCall("whoami", 2))).contains("no longer in the case two"));
+    CHECK(chat.call("whoami")["cwd"] == QDir(host.path()).canonicalPath());
+}
