@@ -71,4 +71,16 @@ void JournalRecorder::addTarget(JournalEntry &entry) const
     }
 }
 
+JournalEntry unsentCallEntry(const bridge::SessionInfo &session, const bridge::Message &call)
+{
+    return {.time = QDateTime::currentDateTimeUtc(),
+            .kind = JournalEntry::callKind,
+            .caseName = session.caseName,
+            .session = session.id,
+            .client = session.client.name,
+            .tool = call.name,
+            .outcome = nameOf(bridge::CallOutcome::SessionEnded),
+            .detail = session.end.value_or(bridge::SessionEnd()).detail.english()};
+}
+
 } // namespace app

@@ -41,4 +41,7 @@ private:
     QHash<Row, Running> m_running;
 };
 
+/// Returns the row for a tool call whose session has ended before the call reached a REA.
+JournalEntry unsentCallEntry(const bridge::SessionInfo &session, const bridge::Message &call);
+
 } // namespace app

@@ -1,6 +1,7 @@
 #include "app/host/host.h"
 
 #include "app/cases/case_hooks.h"
+#include "app/cases/journal_recorder.h"
 #include "app/cases/session_history.h"
 #include "app/install/tool_folder.h"
 #include "app/rea/observer.h"
@@ -242,6 +243,9 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
                                                                 const QString &id,
                                                                 const QByteArray &toolList) {
         return makeCaseHooks(instance, id, toolList, folder, m_journal);
+    };
+    policy.recordUnsent = [this](const bridge::SessionInfo &session, const bridge::Message &call) {
+        m_journal.add(unsentCallEntry(session, call), call.bytes);
     };
     policy.recordEnded = [this, all = policy.cases](const bridge::SessionInfo &session) {
         m_journal.add(session_history::entryOf(session, all.value(session.caseName).keepsJournal));

@@ -413,6 +413,8 @@ void Session::end(EndReason reason, const Text &detail, const QJsonObject &reque
     m_calls.end(m_initializeCall, CallOutcome::SessionEnded);
     m_requests.failAll(why);
     for (const auto &[message, stream] : m_held.takeAll()) {
+        if (message.isToolCall())
+            recordUnsent(message);
         if (message.isRequest())
             m_streams.sendReply(stream, rpcError(RpcCode::InternalError, why, message.id));
     }

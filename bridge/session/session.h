@@ -195,6 +195,7 @@ private:
     void finishRequest(const RpcId &id, CallOutcome outcome, const QByteArray &reply,
                        const QString &errorCode = {});
     void answerHandshake(const Message &reply);
+    void recordUnsent(const Message &call) const;
     void endParking(EndReason reason, const Text &detail);
     bool ensureRoom(qsizetype incoming);
     void updateIdleTimer();

@@ -41,6 +41,14 @@ bool Session::hasClientLeft() const
     return m_requests.callCount() == (canLeaveCalls ? work->rescuableCount() : 0);
 }
 
+void Session::recordUnsent(const Message &call) const
+{
+    // After a restart, the connector sends the call again.
+    if (m_policy.recordUnsent && m_policy.cases.value(caseName()).keepsJournal
+        && m_info.end.value_or(SessionEnd()).reason != EndReason::Restarted)
+        m_policy.recordUnsent(m_info, call);
+}
+
 void Session::park()
 {
     m_isParked = true;

@@ -55,6 +55,9 @@ struct SessionPolicy
     std::function<bool(QByteArrayView errors)> reportsFailedReload;
     /// Called for each session that is added to the list of ended ones.
     std::function<void(const SessionInfo &)> recordEnded;
+    /// Called for each tool call in a case that keeps a journal, if its session ended before the
+    /// call had reached a REA.
+    std::function<void(const SessionInfo &, const Message &call)> recordUnsent;
 
     /// Returns the request with the folder that REA will really get. Desktop programs start their
     /// servers in "/", which is nobody's working folder.

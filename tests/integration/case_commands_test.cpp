@@ -150,6 +150,8 @@ TEST_CASE("a case with no folder or with a bad value fails alone, and says why")
     HttpClient refused = host.endpoint.request("POST /mcp/cases/gone", initialize());
     CHECK(refused.status() == 500);
     CHECK(refused.body().contains("has gone"));
+    CHECK(host.cli({"call", "echo", "--case", "gone"}).code == 1);
+    CHECK(report(host, {"journal"})[0]["detail"].toString().contains("has gone"));
     CHECK(Chat(host, one).pid() > 0);
     CHECK(report(host, {"case", "show", "gone"})["problem"].toString().contains("has gone"));
     CHECK(report(host, {"status"})["healthy"] == true);
