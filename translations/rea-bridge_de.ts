@@ -2167,6 +2167,10 @@
         <source>REA didn&apos;t save its Evidence within %1 s.</source>
         <translation>REA hat seine Evidence nicht innerhalb von %1 s gespeichert.</translation>
     </message>
+    <message>
+        <source>REA ended before its latest Evidence was saved.</source>
+        <translation>REA endete, bevor seine neueste Evidence gespeichert war.</translation>
+    </message>
 </context>
 <context>
     <name>bridge::Session</name>

@@ -2167,6 +2167,10 @@
         <source>REA didn&apos;t save its Evidence within %1 s.</source>
         <translation>REA は %1 秒以内に Evidence を保存しませんでした。</translation>
     </message>
+    <message>
+        <source>REA ended before its latest Evidence was saved.</source>
+        <translation>最新の Evidence を保存する前に REA が終了しました。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::Session</name>

@@ -2167,6 +2167,10 @@
         <source>REA didn&apos;t save its Evidence within %1 s.</source>
         <translation>REA 未在 %1 秒内保存其 Evidence。</translation>
     </message>
+    <message>
+        <source>REA ended before its latest Evidence was saved.</source>
+        <translation>REA 在保存最新的 Evidence 之前就已结束。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::Session</name>
