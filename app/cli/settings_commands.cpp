@@ -49,7 +49,7 @@ Answer askAboutVariables(const Invocation &invocation)
         return ask(invocation, Wait::Forever);
     const QJsonObject show{
         {u"command"_s, u"case"_s}, {u"action"_s, u"show"_s}, {u"name"_s, invocation.text(u"case")}};
-    const Answer known = control::RunningHost(invocation.paths.socket).call(show, Wait::Forever);
+    Answer known = control::RunningHost(invocation.paths.socket).call(show, Wait::Forever);
     if (!known && known.error().code() != bridge::ErrorCode::NoHost)
         return known;
     return checkNamedCase(invocation).and_then([&] { return ask(invocation, Wait::Forever); });

@@ -45,10 +45,9 @@ void Subscriptions::forgetRea()
 
 bool Subscriptions::hidesFromClient(const Message &message)
 {
-    Subscription *open =
-        find(message.kind == Message::Kind::Result ? message.id
-             : message.isAcknowledgement()         ? message.subscription
-                                                   : bridge::RpcId());
+    Subscription *open = find(message.kind == Message::Kind::Result ? message.id
+                              : message.isAcknowledgement()         ? message.subscription
+                                                                    : bridge::RpcId());
     return open && (message.isReply() || std::exchange(open->isAcknowledged, true));
 }
 

@@ -183,7 +183,7 @@ Task<> CaseOperations::reset(const QString &name, QObject *context) const
 
 Task<Saved> CaseOperations::remove(const QString &name, bool purge, QObject *context) const
 {
-    const Task<Saved> removed = m_backend.save(
+    Task<Saved> removed = m_backend.save(
         [name](const SettingsStore &store) { return store.removeCase(name); }, context);
     if (!purge)
         return removed;

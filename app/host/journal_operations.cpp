@@ -8,8 +8,9 @@ namespace app {
 QFuture<JournalReader> JournalOperations::reader(QObject *context) const
 {
     Host *host = m_backend.host();
-    const JournalReader journal(m_backend.paths().journalFile, host != nullptr);
-    return host ? host->journal().flush(context).then([journal](bool) { return journal; })
+    JournalReader journal(m_backend.paths().journalFile, host != nullptr);
+    return host ? host->journal().flush(context).then(
+               [journal](bool) { return JournalReader(journal); })
                 : finished(journal);
 }
 

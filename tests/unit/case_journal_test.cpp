@@ -122,7 +122,7 @@ TEST_CASE_METHOD(JournalFile,
 
 TEST_CASE_METHOD(JournalFile, "others' text stays text in each export")
 {
-    const QString hostile = "=cmd()|\"x\",\n# ``[a](http://b) <img>\u202e";
+    const QString hostile = QString("=cmd()|\"x\",\n# ``[a](http://b) <img>") + QChar(0x202E);
     add({.client = hostile,
          .tool = "late",
          .arguments = "{}",

@@ -210,10 +210,10 @@ TEST_CASE("a long line is still refused for bad text, and still put on one line"
 
 TEST_CASE("replacing one id changes no other byte, and the other ids can still be replaced")
 {
-    bridge::Message call = bridge::readClientInput(
-                               R"({"id":7, "params":{"n":1.50,"_meta":{"progressToken":7}},)"
-                               R"("jsonrpc":"2.0","method":"tools/call"})")
-                               .messages.first();
+    bridge::Message call =
+        bridge::readClientInput(R"({"id":7, "params":{"n":1.50,"_meta":{"progressToken":7}},)"
+                                R"("jsonrpc":"2.0","method":"tools/call"})")
+            .messages.first();
     call.replaceId(&bridge::Message::id, {"\"longer", R"("longer")"});
     call.replaceId(&bridge::Message::progressToken, {"8", "8"});
     CHECK(call.bytes
