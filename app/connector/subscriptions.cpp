@@ -45,9 +45,10 @@ void Subscriptions::forgetRea()
 
 bool Subscriptions::hidesFromClient(const Message &message)
 {
-    Subscription *open = find(message.kind == Message::Kind::Result ? message.id
-                              : message.isAcknowledgement()         ? message.subscription
-                                                                    : bridge::RpcId());
+    const bool isResult = message.kind == Message::Kind::Result;
+    if (!isResult && !message.isAcknowledgement())
+        return false;
+    Subscription *open = find(isResult ? message.id : message.subscription);
     return open && (message.isReply() || std::exchange(open->isAcknowledged, true));
 }
 
