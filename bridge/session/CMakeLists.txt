@@ -28,6 +28,7 @@ add_layer(
         session_parking.cpp
         session_policy.cpp
         session_registry.cpp
+        session_snapshots.cpp
         slot_policy.cpp
         stream_router.cpp
         stream_sink.h
