@@ -143,6 +143,7 @@ private:
     std::deque<Call> m_queued;
     bool m_isRelaying = false;
     QHash<RpcId, Call> m_running; ///< They are found by REA's id.
+    RpcId m_clearing; ///< REA's id of the running call whose purpose is to close or to clear.
     qsizetype m_rescuedCount = 0;
     RescueOffers m_offers;
     quint64 m_lastPlace = 0;

@@ -43,9 +43,12 @@ void CaseInstance::relayQueued()
 
 /// A call that may clear the Evidence waits for a save. If its purpose is to close or to clear, it
 /// first waits for the client's earlier calls, as REA itself would, so that theirs is saved too.
+/// A later call waits for it in turn, or the Evidence of that call could be cleared with the rest.
 bool CaseInstance::mustWaitForSave(const Call &next)
 {
     const ToolTraits traits = m_hooks.tools->traitsOf(next.request.name);
+    if (!traits.isReadOnly && m_clearing.isValid())
+        return true;
     if (m_saveWait == SaveWait::Over || !traits.mayClearEvidence)
         return false;
     if (m_saveWait == SaveWait::Waiting
@@ -73,6 +76,8 @@ void CaseInstance::relay(Call call)
     m_questions.noteCall(call.request);
     call.request = m_ids.toRea(call.request);
     m_running.insert(call.request.id, call);
+    if (traits.mayClearEvidence && !traits.opensTarget)
+        m_clearing = call.request.id;
     Instance::send(call.request);
 }
 
@@ -216,6 +221,8 @@ void CaseInstance::finish(const RpcId &reaId, CallOutcome outcome, const QByteAr
     if (!m_running.contains(reaId))
         return;
     const Call call = m_running.take(reaId);
+    if (reaId == m_clearing)
+        m_clearing = {};
     record(call.row, outcome, reply, errorCode);
     record(call.retryRow, outcome, reply, errorCode);
     if (!m_hooks.tools->traitsOf(call.request.name).isReadOnly) {

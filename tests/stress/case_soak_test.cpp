@@ -244,7 +244,8 @@ private:
         for (const QString &name : soakedCases) {
             const QStringList now = savedSubjects(m_host, name);
             const QSet<QString> saved(now.begin(), now.end());
-            REQUIRE(((m_seenSaved[name] + m_confirmed[name]) - saved).isEmpty());
+            CHECK((m_seenSaved[name] - saved).values() == QStringList());
+            REQUIRE((m_confirmed[name] - saved).values() == QStringList());
             m_seenSaved[name] = saved;
         }
         QHash<qint64, QJsonValue> settled;

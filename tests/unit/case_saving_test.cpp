@@ -28,6 +28,19 @@ struct SavingWorld : CaseWorld
 } // namespace
 
 TEST_CASE_METHOD(SavingWorld,
+                 "a call doesn't record Evidence that an earlier one is about to clear")
+{
+    chat->send(call(2, "clear"));
+    finishSave();
+    const Message clearing = received(rea);
+    chat->send(call(3, "look"));
+    chat->send(call(4, "work"));
+    CHECK(received(rea).name == "look");
+    answer(rea, clearing);
+    CHECK(received(rea).name == "work");
+}
+
+TEST_CASE_METHOD(SavingWorld,
                  "Evidence is saved once REA has gone quiet, and not after a read-only call")
 {
     time.advance(4s);
