@@ -50,6 +50,8 @@ public:
     /// The id of the root of the process tree that holds the program and all its descendants, or 0
     /// if there is none just now.
     virtual qint64 treeRootPid() const = 0;
+    /// The temporary folder of a program in a sandbox. It is empty until the program has started.
+    virtual QString temporaryFolder() const = 0;
     /// Whether the program is running and has no descendants.
     virtual bool runsAlone() const = 0;
     /// Measures the whole process tree without blocking. `report` is called later, unless `context`

@@ -6,6 +6,7 @@
 #include "bridge/process/os.h"
 #include "bridge/process/process_tree.h"
 
+#include <QFile>
 #include <QLocalSocket>
 #include <QProcess>
 #include <QScopeGuard>
@@ -76,11 +77,18 @@ void KeeperProcess::start(const Launch &launch, std::chrono::seconds grace)
     if (launch.keptTemporaryFiles)
         environment.insert(QString::fromLatin1(keeper::privateTemporaryVariable),
                            *launch.keptTemporaryFiles);
+    m_program = launch.program;
+    m_isSandboxed = launch.sandbox.mode != SandboxMode::Off;
+    // The variable is always set or removed, so that none of the user's can pass for it.
+    const QString sandboxVariable = QString::fromLatin1(keeper::sandboxVariable);
+    environment.remove(sandboxVariable);
+    if (m_isSandboxed)
+        environment.insert(sandboxVariable, QString::number(launch.sandbox.command.size()));
     m_keeper->setProcessEnvironment(toProcessEnvironment(environment));
     m_keeper->setWorkingDirectory(launch.workingDirectory);
-    m_keeper->start(m_keeperPath, QStringList{QString::number(control->theirs),
-                                              QString::number(grace.count()), launch.program}
-                                      + launch.arguments);
+    m_keeper->start(m_keeperPath,
+                    QStringList{QString::number(control->theirs), QString::number(grace.count())}
+                        + launch.sandbox.command + QStringList{launch.program} + launch.arguments);
     os::closeDescriptor(input->theirs);
 }
 
@@ -96,7 +104,8 @@ qint64 KeeperProcess::treeRootPid() const
 
 bool KeeperProcess::runsAlone() const
 {
-    return sampleProcessTree(treeRootPid()).size() == 2; // The keeper is one of the two.
+    // The tree also holds the keeper, and in a sandbox two processes of bubblewrap's.
+    return sampleProcessTree(treeRootPid()).size() == (m_isSandboxed ? 4 : 2);
 }
 
 void KeeperProcess::measureCpu(QObject *context, std::function<void(const CpuReading &)> report)
@@ -151,6 +160,10 @@ void KeeperProcess::readReports()
     while (m_control->canReadLine()) {
         const QByteArray report = m_control->readLine().trimmed();
         const int number = report.mid(1).toInt();
+        if (report.startsWith(keeper::folderReport)) {
+            m_temporaryFolder = QFile::decodeName(report.mid(1));
+            continue;
+        }
         if (report.startsWith(keeper::pidReport)) {
             m_pid = number;
             emit started();
@@ -160,9 +173,11 @@ void KeeperProcess::readReports()
             m_status = {ExitStatus::Kind::Exited, number};
         else if (report.startsWith(keeper::signalReport))
             m_status = {ExitStatus::Kind::Signalled, number};
+        else if (report.startsWith(keeper::sandboxReport))
+            m_status = {.cause = u"its sandbox couldn't be set up"_s
+                                 + (number == 0 ? QString() : u": "_s + qt_error_string(number))};
         else
-            m_status = {
-                .cause = u"%1: %2"_s.arg(m_keeper->arguments().value(2), qt_error_string(number))};
+            m_status = {.cause = u"%1: %2"_s.arg(m_program, qt_error_string(number))};
         // The keeper normally exits at once, and `done` is emitted then. If an engine is slow to
         // die, `done` is emitted after this delay instead, which is long enough to read the pipes.
         QTimer::singleShot(200ms, this, &KeeperProcess::reportDone);

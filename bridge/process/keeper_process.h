@@ -32,6 +32,7 @@ public:
 
     qint64 pid() const override { return m_pid; }
     qint64 treeRootPid() const override;
+    QString temporaryFolder() const override { return m_temporaryFolder; }
     bool runsAlone() const override;
     void measureCpu(QObject *context, std::function<void(const CpuReading &)> report) override;
 
@@ -47,6 +48,9 @@ private:
     QLocalSocket *m_control;
     InputPipe *m_input;
     qint64 m_pid = 0;
+    QString m_program;
+    bool m_isSandboxed = false;
+    QString m_temporaryFolder;
     std::optional<ExitStatus> m_status;
     bool m_hasReportedDone = false;
 };

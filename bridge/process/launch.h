@@ -2,6 +2,7 @@
 
 #include "bridge/base/result.h"
 #include "bridge/process/environment.h"
+#include "bridge/process/sandbox_mode.h"
 
 #include <QMap>
 #include <QStringList>
@@ -13,6 +14,15 @@
 #include <optional>
 
 namespace bridge {
+
+/// What confines a program.
+struct Sandbox
+{
+    SandboxMode mode = SandboxMode::Off;
+    /// The path of bubblewrap and its options. The keeper replaces each word that is
+    /// `keeper::temporaryFolderWord` by the program's temporary folder.
+    QStringList command;
+};
 
 /// How to start a program. No shell is involved.
 struct Launch
@@ -29,6 +39,7 @@ struct Launch
     QByteArray fingerprint;
     /// The program gets at least this long to exit, because it saves something as it stops.
     std::chrono::seconds shortestGrace{};
+    Sandbox sandbox;
 };
 
 /// The folder, variables and case with which one session wants its REA started. A session over HTTP

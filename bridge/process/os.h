@@ -36,6 +36,10 @@ bool killPeer(qintptr socket);
 /// or replaces its file. Returns `path` itself if that can't be opened.
 QString pinProgram(const QString &path);
 
+/// Returns the name of an abstract socket of the display or the session bus, if a sandbox that
+/// shares the network could connect to one. Otherwise it returns an empty string.
+QString exposedDesktopSocket();
+
 QString signalName(int number);
 /// Makes the C library's error messages English on this thread.
 void useEnglishMessages();

@@ -1,6 +1,9 @@
 #include "bridge/process/os.h"
 
+#include "bridge/process/keeper/landlock_linux.h"
+
 #include <QFile>
+#include <QRegularExpression>
 
 #include <array>
 #include <cerrno>
@@ -72,6 +75,15 @@ QString pinProgram(const QString &path)
     // The path holds our process id and not "self", because the keeper uses such paths too.
     const QString pinned = u"%1/fd/%2"_s.arg(QFile::symLinkTarget(u"/proc/self"_s)).arg(descriptor);
     return descriptor >= 0 && QFile::exists(pinned) ? pinned : path;
+}
+
+QString exposedDesktopSocket()
+{
+    static const QRegularExpression name(uR"( (@\S*(X11-unix|dbus)\S*))"_s);
+    QFile sockets(u"/proc/net/unix"_s);
+    if (landlock::canHideAbstractSockets() || !sockets.open(QIODevice::ReadOnly))
+        return {};
+    return name.match(QString::fromUtf8(sockets.readAll())).captured(1);
 }
 
 QString signalName(int number)

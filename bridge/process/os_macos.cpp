@@ -63,6 +63,11 @@ QString pinProgram(const QString &path)
     return copies.isValid() && QFile::copy(path, copy) ? copy : path;
 }
 
+QString exposedDesktopSocket()
+{
+    return {};
+}
+
 QString signalName(int number)
 {
     return number > 0 && number < NSIG

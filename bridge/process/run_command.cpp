@@ -29,6 +29,9 @@ void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::mi
             printed->code = status.number;
             if (status.kind == ExitStatus::Kind::Exited)
                 done(*printed);
+            else if (status.kind == ExitStatus::Kind::Failed && !printed->errors.isEmpty())
+                done(failure(ErrorCode::ProgramFailed,
+                             QString::fromUtf8(printed->errors).trimmed()));
             else
                 done(failure(ErrorCode::ProgramFailed, program + u' ' + status.describe()));
         });

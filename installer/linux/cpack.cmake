@@ -17,14 +17,14 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     ca-certificates hicolor-icon-theme libqt6sql6-sqlite libsecret-1-0 "libssl3t64 | libssl3"
     qt6-qpa-plugins qt6-translations-l10n qt6-wayland)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gnome-keyring | kwallet6 | libkf5wallet-bin | keepassxc")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, gnome-keyring | kwallet6 | libkf5wallet-bin | keepassxc")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, nodejs (>= 22.19), npm")
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_HOMEPAGE ${PACKAGE_HOMEPAGE})
 
 string(JOIN ", " CPACK_RPM_PACKAGE_REQUIRES
-    ca-certificates hicolor-icon-theme libsecret openssl-libs
+    bubblewrap ca-certificates hicolor-icon-theme libsecret openssl-libs
     qt6-qtbase qt6-qtbase-gui qt6-qttranslations qt6-qtwayland)
 set(CPACK_RPM_PACKAGE_LICENSE GPL-3.0-only)
 set(CPACK_RPM_PACKAGE_RELEASE_DIST ON)

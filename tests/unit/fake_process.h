@@ -33,6 +33,7 @@ struct FakeProcess : bridge::ChildProcess
     void askToReload() override { ++reloads; }
     qint64 pid() const override { return launch ? 42 : 0; }
     qint64 treeRootPid() const override { return launch ? 41 : 0; }
+    QString temporaryFolder() const override { return {}; }
     bool runsAlone() const override { return !hasChildren; }
 
     void measureCpu(QObject *context,

@@ -1,6 +1,7 @@
 add_executable(rea-bridge-keeper
     main.cpp
     ownership_${OS}.cpp
+    sandbox_${OS}.cpp
     temporary_folder.cpp)
 set_target_properties(rea-bridge-keeper PROPERTIES
     AUTOMOC OFF

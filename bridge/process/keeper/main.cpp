@@ -6,6 +6,7 @@
 
 #include "control_protocol.h"
 #include "ownership.h"
+#include "sandbox.h"
 #include "temporary_folder.h"
 
 #include <algorithm>
@@ -14,6 +15,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <ctime>
 
 #include <fcntl.h>
@@ -107,10 +109,12 @@ void report(int control, char letter, int number)
 class Keeper
 {
 public:
-    Keeper(int control, long graceMs, pid_t child)
+    /// If `sandbox` holds the program, `child` is bubblewrap.
+    Keeper(int control, long graceMs, pid_t child, const Sandbox &sandbox)
         : m_control(control)
         , m_graceMs(graceMs)
         , m_child(child)
+        , m_sandbox(sandbox)
         , m_outputs{openReadingEnd(STDOUT_FILENO), openReadingEnd(STDERR_FILENO)}
     {
         for (const int pipe : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
@@ -151,8 +155,13 @@ private:
         for (pid_t pid = 0; (pid = ::waitpid(-1, &status, WNOHANG)) > 0;) {
             if (pid != m_child)
                 continue;
+            // Bubblewrap reports a program's death by a signal as a shell does.
+            constexpr int signalBase = 128;
             if (WIFSIGNALED(status))
                 report(m_control, signalReport, WTERMSIG(status));
+            else if (m_sandbox.holdsProgram() && WEXITSTATUS(status) > signalBase
+                     && WEXITSTATUS(status) < signalBase + NSIG)
+                report(m_control, signalReport, WEXITSTATUS(status) - signalBase);
             else
                 report(m_control, exitReport, WEXITSTATUS(status));
             return true;
@@ -183,7 +192,7 @@ private:
         else if (letter != hangUpOrder)
             beginGrace();
         else if (m_stage == Stage::Running)
-            ::kill(m_child, SIGHUP);
+            signalProgram(SIGHUP);
     }
 
     static void discard(int &pipe)
@@ -207,9 +216,17 @@ private:
             killChild();
             return;
         }
-        ::kill(m_child, SIGTERM);
+        signalProgram(SIGTERM);
         m_stage = Stage::Terminated;
         m_deadlineMs = nowMs() + termToKillMs;
+    }
+
+    void signalProgram(int number) const
+    {
+        if (m_sandbox.holdsProgram())
+            m_sandbox.signalProgram(number);
+        else
+            ::kill(m_child, number);
     }
 
     void killChild()
@@ -221,11 +238,36 @@ private:
     int m_control;
     long m_graceMs;
     pid_t m_child;
+    const Sandbox &m_sandbox;
     std::array<int, 2> m_outputs;
     bool m_hostAlive = true;
     Stage m_stage = Stage::Running;
     long m_deadlineMs = 0;
 };
+
+/// Starts the program, in a sandbox if the host has asked for one, and waits until it has exited.
+void run(int control, long graceMs, char **command, const TemporaryFolder &temporary)
+{
+    Sandbox sandbox;
+    const char *wrapperWords = std::getenv(sandboxVariable);
+    if (wrapperWords) {
+        command =
+            sandbox.prepare(command, std::strtol(wrapperWords, nullptr, 10), temporary.path());
+        if (!command)
+            return report(control, sandboxReport, errno);
+        ::unsetenv(sandboxVariable);
+        ::dprintf(control, "%c%s\n", folderReport, temporary.path());
+    }
+    const pid_t child = adoptOrphans() && catchSignals() ? spawn(command) : -1;
+    if (child < 0)
+        return report(control, wrapperWords ? sandboxReport : errnoReport, errno);
+    const pid_t program = wrapperWords ? sandbox.awaitProgram(control) : child;
+    if (program <= 0)
+        return program == 0 ? report(control, sandboxReport, 0)
+                            : report(control, errnoReport, errno);
+    report(control, pidReport, program);
+    Keeper(control, graceMs, child, sandbox).waitForChild();
+}
 
 } // namespace
 } // namespace bridge::keeper
@@ -234,6 +276,8 @@ int main(int argc, char **argv)
 {
     using namespace bridge::keeper;
 
+    if (argc > 4 && std::strcmp(argv[1], Sandbox::entryOption) == 0)
+        ::_exit(Sandbox::enter(argv + 2));
     const int control = argc < 4 ? 0 : static_cast<int>(std::strtol(argv[1], nullptr, 10));
     if (control <= STDERR_FILENO || ::fcntl(control, F_SETFD, FD_CLOEXEC) != 0) {
         ::dprintf(STDERR_FILENO, "This helper is started by REA Bridge, not by hand.\n");
@@ -244,13 +288,7 @@ int main(int argc, char **argv)
 
     TemporaryFolder temporary;
     temporary.create();
-    const pid_t child = adoptOrphans() && catchSignals() ? spawn(argv + 3) : -1;
-    if (child < 0) {
-        report(control, errnoReport, errno);
-    } else {
-        report(control, pidReport, child);
-        Keeper(control, std::strtol(argv[2], nullptr, 10) * 1000, child).waitForChild();
-    }
+    run(control, std::strtol(argv[2], nullptr, 10) * 1000, argv + 3, temporary);
     killDescendants();
     temporary.remove();
     // The keeper skips exit handlers, because LeakSanitizer's handler can hang here. That handler

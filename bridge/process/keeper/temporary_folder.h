@@ -15,6 +15,8 @@ public:
     /// Removes the folder, except for the files that the host asked to keep. Call it once no
     /// descendant is left.
     void remove() const;
+    /// Returns an empty text if there is no folder.
+    const char *path() const { return m_path.data(); }
 
 private:
     std::array<char, PATH_MAX> m_path{};
