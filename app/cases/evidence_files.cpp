@@ -1,5 +1,7 @@
 #include "app/cases/evidence_files.h"
 
+#include "app/platform/os.h"
+
 #include <QDir>
 #include <QSet>
 
@@ -15,8 +17,8 @@ std::optional<QSet<QByteArray>> idsIn(const QString &path)
     constexpr QByteArrayView key(R"("evidence_id")");
     constexpr qsizetype pieceSize = 1 << 20;
     constexpr qsizetype longestMember = 512;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    QFile file;
+    if (!os::openPlainFile(path, file))
         return std::nullopt;
     QSet<QByteArray> ids;
     for (QByteArray text; !file.atEnd();) {
@@ -42,10 +44,16 @@ QString newName(const QString &owner)
            + owner.left(8) + ".json"_L1;
 }
 
+QString unfinishedName(const QString &name)
+{
+    return ".unfinished-"_L1 + name;
+}
+
 QList<File> list(const QString &folder)
 {
     QList<File> files;
-    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.json"_s}, QDir::Files, QDir::Time))
+    for (const QFileInfo &file :
+         QDir(folder).entryInfoList({u"*.json"_s}, QDir::Files | QDir::NoSymLinks, QDir::Time))
         files.append({file.filePath(), file.size(), file.lastModified()});
     return files;
 }
@@ -68,10 +76,10 @@ QStringList coveredBy(const QString &folder, const QString &newer, const QString
 void removeUnfinished(const QString &folder)
 {
     const QDateTime anHourAgo = QDateTime::currentDateTimeUtc().addSecs(-3600);
-    for (const QFileInfo &staging :
-         QDir(folder).entryInfoList({u"*.json.??????"_s}, QDir::Dirs | QDir::NoSymLinks)) {
-        if (staging.lastModified() < anHourAgo)
-            QDir(staging.filePath()).removeRecursively();
+    for (const QFileInfo &file :
+         QDir(folder).entryInfoList({unfinishedName(u"*"_s)}, QDir::Files | QDir::Hidden)) {
+        if (file.lastModified() < anHourAgo)
+            QFile::remove(file.filePath());
     }
 }
 

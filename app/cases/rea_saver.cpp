@@ -1,7 +1,7 @@
 #include "app/cases/rea_saver.h"
 
 #include "app/cases/evidence_files.h"
-#include "app/platform/staged_file.h"
+#include "app/platform/foreign_file.h"
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
 
@@ -213,24 +213,22 @@ void ReaSaver::noteOverdue(const Text &problem)
 Task<> ReaSaver::exportEvidence()
 {
     const QString name = evidence_files::newName(m_work.owner);
-    const QString path = QDir(m_folders.evidence).filePath(name);
-    return andThen(inBackground(this, [path] { return StagedFile::beside(path); }),
-                   [this, name](const std::shared_ptr<StagedFile> &staged) {
-                       return andThen(m_tools.call(exportBundleTool, {{u"path"_s, staged->path()}}),
-                                      [=, this](const QJsonValue &receipt) {
-                                          const bool isEmpty = receipt[u"records"] == 0
-                                                               && receipt[u"unknowns"].toInt() == 0;
-                                          return isEmpty ? finished(Result<>())
-                                                         : keepExport(staged, name);
-                                      });
+    const auto staged = std::make_shared<ForeignFile>(
+        QDir(m_folders.evidence).filePath(evidence_files::unfinishedName(name)));
+    return andThen(m_tools.call(exportBundleTool, {{u"path"_s, staged->path()}}),
+                   [=, this](const QJsonValue &receipt) {
+                       const bool isEmpty =
+                           receipt[u"records"] == 0 && receipt[u"unknowns"].toInt() == 0;
+                       return isEmpty ? finished(Result<>()) : keepExport(staged, name);
                    });
 }
 
-Task<> ReaSaver::keepExport(const std::shared_ptr<StagedFile> &staged, const QString &name)
+Task<> ReaSaver::keepExport(const std::shared_ptr<ForeignFile> &staged, const QString &name)
 {
     const auto publish = [=, folder = m_folders.evidence, older = m_work.evidenceFiles] {
-        return staged->publish().map(
-            [&](qint64) { return evidence_files::coveredBy(folder, name, older); });
+        return staged->moveTo(QDir(folder).filePath(name)).map([&](qint64) {
+            return evidence_files::coveredBy(folder, name, older);
+        });
     };
     return andThen(inBackground(this, publish), [this, name](const QStringList &covered) {
         m_work.evidenceFiles.removeIf(

@@ -5,7 +5,7 @@
 
 namespace app {
 
-class StagedFile;
+class ForeignFile;
 
 /// Saves one REA's target and Evidence into its case's state folder, and restores what earlier REAs
 /// have saved there. It lives on the bridge's thread, and uses the disk on other threads.
@@ -46,7 +46,7 @@ private:
     void finishRestore();
 
     Task<> exportEvidence();
-    Task<> keepExport(const std::shared_ptr<StagedFile> &staged, const QString &name);
+    Task<> keepExport(const std::shared_ptr<ForeignFile> &staged, const QString &name);
     /// Stores this REA's work, and then deletes the `obsolete` Evidence files.
     Task<> persist(const QStringList &obsolete = {});
 

@@ -2,6 +2,7 @@ add_layer(
     SOURCES
         autostart_${OS}.cpp
         files.cpp
+        foreign_file.cpp
         host_environment.cpp
         login_session_${OS}.cpp
         os_${OS}.cpp

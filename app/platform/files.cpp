@@ -50,9 +50,25 @@ bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes)
     if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
         && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
-    return bridge::failure(bridge::ErrorCode::FileAccess,
-                           bridge::Text::translatable("app::files", "Can't write %1: %2")
-                               .arg(path, file.errorString()));
+    return cannotWrite(path, file.errorString());
+}
+
+bridge::Result<> renameOver(const QString &path, const QString &target)
+{
+    // QFile can't rename over something that exists.
+    std::error_code error;
+    std::filesystem::rename(QFile(path).filesystemFileName(), QFile(target).filesystemFileName(),
+                            error);
+    if (error)
+        return cannotWrite(target, QString::fromStdString(error.message()));
+    return {};
+}
+
+bridge::Failure cannotWrite(const QString &path, const QString &why)
+{
+    return bridge::failure(
+        bridge::ErrorCode::FileAccess,
+        bridge::Text::translatable("app::files", "Can't write %1: %2").arg(path, why));
 }
 
 bridge::Result<> removeFile(const QString &path)

@@ -17,6 +17,12 @@ bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path);
 /// Replaces the file whole or not at all, and leaves it readable by its owner alone.
 bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes);
 
+/// Renames a file, in place of whatever is at `target`. It follows neither if it is a link.
+bridge::Result<> renameOver(const QString &path, const QString &target);
+
+/// The error for a file that couldn't be written.
+bridge::Failure cannotWrite(const QString &path, const QString &why);
+
 /// Removes a file. One that is missing already is no error.
 bridge::Result<> removeFile(const QString &path);
 

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QFile;
 class QObject;
 
 /// The system calls that the application needs beyond Qt.
@@ -45,6 +46,10 @@ int hardLinkCount(const QString &path);
 /// Gives an open file the user and group of the file at `original`, if there is one. Returns false
 /// if that isn't permitted.
 bool copyOwner(const QString &original, int descriptor);
+
+/// Opens an ordinary file for reading. Unlike QFile::open, it refuses a link, and never waits for
+/// the other end of a pipe.
+bool openPlainFile(const QString &path, QFile &file);
 
 /// Creates the folder if need be, and makes sure that it is this user's alone.
 bridge::Result<> ensurePrivateFolder(const QString &path);

@@ -149,6 +149,19 @@ bool copyOwner(const QString &original, int descriptor)
     return isSame || ::fchown(descriptor, wanted.st_uid, wanted.st_gid) == 0;
 }
 
+bool openPlainFile(const QString &path, QFile &file)
+{
+    const int descriptor =
+        ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    struct stat status = {};
+    if (descriptor >= 0 && ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)
+        && file.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle))
+        return true;
+    if (descriptor >= 0)
+        ::close(descriptor);
+    return false;
+}
+
 bridge::Result<> ensurePrivateFolder(const QString &path)
 {
     const auto fail = [&](const bridge::Text &why) {

@@ -4,21 +4,9 @@
 
 #include <QDir>
 
-#include <filesystem>
-
 using namespace Qt::StringLiterals;
 
 namespace app {
-namespace {
-
-bridge::Failure cannotWrite(const QString &path, const QString &why)
-{
-    return bridge::failure(
-        bridge::ErrorCode::FileAccess,
-        bridge::Text::translatable("app::files", "Can't write %1: %2").arg(path, why));
-}
-
-} // namespace
 
 StagedFile::StagedFile(const QString &target)
     : m_target(target)
@@ -47,13 +35,10 @@ bridge::Result<qint64> StagedFile::publish() const
     const qint64 size = file.size();
     if (!file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
         return cannotWrite(m_target, file.errorString());
-    // QFile can't rename over something that exists.
-    std::error_code error;
-    std::filesystem::rename(file.filesystemFileName(), QFile(m_target).filesystemFileName(), error);
-    if (error)
-        return cannotWrite(m_target, QString::fromStdString(error.message()));
-    QDir().rmdir(m_folder.path());
-    return size;
+    return renameOver(path(), m_target).map([&] {
+        QDir().rmdir(m_folder.path());
+        return size;
+    });
 }
 
 } // namespace app
