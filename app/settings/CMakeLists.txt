@@ -1,9 +1,11 @@
 add_layer(
     SOURCES
         case_settings.cpp
+        guard_settings.cpp
         setting_specs.cpp
         settings.cpp
         settings_store.cpp
         settings_store_cases.cpp
+        settings_store_rules.cpp
         settings_text.cpp
     USES app_platform app_text bridge_log bridge_protocol)

@@ -1,6 +1,7 @@
 #include "app/settings/case_settings.h"
 
 #include "app/platform/files.h"
+#include "app/settings/settings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -34,6 +35,21 @@ CaseKey switchKey(const QString &key, bool fallback, bool CaseSettings::*member)
                 const QString word = text.trimmed().toLower();
                 settings.*member = word == u"true";
                 return word == u"true" || word == u"false";
+            }};
+}
+
+/// Makes a case's key from the global setting of the same name.
+CaseKey guardKey(const QString &key)
+{
+    const SettingSpec *spec = findSetting(key).value();
+    return {key, spec->type, QString(), spec->valid,
+            [spec](const QString &text, CaseSettings &settings) {
+                Settings changed{.guard = settings.guard};
+                if (!spec->apply(text, changed))
+                    return false;
+                settings.guard = changed.guard;
+                settings.ownGuardTexts.insert(spec->key, text);
+                return true;
             }};
 }
 
@@ -74,6 +90,11 @@ bridge::Result<> CaseKey::check(const QString &text) const
         CaseSettings::trText("%1 must be %2; got \"%3\".").arg(key, valid, text.left(200)));
 }
 
+bool CaseKey::inheritsGlobal() const
+{
+    return std::find(guardKeys.begin(), guardKeys.end(), key) != guardKeys.end();
+}
+
 const QList<CaseKey> &caseKeys()
 {
     constexpr int day = 24 * 60 * 60;
@@ -83,7 +104,10 @@ const QList<CaseKey> &caseKeys()
         secondsKey(parkSecondsKey, 14400, 21 * day, &CaseSettings::parkTime),
         secondsKey(rescueSecondsKey, 20, day, &CaseSettings::rescueAfter),
         switchKey(checkpointsKey, false, &CaseSettings::hasCheckpoints),
-        switchKey(journalKey, true, &CaseSettings::keepsJournal)};
+        switchKey(journalKey, true, &CaseSettings::keepsJournal),
+        guardKey(sandboxKey),
+        guardKey(sandboxReadKey),
+        guardKey(memoryLimitKey)};
     return keys;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings/guard_settings.h"
 #include "app/settings/setting_specs.h"
 
 #include <QMap>
@@ -21,6 +22,10 @@ public:
     bool hasCheckpoints = false;
     bool keepsJournal = false;
     QMap<QString, QString> variables;
+    GuardSettings guard; ///< It has the global values where the case has none of its own.
+    bridge::Rules ownRules;
+    QMap<QString, QString> ownGuardTexts; ///< The text of each of `guardKeys` that the case sets.
+    bool hasToken = false;
     /// What is wrong with a value in the file. The case's sessions fail with this, and no others.
     bridge::Text problem;
 
@@ -42,11 +47,12 @@ struct CaseKey
 {
     QString key;
     SettingSpec::Type type = SettingSpec::Type::Text;
-    QString fallback;
+    QString fallback;   ///< It is empty for a key whose default is the global value.
     bridge::Text valid; ///< Describes the valid values, in words that follow "must be".
     std::function<bool(const QString &text, CaseSettings &settings)> apply;
 
     bridge::Result<> check(const QString &text) const;
+    bool inheritsGlobal() const;
 };
 
 constexpr QLatin1StringView caseFolderKey("folder");
@@ -54,6 +60,8 @@ constexpr QLatin1StringView parkSecondsKey("park_seconds");
 constexpr QLatin1StringView rescueSecondsKey("rescue_after_seconds");
 constexpr QLatin1StringView checkpointsKey("checkpoints");
 constexpr QLatin1StringView journalKey("journal");
+/// The settings file says with this key that a case has a token. The token itself is never there.
+constexpr QLatin1StringView hasTokenKey("has_token");
 
 const QList<CaseKey> &caseKeys();
 bridge::Result<const CaseKey *> findCaseKey(const QString &key);

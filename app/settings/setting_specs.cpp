@@ -6,6 +6,7 @@
 #include "bridge/protocol/access_policy.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -147,16 +148,31 @@ bool applyCommand(const QString &text, Settings &settings)
     return !text.trimmed().isEmpty() && !text.contains(QChar::Null);
 }
 
-bool applyArguments(const QString &text, Settings &settings)
+/// Reads a JSON array of strings into `items`. Returns false for any other text.
+bool readJsonList(const QString &text, QStringList &items)
 {
     const QJsonDocument document = QJsonDocument::fromJson(text.toUtf8());
-    settings.reaArguments.clear();
+    items.clear();
     for (const auto &value : document.array()) {
         if (!value.isString() || value.toString().contains(QChar::Null))
             return false;
-        settings.reaArguments.append(value.toString());
+        items.append(value.toString());
     }
     return document.isArray();
+}
+
+bool applyArguments(const QString &text, Settings &settings)
+{
+    return readJsonList(text, settings.reaArguments);
+}
+
+bool applySandboxRead(const QString &text, Settings &settings)
+{
+    QStringList &paths = settings.guard.sandboxRead;
+    const bool isList = readJsonList(text, paths);
+    for (QString &path : paths)
+        path = QDir::cleanPath(expandHome(path));
+    return isList && std::all_of(paths.begin(), paths.end(), QDir::isAbsolutePath);
 }
 
 QList<SettingSpec> makeSpecs()
@@ -196,6 +212,15 @@ QList<SettingSpec> makeSpecs()
         integer(u"journal_days"_s, 0, {0, 36500},
                 SettingText::trText("Days that the journal keeps (0 for ever)"),
                 [](int value, Settings &s) { s.journalDays = value; }),
+        choice(sandboxKey, u"off"_s, bridge::sandboxModeNames(), SettingText::trText("Sandbox"),
+               [](qsizetype index, Settings &s) { s.guard.sandbox = bridge::SandboxMode(index); }),
+        {sandboxReadKey, Type::JsonList, u"[]"_s,
+         SettingText::trText("Folders that the sandbox may read"),
+         SettingText::trText("a JSON array of full paths, such as [\"~/tools\"]"),
+         applySandboxRead},
+        integer(memoryLimitKey, 0, {0, 1 << 24},
+                SettingText::trText("Memory for each session (MiB, 0 for no limit)"),
+                [](int value, Settings &s) { s.guard.memoryLimitMib = value; }),
         {u"rea_command"_s, Type::Command, u"rea"_s, SettingText::trText("REA's command"),
          SettingText::trText("a program's name or path"), applyCommand},
         {u"rea_args"_s, Type::JsonList, uR"(["mcp"])"_s, SettingText::trText("REA's arguments"),

@@ -24,6 +24,12 @@ QString Settings::urlOfCase(const QString &name) const
     return atCase.url();
 }
 
+GuardSettings Settings::guardOf(const QString &caseName) const
+{
+    const auto found = cases.byName.constFind(caseName);
+    return found == cases.byName.constEnd() ? guard : found->guard;
+}
+
 QStringList Settings::warnings() const
 {
     QStringList found;

@@ -37,6 +37,7 @@ struct Settings
     QStringList reaArguments;
     QMap<QString, QString> reaEnvironment;
     Cases cases;
+    GuardSettings guard; ///< It holds for the sessions in no case.
     int journalDays = 0; ///< With 0, the journal keeps its rows for ever.
     /// Where the installers get their archives, without a slash at the end.
     QString nodeMirror;
@@ -50,6 +51,8 @@ struct Settings
     QString url() const;
     /// Returns the URL at which a client joins this case.
     QString urlOfCase(const QString &name) const;
+    /// Returns what the guard enforces in this case, or in no case if there is none of that name.
+    GuardSettings guardOf(const QString &caseName) const;
     /// Returns a warning for each setting that is valid but risky.
     QStringList warnings() const;
 };

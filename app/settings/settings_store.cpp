@@ -76,14 +76,18 @@ Result<Settings> SettingsStore::load() const
                            ? bridge::Text::join({spec.flag(), problem}, u": ")
                            : problem);
     }
-    return settings;
+    return rulesIn(**document, {}).map([&settings](const bridge::Rules &global) {
+        settings.guard.rules = global;
+        return settings;
+    });
 }
 
 QStringList SettingsStore::unknownKeys() const
 {
     const Result<Document> document = read();
     QStringList keys = document ? (*document)->get({}).toObject().keys() : QStringList();
-    for (const QLatin1StringView known : {versionKey, environmentTable, casesTable, caseInUseKey})
+    for (const QLatin1StringView known :
+         {versionKey, environmentTable, casesTable, caseInUseKey, rulesTable})
         keys.removeOne(known);
     for (const SettingSpec &spec : settingSpecs())
         keys.removeOne(spec.key);
@@ -165,6 +169,12 @@ Result<SettingsStore::Document> SettingsStore::read() const
         return failure(ErrorCode::InvalidSettings,
                        trText("%1, %2. The file was left as it is.").arg(m_file, shape.error()));
     return document;
+}
+
+bridge::Text SettingsStore::faultAt(const ConfigText &document, const ConfigText::Path &path,
+                                    const bridge::Text &what) const
+{
+    return trText("%1, line %2: %3").arg(m_file, QString::number(document.lineOf(path)), what);
 }
 
 SettingValue SettingsStore::valueOf(const SettingSpec &spec, const ConfigText &document) const

@@ -54,6 +54,13 @@ public:
     bridge::Result<> saveReaEnvironment(const QMap<QString, std::optional<QString>> &variables,
                                         const QString &caseName = {}) const;
 
+    // These two are in settings_store_rules.cpp.
+
+    /// Returns a case's own rules, or the global ones if `caseName` is empty.
+    bridge::Result<bridge::Rules> rules(const QString &caseName) const;
+    /// Changes a case's own rules or the global ones, in one atomic write.
+    bridge::Result<> saveRules(const RuleChanges &changes, const QString &caseName) const;
+
     // The rest are in settings_store_cases.cpp.
 
     /// Returns the cases, valid or not. It fails only if the file is damaged.
@@ -65,6 +72,7 @@ public:
     bridge::Result<> removeCase(const QString &name) const;
     /// Chooses the case in use. An empty name chooses none.
     bridge::Result<> useCase(const QString &name) const;
+    bridge::Result<> noteCaseHasToken(const QString &name) const;
 
 private:
     using Document = std::unique_ptr<ConfigText>;
@@ -72,6 +80,12 @@ private:
     bridge::Result<Document> read() const;
     bridge::Result<> edit(const std::function<bridge::Result<>(ConfigText &)> &change) const;
     Cases casesIn(const ConfigText &document) const;
+    CaseSettings caseIn(const ConfigText &document, const QString &name,
+                        const GuardSettings &global) const;
+    bridge::Result<bridge::Rules> rulesIn(const ConfigText &document,
+                                          const QString &caseName) const;
+    bridge::Text faultAt(const ConfigText &document, const ConfigText::Path &path,
+                         const bridge::Text &what) const;
     static bridge::Result<> requireCase(const ConfigText &document, const QString &name);
     SettingValue valueOf(const SettingSpec &spec, const ConfigText &document) const;
 

@@ -20,26 +20,46 @@ Result<Cases> SettingsStore::cases() const
 
 Cases SettingsStore::casesIn(const ConfigText &document) const
 {
-    Cases all;
-    for (const QString &name : document.get({casesTable}).toObject().keys()) {
-        CaseSettings settings{.name = name, .variables = variablesIn(document, name)};
-        for (const CaseKey &key : caseKeys()) {
-            const QJsonValue stored = document.get({casesTable, name, key.key});
-            const QString text = stored.isUndefined() ? key.fallback : settingText(stored);
-            if (key.apply(text, settings))
-                continue;
-            key.apply(key.fallback, settings);
-            const int line =
-                document.lineOf(stored.isUndefined() ? ConfigText::Path{casesTable, name}
-                                                     : ConfigText::Path{casesTable, name, key.key});
-            settings.problem = trText("%1, line %2: %3")
-                                   .arg(m_file, QString::number(line), key.check(text).error());
-        }
-        all.byName.insert(name, settings);
+    // A bad global value is reported by `load`, and keeps the host from applying any settings.
+    Settings global{.guard = {.rules = rulesIn(document, {}).value_or(bridge::Rules())}};
+    for (const QLatin1StringView key : guardKeys) {
+        const SettingSpec &spec = *findSetting(key).value();
+        spec.apply(valueOf(spec, document).text, global);
     }
+    Cases all;
+    for (const QString &name : document.get({casesTable}).toObject().keys())
+        all.byName.insert(name, caseIn(document, name, global.guard));
     if (const QString inUse = document.get({caseInUseKey}).toString(); all.byName.contains(inUse))
         all.inUse = inUse;
     return all;
+}
+
+CaseSettings SettingsStore::caseIn(const ConfigText &document, const QString &name,
+                                   const GuardSettings &global) const
+{
+    CaseSettings settings{.name = name,
+                          .variables = variablesIn(document, name),
+                          .guard = global,
+                          .hasToken = document.get({casesTable, name, hasTokenKey}).toBool()};
+    for (const CaseKey &key : caseKeys()) {
+        const ConfigText::Path path{casesTable, name, key.key};
+        const QJsonValue stored = document.get(path);
+        const QString text = stored.isUndefined() ? key.fallback : settingText(stored);
+        if ((stored.isUndefined() && key.inheritsGlobal()) || key.apply(text, settings))
+            continue;
+        key.apply(key.fallback, settings);
+        settings.problem =
+            faultAt(document, stored.isUndefined() ? path.first(2) : path, key.check(text).error());
+    }
+    const Result<bridge::Rules> own = rulesIn(document, name);
+    settings.ownRules = own.value_or(bridge::Rules());
+    settings.guard.rules.insert(settings.ownRules);
+    if (!own) {
+        // The case's live sessions go on, and a slip in one rule must not free them from the rest.
+        settings.problem = own.error();
+        settings.guard.rules = {{QString(bridge::everyTool), bridge::Verdict::Deny}};
+    }
+    return settings;
 }
 
 Result<> SettingsStore::requireCase(const ConfigText &document, const QString &name)
@@ -56,9 +76,14 @@ Result<> SettingsStore::addCase(const QString &name, const QString &folder) cons
                 return failure(ErrorCode::InvalidArgument,
                                trText("There is a case \"%1\" already.").arg(taken));
         }
-        return CaseSettings::checkName(name).and_then([&] {
-            return setVersioned(document, {casesTable, name}, QJsonObject{{caseFolderKey, folder}});
-        });
+        return CaseSettings::checkName(name)
+            .and_then([&] {
+                return setVersioned(document, {casesTable, name},
+                                    QJsonObject{{caseFolderKey, folder}});
+            })
+            .and_then([&] {
+                return document.set(rulesPath(name) << runClass, nameOf(bridge::Verdict::Ask));
+            });
     });
 }
 
@@ -71,6 +96,8 @@ Result<> SettingsStore::saveCase(const QString &name,
             done = findCaseKey(change.key()).and_then([&](const CaseKey *key) {
                 const ConfigText::Path path{casesTable, name, key->key};
                 const std::optional<QString> &text = change.value();
+                if (!text && key->inheritsGlobal())
+                    return document.remove(path);
                 return key->check(text.value_or(key->fallback)).and_then([&] {
                     return text ? setVersioned(document, path, storedValue(*text, key->type))
                                 : document.remove(path);
@@ -102,6 +129,15 @@ Result<> SettingsStore::useCase(const QString &name) const
             return document.remove({caseInUseKey});
         return requireCase(document, name).and_then([&] {
             return setVersioned(document, {caseInUseKey}, name);
+        });
+    });
+}
+
+Result<> SettingsStore::noteCaseHasToken(const QString &name) const
+{
+    return edit([&name](ConfigText &document) {
+        return requireCase(document, name).and_then([&] {
+            return setVersioned(document, {casesTable, name, hasTokenKey}, true);
         });
     });
 }

@@ -102,6 +102,12 @@ QMap<QString, QString> variablesIn(const ConfigText &document, const QString &ca
     return variables;
 }
 
+ConfigText::Path rulesPath(const QString &caseName)
+{
+    return caseName.isEmpty() ? ConfigText::Path{rulesTable}
+                              : ConfigText::Path{casesTable, caseName, rulesTable};
+}
+
 Result<> checkShape(const ConfigText &document)
 {
     if (const QJsonValue version = document.get({versionKey});

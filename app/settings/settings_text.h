@@ -12,6 +12,7 @@ constexpr int formatVersion = 1;
 constexpr QLatin1StringView versionKey("version");
 constexpr QLatin1StringView environmentTable("env");
 constexpr QLatin1StringView casesTable("cases");
+constexpr QLatin1StringView rulesTable("rules");
 constexpr QLatin1StringView caseInUseKey("case_in_use");
 
 /// Returns a value from the file as the text that an environment variable would hold for it.
@@ -26,6 +27,9 @@ bridge::Result<> setVersioned(ConfigText &document, const ConfigText::Path &path
 /// Returns the path of a case's table of variables, or of `[env]` if `caseName` is empty.
 ConfigText::Path variablesPath(const QString &caseName);
 QMap<QString, QString> variablesIn(const ConfigText &document, const QString &caseName = {});
+
+/// Returns the path of a case's table of rules, or of the global one if `caseName` is empty.
+ConfigText::Path rulesPath(const QString &caseName);
 
 /// Checks the format version and the tables. A fault in these makes the whole file unusable, unlike
 /// a bad value of one setting.

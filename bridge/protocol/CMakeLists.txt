@@ -13,6 +13,7 @@ add_layer(
         listing_request.cpp
         message.cpp
         rpc_error.cpp
+        rules.cpp
         stand_in.cpp
     USES bridge_base Qt6::Network
     USES_PRIVATELY simdjson::simdjson)

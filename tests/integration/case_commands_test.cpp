@@ -146,7 +146,8 @@ TEST_CASE("a case with no folder or with a bad value fails alone, and says why")
     CHECK(errorOf(StdioClient(host, {"--case", "gone"}).ask(initialize()))
               .contains("has gone: " + gone));
     CHECK(errorOf(StdioClient(host, {"--case", "bad"}).ask(initialize()))
-              .contains("line 11: park_seconds must be"));
+              .contains(QString("line %1: park_seconds must be")
+                            .arg(readFile(host.path("bridge/settings.toml")).count('\n'))));
     HttpClient refused = host.endpoint.request("POST /mcp/cases/gone", initialize());
     CHECK(refused.status() == 500);
     CHECK(refused.body().contains("has gone"));
@@ -183,6 +184,7 @@ TEST_CASE("a script's calls share the REA that a chat has left, whatever kind of
         host.cli({"call", "open_binary", R"({"path":"none"})", "--case", "one", "--json"});
     CHECK(toolError.code == 1);
     CHECK(toolError.json()["isError"] == true);
+    report(host, {"rule", "unset", "--case", "one", "@run"}); // An unknown tool is in every class.
     const CommandResult unknown = host.cli({"call", "nothing", "--case", "one"});
     CHECK(unknown.code == 1);
     CHECK(unknown.err.contains("No such tool"));
