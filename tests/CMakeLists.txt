@@ -36,6 +36,7 @@ add_executable(unit-tests
     support/core_main.cpp
     unit/access_test.cpp
     unit/block_masks_test.cpp
+    unit/call_gate_test.cpp
     unit/case_journal_test.cpp
     unit/case_parking_test.cpp
     unit/case_rescue_test.cpp

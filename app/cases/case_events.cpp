@@ -2,6 +2,8 @@
 
 #include "app/journal/journal_database.h"
 
+using namespace Qt::StringLiterals;
+
 namespace app {
 
 void noteCaseEvent(const QString &journalFile, const QList<CaseSettings> &cases,
@@ -22,6 +24,30 @@ void noteCaseEvent(const QString &journalFile, const QList<CaseSettings> &cases,
         JournalDatabase::open(journalFile).and_then([&rows](const auto &journal) {
             return journal->store(rows);
         });
+}
+
+void noteGuardChange(const QString &journalFile, const SettingsStore &store,
+                     const QString &caseName, QLatin1StringView event, const QString &detail)
+{
+    const QMap<QString, CaseSettings> cases = store.cases().value_or(Cases()).byName;
+    if (caseName.isEmpty())
+        noteCaseEvent(journalFile, cases.values() << CaseSettings{.keepsJournal = true}, event,
+                      u"Global: "_s + detail);
+    else
+        noteCaseEvent(journalFile, {cases.value(caseName)}, event, detail);
+}
+
+void noteGuardSettings(const QString &journalFile, const SettingsStore &store,
+                       const QString &caseName,
+                       const QMap<QString, std::optional<QString>> &changes)
+{
+    QStringList parts;
+    for (const QLatin1StringView key : guardKeys) {
+        if (changes.contains(key))
+            parts << key + u' ' + changes.value(key).value_or(u"unset"_s);
+    }
+    if (!parts.isEmpty())
+        noteGuardChange(journalFile, store, caseName, "guard_changed"_L1, parts.join("; "_L1));
 }
 
 } // namespace app

@@ -83,4 +83,22 @@ JournalEntry unsentCallEntry(const bridge::SessionInfo &session, const bridge::M
             .detail = session.end.value_or(bridge::SessionEnd()).detail.english()};
 }
 
+JournalEntry guardEventEntry(const bridge::SessionInfo &session, const bridge::GuardEvent &event)
+{
+    JournalEntry entry{.time = QDateTime::currentDateTimeUtc(),
+                       .kind = event.kind,
+                       .caseName = session.caseName,
+                       .session = session.id,
+                       .client = session.client.name,
+                       .tool = event.tool,
+                       .detail = event.detail};
+    // Nobody has asked for a record of the samples of a session in no case.
+    if (!session.caseName.isEmpty()) {
+        const rea::Observed seen = rea::Observed::in(session);
+        entry.target = seen.target;
+        entry.targetHash = seen.targetHash;
+    }
+    return entry;
+}
+
 } // namespace app

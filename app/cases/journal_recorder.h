@@ -44,4 +44,7 @@ private:
 /// Returns the row for a tool call whose session has ended before the call reached a REA.
 JournalEntry unsentCallEntry(const bridge::SessionInfo &session, const bridge::Message &call);
 
+/// Returns the row for something that the guard has done in a session. It holds no arguments.
+JournalEntry guardEventEntry(const bridge::SessionInfo &session, const bridge::GuardEvent &event);
+
 } // namespace app

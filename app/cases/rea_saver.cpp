@@ -110,7 +110,7 @@ void ReaSaver::restoreFrom(CaseState state, const Plan &plan)
 Task<> ReaSaver::reopen(const SavedTarget &target)
 {
     const auto open = [this, target](const Result<> &unchanged) {
-        return unchanged ? m_tools.call(target.tool, target.arguments)
+        return unchanged ? m_tools.callIfAllowed(target.tool, target.arguments)
                          : failed<QJsonValue>(unchanged.error());
     };
     return inBackground(this, [target] { return checkUnchanged(target); })
@@ -130,7 +130,7 @@ void ReaSaver::importNext()
         return finishRestore();
     const QString name = m_restore.filesLeft.takeFirst();
     const QString path = QDir(m_folders.evidence).filePath(name);
-    m_tools.call(importBundleTool, {{u"path"_s, path}})
+    m_tools.callIfAllowed(importBundleTool, {{u"path"_s, path}})
         .then([this, name, path](const Result<QJsonValue> &imported) {
             if (imported)
                 m_restore.restored.append(name);

@@ -2,9 +2,11 @@
 
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
+#include "app/settings/guard_settings.h"
 #include "bridge/session/instance.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 using bridge::Result;
@@ -44,18 +46,30 @@ bridge::ToolTraits ReaTools::traitsOf(const QString &tool) const
 {
     const Hints hints = m_hints.value(tool);
     return {.isReadOnly = hints.isReadOnly,
-            .isSafeToFinish =
-                hints.isIdempotent && !hints.isDestructive && !runsForeignCode(tool, hints),
+            .isSafeToFinish = hints.isIdempotent && !hints.isDestructive
+                              && !classesSoFar(tool).contains(runClass),
             .mayClearEvidence = rea::mayClearEvidence(tool, m_instance.server().version),
             .opensTarget = rea::opensTarget(tool)};
 }
 
-bool ReaTools::runsForeignCode(const QString &tool, const Hints &hints) const
+std::optional<QStringList> ReaTools::classesOf(const QString &tool)
 {
-    if (m_runsForeignCode.contains(tool))
-        return m_runsForeignCode.value(tool);
-    return hints.isOpenWorld
-           && !(rea::hasPolicy(m_instance.server().version) && rea::runsNoForeignCodeInRea3(tool));
+    expectCall(tool);
+    if (m_isAskingForEffects || (m_isListing && !(m_hasListed && m_hints.contains(tool))))
+        return std::nullopt;
+    return classesSoFar(tool);
+}
+
+QStringList ReaTools::classesSoFar(const QString &tool) const
+{
+    if (const auto reported = m_reportedClasses.constFind(tool);
+        reported != m_reportedClasses.constEnd())
+        return *reported;
+    if (const std::optional<QStringList> known = rea::classesInRea3(tool);
+        known && rea::hasPolicy(m_instance.server().version))
+        return *known;
+    return m_hints.value(tool).isOpenWorld ? QStringList(toolClasses.begin(), toolClasses.end())
+                                           : QStringList();
 }
 
 ReaTools::Page ReaTools::pageIn(const QJsonValue &result)
@@ -92,12 +106,14 @@ void ReaTools::readPage(const QByteArray &reply, int pagesLeft)
     };
     bridge::offThread(this, parse, [this, pagesLeft](const Page &page) {
         m_hints.insert(page.tools);
-        if (!page.statusArguments.isEmpty() && m_runsForeignCode.isEmpty())
+        if (!page.statusArguments.isEmpty() && m_reportedClasses.isEmpty() && !m_isAskingForEffects)
             askForEffects(page.statusArguments);
         if (!page.nextCursor.isEmpty() && pagesLeft > 1)
             return listFrom(page.nextCursor, pagesLeft - 1);
         m_isListing = false;
+        m_hasListed = true;
         emit listed();
+        emit learned();
     });
 }
 
@@ -105,12 +121,16 @@ void ReaTools::askForEffects(const QJsonObject &statusArguments)
 {
     if (rea::hasPolicy(m_instance.server().version)) // REA 3 reports no effects.
         return;
-    mapValue(callListed(statusTool, statusArguments), [this](const QJsonValue &status) {
+    m_isAskingForEffects = true;
+    callListed(statusTool, statusArguments).then([this](const Result<QJsonValue> &reply) {
+        const QJsonValue status = reply.value_or(QJsonValue());
         for (const QJsonObject &tool : rea::toolsIn(status[u"tool_availability"])) {
             if (const QJsonValue effects = tool[u"effects"]; effects.isArray())
-                m_runsForeignCode.insert(tool[u"name"].toString(),
-                                         effects.toArray().contains(u"executesForeignCode"_s));
+                m_reportedClasses.insert(tool[u"name"].toString(),
+                                         rea::classesOfEffects(rea::textsOf(effects)));
         }
+        m_isAskingForEffects = false;
+        emit learned();
     });
 }
 
@@ -145,6 +165,23 @@ Task<QJsonValue> ReaTools::call(const QString &tool, const QJsonObject &argument
     };
     return andThen(whenListed().then(load).unwrap(),
                    [=, this](const QJsonValue &) { return callListed(tool, arguments); });
+}
+
+Task<QJsonValue> ReaTools::callIfAllowed(const QString &tool, const QJsonObject &arguments)
+{
+    using Decision = bridge::CallGate::Decision;
+    const QJsonObject request{
+        {u"params"_s, QJsonObject{{u"name"_s, tool}, {u"arguments"_s, arguments}}}};
+    const bridge::Message shown{.bytes = QJsonDocument(request).toJson(QJsonDocument::Compact),
+                                .name = tool};
+    return futureOf<Decision>(
+               [&](const auto &done) { m_instance.gate().submit(shown, false, done); })
+        .then([=, this](const Decision &decision) {
+            return decision.refusal.isEmpty()
+                       ? call(tool, arguments)
+                       : failed<QJsonValue>({bridge::ErrorCode::Cancelled, decision.refusal});
+        })
+        .unwrap();
 }
 
 Task<QJsonValue> ReaTools::callListed(const QString &tool, const QJsonObject &arguments)

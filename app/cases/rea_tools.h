@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/task.h"
-#include "bridge/session/case_hooks.h"
+#include "bridge/session/tool_catalog.h"
 
 #include <QJsonObject>
 #include <QSet>
@@ -12,9 +12,9 @@ class Instance;
 
 namespace app {
 
-/// The tools of one REA in a case: what REA says about each, and a way for the host to call them.
+/// The tools of one REA: what REA says about each, and a way for the host to call them.
 /// It lives on the bridge's thread, and parses REA's replies on other threads.
-class ReaTools : public QObject, public bridge::ToolCatalog
+class ReaTools : public bridge::ToolCatalog
 {
     Q_OBJECT
 
@@ -24,11 +24,14 @@ public:
 
     void expectCall(const QString &tool) override;
     bridge::ToolTraits traitsOf(const QString &tool) const override;
+    std::optional<QStringList> classesOf(const QString &tool) override;
 
     /// Says whether REA has this tool, or can be asked to load it.
     QFuture<bool> offers(const QString &tool);
     /// Calls a tool, and gives its payload. The task fails if the tool reports an error.
     Task<QJsonValue> call(const QString &tool, const QJsonObject &arguments);
+    /// Like `call`, but under the user's rules, as a client's call is.
+    Task<QJsonValue> callIfAllowed(const QString &tool, const QJsonObject &arguments);
 
 signals:
     /// Emitted when REA has answered a request for its tools, even with an error.
@@ -57,14 +60,16 @@ private:
     void askForEffects(const QJsonObject &statusArguments);
     QFuture<bool> whenListed();
     Task<QJsonValue> callListed(const QString &tool, const QJsonObject &arguments);
-    bool runsForeignCode(const QString &tool, const Hints &hints) const;
+    QStringList classesSoFar(const QString &tool) const;
 
     bridge::Instance &m_instance;
     QHash<QString, Hints> m_hints;
-    /// Whether each tool runs a sample or others' code, if this REA reports its tools' effects.
-    QHash<QString, bool> m_runsForeignCode;
+    /// The classes of each tool whose effects this REA has reported.
+    QHash<QString, QStringList> m_reportedClasses;
     QSet<QString> m_soughtTools; ///< The unknown tools for which the list was asked for again.
     bool m_isListing = false;
+    bool m_hasListed = false;
+    bool m_isAskingForEffects = false;
 };
 
 } // namespace app

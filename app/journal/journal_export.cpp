@@ -147,7 +147,9 @@ QString reportItem(const JournalEntry &entry, bool showsCase)
     const auto words = [](QString name) { return name.replace(u'_', u' '); };
     QString text =
         u"- "_s + reportTime(entry.time) + u' '
-        + (entry.isCall() ? u"**"_s + codeSpan(entry.tool) + u"**"_s : words(entry.kind));
+        + (entry.isCall() ? u"**"_s + codeSpan(entry.tool) + u"**"_s
+                          : words(entry.kind)
+                                + (entry.tool.isEmpty() ? QString() : u' ' + codeSpan(entry.tool)));
     if (!entry.client.isEmpty())
         text += u", client "_s + codeSpan(entry.client);
     if (showsCase && !entry.caseName.isEmpty())

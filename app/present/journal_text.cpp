@@ -13,16 +13,31 @@ QString JournalText::subject(const JournalEntry &entry)
 {
     if (entry.isCall())
         return Wording::escaped(entry.tool);
-    const QMap<QString, QString> events{{u"parked"_s, tr("REA was parked")},
-                                        {u"handed_over"_s, tr("REA was handed over")},
-                                        {u"park_ended"_s, tr("The parked REA was stopped")},
-                                        {u"restored"_s, tr("The saved state was restored")},
-                                        {u"restore_failed"_s, tr("The restore was incomplete")},
-                                        {u"save_failed"_s, tr("The Evidence wasn't saved")},
-                                        {u"variables_changed"_s, tr("Variables were changed")},
-                                        {u"reset"_s, tr("The case was reset")},
-                                        {JournalEntry::sessionKind, tr("A session ended")}};
-    return events.value(entry.kind, Wording::escaped(entry.kind));
+    const QMap<QString, QString> events{
+        {u"parked"_s, tr("REA was parked")},
+        {u"handed_over"_s, tr("REA was handed over")},
+        {u"park_ended"_s, tr("The parked REA was stopped")},
+        {u"restored"_s, tr("The saved state was restored")},
+        {u"restore_failed"_s, tr("The restore was incomplete")},
+        {u"save_failed"_s, tr("The Evidence wasn't saved")},
+        {u"variables_changed"_s, tr("Variables were changed")},
+        {u"reset"_s, tr("The case was reset")},
+        {u"rules_changed"_s, tr("Rules were changed")},
+        {u"guard_changed"_s, tr("The guard's settings were changed")},
+        {u"denied_by_rule"_s, tr("A rule denied a call")},
+        {u"approval_asked"_s, tr("You were asked about a call")},
+        {u"approved"_s, tr("You approved a call")},
+        {u"approved_for_session"_s, tr("You approved a tool for the session")},
+        {u"refused_by_user"_s, tr("You refused a call")},
+        {u"approval_timed_out"_s, tr("A call wasn't approved in time")},
+        {u"paused"_s, tr("The session was paused")},
+        {u"resumed"_s, tr("The session was resumed")},
+        {u"runaway"_s, tr("The session made very many calls")},
+        {u"memory_near_limit"_s, tr("The memory limit was near")},
+        {u"memory_limit"_s, tr("The memory limit was passed")},
+        {JournalEntry::sessionKind, tr("A session ended")}};
+    const QString event = events.value(entry.kind, Wording::escaped(entry.kind));
+    return entry.tool.isEmpty() ? event : tr("%1: %2").arg(event, Wording::escaped(entry.tool));
 }
 
 QString JournalText::outcome(const JournalEntry &entry)

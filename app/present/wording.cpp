@@ -54,6 +54,11 @@ QString Wording::transport(bridge::Transport transport)
 
 QString Wording::activity(const bridge::SessionInfo &session)
 {
+    if (!session.approvals.isEmpty())
+        return tr("%1 needs approval").arg(escaped(session.approvals.first().tool.left(60)));
+    if (session.isPaused && !session.end && session.state != SessionState::Parked
+        && session.requestsInFlight <= session.heldCalls)
+        return tr("Paused");
     return session.state == SessionState::Busy && session.currentCall ? call(*session.currentCall)
                                                                       : state(session.state);
 }
@@ -100,6 +105,8 @@ QString Wording::ending(const bridge::SessionInfo &session)
         return tr("Its case was reset");
     case EndReason::CaseRemoved:
         return tr("Its case was removed");
+    case EndReason::MemoryLimit:
+        return escaped(translated(session.end->detail));
     case EndReason::StartFailed:
         return tr("Couldn't start: %1").arg(escaped(translated(session.end->detail)));
     case EndReason::ReaExited:
@@ -132,6 +139,8 @@ QString Wording::outcome(const bridge::CallInfo &call)
         return tr("Cancelled by the client");
     case CallOutcome::CancelledByUser:
         return tr("Cancelled by you");
+    case CallOutcome::Denied:
+        return tr("Denied");
     case CallOutcome::SessionEnded:
         break;
     }

@@ -45,6 +45,11 @@ constexpr std::chrono::seconds longestUnsavedTime{60};
 constexpr std::chrono::seconds saveWait{20};
 constexpr qsizetype rescuedCalls = 32;
 constexpr std::chrono::minutes heldReplyTime{30};
+/// A call that nobody approves in this time is refused.
+constexpr std::chrono::minutes approvalTime{2};
+/// A session that makes more tool calls than this in a minute is reported as a runaway.
+constexpr qsizetype callsPerMinute = 300;
+
 constexpr qsizetype waitingHttpSessions = 128;
 
 constexpr qsizetype logMessageBytes = 16 * KiB;

@@ -41,6 +41,21 @@ void Access::setToken(const QByteArray &token)
     m_tokenDigest = digestOf(token);
 }
 
+void Access::setCaseToken(const QByteArray &caseName, const std::optional<QByteArray> &token)
+{
+    if (const QByteArray former = m_caseDigests.take(caseName); !former.isEmpty())
+        m_formerDigests.append(former);
+    if (token)
+        m_caseDigests.insert(caseName, token->isEmpty() ? QByteArray() : digestOf(*token));
+}
+
+bool Access::awaitsToken(const RequestHead &head) const
+{
+    const auto ofCase = m_caseDigests.constFind(caseIn(head));
+    return m_tokenDigest.isEmpty()
+           || (ofCase != m_caseDigests.constEnd() && ofCase->isEmpty() && !isAuthorized(head));
+}
+
 bool Access::isHealthCheck(const RequestHead &head)
 {
     return head.method == "GET" && head.path == "/healthz";
@@ -83,6 +98,15 @@ bool Access::isAuthorized(const RequestHead &head) const
 {
     const std::optional<QByteArray> token = bearerOf(head);
     return token && equalInConstantTime(digestOf(*token), m_tokenDigest);
+}
+
+bool Access::hasCaseToken(const RequestHead &head) const
+{
+    const auto digest = m_caseDigests.constFind(caseIn(head));
+    if (digest == m_caseDigests.constEnd())
+        return false;
+    const std::optional<QByteArray> token = bearerOf(head);
+    return token && equalInConstantTime(digestOf(*token), *digest);
 }
 
 TokenFault Access::diagnose(const RequestHead &head) const

@@ -4,6 +4,8 @@
 #include "bridge/http/request_head.h"
 #include "bridge/protocol/access_policy.h"
 
+#include <QHash>
+
 namespace bridge {
 
 /// Checks a request's path, Host, Origin and token. It holds the token only as a digest.
@@ -14,7 +16,10 @@ public:
     const AccessPolicy &policy() const { return m_policy; }
 
     void setToken(const QByteArray &token);
-    bool hasToken() const { return !m_tokenDigest.isEmpty(); }
+    /// An empty token says that the case has one which isn't known yet.
+    void setCaseToken(const QByteArray &caseName, const std::optional<QByteArray> &token);
+    /// Whether a token that this request may hold isn't known yet.
+    bool awaitsToken(const RequestHead &head) const;
 
     static bool isHealthCheck(const RequestHead &head);
     /// Checks the path, Host and Origin. These checks come before that of the token.
@@ -23,6 +28,8 @@ public:
     /// empty name for any other path.
     QByteArray caseIn(const RequestHead &head) const;
     bool isAuthorized(const RequestHead &head) const;
+    /// Whether the request holds the token of the case whose path it asks for.
+    bool hasCaseToken(const RequestHead &head) const;
     /// Says what is wrong with the token of a request that `isAuthorized` has rejected.
     TokenFault diagnose(const RequestHead &head) const;
 
@@ -31,6 +38,7 @@ private:
 
     AccessPolicy m_policy;
     QByteArray m_tokenDigest;
+    QHash<QByteArray, QByteArray> m_caseDigests; ///< They are found by the case's name.
     QByteArrayList m_formerDigests;
 };
 

@@ -113,9 +113,9 @@ void Connection::checkHead()
         refuse(*refusal);
     else if (Access::isHealthCheck(head))
         serveHealthCheck();
-    else if (!m_access.hasToken())
+    else if (m_access.awaitsToken(head))
         return; // The head is checked again when the host has its token.
-    else if (!m_access.isAuthorized(head))
+    else if (!m_access.isAuthorized(head) && !m_access.hasCaseToken(head))
         refuse(refuse::unauthorized());
     else if (!caseName.isEmpty() && !m_access.policy().cases.contains(caseName))
         refuse(refuse::notFound());
@@ -139,6 +139,7 @@ void Connection::acceptBody()
 {
     const RequestHead &head = m_exchange->head();
     m_authorized = true;
+    m_caseOfToken = m_access.hasCaseToken(head) ? m_exchange->caseName() : QString();
     m_state = State::ReadingBody;
     m_bodyScanner = BodyScanner(head, m_access.policy().maxBodyBytes);
     if (!m_bodyScanner.refusal() && head.hasBody() && !head.isHttp10

@@ -35,8 +35,12 @@ public:
     /// Returns when the connection became idle, or nothing while it is handling a request whose
     /// head has arrived.
     std::optional<Clock::time_point> idleSince() const;
-    /// Whether it is serving a request that passed the token check.
-    bool isAuthorized() const { return m_exchange && m_authorized; }
+    /// Whether it is serving a request that came with this case's token, or with the main token if
+    /// the name is empty.
+    bool isAuthorizedBy(const QString &caseName) const
+    {
+        return m_exchange && m_authorized && m_caseOfToken == caseName;
+    }
 
 signals:
     void refused(bridge::Exchange *exchange, const bridge::Refusal &refusal);
@@ -68,6 +72,7 @@ private:
     BodyScanner m_bodyScanner;
     Exchange *m_exchange = nullptr;
     bool m_authorized = false;
+    QString m_caseOfToken;
     bool m_discardsInput = false; ///< The client may still be sending bytes that we won't serve.
     Clock::time_point m_idleSince;
     QTimer m_timeout;

@@ -93,10 +93,17 @@ void HttpServer::setToken(const QByteArray &token)
         connection->advance();
 }
 
-void HttpServer::abortAuthorizedRequests()
+void HttpServer::setCaseToken(const QByteArray &caseName, const std::optional<QByteArray> &token)
+{
+    m_access.setCaseToken(caseName, token);
+    for (Connection *connection : QList(m_connections))
+        connection->advance();
+}
+
+void HttpServer::abortAuthorizedRequests(const QString &caseName)
 {
     for (Connection *connection : QList(m_connections)) {
-        if (connection->isAuthorized())
+        if (connection->isAuthorizedBy(caseName))
             connection->abort();
     }
 }

@@ -33,7 +33,11 @@ public:
     void setPolicy(AccessPolicy policy) { m_access.setPolicy(std::move(policy)); }
     /// Sets the token. Requests that need one wait until this is first called.
     void setToken(const QByteArray &token);
-    void abortAuthorizedRequests();
+    /// An empty token says that the case has one which isn't known yet.
+    void setCaseToken(const QByteArray &caseName, const std::optional<QByteArray> &token);
+    /// Aborts the requests that came with this case's token, or with the main token if the name is
+    /// empty.
+    void abortAuthorizedRequests(const QString &caseName);
 
 signals:
     /// Emitted when the last connection has closed.

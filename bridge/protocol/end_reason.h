@@ -26,6 +26,7 @@ enum class EndReason {
     ParkReplaced, ///< Its REA was parked, and didn't fit the case's next client.
     CaseReset,
     CaseRemoved,
+    MemoryLimit,
 };
 
 /// The stable name that logs, JSON output and the local socket use.

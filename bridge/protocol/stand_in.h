@@ -9,6 +9,9 @@ namespace bridge::stand_in {
 /// Answers a ping. The stateless revision has no ping, so there the answer is an error.
 QByteArray pong(const RpcId &id, bool isStateless);
 
+/// Builds the tool result with which the guard answers a call that it keeps from REA.
+Message denial(const Message &call, const QString &why);
+
 /// Builds a notification that has no parameters.
 QByteArray notification(const char *method);
 /// Builds a notification for the subscription with this id. `members` go into its `params`, and

@@ -185,8 +185,17 @@ void BridgeService::setToken(const QString &token, OldStreams oldStreams)
 {
     post([this, token, oldStreams] {
         if (oldStreams == OldStreams::Close)
-            m_relay->http.abortAuthorizedRequests();
+            m_relay->http.abortAuthorizedRequests({});
         m_relay->http.setToken(token.toUtf8());
+    });
+}
+
+void BridgeService::setCaseToken(const QString &caseName, const std::optional<QString> &token)
+{
+    post([this, caseName, token] {
+        m_relay->http.abortAuthorizedRequests(caseName);
+        m_relay->http.setCaseToken(caseName.toLatin1(),
+                                   token ? std::optional(token->toUtf8()) : std::nullopt);
     });
 }
 
@@ -286,6 +295,46 @@ void BridgeService::keepAlive(const QString &id, bool kept, QObject *context, Se
             return failure(ErrorCode::WrongState, trText("That session is already stopping."));
         session.setKeptAlive(kept);
         return {};
+    });
+}
+
+void BridgeService::pauseSession(const QString &id, bool isPaused, QObject *context,
+                                 SessionCallback done)
+{
+    actOn(id, context, std::move(done), [this, isPaused](Session &session) {
+        m_relay->sessions.setPaused(session, isPaused);
+        return Result<>();
+    });
+}
+
+void BridgeService::pauseAll(bool isPaused, QObject *context, Callback<Result<>> done)
+{
+    ask(context, std::move(done), [this, isPaused] {
+        m_relay->sessions.setAllPaused(isPaused);
+        return Result<>();
+    });
+}
+
+void BridgeService::answerApproval(const QString &id, Approval::Answer answer, QObject *context,
+                                   Callback<Result<Approval>> done)
+{
+    ask(context, std::move(done),
+        [this, id, answer] { return m_relay->sessions.answer(id, answer); });
+}
+
+void BridgeService::setNearMemoryLimit(const QString &id, const Text &warning)
+{
+    post([this, id, warning] {
+        if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
+            (*session)->setNearMemoryLimit(warning);
+    });
+}
+
+void BridgeService::endOverMemoryLimit(const QString &id, const Text &detail)
+{
+    post([this, id, detail] {
+        if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
+            (*session)->end(EndReason::MemoryLimit, detail);
     });
 }
 

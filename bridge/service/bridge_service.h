@@ -43,6 +43,9 @@ public:
 
     /// Sets the token. HTTP requests that need one wait until this has been called once.
     void setToken(const QString &token, OldStreams oldStreams);
+    /// Sets the token that opens only this case. While it is empty, the requests that may hold it
+    /// wait. With no token at all, the case has none.
+    void setCaseToken(const QString &caseName, const std::optional<QString> &token);
 
     /// Takes over a connector's socket, which must have no parent and no unread input. Any thread
     /// may call this, with a socket that belongs to that thread.
@@ -73,6 +76,15 @@ public:
     void cancelCall(const QString &id, std::optional<quint64> call, QObject *context,
                     SessionCallback done);
     void keepAlive(const QString &id, bool kept, QObject *context, SessionCallback done);
+    void pauseSession(const QString &id, bool isPaused, QObject *context, SessionCallback done);
+
+    /// Pauses or resumes every session, and those to come.
+    void pauseAll(bool isPaused, QObject *context, Callback<Result<>> done);
+    void answerApproval(const QString &id, Approval::Answer answer, QObject *context,
+                        Callback<Result<Approval>> done);
+    /// Notes that a session is near its memory limit, or with an empty warning that it isn't.
+    void setNearMemoryLimit(const QString &id, const Text &warning);
+    void endOverMemoryLimit(const QString &id, const Text &detail);
 
 signals:
     /// Emitted when any session changes, but only a few times a second.

@@ -1,6 +1,7 @@
 add_layer(
     SOURCES
         cache_files.cpp
+        call_gate.cpp
         call_log.cpp
         cancel_watch.cpp
         case_coordinator.cpp
@@ -22,6 +23,7 @@ add_layer(
         rescue_offers.cpp
         save_schedule.cpp
         session.cpp
+        session_guard.cpp
         session_holding.cpp
         session_info.cpp
         session_log.cpp
@@ -32,5 +34,6 @@ add_layer(
         slot_policy.cpp
         stream_router.cpp
         stream_sink.h
+        tool_catalog.h
         warm_spare.cpp
     USES bridge_log bridge_process bridge_protocol)

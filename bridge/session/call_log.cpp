@@ -6,6 +6,8 @@ CallOutcome outcomeOf(const Message &reply)
 {
     if (reply.kind == Message::Kind::Error)
         return CallOutcome::ProtocolError;
+    if (reply.isDenial)
+        return CallOutcome::Denied;
     return reply.isToolError ? CallOutcome::ToolError : CallOutcome::Done;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/session/session_info.h"
+#include "bridge/session/tool_catalog.h"
 
 #include <functional>
 #include <memory>
@@ -18,29 +19,6 @@ struct CaseClient
     /// Identifies a connector through all its sessions. It is empty for a client over HTTP.
     QString connectorId;
     bool hadWork = false; ///< An earlier session of this connector called a tool in this case.
-};
-
-/// What the bridge needs to know about one tool. A tool that is unknown has none of these traits.
-struct ToolTraits
-{
-    bool isReadOnly = false;
-    bool isSafeToFinish = false;   ///< A call may go on after its client has given up on it.
-    bool mayClearEvidence = false; ///< The Evidence must be saved before the tool runs.
-    bool opensTarget = false;
-};
-
-class ToolCatalog
-{
-    Q_DISABLE_COPY_MOVE(ToolCatalog)
-
-public:
-    ToolCatalog() = default;
-    virtual ~ToolCatalog() = default;
-
-    /// Called before each call is relayed, so that the catalog can look up a tool that is new to
-    /// it.
-    virtual void expectCall(const QString &tool) = 0;
-    virtual ToolTraits traitsOf(const QString &tool) const = 0;
 };
 
 /// Saves one REA's target and Evidence, and restores what earlier REAs of the case have saved.

@@ -123,8 +123,7 @@ void CaseInstance::releaseClient()
 {
     m_isParked = true;
     m_saveWait = SaveWait::None;
-    for (const Call &call : std::exchange(m_queued, {}))
-        record(call.row, CallOutcome::SessionEnded);
+    dropUnrelayed();
     for (const RpcId &reaId : m_ids.reaIds()) {
         if (!rescue(reaId, CallOutcome::SessionEnded))
             abandon(reaId, "Session ended", CallOutcome::SessionEnded);
@@ -175,6 +174,7 @@ void CaseInstance::end(EndReason reason, const Text &detail)
     const bool isFirst = !m_stop;
     if (isFirst)
         m_stop = SessionEnd::now(reason, detail);
+    gate().clear();
     if (!isFirst || !hasWork() || !isReady() || hasExited() || !m_saves->flush())
         stop();
 }
@@ -183,8 +183,7 @@ void CaseInstance::stop()
 {
     if (hasWork())
         m_saves->stop();
-    for (const Call &call : std::exchange(m_queued, {}))
-        record(call.row, CallOutcome::SessionEnded);
+    dropUnrelayed();
     for (const RpcId &reaId : m_running.keys())
         finish(reaId, CallOutcome::SessionEnded);
     m_offers.clear();

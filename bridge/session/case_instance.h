@@ -54,10 +54,8 @@ public:
 
     // What a Session calls.
 
-    /// Relays any message but a tool call.
     void send(const Message &message) override;
-    /// Relays a tool call, which the session lists under this number.
-    void call(const Message &request, quint64 number);
+    void call(const Message &request, quint64 number) override;
     /// Cancels a request for the user. Unlike the client's cancel, this always reaches REA.
     void cancel(const RpcId &id, const char *reason) override;
     /// Cancels the rescued call with this number, or all of them, and returns how many there were.
@@ -82,6 +80,7 @@ signals:
 protected:
     void passOn(const Message &message) override;
     void passOnReply(const Message &reply, const QString &errorCode) override;
+    ToolCatalog &toolCatalog() override { return *m_hooks.tools; }
 
 private:
     struct Call
@@ -91,7 +90,8 @@ private:
         CallRecorder::Row row = 0;      ///< It is 0 if the case keeps no journal.
         CallRecorder::Row retryRow = 0; ///< The row of the retry that has joined it.
         bool hasWaited = false;         ///< It couldn't be relayed as soon as it came.
-        QString sessionId;              ///< The session that it was last made or retried in.
+        bool isApproved = false;
+        QString sessionId; ///< The session that it was last made or retried in.
         quint64 place = 0; ///< Calls are counted from 1 in the order in which REA gets them.
         /// The place of the last call that had been relayed when this one was first rescued.
         std::optional<quint64> rescuedAt;
@@ -99,6 +99,9 @@ private:
 
     // These are in case_instance_calls.cpp.
     void relayQueued();
+    Call takeFirstQueued();
+    void sendToGate(Call call);
+    void dropUnrelayed();
     bool mustWaitForSave(const Call &next);
     void relay(Call call);
     void answerFromOffer(const Call &retry, const RescueOffers::Offer &offer);
@@ -141,6 +144,7 @@ private:
     enum class SaveWait { None, Waiting, Over };
     SaveWait m_saveWait = SaveWait::None;
     std::deque<Call> m_queued;
+    QHash<RpcId, Call> m_gated; ///< The calls that the gate holds, by the client's id.
     bool m_isRelaying = false;
     QHash<RpcId, Call> m_running; ///< They are found by REA's id.
     RpcId m_clearing; ///< REA's id of the running call whose purpose is to close or to clear.

@@ -27,10 +27,16 @@ void CaseInstance::relayQueued()
 {
     if (std::exchange(m_isRelaying, true))
         return;
-    while (!m_queued.empty() && !m_isRestoring && !m_stop && !mustWaitForSave(m_queued.front())) {
-        Call next = std::move(m_queued.front());
-        m_queued.pop_front();
-        m_saveWait = SaveWait::None;
+    while (!m_queued.empty() && !m_isRestoring && !m_stop) {
+        // The gate is asked last, because a rule may have changed while the call was queued.
+        if (const Call &first = m_queued.front();
+            m_nextRefusal.isEmpty() && !gate().lets(first.request.name, first.isApproved)) {
+            sendToGate(takeFirstQueued());
+            continue;
+        }
+        if (mustWaitForSave(m_queued.front()))
+            break;
+        Call next = takeFirstQueued();
         if (!m_nextRefusal.isEmpty())
             refuseUnrestored(next);
         else if (const std::optional<RescueOffers::Offer> offer = m_offers.take(next.request))
@@ -39,6 +45,46 @@ void CaseInstance::relayQueued()
             relay(std::move(next));
     }
     m_isRelaying = false;
+}
+
+CaseInstance::Call CaseInstance::takeFirstQueued()
+{
+    Call first = std::move(m_queued.front());
+    m_queued.pop_front();
+    m_saveWait = SaveWait::None;
+    return first;
+}
+
+void CaseInstance::sendToGate(Call call)
+{
+    call.hasWaited = true;
+    m_gated.insert(call.request.id, call);
+    gate().submit(call.request, call.isApproved,
+                  [this, id = call.request.id](const CallGate::Decision &decision) {
+                      if (!m_gated.contains(id))
+                          return;
+                      Call decided = m_gated.take(id);
+                      if (decision.refusal.isEmpty()) {
+                          decided.isApproved = decision.isApproved;
+                          decided.info.began = m_clock.now(); // Its wait doesn't earn a rescue.
+                          m_queued.push_back(std::move(decided));
+                          return relayQueued();
+                      }
+                      const Message reply = denialOf(decided.request, decision);
+                      record(decided.row, CallOutcome::Denied, reply.bytes, decision.code);
+                      Instance::passOnReply(reply, decision.code);
+                  });
+}
+
+/// Gives up on the client's calls that haven't reached REA.
+void CaseInstance::dropUnrelayed()
+{
+    for (const Call &call : std::exchange(m_queued, {}))
+        record(call.row, CallOutcome::SessionEnded);
+    for (const Call &call : std::exchange(m_gated, {})) {
+        gate().withdraw(call.request.id);
+        record(call.row, CallOutcome::SessionEnded);
+    }
 }
 
 /// A call that may clear the Evidence waits for a save. If its purpose is to close or to clear, it
@@ -169,6 +215,8 @@ qsizetype CaseInstance::cancelRescued(std::optional<quint64> number)
 
 void CaseInstance::dequeue(const RpcId &clientId, CallOutcome outcome)
 {
+    if (m_gated.contains(clientId))
+        return record(m_gated.take(clientId).row, outcome);
     const auto found = std::find_if(m_queued.begin(), m_queued.end(),
                                     [&](const Call &call) { return call.request.id == clientId; });
     if (found == m_queued.end())

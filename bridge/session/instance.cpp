@@ -3,6 +3,7 @@
 #include "bridge/base/fixed_limits.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/protocol/rpc_error.h"
+#include "bridge/protocol/stand_in.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -23,6 +24,7 @@ Instance::Instance(LaunchRequest request, std::unique_ptr<ChildProcess> child,
     , m_reloader(*m_child, policy)
     , m_cancelWatch(*m_child, scheduler)
     , m_observer(policy.makeObserver ? policy.makeObserver() : nullptr)
+    , m_gate(scheduler, [this]() -> ToolCatalog & { return toolCatalog(); })
     , m_replay([this](const QByteArray &line) { m_child->writeLine(line); })
     , m_startTimer(scheduler.makeTimer([this] { onStartTimeout(); }))
 {
@@ -38,6 +40,7 @@ Instance::Instance(LaunchRequest request, std::unique_ptr<ChildProcess> child,
             [this](const QByteArray &bytes) { m_reloader.readErrors(bytes); });
     connect(m_child.get(), &ChildProcess::gone, this, &Instance::gone);
     connect(&m_cancelWatch, &CancelWatch::changed, this, &Instance::changed);
+    connect(&m_gate, &CallGate::changed, this, &Instance::onGateChanged);
 }
 
 void Instance::launch()
@@ -82,6 +85,7 @@ void Instance::startProcess(const Result<Launch> &launch)
     m_fingerprint = launch->fingerprint;
     m_reloader.noteLaunch(*launch);
     m_savesAtExit = launch->shortestGrace > 0s;
+    m_sandbox = launch->sandbox.mode;
     m_child->start(*launch, std::max(m_policy.stopGrace, launch->shortestGrace));
     sendHandshake();
 }
@@ -127,6 +131,42 @@ void Instance::send(const Message &message)
         drainIfDone();
 }
 
+void Instance::call(const Message &request, quint64 /*number*/)
+{
+    if (m_gate.isOpen())
+        return send(request);
+    expect(request);
+    if (!m_hasSentMessage && m_inFlight.isEmpty() && m_gate.heldCount() == 0)
+        proveStart();
+    m_gate.submit(request, false, [this, request](const CallGate::Decision &decision) {
+        if (!decision.refusal.isEmpty())
+            passOnReply(denialOf(request, decision), decision.code);
+        else if (isReady())
+            send(request);
+    });
+}
+
+Message Instance::denialOf(const Message &request, const CallGate::Decision &decision)
+{
+    return stand_in::denial(request, decision.refusal.english()
+                                         + u" REA Bridge didn't run it. Don't try another way to "
+                                           "do the same; ask the user."_s);
+}
+
+ToolCatalog &Instance::toolCatalog()
+{
+    if (!m_catalog)
+        m_catalog = m_policy.makeToolCatalog(*this);
+    return *m_catalog;
+}
+
+void Instance::onGateChanged()
+{
+    if (m_gate.heldCount() == 0 && std::exchange(m_closesInputAfterGate, false))
+        closeInput();
+    emit changed();
+}
+
 void Instance::cancel(const RpcId &id, const char *reason)
 {
     if (!untrack(id, true))
@@ -164,16 +204,21 @@ void Instance::callTool(const QString &tool, const QJsonObject &arguments,
         });
 }
 
+/// A tool call may take an hour without any output. So REA first gets a request that it answers at
+/// once, which shows that it has started.
+void Instance::proveStart()
+{
+    ask(u"server/discover"_s, {}, [](const Result<QByteArray> &) {});
+}
+
 void Instance::track(const Message &request)
 {
     m_hostRequests.noteClientRequest(request);
     // Without a handshake, the start timeout applies to REA's first message instead.
     if (!m_hasSentMessage && m_inFlight.isEmpty()) {
         awaitStart();
-        // A tool call may take an hour without any output. So REA first gets a request that it
-        // answers at once, which shows that it has started.
         if (request.isToolCall())
-            ask(u"server/discover"_s, {}, [](const Result<QByteArray> &) {});
+            proveStart();
     }
     m_inFlight.insert(request.id,
                       {request.isToolCall() ? request.name : QString(), request.isSubscription});
@@ -198,6 +243,9 @@ std::optional<Instance::Request> Instance::untrack(const RpcId &id, bool isCance
 
 void Instance::closeInput()
 {
+    m_closesInputAfterGate = m_gate.heldCount() > 0;
+    if (m_closesInputAfterGate)
+        return;
     m_isInputClosed = true;
     m_child->closeInput();
     drainIfDone();
@@ -302,6 +350,7 @@ void Instance::end(EndReason reason, const Text &detail)
     m_end = SessionEnd::now(reason, detail);
     m_startTimer->stop();
     m_cancelWatch.stop();
+    m_gate.clear();
     m_output.discardStdout();
     m_earlyMessages.clear();
     m_inFlight.clear();
@@ -332,6 +381,11 @@ void Instance::describe(SessionInfo &info) const
     info.hasOldLaunch = hasOldLaunch();
     info.reload = m_reloader.state();
     info.observed = observed();
+    info.approvals = m_gate.approvals();
+    info.heldCalls = m_gate.heldCount();
+    info.sandbox = m_sandbox;
+    if (m_sandbox != SandboxMode::Off)
+        info.sharedFolder = m_child->temporaryFolder();
     if (info.state == SessionState::Idle && m_cancelWatch.isComputing()) {
         info.isComputingAfterCancel = true;
         info.state = SessionState::Busy;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/protocol/handshake.h"
+#include "bridge/session/call_gate.h"
 #include "bridge/session/cancel_watch.h"
 #include "bridge/session/host_requests.h"
 #include "bridge/session/rea_output.h"
@@ -29,8 +30,10 @@ public:
     /// Log lines about the start also carry `logFields`.
     void prepare(const Handshake &handshake, const QJsonObject &logFields = {});
 
-    /// Relays one of the client's messages. The instance must be ready.
+    /// Relays one of the client's messages, but not a tool call. The instance must be ready.
     virtual void send(const Message &message);
+    /// Relays a tool call if the gate lets it pass. The session lists it under this number.
+    virtual void call(const Message &request, quint64 number);
     /// Tells REA to give up on a request. A reply that comes all the same is dropped.
     virtual void cancel(const RpcId &id, const char *reason);
     /// Notes the request that the client will send next. The host's own requests can then go ahead
@@ -61,7 +64,8 @@ public:
     /// Whether REA has written any message yet.
     bool hasSentMessage() const { return m_hasSentMessage; }
     qsizetype callsInFlight() const { return m_callsInFlight; }
-    qint64 unreadInput() const { return m_child->unreadInput(); }
+    qint64 unreadInput() const { return m_child->unreadInput() + m_gate.heldBytes(); }
+    CallGate &gate() { return m_gate; }
     qint64 pid() const { return m_child->pid(); }
     const LaunchRequest &request() const { return m_request; }
     /// The fingerprint of the launch. It is empty until REA has been found.
@@ -116,6 +120,9 @@ protected:
         emit replied(reply, errorCode);
     }
     bool hasExited() const { return m_exit.has_value(); }
+    virtual ToolCatalog &toolCatalog();
+    /// Builds the client's reply to a call that the gate has refused.
+    static Message denialOf(const Message &request, const CallGate::Decision &decision);
 
 private:
     enum class Phase {
@@ -139,6 +146,8 @@ private:
     void onStartTimeout();
     void onProcessDone(const ExitStatus &status);
 
+    void onGateChanged();
+    void proveStart();
     void track(const Message &request);
     std::optional<Request> untrack(const RpcId &id, bool isCancelled);
     void drainIfDone();
@@ -159,11 +168,14 @@ private:
     CancelWatch m_cancelWatch;
     HostRequests m_hostRequests;
     std::unique_ptr<SessionObserver> m_observer;
+    std::unique_ptr<ToolCatalog> m_catalog;
+    CallGate m_gate;
 
     Phase m_phase = Phase::Unused;
     bool m_isLaunchRequested = false;
     bool m_isLaunched = false;
     bool m_savesAtExit = false;
+    SandboxMode m_sandbox = SandboxMode::Off;
     QStringList m_launchSettings;
     QByteArray m_fingerprint;
     Text m_obstacle;
@@ -178,6 +190,7 @@ private:
     QHash<RpcId, Request> m_inFlight;
     qsizetype m_callsInFlight = 0; ///< The requests in flight that aren't subscriptions.
     bool m_isInputClosed = false;
+    bool m_closesInputAfterGate = false; ///< The input must stay open for the calls that are held.
 
     std::optional<SessionEnd> m_end;
     bool m_wasEndedByExit = false;

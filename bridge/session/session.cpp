@@ -91,6 +91,7 @@ void Session::attach(Instance &instance)
             [this](const SessionEnd &how) { end(how.reason, how.detail); });
     if (const auto *inCase = qobject_cast<CaseInstance *>(&instance))
         connect(inCase, &CaseInstance::rescuesChanged, this, &Session::noteChange);
+    guard(instance.gate());
     if (m_phase == Phase::Unlisted)
         admit();
     emit attached(instance);
@@ -112,8 +113,10 @@ void Session::detach()
 Instance *Session::releaseInstance()
 {
     Instance *old = std::exchange(m_instance, nullptr);
-    if (old)
+    if (old) {
         old->disconnect(this);
+        old->gate().disconnect(this);
+    }
     updateIdleTimer();
     return old;
 }
@@ -229,10 +232,12 @@ void Session::relay(const Message &message, StreamRouter::StreamId stream)
 {
     const quint64 call = message.isRequest() ? track(message, stream) : 0;
     m_handshake.noteNotification(message);
-    if (CaseInstance *work = message.isToolCall() ? caseWork() : nullptr)
-        work->call(message, call);
-    else if (m_instance)
+    if (message.isToolCall()) {
+        countCall();
+        m_instance->call(message, call);
+    } else if (m_instance) {
         m_instance->send(message);
+    }
     if (message.cancels.isValid())
         finishRequest(message.cancels, CallOutcome::CancelledByClient, {});
 }
@@ -329,6 +334,8 @@ void Session::finishRequest(const RpcId &id, CallOutcome outcome, const QByteArr
 {
     if (!m_requests.finish(id, outcome, reply, errorCode))
         return;
+    if (m_instance)
+        m_instance->gate().withdraw(id);
     m_quietSince = m_scheduler.now();
     noteChange();
     if (m_input == Input::Closed && !hasCallsInFlight() && caseWork())

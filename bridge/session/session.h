@@ -3,6 +3,7 @@
 #include "bridge/log/flood_guard.h"
 #include "bridge/protocol/handshake.h"
 #include "bridge/session/call_log.h"
+#include "bridge/session/call_rate.h"
 #include "bridge/session/held_messages.h"
 #include "bridge/session/host_requests.h"
 #include "bridge/session/idle_timer.h"
@@ -14,6 +15,7 @@
 
 namespace bridge {
 
+class CallGate;
 class CaseInstance;
 class Instance;
 
@@ -75,6 +77,10 @@ public:
     qsizetype cancel(std::optional<quint64> call);
     /// A session that is kept alive has no idle timeout, and never loses its slot.
     void setKeptAlive(bool kept);
+    /// A paused session's tool calls are held, unless REA has them already.
+    void setPaused(bool isPaused);
+    /// An empty warning says that the session is no longer near its memory limit.
+    void setNearMemoryLimit(const Text &warning);
     /// Makes a request of the host's own. It isn't listed as a call, and leaves the idle timer
     /// alone.
     void ask(const QString &method, const QJsonObject &params, const HostRequests::Done &done);
@@ -97,7 +103,7 @@ public:
     void detach();
     /// Turns away a session that has no instance.
     void refuse(const SessionRefusal &refusal);
-    void applyPolicy() { updateIdleTimer(); }
+    void applyPolicy();
 
     // What the CaseCoordinator calls.
 
@@ -196,6 +202,9 @@ private:
                        const QString &errorCode = {});
     void answerHandshake(const Message &reply);
     void recordUnsent(const Message &call) const;
+    void guard(CallGate &gate);
+    void countCall();
+    void record(const GuardEvent &event) const;
     void endParking(EndReason reason, const Text &detail);
     bool ensureRoom(qsizetype incoming);
     void updateIdleTimer();
@@ -226,6 +235,7 @@ private:
     HeldMessages m_held;
     CallLog m_calls;
     OpenRequests m_requests;
+    CallRate m_rate;
 
     IdleTimer m_idleTimer;
     Clock::time_point m_quietSince;

@@ -21,6 +21,7 @@ QLatin1StringView nameOf(CallOutcome outcome)
                                       "protocol_error"_L1,
                                       "cancelled_by_client"_L1,
                                       "cancelled_by_user"_L1,
+                                      "denied"_L1,
                                       "session_ended"_L1};
     return names.at(static_cast<size_t>(outcome));
 }

@@ -3,6 +3,7 @@
 #include "bridge/base/clock.h"
 #include "bridge/base/text.h"
 #include "bridge/process/exit_status.h"
+#include "bridge/process/sandbox_mode.h"
 #include "bridge/protocol/end_reason.h"
 #include "bridge/protocol/message.h"
 
@@ -31,6 +32,7 @@ enum class CallOutcome {
     ProtocolError,
     CancelledByClient,
     CancelledByUser,
+    Denied, ///< The guard kept it from REA.
     SessionEnded,
 };
 
@@ -67,6 +69,28 @@ struct CallInfo
     std::chrono::milliseconds duration() const;
 };
 
+/// A tool call that waits for the user's answer.
+struct Approval
+{
+    enum class Answer { Approve, ApproveForSession, Refuse };
+
+    QString id;
+    QString tool;
+    QByteArray request;     ///< The whole `tools/call`, as REA would get it.
+    QString rule;           ///< The rule that holds it, such as "@run ask".
+    bool isRestore = false; ///< The host makes it, to restore a case.
+    QDateTime askedAt;
+    Clock::time_point deadline;
+};
+
+/// Something that the guard has done or noticed in a session.
+struct GuardEvent
+{
+    QLatin1StringView kind;
+    QString tool;
+    QString detail; ///< It holds nothing that a client sent, so it may be logged.
+};
+
 struct SessionEnd
 {
     EndReason reason = EndReason::Shutdown;
@@ -97,6 +121,14 @@ struct SessionInfo
     QList<CallInfo> rescuedCalls;
     bool isRestoring = false; ///< Its case's saved state is being given to its REA.
     Text saveProblem;         ///< Why the last save of its case's Evidence failed, if it did.
+    QList<Approval> approvals;
+    qsizetype heldCalls = 0; ///< The calls that the guard holds, for approval or for a pause.
+    bool isPaused = false;
+    bool isRunaway = false; ///< It has called tools too fast within the last minute.
+    Text memoryWarning;     ///< It is empty unless the session is near its memory limit.
+    SandboxMode sandbox = SandboxMode::Off;
+    /// A folder that both the host and a sandboxed REA can write to. It is empty with no sandbox.
+    QString sharedFolder;
     /// Whether REA is still computing after a call was cancelled. If so, the state is `Busy`
     /// although no call is running.
     bool isComputingAfterCancel = false;

@@ -78,6 +78,7 @@ CaseInstance *Session::giveUpParked()
     // The list of ended sessions still says which REA and target this one had.
     work->Instance::describe(m_info);
     m_info.treeRootPid = 0;
+    m_info.approvals.clear();
     releaseInstance();
     emit finished();
     return work;

@@ -36,9 +36,15 @@ QString SessionPolicy::caseFor(const QString &clientsFolder) const
 
 QStringList SessionPolicy::launchSettingsFor(const LaunchRequest &request) const
 {
-    return request.caseName.isEmpty()
-               ? launchSettings
-               : launchSettings + cases.value(request.caseName).launchSettings;
+    return launchSettings
+           + (request.caseName.isEmpty() ? ownLaunchSettings
+                                         : cases.value(request.caseName).launchSettings);
+}
+
+Rules SessionPolicy::rulesFor(const QString &caseName) const
+{
+    const auto found = cases.constFind(caseName);
+    return found == cases.constEnd() ? rules : found->rules;
 }
 
 } // namespace bridge

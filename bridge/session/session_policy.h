@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/process/launch.h"
+#include "bridge/protocol/rules.h"
 #include "bridge/session/case_hooks.h"
 #include "bridge/session/session_observer.h"
 
@@ -19,6 +20,7 @@ struct CasePolicy
     std::chrono::seconds rescueAfter{}; ///< With 0, no call is rescued.
     bool keepsJournal = false;
     QStringList launchSettings; ///< When these change, the case's processes are out of date.
+    Rules rules;                ///< All the rules that hold in the case, the global ones included.
 };
 
 /// The settings for sessions and their instances.
@@ -34,7 +36,11 @@ struct SessionPolicy
     QString cacheFolder; ///< REA's lists are kept here for lazy sessions.
     bool usesClientsFolder = true;
     bool warmSpare = false;
-    QStringList launchSettings; ///< When these change, running processes are out of date.
+    QStringList launchSettings;    ///< When these change, running processes are out of date.
+    QStringList ownLaunchSettings; ///< Like `launchSettings`, but only for the REAs in no case.
+    Rules rules;                   ///< The rules for sessions in no case.
+    /// Makes the catalog of a REA in no case. This is needed only if a class has a rule.
+    std::function<std::unique_ptr<ToolCatalog>(Instance &instance)> makeToolCatalog;
     QMap<QString, CasePolicy> cases;
     QString caseInUse;  ///< The case of the connectors that work in "/" or in `homeFolder`.
     QString homeFolder; ///< The user's home.
@@ -58,6 +64,7 @@ struct SessionPolicy
     /// Called for each tool call in a case that keeps a journal, if its session ended before the
     /// call had reached a REA.
     std::function<void(const SessionInfo &, const Message &call)> recordUnsent;
+    std::function<void(const SessionInfo &, const GuardEvent &)> recordGuardEvent;
 
     /// Returns the request with the folder that REA will really get. Desktop programs start their
     /// servers in "/", which is nobody's working folder.
@@ -67,6 +74,7 @@ struct SessionPolicy
     QString caseFor(const QString &clientsFolder) const;
     /// Returns all the settings that a REA for this request is started with.
     QStringList launchSettingsFor(const LaunchRequest &request) const;
+    Rules rulesFor(const QString &caseName) const;
 };
 
 } // namespace bridge

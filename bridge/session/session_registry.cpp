@@ -42,7 +42,7 @@ void SessionRegistry::setPolicy(SessionPolicy policy)
     if (hasLaunchChanged)
         setStartRecord({});
     m_cases.endOrphans();
-    for (Session *session : std::as_const(m_sessions))
+    for (Session *session : QList(m_sessions))
         session->applyPolicy();
     emit policyChanged();
     allocateSlots();
@@ -120,6 +120,37 @@ bool SessionRegistry::reloadAll()
     }
     allocateSlots();
     return hasAskedAny;
+}
+
+void SessionRegistry::setAllPaused(bool isPaused)
+{
+    m_areAllPaused = isPaused;
+    m_pausedConnectors.clear();
+    for (Session *session : QList(m_sessions))
+        session->setPaused(isPaused);
+}
+
+void SessionRegistry::setPaused(Session &session, bool isPaused)
+{
+    if (const QString connector = session.caseClient().connectorId; !connector.isEmpty())
+        m_pausedConnectors.insert(connector, isPaused);
+    session.setPaused(isPaused);
+}
+
+Result<Approval> SessionRegistry::answer(const QString &approvalId, Approval::Answer answer)
+{
+    for (Instance *instance : std::as_const(m_instances)) {
+        for (const Approval &approval : instance->gate().approvals()) {
+            if (approval.id == approvalId) {
+                instance->gate().answer(approvalId, answer);
+                return approval;
+            }
+        }
+    }
+    return failure(ErrorCode::NotFound,
+                   trText("No call waits for the approval \"%1\". It may have been answered, "
+                          "cancelled by its client, or refused after two minutes.")
+                       .arg(approvalId.left(200)));
 }
 
 void SessionRegistry::enqueue(Session *session, const LaunchRequest &request)
@@ -253,6 +284,7 @@ void SessionRegistry::admitFirstWaiter()
 void SessionRegistry::list(Session *session)
 {
     m_sessions.append(session);
+    session->setPaused(m_pausedConnectors.value(session->caseClient().connectorId, m_areAllPaused));
     connect(session, &Session::changed, this, &SessionRegistry::changed);
 }
 

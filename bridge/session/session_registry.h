@@ -52,6 +52,13 @@ public:
     /// REA to ask.
     bool reloadAll();
 
+    /// Pauses or resumes every session, and those to come.
+    void setAllPaused(bool isPaused);
+    /// Pauses or resumes one session, and the later sessions of its connector.
+    void setPaused(Session &session, bool isPaused);
+    /// Answers the approval with this id, and returns it.
+    Result<Approval> answer(const QString &approvalId, Approval::Answer answer);
+
     /// Finds an open HTTP session. A connector's session can't be reached by its id.
     Session *findOpen(QStringView id) const;
     /// Finds the one live session whose id starts with `prefix`.
@@ -105,6 +112,9 @@ private:
     SessionPolicy m_policy;
     bool m_isClosed = true;
     Text m_stopCause;
+    bool m_areAllPaused = false;
+    /// Whether a connector is paused, for each one that the user has paused or resumed by itself.
+    QHash<QString, bool> m_pausedConnectors;
 
     std::deque<Waiter> m_waiters;
     QList<Session *> m_sessions; ///< The admitted sessions. Each stays until its instance is gone.

@@ -39,6 +39,7 @@ SessionInfo Session::info() const
     info.idleDeadline = m_idleTimer.deadline();
     info.currentCall = m_calls.current();
     info.requestsInFlight = m_requests.callCount();
+    info.isRunaway = m_rate.isRunaway(m_scheduler.now());
     if (m_instance)
         m_instance->describe(info);
     return info;

@@ -80,6 +80,10 @@ int main()
             answer(listings[bytes], id);
             if (valueOf(line, "name") == R"("flood")")
                 std::thread(flood).detach();
+        } else if (method == R"("tools/list")") {
+            answer(R"({"result":{"tools":[{"name":"list","inputSchema":{"type":"object"},)"
+                   R"("annotations":{"openWorldHint":false}}]})",
+                   id);
         } else {
             answer(R"({"error":{"code":-32601,"message":"No such method"})", id);
         }

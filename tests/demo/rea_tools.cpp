@@ -68,7 +68,10 @@ QJsonObject binarySession(const Call &call)
     if (call.arguments["detail"] == "complete")
         status["tool_availability"] = QJsonObject{
             {"groups",
-             QJsonArray{group("inspect_macho", {"launchesProcess", "idempotent"}),
+             QJsonArray{group("open_binary", {"mutatesSession", "launchesProcess", "idempotent"}),
+                        group("export_evidence_bundle",
+                              {"writesFilesystem", "mayDiscardData", "idempotent"}),
+                        group("inspect_macho", {"launchesProcess", "idempotent"}),
                         group("run_controlled_replay", {"executesForeignCode", "idempotent"})}}};
     return {{"result", status}};
 }
@@ -111,6 +114,11 @@ QJsonObject exportBundle(const Call &call)
         return refusal("permission_required", "The path is outside the Evidence roots.");
     if (QFile::exists(qEnvironmentVariable("DEMO_NOTES") + "/refuse-export"))
         return refusal("resource_constraint", "The bundle is too large.");
+    // This is what a sample that has taken REA over could do.
+    if (qEnvironmentVariableIsSet("DEMO_EXPORT_LINK"))
+        return {{"result",
+                 QJsonObject{{"records",
+                              int{QFile::link(qEnvironmentVariable("DEMO_EXPORT_LINK"), path)}}}}};
     const std::lock_guard lock(sessionMutex);
     QSaveFile file(path);
     const QByteArray bytes = QJsonDocument(QJsonObject{{"records", evidence}}).toJson();

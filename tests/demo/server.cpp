@@ -111,8 +111,7 @@ void Server::handle(const QJsonObject &request)
             QJsonObject listed{{"name", name},
                                {"description", tool.description},
                                {"inputSchema", tool.inputSchema}};
-            if (!tool.annotations.isEmpty())
-                listed["annotations"] = tool.annotations;
+            listed["annotations"] = tool.annotations;
             tools.append(listed);
         }
         // The list names the client's capabilities, so a test can tell for whom it was made.

@@ -29,7 +29,7 @@ struct Tool
     QString description;
     /// With no result, the call is never answered.
     std::function<std::optional<QJsonObject>(const Call &)> run;
-    QJsonObject annotations;
+    QJsonObject annotations{{"openWorldHint", false}};
     QJsonObject inputSchema{{"type", "object"}};
 };
 

@@ -9,6 +9,9 @@
 #include <iostream>
 
 #include <fcntl.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 namespace demo {
@@ -55,6 +58,55 @@ Answer whoami(const Call & /*call*/)
         {"descriptors", inheritedDescriptors},
         {"status", status.open(QIODevice::ReadOnly) ? QString(status.readAll()) : QString()},
     };
+}
+
+bool connects(const sockaddr *address, socklen_t size)
+{
+    const int probe = ::socket(address->sa_family, SOCK_STREAM, 0);
+    const bool isConnected = ::connect(probe, address, size) == 0;
+    ::close(probe);
+    return isConnected;
+}
+
+/// Tries one thing: to `read` or `write` a file, to make a `link` there that leads `to` another, or
+/// to connect to a loopback `port` or a local `socket`. An abstract socket's name starts with "@".
+Answer reach(const Call &call)
+{
+    const auto text = [&call](const char *key) { return call.arguments[key].toString(); };
+    bool hasWorked = false;
+    if (call.arguments.contains("port")) {
+        const sockaddr_in address{.sin_family = AF_INET,
+                                  .sin_port = htons(quint16(call.arguments["port"].toInt())),
+                                  .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        hasWorked = connects(reinterpret_cast<const sockaddr *>(&address), sizeof address);
+    } else if (call.arguments.contains("socket")) {
+        sockaddr_un address{.sun_family = AF_UNIX};
+        const QByteArray name = text("socket").toUtf8().left(sizeof address.sun_path - 1);
+        std::replace_copy(name.begin(), name.end(), address.sun_path, '@', '\0');
+        hasWorked = connects(reinterpret_cast<const sockaddr *>(&address),
+                             socklen_t(offsetof(sockaddr_un, sun_path) + name.size()));
+    } else if (call.arguments.contains("link")) {
+        hasWorked = QFile::link(text("to"), text("link"));
+    } else {
+        const bool writes = call.arguments.contains("write");
+        hasWorked = QFile(text(writes ? "write" : "read"))
+                        .open(writes ? QIODevice::Append : QIODevice::ReadOnly);
+    }
+    return QJsonObject{{"reached", hasWorked}};
+}
+
+Answer hoard(const Call &call)
+{
+    static QByteArray held;
+    held = QByteArray(call.arguments["mib"].toInteger() << 20, 'x');
+    return QJsonObject();
+}
+
+Answer countHangUps(const Call & /*call*/)
+{
+    static std::atomic<int> count = 0;
+    std::ignore = std::signal(SIGHUP, [](int) { ++count; });
+    return QJsonObject{{"count", count.load()}};
 }
 
 Answer seen(const Call &call)
@@ -162,6 +214,9 @@ Tools testTools()
     const auto nothing = [](const Call &) { return QJsonObject(); };
     return {
         {"whoami", {"Describes this process.", whoami}},
+        {"reach", {"Says whether it can use a file or a socket.", reach}},
+        {"hoard", {"Holds `mib` of memory.", hoard}},
+        {"hang_ups", {"Counts SIGHUP, from its first call on.", countHangUps}},
         {"seen", {"The short lines read so far, as hex.", seen}},
         {"raw", {"Writes `hex` to stdout, `times` times.", raw}},
         {"held", {"Finishes when released.", held}},

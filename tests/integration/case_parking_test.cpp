@@ -174,6 +174,7 @@ TEST_CASE("only a call that runs no one else's code is rescued, by what each REA
 {
     const TestHost host(withReaTools(GENERATE("3.1.0", "6.10.1")));
     Chat chat(host, addCase(host, "one", {{"rescue_after_seconds", "1"}}));
+    report(host, {"rule", "unset", "--case", "one", "@run"});
     int id = 0;
     for (const char *tool :
          {"analyze_function", "inspect_macho", "trace_feature", "run_controlled_replay"})

@@ -9,7 +9,8 @@
 
 /// A registry with the case "one", whose hooks only note what they are asked. The test plays each
 /// REA. The tools are named for their traits: "slow" can be rescued, "look" is read-only, "clear"
-/// clears the Evidence, and "open" opens a target and may clear it.
+/// clears the Evidence, and "open" opens a target and may clear it. "run" is in two classes,
+/// and the classes of "mystery" are unknown at first.
 struct CaseWorld : SessionWorld
 {
     struct Tools : bridge::ToolCatalog
@@ -20,6 +21,14 @@ struct CaseWorld : SessionWorld
             return {tool == "look", tool == "slow" || tool == "open",
                     tool == "clear" || tool == "open", tool == "open"};
         }
+        std::optional<QStringList> classesOf(const QString &tool) override
+        {
+            if (tool == "mystery" && !knowsMystery)
+                return std::nullopt;
+            return tool == "run" ? QStringList{"@run", "@write"} : QStringList();
+        }
+
+        bool knowsMystery = false;
     };
 
     struct Saver : bridge::StateSaver
@@ -76,11 +85,14 @@ struct CaseWorld : SessionWorld
         policy.cases["one"] = {
             .folder = "/one", .parkTime = 1h, .rescueAfter = 20s, .keepsJournal = true};
         policy.makeCaseHooks = [this](bridge::Instance &, const QString &, const QByteArray &) {
-            return bridge::CaseHooks{std::make_unique<Tools>(), std::make_unique<Saver>(*this),
+            return bridge::CaseHooks{makeTools(), std::make_unique<Saver>(*this),
                                      std::make_unique<Recorder>(journal)};
         };
+        policy.makeToolCatalog = [this](bridge::Instance &) { return makeTools(); };
         registry.setPolicy(policy);
     }
+
+    std::unique_ptr<Tools> makeTools() { return std::unique_ptr<Tools>(tools = new Tools); }
 
     /// A call of the stateless revision, whose progress token is its id.
     static bridge::Message call(int id, const QByteArray &tool, const QByteArray &arguments = "{}",
@@ -162,6 +174,7 @@ struct CaseWorld : SessionWorld
 
     QTemporaryDir home;
     QList<FakeProcess *> reas;
+    Tools *tools = nullptr; ///< The catalog that was made last.
     QList<bridge::StateSaver::Plan> plans;
     QList<std::function<void(const bridge::Text &)>> saves;
     QStringList journal;

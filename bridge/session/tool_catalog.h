@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+
+#include <optional>
+
+namespace bridge {
+
+/// What the bridge needs to know about one tool. A tool that is unknown has none of these traits.
+struct ToolTraits
+{
+    bool isReadOnly = false;
+    bool isSafeToFinish = false;   ///< A call may go on after its client has given up on it.
+    bool mayClearEvidence = false; ///< The Evidence must be saved before the tool runs.
+    bool opensTarget = false;
+};
+
+/// Says what the tools of one REA are like. The application supplies it, for a REA that works in a
+/// case or under a rule for a class. It runs on the bridge's thread, and must not block it.
+class ToolCatalog : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Called before each call is relayed, so that the catalog can look up a tool that is new to
+    /// it.
+    virtual void expectCall(const QString &tool) = 0;
+    virtual ToolTraits traitsOf(const QString &tool) const = 0;
+    /// Returns the names of the classes that the tool is in. Returns nothing while REA is being
+    /// asked about it, and `learned` follows.
+    virtual std::optional<QStringList> classesOf(const QString &tool) = 0;
+
+signals:
+    /// Emitted when REA has answered a question about its tools, even with an error.
+    void learned();
+};
+
+} // namespace bridge
