@@ -53,6 +53,7 @@ add_executable(unit-tests
     unit/lineage_test.cpp
     unit/listing_test.cpp
     unit/log_test.cpp
+    unit/mount_plan_test.cpp
     unit/operations_test.cpp
     unit/request_test.cpp
     unit/search_path_test.cpp

@@ -87,6 +87,8 @@ QFuture<Checkup> Checkup::withoutHost(const bridge::Result<ReaLocator> &locator,
             QList<Finding> findings{noHost, tools.reaFinding(), tools.nodeFinding()};
             if (const std::optional<Finding> start = tools.startFinding())
                 findings.prepend(*start);
+            if (tools.sandbox)
+                findings.append(rea::Sandbox::findingOf(*tools.sandbox));
             return completeCheckup(findings, false, *locator, context);
         })
         .unwrap();

@@ -17,6 +17,8 @@ QList<Finding> HostChecks::findings() const
     if (const std::optional<Finding> start =
             tools ? tools->startFinding(host.startRecord) : std::nullopt)
         findings.prepend(*start);
+    if (tools && tools->sandbox)
+        findings.append(rea::Sandbox::findingOf(*tools->sandbox));
     if (host.journal != JournalHealth())
         findings.append(journalFinding());
     return findings;

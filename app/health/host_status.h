@@ -28,6 +28,7 @@ struct HostStatus
 
     State state = State::Stopped;
     bool isQuitting = false;
+    bool isPaused = false; ///< The user has paused all sessions, and those to come.
     std::optional<Problem> problem;
     bool hasSettings = false; ///< False until the settings have been valid once.
     Settings settings;        ///< The settings that were last applied.

@@ -10,12 +10,15 @@ struct Paths
     QString ownHome; ///< REA_BRIDGE_HOME, or empty if the default folders are used.
     QString settingsFile;
     QString tokenFile;
+    QString caseTokenFolder; ///< Holds a file for each case's token, if tokens are kept in files.
     QString logFile;
     QString windowFile; ///< Holds the window's size and layout, which aren't settings.
     QString toolsFolder;
     QString backupFolder; ///< Holds the backups of clients' files.
     QString cacheFolder;  ///< Holds REA's lists, for lazy sessions.
     QString casesFolder;  ///< Holds a folder with the saved state of each case.
+    /// Holds the Evidence of the sessions in no case that passed their memory limit.
+    QString evidenceFolder;
     QString journalFile;
     /// The folder of the host's run-time files, such as its lock. It depends only on the user
     /// and the bridge's home, because clients strip the other variables.

@@ -9,6 +9,7 @@ add_layer(
         inspection.cpp
         known_variables.cpp
         mcp_probe.cpp
+        mount_plan.cpp
         node_chooser.cpp
         node_folders.cpp
         observer.cpp
@@ -18,6 +19,7 @@ add_layer(
         rea_cli.cpp
         rea_locator.cpp
         replies.cpp
+        sandbox.cpp
         session_channel.cpp
         session_notes.cpp
         skill.cpp

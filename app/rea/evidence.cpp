@@ -1,6 +1,7 @@
 #include "app/rea/evidence.h"
 
 #include "app/platform/files.h"
+#include "app/platform/foreign_file.h"
 #include "app/platform/staged_file.h"
 #include "app/rea/observer.h"
 #include "app/rea/replies.h"
@@ -8,6 +9,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QUuid>
 
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
@@ -64,13 +66,14 @@ Task<QJsonValue> readSnapshot(const SessionChannel &rea, const QJsonValue &snaps
                    });
 }
 
-Task<SavedEvidence> exportInto(const SessionChannel &rea, const std::shared_ptr<StagedFile> &staged,
-                               const QString &file)
+/// Has REA export the bundle to `staged`, which `publish` then turns into `file`.
+Task<SavedEvidence> exportInto(const SessionChannel &rea, const QString &staged,
+                               const std::function<Result<qint64>()> &publish, const QString &file)
 {
-    return andThen(rea.callTool(exportTool, {{u"path"_s, staged->path()}}),
+    return andThen(rea.callTool(exportTool, {{u"path"_s, staged}}),
                    [=, context = rea.context()](const QJsonValue &receipt) {
                        return inBackground(context, [=] {
-                           return staged->publish().map([&](qint64 bytes) {
+                           return publish().map([&](qint64 bytes) {
                                return SavedEvidence{file, bytes, integerOf(receipt[u"records"])};
                            });
                        });
@@ -81,9 +84,18 @@ Task<SavedEvidence> exportInto(const SessionChannel &rea, const std::shared_ptr<
 /// read the bundle, and an abandoned save changes nothing.
 Task<SavedEvidence> exportBundle(const SessionChannel &rea, const QString &file)
 {
-    return andThen(
-        inBackground(rea.context(), [file] { return StagedFile::beside(file); }),
-        [=](const std::shared_ptr<StagedFile> &staged) { return exportInto(rea, staged, file); });
+    if (const QString &shared = rea.session().sharedFolder; !shared.isEmpty()) {
+        // A REA in a sandbox can't reach the file's folder, so it uses its temporary one.
+        const auto staged = std::make_shared<ForeignFile>(
+            shared + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".json"_L1);
+        return exportInto(
+            rea, staged->path(), [staged, file] { return staged->copyTo(file); }, file);
+    }
+    return andThen(inBackground(rea.context(), [file] { return StagedFile::beside(file); }),
+                   [=](const std::shared_ptr<StagedFile> &staged) {
+                       return exportInto(
+                           rea, staged->path(), [staged] { return staged->publish(); }, file);
+                   });
 }
 
 } // namespace

@@ -41,6 +41,8 @@ QByteArray fingerprintOf(const bridge::Launch &launch, const QString &version)
     QByteArray bytes;
     QDataStream facts(&bytes, QIODevice::WriteOnly);
     facts << version << launch.arguments << variables;
+    if (launch.sandbox.mode != bridge::SandboxMode::Off)
+        facts << launch.sandbox.command;
     describeFile(facts, QFileInfo(launch.program));
     // If the program is Node.js itself, REA's script is one of its arguments.
     for (const QString &argument : launch.arguments)

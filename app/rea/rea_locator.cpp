@@ -15,6 +15,8 @@
 #include <QDir>
 #include <QMutex>
 
+#include <set>
+
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 using bridge::ErrorCode;
@@ -70,35 +72,6 @@ FoundRea withObstacle(FoundRea rea)
     return rea;
 }
 
-/// `inCase` is empty for a session in no case.
-Result<bridge::Launch> launchFor(FoundRea rea, bridge::LaunchRequest request,
-                                 const std::optional<CaseSettings> &inCase,
-                                 const QString &casesFolder)
-{
-    bridge::Launch &launch = rea.launch;
-    launch.workingDirectory = request.folder;
-    if (inCase)
-        request.variables.insert(inCase->variables);
-    for (const auto &[name, value] : request.variables.asKeyValueRange()) {
-        if (!isBridgeSetting(name))
-            launch.environment.insert(name, value);
-    }
-    if (!rea.node.isEmpty() && request.variables.contains(u"PATH"_s))
-        putNodeFirst(rea.node, launch.environment);
-    if (const Result<> added =
-            inCase ? rea::addCaseTo(launch, *inCase, {casesFolder, inCase->name}, rea.version)
-                   : Result<>();
-        !added)
-        return failure(added.error());
-    rea = withObstacle(rea);
-    // Start REA even if a variable looks wrong, since REA decides that. A missing working folder is
-    // an error, because no program can start in it.
-    if (!launch.obstacle.isEmpty() && rea.badVariable.isEmpty())
-        return failure(ErrorCode::ProgramFailed, launch.obstacle);
-    launch.fingerprint = rea::fingerprintOf(launch, rea.version);
-    return launch;
-}
-
 } // namespace
 
 struct ReaLocator::LoginPath
@@ -123,6 +96,8 @@ private:
 ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
                        bridge::Environment environment)
     : m_cases(settings.cases.byName)
+    , m_guard(settings.guard)
+    , m_sandbox(paths, environment.value(u"PATH"_s))
     , m_casesFolder(paths.casesFolder)
     , m_toolsFolder(paths.toolsFolder)
     , m_keeper(paths.keeper)
@@ -157,16 +132,69 @@ void ReaLocator::locate(QObject *context, const Done &done) const
 void ReaLocator::plan(const bridge::LaunchRequest &request, QObject *context,
                       const std::function<void(const Result<bridge::Launch> &)> &done) const
 {
-    const std::optional<CaseSettings> inCase = m_cases.contains(request.caseName)
-                                                   ? std::optional(m_cases.value(request.caseName))
-                                                   : std::nullopt;
-    locate(context, [=, casesFolder = m_casesFolder](const Result<FoundRea> &found) {
+    locate(context, [=, self = *this](const Result<FoundRea> &found) {
         if (found)
             bridge::offThread(
-                context, [=] { return launchFor(*found, request, inCase, casesFolder); }, done);
+                context, [=] { return self.launchFor(*found, request); }, done);
         else
             done(failure(found.error()));
     });
+}
+
+Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest request) const
+{
+    const std::optional<CaseSettings> inCase = m_cases.contains(request.caseName)
+                                                   ? std::optional(m_cases.value(request.caseName))
+                                                   : std::nullopt;
+    const rea::CaseFolders folders(m_casesFolder, request.caseName);
+    bridge::Launch &launch = rea.launch;
+    launch.workingDirectory = request.folder;
+    if (inCase)
+        request.variables.insert(inCase->variables);
+    for (const auto &[name, value] : request.variables.asKeyValueRange()) {
+        if (!isBridgeSetting(name))
+            launch.environment.insert(name, value);
+    }
+    if (!rea.node.isEmpty() && request.variables.contains(u"PATH"_s))
+        putNodeFirst(rea.node, launch.environment);
+    if (const Result<> added =
+            inCase ? rea::addCaseTo(launch, *inCase, folders, rea.version) : Result<>();
+        !added)
+        return failure(added.error());
+    rea = withObstacle(rea);
+    // Start REA even if a variable looks wrong, since REA decides that. A missing working folder is
+    // an error, because no program can start in it.
+    if (!launch.obstacle.isEmpty() && rea.badVariable.isEmpty())
+        return failure(ErrorCode::ProgramFailed, launch.obstacle);
+    rea::Sandbox::Writable writable{launch.workingDirectory};
+    if (inCase)
+        writable = {inCase->folder, {folders.evidence}, true};
+    if (inCase && launch.shortestGrace > 0s) // It has been given a folder for checkpoints.
+        writable.state.append(folders.checkpoints);
+    if (const Result<> confined =
+            m_sandbox.confine(launch, inCase ? inCase->guard : m_guard, writable, rea.node);
+        !confined)
+        return failure(confined.error());
+    launch.fingerprint = rea::fingerprintOf(launch, rea.version);
+    return launch;
+}
+
+QFuture<std::optional<Result<>>> ReaLocator::trySandboxes(QObject *context) const
+{
+    using Trial = std::optional<Result<>>;
+    std::set modes{m_guard.sandbox};
+    for (const CaseSettings &each : m_cases)
+        modes.insert(each.guard.sandbox);
+    modes.erase(bridge::SandboxMode::Off);
+    QFuture<Trial> outcome = finished(Trial());
+    for (const bridge::SandboxMode mode : modes) {
+        const auto tryNext = [sandbox = m_sandbox, mode, context](const Trial &earlier) {
+            return (earlier && !*earlier ? finished(*earlier) : sandbox.tryOut(mode, context))
+                .then([](const Result<> &trial) { return Trial(trial); });
+        };
+        outcome = outcome.then(tryNext).unwrap();
+    }
+    return outcome;
 }
 
 std::optional<Result<FoundRea>> ReaLocator::searchWithoutShell() const

@@ -2,6 +2,7 @@
 
 #include "app/core/task.h"
 #include "app/rea/node_chooser.h"
+#include "app/rea/sandbox.h"
 #include "app/settings/case_settings.h"
 #include "bridge/process/launch.h"
 
@@ -52,6 +53,9 @@ public:
     /// newest that it found.
     void findNode(const VersionRange &range, QObject *context,
                   const std::function<void(const FoundNode &)> &done) const;
+    /// Tries each kind of sandbox that the settings ask for. It gives nothing if they ask for none.
+    QFuture<std::optional<bridge::Result<>>> trySandboxes(QObject *context) const;
+
     NodeChooser &nodeChooser() const { return *m_nodeChooser; }
     const QString &keeper() const { return m_keeper; }
     /// Returns REA's environment, except that the folder of its Node.js isn't yet added to PATH.
@@ -59,6 +63,9 @@ public:
 
 private:
     struct LoginPath;
+
+    /// Adds what one session needs to the launch. It blocks.
+    bridge::Result<bridge::Launch> launchFor(FoundRea rea, bridge::LaunchRequest request) const;
 
     /// Searches without starting the login shell. Returns nothing if that shell must be asked for
     /// its PATH first.
@@ -75,6 +82,8 @@ private:
 
     bridge::Launch m_wanted;
     QMap<QString, CaseSettings> m_cases;
+    GuardSettings m_guard;
+    rea::Sandbox m_sandbox;
     QString m_casesFolder;
     QString m_toolsFolder;
     QString m_keeper;

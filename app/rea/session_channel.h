@@ -24,6 +24,8 @@ public:
                                      QObject *context);
 
     QObject *context() const { return m_context; }
+    /// Returns the session as it was when the channel was opened.
+    const bridge::SessionInfo &session() const { return m_session; }
     QStringList toolNames() const { return m_inputSchemas.keys(); }
     /// Returns the session as it is now, and not as it was when the channel was opened.
     Task<bridge::SessionInfo> currentSession() const;

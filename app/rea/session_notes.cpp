@@ -8,6 +8,31 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
 {
     const Observed seen = Observed::in(session);
     QList<Finding> notes;
+    if (!session.approvals.isEmpty())
+        notes.append({Finding::Level::Warning,
+                      trText("Waiting for your approval"),
+                      trText("Your rule \"%1\" holds a call of %2.")
+                          .arg(session.approvals.first().rule, session.approvals.first().tool),
+                      trText("It is refused unless you approve it within two minutes."),
+                      {Finding::Fix::ReviewApprovals}});
+    if (session.isPaused && !session.end)
+        notes.append({Finding::Level::Note,
+                      trText("Paused"),
+                      trText("Its tool calls are held until you resume it."),
+                      {},
+                      {Finding::Fix::ResumeSession},
+                      session.id});
+    else if (session.isRunaway && !session.end)
+        notes.append({Finding::Level::Warning,
+                      trText("Very many calls"),
+                      trText("It has made over 300 tool calls in a minute."),
+                      trText("If its agent is in a loop, pause it."),
+                      {Finding::Fix::PauseSession},
+                      session.id});
+    if (!session.memoryWarning.isEmpty() && !session.end)
+        notes.append({Finding::Level::Warning, trText("Near its memory limit"),
+                      session.memoryWarning,
+                      trText("Past the limit, its Evidence is saved and it ends.")});
     if (seen.openQuestions > 0 && !session.end)
         notes.append({Finding::Level::Note, trText("Question waiting"),
                       trText("REA has asked the client a question, and waits for its answer."),

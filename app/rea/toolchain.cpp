@@ -16,7 +16,11 @@ void Toolchain::probe(const ReaLocator &locator, QObject *context, const Done &d
         const VersionRange range = !found                       ? rea::nodeOfLatest()
                                    : found->nodeRange.isEmpty() ? rea::nodeOfOldest()
                                                                 : found->nodeRange;
-        const auto finish = [=](const FoundNode &chosen) { done({found, chosen, range}); };
+        const auto finish = [=](const FoundNode &chosen) {
+            locator.trySandboxes(context).then([=](const std::optional<bridge::Result<>> &sandbox) {
+                done({found, chosen, range, sandbox});
+            });
+        };
         if (!found)
             locator.findNode(range, context, finish);
         else if (found->node.isEmpty())

@@ -17,6 +17,8 @@ public:
     bridge::Result<FoundRea> rea;
     FoundNode node;
     VersionRange nodeRange;
+    /// How a trial of the sandbox went. It is empty unless the settings ask for a sandbox.
+    std::optional<bridge::Result<>> sandbox;
 
     /// Searches for both. If there is no REA, it looks for a Node.js that the latest REA would
     /// accept.

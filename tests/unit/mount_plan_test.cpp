@@ -1,0 +1,50 @@
+#include "app/rea/mount_plan.h"
+#include "support/basics.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace {
+
+struct PlanWorld
+{
+    PlanWorld()
+    {
+        for (const char *file : {"home/own/token", "home/case/sample", "home/tools/1/rea"})
+            writeFile(at(file), "x");
+        QFile::link(at("home/tools/1"), at("home/tools/current"));
+        QFile::link(at("home/own"), at("home/case/link"));
+    }
+    QString at(const QString &name) const { return QDir(root.path()).canonicalPath() + '/' + name; }
+    QString options() const { return plan.options().join(' ').remove(at("")); }
+
+    QTemporaryDir root;
+    app::rea::MountPlan plan;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(PlanWorld, "a sandbox's outer mounts come before those within them")
+{
+    plan.allowWriting(at("home/case"));
+    plan.allowReading(at("home"));
+    plan.hide(at("home/own"));
+    plan.allowReading(at("missing"));
+    CHECK(options() == "--ro-bind home home --tmpfs home/own --bind home/case home/case");
+    CHECK_FALSE(plan.shows(at("home/own/token")));
+    CHECK(plan.shows(at("home/tools")));
+}
+
+TEST_CASE_METHOD(PlanWorld, "a path with a link works in the sandbox as it does outside")
+{
+    plan.allowReading(at("home/tools/current"));
+    CHECK(options()
+          == "--ro-bind home/tools/1 home/tools/1 --symlink home/tools/1 home/tools/current");
+}
+
+TEST_CASE_METHOD(PlanWorld, "a link that a sandbox could have made shows it nothing")
+{
+    plan.allowWriting(at("home/case"));
+    plan.allowReading(at("home/case/link"));
+    CHECK(options() == "--bind home/case home/case");
+}
