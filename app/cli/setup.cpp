@@ -4,6 +4,7 @@
 #include "app/cli/runners.h"
 #include "app/cli/terminal.h"
 #include "app/host/operations.h"
+#include "app/token/case_tokens.h"
 #include "app/token/file_store.h"
 #include "app/token/keychain_store.h"
 
@@ -264,6 +265,14 @@ private:
                 store.remove(done);
             });
         };
+        for (const CaseSettings &each : m_operations.cases.stored().value_or(Cases()).byName) {
+            if (!each.hasToken)
+                continue;
+            FileStore file(CaseTokens::fileOf(m_paths, each.name));
+            KeychainStore keychain(CaseTokens::keychainKeyOf(m_paths, each.name));
+            std::ignore = removeFrom(keychain); // The main token's row reports a locked keychain.
+            report(u"Token of the case "_s + each.name, removeFrom(file), u"None is stored."_s);
+        }
         FileStore file(m_paths.tokenFile);
         const Result<> fromFile = removeFrom(file);
         KeychainStore keychain(m_paths.keychainKey);

@@ -3,6 +3,7 @@ add_layer(
         backend.cpp
         case_operations.cpp
         client_operations.cpp
+        guard_operations.cpp
         health.cpp
         health_operations.cpp
         host.cpp
@@ -10,7 +11,9 @@ add_layer(
         host_log.cpp
         host_operations.cpp
         journal_operations.cpp
+        memory_limiter.cpp
         policy_operations.cpp
+        rule_operations.cpp
         session_operations.cpp
         settings_operations.cpp
         tool_counter.cpp

@@ -152,7 +152,9 @@ Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &ch
                     return failure(real.error());
                 checked.insert(caseFolderKey, *real);
             }
-            return store.saveCase(name, checked);
+            return store.saveCase(name, checked).map([&] {
+                noteGuardSettings(paths.journalFile, store, name, checked);
+            });
         },
         context);
 }

@@ -12,6 +12,7 @@
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
 
+#include "app/cases/rea_tools.h"
 #include <QDir>
 #include <QPointer>
 
@@ -27,13 +28,16 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_store(std::move(store))
     , m_log(log)
     , m_logger(log)
-    , m_token(m_paths)
+    , m_token(m_paths.keychainKey, m_paths.tokenFile)
+    , m_caseTokens(m_paths)
     , m_journal(m_paths.journalFile, log)
     , m_bridge(log)
     , m_monitor(m_bridge)
+    , m_memoryLimiter(m_bridge, m_paths.evidenceFolder)
 {
     pruneReplacedTools();
     loadHistory();
+    connectGuard();
     connect(&m_journal, &JournalWriter::healthChanged, this, [this] {
         const JournalHealth &health = m_journal.health();
         if (health != JournalHealth())
@@ -88,7 +92,9 @@ Task<> Host::applySettings(QObject *context)
     }
     m_journal.setRetention(settings->journalDays);
     m_locator.emplace(*settings, m_paths, m_store.environment());
-    m_token.configure(*settings);
+    m_token.configure(settings->tokenStorage, settings->token);
+    m_caseTokens.configure(*settings);
+    m_memoryLimiter.configure(*settings);
     if (!m_wantsToListen) {
         onStarted(*settings, {});
         return app::finished(Result<>());
@@ -123,10 +129,20 @@ void Host::quit(bool force)
     emit changed();
 }
 
+Task<> Host::pauseAll(bool isPaused, QObject *context)
+{
+    m_isPaused = isPaused;
+    m_logger.info(isPaused ? u"paused"_s : u"resumed"_s);
+    emit changed();
+    return futureOf<Result<>>(
+        [&](const auto &done) { m_bridge.pauseAll(isPaused, context, done); });
+}
+
 HostStatus Host::status() const
 {
     return {.state = m_state,
             .isQuitting = m_quitting,
+            .isPaused = m_isPaused,
             .problem = m_problem,
             .hasSettings = m_locator.has_value(),
             .settings = m_settings,
@@ -174,6 +190,25 @@ void Host::pruneReplacedTools() const
         ToolFolder(m_paths.toolsFolder + tool).prune(inUse, ToolFolder::Previous::Remove);
 }
 
+void Host::connectGuard()
+{
+    connect(&m_caseTokens, &CaseTokens::changed, this,
+            [this](const QString &caseName, const std::optional<QString> &token) {
+                if (token && !token->isEmpty())
+                    m_log.addSecret(*token);
+                m_bridge.setCaseToken(caseName, token);
+            });
+    connect(&m_memoryLimiter, &MemoryLimiter::noted, this,
+            [this](const bridge::SessionInfo &session, const bridge::GuardEvent &event) {
+                m_logger.warn(u"guard event"_s, {{u"session_id"_s, session.id},
+                                                 {u"event"_s, event.kind},
+                                                 {u"detail"_s, event.detail}});
+                if (session.caseName.isEmpty()
+                    || m_settings.cases.byName.value(session.caseName).keepsJournal)
+                    m_journal.add(guardEventEntry(session, event));
+            });
+}
+
 void Host::loadHistory()
 {
     if (!QFileInfo::exists(m_paths.journalFile))
@@ -213,6 +248,12 @@ bridge::BridgeConfig Host::configFor(const Settings &settings)
             .usesClientsFolder = !settings.isWorkingDirectorySet,
             .warmSpare = settings.warmSpare,
             .launchSettings = launch,
+            .ownLaunchSettings = settings.guard.launchSettings(),
+            .rules = settings.guard.rules,
+            .makeToolCatalog =
+                [](bridge::Instance &instance) {
+                    return std::make_unique<ReaTools>(instance, QByteArray());
+                },
             .makeObserver = rea::makeObserver,
             .canReload =
                 [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); },
@@ -232,9 +273,10 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
     bridge::SessionPolicy &policy = config.sessions;
     for (const CaseSettings &each : cases.byName) {
         const QStringList launch = QStringList{each.folder, QString::number(each.hasCheckpoints)}
-                                   + each.variables.keys() + each.variables.values();
-        policy.cases.insert(
-            each.name, {each.folder, each.parkTime, each.rescueAfter, each.keepsJournal, launch});
+                                   + each.variables.keys() + each.variables.values()
+                                   + each.guard.launchSettings();
+        policy.cases.insert(each.name, {each.folder, each.parkTime, each.rescueAfter,
+                                        each.keepsJournal, launch, each.guard.rules});
         config.access.cases.append(each.name.toLatin1());
     }
     policy.caseInUse = cases.inUse;
@@ -246,6 +288,11 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
     };
     policy.recordUnsent = [this](const bridge::SessionInfo &session, const bridge::Message &call) {
         m_journal.add(unsentCallEntry(session, call), call.bytes);
+    };
+    policy.recordGuardEvent = [this, all = policy.cases](const bridge::SessionInfo &session,
+                                                         const bridge::GuardEvent &event) {
+        if (session.caseName.isEmpty() || all.value(session.caseName).keepsJournal)
+            m_journal.add(guardEventEntry(session, event));
     };
     policy.recordEnded = [this, all = policy.cases](const bridge::SessionInfo &session) {
         m_journal.add(session_history::entryOf(session, all.value(session.caseName).keepsJournal));

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/health/host_checks.h"
+#include "app/host/memory_limiter.h"
 #include "app/journal/journal_writer.h"
 #include "app/monitor/session_monitor.h"
 #include "app/platform/paths.h"
 #include "app/rea/rea_locator.h"
 #include "app/settings/settings_store.h"
+#include "app/token/case_tokens.h"
 #include "app/token/token_service.h"
 #include "bridge/log/logger.h"
 #include "bridge/service/bridge_service.h"
@@ -29,6 +31,7 @@ public:
     void stop();
     /// Ends all sessions, after which `finished` is emitted.
     void quit(bool force);
+    Task<> pauseAll(bool isPaused, QObject *context);
 
     HostStatus status() const;
     /// Looks for REA and counts the live sessions now, without using earlier results.
@@ -43,6 +46,7 @@ public:
     SettingsStore &store() { return m_store; }
     const Paths &paths() const { return m_paths; }
     TokenService &token() { return m_token; }
+    CaseTokens &caseTokens() { return m_caseTokens; }
     JournalWriter &journal() { return m_journal; }
     bridge::BridgeService &bridge() { return m_bridge; }
     SessionMonitor &monitor() { return m_monitor; }
@@ -59,6 +63,7 @@ private:
     using Problem = HostStatus::Problem;
 
     void pruneReplacedTools() const;
+    void connectGuard();
     void loadHistory();
     bridge::BridgeConfig configFor(const Settings &settings);
     void addCases(const Cases &cases, bridge::BridgeConfig &config);
@@ -74,11 +79,14 @@ private:
     Settings m_settings;
     std::optional<ReaLocator> m_locator;
     TokenService m_token;
+    CaseTokens m_caseTokens;
     JournalWriter m_journal; ///< The bridge's thread writes to it, so it must outlive the bridge.
     bridge::BridgeService m_bridge;
     SessionMonitor m_monitor;
+    MemoryLimiter m_memoryLimiter;
     State m_state = State::Stopped;
     bool m_quitting = false;
+    bool m_isPaused = false;
     bool m_wantsToListen = false;
     std::optional<Problem> m_problem;
     bridge::StartRecord m_startRecord;

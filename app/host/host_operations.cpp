@@ -1,5 +1,6 @@
 #include "app/host/host_operations.h"
 
+#include "app/host/backend.h"
 #include "app/host/host.h"
 
 #include <QMetaMethod>
@@ -49,6 +50,30 @@ QFuture<TokenStatus> HostOperations::settledToken(QObject *context) const
 Task<TokenStatus> HostOperations::rotateToken(QObject *context)
 {
     return m_host.token().rotate(context);
+}
+
+Task<TokenStatus> HostOperations::caseToken(const QString &caseName, bool rotate, QObject *context)
+{
+    const bridge::Result<CaseSettings> found = m_host.settings().cases.find(caseName);
+    if (!found)
+        return failed<TokenStatus>(found.error());
+    const auto give = [this, caseName, rotate, context](const Saved &) -> Task<TokenStatus> {
+        if (!m_host.settings().cases.byName.contains(caseName))
+            return failed<TokenStatus>(noSuchCase(caseName));
+        TokenService &token = m_host.caseTokens().ensure(caseName, m_host.settings().tokenStorage);
+        if (rotate)
+            return token.rotate(context);
+        token.retry();
+        return token.whenSettled(context).then(
+            [](const TokenStatus &settled) { return bridge::Result<TokenStatus>(settled); });
+    };
+    if (found->hasToken)
+        return give({});
+    m_host.caseTokens().ensure(caseName, m_host.settings().tokenStorage);
+    const auto note = [caseName](const SettingsStore &store) {
+        return store.noteCaseHasToken(caseName);
+    };
+    return andThen(Backend(m_host).save(note, context), give);
 }
 
 void HostOperations::retryToken()

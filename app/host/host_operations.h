@@ -36,6 +36,9 @@ public:
     QFuture<TokenStatus> settledToken(QObject *context) const;
     /// Replaces the token. The old one stops working at once, even if the operation then fails.
     Task<TokenStatus> rotateToken(QObject *context);
+    /// Returns the token that opens only this case, and makes one at the first request. With
+    /// `rotate`, an existing one is replaced first.
+    Task<TokenStatus> caseToken(const QString &caseName, bool rotate, QObject *context);
     /// Asks the keychain again, if the token is a temporary one.
     void retryToken();
 

@@ -2,10 +2,12 @@
 
 #include "app/host/case_operations.h"
 #include "app/host/client_operations.h"
+#include "app/host/guard_operations.h"
 #include "app/host/health_operations.h"
 #include "app/host/host_operations.h"
 #include "app/host/journal_operations.h"
 #include "app/host/policy_operations.h"
+#include "app/host/rule_operations.h"
 #include "app/host/session_operations.h"
 #include "app/host/settings_operations.h"
 #include "app/host/tool_operations.h"
@@ -26,6 +28,7 @@ struct StandaloneOperations
         , settings(backend)
         , variables(backend)
         , cases(backend)
+        , rules(backend)
         , journal(backend)
         , policy(backend)
         , clients(backend)
@@ -39,6 +42,7 @@ struct StandaloneOperations
     SettingsOperations settings;
     VariableOperations variables;
     CaseOperations cases;
+    RuleOperations rules;
     JournalOperations journal;
     PolicyOperations policy;
     ClientOperations clients;
@@ -53,11 +57,13 @@ struct Operations : StandaloneOperations
         : StandaloneOperations(Backend(running), program)
         , host(running)
         , sessions(running)
+        , guard(running)
     {
     }
 
     HostOperations host;
     SessionOperations sessions;
+    GuardOperations guard;
 };
 
 } // namespace app

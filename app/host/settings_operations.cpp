@@ -1,5 +1,6 @@
 #include "app/host/settings_operations.h"
 
+#include "app/cases/case_events.h"
 #include "app/host/host.h"
 
 using namespace Qt::StringLiterals;
@@ -23,8 +24,11 @@ Result<SettingValue> SettingsOperations::value(const QString &name) const
 Task<Saved> SettingsOperations::change(const SettingChanges &changes, QObject *context) const
 {
     const bool movesListener = changes.contains(u"host"_s) || changes.contains(u"port"_s);
-    return m_backend.save([changes](const SettingsStore &store) { return store.save(changes); },
-                          context,
+    const auto write = [changes,
+                        journal = m_backend.paths().journalFile](const SettingsStore &store) {
+        return store.save(changes).map([&] { noteGuardSettings(journal, store, {}, changes); });
+    };
+    return m_backend.save(write, context,
                           movesListener ? Backend::Address::Changed : Backend::Address::Unchanged);
 }
 

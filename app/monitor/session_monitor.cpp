@@ -36,6 +36,14 @@ qsizetype SessionMonitor::slotsTaken() const
                          std::mem_fn(&SessionInfo::takesSlot));
 }
 
+qsizetype SessionMonitor::approvalCount() const
+{
+    qsizetype count = 0;
+    for (const SessionInfo &session : m_sessions)
+        count += session.approvals.size();
+    return count;
+}
+
 std::optional<SessionInfo> SessionMonitor::find(const QString &id) const
 {
     for (const SessionInfo &session : m_sessions) {

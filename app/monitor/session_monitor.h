@@ -28,6 +28,8 @@ public:
     QList<bridge::SessionInfo> live() const;
     /// Counts the live sessions, without those that are waiting.
     qsizetype slotsTaken() const;
+    /// Counts the calls that wait for approval, in all sessions.
+    qsizetype approvalCount() const;
     std::optional<bridge::SessionInfo> find(const QString &id) const;
     /// Gives the usage as of the last sample.
     Usage usage(const QString &id) const { return m_meters.value(id).usage(); }

@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        case_tokens.cpp
         file_store.cpp
         keychain_store.cpp
         token.cpp

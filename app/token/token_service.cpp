@@ -1,6 +1,5 @@
 #include "app/token/token_service.h"
 
-#include "app/platform/paths.h"
 #include "app/token/token.h"
 
 using namespace Qt::StringLiterals;
@@ -8,11 +7,11 @@ using namespace std::chrono_literals;
 
 namespace app {
 
-TokenService::TokenService(const Paths &paths, QObject *parent)
+TokenService::TokenService(const QString &keychainKey, const QString &file, QObject *parent)
     : QObject(parent)
-    , m_filePath(paths.tokenFile)
-    , m_keychain(paths.keychainKey)
-    , m_file(paths.tokenFile)
+    , m_filePath(file)
+    , m_keychain(keychainKey)
+    , m_file(file)
 {
     m_storeTimeout.setSingleShot(true);
     m_storeTimeout.setTimerType(Qt::PreciseTimer);
@@ -22,15 +21,15 @@ TokenService::TokenService(const Paths &paths, QObject *parent)
     });
 }
 
-void TokenService::configure(const Settings &settings)
+void TokenService::configure(TokenStorage storage, const QString &fixed)
 {
-    if (m_storage == settings.tokenStorage)
+    if (m_storage == storage)
         return;
     SecretStore &old = store();
-    m_storage = settings.tokenStorage;
+    m_storage = storage;
     beginAttempt();
-    if (!settings.token.isEmpty()) {
-        adopt(settings.token);
+    if (!fixed.isEmpty()) {
+        adopt(fixed);
         settle(Source::Environment);
     } else if (isStored() || m_storedIsStale) {
         save([this, &old] {
@@ -40,6 +39,20 @@ void TokenService::configure(const Settings &settings)
     } else {
         load();
     }
+}
+
+void TokenService::create(TokenStorage storage)
+{
+    m_storage = storage;
+    m_storedIsStale = true;
+    beginAttempt();
+    save();
+}
+
+void TokenService::discard()
+{
+    ++m_attempt;
+    store().remove({});
 }
 
 void TokenService::retry()

@@ -10,8 +10,6 @@
 
 namespace app {
 
-struct Paths;
-
 /// Gives the host a token at all times. If the keychain is locked, slow or missing, the token is a
 /// temporary one.
 class TokenService : public QObject
@@ -20,10 +18,17 @@ class TokenService : public QObject
     DECLARE_TR_TEXT(app::TokenService)
 
 public:
-    explicit TokenService(const Paths &paths, QObject *parent = nullptr);
+    /// The token is kept under `keychainKey` or in `file`, as `configure` says.
+    TokenService(const QString &keychainKey, const QString &file, QObject *parent = nullptr);
 
-    /// Loads the token, or moves it if the storage has changed.
-    void configure(const Settings &settings);
+    /// Loads the token, or moves it if the storage has changed. A `fixed` token is used in place of
+    /// the stored one.
+    void configure(TokenStorage storage, const QString &fixed = {});
+    /// Makes and stores a new token, in place of the first `configure`. Whatever the storage holds
+    /// is never used.
+    void create(TokenStorage storage);
+    /// Removes the token from its storage. The service is of no use afterwards.
+    void discard();
     /// Tries the store again, if the token is a temporary one.
     void retry();
     /// Replaces the token. The old one stops working at once. This fails if the new one couldn't

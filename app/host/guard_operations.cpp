@@ -1,0 +1,68 @@
+#include "app/host/guard_operations.h"
+
+#include "app/host/host.h"
+
+#include <QJsonDocument>
+
+using bridge::Approval;
+using bridge::Result;
+using bridge::SessionInfo;
+
+namespace app {
+
+QList<PendingCall> PendingCall::in(const QList<SessionInfo> &sessions)
+{
+    QList<PendingCall> calls;
+    for (const SessionInfo &session : sessions) {
+        for (const Approval &approval : session.approvals)
+            calls.append({approval, session});
+    }
+    std::stable_sort(calls.begin(), calls.end(), [](const PendingCall &a, const PendingCall &b) {
+        return a.approval.deadline < b.approval.deadline;
+    });
+    return calls;
+}
+
+QJsonValue PendingCall::arguments() const
+{
+    // Qt drops a U+FEFF at the start of a string unless it is escaped. Two keys that REA tells
+    // apart could then be shown as one.
+    const QJsonDocument call =
+        QJsonDocument::fromJson(QByteArray(approval.request).replace("\xEF\xBB\xBF", R"(\ufeff)"));
+    if (call.isNull())
+        return QJsonValue::Undefined;
+    const QJsonValue given = call[u"params"][u"arguments"];
+    return given.isUndefined() ? QJsonObject() : given;
+}
+
+std::chrono::seconds PendingCall::timeLeft() const
+{
+    return std::chrono::ceil<std::chrono::seconds>(
+        std::max(approval.deadline - bridge::Clock::now(), bridge::Clock::duration()));
+}
+
+QFuture<QList<PendingCall>> GuardOperations::pendingCalls(QObject *context) const
+{
+    return m_host.sessions(context).then(&PendingCall::in);
+}
+
+Task<Approval> GuardOperations::answer(const QString &approvalId, Approval::Answer answer,
+                                       QObject *context) const
+{
+    return futureOf<Result<Approval>>([&](const auto &done) {
+        m_host.bridge().answerApproval(approvalId, answer, context, done);
+    });
+}
+
+Task<SessionInfo> GuardOperations::pause(const QString &id, bool isPaused, QObject *context) const
+{
+    return futureOf<Result<SessionInfo>>(
+        [&](const auto &done) { m_host.bridge().pauseSession(id, isPaused, context, done); });
+}
+
+Task<> GuardOperations::pauseAll(bool isPaused, QObject *context) const
+{
+    return m_host.pauseAll(isPaused, context);
+}
+
+} // namespace app

@@ -1,0 +1,121 @@
+#include "app/host/memory_limiter.h"
+
+#include "app/cases/evidence_files.h"
+#include "app/rea/evidence.h"
+#include "bridge/base/fixed_limits.h"
+#include "bridge/process/process_tree.h"
+#include "bridge/service/bridge_service.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::Result;
+using bridge::SessionInfo;
+using bridge::Text;
+using bridge::limits::MiB;
+
+namespace app {
+
+MemoryLimiter::MemoryLimiter(bridge::BridgeService &bridge, QString evidenceFolder)
+    : m_bridge(bridge)
+    , m_evidenceFolder(std::move(evidenceFolder))
+{
+    connect(&bridge, &bridge::BridgeService::sessionsChanged, this, &MemoryLimiter::follow);
+    m_timer.setInterval(1s);
+    m_timer.callOnTimeout(this, &MemoryLimiter::measure);
+}
+
+void MemoryLimiter::configure(const Settings &settings)
+{
+    m_settings = settings;
+    follow(QList(m_sessions));
+}
+
+qint64 MemoryLimiter::limitOf(const SessionInfo &session) const
+{
+    return m_settings.guardOf(session.caseName).memoryLimitMib * qint64{MiB};
+}
+
+void MemoryLimiter::follow(const QList<SessionInfo> &sessions)
+{
+    m_sessions = sessions;
+    const QHash<QString, Watched> before = std::exchange(m_watched, {});
+    for (const SessionInfo &session : sessions) {
+        if (session.isLive() && session.treeRootPid != 0 && limitOf(session) > 0)
+            (m_watched[session.id] = before.value(session.id)).session = session;
+        else if (before.value(session.id).isNear)
+            m_bridge.setNearMemoryLimit(session.id, {});
+    }
+    if (m_watched.isEmpty())
+        m_timer.stop();
+    else if (!m_timer.isActive())
+        m_timer.start();
+}
+
+void MemoryLimiter::measure()
+{
+    QHash<QString, qint64> roots;
+    for (const Watched &watched : std::as_const(m_watched))
+        roots.insert(watched.session.id, watched.session.treeRootPid);
+    inBackground(this, [roots] {
+        QHash<QString, qint64> used;
+        for (const auto &[id, root] : roots.asKeyValueRange()) {
+            for (const bridge::ProcessSample &process : bridge::sampleProcessTree(root))
+                used[id] += process.pid == root ? 0 : process.residentBytes;
+        }
+        return used;
+    }).then([this](const QHash<QString, qint64> &used) {
+        for (Watched &watched : m_watched)
+            check(watched, used.value(watched.session.id));
+    });
+}
+
+void MemoryLimiter::check(Watched &watched, qint64 usedBytes)
+{
+    // This leaves REA the time for one save, and then a little to exit by itself.
+    constexpr auto timeToLeave = bridge::limits::saveWait + 10s;
+    const SessionInfo &session = watched.session;
+    const qint64 limit = limitOf(session);
+    const Text usage = trText("REA and its engines use %1 MiB, and the limit is %2 MiB.")
+                           .arg(QString::number(usedBytes / MiB), QString::number(limit / MiB));
+    const bridge::Clock::time_point now = bridge::Clock::now();
+    if (watched.overSince) {
+        if (usedBytes > limit && now - *watched.overSince > timeToLeave)
+            m_bridge.endSession(session.id, true, this, [](const Result<SessionInfo> &) {});
+    } else if (usedBytes > limit) {
+        watched.overSince = now;
+        emit noted(session, {"memory_limit"_L1, {}, usage.english()});
+        saveAndEnd(session, trText("Over its memory limit: %1").arg(usage));
+    } else if (!watched.isNear && usedBytes >= limit * 80 / 100) {
+        watched.isNear = true;
+        emit noted(session, {"memory_near_limit"_L1, {}, usage.english()});
+        m_bridge.setNearMemoryLimit(session.id, usage);
+    } else if (watched.isNear && usedBytes < limit * 70 / 100) {
+        // The gap to 80% keeps a session that hovers there from being reported again and again.
+        watched.isNear = false;
+        m_bridge.setNearMemoryLimit(session.id, {});
+    }
+}
+
+void MemoryLimiter::saveAndEnd(const SessionInfo &session, const Text &why)
+{
+    // A REA in a case saves its Evidence as it ends.
+    if (!session.caseName.isEmpty() || !session.hasCalledTool)
+        return m_bridge.endOverMemoryLimit(session.id, why);
+
+    auto *attempt = new QObject(this);
+    const auto end = [this, attempt, id = session.id, why](const Text &outcome) {
+        m_bridge.endOverMemoryLimit(id, Text::join({why, outcome}));
+        attempt->deleteLater();
+    };
+    QTimer::singleShot(bridge::limits::saveWait, attempt,
+                       [end] { end(trText("REA didn't answer, so its Evidence wasn't saved.")); });
+    const QString file = m_evidenceFolder + u'/' + evidence_files::newName(session.id);
+    andThen(rea::SessionChannel::open(m_bridge, session.id, attempt),
+            [file](const rea::SessionChannel &channel) { return rea::saveEvidence(channel, file); })
+        .then([end](const Result<rea::SavedEvidence> &saved) {
+            end(saved ? trText("Its Evidence is in %1").arg(saved->file)
+                      : trText("Its Evidence wasn't saved: %1").arg(saved.error()));
+        });
+}
+
+} // namespace app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/settings/settings.h"
+#include "bridge/session/session_info.h"
+
+#include <QTimer>
+
+namespace bridge {
+class BridgeService;
+} // namespace bridge
+
+namespace app {
+
+/// Holds each session's whole process tree to its memory limit. It measures once a second, and only
+/// while a session with a limit has a REA.
+class MemoryLimiter : public QObject
+{
+    Q_OBJECT
+    DECLARE_TR_TEXT(app::MemoryLimiter)
+
+public:
+    /// The Evidence of a session in no case is saved into `evidenceFolder`.
+    MemoryLimiter(bridge::BridgeService &bridge, QString evidenceFolder);
+
+    void configure(const Settings &settings);
+
+signals:
+    /// Emitted when a session has come near its limit, and when it has passed it.
+    void noted(const bridge::SessionInfo &session, const bridge::GuardEvent &event);
+
+private:
+    struct Watched
+    {
+        bridge::SessionInfo session;
+        bool isNear = false;
+        std::optional<bridge::Clock::time_point> overSince;
+    };
+
+    qint64 limitOf(const bridge::SessionInfo &session) const;
+    void follow(const QList<bridge::SessionInfo> &sessions);
+    void measure();
+    void check(Watched &watched, qint64 usedBytes);
+    void saveAndEnd(const bridge::SessionInfo &session, const bridge::Text &why);
+
+    bridge::BridgeService &m_bridge;
+    QString m_evidenceFolder;
+    Settings m_settings;
+    QList<bridge::SessionInfo> m_sessions;
+    QHash<QString, Watched> m_watched; ///< They are found by the session's id.
+    QTimer m_timer;
+};
+
+} // namespace app

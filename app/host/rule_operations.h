@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/host/backend.h"
+
+namespace app {
+
+/// Lists and changes the guard's rules. An empty case name stands for the global rules.
+class RuleOperations
+{
+    DECLARE_TR_TEXT(app::RuleOperations)
+
+public:
+    enum class Preset { StaticOnly, AskFirst, Unrestricted };
+
+    explicit RuleOperations(Backend backend)
+        : m_backend(std::move(backend))
+    {
+    }
+
+    /// Returns the rules that hold in a case, the global ones that it doesn't replace included.
+    bridge::Result<QList<RuleRow>> inForce(const QString &caseName) const;
+    /// Returns the global rules, and then each case's own.
+    bridge::Result<QList<RuleRow>> all() const;
+    /// Saves all the changes or none. They hold at once, in live sessions too.
+    Task<Saved> change(const RuleChanges &changes, const QString &caseName, QObject *context) const;
+
+    /// Returns a preset's rules, which are one for each class.
+    static RuleChanges rulesOf(Preset preset);
+    /// Finds a preset by the name that the command line has for it.
+    static bridge::Result<Preset> presetNamed(const QString &name);
+
+private:
+    Backend m_backend;
+};
+
+} // namespace app
