@@ -46,6 +46,7 @@ add_executable(unit-tests
     unit/envelope_test.cpp
     unit/environment_test.cpp
     unit/framing_test.cpp
+    unit/guard_text_test.cpp
     unit/handshake_test.cpp
     unit/host_environment_test.cpp
     unit/instance_test.cpp
@@ -103,6 +104,7 @@ add_executable(integration-tests
     integration/connector_test.cpp
     integration/desktop_test.cpp
     integration/direct_entries_test.cpp
+    integration/guard_test.cpp
     integration/http_connection_test.cpp
     integration/http_test.cpp
     integration/journal_test.cpp
@@ -111,8 +113,10 @@ add_executable(integration-tests
     integration/lifecycle_test.cpp
     integration/locating_test.cpp
     integration/logging_test.cpp
+    integration/memory_limit_test.cpp
     integration/recovery_test.cpp
     integration/relay_test.cpp
+    integration/sandbox_test.cpp
     integration/stateless_test.cpp
     integration/stdio_test.cpp
     integration/token_test.cpp

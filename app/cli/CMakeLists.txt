@@ -6,6 +6,7 @@ add_layer(
         clients.cpp
         command_table.cpp
         connect.cpp
+        guard_commands.cpp
         host_commands.cpp
         install.cpp
         journal_command.cpp

@@ -6,6 +6,7 @@
 #include "app/platform/os.h"
 
 #include <QDir>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
@@ -19,6 +20,25 @@ void printToolProgress(const QJsonObject &progress)
     if (progress[u"total"].isDouble())
         text += u'/' + QString::number(progress[u"total"].toDouble());
     terminal::printToStderr(u"[%1] %2"_s.arg(text, progress[u"message"].toString()).trimmed());
+}
+
+/// Says on stderr how to answer, if a script's call of this tool waits for approval. Returns
+/// whether one does.
+bool explainApproval(const Invocation &invocation)
+{
+    const Answer waiting = control::RunningHost(invocation.paths.socket)
+                               .call({{u"command"_s, u"approvals"_s}}, Wait::Briefly);
+    bool isWaiting = false;
+    for (const QJsonValue each : waiting.value_or(QJsonValue()).toArray()) {
+        if (each[u"client"] != ToolCall::clientName
+            || (each[u"tool"] != invocation.text(u"tool") && !each[u"restore"].toBool()))
+            continue;
+        isWaiting = true;
+        terminal::printToStderr(
+            u"The rule \"%1\" holds a call of %2. Answer in the window, or see: rea-bridge approvals"_s
+                .arg(each[u"rule"].toString(), each[u"tool"].toString()));
+    }
+    return isWaiting;
 }
 
 } // namespace
@@ -42,6 +62,12 @@ ExitCode call(const Invocation &invocation)
         if (!start())
             return fail({ErrorCode::HostLost, u"The host went away."_s});
     }
+    QTimer approvalCheck;
+    approvalCheck.callOnTimeout([&] {
+        if (explainApproval(invocation))
+            approvalCheck.stop();
+    });
+    approvalCheck.start(std::chrono::seconds(2));
     const auto answer = awaitCallback<Answer>([&call](QObject *context, const auto &done) {
         QObject::connect(&call, &ToolCall::finished, context, done, Qt::SingleShotConnection);
     });

@@ -42,7 +42,12 @@ QStringList caseLines(const QJsonValue &report)
     const auto text = [&report](QStringView key) { return report[key].toVariant().toString(); };
     QList<QStringList> facts{{u"Case"_s, text(u"name")}, {u"Problem"_s, text(u"problem")}};
     for (const CaseKey &key : caseKeys())
-        facts.append({key.key, text(key.key)});
+        facts.append({key.key, key.type == SettingSpec::Type::JsonList
+                                   ? report[key.key].toVariant().toStringList().join(u", ")
+                                   : text(key.key)});
+    const QJsonObject rules = report[u"rules"].toObject();
+    for (const QString &name : rules.keys())
+        facts.append({u"Rule"_s, name + u' ' + rules[name].toString()});
     facts.append(
         {{u"No checkpoints"_s, text(u"why_no_checkpoints")},
          {u"In use"_s,
@@ -91,7 +96,8 @@ ExitCode caseAdd(const Invocation &invocation)
         return QStringList{
             u"Added the case %1. A client that works in %2 joins it by itself."_s.arg(
                 name, report[u"folder"].toString()),
-            u"For a desktop chat program, run: rea-bridge case use "_s + name};
+            u"For a desktop chat program, run: rea-bridge case use "_s + name,
+            u"You are asked before an agent runs a program there. See: rea-bridge rule list"_s};
     });
 }
 
@@ -100,9 +106,13 @@ ExitCode caseChange(const Invocation &invocation)
     const bool setsFolder = invocation.text(u"key") == caseFolderKey;
     const Answer answer =
         ask(setsFolder ? withAbsoluteFolder(invocation, u"value"_s) : invocation, Wait::Forever);
-    return print(invocation, answer, [](const QJsonValue &report) {
+    const bool changesSandbox = invocation.text(u"key").startsWith(sandboxKey);
+    return print(invocation, answer, [changesSandbox](const QJsonValue &report) {
         const QJsonValue caveat = report[u"why_no_checkpoints"];
-        return caveat.isString() ? QStringList{caveat.toString()} : QStringList();
+        QStringList lines = caveat.isString() ? QStringList{caveat.toString()} : QStringList();
+        if (changesSandbox && !report[u"sessions"].toArray().isEmpty())
+            lines << u"A REA that runs now stays as it was started. See: rea-bridge sessions"_s;
+        return lines;
     });
 }
 

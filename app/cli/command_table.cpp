@@ -51,11 +51,14 @@ QList<Command> makeTable()
     const Parameter session = argument("id", "A session's id, or enough of its start");
     const Parameter setting = argument("key", "A setting, such as max_sessions");
     const Parameter caseName = argument("name", "The case's name");
-    const Parameter caseKey =
-        argument("key", "folder, park_seconds, rescue_after_seconds, checkpoints or journal");
+    const Parameter caseKey = argument("key", "A key that `case show` lists, such as sandbox");
     const Parameter joinedCase =
         option("case", "--case", "NAME", "Join this case, whatever the working folder");
     const Parameter variablesOfCase = option("case", "--case", "NAME", "This case's own variables");
+    const Parameter ruleName = argument("name", "A tool, or the class @run, @network or @write");
+    const Parameter rulesOfCase = option("case", "--case", "NAME", "For this case alone");
+    const Parameter approval = argument("id", "The id that `approvals` shows");
+    const Parameter oneSession = optionalArgument(session.key, "Only the session with this id");
     const QList<Parameter> clientChoice{
         {Kind::Words, "ids", "id", "Clients, as `list` names them"},
         flag("all", "--all", "Every client that is detected"),
@@ -109,10 +112,27 @@ QList<Command> makeTable()
           option("sample", "--sample", "SHA256", "Only those on this sample"),
           option("since", "--since", "TIME", "Only those since a date, or an age such as 2h"),
           option("limit", "--limit", "N", "Only the newest N"),
-          flag("events", "--events", "Add parks, restores and changes of variables"),
+          flag("events", "--events", "Add parks, restores, approvals and changes of settings"),
           flag("sessions", "--sessions", "List the ended sessions instead, in a case or not"),
           option("export", "--export", "FILE", "Write a .jsonl, .csv or .md file"),
           flag("force", "--force", "Replace that file if it exists"), json}},
+
+        {"rule", "Say which of REA's tools an agent may call"},
+        {"rule list", "List the rules", rules, control::ruleList,
+         {option("case", "--case", "NAME", "Only those that hold in this case"), json}},
+        {"rule set", "Save a rule; it holds at once, in live sessions too", rules, control::ruleSet,
+         {ruleName, argument("verdict", "allow, ask or deny"), rulesOfCase, json}},
+        {"rule unset", "Remove a rule", rules, control::ruleUnset, {ruleName, rulesOfCase, json}},
+        {"rule preset", "Set the rules of all three classes", rules, control::rulePreset,
+         {argument("name", "static-only, ask-first or unrestricted"), rulesOfCase, json}},
+        {"approvals", "Show the calls that wait for your approval",
+         approvals, control::approvals, {json}},
+        {"approve", "Let a waiting call run", approve, control::approve,
+         {approval, flag("session", "--session", "And its session's later calls of that tool"),
+          json}},
+        {"refuse", "Refuse a waiting call", refuse, control::refuse, {approval, json}},
+        {"pause", "Hold new tool calls", pauseOrResume, control::pause, {oneSession, json}},
+        {"resume", "Let tool calls go on", pauseOrResume, control::resume, {oneSession, json}},
 
         {"clients", "Set up desktop MCP clients"},
         {"clients list", "Show each client, and whether it has the bridge's entry",
@@ -216,7 +236,8 @@ QList<Command> makeTable()
         {"logs", "Print the recent log", logs, control::logs,
          {flag("follow", "-f,--follow", "Keep printing new lines"), json}},
         {names::token, "Print the bearer token", token, control::token,
-         {flag("rotate", "--rotate", "Replace it first; the old one stops working at once"), json}},
+         {flag("rotate", "--rotate", "Replace it first; the old one stops working at once"),
+          option("case", "--case", "NAME", "A token that opens only this case"), json}},
 
         {"config", "Read and change the settings file"},
         {"config list", "Show every setting, and where its value comes from",

@@ -76,7 +76,8 @@ QStringList journalRow(const JournalEntry &entry)
     return {entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
             entry.caseName,
             entry.client.left(30),
-            entry.isCall() ? entry.tool.left(60) : u'(' + entry.kind + u')',
+            entry.isCall() ? entry.tool.left(60)
+                           : (u'(' + entry.kind + u") "_s + entry.tool.left(60)).trimmed(),
             QFileInfo(entry.target).fileName().left(40),
             (entry.outcome + u' ' + entry.errorCode).trimmed(),
             entry.durationMs ? Wording::shortDuration(std::chrono::milliseconds(*entry.durationMs))

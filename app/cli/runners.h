@@ -26,6 +26,13 @@ ExitCode caseUse(const Invocation &invocation);
 ExitCode caseReset(const Invocation &invocation);
 ExitCode caseRemove(const Invocation &invocation);
 
+// These are in guard_commands.cpp.
+ExitCode rules(const Invocation &invocation);
+ExitCode approvals(const Invocation &invocation);
+ExitCode approve(const Invocation &invocation);
+ExitCode refuse(const Invocation &invocation);
+ExitCode pauseOrResume(const Invocation &invocation);
+
 // These are in clients.cpp.
 ExitCode clientsList(const Invocation &invocation);
 ExitCode clientsAdd(const Invocation &invocation);

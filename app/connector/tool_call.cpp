@@ -78,7 +78,7 @@ void ToolCall::send(const bridge::link::Welcome &welcome)
 {
     const bridge::ClientKind kind =
         welcome.parkedKind.value_or(bridge::ClientKind{.revision = u"2025-11-25"_s});
-    const bridge::PeerInfo self{u"rea-bridge call"_s, QCoreApplication::applicationVersion()};
+    const bridge::PeerInfo self{clientName, QCoreApplication::applicationVersion()};
     if (!kind.isStateless) {
         m_link.send(kind.request(handshakeId, u"initialize"_s, {}, self));
         m_link.send(bridge::stand_in::notification("notifications/initialized"));

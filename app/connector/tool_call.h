@@ -12,6 +12,9 @@ class ToolCall : public QObject
     DECLARE_TR_TEXT(app::ToolCall)
 
 public:
+    /// The name by which this client introduces itself.
+    static constexpr QLatin1StringView clientName{"rea-bridge call"};
+
     ToolCall(QString tool, QJsonObject arguments, QObject *parent = nullptr);
 
     /// Reads the arguments as a user has typed them. An empty text stands for none.

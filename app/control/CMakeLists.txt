@@ -3,6 +3,7 @@ add_layer(
         case_handlers.cpp
         case_json.cpp
         control_server.cpp
+        guard_handlers.cpp
         host_handlers.cpp
         host_json.cpp
         policy_handlers.cpp

@@ -23,6 +23,9 @@ QJsonObject toJson(const CaseReport &report)
     QJsonObject added;
     for (const auto &[name, value] : report.additions.variables.asKeyValueRange())
         added.insert(name, value);
+    QJsonObject rules;
+    for (const auto &[name, verdict] : settings.guard.rules.asKeyValueRange())
+        rules.insert(name, nameOf(verdict));
     const SavedTarget target = report.target.value_or(SavedTarget());
     return {{u"name"_s, settings.name},
             {caseFolderKey, settings.folder},
@@ -30,6 +33,11 @@ QJsonObject toJson(const CaseReport &report)
             {rescueSecondsKey, static_cast<qint64>(settings.rescueAfter.count())},
             {checkpointsKey, settings.hasCheckpoints},
             {journalKey, settings.keepsJournal},
+            {sandboxKey, nameOf(settings.guard.sandbox)},
+            {sandboxReadKey, QJsonArray::fromStringList(settings.guard.sandboxRead)},
+            {memoryLimitKey, settings.guard.memoryLimitMib},
+            {u"rules"_s, rules},
+            {hasTokenKey, settings.hasToken},
             {u"in_use"_s, report.isInUse},
             {u"url"_s, json::write(report.url)},
             {u"problem"_s, json::write(report.problem.english())},

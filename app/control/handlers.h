@@ -45,6 +45,17 @@ Reply caseRemove(StandaloneOperations &operations, const Call &call);
 /// the rows that it still holds.
 Reply flushJournal(Operations &operations, const Call &call);
 
+// These are in guard_handlers.cpp.
+Reply ruleList(StandaloneOperations &operations, const Call &call);
+Reply ruleSet(StandaloneOperations &operations, const Call &call);
+Reply ruleUnset(StandaloneOperations &operations, const Call &call);
+Reply rulePreset(StandaloneOperations &operations, const Call &call);
+Reply approvals(Operations &operations, const Call &call);
+Reply approve(Operations &operations, const Call &call);
+Reply refuse(Operations &operations, const Call &call);
+Reply pause(Operations &operations, const Call &call);
+Reply resume(Operations &operations, const Call &call);
+
 // These are in policy_handlers.cpp.
 Reply policyStatus(StandaloneOperations &operations, const Call &call);
 Reply policyList(StandaloneOperations &operations, const Call &call);

@@ -39,6 +39,7 @@ Reply status(Operations &operations, const Call &call)
 {
     return operations.host.check(call.context).then([&operations, call](const HostChecks &checks) {
         QJsonObject report = toJson(checks);
+        report.insert(u"paused"_s, checks.host.isPaused);
         report.insert(u"settings_file"_s, operations.settings.file());
         report.insert(u"log_file"_s, operations.paths.logFile);
         // The terminal's report has its own rows for the token and for REA. This member lets it
@@ -73,6 +74,9 @@ Reply logs(Operations &operations, const Call &call)
 
 Reply token(Operations &operations, const Call &call)
 {
+    if (call.has(u"case"))
+        return operations.host.caseToken(call.text(u"case"), call.flag(u"rotate"), call.context)
+            .then(&tokenReply);
     if (call.flag(u"rotate"))
         return operations.host.rotateToken(call.context).then(&tokenReply);
     return operations.host.settledToken(call.context).then([](const TokenStatus &settled) {

@@ -1,6 +1,7 @@
 add_layer(
     SOURCES
         diagnostics.cpp
+        guard_text.cpp
         journal_text.cpp
         report_text.cpp
         translated.cpp

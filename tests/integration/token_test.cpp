@@ -1,3 +1,4 @@
+#include "support/cases.h"
 #include "support/private_bus.h"
 
 #include <QRegularExpression>
@@ -223,4 +224,55 @@ TEST_CASE("requests wait for a slow keychain, and a late answer keeps the sessio
         session.endpoint.token = stored.toUtf8();
         CHECK(session.isOpen());
     }
+}
+
+TEST_CASE("a case's token opens only that case, and is kept like the main one")
+{
+    const QString storage = GENERATE(as<QString>(), "keychain", "file");
+    TestHost host({{"TOKEN_STORAGE", storage}}, TestHost::Start::Later);
+    const Keyring keyring(host);
+    host.start();
+    addCase(host);
+    addCase(host, "two");
+    const auto caseToken = [&](const QStringList &flags = {}) {
+        const QJsonValue answer = report(host, QStringList{"token", "--case", "one"} + flags);
+        CHECK(answer["storage"] == storage);
+        return answer["token"].toString().toUtf8();
+    };
+    const auto status = [&host](const QByteArray &token, const QByteArray &path) {
+        return Endpoint{host.endpoint.port, token}.request("POST " + path, initialize()).status();
+    };
+    const QByteArray token = caseToken();
+    CHECK(status(token, "/mcp/cases/one") == 200);
+    for (const char *path : {"/mcp", "/mcp/cases/two", "/mcp/cases/none", "/mcp/cases/one%2F"})
+        CHECK(status(token, path) == 401);
+    CHECK(status(testToken, "/mcp/cases/one") == 200);
+    CHECK(host.cli({"token", "--case", "none"}).code == 2);
+
+    const McpSession outside(host.endpoint);
+    CHECK(Endpoint{host.endpoint.port, token}
+              .request("POST /mcp/cases/one", rpc("ping", 1), {{"mcp-session-id", outside.id}})
+              .status()
+          == 404);
+    CHECK_FALSE(readFile(host.path("bridge/settings.toml")).contains(token));
+    host.restart();
+    CHECK(status(token, "/mcp/cases/one") == 200);
+
+    const QByteArray rotated = caseToken({"--rotate"});
+    CHECK(status(token, "/mcp/cases/one") == 401);
+    CHECK(status(rotated, "/mcp/cases/one") == 200);
+    CHECK_FALSE(readFile(host.path("stdout")).contains(rotated));
+
+    // The token of a removed case stays dead, even if no host ran to delete it.
+    const bool isHostDown = GENERATE(false, true);
+    if (isHostDown) {
+        host.signal(SIGTERM);
+        host.exitCode();
+    }
+    report(host, {"case", "remove", "one"});
+    addCase(host);
+    if (isHostDown)
+        host.start();
+    CHECK(status(rotated, "/mcp/cases/one") == 401);
+    CHECK(caseToken() != rotated);
 }
