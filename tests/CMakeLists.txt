@@ -129,6 +129,7 @@ find_package(Qt6 REQUIRED GLOBAL COMPONENTS Test)
 add_executable(ui-tests
     ui/cases_test.cpp
     ui/clients_test.cpp
+    ui/guard_test.cpp
     ui/health_test.cpp
     ui/logs_test.cpp
     ui/main.cpp

@@ -9,19 +9,9 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QTabBar>
 #include <QTableView>
 
 namespace {
-
-void openCaseTab(TestDesktop &ui, const QString &title)
-{
-    auto *tabs = ui.find<QTabBar>("About this case");
-    for (int tab = 0; tab < tabs->count(); ++tab) {
-        if (tabs->tabText(tab) == title)
-            tabs->setCurrentIndex(tab);
-    }
-}
 
 bool rowCountBecomes(TestDesktop &ui, const QString &table, int count)
 {
@@ -49,7 +39,7 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     ui.click("Copy case URL");
     CHECK(QGuiApplication::clipboard()->text().endsWith("/mcp/cases/Invoice-M-rz"));
 
-    openCaseTab(ui, "Settings");
+    ui.openTab("About this case", "Settings");
     ui.type("Park for (seconds)", "long");
     ui.click("Apply");
     CHECK(ui.shows("park_seconds must be"));
@@ -66,7 +56,7 @@ TEST_CASE("a case is added, set, reset and removed in the window")
         chat.exitCode();
     }
     CHECK(ui.rowHolds("Cases", 0, "Parked"));
-    openCaseTab(ui, "Saved state");
+    ui.openTab("About this case", "Saved state");
     CHECK(ui.shows("A new REA opens " + folder + "/sample"));
     CHECK(ui.rowHolds("Saved Evidence", 0, "|Yes"));
     ui.click("Reset…");
@@ -126,7 +116,7 @@ TEST_CASE("a session's folder becomes a case, whose variables are its own")
     ui.click("Make this folder a case…");
     ui.click("Add case");
     CHECK(ui.rowHolds("Cases", 0, "work"));
-    openCaseTab(ui, "Variables");
+    ui.openTab("About this case", "Variables");
     ui.type("A variable's name", "MINE");
     ui.click("Add variable");
     ui.type("MINE", "1");

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QTabBar>
 #include <QTableView>
 #include <QTimer>
 #include <QtTest/qtest_widgets.h>
@@ -78,6 +79,15 @@ void TestDesktop::type(const QString &field, const QString &text)
     line->selectAll();
     QTest::keyClick(line, Qt::Key_Backspace);
     QTest::keyClicks(line, text);
+}
+
+void TestDesktop::openTab(const QString &tabBar, const QString &title)
+{
+    auto *tabs = find<QTabBar>(tabBar);
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        if (tabs->tabText(tab) == title)
+            tabs->setCurrentIndex(tab);
+    }
 }
 
 bool TestDesktop::shows(const QString &text)

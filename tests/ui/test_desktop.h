@@ -37,6 +37,7 @@ public:
     /// Waits for the button to be enabled.
     void click(const QString &text);
     void type(const QString &field, const QString &text);
+    void openTab(const QString &tabBar, const QString &title);
     /// Waits for a visible label that holds this text.
     bool shows(const QString &text);
     QMessageBox *dialog();

@@ -1,7 +1,9 @@
 add_layer(
     SOURCES
+        approval_dialog.cpp
         commands.cpp
         commands_cases.cpp
+        commands_guard.cpp
         finding_list.cpp
         inspect_dialog.cpp
         new_case_form.cpp

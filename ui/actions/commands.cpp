@@ -44,6 +44,7 @@ Commands::Commands(Services &services, QObject *parent)
     , m_copyUrl(tr("Copy &URL"))
     , m_copyToken(tr("Copy &token"))
     , m_quit(tr("&Quit"))
+    , m_reviewApprovals(tr("Re&view waiting calls…"))
 {
     HostOperations &host = services.operations.host;
     connect(&m_copyUrl, &QAction::triggered, this, [this, &host] {
@@ -66,6 +67,7 @@ Commands::Commands(Services &services, QObject *parent)
             confirmEndingAll(tr("Quit"), [&host] { host.quit(false); });
     });
     m_quit.setMenuRole(QAction::QuitRole);
+    setUpGuardActions();
     connect(&host, &HostOperations::changed, this, &Commands::update);
     connect(&host, &HostOperations::changed, this, &Commands::casesChanged);
     connect(&host, &HostOperations::tokenChanged, this, &Commands::update);
@@ -238,6 +240,11 @@ void Commands::fix(Fix fix, const app::Finding &finding)
         return emit remedyRequested(setting, finding.denial);
     case Fix::RestartSession:
         return restartSession(setting);
+    case Fix::PauseSession:
+    case Fix::ResumeSession:
+        return pauseSession(setting, fix == Fix::PauseSession);
+    case Fix::ReviewApprovals:
+        return m_reviewApprovals.trigger();
     case Fix::ShowClients:
         return emit showRequested(Page::Clients);
     case Fix::CheckAgain:
@@ -272,6 +279,12 @@ QString Commands::nameOf(Fix fix)
         return tr("Review and allow…");
     case Fix::RestartSession:
         return tr("Restart it");
+    case Fix::PauseSession:
+        return tr("Pause it");
+    case Fix::ResumeSession:
+        return tr("Resume it");
+    case Fix::ReviewApprovals:
+        return tr("Review…");
     case Fix::ShowClients:
         return tr("Show clients");
     case Fix::CheckAgain:
@@ -289,6 +302,7 @@ void Commands::update()
     m_copyToken.setEnabled(!host.token.value.isEmpty());
     m_startOrStop.setText(host.state == HostStatus::State::Stopped ? tr("&Start bridge")
                                                                    : tr("&Stop bridge"));
+    m_pauseAll.setText(host.isPaused ? tr("Resume &all sessions") : tr("Pause &all sessions"));
     m_startOrStop.setEnabled(host.state != HostStatus::State::Stopping);
 }
 

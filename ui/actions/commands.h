@@ -5,6 +5,7 @@
 #include "bridge/session/session_info.h"
 
 #include <QAction>
+#include <QPointer>
 
 namespace app {
 class SessionOperations;
@@ -33,6 +34,9 @@ public:
     QAction *copyToken() { return &m_copyToken; }
     QAction *startOrStop() { return &m_startOrStop; }
     QAction *quit() { return &m_quit; }
+    QAction *pauseAll() { return &m_pauseAll; }
+    /// It is enabled while a call waits for approval.
+    QAction *reviewApprovals() { return &m_reviewApprovals; }
 
     void endSession(const QString &id, bool force);
     void restartSession(const QString &id);
@@ -57,6 +61,12 @@ public:
     void removeCase(const QString &name);
     void copyCaseUrl(const QString &name);
     void callTool(const QString &caseName);
+
+    // These are in commands_guard.cpp.
+
+    void pauseSession(const QString &id, bool isPaused);
+    void copyCaseToken(const QString &name);
+    void rotateCaseToken(const QString &name);
 
 signals:
     /// Emitted when the cases, or the saved state of one, may have changed.
@@ -86,6 +96,8 @@ private:
     void confirmEndingAll(const QString &verb, const std::function<void()> &action);
     void reportFailureOf(app::Task<bridge::SessionInfo> task);
     void reportUnsaved(app::Task<app::Saved> task);
+    void setUpGuardActions();
+    void fetchCaseToken(const QString &name, bool rotate);
 
     Services &m_services;
     const app::SessionOperations &m_sessions;
@@ -94,6 +106,9 @@ private:
     QAction m_copyToken;
     QAction m_startOrStop;
     QAction m_quit;
+    QAction m_pauseAll;
+    QAction m_reviewApprovals;
+    QPointer<QWidget> m_approvalDialog;
 };
 
 } // namespace ui

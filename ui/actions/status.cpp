@@ -64,6 +64,12 @@ std::pair<Status::Level, QString> Status::levelAndHeadline() const
     if (host.state == HostStatus::State::Stopped && !host.problem)
         return {Level::Stopped, tr("Stopped")};
 
+    if (const qsizetype waiting = m_services.sessions.approvalCount(); waiting > 0)
+        return {Level::Attention, waiting == 1
+                                      ? tr("A call waits for your approval")
+                                      : tr("%1 calls wait for your approval").arg(waiting)};
+    if (host.isPaused)
+        return {Level::Attention, tr("All sessions are paused")};
     const QList<bridge::SessionInfo> live = m_services.sessions.live();
     const bool isWorking =
         std::any_of(live.begin(), live.end(), [](const bridge::SessionInfo &session) {

@@ -4,6 +4,7 @@ add_layer(
         case_models.cpp
         client_model.cpp
         log_model.cpp
+        rule_model.cpp
         session_models.cpp
         table_model.cpp
         text_model.cpp

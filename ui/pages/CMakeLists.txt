@@ -6,6 +6,7 @@ add_layer(
         clients_page.cpp
         doctor_panel.cpp
         environment_page.cpp
+        guard_panel.cpp
         health_page.cpp
         journal_panel.cpp
         logs_page.cpp

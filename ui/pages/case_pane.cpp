@@ -6,6 +6,7 @@
 #include "ui/actions/services.h"
 #include "ui/pages/case_settings_panel.h"
 #include "ui/pages/environment_page.h"
+#include "ui/pages/guard_panel.h"
 #include "ui/pages/journal_panel.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
@@ -31,10 +32,11 @@ CasePane::CasePane(Services &services, Commands &commands)
     , m_inUse(new QCheckBox(tr("Use for chat programs")))
     , m_tabs(new QTabWidget)
     , m_journal(new JournalPanel(services.operations.journal))
+    , m_guard(new GuardPanel(services))
     , m_target((new Label)->wrapped())
     , m_additions((new Label)->wrapped())
     , m_variablesTab(new QWidget)
-    , m_settings(new CaseSettingsPanel(services.operations.cases))
+    , m_settings(new CaseSettingsPanel(services.operations.cases, commands))
 {
     m_problem->hide();
     m_inUse->setStatusTip(tr("Clients that have no folder of their own join this case."));
@@ -46,6 +48,7 @@ CasePane::CasePane(Services &services, Commands &commands)
     };
     (new QVBoxLayout(m_variablesTab))->setContentsMargins(0, 0, 0, 8);
     m_tabs->addTab(m_journal, tr("Journal"));
+    m_tabs->addTab(m_guard, tr("Guard"));
     m_tabs->addTab(makeSavedTab(), tr("Saved state"));
     m_tabs->addTab(m_variablesTab, tr("Variables"));
     m_tabs->addTab(m_settings, tr("Settings"));
@@ -87,6 +90,7 @@ void CasePane::follow(const app::CaseSettings &settings, bool isInUse)
         delete std::exchange(m_variables, nullptr);
         showReport({.settings = settings});
         m_journal->setCase(m_name);
+        m_guard->setCase(m_name);
     } else {
         m_journal->refresh();
     }

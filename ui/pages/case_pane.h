@@ -13,11 +13,12 @@ namespace ui {
 class CaseSettingsPanel;
 class Commands;
 class EnvironmentPage;
+class GuardPanel;
 class JournalPanel;
 class Label;
 struct Services;
 
-/// All about one case: its state and actions, above its journal, saved state, variables and
+/// All about one case: its state and actions, above its journal, guard, saved state, variables and
 /// settings.
 class CasePane : public QWidget
 {
@@ -50,6 +51,7 @@ private:
     QCheckBox *m_inUse;
     QTabWidget *m_tabs;
     JournalPanel *m_journal;
+    GuardPanel *m_guard;
     Label *m_target;
     Label *m_additions;
     QPushButton *m_openFolder = nullptr;

@@ -1,10 +1,13 @@
 #include "ui/pages/case_settings_panel.h"
 
+#include "app/present/guard_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
+#include "ui/actions/commands.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -13,13 +16,16 @@ using bridge::Result;
 
 namespace ui {
 
-CaseSettingsPanel::CaseSettingsPanel(const app::CaseOperations &cases)
+CaseSettingsPanel::CaseSettingsPanel(const app::CaseOperations &cases, Commands &commands)
     : m_cases(cases)
     , m_folder(new QLineEdit)
     , m_parkTime(new QLineEdit)
     , m_rescueTime(new QLineEdit)
     , m_checkpoints(new QCheckBox(tr("Keep Ghidra's analysis in checkpoints")))
     , m_journal(new QCheckBox(tr("Record tool calls in the journal")))
+    , m_sandbox(new QComboBox)
+    , m_sandboxRead(new QLineEdit)
+    , m_memoryLimit(new QLineEdit)
     , m_revert(makeButton(tr("&Revert"), this, [this] { revert(); }))
     , m_apply(makeButton(tr("&Apply"), this, [this] { apply(); }))
     , m_outcome((new Label)->wrapped())
@@ -40,6 +46,23 @@ CaseSettingsPanel::CaseSettingsPanel(const app::CaseOperations &cases)
                  [this](const QString &folder) { m_folder->setText(folder); });
     });
     form->addRow(tr("Folder"), makeRow({m_folder, browse}, 0));
+
+    m_sandbox->setAccessibleName(tr("Sandbox"));
+    m_sandbox->addItem(tr("As in Settings"), QString());
+    const QStringList modes = bridge::sandboxModeNames();
+    for (qsizetype mode = 0; mode < modes.size(); ++mode)
+        m_sandbox->addItem(app::GuardText::sandbox(bridge::SandboxMode(mode)), modes[mode]);
+    form->addRow(m_sandbox->accessibleName(), makeRow({m_sandbox}, 1));
+    m_sandboxRead->setAccessibleName(tr("The sandbox may also read"));
+    form->addRow(m_sandboxRead->accessibleName(), m_sandboxRead);
+    explain(tr("A sandbox shows REA the system and this folder, and nothing else of your home. "
+               "List more folders like this: %1")
+                .arg(uR"(["~/tools"])"_s));
+    addNumber(tr("Memory limit (MiB)"), m_memoryLimit);
+    for (QLineEdit *field : {m_sandboxRead, m_memoryLimit})
+        field->setPlaceholderText(tr("As in Settings"));
+    m_memoryLimit->setMaximumWidth(fontMetrics().height() * 12);
+    explain(tr("A session that uses more is saved and ended. With 0 there is no limit."));
     addNumber(tr("Park for (seconds)"), m_parkTime);
     explain(tr("REA lives on for this long after its client has left. With 0 it stops at once."));
     addNumber(tr("Rescue after (seconds)"), m_rescueTime);
@@ -50,14 +73,25 @@ CaseSettingsPanel::CaseSettingsPanel(const app::CaseOperations &cases)
     explain(
         tr("The journal keeps each call's arguments, with credentials redacted, and no replies."));
 
+    form->addRow(
+        tr("Token"),
+        makeRow({makeButton(tr("Copy the case's token"), this,
+                            [this, &commands] { commands.copyCaseToken(m_stored.name); }),
+                 makeButton(tr("Rotate…"), this,
+                            [this, &commands] { commands.rotateCaseToken(m_stored.name); })},
+                2));
+    explain(tr("This token opens only this case's URL. Give it to an agent in a virtual machine."));
+
     QLayout *bar = makeRow({m_outcome, m_revert, m_apply}, 0);
     bar->setContentsMargins(12, 4, 12, 8);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeScrollingColumn(form), 1);
     layout->addLayout(bar);
-    for (const QLineEdit *field : {m_folder, m_parkTime, m_rescueTime})
+    for (const QLineEdit *field :
+         {m_folder, m_parkTime, m_rescueTime, m_sandboxRead, m_memoryLimit})
         connect(field, &QLineEdit::textChanged, this, &CaseSettingsPanel::updateButtons);
+    connect(m_sandbox, &QComboBox::currentIndexChanged, this, &CaseSettingsPanel::updateButtons);
     for (const QCheckBox *choice : {m_checkpoints, m_journal})
         connect(choice, &QCheckBox::toggled, this, &CaseSettingsPanel::updateButtons);
 }
@@ -80,7 +114,10 @@ QMap<QString, QString> CaseSettingsPanel::texts() const
             {app::parkSecondsKey, m_parkTime->text()},
             {app::rescueSecondsKey, m_rescueTime->text()},
             {app::checkpointsKey, word(m_checkpoints)},
-            {app::journalKey, word(m_journal)}};
+            {app::journalKey, word(m_journal)},
+            {app::sandboxKey, m_sandbox->currentData().toString()},
+            {app::sandboxReadKey, m_sandboxRead->text().trimmed()},
+            {app::memoryLimitKey, m_memoryLimit->text().trimmed()}};
 }
 
 app::SettingChanges CaseSettingsPanel::changes() const
@@ -88,8 +125,9 @@ app::SettingChanges CaseSettingsPanel::changes() const
     app::SettingChanges edits;
     const QMap<QString, QString> now = texts();
     for (const auto &[key, text] : now.asKeyValueRange()) {
+        const bool isInherited = text.isEmpty() && app::findCaseKey(key).value()->inheritsGlobal();
         if (text != m_storedTexts.value(key))
-            edits.insert(key, text);
+            edits.insert(key, isInherited ? std::nullopt : std::optional(text));
     }
     return edits;
 }
@@ -105,6 +143,11 @@ void CaseSettingsPanel::revert()
     fill(m_rescueTime, QString::number(m_stored.rescueAfter.count()));
     m_checkpoints->setChecked(m_stored.hasCheckpoints);
     m_journal->setChecked(m_stored.keepsJournal);
+    const QMap<QString, QString> &own = m_stored.ownGuardTexts;
+    m_sandbox->setCurrentIndex(
+        own.contains(app::sandboxKey) ? 1 + static_cast<int>(m_stored.guard.sandbox) : 0);
+    fill(m_sandboxRead, own.value(app::sandboxReadKey));
+    fill(m_memoryLimit, own.value(app::memoryLimitKey));
     m_storedTexts = texts();
     updateButtons();
 }

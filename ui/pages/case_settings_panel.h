@@ -5,11 +5,13 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QPushButton;
 
 namespace ui {
 
+class Commands;
 class Label;
 
 /// Edits the keys of one case.
@@ -18,7 +20,7 @@ class CaseSettingsPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit CaseSettingsPanel(const app::CaseOperations &cases);
+    CaseSettingsPanel(const app::CaseOperations &cases, Commands &commands);
 
     /// Shows the case's settings, unless that would overwrite the user's edits to the same case.
     void setStored(const app::CaseSettings &settings);
@@ -39,6 +41,9 @@ private:
     QLineEdit *m_rescueTime;
     QCheckBox *m_checkpoints;
     QCheckBox *m_journal;
+    QComboBox *m_sandbox;
+    QLineEdit *m_sandboxRead;
+    QLineEdit *m_memoryLimit;
     QPushButton *m_revert;
     QPushButton *m_apply;
     Label *m_outcome;

@@ -1,5 +1,6 @@
 #include "ui/pages/session_pane.h"
 
+#include "app/present/guard_text.h"
 #include "app/present/wording.h"
 #include "app/rea/session_notes.h"
 #include "ui/actions/finding_list.h"
@@ -121,6 +122,8 @@ void SessionPane::describe(const SessionInfo &session)
         facts << Wording::escaped(session.server.name + u' ' + session.server.version)
               << Wording::escaped(u"MCP "_s + session.protocolVersion);
     }
+    if (session.sandbox != bridge::SandboxMode::Off)
+        facts << app::GuardText::sandbox(session.sandbox);
     if (!session.folder.isEmpty())
         facts << tr("In %1").arg(Wording::escaped(session.folder));
     if (const QString target = app::rea::Observed::in(session).target; !target.isEmpty())

@@ -20,6 +20,7 @@ SessionsPage::SessionsPage(Services &services, Commands &commands)
     , m_evidence(tr("Save E&vidence…"))
     , m_cancel(tr("&Cancel call"))
     , m_keep(tr("&Keep alive"))
+    , m_pause(tr("&Pause"))
     , m_restart(tr("&Restart"))
     , m_end(tr("&End session"))
     , m_kill(tr("&Force kill"))
@@ -122,6 +123,9 @@ void SessionsPage::makeActions()
     m_end.setStatusTip(tr("Let REA clean up and exit."));
     m_kill.setStatusTip(tr("Kill REA and its engines at once."));
     m_keep.setCheckable(true);
+    m_pause.setStatusTip(tr("Hold this session's new tool calls. A call that is running goes on."));
+    m_pause.setCheckable(true);
+    m_pause.setShortcut(Qt::CTRL | Qt::Key_P);
     m_cancel.setShortcut(Qt::CTRL | Qt::Key_Period);
     m_keep.setShortcut(Qt::CTRL | Qt::Key_K);
     m_restart.setShortcut(Qt::CTRL | Qt::Key_R);
@@ -136,6 +140,8 @@ void SessionsPage::makeActions()
             [this] { m_commands.cancelCall(m_table->selectedKey(), m_pane->callToCancel()); });
     connect(&m_keep, &QAction::triggered, this,
             [this](bool kept) { m_commands.keepAlive(m_table->selectedKey(), kept); });
+    connect(&m_pause, &QAction::triggered, this,
+            [this](bool isPaused) { m_commands.pauseSession(m_table->selectedKey(), isPaused); });
     connect(&m_restart, &QAction::triggered, this,
             [this] { m_commands.restartSession(m_table->selectedKey()); });
     connect(&m_end, &QAction::triggered, this,
@@ -178,6 +184,8 @@ void SessionsPage::followSelection()
                            && session->state != bridge::SessionState::Starting);
     m_keep.setEnabled(isOpen);
     m_keep.setChecked(isOpen && session->keptAlive);
+    m_pause.setEnabled(isOpen && (!isParked || session->isPaused));
+    m_pause.setChecked(isOpen && session->isPaused);
     m_restart.setEnabled(isOpen && session->transport == bridge::Transport::Stdio);
     m_end.setEnabled(isOpen);
     m_kill.setEnabled(session && session->isLive());

@@ -25,7 +25,7 @@ public:
     void select(const QString &id);
     QList<QAction *> sessionActions()
     {
-        return {&m_inspect, &m_evidence, &m_keep, &m_cancel,
+        return {&m_inspect, &m_evidence, &m_keep, &m_pause,   &m_cancel,
                 &m_restart, &m_end,      &m_kill, &m_makeCase};
     }
 
@@ -47,6 +47,7 @@ private:
     QAction m_evidence;
     QAction m_cancel;
     QAction m_keep;
+    QAction m_pause;
     QAction m_restart;
     QAction m_end;
     QAction m_kill;

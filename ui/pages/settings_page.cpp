@@ -2,6 +2,7 @@
 
 #include "app/present/translated.h"
 #include "ui/actions/services.h"
+#include "ui/pages/guard_panel.h"
 #include "ui/pages/token_field.h"
 #include "ui/widgets/setting_editor.h"
 #include "ui/widgets/widgets.h"
@@ -33,8 +34,14 @@ SettingsPage::SettingsPage(Services &services, Commands &commands)
     token->insertRow(0, tr("Token"), tokenField);
     QFormLayout *desktop = addGroup(column, tr("Desktop"), {u"theme"_s, u"notifications"_s});
     desktop->addRow(new Label, m_autostart);
+    auto *guard = new QGroupBox(tr("Guard, outside cases"));
+    (new QVBoxLayout(guard))->addWidget(new GuardPanel(services));
+    guard->layout()->setContentsMargins({});
+    column->addWidget(guard);
     alignLabels(
         {token, desktop,
+         addGroup(column, tr("Sandbox and memory (a case may have its own)"),
+                  {app::guardKeys.begin(), app::guardKeys.end()}),
          addGroup(column, tr("Sessions"),
                   {u"max_sessions"_s, u"idle_timeout_seconds"_s, u"start_timeout_seconds"_s,
                    u"stop_grace_seconds"_s, u"warm_spare"_s}),

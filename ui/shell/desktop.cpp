@@ -79,7 +79,10 @@ void Desktop::notify(const Notice &notice)
 
 void Desktop::followNotice()
 {
-    if (m_notice.denial != 0)
+    // A later notice replaces one about an approval, and the call may still be waiting.
+    if (m_commands.reviewApprovals()->isEnabled())
+        m_commands.reviewApprovals()->trigger();
+    else if (m_notice.denial != 0)
         m_window.proposeRemedy(m_notice.session, m_notice.denial);
     else
         m_window.showPage(m_notice.session.isEmpty() ? Page::Health : Page::Sessions,

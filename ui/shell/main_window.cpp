@@ -172,6 +172,15 @@ QWidget *MainWindow::makeHeader(Commands &commands)
     row->addWidget(icon);
     row->addSpacing(4);
     row->addLayout(words, 1);
+    QAbstractButton *review = makeActionButton(commands.reviewApprovals());
+    QAbstractButton *resume = makeActionButton(commands.pauseAll());
+    for (QAbstractButton *button : {review, resume}) {
+        row->addWidget(button);
+        button->hide();
+    }
+    connect(commands.reviewApprovals(), &QAction::enabledChanged, review, &QWidget::setVisible);
+    connect(&m_services.operations.host, &app::HostOperations::changed, resume,
+            [this, resume] { resume->setVisible(m_services.status().isPaused); });
     for (QAction *action : {commands.copyUrl(), commands.copyToken(), commands.startOrStop()})
         row->addWidget(makeActionButton(action));
     return header;
@@ -181,6 +190,8 @@ void MainWindow::makeMenus(Commands &commands)
 {
     QMenu *bridge = menuBar()->addMenu(tr("&Bridge"));
     bridge->addActions({commands.copyUrl(), commands.copyToken(), commands.startOrStop()});
+    bridge->addSeparator();
+    bridge->addActions({commands.reviewApprovals(), commands.pauseAll()});
     bridge->addSeparator();
     bridge->addAction(tr("S&et up…"), this, &MainWindow::showWizard);
     bridge->addSeparator();

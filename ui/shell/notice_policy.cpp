@@ -1,8 +1,11 @@
 #include "ui/shell/notice_policy.h"
 
+#include "app/journal/stored_arguments.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "app/rea/session_notes.h"
+#include "bridge/log/logger.h"
+#include "bridge/log/redactor.h"
 #include "ui/actions/services.h"
 
 using namespace Qt::StringLiterals;
@@ -26,6 +29,7 @@ NoticePolicy::NoticePolicy(Services &services, QObject *parent)
     connect(&m_sessions, &app::SessionMonitor::sessionEnded, this, &NoticePolicy::onSessionEnded);
     connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchIdleDeadlines);
     connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchDenials);
+    connect(&m_sessions, &app::SessionMonitor::changed, this, &NoticePolicy::watchGuard);
     m_mergeTimer.setSingleShot(true);
     m_mergeTimer.callOnTimeout(this, &NoticePolicy::flush);
     m_nextIdleWarning.setSingleShot(true);
@@ -121,6 +125,47 @@ void NoticePolicy::watchDenials()
         }
         m_lastDenials.insert(session.id, newest);
     }
+}
+
+void NoticePolicy::watchGuard()
+{
+    for (const bridge::SessionInfo &session : m_sessions.live()) {
+        const QString client = Wording::client(session);
+        // One notice at a time is enough for a session, as the dialog leads on to its other calls.
+        if (!session.approvals.isEmpty())
+            announce({session.approvals.last(), session});
+        if (session.isRunaway && !session.isPaused && !session.end)
+            raise(u"runaway "_s + session.id,
+                  {tr("An agent may be in a loop"),
+                   tr("%1 has made over 300 tool calls in a minute. You can pause it.").arg(client),
+                   session.id});
+        if (!session.memoryWarning.isEmpty() && !session.end)
+            raise(u"memory "_s + session.id,
+                  {tr("A session is near its memory limit"),
+                   tr("%1: %2").arg(client, translated(session.memoryWarning)), session.id});
+    }
+}
+
+void NoticePolicy::announce(const app::PendingCall &call)
+{
+    const QString subject = u"approval "_s + call.approval.id;
+    if (!m_host.status().settings.notifications || m_raised.contains(subject))
+        return;
+    // The desktop keeps its notifications, so unlike the dialog this leaves out credentials.
+    constexpr qsizetype longest = 300;
+    QString arguments =
+        bridge::Logger(m_host.log())
+            .redacted(app::StoredArguments::of(call.approval.request, bridge::Redactor()).text);
+    if (arguments.size() > longest)
+        arguments = arguments.left(longest) + u'…';
+    const QString client = Wording::client(call.session);
+    const QString who = call.session.caseName.isEmpty()
+                            ? client
+                            : tr("%1, in the case %2").arg(client, call.session.caseName);
+    raise(subject, {.title = tr("A call waits for your approval"),
+                    .text = tr("%1: %2").arg(
+                        who, Wording::escaped(call.approval.tool.left(60) + u' ' + arguments)),
+                    .session = call.session.id});
 }
 
 void NoticePolicy::raise(const QString &subject, const Notice &notice)

@@ -8,6 +8,10 @@
 #include <QHash>
 #include <QTimer>
 
+namespace app {
+struct PendingCall;
+} // namespace app
+
 namespace ui {
 
 struct Services;
@@ -41,6 +45,8 @@ private:
     void onSessionEnded(const bridge::SessionInfo &session);
     void watchIdleDeadlines();
     void watchDenials();
+    void watchGuard();
+    void announce(const app::PendingCall &call);
     void raise(const QString &subject, const Notice &notice);
     void flush();
 

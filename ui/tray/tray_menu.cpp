@@ -25,6 +25,11 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
 {
     connect(m_headline, &QAction::triggered, &commands,
             [&commands] { emit commands.showRequested(Page::Health); });
+    // The tray lists this item only while it is of use, and the window's menu always does.
+    QAction *review = addAction(commands.reviewApprovals()->text(), commands.reviewApprovals(),
+                                &QAction::trigger);
+    review->setVisible(false);
+    connect(commands.reviewApprovals(), &QAction::enabledChanged, review, &QAction::setVisible);
     addSeparator();
     m_noSessions = addAction(tr("No sessions"));
     m_noSessions->setEnabled(false);
@@ -32,7 +37,8 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
     m_caseMenu = addMenu(QString());
     connect(m_caseChoice, &QActionGroup::triggered, &commands,
             [&commands](const QAction *item) { commands.useCase(item->data().toString()); });
-    addActions({commands.copyUrl(), commands.copyToken(), commands.startOrStop()});
+    addActions(
+        {commands.pauseAll(), commands.copyUrl(), commands.copyToken(), commands.startOrStop()});
     addSeparator();
     addAction(tr("&Open"), this, &TrayMenu::openRequested);
     addAction(tr("S&ettings"), &commands,
@@ -87,7 +93,9 @@ void TrayMenu::refresh()
         const QList<QAction *> actions = menu->actions();
         actions[1]->setChecked(session.keptAlive);
         actions[1]->setEnabled(!session.end);
-        actions[2]->setText(session.end ? tr("&Force kill") : tr("&End session"));
+        actions[2]->setChecked(session.isPaused);
+        actions[2]->setEnabled(!session.end);
+        actions[3]->setText(session.end ? tr("&Force kill") : tr("&End session"));
     }
     for (const auto &[id, menu] : stale.asKeyValueRange()) {
         m_sessionMenus.remove(id);
@@ -104,6 +112,9 @@ QMenu *TrayMenu::makeSessionMenu(const QString &id)
                     [this, id] { emit m_commands.showRequested(Page::Sessions, id); });
     menu->addAction(tr("&Keep alive"), this,
                     [this, id](bool kept) { m_commands.keepAlive(id, kept); })
+        ->setCheckable(true);
+    menu->addAction(tr("&Pause"), this,
+                    [this, id](bool isPaused) { m_commands.pauseSession(id, isPaused); })
         ->setCheckable(true);
     menu->addAction(QString(), this, [this, id] {
         const std::optional<bridge::SessionInfo> session = m_sessions.find(id);

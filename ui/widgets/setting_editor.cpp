@@ -1,5 +1,6 @@
 #include "ui/widgets/setting_editor.h"
 
+#include "app/present/guard_text.h"
 #include "app/present/translated.h"
 #include "ui/widgets/widgets.h"
 
@@ -161,6 +162,9 @@ QString SettingEditor::labelOf(const QString &choice)
         {u"system"_s, tr("As the system")},
         {u"light"_s, tr("Light")},
         {u"dark"_s, tr("Dark")},
+        {u"off"_s, app::GuardText::sandbox(bridge::SandboxMode::Off)},
+        {u"online"_s, app::GuardText::sandbox(bridge::SandboxMode::Online)},
+        {u"offline"_s, app::GuardText::sandbox(bridge::SandboxMode::Offline)},
     };
     return labels.value(choice, choice);
 }

@@ -1,0 +1,117 @@
+#include "local_socket.h"
+#include "support/cases.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QTableView>
+
+TEST_CASE("a held call is announced, shown whole and answered in the window")
+{
+    TestDesktop ui(withReaTools());
+    const LocalSocket socket(ui);
+    Chat chat(ui, addCase(ui));
+    ui.open(ui::Page::Sessions);
+    const auto run = [&chat](int id, const QString &subject) {
+        chat.send(rpc("tools/call", id,
+                      {{"name", "run_controlled_replay"},
+                       {"arguments", QJsonObject{{"subject", subject}, {"password", "hunter2"}}}}));
+    };
+    run(1, "<b>first</b>");
+    REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
+    CHECK(ui.notices[0].text.contains("tester 1.2, in the case one: run_controlled_replay"));
+    CHECK(ui.notices[0].text.contains("<b>first</b>"));
+    CHECK_FALSE(ui.notices[0].text.contains("hunter2"));
+    run(2, "second");
+    run(3, QString(200'000, 'x'));
+    CHECK(ui.shows("3 calls wait for your approval"));
+
+    ui.click("Review waiting calls…");
+    const QPlainTextEdit *arguments = ui.find<QPlainTextEdit>("Arguments");
+    CHECK(arguments->toPlainText().contains("<b>first</b>"));
+    CHECK(arguments->toPlainText().contains("hunter2"));
+    ui.click("Refuse");
+    CHECK(chat.next()["result"]["isError"] == true);
+    CHECK(ui.notes("analysing") == 0);
+    REQUIRE(eventually([&] { return arguments->toPlainText().contains("second"); }));
+    ui.click("Approve");
+    CHECK(chat.next()["result"]["structuredContent"]["subject"] == "second");
+
+    CHECK(ui.shows("too long to show whole"));
+    CHECK_FALSE(ui.find<QPushButton>("Approve")->isEnabled());
+    chat.send(rpc("notifications/cancelled", QJsonValue::Undefined, {{"requestId", 3}}));
+    CHECK(ui.shows("No call waits any more"));
+}
+
+TEST_CASE("the window says what an agent can do in a case, and changes it")
+{
+    TestDesktop ui(withReaTools());
+    const LocalSocket socket(ui);
+    const QString folder = addCase(ui);
+    Chat chat(ui, folder);
+    chat.pid();
+    ui.open(ui::Page::Cases);
+    ui.openTab("About this case", "Guard");
+    CHECK(ui.shows("Only if you approve the call. They run as you"));
+    ui.click("Static only");
+    CHECK(ui.rowHolds("Rules", 1, "(@run)|Deny|This case"));
+    CHECK(chat.ask(toolCall("run_controlled_replay", 1))["result"]["isError"] == true);
+
+    ui.type("Tool or class", "two words");
+    ui.click("Set rule");
+    CHECK(ui.shows("A rule is for one tool's name"));
+    ui.type("Tool or class", "run_controlled_replay");
+    ui.click("Set rule");
+    CHECK(ui.shows("which come first: run_controlled_replay"));
+    ui.find<QTableView>("Rules")->selectRow(1);
+    ui.click("Remove rule");
+    CHECK(eventually([&] { return !ui.find<QRadioButton>("Static only")->isChecked(); }));
+
+    ui.openTab("About this case", "Settings");
+    ui.find<QComboBox>("Sandbox")->setCurrentText("Sandbox with no network");
+    ui.click("Apply");
+    CHECK(ui.shows("Applied."));
+    ui.openTab("About this case", "Guard");
+    CHECK(ui.shows("No. The sandbox has no network."));
+    CHECK(ui.shows("only in " + folder));
+    CHECK(ui.shows("still runs without this sandbox"));
+
+    ui.openTab("About this case", "Settings");
+    ui.find<QComboBox>("Sandbox")->setCurrentText("As in Settings");
+    ui.click("Apply");
+    CHECK(eventually([&] { return report(ui, {"case", "show", "one"})["sandbox"] == "off"; }));
+    ui.click("Copy the case's token");
+    CHECK(eventually([] { return QGuiApplication::clipboard()->text().size() == 64; }));
+    CHECK(report(ui, {"token", "--case", "one"})["token"] == QGuiApplication::clipboard()->text());
+}
+
+TEST_CASE("Settings says what an agent can do outside cases")
+{
+    TestDesktop ui;
+    ui.open(ui::Page::Settings);
+    CHECK(ui.shows("Yes. They run as you, with no sandbox."));
+    CHECK(ui.find<QRadioButton>("Unrestricted")->isChecked());
+    ui.click("Ask first");
+    CHECK(ui.rowHolds("Rules", 2, "(@write)|Ask me|All sessions"));
+}
+
+TEST_CASE("a runaway raises a notice, and is paused and resumed in the window")
+{
+    TestDesktop ui;
+    McpSession session(ui.endpoint);
+    ui.open(ui::Page::Sessions);
+    for (int call = 0; call < 301; ++call)
+        session.call("echo");
+    REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
+    CHECK(ui.notices[0].title == "An agent may be in a loop");
+
+    ui.click("Pause");
+    REQUIRE(ui.rowHolds("Sessions", 0, "Paused"));
+    HttpClient held = session.post(toolCall("echo", 1));
+    REQUIRE(eventually([&] { return ui.desktop.services().sessions.live().at(0).heldCalls == 1; }));
+    ui.click("Pause");
+    CHECK(held.nextMessage()["id"] == 1);
+}

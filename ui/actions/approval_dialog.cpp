@@ -1,0 +1,149 @@
+#include "ui/actions/approval_dialog.h"
+
+#include "app/present/guard_text.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/widgets.h"
+
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using app::GuardText;
+using app::PendingCall;
+using app::Wording;
+using Answer = bridge::Approval::Answer;
+
+namespace ui {
+
+ApprovalDialog::ApprovalDialog(Services &services, QWidget *parent)
+    : QDialog(parent)
+    , m_services(services)
+    , m_title((new Label)->strong(1.25)->wrapped())
+    , m_facts((new Label({}, Tone::Muted))->wrapped())
+    , m_arguments(makeTextView(tr("Arguments")))
+    , m_warning((new Label)->wrapped())
+    , m_timeLeft((new Label({}, Tone::Muted))->wrapped())
+    , m_approve(makeButton(tr("Approve"), this, [this] { answer(Answer::Approve); }))
+    , m_approveForSession(makeButton(tr("Approve for this session"), this,
+                                     [this] { answer(Answer::ApproveForSession); }))
+    , m_refuse(makeButton(tr("Refuse"), this, [this] { answer(Answer::Refuse); }))
+{
+    setWindowTitle(tr("Approve a call"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(QSize(46, 30) * fontMetrics().height());
+    m_arguments->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_approveForSession->setToolTip(tr(
+        "This session may then call this tool again, with any arguments, and you aren't asked."));
+    for (QPushButton *button : {m_approve, m_approveForSession})
+        button->setAutoDefault(false);
+    m_refuse->setDefault(true);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_title);
+    layout->addWidget(m_facts);
+    layout->addWidget(m_arguments, 1);
+    layout->addWidget(m_warning);
+    layout->addLayout(makeRow({m_timeLeft, m_approveForSession, m_approve, m_refuse}, 0));
+
+    // The approving buttons wake only at the first tick after a call has come up. Otherwise a click
+    // that was meant for the last call could approve this one.
+    m_tick.callOnTimeout(this, [this] {
+        m_approve->setEnabled(m_isWhole);
+        m_approveForSession->setEnabled(m_isWhole);
+        showTimeLeft();
+    });
+    connect(&services.sessions, &app::SessionMonitor::changed, this, &ApprovalDialog::follow);
+    follow();
+}
+
+void ApprovalDialog::follow()
+{
+    QList<PendingCall> calls = PendingCall::in(m_services.sessions.sessions());
+    calls.removeIf(
+        [this](const PendingCall &call) { return m_answered.contains(call.approval.id); });
+    m_othersWaiting = calls.size() - 1;
+    if (calls.isEmpty())
+        showNone();
+    else if (!m_call || m_call->approval.id != calls.first().approval.id)
+        showCall(calls.first());
+    else
+        showTimeLeft();
+}
+
+void ApprovalDialog::showCall(const PendingCall &call)
+{
+    m_call = call;
+    const bridge::SessionInfo &session = call.session;
+    const QString tool = Wording::escaped(call.approval.tool);
+    m_title->setText(call.approval.isRestore
+                         ? tr("Restoring the case needs to call %1").arg(tool)
+                         : tr("%1 wants to call %2").arg(Wording::client(session), tool));
+    m_facts->setText(QStringList{
+        session.caseName.isEmpty() ? tr("No case") : tr("Case %1").arg(session.caseName),
+        tr("In %1").arg(Wording::escaped(session.folder)), GuardText::sandbox(session.sandbox),
+        tr("Rule: %1").arg(call.approval.rule)}
+                         .join(u"   ·   "));
+
+    // Laying out megabytes of text would freeze the window, and nobody could read them in time.
+    constexpr qsizetype mostShown = 100'000;
+    m_isWhole = call.approval.request.size() <= mostShown;
+    const QString raw = QString::fromUtf8(call.approval.request.left(mostShown));
+    m_arguments->setPlainText(
+        GuardText::arguments(m_isWhole ? call.arguments() : QJsonValue::Undefined, raw));
+    m_warning->setMessage(m_isWhole ? QString()
+                                    : tr("This call is too long to show whole. To read it, run "
+                                         "\"rea-bridge approvals\", and answer it there."),
+                          Tone::Warning);
+    m_approve->setEnabled(false);
+    m_approveForSession->setEnabled(false);
+    m_refuse->setEnabled(true);
+    m_refuse->setFocus();
+    m_tick.start(1s);
+    showTimeLeft();
+}
+
+void ApprovalDialog::showNone()
+{
+    const bool wasAnswered = m_call && m_answered.contains(m_call->approval.id);
+    if (wasAnswered) {
+        close();
+        return;
+    }
+    m_call.reset();
+    m_tick.stop();
+    for (QPushButton *button : {m_approve, m_approveForSession, m_refuse})
+        button->setEnabled(false);
+    m_timeLeft->clear();
+    m_warning->setMessage(tr("No call waits any more. It was answered elsewhere, its client gave "
+                             "up, or its time ran out."),
+                          Tone::Warning);
+}
+
+void ApprovalDialog::showTimeLeft()
+{
+    if (!m_call)
+        return;
+    QString text = tr("It is refused in %1.").arg(Wording::duration(m_call->timeLeft()));
+    if (m_othersWaiting > 0)
+        text += u' ' + tr("Other calls that wait: %1").arg(m_othersWaiting);
+    m_timeLeft->setText(text);
+}
+
+void ApprovalDialog::answer(Answer answer)
+{
+    if (!m_call)
+        return;
+    const QString id = m_call->approval.id;
+    m_services.operations.guard.answer(id, answer, this)
+        .then([this, id](const bridge::Result<bridge::Approval> &answered) {
+            if (!answered)
+                return m_warning->setMessage(app::translated(answered.error()), Tone::Bad);
+            follow();
+        });
+    m_answered.insert(id);
+}
+
+} // namespace ui

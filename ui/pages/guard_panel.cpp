@@ -1,0 +1,207 @@
+#include "ui/pages/guard_panel.h"
+
+#include "app/present/guard_text.h"
+#include "app/present/translated.h"
+#include "app/present/wording.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/table_view.h"
+#include "ui/widgets/widgets.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QCompleter>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRadioButton>
+
+using app::GuardText;
+using app::RuleOperations;
+using bridge::Verdict;
+
+namespace ui {
+
+GuardPanel::GuardPanel(Services &services)
+    : m_services(services)
+    , m_exceptions((new Label)->wrapped())
+    , m_olderSessions((new Label)->wrapped())
+    , m_presets(new QButtonGroup(this))
+    , m_table(new TableView(tr("Rules")))
+    , m_name(new QLineEdit)
+    , m_verdict(new QComboBox)
+    , m_problem((new Label)->wrapped())
+{
+    auto *answers = new QFormLayout;
+    answers->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (const GuardText::Answer &answer : GuardText::answers({}, {})) {
+        m_answers.append((new Label)->wrapped());
+        answers->addRow((new Label(answer.question))->strong(), m_answers.last());
+    }
+    m_table->setModel(&m_model);
+    m_table->fitColumns(m_model);
+    m_table->setEmptyHint(tr("With no rules, every tool is allowed."));
+    m_table->setMinimumHeight(fontMetrics().height() * 8);
+    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_problem->hide();
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(new Label(tr("Can an agent…"), Tone::Muted));
+    layout->addLayout(answers);
+    layout->addWidget(m_exceptions);
+    layout->addWidget(m_olderSessions);
+    layout->addSpacing(4);
+    layout->addLayout(makePresets());
+    layout->addWidget(m_table, 1);
+    layout->addLayout(makeRuleEditor());
+    layout->addWidget(m_problem);
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &GuardPanel::followSelection);
+    connect(&services.operations.host, &app::HostOperations::changed, this, &GuardPanel::refresh);
+    connect(&services.sessions, &app::SessionMonitor::changed, this,
+            &GuardPanel::warnOfOlderSessions);
+}
+
+QLayout *GuardPanel::makePresets()
+{
+    // These are in the order of RuleOperations::Preset.
+    const QList<std::pair<QString, QString>> presets{
+        {tr("Static only"),
+         tr("Deny the tools that run programs or use the network, and ask about those that write "
+            "files.")},
+        {tr("Ask first"),
+         tr("Ask about each call that runs a program, uses the network or writes files.")},
+        {tr("Unrestricted"), tr("Allow all three.")}};
+    QList<QWidget *> buttons;
+    for (const auto &[name, meaning] : presets) {
+        auto *button = new QRadioButton(name);
+        button->setToolTip(meaning);
+        button->setAccessibleDescription(meaning);
+        m_presets->addButton(button, static_cast<int>(buttons.size()));
+        buttons.append(button);
+    }
+    connect(m_presets, &QButtonGroup::idClicked, this, [this](int preset) {
+        change(RuleOperations::rulesOf(RuleOperations::Preset(preset)));
+    });
+    QLayout *row = makeRow(buttons, buttons.size());
+    row->setSpacing(16);
+    return row;
+}
+
+QLayout *GuardPanel::makeRuleEditor()
+{
+    m_name->setAccessibleName(tr("Tool or class"));
+    m_name->setCompleter(
+        new QCompleter(QStringList(app::toolClasses.begin(), app::toolClasses.end()), m_name));
+    m_name->setPlaceholderText(tr("A tool's name, or @run, @network or @write"));
+    m_verdict->setAccessibleName(tr("Rule"));
+    for (const Verdict verdict : {Verdict::Allow, Verdict::Ask, Verdict::Deny})
+        m_verdict->addItem(GuardText::verdict(verdict));
+    m_verdict->setCurrentIndex(static_cast<int>(Verdict::Ask));
+    QPushButton *set = makeButton(tr("Set rule"), this, [this] {
+        change({{m_name->text().trimmed(), Verdict(m_verdict->currentIndex())}});
+    });
+    connect(m_name, &QLineEdit::returnPressed, set, &QPushButton::click);
+    m_remove = makeButton(tr("Remove rule"), this, [this] {
+        change({{m_table->selectedKey(), std::nullopt}});
+    });
+    m_remove->setEnabled(false);
+    return makeRow({m_name, m_verdict, set, m_remove}, 0);
+}
+
+void GuardPanel::setCase(const QString &name)
+{
+    if (std::exchange(m_caseName, name) == name)
+        return;
+    m_problem->hide();
+    m_table->clearSelection();
+    refresh();
+}
+
+void GuardPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+/// Shows what the host enforces, which a damaged settings file doesn't change.
+void GuardPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    const app::Settings settings = m_services.status().settings;
+    const app::CaseSettings inCase = settings.cases.byName.value(m_caseName);
+    const app::GuardSettings guard = settings.guardOf(m_caseName);
+    m_rules.clear();
+    for (const auto &[name, verdict] : guard.rules.asKeyValueRange())
+        m_rules.append({name, verdict, inCase.ownRules.contains(name) ? m_caseName : QString()});
+    m_model.update(m_rules);
+    showAnswers(guard, inCase.folder);
+    showPreset(guard.rules);
+    warnOfOlderSessions();
+    followSelection();
+}
+
+void GuardPanel::showAnswers(const app::GuardSettings &guard, const QString &caseFolder)
+{
+    const QList<GuardText::Answer> answers = GuardText::answers(guard, caseFolder);
+    for (qsizetype index = 0; index < answers.size(); ++index)
+        m_answers[index]->setMessage(answers[index].text, toneOf(answers[index].verdict));
+    m_exceptions->setMessage(GuardText::exceptions(guard.rules), Tone::Warning);
+}
+
+void GuardPanel::showPreset(const bridge::Rules &rules)
+{
+    // The rules may fit no preset, and an exclusive group can't be left with no choice.
+    m_presets->setExclusive(false);
+    for (QAbstractButton *button : m_presets->buttons()) {
+        const app::RuleChanges preset =
+            RuleOperations::rulesOf(RuleOperations::Preset(m_presets->id(button)));
+        button->setChecked(
+            std::all_of(app::toolClasses.begin(), app::toolClasses.end(), [&](const QString &name) {
+                return preset.value(name) == rules.value(name, Verdict::Allow);
+            }));
+    }
+    m_presets->setExclusive(true);
+}
+
+void GuardPanel::warnOfOlderSessions()
+{
+    if (!isVisible())
+        return;
+    const bridge::SandboxMode wanted = m_services.status().settings.guardOf(m_caseName).sandbox;
+    const QList<bridge::SessionInfo> live = m_services.sessions.live();
+    const bool isAnyLooser = std::any_of(live.begin(), live.end(), [&](const auto &session) {
+        return session.caseName == m_caseName && session.pid != 0 && session.sandbox < wanted;
+    });
+    m_olderSessions->setMessage(isAnyLooser
+                                    ? tr("A REA that was started earlier still runs without this "
+                                         "sandbox. Restart or end its session.")
+                                    : QString(),
+                                Tone::Bad);
+}
+
+void GuardPanel::followSelection()
+{
+    const auto selected = std::find_if(m_rules.cbegin(), m_rules.cend(), [this](const auto &rule) {
+        return rule.name == m_table->selectedKey();
+    });
+    // A global rule can be replaced in a case, but not removed there.
+    m_remove->setEnabled(selected != m_rules.cend() && selected->caseName == m_caseName);
+    if (selected == m_rules.cend() || m_name->hasFocus())
+        return;
+    m_name->setText(selected->name);
+    m_verdict->setCurrentIndex(static_cast<int>(selected->verdict));
+}
+
+void GuardPanel::change(const app::RuleChanges &changes)
+{
+    m_table->clearSelection();
+    m_services.operations.rules.change(changes, m_caseName, this)
+        .then([this](const bridge::Result<app::Saved> &saved) {
+            const std::optional<bridge::Error> error = saved ? saved->notApplied : saved.error();
+            m_problem->setMessage(
+                error ? app::Wording::escaped(app::translated(*error)) : QString(), Tone::Bad);
+            refresh();
+        });
+}
+
+} // namespace ui
