@@ -152,7 +152,7 @@ add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update.sh 
 set_property(TEST translations PROPERTY ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 # tests/run.sh installs Node.js and the packages that these need.
-foreach(name clients conformance real-cases real-rea)
+foreach(name clients conformance guard real-cases real-guard real-rea)
     add_test(NAME "interop:${name}"
         COMMAND node --test --test-reporter=tap ${name}.test.js
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/interop)
@@ -161,5 +161,5 @@ foreach(name clients conformance real-cases real-rea)
         DEMO_SERVER=$<TARGET_FILE:demo-server>
         "NODE_OPTIONS=--import \"${CMAKE_CURRENT_SOURCE_DIR}/interop/node18.js\"")
 endforeach()
-set_property(TEST "interop:real-cases" "interop:real-rea"
+set_property(TEST "interop:real-cases" "interop:real-guard" "interop:real-rea"
     PROPERTY SKIP_REGULAR_EXPRESSION "# SKIP REA is not installed")

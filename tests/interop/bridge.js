@@ -73,11 +73,18 @@ export async function startBridge(t, settings = demoServer) {
   };
   const report = (...words) =>
     new Promise((resolve, reject) =>
-      execFile(program, [...words, "--json"], { env }, (error, out) =>
+      execFile(program, [...words, "--json"], { env, maxBuffer: Infinity }, (error, out) =>
         error ? reject(error) : resolve(JSON.parse(out)),
       ),
     );
   const connector = { command: program, args: ["connect"], env: { HOME: home } };
   const lazyConnector = { ...connector, args: ["connect", "--lazy"] };
   return { url: new URL(`http://127.0.0.1:${port}/mcp`), connector, lazyConnector, home, log, report, restart };
+}
+
+/** Starts a bridge in front of the real REA 3. Without one, it skips the test and gives nothing. */
+export async function startWithRea3(t) {
+  const bridge = await startBridge(t, {});
+  if ((await bridge.report("status")).rea.version?.startsWith("3.")) return bridge;
+  t.skip("REA is not installed in version 3");
 }

@@ -4,7 +4,7 @@ import { mkdir, readFile, realpath, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { startBridge, until } from "./bridge.js";
+import { startWithRea3, until } from "./bridge.js";
 import { clients } from "./clients.js";
 
 /** Adds a case whose folder holds a small JavaScript application, and that application as a zip. */
@@ -19,12 +19,6 @@ async function addCase(bridge, name, modules) {
   await bridge.report("case", "add", name, folder);
   await bridge.report("env", "set", "--case", name, "REA_INVESTIGATION_INPUT_ROOTS_JSON", JSON.stringify([folder]));
   return folder;
-}
-
-async function startWithRea3(t) {
-  const bridge = await startBridge(t, {});
-  if ((await bridge.report("status")).rea.version?.startsWith("3.")) return bridge;
-  t.skip("REA is not installed in version 3");
 }
 
 for (const name of ["sdk 1.x", "client 2.x with auto negotiation"]) {
