@@ -268,6 +268,13 @@
     </message>
 </context>
 <context>
+    <name>app::ForeignFile</name>
+    <message>
+        <source>REA left no ordinary file at %1.</source>
+        <translation>REA hat unter %1 keine gewöhnliche Datei hinterlassen.</translation>
+    </message>
+</context>
+<context>
     <name>app::GhidraInstaller</name>
     <message>
         <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
@@ -314,6 +321,116 @@
     <message>
         <source>REA doesn&apos;t say which Ghidra it wants. Install one by its version, or by its URL and SHA-256.</source>
         <translation>REA sagt nicht, welches Ghidra es verlangt. Installieren Sie eines über seine Version oder über URL und SHA-256.</translation>
+    </message>
+</context>
+<context>
+    <name>app::GuardSettings</name>
+    <message>
+        <source>A rule is for one tool&apos;s name, or for the class @run, @network or @write; got &quot;%1&quot;.</source>
+        <translation>Eine Regel gilt für den Namen eines Werkzeugs oder für die Klasse @run, @network oder @write; angegeben war „%1“.</translation>
+    </message>
+    <message>
+        <source>A rule must say allow, ask or deny; got &quot;%1&quot;.</source>
+        <translation>Eine Regel muss allow, ask oder deny lauten; angegeben war „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>app::GuardText</name>
+    <message>
+        <source>No.</source>
+        <translation>Nein.</translation>
+    </message>
+    <message>
+        <source>Only if you approve the call.</source>
+        <translation>Nur wenn Sie den Aufruf genehmigen.</translation>
+    </message>
+    <message>
+        <source>Only through a program that you approve.</source>
+        <translation>Nur über ein Programm, das Sie genehmigen.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Ja.</translation>
+    </message>
+    <message>
+        <source>Yes, through a program that it runs.</source>
+        <translation>Ja, über ein Programm, das er ausführt.</translation>
+    </message>
+    <message>
+        <source>It can write wherever you can.</source>
+        <translation>Er kann überall schreiben, wo Sie es können.</translation>
+    </message>
+    <message>
+        <source>It can write only in its client&apos;s folder, unless that is your home, and in temporary folders.</source>
+        <translation>Er kann nur im Ordner seines Clients schreiben, sofern das nicht Ihr Home-Ordner ist, und in temporären Ordnern.</translation>
+    </message>
+    <message>
+        <source>It can write only in %1, in the case&apos;s saved state and in temporary folders.</source>
+        <translation>Er kann nur in %1, im gespeicherten Stand des Falls und in temporären Ordnern schreiben.</translation>
+    </message>
+    <message>
+        <source>Reach the network?</source>
+        <translation>Das Netzwerk erreichen?</translation>
+    </message>
+    <message>
+        <source>Run programs?</source>
+        <translation>Programme ausführen?</translation>
+    </message>
+    <message>
+        <source>They run in the sandbox.</source>
+        <translation>Sie laufen in der Sandbox.</translation>
+    </message>
+    <message>
+        <source>They run as you, with no sandbox.</source>
+        <translation>Sie laufen mit Ihren Rechten, ohne Sandbox.</translation>
+    </message>
+    <message>
+        <source>No. The sandbox has no network.</source>
+        <translation>Nein. Die Sandbox hat kein Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Write files?</source>
+        <translation>Dateien schreiben?</translation>
+    </message>
+    <message>
+        <source>These tools have looser rules of their own, which come first: %1.</source>
+        <translation>Diese Werkzeuge haben eigene, lockerere Regeln, die Vorrang haben: %1.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Mich fragen</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>Verweigern</translation>
+    </message>
+    <message>
+        <source>No sandbox</source>
+        <translation>Keine Sandbox</translation>
+    </message>
+    <message>
+        <source>Sandbox with network</source>
+        <translation>Sandbox mit Netzwerk</translation>
+    </message>
+    <message>
+        <source>Sandbox with no network</source>
+        <translation>Sandbox ohne Netzwerk</translation>
+    </message>
+    <message>
+        <source>Tools that run programs (%1)</source>
+        <translation>Werkzeuge, die Programme ausführen (%1)</translation>
+    </message>
+    <message>
+        <source>Tools that use the network (%1)</source>
+        <translation>Werkzeuge, die das Netzwerk nutzen (%1)</translation>
+    </message>
+    <message>
+        <source>Tools that write files (%1)</source>
+        <translation>Werkzeuge, die Dateien schreiben (%1)</translation>
     </message>
 </context>
 <context>
@@ -596,6 +713,62 @@
         <source>Session: %1</source>
         <translation>Sitzung: %1</translation>
     </message>
+    <message>
+        <source>Rules were changed</source>
+        <translation>Regeln wurden geändert</translation>
+    </message>
+    <message>
+        <source>The guard&apos;s settings were changed</source>
+        <translation>Die Einstellungen des Schutzes wurden geändert</translation>
+    </message>
+    <message>
+        <source>A rule denied a call</source>
+        <translation>Eine Regel hat einen Aufruf verweigert</translation>
+    </message>
+    <message>
+        <source>You were asked about a call</source>
+        <translation>Sie wurden zu einem Aufruf gefragt</translation>
+    </message>
+    <message>
+        <source>You approved a call</source>
+        <translation>Sie haben einen Aufruf genehmigt</translation>
+    </message>
+    <message>
+        <source>You approved a tool for the session</source>
+        <translation>Sie haben ein Werkzeug für die Sitzung genehmigt</translation>
+    </message>
+    <message>
+        <source>You refused a call</source>
+        <translation>Sie haben einen Aufruf abgelehnt</translation>
+    </message>
+    <message>
+        <source>A call wasn&apos;t approved in time</source>
+        <translation>Ein Aufruf wurde nicht rechtzeitig genehmigt</translation>
+    </message>
+    <message>
+        <source>The session was paused</source>
+        <translation>Die Sitzung wurde angehalten</translation>
+    </message>
+    <message>
+        <source>The session was resumed</source>
+        <translation>Die Sitzung wurde fortgesetzt</translation>
+    </message>
+    <message>
+        <source>The session made very many calls</source>
+        <translation>Die Sitzung hat sehr viele Aufrufe gemacht</translation>
+    </message>
+    <message>
+        <source>The memory limit was near</source>
+        <translation>Die Speichergrenze war fast erreicht</translation>
+    </message>
+    <message>
+        <source>The memory limit was passed</source>
+        <translation>Die Speichergrenze wurde überschritten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -613,6 +786,29 @@
     <message>
         <source>It didn&apos;t answer within %1 s.</source>
         <translation>Es hat nicht innerhalb von %1 s geantwortet.</translation>
+    </message>
+</context>
+<context>
+    <name>app::MemoryLimiter</name>
+    <message>
+        <source>REA and its engines use %1 MiB, and the limit is %2 MiB.</source>
+        <translation>REA und seine Engines belegen %1 MiB, die Grenze liegt bei %2 MiB.</translation>
+    </message>
+    <message>
+        <source>Over its memory limit: %1</source>
+        <translation>Über der Speichergrenze: %1</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
+        <translation>REA hat nicht geantwortet, daher wurde seine Evidence nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Its Evidence is in %1</source>
+        <translation>Seine Evidence liegt in %1</translation>
+    </message>
+    <message>
+        <source>Its Evidence wasn&apos;t saved: %1</source>
+        <translation>Seine Evidence wurde nicht gespeichert: %1</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1251,13 @@
     </message>
 </context>
 <context>
+    <name>app::RuleOperations</name>
+    <message>
+        <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
+        <translation>Es gibt keine Vorgabe „%1“. Die Vorgaben sind: %2.</translation>
+    </message>
+</context>
+<context>
     <name>app::SettingText</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -1195,6 +1398,22 @@
     <message>
         <source>Days that the journal keeps (0 for ever)</source>
         <translation>Tage, die das Journal aufbewahrt (0 für immer)</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>Folders that the sandbox may read</source>
+        <translation>Ordner, die die Sandbox lesen darf</translation>
+    </message>
+    <message>
+        <source>a JSON array of full paths, such as [&quot;~/tools&quot;]</source>
+        <translation>ein JSON-Array vollständiger Pfade, etwa [&quot;~/tools&quot;]</translation>
+    </message>
+    <message>
+        <source>Memory for each session (MiB, 0 for no limit)</source>
+        <translation>Speicher je Sitzung (MiB, 0 für unbegrenzt)</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1778,18 @@
         <source>Rescued</source>
         <translation>Gerettet</translation>
     </message>
+    <message>
+        <source>%1 needs approval</source>
+        <translation>%1 braucht eine Genehmigung</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>Verweigert</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1733,6 +1964,49 @@
     </message>
 </context>
 <context>
+    <name>app::rea::Sandbox</name>
+    <message>
+        <source>REA couldn&apos;t read its grants in the sandbox. Add the folder of %1 to the setting sandbox_read.</source>
+        <translation>REA könnte seine Freigaben in der Sandbox nicht lesen. Fügen Sie den Ordner von %1 der Einstellung sandbox_read hinzu.</translation>
+    </message>
+    <message>
+        <source>The sandbox needs Linux, so REA wasn&apos;t started.</source>
+        <translation>Die Sandbox braucht Linux, daher wurde REA nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>An online sandbox could reach your desktop through the socket %1. Only Linux 6.12 or later, with Landlock, can prevent that. Use the offline sandbox.</source>
+        <translation>Eine Sandbox mit Netzwerk könnte Ihren Desktop über den Socket %1 erreichen. Das kann nur Linux ab 6.12 mit Landlock verhindern. Verwenden Sie die Sandbox ohne Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The sandbox needs the program bwrap. Install the package &quot;bubblewrap&quot;.</source>
+        <translation>Die Sandbox braucht das Programm bwrap. Installieren Sie das Paket „bubblewrap“.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
+        <translation>Der Ordner des Falls, %1, führt über einen Link nach %2. Wenn das stimmt, legen Sie den Ordner des Falls neu fest.</translation>
+    </message>
+    <message>
+        <source>The sandbox can&apos;t hold %1, because of REA Bridge&apos;s own %2.</source>
+        <translation>Die Sandbox kann %1 nicht enthalten, weil %2 zu REA Bridge selbst gehört.</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>A trial run worked.</source>
+        <translation>Ein Probelauf hat funktioniert.</translation>
+    </message>
+    <message>
+        <source>The sessions that need it won&apos;t start.</source>
+        <translation>Sitzungen, die sie brauchen, starten nicht.</translation>
+    </message>
+    <message>
+        <source>This system may restrict user namespaces. On Ubuntu 24.04 and later, install the package apparmor-profiles, copy /usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d/, and run &quot;sudo systemctl reload apparmor&quot;. Elsewhere, check the sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone.</source>
+        <translation>Dieses System schränkt womöglich Benutzer-Namespaces ein. Installieren Sie ab Ubuntu 24.04 das Paket apparmor-profiles, kopieren Sie /usr/share/apparmor/extra-profiles/bwrap-userns-restrict nach /etc/apparmor.d/ und führen Sie „sudo systemctl reload apparmor“ aus. Prüfen Sie anderswo die sysctl-Werte user.max_user_namespaces und kernel.unprivileged_userns_clone.</translation>
+    </message>
+</context>
+<context>
     <name>app::rea::SavedEvidence</name>
     <message>
         <source>REA&apos;s answer holds no Evidence bundle.</source>
@@ -1875,6 +2149,46 @@
     <message>
         <source>Its client would be in another case now.</source>
         <translation>Sein Client wäre jetzt in einem anderen Fall.</translation>
+    </message>
+    <message>
+        <source>Waiting for your approval</source>
+        <translation>Wartet auf Ihre Genehmigung</translation>
+    </message>
+    <message>
+        <source>Your rule &quot;%1&quot; holds a call of %2.</source>
+        <translation>Ihre Regel „%1“ hält einen Aufruf von %2 zurück.</translation>
+    </message>
+    <message>
+        <source>It is refused unless you approve it within two minutes.</source>
+        <translation>Er wird abgelehnt, wenn Sie ihn nicht binnen zwei Minuten genehmigen.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Its tool calls are held until you resume it.</source>
+        <translation>Ihre Werkzeugaufrufe werden zurückgehalten, bis Sie sie fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Very many calls</source>
+        <translation>Sehr viele Aufrufe</translation>
+    </message>
+    <message>
+        <source>It has made over 300 tool calls in a minute.</source>
+        <translation>Sie hat in einer Minute über 300 Werkzeugaufrufe gemacht.</translation>
+    </message>
+    <message>
+        <source>If its agent is in a loop, pause it.</source>
+        <translation>Wenn ihr Agent in einer Schleife steckt, halten Sie sie an.</translation>
+    </message>
+    <message>
+        <source>Near its memory limit</source>
+        <translation>Nahe der Speichergrenze</translation>
+    </message>
+    <message>
+        <source>Past the limit, its Evidence is saved and it ends.</source>
+        <translation>Über der Grenze wird ihre Evidence gespeichert, und sie endet.</translation>
     </message>
 </context>
 <context>
@@ -2115,6 +2429,21 @@
     </message>
 </context>
 <context>
+    <name>bridge::CallGate</name>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
+        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf verweigert.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
+        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf zurückgehalten, und der Benutzer hat ihn abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
+        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf verweigert, weil ihn binnen zwei Minuten niemand genehmigt hat.</translation>
+    </message>
+</context>
+<context>
     <name>bridge::CaseInstance</name>
     <message>
         <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
@@ -2192,6 +2521,77 @@
     <message>
         <source>That session has already ended.</source>
         <translation>Diese Sitzung ist bereits beendet.</translation>
+    </message>
+    <message>
+        <source>No call waits for the approval &quot;%1&quot;. It may have been answered, cancelled by its client, or refused after two minutes.</source>
+        <translation>Kein Aufruf wartet auf die Genehmigung „%1“. Vielleicht wurde er schon beantwortet, von seinem Client abgebrochen oder nach zwei Minuten abgelehnt.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ApprovalDialog</name>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Genehmigen</translation>
+    </message>
+    <message>
+        <source>Approve for this session</source>
+        <translation>Für diese Sitzung genehmigen</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Approve a call</source>
+        <translation>Aufruf genehmigen</translation>
+    </message>
+    <message>
+        <source>This session may then call this tool again, with any arguments, and you aren&apos;t asked.</source>
+        <translation>Diese Sitzung darf das Werkzeug dann mit beliebigen Argumenten erneut aufrufen, ohne dass Sie gefragt werden.</translation>
+    </message>
+    <message>
+        <source>Restoring the case needs to call %1</source>
+        <translation>Zum Wiederherstellen des Falls muss %1 aufgerufen werden</translation>
+    </message>
+    <message>
+        <source>%1 wants to call %2</source>
+        <translation>%1 möchte %2 aufrufen</translation>
+    </message>
+    <message>
+        <source>No case</source>
+        <translation>Kein Fall</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Fall %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>In %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Regel: %1</translation>
+    </message>
+    <message>
+        <source>This call is too long to show whole. To read it, run &quot;rea-bridge approvals&quot;, and answer it there.</source>
+        <translation>Dieser Aufruf ist zu lang, um ihn ganz zu zeigen. Lesen Sie ihn mit „rea-bridge approvals“, und beantworten Sie ihn dort.</translation>
+    </message>
+    <message>
+        <source>No call waits any more. It was answered elsewhere, its client gave up, or its time ran out.</source>
+        <translation>Es wartet kein Aufruf mehr. Er wurde anderswo beantwortet, sein Client hat aufgegeben, oder seine Zeit ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>It is refused in %1.</source>
+        <translation>Er wird in %1 abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Other calls that wait: %1</source>
+        <translation>Weitere wartende Aufrufe: %1</translation>
     </message>
 </context>
 <context>
@@ -2318,6 +2718,10 @@
         <source>No REA is running</source>
         <translation>Es läuft kein REA</translation>
     </message>
+    <message>
+        <source>Guard</source>
+        <translation>Schutz</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseSettingsPanel</name>
@@ -2376,6 +2780,46 @@
     <message>
         <source>Applied.</source>
         <translation>Angewendet.</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>As in Settings</source>
+        <translation>Wie in den Einstellungen</translation>
+    </message>
+    <message>
+        <source>The sandbox may also read</source>
+        <translation>Die Sandbox darf auch lesen</translation>
+    </message>
+    <message>
+        <source>A sandbox shows REA the system and this folder, and nothing else of your home. List more folders like this: %1</source>
+        <translation>Eine Sandbox zeigt REA das System und diesen Ordner, sonst nichts aus Ihrem Home-Ordner. Weitere Ordner geben Sie so an: %1</translation>
+    </message>
+    <message>
+        <source>Memory limit (MiB)</source>
+        <translation>Speichergrenze (MiB)</translation>
+    </message>
+    <message>
+        <source>A session that uses more is saved and ended. With 0 there is no limit.</source>
+        <translation>Eine Sitzung, die mehr belegt, wird gespeichert und beendet. Mit 0 gibt es keine Grenze.</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Copy the case&apos;s token</source>
+        <translation>Token des Falls kopieren</translation>
+    </message>
+    <message>
+        <source>Rotate…</source>
+        <translation>Erneuern …</translation>
+    </message>
+    <message>
+        <source>This token opens only this case&apos;s URL. Give it to an agent in a virtual machine.</source>
+        <translation>Dieses Token öffnet nur die URL dieses Falls. Geben Sie es einem Agenten in einer virtuellen Maschine.</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +3292,46 @@ Seine Sitzungen enden. Sein Ordner bleibt unberührt.</translation>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Re&amp;view waiting calls…</source>
+        <translation>&amp;Wartende Aufrufe prüfen …</translation>
+    </message>
+    <message>
+        <source>Pause it</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Resume it</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen …</translation>
+    </message>
+    <message>
+        <source>Resume &amp;all sessions</source>
+        <translation>&amp;Alle Sitzungen fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause &amp;all sessions</source>
+        <translation>&amp;Alle Sitzungen anhalten</translation>
+    </message>
+    <message>
+        <source>Replace the token of the case %1?
+
+Clients that have the old one are refused until you give them the new one.</source>
+        <translation>Das Token des Falls %1 ersetzen?
+
+Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard.</source>
+        <translation>Das Token des Falls ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
+        <translation>Das Token des Falls ist in der Zwischenablage. Es konnte nicht gespeichert werden und gilt daher nur, bis REA Bridge beendet wird.</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -2979,6 +3463,69 @@ Seine Sitzungen enden. Sein Ordner bleibt unberührt.</translation>
     <message>
         <source>Error</source>
         <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>ui::GuardPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>With no rules, every tool is allowed.</source>
+        <translation>Ohne Regeln ist jedes Werkzeug erlaubt.</translation>
+    </message>
+    <message>
+        <source>Can an agent…</source>
+        <translation>Kann ein Agent …</translation>
+    </message>
+    <message>
+        <source>Static only</source>
+        <translation>Nur statisch</translation>
+    </message>
+    <message>
+        <source>Deny the tools that run programs or use the network, and ask about those that write files.</source>
+        <translation>Werkzeuge verweigern, die Programme ausführen oder das Netzwerk nutzen, und bei solchen fragen, die Dateien schreiben.</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>Erst fragen</translation>
+    </message>
+    <message>
+        <source>Ask about each call that runs a program, uses the network or writes files.</source>
+        <translation>Bei jedem Aufruf fragen, der ein Programm ausführt, das Netzwerk nutzt oder Dateien schreibt.</translation>
+    </message>
+    <message>
+        <source>Unrestricted</source>
+        <translation>Uneingeschränkt</translation>
+    </message>
+    <message>
+        <source>Allow all three.</source>
+        <translation>Alle drei erlauben.</translation>
+    </message>
+    <message>
+        <source>Tool or class</source>
+        <translation>Werkzeug oder Klasse</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s name, or @run, @network or @write</source>
+        <translation>Name eines Werkzeugs oder @run, @network, @write</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Set rule</source>
+        <translation>Regel setzen</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>A REA that was started earlier still runs without this sandbox. Restart or end its session.</source>
+        <translation>Ein früher gestartetes REA läuft noch ohne diese Sandbox. Starten Sie seine Sitzung neu, oder beenden Sie sie.</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +4061,26 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>%1 things need your attention</source>
         <translation>%1 Dinge brauchen Ihre Aufmerksamkeit</translation>
     </message>
+    <message>
+        <source>An agent may be in a loop</source>
+        <translation>Ein Agent steckt womöglich in einer Schleife</translation>
+    </message>
+    <message>
+        <source>%1 has made over 300 tool calls in a minute. You can pause it.</source>
+        <translation>%1 hat in einer Minute über 300 Werkzeugaufrufe gemacht. Sie können die Sitzung anhalten.</translation>
+    </message>
+    <message>
+        <source>A session is near its memory limit</source>
+        <translation>Eine Sitzung ist nahe ihrer Speichergrenze</translation>
+    </message>
+    <message>
+        <source>%1, in the case %2</source>
+        <translation>%1, im Fall %2</translation>
+    </message>
+    <message>
+        <source>A call waits for your approval</source>
+        <translation>Ein Aufruf wartet auf Ihre Genehmigung</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -3630,6 +4197,29 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+</context>
+<context>
+    <name>ui::RuleModel</name>
+    <message>
+        <source>Tool or class</source>
+        <translation>Werkzeug oder Klasse</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>Alle Sitzungen</translation>
+    </message>
+    <message>
+        <source>This case</source>
+        <translation>Diesen Fall</translation>
     </message>
 </context>
 <context>
@@ -3843,6 +4433,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>&amp;Make this folder a case…</source>
         <translation>Diesen &amp;Ordner zum Fall machen…</translation>
     </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>An&amp;halten</translation>
+    </message>
+    <message>
+        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
+        <translation>Neue Werkzeugaufrufe dieser Sitzung zurückhalten. Ein laufender Aufruf geht weiter.</translation>
+    </message>
 </context>
 <context>
     <name>ui::SettingEditor</name>
@@ -3965,6 +4563,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Log and journal</source>
         <translation>Protokoll und Journal</translation>
     </message>
+    <message>
+        <source>Guard, outside cases</source>
+        <translation>Schutz außerhalb von Fällen</translation>
+    </message>
+    <message>
+        <source>Sandbox and memory (a case may have its own)</source>
+        <translation>Sandbox und Speicher (ein Fall kann eigene Werte haben)</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -4074,6 +4680,18 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>No HTTP client can connect.</source>
         <translation>Kein HTTP-Client kann sich verbinden.</translation>
+    </message>
+    <message>
+        <source>A call waits for your approval</source>
+        <translation>Ein Aufruf wartet auf Ihre Genehmigung</translation>
+    </message>
+    <message>
+        <source>%1 calls wait for your approval</source>
+        <translation>%1 Aufrufe warten auf Ihre Genehmigung</translation>
+    </message>
+    <message>
+        <source>All sessions are paused</source>
+        <translation>Alle Sitzungen sind angehalten</translation>
     </message>
 </context>
 <context>
@@ -4317,6 +4935,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>An&amp;halten</translation>
     </message>
 </context>
 <context>

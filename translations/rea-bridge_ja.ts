@@ -268,6 +268,13 @@
     </message>
 </context>
 <context>
+    <name>app::ForeignFile</name>
+    <message>
+        <source>REA left no ordinary file at %1.</source>
+        <translation>REA は %1 に通常のファイルを残しませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>app::GhidraInstaller</name>
     <message>
         <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
@@ -314,6 +321,116 @@
     <message>
         <source>REA doesn&apos;t say which Ghidra it wants. Install one by its version, or by its URL and SHA-256.</source>
         <translation>REA は必要な Ghidra を示していません。バージョン、または URL と SHA-256 を指定してインストールしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>app::GuardSettings</name>
+    <message>
+        <source>A rule is for one tool&apos;s name, or for the class @run, @network or @write; got &quot;%1&quot;.</source>
+        <translation>ルールの対象はツール名か、クラス @run、@network、@write です。指定された値は「%1」です。</translation>
+    </message>
+    <message>
+        <source>A rule must say allow, ask or deny; got &quot;%1&quot;.</source>
+        <translation>ルールは allow、ask、deny のいずれかです。指定された値は「%1」です。</translation>
+    </message>
+</context>
+<context>
+    <name>app::GuardText</name>
+    <message>
+        <source>No.</source>
+        <translation>いいえ。</translation>
+    </message>
+    <message>
+        <source>Only if you approve the call.</source>
+        <translation>呼び出しを承認した場合のみです。</translation>
+    </message>
+    <message>
+        <source>Only through a program that you approve.</source>
+        <translation>承認したプログラムを通じてのみです。</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>はい。</translation>
+    </message>
+    <message>
+        <source>Yes, through a program that it runs.</source>
+        <translation>はい。実行するプログラムを通じて可能です。</translation>
+    </message>
+    <message>
+        <source>It can write wherever you can.</source>
+        <translation>あなたが書き込める場所すべてに書き込めます。</translation>
+    </message>
+    <message>
+        <source>It can write only in its client&apos;s folder, unless that is your home, and in temporary folders.</source>
+        <translation>書き込めるのは、クライアントのフォルダー（ホームの場合を除く）と一時フォルダーだけです。</translation>
+    </message>
+    <message>
+        <source>It can write only in %1, in the case&apos;s saved state and in temporary folders.</source>
+        <translation>書き込めるのは、%1、ケースの保存状態、一時フォルダーだけです。</translation>
+    </message>
+    <message>
+        <source>Reach the network?</source>
+        <translation>ネットワークに接続できる？</translation>
+    </message>
+    <message>
+        <source>Run programs?</source>
+        <translation>プログラムを実行できる？</translation>
+    </message>
+    <message>
+        <source>They run in the sandbox.</source>
+        <translation>サンドボックス内で実行されます。</translation>
+    </message>
+    <message>
+        <source>They run as you, with no sandbox.</source>
+        <translation>サンドボックスなしで、あなたの権限で実行されます。</translation>
+    </message>
+    <message>
+        <source>No. The sandbox has no network.</source>
+        <translation>いいえ。サンドボックスにはネットワークがありません。</translation>
+    </message>
+    <message>
+        <source>Write files?</source>
+        <translation>ファイルに書き込める？</translation>
+    </message>
+    <message>
+        <source>These tools have looser rules of their own, which come first: %1.</source>
+        <translation>次のツールには、より緩い個別のルールがあり、そちらが優先されます: %1。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>確認する</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>No sandbox</source>
+        <translation>サンドボックスなし</translation>
+    </message>
+    <message>
+        <source>Sandbox with network</source>
+        <translation>サンドボックス（ネットワークあり）</translation>
+    </message>
+    <message>
+        <source>Sandbox with no network</source>
+        <translation>サンドボックス（ネットワークなし）</translation>
+    </message>
+    <message>
+        <source>Tools that run programs (%1)</source>
+        <translation>プログラムを実行するツール (%1)</translation>
+    </message>
+    <message>
+        <source>Tools that use the network (%1)</source>
+        <translation>ネットワークを使うツール (%1)</translation>
+    </message>
+    <message>
+        <source>Tools that write files (%1)</source>
+        <translation>ファイルに書き込むツール (%1)</translation>
     </message>
 </context>
 <context>
@@ -596,6 +713,62 @@
         <source>Session: %1</source>
         <translation>セッション: %1</translation>
     </message>
+    <message>
+        <source>Rules were changed</source>
+        <translation>ルールが変更されました</translation>
+    </message>
+    <message>
+        <source>The guard&apos;s settings were changed</source>
+        <translation>ガードの設定が変更されました</translation>
+    </message>
+    <message>
+        <source>A rule denied a call</source>
+        <translation>ルールが呼び出しを拒否しました</translation>
+    </message>
+    <message>
+        <source>You were asked about a call</source>
+        <translation>呼び出しの承認を求めました</translation>
+    </message>
+    <message>
+        <source>You approved a call</source>
+        <translation>呼び出しを承認しました</translation>
+    </message>
+    <message>
+        <source>You approved a tool for the session</source>
+        <translation>このセッションでツールを承認しました</translation>
+    </message>
+    <message>
+        <source>You refused a call</source>
+        <translation>呼び出しを却下しました</translation>
+    </message>
+    <message>
+        <source>A call wasn&apos;t approved in time</source>
+        <translation>呼び出しが時間内に承認されませんでした</translation>
+    </message>
+    <message>
+        <source>The session was paused</source>
+        <translation>セッションを一時停止しました</translation>
+    </message>
+    <message>
+        <source>The session was resumed</source>
+        <translation>セッションを再開しました</translation>
+    </message>
+    <message>
+        <source>The session made very many calls</source>
+        <translation>セッションの呼び出しが非常に多くなりました</translation>
+    </message>
+    <message>
+        <source>The memory limit was near</source>
+        <translation>メモリ上限に近づきました</translation>
+    </message>
+    <message>
+        <source>The memory limit was passed</source>
+        <translation>メモリ上限を超えました</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -613,6 +786,29 @@
     <message>
         <source>It didn&apos;t answer within %1 s.</source>
         <translation>%1 秒以内に応答がありませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>app::MemoryLimiter</name>
+    <message>
+        <source>REA and its engines use %1 MiB, and the limit is %2 MiB.</source>
+        <translation>REA とそのエンジンの使用量は %1 MiB で、上限は %2 MiB です。</translation>
+    </message>
+    <message>
+        <source>Over its memory limit: %1</source>
+        <translation>メモリ上限を超えました: %1</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
+        <translation>REA が応答しなかったため、Evidence は保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Its Evidence is in %1</source>
+        <translation>Evidence の保存先: %1</translation>
+    </message>
+    <message>
+        <source>Its Evidence wasn&apos;t saved: %1</source>
+        <translation>Evidence は保存されませんでした: %1</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1251,13 @@
     </message>
 </context>
 <context>
+    <name>app::RuleOperations</name>
+    <message>
+        <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
+        <translation>プリセット「%1」はありません。プリセットは %2 です。</translation>
+    </message>
+</context>
+<context>
     <name>app::SettingText</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -1195,6 +1398,22 @@
     <message>
         <source>Days that the journal keeps (0 for ever)</source>
         <translation>ジャーナルの保存日数 (0 で無期限)</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>サンドボックス</translation>
+    </message>
+    <message>
+        <source>Folders that the sandbox may read</source>
+        <translation>サンドボックスが読み取れるフォルダー</translation>
+    </message>
+    <message>
+        <source>a JSON array of full paths, such as [&quot;~/tools&quot;]</source>
+        <translation>[&quot;~/tools&quot;] のようなフルパスの JSON 配列</translation>
+    </message>
+    <message>
+        <source>Memory for each session (MiB, 0 for no limit)</source>
+        <translation>セッションごとのメモリ（MiB、0 は無制限）</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1778,18 @@
         <source>Rescued</source>
         <translation>継続中</translation>
     </message>
+    <message>
+        <source>%1 needs approval</source>
+        <translation>%1 は承認待ちです</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>拒否</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1733,6 +1964,49 @@
     </message>
 </context>
 <context>
+    <name>app::rea::Sandbox</name>
+    <message>
+        <source>REA couldn&apos;t read its grants in the sandbox. Add the folder of %1 to the setting sandbox_read.</source>
+        <translation>サンドボックス内では REA が許可情報を読めません。%1 のフォルダーを設定 sandbox_read に追加してください。</translation>
+    </message>
+    <message>
+        <source>The sandbox needs Linux, so REA wasn&apos;t started.</source>
+        <translation>サンドボックスには Linux が必要なため、REA は起動されませんでした。</translation>
+    </message>
+    <message>
+        <source>An online sandbox could reach your desktop through the socket %1. Only Linux 6.12 or later, with Landlock, can prevent that. Use the offline sandbox.</source>
+        <translation>ネットワークありのサンドボックスは、ソケット %1 からデスクトップに到達できてしまいます。これを防げるのは Landlock が有効な Linux 6.12 以降だけです。ネットワークなしのサンドボックスを使ってください。</translation>
+    </message>
+    <message>
+        <source>The sandbox needs the program bwrap. Install the package &quot;bubblewrap&quot;.</source>
+        <translation>サンドボックスにはプログラム bwrap が必要です。パッケージ「bubblewrap」をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
+        <translation>ケースのフォルダー %1 はリンクで %2 を指しています。これで正しければ、ケースのフォルダーを設定し直してください。</translation>
+    </message>
+    <message>
+        <source>The sandbox can&apos;t hold %1, because of REA Bridge&apos;s own %2.</source>
+        <translation>%2 は REA Bridge 自身のものであるため、%1 をサンドボックスに含めることはできません。</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>サンドボックス</translation>
+    </message>
+    <message>
+        <source>A trial run worked.</source>
+        <translation>試験実行に成功しました。</translation>
+    </message>
+    <message>
+        <source>The sessions that need it won&apos;t start.</source>
+        <translation>これを必要とするセッションは開始できません。</translation>
+    </message>
+    <message>
+        <source>This system may restrict user namespaces. On Ubuntu 24.04 and later, install the package apparmor-profiles, copy /usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d/, and run &quot;sudo systemctl reload apparmor&quot;. Elsewhere, check the sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone.</source>
+        <translation>このシステムではユーザー名前空間が制限されている可能性があります。Ubuntu 24.04 以降では、パッケージ apparmor-profiles をインストールし、/usr/share/apparmor/extra-profiles/bwrap-userns-restrict を /etc/apparmor.d/ にコピーして、「sudo systemctl reload apparmor」を実行してください。それ以外では、sysctl の user.max_user_namespaces と kernel.unprivileged_userns_clone を確認してください。</translation>
+    </message>
+</context>
+<context>
     <name>app::rea::SavedEvidence</name>
     <message>
         <source>REA&apos;s answer holds no Evidence bundle.</source>
@@ -1875,6 +2149,46 @@
     <message>
         <source>Its client would be in another case now.</source>
         <translation>このクライアントは現在、別のケースに属します。</translation>
+    </message>
+    <message>
+        <source>Waiting for your approval</source>
+        <translation>承認を待っています</translation>
+    </message>
+    <message>
+        <source>Your rule &quot;%1&quot; holds a call of %2.</source>
+        <translation>ルール「%1」が %2 の呼び出しを保留しています。</translation>
+    </message>
+    <message>
+        <source>It is refused unless you approve it within two minutes.</source>
+        <translation>2 分以内に承認しないと却下されます。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Its tool calls are held until you resume it.</source>
+        <translation>再開するまで、ツール呼び出しは保留されます。</translation>
+    </message>
+    <message>
+        <source>Very many calls</source>
+        <translation>非常に多い呼び出し</translation>
+    </message>
+    <message>
+        <source>It has made over 300 tool calls in a minute.</source>
+        <translation>1 分間に 300 回を超えるツール呼び出しがありました。</translation>
+    </message>
+    <message>
+        <source>If its agent is in a loop, pause it.</source>
+        <translation>エージェントがループしている場合は、一時停止してください。</translation>
+    </message>
+    <message>
+        <source>Near its memory limit</source>
+        <translation>メモリ上限に接近</translation>
+    </message>
+    <message>
+        <source>Past the limit, its Evidence is saved and it ends.</source>
+        <translation>上限を超えると、Evidence を保存して終了します。</translation>
     </message>
 </context>
 <context>
@@ -2115,6 +2429,21 @@
     </message>
 </context>
 <context>
+    <name>bridge::CallGate</name>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
+        <translation>ユーザーのルール「%1」がこの呼び出しを拒否しました。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
+        <translation>ユーザーのルール「%1」がこの呼び出しを保留し、ユーザーが却下しました。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
+        <translation>2 分以内に承認されなかったため、ユーザーのルール「%1」がこの呼び出しを拒否しました。</translation>
+    </message>
+</context>
+<context>
     <name>bridge::CaseInstance</name>
     <message>
         <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
@@ -2192,6 +2521,77 @@
     <message>
         <source>That session has already ended.</source>
         <translation>そのセッションはすでに終了しています。</translation>
+    </message>
+    <message>
+        <source>No call waits for the approval &quot;%1&quot;. It may have been answered, cancelled by its client, or refused after two minutes.</source>
+        <translation>承認「%1」を待っている呼び出しはありません。回答済みか、クライアントが取り消したか、2 分が過ぎて却下された可能性があります。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ApprovalDialog</name>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>Approve for this session</source>
+        <translation>このセッションで承認</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Approve a call</source>
+        <translation>呼び出しの承認</translation>
+    </message>
+    <message>
+        <source>This session may then call this tool again, with any arguments, and you aren&apos;t asked.</source>
+        <translation>以後このセッションは、確認なしに任意の引数でこのツールを呼び出せます。</translation>
+    </message>
+    <message>
+        <source>Restoring the case needs to call %1</source>
+        <translation>ケースの復元には %1 の呼び出しが必要です</translation>
+    </message>
+    <message>
+        <source>%1 wants to call %2</source>
+        <translation>%1 が %2 を呼び出そうとしています</translation>
+    </message>
+    <message>
+        <source>No case</source>
+        <translation>ケースなし</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>ケース %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>場所: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>ルール: %1</translation>
+    </message>
+    <message>
+        <source>This call is too long to show whole. To read it, run &quot;rea-bridge approvals&quot;, and answer it there.</source>
+        <translation>この呼び出しは長すぎて全体を表示できません。「rea-bridge approvals」で内容を確認し、そこで回答してください。</translation>
+    </message>
+    <message>
+        <source>No call waits any more. It was answered elsewhere, its client gave up, or its time ran out.</source>
+        <translation>待機中の呼び出しはもうありません。別の場所で回答されたか、クライアントが諦めたか、時間切れです。</translation>
+    </message>
+    <message>
+        <source>It is refused in %1.</source>
+        <translation>あと %1 で却下されます。</translation>
+    </message>
+    <message>
+        <source>Other calls that wait: %1</source>
+        <translation>ほかに待機中の呼び出し: %1</translation>
     </message>
 </context>
 <context>
@@ -2318,6 +2718,10 @@
         <source>No REA is running</source>
         <translation>実行中の REA はありません</translation>
     </message>
+    <message>
+        <source>Guard</source>
+        <translation>ガード</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseSettingsPanel</name>
@@ -2376,6 +2780,46 @@
     <message>
         <source>Applied.</source>
         <translation>適用しました。</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>サンドボックス</translation>
+    </message>
+    <message>
+        <source>As in Settings</source>
+        <translation>設定に従う</translation>
+    </message>
+    <message>
+        <source>The sandbox may also read</source>
+        <translation>追加で読み取りを許可</translation>
+    </message>
+    <message>
+        <source>A sandbox shows REA the system and this folder, and nothing else of your home. List more folders like this: %1</source>
+        <translation>サンドボックス内の REA に見えるのはシステムとこのフォルダーだけで、ホームのほかの部分は見えません。フォルダーを追加するには次のように書きます: %1</translation>
+    </message>
+    <message>
+        <source>Memory limit (MiB)</source>
+        <translation>メモリ上限（MiB）</translation>
+    </message>
+    <message>
+        <source>A session that uses more is saved and ended. With 0 there is no limit.</source>
+        <translation>これを超えたセッションは保存されて終了します。0 は無制限です。</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Copy the case&apos;s token</source>
+        <translation>ケースのトークンをコピー</translation>
+    </message>
+    <message>
+        <source>Rotate…</source>
+        <translation>更新…</translation>
+    </message>
+    <message>
+        <source>This token opens only this case&apos;s URL. Give it to an agent in a virtual machine.</source>
+        <translation>このトークンで開けるのは、このケースの URL だけです。仮想マシン内のエージェントに渡してください。</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +3292,46 @@ Its sessions end. Its folder isn&apos;t touched.</source>
         <source>Remove</source>
         <translation>削除</translation>
     </message>
+    <message>
+        <source>Re&amp;view waiting calls…</source>
+        <translation>待機中の呼び出しを確認(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Pause it</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume it</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>確認…</translation>
+    </message>
+    <message>
+        <source>Resume &amp;all sessions</source>
+        <translation>すべてのセッションを再開(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pause &amp;all sessions</source>
+        <translation>すべてのセッションを一時停止(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Replace the token of the case %1?
+
+Clients that have the old one are refused until you give them the new one.</source>
+        <translation>ケース %1 のトークンを置き換えますか？
+
+古いトークンを持つクライアントは、新しいものを渡すまで拒否されます。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard.</source>
+        <translation>ケースのトークンをクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
+        <translation>ケースのトークンをクリップボードにコピーしました。保存できなかったため、REA Bridge を終了するまでしか使えません。</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -2979,6 +3463,69 @@ Its sessions end. Its folder isn&apos;t touched.</source>
     <message>
         <source>Error</source>
         <translation>エラー</translation>
+    </message>
+</context>
+<context>
+    <name>ui::GuardPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>With no rules, every tool is allowed.</source>
+        <translation>ルールがない場合、すべてのツールが許可されます。</translation>
+    </message>
+    <message>
+        <source>Can an agent…</source>
+        <translation>エージェントは…</translation>
+    </message>
+    <message>
+        <source>Static only</source>
+        <translation>静的解析のみ</translation>
+    </message>
+    <message>
+        <source>Deny the tools that run programs or use the network, and ask about those that write files.</source>
+        <translation>プログラムの実行やネットワークの使用を伴うツールを拒否し、ファイルに書き込むツールは確認します。</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>事前に確認</translation>
+    </message>
+    <message>
+        <source>Ask about each call that runs a program, uses the network or writes files.</source>
+        <translation>プログラムの実行、ネットワークの使用、ファイルへの書き込みを伴う呼び出しを毎回確認します。</translation>
+    </message>
+    <message>
+        <source>Unrestricted</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Allow all three.</source>
+        <translation>3 つすべてを許可します。</translation>
+    </message>
+    <message>
+        <source>Tool or class</source>
+        <translation>ツールまたはクラス</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s name, or @run, @network or @write</source>
+        <translation>ツール名、または @run、@network、@write</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Set rule</source>
+        <translation>ルールを設定</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>ルールを削除</translation>
+    </message>
+    <message>
+        <source>A REA that was started earlier still runs without this sandbox. Restart or end its session.</source>
+        <translation>先に起動した REA は、このサンドボックスなしで動作しています。そのセッションを再起動するか終了してください。</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +4061,26 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>%1 things need your attention</source>
         <translation>対応が必要な項目が %1 件あります</translation>
     </message>
+    <message>
+        <source>An agent may be in a loop</source>
+        <translation>エージェントがループしている可能性があります</translation>
+    </message>
+    <message>
+        <source>%1 has made over 300 tool calls in a minute. You can pause it.</source>
+        <translation>%1 が 1 分間に 300 回を超えるツール呼び出しを行いました。一時停止できます。</translation>
+    </message>
+    <message>
+        <source>A session is near its memory limit</source>
+        <translation>セッションがメモリ上限に近づいています</translation>
+    </message>
+    <message>
+        <source>%1, in the case %2</source>
+        <translation>%1（ケース %2）</translation>
+    </message>
+    <message>
+        <source>A call waits for your approval</source>
+        <translation>承認待ちの呼び出しがあります</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -3630,6 +4197,29 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+</context>
+<context>
+    <name>ui::RuleModel</name>
+    <message>
+        <source>Tool or class</source>
+        <translation>ツールまたはクラス</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>適用範囲</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>すべてのセッション</translation>
+    </message>
+    <message>
+        <source>This case</source>
+        <translation>このケース</translation>
     </message>
 </context>
 <context>
@@ -3843,6 +4433,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>&amp;Make this folder a case…</source>
         <translation>このフォルダーをケースにする(&amp;M)…</translation>
     </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
+        <translation>このセッションの新しいツール呼び出しを保留します。実行中の呼び出しは続行されます。</translation>
+    </message>
 </context>
 <context>
     <name>ui::SettingEditor</name>
@@ -3965,6 +4563,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>Log and journal</source>
         <translation>ログとジャーナル</translation>
     </message>
+    <message>
+        <source>Guard, outside cases</source>
+        <translation>ガード（ケース外）</translation>
+    </message>
+    <message>
+        <source>Sandbox and memory (a case may have its own)</source>
+        <translation>サンドボックスとメモリ（ケースごとにも設定できます）</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -4074,6 +4680,18 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>No HTTP client can connect.</source>
         <translation>HTTP クライアントは接続できません。</translation>
+    </message>
+    <message>
+        <source>A call waits for your approval</source>
+        <translation>承認待ちの呼び出しがあります</translation>
+    </message>
+    <message>
+        <source>%1 calls wait for your approval</source>
+        <translation>承認待ちの呼び出しが %1 件あります</translation>
+    </message>
+    <message>
+        <source>All sessions are paused</source>
+        <translation>すべてのセッションが一時停止中です</translation>
     </message>
 </context>
 <context>
@@ -4317,6 +4935,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>None</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
     </message>
 </context>
 <context>

@@ -268,6 +268,13 @@
     </message>
 </context>
 <context>
+    <name>app::ForeignFile</name>
+    <message>
+        <source>REA left no ordinary file at %1.</source>
+        <translation>REA 未在 %1 留下普通文件。</translation>
+    </message>
+</context>
+<context>
     <name>app::GhidraInstaller</name>
     <message>
         <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
@@ -314,6 +321,116 @@
     <message>
         <source>REA doesn&apos;t say which Ghidra it wants. Install one by its version, or by its URL and SHA-256.</source>
         <translation>REA 没有说明需要哪个 Ghidra。请通过版本号，或通过 URL 和 SHA-256 安装。</translation>
+    </message>
+</context>
+<context>
+    <name>app::GuardSettings</name>
+    <message>
+        <source>A rule is for one tool&apos;s name, or for the class @run, @network or @write; got &quot;%1&quot;.</source>
+        <translation>规则针对一个工具名称，或 @run、@network、@write 类；收到的是“%1”。</translation>
+    </message>
+    <message>
+        <source>A rule must say allow, ask or deny; got &quot;%1&quot;.</source>
+        <translation>规则必须是 allow、ask 或 deny；收到的是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>app::GuardText</name>
+    <message>
+        <source>No.</source>
+        <translation>不能。</translation>
+    </message>
+    <message>
+        <source>Only if you approve the call.</source>
+        <translation>仅当您批准该调用时。</translation>
+    </message>
+    <message>
+        <source>Only through a program that you approve.</source>
+        <translation>仅能通过您批准的程序。</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>能。</translation>
+    </message>
+    <message>
+        <source>Yes, through a program that it runs.</source>
+        <translation>能，通过它运行的程序。</translation>
+    </message>
+    <message>
+        <source>It can write wherever you can.</source>
+        <translation>您能写入的位置它都能写入。</translation>
+    </message>
+    <message>
+        <source>It can write only in its client&apos;s folder, unless that is your home, and in temporary folders.</source>
+        <translation>它只能写入其客户端的文件夹（主目录除外）和临时文件夹。</translation>
+    </message>
+    <message>
+        <source>It can write only in %1, in the case&apos;s saved state and in temporary folders.</source>
+        <translation>它只能写入 %1、案件的已保存状态和临时文件夹。</translation>
+    </message>
+    <message>
+        <source>Reach the network?</source>
+        <translation>访问网络？</translation>
+    </message>
+    <message>
+        <source>Run programs?</source>
+        <translation>运行程序？</translation>
+    </message>
+    <message>
+        <source>They run in the sandbox.</source>
+        <translation>程序在沙箱中运行。</translation>
+    </message>
+    <message>
+        <source>They run as you, with no sandbox.</source>
+        <translation>程序以您的身份运行，没有沙箱。</translation>
+    </message>
+    <message>
+        <source>No. The sandbox has no network.</source>
+        <translation>不能。沙箱没有网络。</translation>
+    </message>
+    <message>
+        <source>Write files?</source>
+        <translation>写入文件？</translation>
+    </message>
+    <message>
+        <source>These tools have looser rules of their own, which come first: %1.</source>
+        <translation>以下工具有更宽松且优先的单独规则：%1。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>询问我</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>No sandbox</source>
+        <translation>无沙箱</translation>
+    </message>
+    <message>
+        <source>Sandbox with network</source>
+        <translation>沙箱（有网络）</translation>
+    </message>
+    <message>
+        <source>Sandbox with no network</source>
+        <translation>沙箱（无网络）</translation>
+    </message>
+    <message>
+        <source>Tools that run programs (%1)</source>
+        <translation>运行程序的工具 (%1)</translation>
+    </message>
+    <message>
+        <source>Tools that use the network (%1)</source>
+        <translation>使用网络的工具 (%1)</translation>
+    </message>
+    <message>
+        <source>Tools that write files (%1)</source>
+        <translation>写入文件的工具 (%1)</translation>
     </message>
 </context>
 <context>
@@ -596,6 +713,62 @@
         <source>Session: %1</source>
         <translation>会话：%1</translation>
     </message>
+    <message>
+        <source>Rules were changed</source>
+        <translation>规则已更改</translation>
+    </message>
+    <message>
+        <source>The guard&apos;s settings were changed</source>
+        <translation>防护设置已更改</translation>
+    </message>
+    <message>
+        <source>A rule denied a call</source>
+        <translation>规则拒绝了一次调用</translation>
+    </message>
+    <message>
+        <source>You were asked about a call</source>
+        <translation>已就一次调用询问您</translation>
+    </message>
+    <message>
+        <source>You approved a call</source>
+        <translation>您批准了一次调用</translation>
+    </message>
+    <message>
+        <source>You approved a tool for the session</source>
+        <translation>您为该会话批准了一个工具</translation>
+    </message>
+    <message>
+        <source>You refused a call</source>
+        <translation>您驳回了一次调用</translation>
+    </message>
+    <message>
+        <source>A call wasn&apos;t approved in time</source>
+        <translation>一次调用未及时获得批准</translation>
+    </message>
+    <message>
+        <source>The session was paused</source>
+        <translation>会话已暂停</translation>
+    </message>
+    <message>
+        <source>The session was resumed</source>
+        <translation>会话已恢复</translation>
+    </message>
+    <message>
+        <source>The session made very many calls</source>
+        <translation>会话发起了大量调用</translation>
+    </message>
+    <message>
+        <source>The memory limit was near</source>
+        <translation>已接近内存上限</translation>
+    </message>
+    <message>
+        <source>The memory limit was passed</source>
+        <translation>已超出内存上限</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -613,6 +786,29 @@
     <message>
         <source>It didn&apos;t answer within %1 s.</source>
         <translation>它未在 %1 秒内响应。</translation>
+    </message>
+</context>
+<context>
+    <name>app::MemoryLimiter</name>
+    <message>
+        <source>REA and its engines use %1 MiB, and the limit is %2 MiB.</source>
+        <translation>REA 及其引擎使用了 %1 MiB，上限为 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>Over its memory limit: %1</source>
+        <translation>超出内存上限：%1</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
+        <translation>REA 没有响应，因此未保存其 Evidence。</translation>
+    </message>
+    <message>
+        <source>Its Evidence is in %1</source>
+        <translation>其 Evidence 位于 %1</translation>
+    </message>
+    <message>
+        <source>Its Evidence wasn&apos;t saved: %1</source>
+        <translation>未保存其 Evidence：%1</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1251,13 @@
     </message>
 </context>
 <context>
+    <name>app::RuleOperations</name>
+    <message>
+        <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
+        <translation>没有预设“%1”。可用的预设：%2。</translation>
+    </message>
+</context>
+<context>
     <name>app::SettingText</name>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -1195,6 +1398,22 @@
     <message>
         <source>Days that the journal keeps (0 for ever)</source>
         <translation>调用记录的保留天数（0 为永久）</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>Folders that the sandbox may read</source>
+        <translation>沙箱可读取的文件夹</translation>
+    </message>
+    <message>
+        <source>a JSON array of full paths, such as [&quot;~/tools&quot;]</source>
+        <translation>由完整路径组成的 JSON 数组，例如 [&quot;~/tools&quot;]</translation>
+    </message>
+    <message>
+        <source>Memory for each session (MiB, 0 for no limit)</source>
+        <translation>每个会话的内存（MiB，0 表示不限）</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1778,18 @@
         <source>Rescued</source>
         <translation>已保留</translation>
     </message>
+    <message>
+        <source>%1 needs approval</source>
+        <translation>%1 需要批准</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Denied</source>
+        <translation>已拒绝</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -1733,6 +1964,49 @@
     </message>
 </context>
 <context>
+    <name>app::rea::Sandbox</name>
+    <message>
+        <source>REA couldn&apos;t read its grants in the sandbox. Add the folder of %1 to the setting sandbox_read.</source>
+        <translation>REA 在沙箱中无法读取其授权。请将 %1 所在的文件夹加入设置 sandbox_read。</translation>
+    </message>
+    <message>
+        <source>The sandbox needs Linux, so REA wasn&apos;t started.</source>
+        <translation>沙箱需要 Linux，因此未启动 REA。</translation>
+    </message>
+    <message>
+        <source>An online sandbox could reach your desktop through the socket %1. Only Linux 6.12 or later, with Landlock, can prevent that. Use the offline sandbox.</source>
+        <translation>有网络的沙箱可通过套接字 %1 访问您的桌面。只有启用 Landlock 的 Linux 6.12 或更高版本才能阻止。请使用无网络的沙箱。</translation>
+    </message>
+    <message>
+        <source>The sandbox needs the program bwrap. Install the package &quot;bubblewrap&quot;.</source>
+        <translation>沙箱需要程序 bwrap。请安装软件包“bubblewrap”。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
+        <translation>案件文件夹 %1 通过链接指向 %2。如果这是正确的，请重新设置案件文件夹。</translation>
+    </message>
+    <message>
+        <source>The sandbox can&apos;t hold %1, because of REA Bridge&apos;s own %2.</source>
+        <translation>沙箱不能包含 %1，因为 %2 属于 REA Bridge 自身。</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>A trial run worked.</source>
+        <translation>试运行成功。</translation>
+    </message>
+    <message>
+        <source>The sessions that need it won&apos;t start.</source>
+        <translation>需要沙箱的会话将无法启动。</translation>
+    </message>
+    <message>
+        <source>This system may restrict user namespaces. On Ubuntu 24.04 and later, install the package apparmor-profiles, copy /usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d/, and run &quot;sudo systemctl reload apparmor&quot;. Elsewhere, check the sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone.</source>
+        <translation>此系统可能限制了用户命名空间。在 Ubuntu 24.04 及更高版本上，请安装软件包 apparmor-profiles，将 /usr/share/apparmor/extra-profiles/bwrap-userns-restrict 复制到 /etc/apparmor.d/，然后运行“sudo systemctl reload apparmor”。在其他系统上，请检查 sysctl 设置 user.max_user_namespaces 和 kernel.unprivileged_userns_clone。</translation>
+    </message>
+</context>
+<context>
     <name>app::rea::SavedEvidence</name>
     <message>
         <source>REA&apos;s answer holds no Evidence bundle.</source>
@@ -1875,6 +2149,46 @@
     <message>
         <source>Its client would be in another case now.</source>
         <translation>它的客户端现在应属于另一个案件。</translation>
+    </message>
+    <message>
+        <source>Waiting for your approval</source>
+        <translation>等待您批准</translation>
+    </message>
+    <message>
+        <source>Your rule &quot;%1&quot; holds a call of %2.</source>
+        <translation>您的规则“%1”暂扣了对 %2 的调用。</translation>
+    </message>
+    <message>
+        <source>It is refused unless you approve it within two minutes.</source>
+        <translation>若您未在两分钟内批准，它将被驳回。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Its tool calls are held until you resume it.</source>
+        <translation>其工具调用将被暂扣，直到您恢复该会话。</translation>
+    </message>
+    <message>
+        <source>Very many calls</source>
+        <translation>调用过多</translation>
+    </message>
+    <message>
+        <source>It has made over 300 tool calls in a minute.</source>
+        <translation>它在一分钟内发起了超过 300 次工具调用。</translation>
+    </message>
+    <message>
+        <source>If its agent is in a loop, pause it.</source>
+        <translation>如果其智能体陷入循环，请暂停它。</translation>
+    </message>
+    <message>
+        <source>Near its memory limit</source>
+        <translation>接近内存上限</translation>
+    </message>
+    <message>
+        <source>Past the limit, its Evidence is saved and it ends.</source>
+        <translation>超出上限后，将保存其 Evidence 并结束会话。</translation>
     </message>
 </context>
 <context>
@@ -2115,6 +2429,21 @@
     </message>
 </context>
 <context>
+    <name>bridge::CallGate</name>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
+        <translation>用户的规则“%1”拒绝了此调用。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
+        <translation>用户的规则“%1”暂扣了此调用，用户已将其驳回。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
+        <translation>两分钟内无人批准，用户的规则“%1”拒绝了此调用。</translation>
+    </message>
+</context>
+<context>
     <name>bridge::CaseInstance</name>
     <message>
         <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
@@ -2192,6 +2521,77 @@
     <message>
         <source>That session has already ended.</source>
         <translation>该会话已结束。</translation>
+    </message>
+    <message>
+        <source>No call waits for the approval &quot;%1&quot;. It may have been answered, cancelled by its client, or refused after two minutes.</source>
+        <translation>没有调用在等待批准“%1”。它可能已被答复、被其客户端取消，或在两分钟后被驳回。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ApprovalDialog</name>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Approve for this session</source>
+        <translation>在此会话中批准</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>驳回</translation>
+    </message>
+    <message>
+        <source>Approve a call</source>
+        <translation>批准调用</translation>
+    </message>
+    <message>
+        <source>This session may then call this tool again, with any arguments, and you aren&apos;t asked.</source>
+        <translation>此后该会话可以用任意参数再次调用此工具，不再询问您。</translation>
+    </message>
+    <message>
+        <source>Restoring the case needs to call %1</source>
+        <translation>恢复案件需要调用 %1</translation>
+    </message>
+    <message>
+        <source>%1 wants to call %2</source>
+        <translation>%1 想要调用 %2</translation>
+    </message>
+    <message>
+        <source>No case</source>
+        <translation>无案件</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>案件 %1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>This call is too long to show whole. To read it, run &quot;rea-bridge approvals&quot;, and answer it there.</source>
+        <translation>此调用太长，无法完整显示。请运行“rea-bridge approvals”查看，并在那里答复。</translation>
+    </message>
+    <message>
+        <source>No call waits any more. It was answered elsewhere, its client gave up, or its time ran out.</source>
+        <translation>已没有等待中的调用。它已在别处得到答复、被客户端放弃或已超时。</translation>
+    </message>
+    <message>
+        <source>It is refused in %1.</source>
+        <translation>将在 %1 后被驳回。</translation>
+    </message>
+    <message>
+        <source>Other calls that wait: %1</source>
+        <translation>其他等待中的调用：%1</translation>
     </message>
 </context>
 <context>
@@ -2318,6 +2718,10 @@
         <source>No REA is running</source>
         <translation>没有正在运行的 REA</translation>
     </message>
+    <message>
+        <source>Guard</source>
+        <translation>防护</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseSettingsPanel</name>
@@ -2376,6 +2780,46 @@
     <message>
         <source>Applied.</source>
         <translation>已应用。</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>As in Settings</source>
+        <translation>同“设置”</translation>
+    </message>
+    <message>
+        <source>The sandbox may also read</source>
+        <translation>沙箱还可读取</translation>
+    </message>
+    <message>
+        <source>A sandbox shows REA the system and this folder, and nothing else of your home. List more folders like this: %1</source>
+        <translation>沙箱只向 REA 显示系统和此文件夹，不显示主目录的其他内容。可这样列出更多文件夹：%1</translation>
+    </message>
+    <message>
+        <source>Memory limit (MiB)</source>
+        <translation>内存上限（MiB）</translation>
+    </message>
+    <message>
+        <source>A session that uses more is saved and ended. With 0 there is no limit.</source>
+        <translation>超出的会话将被保存并结束。0 表示不限。</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>Copy the case&apos;s token</source>
+        <translation>复制案件令牌</translation>
+    </message>
+    <message>
+        <source>Rotate…</source>
+        <translation>轮换…</translation>
+    </message>
+    <message>
+        <source>This token opens only this case&apos;s URL. Give it to an agent in a virtual machine.</source>
+        <translation>此令牌只能打开此案件的 URL。可将它交给虚拟机中的智能体。</translation>
     </message>
 </context>
 <context>
@@ -2848,6 +3292,46 @@ Its sessions end. Its folder isn&apos;t touched.</source>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
+    <message>
+        <source>Re&amp;view waiting calls…</source>
+        <translation>查看等待中的调用(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Pause it</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Resume it</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>查看…</translation>
+    </message>
+    <message>
+        <source>Resume &amp;all sessions</source>
+        <translation>恢复所有会话(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pause &amp;all sessions</source>
+        <translation>暂停所有会话(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Replace the token of the case %1?
+
+Clients that have the old one are refused until you give them the new one.</source>
+        <translation>要替换案件 %1 的令牌吗？
+
+持有旧令牌的客户端将被拒绝，直到您提供新令牌。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard.</source>
+        <translation>案件令牌已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
+        <translation>案件令牌已复制到剪贴板。它无法保存，因此仅在 REA Bridge 退出前有效。</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -2979,6 +3463,69 @@ Its sessions end. Its folder isn&apos;t touched.</source>
     <message>
         <source>Error</source>
         <translation>错误</translation>
+    </message>
+</context>
+<context>
+    <name>ui::GuardPanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>With no rules, every tool is allowed.</source>
+        <translation>没有规则时，所有工具均被允许。</translation>
+    </message>
+    <message>
+        <source>Can an agent…</source>
+        <translation>智能体能否…</translation>
+    </message>
+    <message>
+        <source>Static only</source>
+        <translation>仅静态分析</translation>
+    </message>
+    <message>
+        <source>Deny the tools that run programs or use the network, and ask about those that write files.</source>
+        <translation>拒绝运行程序或使用网络的工具，对写入文件的工具先询问。</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>先询问</translation>
+    </message>
+    <message>
+        <source>Ask about each call that runs a program, uses the network or writes files.</source>
+        <translation>对每个运行程序、使用网络或写入文件的调用先询问。</translation>
+    </message>
+    <message>
+        <source>Unrestricted</source>
+        <translation>不受限</translation>
+    </message>
+    <message>
+        <source>Allow all three.</source>
+        <translation>三者全部允许。</translation>
+    </message>
+    <message>
+        <source>Tool or class</source>
+        <translation>工具或类</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s name, or @run, @network or @write</source>
+        <translation>工具名称，或 @run、@network、@write</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Set rule</source>
+        <translation>设置规则</translation>
+    </message>
+    <message>
+        <source>Remove rule</source>
+        <translation>移除规则</translation>
+    </message>
+    <message>
+        <source>A REA that was started earlier still runs without this sandbox. Restart or end its session.</source>
+        <translation>先前启动的 REA 仍在此沙箱之外运行。请重启或结束其会话。</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +4061,26 @@ Translations are model-translated.</source>
         <source>%1 things need your attention</source>
         <translation>有 %1 项需要您处理</translation>
     </message>
+    <message>
+        <source>An agent may be in a loop</source>
+        <translation>智能体可能陷入了循环</translation>
+    </message>
+    <message>
+        <source>%1 has made over 300 tool calls in a minute. You can pause it.</source>
+        <translation>%1 在一分钟内发起了超过 300 次工具调用。您可以暂停它。</translation>
+    </message>
+    <message>
+        <source>A session is near its memory limit</source>
+        <translation>有会话接近内存上限</translation>
+    </message>
+    <message>
+        <source>%1, in the case %2</source>
+        <translation>%1（案件 %2）</translation>
+    </message>
+    <message>
+        <source>A call waits for your approval</source>
+        <translation>有一个调用等待您批准</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -3630,6 +4197,29 @@ Translations are model-translated.</source>
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+</context>
+<context>
+    <name>ui::RuleModel</name>
+    <message>
+        <source>Tool or class</source>
+        <translation>工具或类</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Set for</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>All sessions</source>
+        <translation>所有会话</translation>
+    </message>
+    <message>
+        <source>This case</source>
+        <translation>此案件</translation>
     </message>
 </context>
 <context>
@@ -3843,6 +4433,14 @@ Translations are model-translated.</source>
         <source>&amp;Make this folder a case…</source>
         <translation>将此文件夹设为案件(&amp;M)…</translation>
     </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
+        <translation>暂扣此会话的新工具调用。正在运行的调用会继续。</translation>
+    </message>
 </context>
 <context>
     <name>ui::SettingEditor</name>
@@ -3965,6 +4563,14 @@ Translations are model-translated.</source>
         <source>Log and journal</source>
         <translation>日志和调用记录</translation>
     </message>
+    <message>
+        <source>Guard, outside cases</source>
+        <translation>防护（案件之外）</translation>
+    </message>
+    <message>
+        <source>Sandbox and memory (a case may have its own)</source>
+        <translation>沙箱和内存（案件可单独设置）</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -4074,6 +4680,18 @@ Translations are model-translated.</source>
     <message>
         <source>No HTTP client can connect.</source>
         <translation>HTTP 客户端无法连接。</translation>
+    </message>
+    <message>
+        <source>A call waits for your approval</source>
+        <translation>有一个调用等待您批准</translation>
+    </message>
+    <message>
+        <source>%1 calls wait for your approval</source>
+        <translation>有 %1 个调用等待您批准</translation>
+    </message>
+    <message>
+        <source>All sessions are paused</source>
+        <translation>所有会话已暂停</translation>
     </message>
 </context>
 <context>
@@ -4317,6 +4935,10 @@ Translations are model-translated.</source>
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>
