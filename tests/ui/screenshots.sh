@@ -95,6 +95,18 @@ call "$busy" count '{"steps":100,"pause_ms":300}' &
 xdotool key ctrl+1 sleep 12 mousemove --window "$window" 300 160 click 1 key ctrl+Home
 shoot busy
 
+"$bridge" case set invoice sandbox offline >/dev/null
+"$bridge" rule set --case invoice @network deny >/dev/null
+"$bridge" call --case invoice run_controlled_replay \
+    '{"executable":"dropper.exe","arguments":["--install"],"timeout_ms":5000}' >/dev/null 2>&1 &
+is_asking() { [[ $("$bridge" approvals --json) == *tool* ]]; }
+until_true is_asking
+xdotool windowactivate --sync "$window" key ctrl+2 sleep 1 mousemove --window "$window" 354 194 click 1 sleep 1
+import -window "$window" "$folder/guard.png"
+xdotool key alt+b sleep 0.5 key Down Down Down Return sleep 2
+import -window "$(xdotool getactivewindow)" "$folder/approval.png"
+xdotool key Return sleep 1 windowactivate --sync "$window"
+
 # shellcheck disable=SC2016 # The unexpanded variable is the point.
 token='${REA_TOKEN}' post --user-agent editor/1.96 --data '{}' >/dev/null
 post --header 'Host: workstation.lan' --data '{}' >/dev/null

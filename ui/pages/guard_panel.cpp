@@ -39,8 +39,6 @@ GuardPanel::GuardPanel(Services &services)
     m_table->setModel(&m_model);
     m_table->fitColumns(m_model);
     m_table->setEmptyHint(tr("With no rules, every tool is allowed."));
-    m_table->setMinimumHeight(fontMetrics().height() * 8);
-    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_problem->hide();
 
     auto *layout = new QVBoxLayout(this);
