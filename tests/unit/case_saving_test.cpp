@@ -91,7 +91,7 @@ TEST_CASE_METHOD(SavingWorld,
     {
         time.advance(limits::saveWait);
     }
-    CHECK(rea.input == QByteArrayList{call(3, "clear").bytes, call(4, "work").bytes});
+    CHECK(rea.input == QByteArrayList{call(3, "clear").bytes});
 }
 
 TEST_CASE_METHOD(SavingWorld, "a call that is cancelled while it waits for a save is never run")
