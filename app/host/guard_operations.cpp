@@ -1,6 +1,7 @@
 #include "app/host/guard_operations.h"
 
 #include "app/host/host.h"
+#include "bridge/base/utf8.h"
 
 #include <QJsonDocument>
 
@@ -25,10 +26,7 @@ QList<PendingCall> PendingCall::in(const QList<SessionInfo> &sessions)
 
 QJsonValue PendingCall::arguments() const
 {
-    // Qt drops a U+FEFF at the start of a string unless it is escaped. Two keys that REA tells
-    // apart could then be shown as one.
-    const QJsonDocument call =
-        QJsonDocument::fromJson(QByteArray(approval.request).replace("\xEF\xBB\xBF", R"(\ufeff)"));
+    const QJsonDocument call = bridge::decodeJson(approval.request);
     if (call.isNull())
         return QJsonValue::Undefined;
     const QJsonValue given = call[u"params"][u"arguments"];

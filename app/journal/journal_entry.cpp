@@ -1,5 +1,7 @@
 #include "app/journal/journal_entry.h"
 
+#include "bridge/base/utf8.h"
+
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
@@ -18,7 +20,7 @@ QJsonObject JournalEntry::toJson() const
     if (isCall() && areArgumentsCut)
         shownArguments = arguments;
     else if (isCall()) // The brackets let any JSON value be parsed, and not only an object.
-        shownArguments = QJsonDocument::fromJson('[' + arguments.toUtf8() + ']')[0];
+        shownArguments = bridge::decodeJson('[' + arguments.toUtf8() + ']')[0];
     return {{u"id"_s, id},
             {u"time"_s, timeText()},
             {u"kind"_s, kind},

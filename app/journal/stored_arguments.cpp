@@ -2,6 +2,7 @@
 
 #include "app/text/config_text.h"
 #include "bridge/base/fixed_limits.h"
+#include "bridge/base/utf8.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -57,7 +58,7 @@ QJsonValue redactedValue(const QJsonValue &value, bool isSecret, const bridge::R
 StoredArguments StoredArguments::of(const QByteArray &call, const bridge::Redactor &redactor)
 {
     // Qt can't read JSON that is nested as deeply as REA allows.
-    const QJsonDocument whole = QJsonDocument::fromJson(call);
+    const QJsonDocument whole = bridge::decodeJson(call);
     if (whole.isNull())
         return {{}, true};
     const QJsonValue arguments = whole[u"params"][u"arguments"];

@@ -1,6 +1,7 @@
 #include "app/present/journal_text.h"
 
 #include "app/present/wording.h"
+#include "bridge/base/utf8.h"
 
 #include <QJsonDocument>
 
@@ -55,7 +56,7 @@ QString JournalText::outcome(const JournalEntry &entry)
 
 QString JournalText::details(const JournalEntry &entry)
 {
-    const QJsonDocument parsed = QJsonDocument::fromJson(entry.arguments.toUtf8());
+    const QJsonDocument parsed = bridge::decodeJson(entry.arguments.toUtf8());
     QStringList lines;
     if (entry.isCall())
         lines = (parsed.isNull() ? entry.arguments : QString::fromUtf8(parsed.toJson().trimmed()))

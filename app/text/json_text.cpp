@@ -1,6 +1,7 @@
 #include "app/text/config_text.h"
 
 #include "bridge/base/fixed_limits.h"
+#include "bridge/base/utf8.h"
 #include "bridge/protocol/json_grammar.h"
 
 #include <QJsonArray>
@@ -211,10 +212,8 @@ private:
 
     QJsonValue valueOf(const Member &member) const
     {
-        // Qt drops a U+FEFF from the start of a string, unless it is written as an escape.
-        const QByteArray value = m_strict.sliced(member.value, member.end - member.value)
-                                     .replace(byteOrderMark, "\\uFEFF");
-        return QJsonDocument::fromJson('[' + value + ']')[0];
+        const QByteArray value = m_strict.sliced(member.value, member.end - member.value);
+        return bridge::decodeJson('[' + value + ']')[0];
     }
 
     QString nameOf(const Member &member) const

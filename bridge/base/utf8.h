@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonDocument>
 #include <QStringDecoder>
 
 namespace bridge {
@@ -10,6 +11,13 @@ inline QString decodeUtf8(QByteArrayView utf8)
 {
     using Flag = QStringDecoder::Flag;
     return QStringDecoder(QStringDecoder::Utf8, Flag::Stateless | Flag::ConvertInitialBom)(utf8);
+}
+
+/// Parses JSON as JavaScript would. Unlike QJsonDocument::fromJson, it keeps a U+FEFF at the start
+/// of a string, so two keys that differ only by that character aren't taken for one.
+inline QJsonDocument decodeJson(QByteArray json)
+{
+    return QJsonDocument::fromJson(json.replace("\xEF\xBB\xBF", R"(\ufeff)"));
 }
 
 } // namespace bridge

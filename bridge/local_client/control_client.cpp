@@ -1,5 +1,6 @@
 #include "bridge/local_client/control_client.h"
 
+#include "bridge/base/utf8.h"
 #include "bridge/process/os.h"
 
 #include <QJsonDocument>
@@ -23,7 +24,7 @@ Result<QJsonValue> ControlClient::call(QJsonObject request, QDeadlineTimer deadl
            || m_socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()))) {
         if (!m_socket.canReadLine())
             continue;
-        const QJsonObject line = QJsonDocument::fromJson(m_socket.readLine()).object();
+        const QJsonObject line = decodeJson(m_socket.readLine()).object();
         if (line.contains(u"result"))
             return line[u"result"];
         if (line.contains(u"error"))
