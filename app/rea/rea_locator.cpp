@@ -166,15 +166,19 @@ Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest
     // an error, because no program can start in it.
     if (!launch.obstacle.isEmpty() && rea.badVariable.isEmpty())
         return failure(ErrorCode::ProgramFailed, launch.obstacle);
-    rea::Sandbox::Writable writable{launch.workingDirectory};
-    if (inCase)
-        writable = {inCase->folder, {folders.evidence}, true};
-    if (inCase && launch.shortestGrace > 0s) // It has been given a folder for checkpoints.
-        writable.state.append(folders.checkpoints);
-    if (const Result<> confined =
-            m_sandbox.confine(launch, inCase ? inCase->guard : m_guard, writable, rea.node);
-        !confined)
-        return failure(confined.error());
+    if (const GuardSettings &guard = inCase ? inCase->guard : m_guard;
+        guard.sandbox != bridge::SandboxMode::Off) {
+        rea::Sandbox::Writable writable{launch.workingDirectory};
+        if (inCase)
+            writable = {inCase->folder, {folders.evidence}, true};
+        if (inCase && launch.shortestGrace > 0s) // It has been given a folder for checkpoints.
+            writable.state.append(folders.checkpoints);
+        writable.programs = QStringList{launch.program, rea.node} + launch.arguments
+                            + nodeFolders(m_loginPath->get().value_or(QStringList()));
+        if (const Result<> confined = m_sandbox.confine(launch, guard, writable, rea.node);
+            !confined)
+            return failure(confined.error());
+    }
     launch.fingerprint = rea::fingerprintOf(launch, rea.version);
     return launch;
 }

@@ -28,10 +28,19 @@ QStringList systemPrograms()
     return {u"/usr/bin"_s, u"/bin"_s};
 }
 
+/// These folders hold sockets through which a program can act as the user.
+QStringList desktopFolders(const bridge::Environment &environment)
+{
+    return {u"/run"_s, u"/tmp/.X11-unix"_s, environment.value(u"XDG_RUNTIME_DIR"_s),
+            environment.value(u"SSH_AUTH_SOCK"_s).section(u'/', 0, -2)};
+}
+
 void addSystem(MountPlan &plan, SandboxMode mode)
 {
-    for (const QString &folder :
-         u"/usr /etc /opt /sys /bin /sbin /lib /lib32 /lib64 /nix/store"_s.split(u' '))
+    for (
+        const QString &folder :
+        u"/usr /etc /opt /sys /bin /sbin /lib /lib32 /lib64 /nix/store /home/linuxbrew/.linuxbrew"_s
+            .split(u' '))
         plan.allowReading(folder);
     if (mode == SandboxMode::Online) // This is often a link into /run.
         plan.allowReading(u"/etc/resolv.conf"_s);
@@ -119,39 +128,13 @@ Sandbox::Sandbox(Paths paths, QString hostPath)
 Result<> Sandbox::confine(bridge::Launch &launch, const GuardSettings &guard,
                           const Writable &writable, const QString &node) const
 {
-    if (guard.sandbox == SandboxMode::Off)
-        return {};
     const Result<QString> bubblewrap = findBubblewrap(guard.sandbox, m_hostPath);
     if (!bubblewrap)
         return failure(bubblewrap.error());
 
-    MountPlan plan;
-    plan.addScratch(u"/tmp"_s);
-    for (const QString &home : QSet{QDir::homePath(), QDir::home().canonicalPath()}) {
-        if (home.size() > 1)
-            plan.addScratch(home);
-    }
-    const Result<> planned = addWork(plan, writable)
-                                 .and_then([&] {
-                                     addSystem(plan, guard.sandbox);
-                                     return addReadable(plan, guard.sandboxRead);
-                                 })
-                                 .and_then([&] {
-                                     // REA is added twice: first so that no engine's folder can
-                                     // show our own files, and again
-                                     // because the tools that we have installed may be among those
-                                     // files.
-                                     addRea(plan, launch, node);
-                                     for (const QString &folder : ownFolders())
-                                         plan.hide(folder);
-                                     plan.hide(u"/run"_s);
-                                     plan.hide(launch.environment.value(u"XDG_RUNTIME_DIR"_s));
-                                     addRea(plan, launch, node);
-                                     plan.ensureFolder(launch.workingDirectory);
-                                     return addPolicy(plan, launch.environment);
-                                 });
-    if (!planned)
-        return planned;
+    const Result<MountPlan> plan = planFor(launch, guard, writable, node);
+    if (!plan)
+        return failure(plan.error());
 
     // Without --cap-drop, a sandbox that root starts could undo its mounts.
     const QString temporary = QString::fromLatin1(bridge::keeper::temporaryFolderWord);
@@ -159,7 +142,7 @@ Result<> Sandbox::confine(bridge::Launch &launch, const GuardSettings &guard,
                         u"--new-session"_s, u"--cap-drop"_s,    u"ALL"_s};
     if (guard.sandbox == SandboxMode::Online)
         command << u"--share-net"_s;
-    command << plan.options() << u"--proc /proc --dev /dev --bind"_s.split(u' ') << temporary
+    command << plan->options() << u"--proc /proc --dev /dev --bind"_s.split(u' ') << temporary
             << temporary << u"--remount-ro / --chdir"_s.split(u' ') << launch.workingDirectory;
     launch.sandbox = {guard.sandbox, command};
     for (const QString &name :
@@ -169,6 +152,31 @@ Result<> Sandbox::confine(bridge::Launch &launch, const GuardSettings &guard,
     return {};
 }
 
+Result<MountPlan> Sandbox::planFor(const bridge::Launch &launch, const GuardSettings &guard,
+                                   const Writable &writable, const QString &node) const
+{
+    MountPlan plan;
+    plan.addScratch(u"/tmp"_s);
+    for (const QString &home : QSet{QDir::homePath(), QDir::home().canonicalPath()}) {
+        if (home.size() > 1)
+            plan.addScratch(home);
+    }
+    if (const Result<> added = addWork(plan, writable); !added)
+        return failure(added.error());
+    addSystem(plan, guard.sandbox);
+    if (const Result<> added = addReadable(plan, guard.sandboxRead); !added)
+        return failure(added.error());
+
+    // REA comes before the hiding, so that no engine's folder can show our own files. It comes
+    // again afterwards, because the tools that we have installed may be among those files.
+    addRea(plan, launch, node);
+    for (const QString &folder : ownFolders() + desktopFolders(launch.environment))
+        plan.hide(folder);
+    addRea(plan, launch, node);
+    plan.ensureFolder(launch.workingDirectory);
+    return addPolicy(plan, launch.environment).map([&plan] { return plan; });
+}
+
 Result<> Sandbox::addWork(MountPlan &plan, const Writable &writable) const
 {
     for (const QString &folder : writable.state) {
@@ -176,11 +184,15 @@ Result<> Sandbox::addWork(MountPlan &plan, const Writable &writable) const
         plan.allowReading(folder); // This adds the path as REA is told it, if that has a link.
     }
     const QString real = QFileInfo(writable.work).canonicalFilePath();
-    const QString own = ownFileAt(real);
+    const Result<> allowed = checkWritable(real, writable.programs);
     if (!writable.isCase) {
-        // A chat program works in the home, which is no folder of its own.
-        if (!real.isEmpty() && own.isEmpty() && !isWithin(QDir::home().canonicalPath(), real))
+        // A chat program works in the home or among its own settings, where no samples are.
+        const QString home = QDir::home().canonicalPath();
+        if (!real.isEmpty() && allowed && !isWithin(home, real)
+            && !real.startsWith(home + "/."_L1)) {
             plan.allowWriting(real);
+            plan.allowReading(writable.work);
+        }
         return {};
     }
     // The sandbox of a case whose folder holds this one could have put the link there.
@@ -189,11 +201,28 @@ Result<> Sandbox::addWork(MountPlan &plan, const Writable &writable) const
                        trText("The case's folder %1 leads to %2 by a link. If that is right, set "
                               "the case's folder again.")
                            .arg(writable.work, real));
-    if (!own.isEmpty())
+    return allowed.map([&] { plan.allowWriting(real); });
+}
+
+Result<> Sandbox::checkWritable(const QString &folder, const QStringList &programs) const
+{
+    const QString tools = realPath(m_paths.toolsFolder);
+    if (const QString own = isWithin(folder, tools) ? tools : ownFileAt(folder); !own.isEmpty())
         return failure(
             ErrorCode::ProgramFailed,
-            trText("The sandbox can't hold %1, because of REA Bridge's own %2.").arg(real, own));
-    plan.allowWriting(real);
+            trText("The sandbox can't hold %1, because of REA Bridge's own %2.").arg(folder, own));
+    for (const QString &path : programs + foldersOf(m_hostPath) + desktopFolders({})
+                                   + QStringList{tools, bridgeProgram()}) {
+        // A link that the sandbox could replace is as bad as the file that it leads to.
+        const QFileInfo file(path);
+        if (QDir::isAbsolutePath(path)
+            && (isWithin(QDir::cleanPath(path), folder) || isWithin(realPath(path), folder)
+                || isWithin(realPath(file.path()), folder)))
+            return failure(ErrorCode::ProgramFailed,
+                           trText("The sandbox can't hold %1, because it could then change %2, "
+                                  "which is used outside the sandbox.")
+                               .arg(folder, path));
+    }
     return {};
 }
 

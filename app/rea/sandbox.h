@@ -26,10 +26,12 @@ public:
         QString work; ///< The case's folder, or else the client's.
         QStringList state;
         bool isCase = false;
+        /// The host runs or looks for programs at these paths, so `work` must hold none of them.
+        QStringList programs;
     };
 
-    /// Puts the launch into the sandbox that `guard` asks for, if it asks for one. It fails if that
-    /// can't be had. `node` is the Node.js that runs REA, if one does. This looks at the disk.
+    /// Puts the launch into the sandbox that `guard` asks for. It fails if that can't be had.
+    /// `node` is the Node.js that runs REA, if one does. This looks at the disk.
     bridge::Result<> confine(bridge::Launch &launch, const GuardSettings &guard,
                              const Writable &writable, const QString &node) const;
 
@@ -39,7 +41,11 @@ public:
     static Finding findingOf(const bridge::Result<> &trial);
 
 private:
+    bridge::Result<MountPlan> planFor(const bridge::Launch &launch, const GuardSettings &guard,
+                                      const Writable &writable, const QString &node) const;
     bridge::Result<> addWork(MountPlan &plan, const Writable &writable) const;
+    /// Fails if a sandbox that may change this folder could use that to get out.
+    bridge::Result<> checkWritable(const QString &folder, const QStringList &programs) const;
     bridge::Result<> addReadable(MountPlan &plan, const QStringList &paths) const;
     /// Returns the first of our own files and folders that is in `path`, or that holds it.
     QString ownFileAt(const QString &path) const;

@@ -100,10 +100,13 @@ TEST_CASE("a sandbox that may read the whole home still doesn't see the bridge's
     const ConfinedHost host;
     report(host, {"config", "set", "sandbox_read", R"(["~"])"});
     report(host, {"env", "set", "XDG_RUNTIME_DIR", host.path("runtime")});
+    report(host, {"env", "set", "SSH_AUTH_SOCK", host.path("ssh/agent")});
     writeFile(host.path("runtime/bus"), "x");
+    writeFile(host.path("ssh/agent"), "x");
     Chat chat(host, host.folder);
     CHECK(reaches(chat, "read", host.path("secret")));
     CHECK_FALSE(reaches(chat, "read", host.path("runtime/bus")));
+    CHECK_FALSE(reaches(chat, "read", host.path("ssh/agent")));
     CHECK_FALSE(reaches(chat, "read", host.path("bridge/settings.toml")));
     CHECK_FALSE(reaches(chat, "socket", host.path("bridge/run/host.sock")));
 }
@@ -119,6 +122,37 @@ TEST_CASE("outside a case, a sandbox may change its client's folder unless that 
     CHECK_FALSE(reaches(inProject, "read", host.folder + "/sample"));
     Chat atHome(host, host.path());
     CHECK_FALSE(reaches(atHome, "read", "secret"));
+    writeFile(host.path(".config/client/keys"), "x");
+    Chat amongSettings(host, host.path(".config/client"));
+    CHECK_FALSE(reaches(amongSettings, "read", "keys"));
+}
+
+TEST_CASE("a sandbox may change a working folder that is named through a link")
+{
+    if (lacksSandbox())
+        return;
+    const ConfinedHost host;
+    writeFile(host.path("project/sample"), "x");
+    QFile::link(host.path("project"), host.path("link"));
+    report(host, {"config", "set", "workdir", host.path("link")});
+    Chat chat(host, host.path());
+    CHECK(reaches(chat, "write", "notes"));
+    CHECK(QFile::exists(host.path("project/notes")));
+}
+
+TEST_CASE("a sandbox can't plant a program that the host would run outside it")
+{
+    if (lacksSandbox())
+        return;
+    const ConfinedHost host;
+    writeFile(host.path("project/sample"), "x");
+    const QString inCase = host.folder + "/bin";
+    report(host, {"env", "set", "PATH", inCase + ':' + host.path("project/bin") + ":/usr/bin"});
+    CHECK(errorOf(StdioClient(host, {"--case", "one"}).ask(initialize()))
+              .contains("could then change " + inCase));
+    Chat chat(host, host.path("project"));
+    reaches(chat, "write", "bin");
+    CHECK_FALSE(QFile::exists(host.path("project/bin")));
 }
 
 TEST_CASE("in a sandbox, REA's own process is the one that is listed, reloaded and reported dead")
