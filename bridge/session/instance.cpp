@@ -337,10 +337,14 @@ void Instance::onProcessDone(const ExitStatus &status)
     m_wasEndedByExit = true;
     const QString exit = u"REA "_s + status.describe();
     if (m_hasSentMessage && isReady())
-        end(EndReason::ReaExited, exit);
-    else
-        end(EndReason::StartFailed,
-            Text::join({exit, m_obstacle.isEmpty() ? m_output.errorSummary() : m_obstacle}, u". "));
+        return end(EndReason::ReaExited, exit);
+    const Text hint = m_sandbox != SandboxMode::Off && status.kind == ExitStatus::Kind::Exited
+                          ? trText("If REA lacks a file in its sandbox, add that to the setting "
+                                   "sandbox_read.")
+                          : Text();
+    end(EndReason::StartFailed,
+        Text::join({exit, m_obstacle.isEmpty() ? m_output.errorSummary() : m_obstacle, hint},
+                   u". "));
 }
 
 void Instance::end(EndReason reason, const Text &detail)

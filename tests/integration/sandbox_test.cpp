@@ -281,6 +281,18 @@ TEST_CASE("a sandbox that can't be had fails the session, and Health gives the r
     CHECK(broken["remedy"].toString().contains("Ubuntu 24.04"));
 }
 
+TEST_CASE("a REA that lacks a file in its sandbox fails with the setting that would show it")
+{
+    if (lacksSandbox())
+        return;
+    TestHost host({{"SANDBOX", "offline"}}, TestHost::Start::Later);
+    writeScript(host.path("shims/rea"), "#!/bin/sh\nexec " + host.path("real/rea").toUtf8() + '\n');
+    writeScript(host.path("real/rea"), "#!/bin/sh\n");
+    host.set({{"REA_COMMAND", host.path("shims/rea")}});
+    host.start();
+    CHECK(errorOf(StdioClient(host).ask(initialize())).contains("setting sandbox_read"));
+}
+
 TEST_CASE("a sandbox is refused a folder that leads elsewhere, and the bridge's own files")
 {
     if (lacksSandbox())
