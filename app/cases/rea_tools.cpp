@@ -19,6 +19,7 @@ constexpr auto statusTool = "binary_session"_L1;
 /// REA's hot-cold profile hides most tools until this one is asked for them.
 constexpr auto loaderTool = "discover_tools"_L1;
 constexpr int mostPages = 100;
+constexpr int triesForEffects = 3;
 
 } // namespace
 
@@ -65,11 +66,11 @@ QStringList ReaTools::classesSoFar(const QString &tool) const
     if (const auto reported = m_reportedClasses.constFind(tool);
         reported != m_reportedClasses.constEnd())
         return *reported;
-    if (const std::optional<QStringList> known = rea::classesInRea3(tool);
-        known && rea::hasPolicy(m_instance.server().version))
-        return *known;
-    return m_hints.value(tool).isOpenWorld ? QStringList(toolClasses.begin(), toolClasses.end())
-                                           : QStringList();
+    // A later REA's tool may do more than REA 3's of that name, but it is unlikely to do less.
+    const std::optional<QStringList> known = rea::classesInRea3(tool);
+    if (m_hints.value(tool).isOpenWorld && !(known && rea::hasPolicy(m_instance.server().version)))
+        return {toolClasses.begin(), toolClasses.end()};
+    return known.value_or(QStringList());
 }
 
 ReaTools::Page ReaTools::pageIn(const QJsonValue &result)
@@ -107,7 +108,7 @@ void ReaTools::readPage(const QByteArray &reply, int pagesLeft)
     bridge::offThread(this, parse, [this, pagesLeft](const Page &page) {
         m_hints.insert(page.tools);
         if (!page.statusArguments.isEmpty() && m_reportedClasses.isEmpty() && !m_isAskingForEffects)
-            askForEffects(page.statusArguments);
+            askForEffects(page.statusArguments, triesForEffects);
         if (!page.nextCursor.isEmpty() && pagesLeft > 1)
             return listFrom(page.nextCursor, pagesLeft - 1);
         m_isListing = false;
@@ -117,12 +118,14 @@ void ReaTools::readPage(const QByteArray &reply, int pagesLeft)
     });
 }
 
-void ReaTools::askForEffects(const QJsonObject &statusArguments)
+void ReaTools::askForEffects(const QJsonObject &statusArguments, int triesLeft)
 {
     if (rea::hasPolicy(m_instance.server().version)) // REA 3 reports no effects.
         return;
     m_isAskingForEffects = true;
-    callListed(statusTool, statusArguments).then([this](const Result<QJsonValue> &reply) {
+    callListed(statusTool, statusArguments).then([=, this](const Result<QJsonValue> &reply) {
+        if (!reply && triesLeft > 1)
+            return askForEffects(statusArguments, triesLeft - 1);
         const QJsonValue status = reply.value_or(QJsonValue());
         for (const QJsonObject &tool : rea::toolsIn(status[u"tool_availability"])) {
             if (const QJsonValue effects = tool[u"effects"]; effects.isArray())

@@ -57,7 +57,7 @@ private:
     static Page pageIn(const QJsonValue &result);
     void listFrom(const QString &cursor, int pagesLeft);
     void readPage(const QByteArray &reply, int pagesLeft);
-    void askForEffects(const QJsonObject &statusArguments);
+    void askForEffects(const QJsonObject &statusArguments, int triesLeft);
     QFuture<bool> whenListed();
     Task<QJsonValue> callListed(const QString &tool, const QJsonObject &arguments);
     QStringList classesSoFar(const QString &tool) const;

@@ -59,6 +59,8 @@ QJsonObject clearSession(bool closesTarget, bool clearsEvidence)
 
 QJsonObject binarySession(const Call &call)
 {
+    if (qEnvironmentVariableIsSet("DEMO_NO_STATUS"))
+        return refusal("resource_constraint", "The status is too large.");
     const std::lock_guard lock(sessionMutex);
     QJsonObject status = openTarget;
     status["open"] = !openTarget.isEmpty();

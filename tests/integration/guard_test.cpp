@@ -84,6 +84,31 @@ TEST_CASE(
           == QStringList{"export_evidence_bundle"});
 }
 
+TEST_CASE("a REA that fails to report its effects still can't write under a rule against that")
+{
+    TestHost host(withReaTools("6.10.1", {{"$DEMO_NO_STATUS", "1"}}));
+    report(host, {"rule", "set", "@write", "deny"});
+    Chat chat(host, host.path());
+    CHECK(isDenial(chat.ask(toolCall("export_evidence_bundle", 1))));
+    CHECK_FALSE(isDenial(chat.ask(toolCall("analyze_function", 2))));
+}
+
+TEST_CASE("a chat that was open before its folder became a case obeys the stricter of both rules")
+{
+    TestHost host(withReaTools());
+    report(host, {"rule", "set", runner, "allow"});
+    report(host, {"rule", "set", "inspect_macho", "deny"});
+    writeFile(host.path("work/sample"), "x");
+    Chat chat(host, host.path("work"));
+    CHECK(chat.call(runner)["evidence_id"].isString());
+    report(host, {"case", "add", "late", host.path("work")});
+    report(host, {"rule", "set", "--case", "late", runner, "deny"});
+    report(host, {"rule", "set", "--case", "late", "inspect_macho", "allow"});
+    CHECK(isDenial(chat.ask(toolCall(runner, 1))));
+    CHECK(isDenial(chat.ask(toolCall("inspect_macho", 2))));
+    CHECK(sessionOf(host)["case"].isNull());
+}
+
 TEST_CASE("a new case asks before it runs anything, and the command line answers")
 {
     TestHost host(withReaTools());
