@@ -121,6 +121,8 @@ QStringList statusLines(const QJsonValue &report)
     };
     if (report[u"problem"].isString() && !report[u"problem_has_own_row"].toBool())
         rows.insert(3, {QString(), text(report[u"problem"])});
+    if (report[u"paused"].toBool())
+        rows.insert(1, {u"Paused"_s, u"tool calls are held until: rea-bridge resume"_s});
     if (token[u"problem"].isString())
         rows.append({QString(), text(token[u"problem"])});
     rows.append({reaRow(report[u"rea"]),

@@ -40,7 +40,7 @@ public:
 
     /// `id` is a session's id, or a unique prefix of it. Returns the session as it is afterwards.
     Task<bridge::SessionInfo> pause(const QString &id, bool isPaused, QObject *context) const;
-    /// Pauses or resumes every session, and those to come until the host stops.
+    /// Pauses or resumes every session, and those to come, in later hosts too.
     Task<> pauseAll(bool isPaused, QObject *context) const;
 
 private:

@@ -2,8 +2,10 @@
 
 #include "app/cases/case_hooks.h"
 #include "app/cases/journal_recorder.h"
+#include "app/cases/rea_tools.h"
 #include "app/cases/session_history.h"
 #include "app/install/tool_folder.h"
+#include "app/platform/files.h"
 #include "app/rea/observer.h"
 #include "app/rea/replies.h"
 #include "app/rea/variables.h"
@@ -12,7 +14,6 @@
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
 
-#include "app/cases/rea_tools.h"
 #include <QDir>
 #include <QPointer>
 
@@ -134,8 +135,12 @@ Task<> Host::pauseAll(bool isPaused, QObject *context)
     m_isPaused = isPaused;
     m_logger.info(isPaused ? u"paused"_s : u"resumed"_s);
     emit changed();
-    return futureOf<Result<>>(
-        [&](const auto &done) { m_bridge.pauseAll(isPaused, context, done); });
+    // A connector starts a new host by itself, and that must not end the pause.
+    const QString marker = m_paths.pauseFile();
+    const Result<> kept = isPaused ? createEmptyFile(marker) : removeFile(marker);
+    return futureOf<Result<>>([&](const auto &done) {
+        m_bridge.pauseAll(isPaused, context, [kept, done](const Result<> &) { done(kept); });
+    });
 }
 
 HostStatus Host::status() const
@@ -192,6 +197,8 @@ void Host::pruneReplacedTools() const
 
 void Host::connectGuard()
 {
+    if (QFileInfo::exists(m_paths.pauseFile()))
+        pauseAll(true, this);
     connect(&m_caseTokens, &CaseTokens::changed, this,
             [this](const QString &caseName, const std::optional<QString> &token) {
                 if (token && !token->isEmpty())

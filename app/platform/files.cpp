@@ -53,6 +53,13 @@ bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes)
     return cannotWrite(path, file.errorString());
 }
 
+bridge::Result<> createEmptyFile(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) ? bridge::Result<>()
+                                           : cannotWrite(path, file.errorString());
+}
+
 bridge::Result<> renameOver(const QString &path, const QString &target)
 {
     // QFile can't rename over something that exists.

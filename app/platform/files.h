@@ -17,6 +17,9 @@ bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path);
 /// Replaces the file whole or not at all, and leaves it readable by its owner alone.
 bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes);
 
+/// Makes an empty file. It doesn't wait for the disk, as `writePrivateFile` does.
+bridge::Result<> createEmptyFile(const QString &path);
+
 /// Renames a file, in place of whatever is at `target`. It follows neither if it is a link.
 bridge::Result<> renameOver(const QString &path, const QString &target);
 

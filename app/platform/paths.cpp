@@ -51,6 +51,11 @@ QString Paths::lockFile() const
     return runFolder + "/host.lock"_L1;
 }
 
+QString Paths::pauseFile() const
+{
+    return runFolder + "/paused"_L1;
+}
+
 QString Paths::settingsRecord() const
 {
     return runFolder + "/settings-in-use"_L1;

@@ -216,6 +216,26 @@ TEST_CASE("a paused connector stays paused in its next session, and others go on
     CHECK(host.notes("analysing") == 2);
 }
 
+TEST_CASE("a pause of all sessions outlasts the host")
+{
+    TestHost host(withReaTools());
+    const auto restart = [&host] {
+        host.cli({"stop"});
+        host.exitCode();
+        host.start();
+    };
+    report(host, {"pause"});
+    restart();
+    CHECK(host.cli({"status"}).out.contains("rea-bridge resume"));
+    Chat chat(host, host.path());
+    chat.send(toolCall("analyze_function", 1));
+    REQUIRE(eventually([&] { return report(host, {"sessions"})[0]["held_calls"] == 1; }));
+    CHECK(host.notes("analysing") == 0);
+    report(host, {"resume"});
+    restart();
+    CHECK(report(host, {"status"})["paused"] == false);
+}
+
 TEST_CASE("rules are kept with no host, and a case's wins over the global one of its name")
 {
     const Sandbox box;
