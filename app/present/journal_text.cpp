@@ -31,6 +31,7 @@ QString JournalText::subject(const JournalEntry &entry)
         {u"approved_for_session"_s, tr("You approved a tool for the session")},
         {u"refused_by_user"_s, tr("You refused a call")},
         {u"approval_timed_out"_s, tr("A call wasn't approved in time")},
+        {u"client_left"_s, tr("A held call's client left")},
         {u"paused"_s, tr("The session was paused")},
         {u"resumed"_s, tr("The session was resumed")},
         {u"runaway"_s, tr("The session made very many calls")},

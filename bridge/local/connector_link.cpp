@@ -209,8 +209,7 @@ void ConnectorLink::openSession()
 void ConnectorLink::followCase()
 {
     if (m_session && !m_closed)
-        m_session->setHasOldCase(m_sessions.policy().caseFor(m_greeting.launch.folder)
-                                 != m_session->caseName());
+        m_session->followCase(m_sessions.policy().caseFor(m_greeting.launch.folder));
 }
 
 void ConnectorLink::onRefused(const SessionRefusal &refusal)

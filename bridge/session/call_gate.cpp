@@ -16,10 +16,10 @@ CallGate::CallGate(Scheduler &scheduler, std::function<ToolCatalog &()> findCata
 {
 }
 
-void CallGate::setRules(const Rules &rules)
+void CallGate::setRules(const QList<Rules> &sets)
 {
-    m_rules = rules;
-    m_isRestricted = restrictsAnything(rules);
+    m_ruleSets = sets;
+    m_isRestricted = std::any_of(sets.begin(), sets.end(), restrictsAnything);
     review();
 }
 
@@ -63,20 +63,42 @@ void CallGate::clear()
     m_timeout->stop();
 }
 
+void CallGate::refuseAbandoned()
+{
+    for (Held &held : m_held) {
+        if (held.call.id.isValid())
+            refuse(held, "client_left"_L1, trText("The client left while this call was held."),
+                   held.approval ? held.approval->rule : QString());
+    }
+    review();
+}
+
 std::optional<Ruling> CallGate::rulingFor(const QString &tool, bool isApproved)
 {
-    std::optional<Ruling> ruling = Ruling::forTool(m_rules, tool);
-    if (!ruling) {
-        if (!m_catalog) {
-            m_catalog = &m_findCatalog();
-            connect(m_catalog, &ToolCatalog::learned, this, &CallGate::review);
+    Ruling strictest;
+    for (const Rules &rules : std::as_const(m_ruleSets)) {
+        std::optional<Ruling> ruling = Ruling::forTool(rules, tool);
+        if (!ruling) {
+            const std::optional<QStringList> classes = catalog().classesOf(tool);
+            if (!classes)
+                return std::nullopt;
+            ruling = Ruling::strictest(rules, *classes);
         }
-        if (const std::optional<QStringList> classes = m_catalog->classesOf(tool))
-            ruling = Ruling::strictest(m_rules, *classes);
+        if (ruling->verdict > strictest.verdict)
+            strictest = *ruling;
     }
-    if (ruling && ruling->verdict == Verdict::Ask && (isApproved || m_granted.contains(tool)))
+    if (strictest.verdict == Verdict::Ask && (isApproved || m_granted.contains(tool)))
         return Ruling();
-    return ruling;
+    return strictest;
+}
+
+ToolCatalog &CallGate::catalog()
+{
+    if (!m_catalog) {
+        m_catalog = &m_findCatalog();
+        connect(m_catalog, &ToolCatalog::learned, this, &CallGate::review);
+    }
+    return *m_catalog;
 }
 
 void CallGate::review()

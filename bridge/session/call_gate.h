@@ -33,8 +33,9 @@ public:
     /// `findCatalog` is called only when a tool's classes are needed.
     CallGate(Scheduler &scheduler, std::function<ToolCatalog &()> findCatalog);
 
-    /// The rules and the pause apply to the calls that are held, too.
-    void setRules(const Rules &rules);
+    /// The rules and the pause apply to the calls that are held, too. Each set of rules judges a
+    /// call by itself, and the strictest verdict counts.
+    void setRules(const QList<Rules> &sets);
     void setPaused(bool isPaused);
     /// Forgets the tools that the user has approved for the rest of a session.
     void forgetGrants() { m_granted.clear(); }
@@ -49,6 +50,8 @@ public:
     /// These two drop held calls, and don't call their callbacks.
     void withdraw(const RpcId &id);
     void clear();
+    /// Refuses the client's held calls, so that none can run with nobody there to see its result.
+    void refuseAbandoned();
 
     QList<Approval> approvals() const;
     /// Does nothing unless a call waits for the approval with this id.
@@ -73,6 +76,7 @@ private:
 
     /// Returns nothing while the tool's classes are unknown.
     std::optional<Ruling> rulingFor(const QString &tool, bool isApproved);
+    ToolCatalog &catalog();
     void review();
     /// Applies the rules to a call, and returns whether it is ready to be passed or refused.
     bool judge(Held &held, bool &isQueueBlocked);
@@ -84,7 +88,7 @@ private:
     Scheduler &m_scheduler;
     std::function<ToolCatalog &()> m_findCatalog;
     ToolCatalog *m_catalog = nullptr;
-    Rules m_rules;
+    QList<Rules> m_ruleSets;
     bool m_isRestricted = false;
     bool m_isPaused = false;
     QSet<QString> m_granted;

@@ -235,8 +235,8 @@ void Session::relay(const Message &message, StreamRouter::StreamId stream)
     if (message.isToolCall()) {
         countCall();
         m_instance->call(message, call);
-    } else if (m_instance) {
-        m_instance->send(message);
+    } else if (m_instance && (message.method != u"tools/call" || m_instance->gate().isOpen())) {
+        m_instance->send(message); // A call with no id can't be held, so a guard drops it.
     }
     if (message.cancels.isValid())
         finishRequest(message.cancels, CallOutcome::CancelledByClient, {});
@@ -264,6 +264,10 @@ void Session::closeInput()
     }
     m_input = Input::Closed;
     updateIdleTimer();
+    if (!m_isScript)
+        m_instance->gate().refuseAbandoned();
+    if (!m_instance || !isOpen())
+        return;
     // A REA with work in a case outlives its client, so its own input stays open.
     if (!caseWork())
         m_instance->closeInput();

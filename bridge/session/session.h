@@ -52,9 +52,9 @@ public:
     /// Names the connector behind a session in a case. `hadWork` says whether an earlier session of
     /// that connector called a tool there.
     void setConnector(const QString &id, bool hadWork);
-    /// Notes whether the client would be in another case if it connected now. If so, and it has
-    /// nothing to lose, the session ends, so that its connector opens another.
-    void setHasOldCase(bool isOld);
+    /// Notes the case that the client would be in if it connected now. If that is another one, and
+    /// the client has nothing to lose, the session ends, so that its connector opens another.
+    void followCase(const QString &name);
     /// Sends the client the reply that the signal `answered` carried, on a stream that the client
     /// can resume like any other.
     void deliverAnswer(const QByteArray &answer, StreamSink *sink);
@@ -203,6 +203,7 @@ private:
     void answerHandshake(const Message &reply);
     void recordUnsent(const Message &call) const;
     void guard(CallGate &gate);
+    QList<Rules> ruleSets() const;
     void countCall();
     void record(const GuardEvent &event) const;
     void endParking(EndReason reason, const Text &detail);

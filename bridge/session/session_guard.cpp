@@ -28,7 +28,7 @@ void Session::setNearMemoryLimit(const Text &warning)
 void Session::applyPolicy()
 {
     if (m_instance)
-        m_instance->gate().setRules(m_policy.rulesFor(caseName()));
+        m_instance->gate().setRules(ruleSets());
     updateIdleTimer();
 }
 
@@ -37,7 +37,16 @@ void Session::guard(CallGate &gate)
     connect(&gate, &CallGate::noted, this, &Session::record);
     gate.forgetGrants();
     gate.setPaused(m_info.isPaused);
-    gate.setRules(m_policy.rulesFor(caseName()));
+    gate.setRules(ruleSets());
+}
+
+/// A chat that was open before its folder became a case must not escape that case's rules.
+QList<Rules> Session::ruleSets() const
+{
+    QList<Rules> sets{m_policy.rulesFor(caseName())};
+    if (m_info.hasOldCase)
+        sets.append(m_policy.rulesFor(m_info.newCaseName));
+    return sets;
 }
 
 void Session::countCall()

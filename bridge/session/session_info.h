@@ -142,6 +142,7 @@ struct SessionInfo
     bool hasOldLaunch = false; ///< It was started with settings that have changed since.
     /// Whether its client would be in another case if it connected now.
     bool hasOldCase = false;
+    QString newCaseName;            ///< That other case, or an empty string if it would be in none.
     bool isFromEarlierHost = false; ///< It ended before this host started.
     Reload reload = Reload::NotAsked;
     std::any observed;

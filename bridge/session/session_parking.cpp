@@ -23,12 +23,14 @@ CaseInstance *Session::caseWork() const
     return inCase && inCase->hasWork() ? inCase : nullptr;
 }
 
-void Session::setHasOldCase(bool isOld)
+void Session::followCase(const QString &name)
 {
+    const bool isOld = name != caseName();
     if (isOld && isOpen() && !hasCalledTool() && !hasCallsInFlight())
         return end(EndReason::Restarted, u"its client is in another case now"_s);
     m_info.hasOldCase = isOld;
-    noteChange();
+    m_info.newCaseName = name;
+    applyPolicy();
 }
 
 bool Session::hasClientLeft() const

@@ -262,6 +262,31 @@ TEST_CASE("REA's input stays open for a call that waits after the client's input
     CHECK(world.ran() == QStringList{"run"});
 }
 
+TEST_CASE("a client that quits takes its question with it")
+{
+    GateWorld world(anyCase());
+    world.setRules({{"run", Verdict::Ask}});
+    world.chat->send(world.call(2, "run"));
+    const QString id = world.approvals().at(0).id;
+    world.time.advance(10s);
+    world.chat->session->closeInput();
+    CHECK_FALSE(world.registry.answer(id, Approval::Answer::Approve));
+    CHECK(world.ran().isEmpty());
+    CHECK(world.events.last() == "client_left run");
+}
+
+TEST_CASE("a call with no id is relayed only while nothing is guarded")
+{
+    GateWorld world(anyCase());
+    const Message call =
+        sample::fromClient(R"({"jsonrpc":"2.0","method":"tools/call","params":{"name":"run"}})");
+    world.chat->send(call);
+    CHECK(std::exchange(world.rea().input, {}).size() == 1);
+    world.setRules({{"run", Verdict::Deny}});
+    world.chat->send(call);
+    CHECK(world.rea().input.isEmpty());
+}
+
 TEST_CASE("a session is a runaway above 300 calls a minute, and is reported once")
 {
     GateWorld world("");

@@ -168,7 +168,8 @@ void GuardPanel::warnOfOlderSessions()
     const bridge::SandboxMode wanted = m_services.status().settings.guardOf(m_caseName).sandbox;
     const QList<bridge::SessionInfo> live = m_services.sessions.live();
     const bool isAnyLooser = std::any_of(live.begin(), live.end(), [&](const auto &session) {
-        return session.caseName == m_caseName && session.pid != 0 && session.sandbox < wanted;
+        const QString &itsCase = session.hasOldCase ? session.newCaseName : session.caseName;
+        return itsCase == m_caseName && session.pid != 0 && session.sandbox < wanted;
     });
     m_olderSessions->setMessage(isAnyLooser
                                     ? tr("A REA that was started earlier still runs without this "
