@@ -366,7 +366,7 @@
     </message>
     <message>
         <source>It can write only in %1, in the case&apos;s saved state and in temporary folders.</source>
-        <translation>Er kann nur in %1, im gespeicherten Stand des Falls und in temporären Ordnern schreiben.</translation>
+        <translation>Er kann nur in %1, im gespeicherten Zustand des Falls und in temporären Ordnern schreiben.</translation>
     </message>
     <message>
         <source>Reach the network?</source>
@@ -768,6 +768,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A held call&apos;s client left</source>
+        <translation>Der Client eines zurückgehaltenen Aufrufs ist gegangen</translation>
     </message>
 </context>
 <context>
@@ -2005,6 +2009,10 @@
         <source>This system may restrict user namespaces. On Ubuntu 24.04 and later, install the package apparmor-profiles, copy /usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d/, and run &quot;sudo systemctl reload apparmor&quot;. Elsewhere, check the sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone.</source>
         <translation>Dieses System schränkt womöglich Benutzer-Namespaces ein. Installieren Sie ab Ubuntu 24.04 das Paket apparmor-profiles, kopieren Sie /usr/share/apparmor/extra-profiles/bwrap-userns-restrict nach /etc/apparmor.d/ und führen Sie „sudo systemctl reload apparmor“ aus. Prüfen Sie anderswo die sysctl-Werte user.max_user_namespaces und kernel.unprivileged_userns_clone.</translation>
     </message>
+    <message>
+        <source>The sandbox can&apos;t hold %1, because it could then change %2, which is used outside the sandbox.</source>
+        <translation>Die Sandbox kann %1 nicht enthalten, denn sie könnte dann %2 ändern, das außerhalb der Sandbox verwendet wird.</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::SavedEvidence</name>
@@ -2442,6 +2450,10 @@
         <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
         <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf verweigert, weil ihn binnen zwei Minuten niemand genehmigt hat.</translation>
     </message>
+    <message>
+        <source>The client left while this call was held.</source>
+        <translation>Der Client ist gegangen, während dieser Aufruf zurückgehalten wurde.</translation>
+    </message>
 </context>
 <context>
     <name>bridge::CaseInstance</name>
@@ -2481,6 +2493,10 @@
     <message>
         <source>The session ended before REA answered.</source>
         <translation>Die Sitzung endete, bevor REA geantwortet hat.</translation>
+    </message>
+    <message>
+        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
+        <translation>Wenn REA in der Sandbox eine Datei fehlt, fügen Sie sie der Einstellung sandbox_read hinzu.</translation>
     </message>
 </context>
 <context>

@@ -769,6 +769,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>A held call&apos;s client left</source>
+        <translation>保留中の呼び出しのクライアントが終了しました</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -2005,6 +2009,10 @@
         <source>This system may restrict user namespaces. On Ubuntu 24.04 and later, install the package apparmor-profiles, copy /usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d/, and run &quot;sudo systemctl reload apparmor&quot;. Elsewhere, check the sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone.</source>
         <translation>このシステムではユーザー名前空間が制限されている可能性があります。Ubuntu 24.04 以降では、パッケージ apparmor-profiles をインストールし、/usr/share/apparmor/extra-profiles/bwrap-userns-restrict を /etc/apparmor.d/ にコピーして、「sudo systemctl reload apparmor」を実行してください。それ以外では、sysctl の user.max_user_namespaces と kernel.unprivileged_userns_clone を確認してください。</translation>
     </message>
+    <message>
+        <source>The sandbox can&apos;t hold %1, because it could then change %2, which is used outside the sandbox.</source>
+        <translation>サンドボックスに %1 を含めることはできません。サンドボックスの外で使われる %2 を変更できてしまうためです。</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::SavedEvidence</name>
@@ -2442,6 +2450,10 @@
         <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
         <translation>2 分以内に承認されなかったため、ユーザーのルール「%1」がこの呼び出しを拒否しました。</translation>
     </message>
+    <message>
+        <source>The client left while this call was held.</source>
+        <translation>この呼び出しが保留されている間にクライアントが終了しました。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::CaseInstance</name>
@@ -2481,6 +2493,10 @@
     <message>
         <source>The session ended before REA answered.</source>
         <translation>REA が応答する前にセッションが終了しました。</translation>
+    </message>
+    <message>
+        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
+        <translation>サンドボックス内で REA に必要なファイルがない場合は、設定 sandbox_read に追加してください。</translation>
     </message>
 </context>
 <context>

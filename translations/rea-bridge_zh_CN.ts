@@ -769,6 +769,10 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>A held call&apos;s client left</source>
+        <translation>被搁置调用的客户端已离开</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -2005,6 +2009,10 @@
         <source>This system may restrict user namespaces. On Ubuntu 24.04 and later, install the package apparmor-profiles, copy /usr/share/apparmor/extra-profiles/bwrap-userns-restrict to /etc/apparmor.d/, and run &quot;sudo systemctl reload apparmor&quot;. Elsewhere, check the sysctl settings user.max_user_namespaces and kernel.unprivileged_userns_clone.</source>
         <translation>此系统可能限制了用户命名空间。在 Ubuntu 24.04 及更高版本上，请安装软件包 apparmor-profiles，将 /usr/share/apparmor/extra-profiles/bwrap-userns-restrict 复制到 /etc/apparmor.d/，然后运行“sudo systemctl reload apparmor”。在其他系统上，请检查 sysctl 设置 user.max_user_namespaces 和 kernel.unprivileged_userns_clone。</translation>
     </message>
+    <message>
+        <source>The sandbox can&apos;t hold %1, because it could then change %2, which is used outside the sandbox.</source>
+        <translation>沙箱不能包含 %1，否则它就能更改在沙箱之外使用的 %2。</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::SavedEvidence</name>
@@ -2442,6 +2450,10 @@
         <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
         <translation>两分钟内无人批准，用户的规则“%1”拒绝了此调用。</translation>
     </message>
+    <message>
+        <source>The client left while this call was held.</source>
+        <translation>此调用被搁置期间，客户端已离开。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::CaseInstance</name>
@@ -2481,6 +2493,10 @@
     <message>
         <source>The session ended before REA answered.</source>
         <translation>会话在 REA 响应之前已结束。</translation>
+    </message>
+    <message>
+        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
+        <translation>如果 REA 在沙箱中缺少某个文件，请将其添加到设置 sandbox_read。</translation>
     </message>
 </context>
 <context>
