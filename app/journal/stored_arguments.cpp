@@ -22,7 +22,8 @@ bool namesSecret(const QJsonValue &name, const bridge::Redactor &redactor)
     constexpr qsizetype longestName = 128;
     const QString word = name.toString();
     return !word.isEmpty() && word.size() <= longestName && !word.contains(u'=')
-           && !word.contains(u' ') && !redactor.redact(word + "=value"_L1).endsWith(u"=value");
+           && !word.contains(u' ') && !word.contains(u'/')
+           && !redactor.redact(word + "=value"_L1).endsWith(u"=value");
 }
 
 /// Redacts each string by itself, because redacting the JSON's text could break its syntax.

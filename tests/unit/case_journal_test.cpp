@@ -55,7 +55,8 @@ TEST_CASE("stored arguments stay JSON, with their credentials redacted wherever 
     const app::StoredArguments stored = storedFor(
         R"({"env":{"API_TOKEN":"s3cret","HOME":"/h"},"argv":["--password","s3cret","-v"],)"
         R"("url":"https://u:s3cret@host/","headers":[{"name":"Authorization","value":"s3cret"},["Cookie","s3cret"]],)"
-        R"("note":"a known-secret here","metadata_token":100663297,"names":["check_password","main","x"]})");
+        R"("note":"a known-secret here","metadata_token":100663297,"names":["check_password","main","x"],)"
+        R"("paths":["/home/x/secret","/tmp/copy"]})");
     CHECK_FALSE(stored.text.contains("s3cret"));
     CHECK_FALSE(stored.text.contains("known-secret"));
     const QJsonValue kept = parseJson(stored.text.toUtf8());
@@ -63,6 +64,7 @@ TEST_CASE("stored arguments stay JSON, with their credentials redacted wherever 
     CHECK(kept["argv"] == QJsonArray{"--password", "[REDACTED]", "-v"});
     CHECK(kept["metadata_token"] == 100663297);
     CHECK(kept["names"] == QJsonArray{"check_password", "main", "x"});
+    CHECK(kept["paths"] == QJsonArray{"/home/x/secret", "/tmp/copy"});
 }
 
 TEST_CASE("stored arguments are cut at 64 KiB, between two characters")
