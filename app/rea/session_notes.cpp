@@ -4,9 +4,8 @@ using namespace Qt::StringLiterals;
 
 namespace app::rea {
 
-QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
+QList<Finding> SessionNotes::guardNotes(const bridge::SessionInfo &session)
 {
-    const Observed seen = Observed::in(session);
     QList<Finding> notes;
     if (!session.approvals.isEmpty())
         notes.append({Finding::Level::Warning,
@@ -33,6 +32,13 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
         notes.append({Finding::Level::Warning, trText("Near its memory limit"),
                       session.memoryWarning,
                       trText("Past the limit, its Evidence is saved and it ends.")});
+    return notes;
+}
+
+QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
+{
+    const Observed seen = Observed::in(session);
+    QList<Finding> notes = guardNotes(session);
     if (seen.openQuestions > 0 && !session.end)
         notes.append({Finding::Level::Note, trText("Question waiting"),
                       trText("REA has asked the client a question, and waits for its answer."),

@@ -18,6 +18,10 @@ public:
     static QList<Finding> of(const bridge::SessionInfo &session);
     /// Describes a denial: the capability, the missing scope, and whether a restart is needed.
     static bridge::Text describe(const Denial &denial);
+
+private:
+    /// Returns the notes about approvals, pauses and the memory limit.
+    static QList<Finding> guardNotes(const bridge::SessionInfo &session);
 };
 
 } // namespace app::rea
