@@ -16,7 +16,7 @@
 namespace bridge {
 
 /// What confines a program.
-struct Sandbox
+struct SandboxCommand
 {
     SandboxMode mode = SandboxMode::Off;
     /// The path of bubblewrap and its options. The keeper replaces each word that is
@@ -39,7 +39,7 @@ struct Launch
     QByteArray fingerprint;
     /// The program gets at least this long to exit, because it saves something as it stops.
     std::chrono::seconds shortestGrace{};
-    Sandbox sandbox;
+    SandboxCommand sandbox;
 };
 
 /// The folder, variables and case with which one session wants its REA started. A session over HTTP
