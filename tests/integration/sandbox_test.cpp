@@ -259,7 +259,7 @@ TEST_CASE("a sandbox that can't be had fails the session, and Health gives the r
     host.set({{"$PATH", host.path("bin") + ":/usr/bin:/bin"}});
     host.start();
     const auto finding = [&host] {
-        for (const QJsonValue each : host.cli({"doctor", "--json"}).json()["checks"].toArray()) {
+        for (QJsonValue each : host.cli({"doctor", "--json"}).json()["checks"].toArray()) {
             if (each["title"] == "Sandbox")
                 return each;
         }

@@ -244,8 +244,11 @@ private:
         for (const QString &name : soakedCases) {
             const QStringList now = savedSubjects(m_host, name);
             const QSet<QString> saved(now.begin(), now.end());
-            CHECK((m_seenSaved[name] - saved).values() == QStringList());
-            REQUIRE((m_confirmed[name] - saved).values() == QStringList());
+            const QStringList noLongerSaved = (m_seenSaved[name] - saved).values();
+            const QStringList neverSaved = (m_confirmed[name] - saved).values();
+            CAPTURE(name, noLongerSaved, neverSaved);
+            CHECK(noLongerSaved.isEmpty());
+            REQUIRE(neverSaved.isEmpty());
             m_seenSaved[name] = saved;
         }
         QHash<qint64, QJsonValue> settled;

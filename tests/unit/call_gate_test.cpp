@@ -28,7 +28,7 @@ struct GateWorld : CaseWorld
     void decide(Approval::Answer given) { REQUIRE(registry.answer(approvals().at(0).id, given)); }
 
     /// Returns the tools that REA has been asked to run since the last look, and answers them.
-    QStringList ran()
+    QStringList ran() const
     {
         QStringList names;
         for (const QByteArray &line : std::exchange(rea().input, {})) {

@@ -43,8 +43,9 @@ TEST_CASE("a tool whose own rule is looser than a class's is named")
 
 TEST_CASE("nothing in a call's arguments can hide from the one who approves it")
 {
-    const QString command =
-        QString::fromUtf8("ls\u202e\u200b\u00a0\U000E0041") + QString(20, ' ') + "; rm";
+    const QString command = QString("ls") + QChar(0x202e)
+                            + QString::fromUtf8("\u200b\u00a0\U000E0041") + QString(20, ' ')
+                            + "; rm";
     const QString shown = GuardText::arguments(QJsonObject{{"command", command}}, {});
     CHECK(shown.contains(R"(ls\u202e\u200b\u00a0\udb40\udc41\u0020)"));
     CHECK(parseJson(shown.toUtf8())["command"] == command);
