@@ -17,8 +17,8 @@ void Toolchain::probe(const ReaLocator &locator, QObject *context, const Done &d
                                    : found->nodeRange.isEmpty() ? rea::nodeOfOldest()
                                                                 : found->nodeRange;
         const auto finish = [=](const FoundNode &chosen) {
-            locator.trySandboxes(context).then([=](const std::optional<bridge::Result<>> &sandbox) {
-                done({found, chosen, range, sandbox});
+            locator.trySandboxes(context).then([=](const std::optional<bridge::Result<>> &trial) {
+                done({found, chosen, range, trial});
             });
         };
         if (!found)
