@@ -48,7 +48,8 @@ async function smallCallRow(rounds) {
   await Promise.all(Object.values(sessions).map((session) => session.close()));
   await host.stop();
   const added = inCase - plain;
-  return ["Small call, connector", ms(plain), ms(inCase), `${ms(added)} more`, `0.1 ms, ${verdict(added < 0.1)}`];
+  const difference = `${ms(Math.abs(added))} ${added < 0 ? "less" : "more"}`;
+  return ["Small call, connector", ms(plain), ms(inCase), difference, `0.1 ms, ${verdict(added < 0.1)}`];
 }
 
 export async function cases(rounds) {

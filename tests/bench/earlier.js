@@ -29,10 +29,11 @@ export async function earlier(rounds) {
   const row = (title, values, unit, gain, bar) => [
     title,
     ...Object.values(values).map(unit),
-    `${short(gain(values))}×`,
+    Number.isNaN(gain(values)) ? "" : `${short(gain(values))}×`,
     bar ? `${bar}×, ${verdict(gain(values) >= bar)}` : "",
   ];
-  const lessAdded = ({ stdio, old, now }) => (old - stdio) / (now - stdio);
+  // A build that is as quick as plain stdio adds nothing, so there is no ratio to give.
+  const lessAdded = ({ stdio, old, now }) => (Math.min(old, now) > stdio ? (old - stdio) / (now - stdio) : NaN);
   const more = ({ old, now }) => now / old;
 
   const rows = [
