@@ -6,6 +6,7 @@
 
 #include <future>
 #include <list>
+#include <utility>
 
 using namespace std::chrono_literals;
 
@@ -102,10 +103,12 @@ private:
 
 void runOffThread(QObject *context, std::function<void()> work, std::function<void()> done)
 {
-    const auto job = [work = std::move(work),
+    // A finished worker keeps its job until another one starts. What the work has captured, such as
+    // a staged file or a large reply, mustn't stay that long.
+    const auto job = [pending = std::make_shared<std::function<void()>>(std::move(work)),
                       address = (new Receiver(context, std::move(done)))->address()] {
         os::useEnglishMessages();
-        work();
+        std::exchange(*pending, {})();
         address->notify();
     };
     try {

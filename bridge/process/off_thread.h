@@ -12,7 +12,8 @@ namespace bridge {
 void runOffThread(QObject *context, std::function<void()> work, std::function<void()> done);
 
 /// Does `work` on a thread of its own, and gives its value to `done` on `context`'s thread, unless
-/// `context` dies first. `work` must use only what it has captured by value.
+/// `context` dies first. `work` must use only what it has captured by value, which is destroyed
+/// before `done` is called.
 template <typename Work, typename Done>
 void offThread(QObject *context, Work work, Done done)
 {

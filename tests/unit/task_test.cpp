@@ -57,3 +57,15 @@ TEST_CASE("no continuation runs once the context has died")
     CHECK(eventually([&] { return continued.isCanceled(); }));
     CHECK_FALSE(hasRun);
 }
+
+TEST_CASE("background work lets go of what it captured before its continuation runs")
+{
+    QObject context;
+    auto captured = std::make_shared<int>(1);
+    const std::weak_ptr<int> watched = captured;
+    std::optional<bool> wasReleased;
+    QFuture<int> work = app::inBackground(&context, [held = std::move(captured)] { return *held; });
+    work.then([&](int) { wasReleased = watched.expired(); });
+    REQUIRE(eventually([&] { return wasReleased.has_value(); }));
+    CHECK(wasReleased == true);
+}
