@@ -22,8 +22,7 @@ bool namesSecret(const QJsonValue &name, const bridge::Redactor &redactor)
     constexpr qsizetype longestName = 128;
     const QString word = name.toString();
     return !word.isEmpty() && word.size() <= longestName && !word.contains(u'=')
-           && !word.contains(u' ') && !word.contains(u'/')
-           && !redactor.redact(word + "=value"_L1).endsWith(u"=value");
+           && !word.contains(u' ') && !redactor.redact(word + "=value"_L1).endsWith(u"=value");
 }
 
 /// Redacts each string by itself, because redacting the JSON's text could break its syntax.
@@ -36,10 +35,13 @@ QJsonValue redactedValue(const QJsonValue &value, bool isSecret, const bridge::R
         QJsonArray items;
         QJsonValue previous;
         for (const QJsonValue item : value.toArray()) {
-            const bool followsOption =
-                previous.toString().startsWith(u'-') || value.toArray().size() == 2;
+            // Two items may be a name and its value, unless the first is a path with folders.
+            const QString word = previous.toString();
+            const bool isPath = word.startsWith(u'/') && word.count(u'/') > 1;
+            const bool followsName =
+                word.startsWith(u'-') || (value.toArray().size() == 2 && !isPath);
             items.append(redactedValue(
-                item, isSecret || (followsOption && namesSecret(previous, redactor)), redactor));
+                item, isSecret || (followsName && namesSecret(previous, redactor)), redactor));
             previous = item;
         }
         return items;

@@ -56,7 +56,7 @@ TEST_CASE("stored arguments stay JSON, with their credentials redacted wherever 
         R"({"env":{"API_TOKEN":"s3cret","HOME":"/h"},"argv":["--password","s3cret","-v"],)"
         R"("url":"https://u:s3cret@host/","headers":[{"name":"Authorization","value":"s3cret"},["Cookie","s3cret"]],)"
         R"("note":"a known-secret here","metadata_token":100663297,"names":["check_password","main","x"],)"
-        R"("paths":["/home/x/secret","/tmp/copy"]})");
+        R"("paths":["/home/x/secret","/tmp/copy"],"github/token":"s3cret","pair":["/password","s3cret"]})");
     CHECK_FALSE(stored.text.contains("s3cret"));
     CHECK_FALSE(stored.text.contains("known-secret"));
     const QJsonValue kept = parseJson(stored.text.toUtf8());
