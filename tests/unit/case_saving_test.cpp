@@ -92,6 +92,8 @@ TEST_CASE_METHOD(SavingWorld,
         time.advance(limits::saveWait);
     }
     CHECK(rea.input == QByteArrayList{call(3, "clear").bytes});
+    answer(rea, received(rea));
+    CHECK(rea.input == QByteArrayList{call(4, "work").bytes});
 }
 
 TEST_CASE_METHOD(SavingWorld, "a call that is cancelled while it waits for a save is never run")
