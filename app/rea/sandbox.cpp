@@ -37,10 +37,9 @@ QStringList desktopFolders(const bridge::Environment &environment)
 
 void addSystem(MountPlan &plan, SandboxMode mode)
 {
-    for (
-        const QString &folder :
-        u"/usr /etc /opt /sys /bin /sbin /lib /lib32 /lib64 /nix/store /home/linuxbrew/.linuxbrew"_s
-            .split(u' '))
+    const QString folders = u"/usr /etc /opt /sys /bin /sbin /lib /lib32 /lib64 /nix/store "
+                            "/home/linuxbrew/.linuxbrew"_s;
+    for (const QString &folder : folders.split(u' '))
         plan.allowReading(folder);
     if (mode == SandboxMode::Online) // This is often a link into /run.
         plan.allowReading(u"/etc/resolv.conf"_s);

@@ -236,7 +236,8 @@ void Session::relay(const Message &message, StreamRouter::StreamId stream)
         countCall();
         m_instance->call(message, call);
     } else if (m_instance && (message.method != u"tools/call" || m_instance->gate().isOpen())) {
-        m_instance->send(message); // A call with no id can't be held, so a guard drops it.
+        // A tool call with no id can't be refused, so it is sent only while nothing is guarded.
+        m_instance->send(message);
     }
     if (message.cancels.isValid())
         finishRequest(message.cancels, CallOutcome::CancelledByClient, {});
