@@ -6,10 +6,11 @@
 
 namespace app {
 
-JournalRecorder::Row JournalRecorder::begin(const bridge::Message &call,
+JournalRecorder::Row JournalRecorder::begin(const bridge::Message &call, const QDateTime &startedAt,
                                             const bridge::CaseClient &client)
 {
     JournalEntry entry = entryNow(JournalEntry::callKind, client);
+    entry.time = startedAt;
     entry.tool = call.name;
     entry.outcome = JournalEntry::running;
     const bool opensTarget = rea::opensTarget(call.name);

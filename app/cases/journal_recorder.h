@@ -19,7 +19,8 @@ public:
     {
     }
 
-    Row begin(const bridge::Message &call, const bridge::CaseClient &client) override;
+    Row begin(const bridge::Message &call, const QDateTime &startedAt,
+              const bridge::CaseClient &client) override;
     void noteRelayed(Row row) override;
     void end(Row row, bridge::CallOutcome outcome, const QByteArray &reply,
              const QString &errorCode) override;

@@ -31,6 +31,21 @@ Task<QList<JournalEntry>> JournalOperations::list(const JournalFilter &filter,
                       [filter](const JournalReader &journal) { return journal.list(filter); });
 }
 
+Task<QList<JournalEntry>> JournalOperations::rowsOf(const bridge::SessionInfo &session,
+                                                    const bridge::CallInfo &call,
+                                                    QObject *context) const
+{
+    const JournalFilter moment{
+        .caseName = session.caseName, .since = call.startedAt, .until = call.startedAt};
+    return mapValue(list(moment, context),
+                    [id = session.id, tool = call.tool](QList<JournalEntry> rows) {
+                        rows.removeIf([&](const JournalEntry &row) {
+                            return row.session != id || row.tool != tool;
+                        });
+                        return rows;
+                    });
+}
+
 Task<QList<JournalDatabase::Sample>> JournalOperations::samples(const JournalFilter &filter,
                                                                 QObject *context) const
 {

@@ -2,6 +2,7 @@
 
 #include "app/host/backend.h"
 #include "app/journal/journal_reader.h"
+#include "bridge/session/session_info.h"
 
 namespace app {
 
@@ -18,6 +19,10 @@ public:
     QFuture<JournalReader> reader(QObject *context) const;
     /// Returns the chosen rows, oldest first. The filter should have a limit.
     Task<QList<JournalEntry>> list(const JournalFilter &filter, QObject *context) const;
+    /// Returns the rows that may record this call of the session. That is one row, unless the call
+    /// isn't on record, or the same tool was called again within the same millisecond.
+    Task<QList<JournalEntry>> rowsOf(const bridge::SessionInfo &session,
+                                     const bridge::CallInfo &call, QObject *context) const;
     Task<QList<JournalDatabase::Sample>> samples(const JournalFilter &filter,
                                                  QObject *context) const;
     /// Writes the chosen rows into a file, and gives their number.

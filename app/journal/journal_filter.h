@@ -19,6 +19,7 @@ public:
     QString search;
     QString sample; ///< A SHA-256 in lower case, or its start.
     QDateTime since;
+    QDateTime until;
     std::optional<qint64> limit; ///< Only this many of the newest rows are chosen.
 
     /// Reads a date, a date and a time, or an age such as "90m", "2h" or "7d". A time with no zone

@@ -60,6 +60,8 @@ Selection::Selection(const JournalFilter &filter)
         add("target_sha256 BETWEEN ? AND ?"_L1, {filter.sample, filter.sample + u'g'});
     if (filter.since.isValid())
         add("time >= ?"_L1, {filter.since.toMSecsSinceEpoch()});
+    if (filter.until.isValid())
+        add("time <= ?"_L1, {filter.until.toMSecsSinceEpoch()});
     if (filter.since.isValid() && usesSearchIndex)
         add("search.rowid >= (SELECT min(id) FROM entries INDEXED BY by_time WHERE time >= ?)"_L1,
             {filter.since.toMSecsSinceEpoch()});

@@ -70,7 +70,9 @@ public:
     CallRecorder() = default;
     virtual ~CallRecorder() = default;
 
-    virtual Row begin(const Message &call, const CaseClient &client) = 0;
+    /// `startedAt` is the time in the call's `CallInfo`, by which its record can be found again.
+    virtual Row begin(const Message &call, const QDateTime &startedAt,
+                      const CaseClient &client) = 0;
     /// Called when a call that had to wait reaches REA, which may have another target by then.
     virtual void noteRelayed(Row row) = 0;
     /// `reply` is empty if the call got none.

@@ -13,11 +13,13 @@ namespace bridge {
 
 void CaseInstance::call(const Message &request, quint64 number)
 {
-    m_queued.push_back(
-        {.request = request,
-         .info = CallInfo::startedBy(request, number, m_clock.now()),
-         .row = casePolicy().keepsJournal ? m_hooks.recorder->begin(request, m_client) : 0,
-         .sessionId = m_client.sessionId});
+    const CallInfo info = CallInfo::startedBy(request, number, m_clock.now());
+    m_queued.push_back({.request = request,
+                        .info = info,
+                        .row = casePolicy().keepsJournal
+                                   ? m_hooks.recorder->begin(request, info.startedAt, m_client)
+                                   : 0,
+                        .sessionId = m_client.sessionId});
     relayQueued();
     if (!m_queued.empty())
         m_queued.back().hasWaited = true;

@@ -64,7 +64,8 @@ struct CaseWorld : SessionWorld
             : rows(into)
         {
         }
-        Row begin(const bridge::Message &call, const bridge::CaseClient &) override
+        Row begin(const bridge::Message &call, const QDateTime &,
+                  const bridge::CaseClient &) override
         {
             return (rows << call.name).size();
         }
