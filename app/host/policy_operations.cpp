@@ -7,6 +7,13 @@ using bridge::SessionInfo;
 
 namespace app {
 
+PolicyOperations PolicyOperations::ofCase(const QString &name) const
+{
+    PolicyOperations inCase = *this;
+    inCase.m_caseName = name;
+    return inCase;
+}
+
 Task<rea::Ceilings> PolicyOperations::ceilings(QObject *context) const
 {
     return andThen(policy(), [=](const rea::Policy &rules) { return rules.ceilings(context); });
@@ -48,7 +55,7 @@ QFuture<QList<SessionInfo>> PolicyOperations::reloadSessions(QObject *context) c
 Task<rea::Policy> PolicyOperations::policy() const
 {
     return finished(m_backend.locator().map(
-        [](const ReaLocator &locator) { return rea::Policy(rea::Cli(locator)); }));
+        [this](const ReaLocator &locator) { return rea::Policy(rea::Cli(locator, m_caseName)); }));
 }
 
 } // namespace app

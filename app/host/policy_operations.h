@@ -24,6 +24,10 @@ public:
     {
     }
 
+    /// Returns operations that ask as a new session of this case would: in its folder, and with its
+    /// variables. An empty name stands for no case.
+    PolicyOperations ofCase(const QString &name) const;
+
     Task<rea::Ceilings> ceilings(QObject *context) const;
     Task<rea::Grants> grants(QObject *context) const;
     /// Asks REA whether it would allow a capability, and why. `root` is the file or folder that the
@@ -39,6 +43,7 @@ private:
     Task<rea::Policy> policy() const;
 
     Backend m_backend;
+    QString m_caseName;
 };
 
 } // namespace app

@@ -35,15 +35,14 @@ Result<QJsonObject> objectIn(const bridge::CommandOutput &output, const QString 
 
 Task<QJsonObject> Cli::run(const QStringList &arguments, QObject *context) const
 {
-    const auto runFound = [=, keeper = m_locator.keeper()](const FoundRea &found) {
-        bridge::Launch launch = found.launch;
+    const auto runFound = [=, keeper = m_locator.keeper()](bridge::Launch launch) {
         if (launch.arguments.endsWith(u"mcp"_s))
             launch.arguments.removeLast();
         launch.arguments << arguments << u"--json"_s;
         return futureOf<Result<bridge::CommandOutput>>(
             [&](const auto &done) { bridge::runCommand(keeper, launch, 2min, context, done); });
     };
-    return andThen(m_locator.locate(context), runFound)
+    return andThen(m_locator.commandIn(m_caseName, context), runFound)
         .then([command = arguments.first()](const Result<bridge::CommandOutput> &output) {
             return output.and_then([&](const auto &printed) { return objectIn(printed, command); });
         });

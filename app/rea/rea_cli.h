@@ -12,8 +12,10 @@ class Cli
     DECLARE_TR_TEXT(app::rea::Cli)
 
 public:
-    explicit Cli(ReaLocator locator)
+    /// With a `caseName`, it runs REA as that case's sessions do, but outside any sandbox.
+    explicit Cli(ReaLocator locator, QString caseName = {})
         : m_locator(std::move(locator))
+        , m_caseName(std::move(caseName))
     {
     }
 
@@ -27,6 +29,7 @@ public:
 
 private:
     ReaLocator m_locator;
+    QString m_caseName;
 };
 
 } // namespace app::rea

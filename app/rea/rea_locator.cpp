@@ -141,6 +141,20 @@ void ReaLocator::plan(const bridge::LaunchRequest &request, QObject *context,
     });
 }
 
+Task<bridge::Launch> ReaLocator::commandIn(const QString &caseName, QObject *context) const
+{
+    if (!m_cases.contains(caseName))
+        return mapValue(locate(context), std::mem_fn(&FoundRea::launch));
+    ReaLocator unconfined = *this;
+    CaseSettings &inCase = unconfined.m_cases[caseName];
+    inCase.guard.sandbox = bridge::SandboxMode::Off;
+    bridge::LaunchRequest request;
+    request.caseName = caseName;
+    request.folder = inCase.folder;
+    return futureOf<Result<bridge::Launch>>(
+        [&](const auto &done) { unconfined.plan(request, context, done); });
+}
+
 Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest request) const
 {
     const std::optional<CaseSettings> inCase = m_cases.contains(request.caseName)

@@ -49,6 +49,9 @@ public:
     /// Locates REA, and gives it the folder, the variables and the case of one session.
     void plan(const bridge::LaunchRequest &request, QObject *context,
               const std::function<void(const bridge::Result<bridge::Launch> &)> &done) const;
+    /// Locates REA for one of its commands. With a `caseName`, it gets that case's folder and
+    /// variables, but no sandbox, because a command of REA's opens no sample.
+    Task<bridge::Launch> commandIn(const QString &caseName, QObject *context) const;
     /// Searches all the likely folders for a Node.js in this range. If there is none, it gives the
     /// newest that it found.
     void findNode(const VersionRange &range, QObject *context,
