@@ -250,7 +250,9 @@ private:
         m_report.insert(u"warnings"_s, warnings);
         if (m_action == Action::CarryVariables) {
             m_report.insert(u"carried"_s, QJsonArray::fromStringList(plan.variables.taken));
-            m_report.insert(u"skipped"_s, QJsonArray::fromStringList(plan.variables.skipped));
+            if (!plan.variables.taken.isEmpty())
+                m_lines << u"Its sessions get these variables:"_s;
+            addVariables(plan.variables);
         }
         if (m_action != Action::SwitchOn && (isAdding() || !has("dry_run"))) {
             ClientStatus after = setup.status();
@@ -267,10 +269,10 @@ private:
         });
         return outcome.map([&](const VariableOutcome &import) {
             m_report.insert(u"imported"_s, QJsonArray::fromStringList(import.taken));
-            m_report.insert(u"skipped"_s, QJsonArray::fromStringList(import.skipped));
             m_lines << u"%1: %2 %3"_s.arg(
                 setup.client().name, has("dry_run") ? u"would import"_s : u"imported"_s,
-                import.taken.isEmpty() ? u"nothing"_s : import.taken.join(u", "));
+                import.taken.isEmpty() ? u"nothing"_s : u"these variables:"_s);
+            addVariables(import);
             if (!import.skipped.isEmpty())
                 m_lines
                     << u"  Skipped, as already set, only meaningful to the client, or refused: "_s
@@ -278,6 +280,17 @@ private:
             for (const bridge::Text &refusal : import.refusals)
                 m_lines << u"  "_s + refusal.english();
         });
+    }
+
+    void addVariables(const VariableOutcome &outcome)
+    {
+        QJsonObject values;
+        for (const auto &[name, value] : outcome.shownValues.asKeyValueRange())
+            values.insert(name, value);
+        m_report.insert(u"values"_s, values);
+        m_report.insert(u"skipped"_s, QJsonArray::fromStringList(outcome.skipped));
+        for (const QString &assignment : outcome.assignments())
+            m_lines << u"  "_s + assignment;
     }
 
     void addRemarks(const ClientSpec &client, const ClientStatus &status)

@@ -58,6 +58,21 @@ QList<bridge::Text> removeInvalid(QMap<QString, QString> &wanted, const bridge::
 
 } // namespace
 
+void VariableOutcome::take(const QString &name, const QString &value)
+{
+    taken.append(name);
+    shownValues.insert(name,
+                       rea::Variable::named(name).looksSecret(value) ? rea::maskedValue : value);
+}
+
+QStringList VariableOutcome::assignments() const
+{
+    QStringList lines;
+    for (const QString &name : taken)
+        lines.append(shownValues.contains(name) ? name + u'=' + shownValues.value(name) : name);
+    return lines;
+}
+
 QMap<QString, QString> variablesOf(const ClientSpec &client, const QJsonObject &entry)
 {
     QMap<QString, QString> variables;
@@ -113,8 +128,12 @@ void carryOver(const ClientSpec &client, const QJsonObject &direct, QJsonObject 
     });
     outcome.refusals += removeInvalid(wanted, others);
     for (const auto &[name, value] : offered.asKeyValueRange()) {
-        (wanted.contains(name) ? outcome.taken : outcome.skipped).append(name);
-        if (!wanted.contains(name) || passed.contains(name))
+        if (!wanted.contains(name)) {
+            outcome.skipped.append(name);
+            continue;
+        }
+        outcome.take(name, value);
+        if (passed.contains(name))
             continue;
         const bool isInline = affectsConnector(name) || client.isInFlatpak;
         words << u"--env"_s << (isInline ? name + u'=' + value : name);

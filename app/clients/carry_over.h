@@ -15,6 +15,14 @@ struct VariableOutcome
     /// were refused.
     QStringList skipped;
     QList<bridge::Text> refusals; ///< For each refused variable, why REA wouldn't start with it.
+    /// The values of the variables in `taken`, with secrets masked. A variable that the client
+    /// passes on from its own environment has none.
+    QMap<QString, QString> shownValues;
+
+    /// Adds the variable to `taken`.
+    void take(const QString &name, const QString &value);
+    /// Returns a line "NAME=value" for each variable in `taken`, with secrets masked.
+    QStringList assignments() const;
 };
 
 QMap<QString, QString> variablesOf(const ClientSpec &client, const QJsonObject &entry);

@@ -232,9 +232,12 @@ Result<VariableOutcome> ClientSetup::importEnvironment(bool dryRun) const
     VariableOutcome outcome{.refusals = rea::removeRefused(wanted, others).values()};
     rea::VariableChanges changes;
     for (const auto &[name, value] : offered.asKeyValueRange()) {
-        (wanted.contains(name) ? outcome.taken : outcome.skipped).append(name);
-        if (wanted.contains(name))
+        if (wanted.contains(name)) {
+            outcome.take(name, value);
             changes.insert(name, value);
+        } else {
+            outcome.skipped.append(name);
+        }
     }
     return (dryRun ? Result<>() : rea::saveVariables(m_settings, changes)).map([&] {
         return outcome;

@@ -93,7 +93,7 @@ QJsonObject toJson(const SettingValue &value)
 QJsonObject toJson(const VariableState &variable)
 {
     static constexpr std::array sources{"file"_L1, "environment"_L1, "unset"_L1, "case"_L1};
-    const QString shown = variable.isSecret ? u"********"_s : variable.value;
+    const QString shown = variable.isSecret ? rea::maskedValue : variable.value;
     return {
         {u"name"_s, variable.name},
         {u"value"_s, variable.source == VariableState::Source::Unset ? QJsonValue() : shown},

@@ -13,6 +13,8 @@ class SettingsStore;
 namespace app::rea {
 
 constexpr QLatin1StringView toolFamiliesVariable("REA_MCP_TOOL_FAMILIES");
+/// What is shown in place of a value that looks secret.
+constexpr QLatin1StringView maskedValue("********");
 
 /// One variable of REA's environment, and what REA accepts in it.
 struct Variable

@@ -357,3 +357,15 @@ TEST_CASE("a denial goes when the same call succeeds")
     CHECK(rowOf(host)["denials"].toArray().size() == 1);
     CHECK(rowOf(host)["denial"]["missing"]["roots"] == QJsonArray{"/usr"});
 }
+
+TEST_CASE("taking a client's variables shows their values, and masks secrets")
+{
+    const Sandbox box;
+    writeFile(box.path(".cursor/mcp.json"),
+              R"({"mcpServers": {"rea": {"env": {"REA_A": "/cases", "VENDOR_KEY": "hunter2"}}}})");
+    const QString command = GENERATE("import-env", "carry-env");
+    const QString said = box.cli({"clients", command, "cursor", "--dry-run"}).out;
+    CHECK(said.contains("  REA_A=/cases\n  VENDOR_KEY=********\n"));
+    CHECK(box.cli({"clients", command, "cursor", "--json"}).json()[0]["values"]
+          == QJsonObject{{"REA_A", "/cases"}, {"VENDOR_KEY", "********"}});
+}
