@@ -192,11 +192,11 @@ QStringList sessionLines(const QJsonValue &report)
                       text(call[u"error_code"])});
     addTable(calls);
 
-    QList<QStringList> processes{{u"PROCESS"_s, u"PID"_s, u"MEMORY"_s, u"CPU"_s}};
+    QList<QStringList> processes{{u"PROCESS"_s, u"PID"_s, u"MEMORY"_s, u"CPU"_s, u"COMMAND"_s}};
     for (const QJsonValue process : report[u"processes"].toArray())
         processes.append({u"  "_s.repeated(process[u"depth"].toInt()) + text(process[u"name"]),
                           text(process[u"pid"]), bytesText(process[u"memory_bytes"]),
-                          cpuText(process[u"cpu_percent"])});
+                          cpuText(process[u"cpu_percent"]), text(process[u"command"])});
     addTable(processes);
 
     QList<QStringList> errors{{u"STDERR"_s}};

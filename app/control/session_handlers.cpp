@@ -18,8 +18,8 @@ Reply oneSession(Operations &operations, const Call &call)
                     [&operations](const MeasuredSession &session) {
                         const VariableOperations variables =
                             operations.variables.ofCase(session.detail.info.caseName);
-                        return QJsonValue(
-                            toJson(session.detail, session.usage, variables.ofNewSessions()));
+                        return QJsonValue(toJson(session.detail, session.usage,
+                                                 session.commandLines, variables.ofNewSessions()));
                     });
 }
 

@@ -115,7 +115,7 @@ QJsonObject toJson(const bridge::SessionInfo &session, const Usage &usage)
 }
 
 QJsonObject toJson(const bridge::SessionDetail &session, const Usage &usage,
-                   const bridge::Environment &ofNewSessions)
+                   const CommandLines &commandLines, const bridge::Environment &ofNewSessions)
 {
     QJsonArray calls;
     for (const bridge::CallInfo &call : session.calls)
@@ -124,6 +124,7 @@ QJsonObject toJson(const bridge::SessionDetail &session, const Usage &usage,
     for (const auto &[sample, cpuPercent] : usage.processes)
         processes.append(QJsonObject{{u"pid"_s, sample.pid},
                                      {u"name"_s, sample.name},
+                                     {u"command"_s, json::write(commandLines.value(sample.pid))},
                                      {u"depth"_s, sample.depth - 1},
                                      {u"memory_bytes"_s, sample.residentBytes},
                                      {u"cpu_percent"_s, json::write(cpuPercent)}});

@@ -12,6 +12,6 @@ QJsonObject toJson(const bridge::SessionInfo &session, const Usage &usage = {});
 /// Returns the full report on one session. For each denied call it proposes the variables that
 /// would allow it, as a change to `ofNewSessions`, the environment that new sessions get.
 QJsonObject toJson(const bridge::SessionDetail &session, const Usage &usage,
-                   const bridge::Environment &ofNewSessions);
+                   const CommandLines &commandLines, const bridge::Environment &ofNewSessions);
 
 } // namespace app::control

@@ -29,7 +29,7 @@ Task<SessionDetail> SessionOperations::detail(const QString &id, QObject *contex
 
 Task<MeasuredSession> SessionOperations::measure(const QString &id, QObject *context) const
 {
-    return andThen(detail(id, context), [context](const SessionDetail &session) {
+    const auto sampleTwice = [context](const SessionDetail &session) {
         // We take our own samples, because the monitor's may be 15 seconds apart, and an average
         // over that time would hide the present load.
         UsageMeter meter;
@@ -40,6 +40,26 @@ Task<MeasuredSession> SessionOperations::measure(const QString &id, QObject *con
                 done(MeasuredSession{session, meter.usage()});
             });
         });
+    };
+    const auto addCommandLines = [*this, context](const MeasuredSession &session) {
+        return commandLines(session.usage, context).then([session](const CommandLines &lines) {
+            return Result<MeasuredSession>({session.detail, session.usage, lines});
+        });
+    };
+    return andThen(andThen(detail(id, context), sampleTwice), addCommandLines);
+}
+
+QFuture<CommandLines> SessionOperations::commandLines(const Usage &usage, QObject *context) const
+{
+    return inBackground(context, [usage, redactor = m_host.log().redactor()] {
+        constexpr qsizetype longest = 4000;
+        CommandLines lines;
+        for (const Usage::Process &process : usage.processes) {
+            const QString line = bridge::argumentsOfProcess(process.sample.pid).join(u' ');
+            if (!line.isEmpty())
+                lines.insert(process.sample.pid, redactor.redact(line).left(longest));
+        }
+        return lines;
     });
 }
 

@@ -15,6 +15,7 @@ struct MeasuredSession
 {
     bridge::SessionDetail detail;
     Usage usage;
+    CommandLines commandLines;
 };
 
 /// Lists the sessions, and acts on one. An `id` is a session's id, or a unique prefix of it.
@@ -34,6 +35,8 @@ public:
     Task<bridge::SessionDetail> detail(const QString &id, QObject *context) const;
     /// Like `detail`, but it also samples the session's processes twice, to measure their CPU use.
     Task<MeasuredSession> measure(const QString &id, QObject *context) const;
+    /// Reads the command lines of the processes in `usage`. A process that has gone is left out.
+    QFuture<CommandLines> commandLines(const Usage &usage, QObject *context) const;
 
     // Each of the next four operations returns the session as it is afterwards.
     Task<bridge::SessionInfo> end(const QString &id, bool force, QObject *context) const;

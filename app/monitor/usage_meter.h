@@ -3,6 +3,8 @@
 #include "bridge/process/process_tree.h"
 #include "bridge/session/session_info.h"
 
+#include <QHash>
+
 namespace app {
 
 /// The memory and CPU that one session's whole process tree uses. CPU is in percent of one core.
@@ -26,6 +28,9 @@ struct Usage
     QList<Point> history;
     QList<Process> processes; ///< REA and its descendants; empty once they have gone.
 };
+
+/// Maps the id of a process to its command line, which is redacted and may be cut.
+using CommandLines = QHash<qint64, QString>;
 
 /// Turns samples of a session's process tree into its usage.
 class UsageMeter

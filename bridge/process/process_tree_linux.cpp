@@ -106,4 +106,10 @@ QList<ProcessSample> sampleProcessTree(qint64 root)
     return tree;
 }
 
+QStringList argumentsOfProcess(qint64 pid)
+{
+    return QString::fromUtf8(QByteArrayView(readProc(u"%1/cmdline"_s.arg(pid))))
+        .split(QChar::Null, Qt::SkipEmptyParts);
+}
+
 } // namespace bridge

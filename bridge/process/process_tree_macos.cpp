@@ -1,10 +1,13 @@
 #include "bridge/process/process_tree.h"
 
+#include <array>
+#include <cstring>
 #include <optional>
 
 #include <libproc.h>
 #include <mach/mach_time.h>
 #include <sys/resource.h>
+#include <sys/sysctl.h>
 
 namespace bridge {
 namespace {
@@ -68,6 +71,27 @@ QList<ProcessSample> sampleProcessTree(qint64 root)
     if (root > 0)
         addWithDescendants(static_cast<pid_t>(root), 0, tree);
     return tree;
+}
+
+QStringList argumentsOfProcess(qint64 pid)
+{
+    std::array name{CTL_KERN, KERN_PROCARGS2, static_cast<int>(pid)};
+    QByteArray bytes(ARG_MAX, '\0');
+    size_t size = bytes.size();
+    int count = 0;
+    if (::sysctl(name.data(), name.size(), bytes.data(), &size, nullptr, 0) != 0
+        || size < sizeof count)
+        return {};
+    // The kernel gives the number of arguments, the program's path, the arguments, and then the
+    // environment. An empty argument can't be told from padding, and would let a variable in, so
+    // the arguments are counted from the first.
+    std::memcpy(&count, bytes.constData(), sizeof count);
+    QStringList words = QString::fromUtf8(QByteArrayView(bytes).first(size).sliced(sizeof count))
+                            .split(QChar::Null);
+    words.removeFirst();
+    while (!words.isEmpty() && words.first().isEmpty())
+        words.removeFirst();
+    return words.mid(0, count);
 }
 
 } // namespace bridge

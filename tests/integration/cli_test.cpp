@@ -102,6 +102,7 @@ TEST_CASE("sessions ID shows calls, processes and stderr, and no body")
     CHECK(detail["calls"][2]["reply_bytes"].toInt() > 0);
     CHECK(detail["processes"].toArray().size() == 2);
     CHECK(toJson(detail["processes"]).contains("\"pid\":" + QByteArray::number(engine)));
+    CHECK(detail["processes"][0]["command"].toString().startsWith(DEMO_SERVER " --"));
     CHECK(detail["memory_bytes"].toInteger() > detail["processes"][0]["memory_bytes"].toInteger());
     CHECK_FALSE(toJson(detail).contains("only-in-a-body"));
     CHECK(host.cli({"sessions", session.id}).out.contains(R"(token=[REDACTED] \u001b[2J)"));
@@ -265,4 +266,11 @@ TEST_CASE("on a terminal, serve tells a person how to connect")
     terminal.write("\x03");
     CHECK(terminal.waitForFinished());
     CHECK(terminal.exitCode() == 0);
+}
+
+TEST_CASE("a process's command line is redacted")
+{
+    TestHost host(Variables{{"REA_ARGS", R"(["--test-tools", "--password", "hunter2"])"}});
+    const McpSession session(host.endpoint);
+    CHECK(host.cli({"sessions", session.id}).out.contains("--test-tools --password [REDACTED]"));
 }
