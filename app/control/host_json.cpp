@@ -80,7 +80,7 @@ QJsonObject toJson(const bridge::Result<FoundRea> &rea)
 
 QJsonObject toJson(const SettingValue &value)
 {
-    const bridge::Result<> valid = value.spec->check(value.text);
+    const bridge::Result<> valid = value.check();
     return {
         {u"key"_s, value.spec->key},
         {u"variable"_s, value.spec->variable()},

@@ -39,7 +39,7 @@ Task<Saved> SettingsOperations::changeAndWait(const QString &name,
     const Result<SettingValue> setting = value(name);
     if (!setting)
         return failed<Saved>(setting.error());
-    if (const Result<> valid = text ? setting->spec->check(*text) : Result<>(); !valid)
+    if (const Result<> valid = text ? setting->spec->check(*text, name) : Result<>(); !valid)
         return failed<Saved>(valid.error());
     const QString key = setting->spec->key;
     Host *host = m_backend.host();

@@ -262,14 +262,14 @@ QString SettingSpec::flag() const
     return u"--"_s + QString(key).replace(u'_', u'-');
 }
 
-bridge::Result<> SettingSpec::check(const QString &text) const
+bridge::Result<> SettingSpec::check(const QString &text, const QString &givenAs) const
 {
     Settings scratch;
     if (apply(text, scratch))
         return {};
-    return bridge::failure(
-        bridge::ErrorCode::InvalidArgument,
-        SettingText::trText("%1 must be %2; got \"%3\".").arg(variable(), valid, text.left(200)));
+    return bridge::failure(bridge::ErrorCode::InvalidArgument,
+                           SettingText::trText("%1 must be %2; got \"%3\".")
+                               .arg(givenAs.isEmpty() ? key : givenAs, valid, text.left(200)));
 }
 
 const QList<SettingSpec> &settingSpecs()

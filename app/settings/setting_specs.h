@@ -25,8 +25,9 @@ struct SettingSpec
 
     QString variable() const;
     QString flag() const;
-    /// Fails if `text` isn't a valid value. The error names the setting's variable.
-    bridge::Result<> check(const QString &text) const;
+    /// Fails if `text` isn't a valid value. The error calls the setting `givenAs`, which should be
+    /// the name that the user wrote, or else by its key.
+    bridge::Result<> check(const QString &text, const QString &givenAs = {}) const;
 };
 
 /// Returns every setting except the token and the bridge's home, which the settings file can't

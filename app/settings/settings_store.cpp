@@ -22,6 +22,13 @@ QLatin1StringView SettingValue::sourceName() const
     return names.at(static_cast<size_t>(source));
 }
 
+Result<> SettingValue::check() const
+{
+    return spec->check(text, source == Source::Flag          ? spec->flag()
+                             : source == Source::Environment ? spec->variable()
+                                                             : spec->key);
+}
+
 SettingsStore::SettingsStore(QString file, const bridge::Environment &environment,
                              QMap<QString, QString> flags)
     : m_file(std::move(file))
@@ -66,15 +73,12 @@ Result<Settings> SettingsStore::load() const
         settings.isMaxBodySet |= isSet && spec.key == u"max_body_bytes";
         if (spec.apply(value.text, settings))
             continue;
-        const bridge::Text problem = spec.check(value.text).error();
-        if (value.source == SettingValue::Source::File)
-            return failure(
-                ErrorCode::InvalidSettings,
-                trText("%1, line %2: %3").arg(m_file, QString::number(value.line), problem));
-        return failure(ErrorCode::InvalidSettings,
-                       value.source == SettingValue::Source::Flag
-                           ? bridge::Text::join({spec.flag(), problem}, u": ")
-                           : problem);
+        const bridge::Text problem = value.check().error();
+        return failure(
+            ErrorCode::InvalidSettings,
+            value.source == SettingValue::Source::File
+                ? trText("%1, line %2: %3").arg(m_file, QString::number(value.line), problem)
+                : problem);
     }
     return rulesIn(**document, {}).map([&settings](const bridge::Rules &global) {
         settings.guard.rules = global;

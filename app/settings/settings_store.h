@@ -18,6 +18,8 @@ struct SettingValue
     int line = 0; ///< The line in the settings file, if that is the source.
 
     QLatin1StringView sourceName() const;
+    /// Fails if the text isn't valid. The error names the flag, variable or key that it came from.
+    bridge::Result<> check() const;
     /// Whether a flag or a variable overrides the settings file.
     bool isFixed() const { return source == Source::Flag || source == Source::Environment; }
 };

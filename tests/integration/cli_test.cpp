@@ -268,6 +268,16 @@ TEST_CASE("on a terminal, serve tells a person how to connect")
     CHECK(terminal.exitCode() == 0);
 }
 
+TEST_CASE("a bad value's error calls the setting what the user called it")
+{
+    const Sandbox box;
+    for (const QString name : {"max_sessions", "max-sessions", "REA_BRIDGE_MAX_SESSIONS"})
+        CHECK(box.cli({"config", "set", name, "99"}).err.contains(": " + name + " must be"));
+    const QString refusal = box.cli({"serve", "--max-sessions", "99"}).err;
+    CHECK(refusal.contains("--max-sessions must be"));
+    CHECK_FALSE(refusal.contains("REA_BRIDGE_"));
+}
+
 TEST_CASE("a process's command line is redacted")
 {
     TestHost host(Variables{{"REA_ARGS", R"(["--test-tools", "--password", "hunter2"])"}});

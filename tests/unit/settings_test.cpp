@@ -165,7 +165,7 @@ TEST_CASE_METHOD(SettingsFile,
 TEST_CASE_METHOD(SettingsFile, "a bad value in the file has its line, and can be mended")
 {
     writeFile(path, "version = 1\nport = 0\n");
-    CHECK(problem().startsWith(path + ", line 2: REA_BRIDGE_PORT must be"));
+    CHECK(problem().startsWith(path + ", line 2: port must be"));
     CHECK(store().save({{"port", std::nullopt}}));
     CHECK(problem().isEmpty());
 }
