@@ -56,6 +56,7 @@ add_executable(unit-tests
     unit/log_test.cpp
     unit/mount_plan_test.cpp
     unit/operations_test.cpp
+    unit/rea_wording_test.cpp
     unit/request_test.cpp
     unit/search_path_test.cpp
     unit/session_registry_test.cpp

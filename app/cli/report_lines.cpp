@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/platform/files.h"
 #include "app/present/wording.h"
+#include "app/rea/log_line.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -201,7 +202,7 @@ QStringList sessionLines(const QJsonValue &report)
 
     QList<QStringList> errors{{u"STDERR"_s}};
     for (const QJsonValue line : report[u"stderr"].toArray())
-        errors.append({text(line)});
+        errors.append({Wording::errorLine(text(line))});
     addTable(errors);
     return lines;
 }
@@ -209,15 +210,21 @@ QStringList sessionLines(const QJsonValue &report)
 QString logLine(const QString &json)
 {
     QJsonObject fields = QJsonDocument::fromJson(json.toUtf8()).object();
-    QStringList words{timeOf(fields.take(u"time")).toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
-                      text(fields.take(u"level")).leftJustified(5)};
-    if (fields.contains(u"session_id"))
-        words.append(u'[' + text(fields.take(u"session_id")).left(shortId) + u']');
-    if (fields.contains(u"source"))
-        words.append(text(fields.take(u"source")) + u':');
-    const QString message = text(fields.take(u"msg"));
     fields.remove(u"service");
-    words.append(Wording::logText(message, fields));
+    bridge::LogEntry entry{
+        .time = timeOf(fields.take(u"time")),
+        .level =
+            bridge::logLevelNamed(text(fields.take(u"level"))).value_or(bridge::LogLevel::Info),
+        .message = text(fields.take(u"msg"))};
+    entry.fields = fields;
+    entry = rea::unwrapped(entry);
+    QStringList words{entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
+                      QString(nameOf(entry.level)).leftJustified(5)};
+    if (fields.contains(u"session_id"))
+        words.append(u'[' + text(fields[u"session_id"]).left(shortId) + u']');
+    if (fields.contains(u"source"))
+        words.append(text(fields[u"source"]) + u':');
+    words.append(Wording::logText(entry.message, entry.fields));
     return words.join(u' ');
 }
 

@@ -1,7 +1,9 @@
 #include "app/present/wording.h"
 
 #include "app/present/translated.h"
+#include "app/rea/log_line.h"
 #include "app/rea/observer.h"
+#include "app/text/config_text.h"
 #include "bridge/process/os.h"
 
 #include <QJsonObject>
@@ -160,12 +162,25 @@ QString Wording::logText(const QString &message, const QJsonObject &fields)
 {
     QString text = message;
     for (auto field = fields.begin(); field != fields.end(); ++field) {
-        const QString value = field.value().toVariant().toString();
+        const QString value = field->isObject() || field->isArray()
+                                  ? QString::fromUtf8(ConfigText::compactJson(*field))
+                                  : field->toVariant().toString();
         if (!value.isEmpty() && !field.key().endsWith(u"_id") && field.key() != u"source")
             text +=
                 u' ' + field.key() + u'=' + (value.contains(u' ') ? u'"' + value + u'"' : value);
     }
     return escaped(text);
+}
+
+QString Wording::errorLine(const QString &line)
+{
+    const std::optional<bridge::LogEntry> record = rea::parseLogLine(line);
+    if (!record)
+        return escaped(line);
+    return u"%1 %2 %3"_s
+        .arg(record->time.time().toString(), QString(nameOf(record->level)).leftJustified(5),
+             logText(record->message, record->fields))
+        .trimmed();
 }
 
 QString Wording::duration(std::chrono::seconds time)

@@ -33,6 +33,9 @@ public:
     static QString progress(const bridge::CallInfo &call);
     /// Returns a log line's message, followed by its fields other than the ids and the source.
     static QString logText(const QString &message, const QJsonObject &fields);
+    /// Returns a line of REA's stderr. One of REA's JSON log records becomes its time, level and
+    /// message.
+    static QString errorLine(const QString &line);
 
     static QString duration(std::chrono::seconds time);
     /// Like `duration`, but more precise below ten seconds. It is used for calls.

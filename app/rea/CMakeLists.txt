@@ -8,6 +8,7 @@ add_layer(
         fingerprint.cpp
         inspection.cpp
         known_variables.cpp
+        log_line.cpp
         mcp_probe.cpp
         mount_plan.cpp
         node_chooser.cpp

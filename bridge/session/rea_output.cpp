@@ -78,7 +78,8 @@ void ReaOutput::readLine(LineReader::Line line)
 void ReaOutput::logErrorLine(QByteArray line)
 {
     constexpr size_t keptLines = 200;
-    constexpr qsizetype keptBytes = 1000;
+    // One of REA's log records can be read only if it is whole, and it may hold a stack trace.
+    constexpr qsizetype keptBytes = 4000;
     if (line.endsWith('\r'))
         line.chop(1);
     if (line.isEmpty())

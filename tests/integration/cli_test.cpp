@@ -284,3 +284,15 @@ TEST_CASE("a process's command line is redacted")
     const McpSession session(host.endpoint);
     CHECK(host.cli({"sessions", session.id}).out.contains("--test-tools --password [REDACTED]"));
 }
+
+TEST_CASE("REA's JSON log record is printed as its message, and is logged as it came")
+{
+    TestHost host;
+    McpSession session(host.endpoint);
+    const QString record = R"({"level":40,"time":0,"application":"rea","msg":"Cleanup failed"})";
+    session.call("stderr", {{"text", record + '\n'}});
+    host.logged({{"source", "rea"}, {"level", "INFO"}, {"msg", record}});
+    CHECK(host.cli({"logs"}).out.contains("WARN  [" + session.id.left(8)
+                                          + "] rea: Cleanup failed\n"));
+    CHECK(host.cli({"sessions", session.id}).out.contains(" WARN  Cleanup failed\n"));
+}

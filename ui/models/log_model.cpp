@@ -1,6 +1,7 @@
 #include "ui/models/log_model.h"
 
 #include "app/present/wording.h"
+#include "app/rea/log_line.h"
 #include "bridge/log/log.h"
 #include "ui/models/roles.h"
 
@@ -106,7 +107,8 @@ QVariant LogModel::headerData(int section, Qt::Orientation orientation, int role
 
 void LogModel::fetch()
 {
-    for (const bridge::LogEntry &entry : m_log.since(m_fetched)) {
+    for (const bridge::LogEntry &logged : m_log.since(m_fetched)) {
+        const bridge::LogEntry entry = app::rea::unwrapped(logged);
         m_fetched = entry.sequence;
         m_pendingLines.push(
             {entry.time.toMSecsSinceEpoch(), entry.level,
