@@ -127,9 +127,13 @@ QString ReportText::explanation(const rea::Explanation &report)
 {
     if (report.isAllowed == true)
         return tr("Allowed, by the grant %1.").arg(orUnknown(report.grantId));
-    return joined({report.isAllowed ? tr("Denied.") : orUnknown({}),
-                   report.missing ? tr("Missing: %1.").arg(scope(*report.missing)) : report.message,
-                   report.remedy});
+    // REA's remedy is to add the missing scope, which can't help with a capability that is off.
+    if (report.hasNoCeiling)
+        return tr("Denied. This capability is switched off. REA's variables can switch it on.");
+    return joined(
+        {report.isAllowed ? tr("Denied.") : orUnknown({}),
+         report.missing.isEmpty() ? report.message : tr("Missing: %1.").arg(scope(report.missing)),
+         report.remedy});
 }
 
 QStringList ReportText::reloaded(const QList<bridge::SessionInfo> &sessions)

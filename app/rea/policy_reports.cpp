@@ -53,10 +53,10 @@ Grants Grants::read(const QJsonObject &report)
 Explanation Explanation::read(const QJsonObject &report)
 {
     const QJsonValue error = report[u"error"];
-    const QJsonValue lacking = error[u"details"][u"missing"];
     return {.isAllowed = boolOf(report[u"allowed"]),
             .grantId = textOf(report[u"grant_id"]),
-            .missing = lacking.isObject() ? std::optional(readPermission(lacking)) : std::nullopt,
+            .missing = readPermission(error[u"details"][u"missing"]),
+            .hasNoCeiling = error[u"details"][u"ceiling"].isNull(),
             .message = textOf(error.isObject() ? error[u"message"] : error),
             .remedy = textOf(error[u"remediation"][u"action"]),
             .verbatim = report};

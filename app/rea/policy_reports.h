@@ -22,6 +22,13 @@ struct Permission
     bool mayMount = false;
     /// Every member that REA gave, each as "name: JSON". The user sees these before revoking.
     QStringList allFields;
+
+    /// Whether it names no folder, program, origin or other scope.
+    bool isEmpty() const
+    {
+        return roots.isEmpty() && executables.isEmpty() && environmentNames.isEmpty()
+               && origins.isEmpty() && network.isEmpty() && !mayMount;
+    }
 };
 
 struct Ceilings
@@ -47,7 +54,8 @@ struct Explanation
 {
     std::optional<bool> isAllowed;
     QString grantId; ///< The grant that allows it.
-    std::optional<Permission> missing;
+    Permission missing;
+    bool hasNoCeiling = false; ///< The capability is switched off altogether.
     QString message;
     QString remedy;
     QJsonObject verbatim;

@@ -102,9 +102,12 @@ bridge::Text SessionNotes::describe(const Denial &denial)
     QStringList scopes;
     for (const auto &[kind, items] : denial.missing.asKeyValueRange())
         scopes.append(kind + u' ' + items.join(u", "));
-    const auto textOrUnknown = [](const QString &text) {
-        return text.isEmpty() ? trText("unknown") : text;
-    };
+    const bridge::Text needs =
+        denial.capability.isEmpty()
+            ? trText("REA denied %1, and didn't say which capability it needs.").arg(denial.tool)
+            : trText("%1 needs the capability %2.").arg(denial.tool, denial.capability);
+    const bridge::Text missing =
+        scopes.isEmpty() ? bridge::Text() : trText("Missing: %1.").arg(scopes.join(u"; "));
     const bridge::Text restart =
         !denial.needsRestart   ? trText("Whether REA must be restarted is unknown.")
         : *denial.needsRestart ? trText("Allowing it needs a restart of REA.")
@@ -112,9 +115,7 @@ bridge::Text SessionNotes::describe(const Denial &denial)
     const bridge::Text runs = denial.executables.isEmpty()
                                   ? bridge::Text()
                                   : trText("It would run %1.").arg(denial.executables.join(u", "));
-    return trText("%1 needs the capability %2. Missing: %3. %4")
-        .arg(denial.tool, textOrUnknown(denial.capability), textOrUnknown(scopes.join(u"; ")),
-             bridge::Text::join({runs, restart}));
+    return bridge::Text::join({needs, missing, runs, restart});
 }
 
 } // namespace app::rea

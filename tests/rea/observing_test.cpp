@@ -79,7 +79,7 @@ TEST_CASE("malformed errors show as unknown, and a large one still has its code"
             R"("structuredContent":{"error":{"code":"permission_required","details":{"missing":3},"remediation":[]}})")
         == "permission_required");
     CHECK(rowOf(host)["denial"]["restart_required"].isNull());
-    CHECK(host.cli({"sessions", session.id}).out.contains("capability unknown. Missing: unknown."));
+    CHECK(host.cli({"sessions", session.id}).out.contains("which capability it needs. Whether"));
 }
 
 TEST_CASE("a waiting question and an ignored list_changed are shown until they are over")

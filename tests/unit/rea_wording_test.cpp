@@ -30,3 +30,15 @@ TEST_CASE("a log record keeps its fields, and can't replace the bridge's")
     CHECK(entry.fields["source"] == "rea");
     CHECK(app::Wording::logText(entry.message, entry.fields) == R"(a\u000ab err={"code":7})");
 }
+
+TEST_CASE("a denial that lacks no scope doesn't say that nothing is missing")
+{
+    const auto explained = [](const QByteArray &details) {
+        return app::ReportText::explanation(app::rea::Explanation::read(
+            parseJson(R"({"allowed":false,"error":{"message":"No grant.","details":)" + details
+                      + "}}")
+                .toObject()));
+    };
+    CHECK(explained(R"({"ceiling":null,"missing":{}})").contains("is switched off"));
+    CHECK(explained(R"({"ceiling":{},"missing":{}})") == "Denied. No grant.");
+}
