@@ -92,7 +92,7 @@ ExitCode serve(const Invocation &invocation)
     host.start(&host).then([&](const Result<> &listening) {
         if (!listening && !invocation.flag(u"background")) {
             terminal::printError(listening.error().english()
-                                 + " See REA_BRIDGE_PORT and REA_BRIDGE_HOST."_L1);
+                                 + " See the settings port and host."_L1);
             outcome = ExitCode::Failed;
             host.quit(true);
         } else if (listening && os::isTerminal(os::Stream::Error)) {

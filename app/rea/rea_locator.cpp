@@ -317,7 +317,7 @@ Result<QString> ReaLocator::findProgram(const QStringList &folders) const
         if (isProgram(command))
             return QFileInfo(command).absoluteFilePath();
         return failure(ErrorCode::ProgramMissing,
-                       trText("REA wasn't found: REA_BRIDGE_REA_COMMAND names %1, which isn't an "
+                       trText("REA wasn't found: the setting rea_command names %1, which isn't an "
                               "executable file. Correct or unset that setting.")
                            .arg(command));
     }

@@ -34,10 +34,10 @@ QStringList Settings::warnings() const
 {
     QStringList found;
     if (!listen.address.isLoopback())
-        found.append(u"REA_BRIDGE_HOST isn't a loopback address: other machines can reach the "
+        found.append(u"the setting host isn't a loopback address: other machines can reach the "
                      "bridge, and its traffic isn't encrypted"_s);
     if (access.maxBodyBytes > bridge::limits::longestReaLine)
-        found.append(u"REA_BRIDGE_MAX_BODY_BYTES is over 10 MiB: REA exits on a longer line"_s);
+        found.append(u"the setting max_body_bytes is over 10 MiB: REA exits on a longer line"_s);
     return found;
 }
 

@@ -141,7 +141,7 @@ TEST_CASE("a bad setting or a damaged file at start is shown, and can be mended"
     SECTION("a value")
     {
         TestDesktop ui({}, "max_sessions = 'many'");
-        CHECK(ui.shows("line 1: REA_BRIDGE_MAX_SESSIONS must be"));
+        CHECK(ui.shows("line 1: max_sessions must be"));
         ui.click("Change setting…");
         ui.type("Sessions at once", "");
         ui.click("Apply");
