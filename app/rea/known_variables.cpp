@@ -15,12 +15,14 @@ const QList<Variable::Group> &Variable::groups()
         return Variable{variable, Kind::Switch, words, isOn ? u"true"_s : u"false"_s};
     };
     static const QList<Group> all{
-        {trText("Where REA may read and write"),
+        {trText("Folders for REA's file tools"),
          ReadBy::Early,
          {{u"REA_INVESTIGATION_INPUT_ROOTS_JSON"_s, Kind::Roots, trText("Inputs to investigate")},
           {u"REA_EVIDENCE_ROOTS_JSON"_s, Kind::Roots, trText("Evidence")},
           {u"REA_ANALYSIS_SNAPSHOT_ROOTS_JSON"_s, Kind::Roots, trText("Analysis snapshots")},
-          {u"REA_REFERENCE_ROOTS_JSON"_s, Kind::Roots, trText("Reference sources")}}},
+          {u"REA_REFERENCE_ROOTS_JSON"_s, Kind::Roots, trText("Reference sources")}},
+         trText("Some of REA's tools work only in the folders listed here. The lists don't confine "
+                "REA or its engines, which can open any file of yours. A sandbox does that.")},
         {trText("Engines"),
          ReadBy::All,
          {{u"REA_ANALYSIS_PROVIDER"_s, Kind::Provider, trText("Analysis provider"), u"auto"_s},
@@ -47,7 +49,9 @@ const QList<Variable::Group> &Variable::groups()
           toggle(u"REA_PROCESS_ALLOW_EXTERNAL_NETWORK"_s, trText("Let them reach the network")),
           {u"REA_PROCESS_EXECUTABLE_ROOTS_JSON"_s, Kind::Roots, trText("Programs in")},
           {u"REA_PROCESS_WORKING_ROOTS_JSON"_s, Kind::Roots, trText("Working folders")},
-          {u"REA_PROCESS_ALLOWED_ENV_JSON"_s, Kind::List, trText("Variables that they may get")}}},
+          {u"REA_PROCESS_ALLOWED_ENV_JSON"_s, Kind::List, trText("Variables that they may get")}},
+         {},
+         true},
         {trText("Artifacts"),
          ReadBy::Early,
          {toggle(u"REA_ARTIFACT_NATIVE_MOUNT_ENABLED"_s, trText("Let REA mount disk images")),

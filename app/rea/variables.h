@@ -62,6 +62,9 @@ struct Variable::Group
     bridge::Text title;
     ReadBy readBy = ReadBy::All;
     QList<Variable> variables;
+    bridge::Text note; ///< What the user should know before setting any of them.
+    /// Whether the first variable is a switch, without which REA ignores the others.
+    bool isLedBySwitch = false;
 };
 
 /// Changes to variables, by name: each is a value to set, or no value to unset the variable.
