@@ -1,5 +1,6 @@
 #include "app/present/journal_text.h"
 
+#include "app/present/session_text.h"
 #include "app/present/wording.h"
 #include "bridge/base/utf8.h"
 
@@ -55,30 +56,39 @@ QString JournalText::outcome(const JournalEntry &entry)
     return Wording::escaped(entry.outcome);
 }
 
-QString JournalText::details(const JournalEntry &entry)
+QString JournalText::arguments(const JournalEntry &entry)
 {
     const QJsonDocument parsed = bridge::decodeJson(entry.arguments.toUtf8());
-    QStringList lines;
-    if (entry.isCall())
-        lines = (parsed.isNull() ? entry.arguments : QString::fromUtf8(parsed.toJson().trimmed()))
-                    .split(u'\n');
+    QStringList lines =
+        (parsed.isNull() ? entry.arguments : QString::fromUtf8(parsed.toJson().trimmed()))
+            .split(u'\n');
+    std::transform(lines.begin(), lines.end(), lines.begin(), Wording::escaped);
     if (entry.areArgumentsCut)
         lines << tr("The arguments were too long to keep whole.");
+    return lines.join(u'\n');
+}
+
+QString JournalText::details(const JournalEntry &entry)
+{
+    QStringList lines;
+    if (entry.isCall())
+        lines << arguments(entry);
     if (!entry.detail.isEmpty())
-        lines << entry.detail;
+        lines << Wording::escaped(entry.detail);
     if (!lines.isEmpty())
         lines << QString();
     const QList<std::pair<QString, QString>> facts{
-        {tr("Target: %1"), entry.target},
+        {tr("Time: %1"), entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss")},
+        {tr("Error code: %1"), entry.errorCode},
+        {tr("Target: %1"), SessionText::shortPath(entry.target)},
         {tr("SHA-256: %1"), entry.targetHash},
         {tr("Evidence: %1"), entry.evidenceId},
         {tr("Reply: %1"), entry.replyBytes ? Wording::bytes(*entry.replyBytes) : QString()},
-        {tr("Session: %1"), entry.session}};
+        {tr("Session: %1"), SessionText::dotted({entry.session.left(8), entry.client})}};
     for (const auto &[pattern, value] : facts) {
         if (!value.isEmpty())
-            lines << pattern.arg(value);
+            lines << pattern.arg(Wording::escaped(value));
     }
-    std::transform(lines.begin(), lines.end(), lines.begin(), Wording::escaped);
     return lines.join(u'\n');
 }
 

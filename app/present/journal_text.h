@@ -17,6 +17,8 @@ public:
     static QString outcome(const JournalEntry &entry);
     /// Returns all that the row holds, on several lines.
     static QString details(const JournalEntry &entry);
+    /// Returns a call's arguments as indented JSON.
+    static QString arguments(const JournalEntry &entry);
 };
 
 } // namespace app

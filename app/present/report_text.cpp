@@ -107,6 +107,27 @@ QString ReportText::savedEvidence(const rea::SavedEvidence &evidence)
         .arg(evidence.file, orUnknown(numberText(evidence.records)));
 }
 
+QString ReportText::capability(const QString &name)
+{
+    const QMap<QString, QString> meanings{
+        {u"investigation_input"_s, tr("Read inputs to investigate")},
+        {u"evidence_read"_s, tr("Import Evidence")},
+        {u"evidence_write"_s, tr("Export Evidence")},
+        {u"investigation_workspace_read"_s, tr("Read workspaces")},
+        {u"investigation_workspace_write"_s, tr("Write workspaces")},
+        {u"snapshot_read"_s, tr("Read snapshots")},
+        {u"snapshot_write"_s, tr("Write snapshots")},
+        {u"reference_read"_s, tr("Read reference sources")},
+        {u"artifact_extract"_s, tr("Extract artifacts")},
+        {u"native_mount"_s, tr("Mount disk images")},
+        {u"process_capture"_s, tr("Run programs")},
+        {u"browser_observe"_s, tr("Watch a browser")},
+        {u"browser_automate"_s, tr("Drive a browser")},
+        {u"electron_observe"_s, tr("Watch an Electron app")},
+        {u"electron_automate"_s, tr("Drive an Electron app")}};
+    return meanings.contains(name) ? u"%1 (%2)"_s.arg(meanings.value(name), name) : orUnknown(name);
+}
+
 QString ReportText::scope(const rea::Permission &permission)
 {
     // Each kind of limit is labelled with REA's own name for it, untranslated, so that the user can

@@ -30,6 +30,8 @@ public:
 
     static QString savedEvidence(const rea::SavedEvidence &evidence);
 
+    /// Says what one of REA's capabilities lets it do, followed by REA's name for it.
+    static QString capability(const QString &name);
     /// Says what a ceiling or a grant covers.
     static QString scope(const rea::Permission &permission);
     static QString explanation(const rea::Explanation &report);

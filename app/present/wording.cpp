@@ -134,7 +134,7 @@ QString Wording::outcome(const bridge::CallInfo &call)
     case CallOutcome::Done:
         return tr("Done");
     case CallOutcome::ToolError:
-        return call.errorCode.isEmpty() ? tr("Tool error") : escaped(call.errorCode);
+        return call.errorCode.isEmpty() ? tr("Tool error") : code(call.errorCode);
     case CallOutcome::ProtocolError:
         return (tr("Protocol error") + u' ' + escaped(call.errorCode)).trimmed();
     case CallOutcome::CancelledByClient:
@@ -147,6 +147,11 @@ QString Wording::outcome(const bridge::CallInfo &call)
         break;
     }
     return tr("Cut short");
+}
+
+QString Wording::code(const QString &code)
+{
+    return escaped(code.left(1).toUpper() + code.mid(1).replace(u'_', u' '));
 }
 
 QString Wording::progress(const bridge::CallInfo &call)
@@ -181,6 +186,12 @@ QString Wording::errorLine(const QString &line)
         .arg(record->time.time().toString(), QString(nameOf(record->level)).leftJustified(5),
              logText(record->message, record->fields))
         .trimmed();
+}
+
+QString Wording::moment(const QDateTime &time)
+{
+    const QDateTime local = time.toLocalTime();
+    return local.toString(local.date() == QDate::currentDate() ? u"HH:mm" : u"yyyy-MM-dd HH:mm");
 }
 
 QString Wording::duration(std::chrono::seconds time)

@@ -28,6 +28,8 @@ public:
     static QString ending(const bridge::SessionInfo &session);
     static QString exit(const bridge::ExitStatus &status);
     static QString outcome(const bridge::CallInfo &call);
+    /// Turns one of REA's codes, such as "provider_missing", into words.
+    static QString code(const QString &code);
     /// Returns the call's name and progress.
     static QString call(const bridge::CallInfo &call);
     static QString progress(const bridge::CallInfo &call);
@@ -37,6 +39,8 @@ public:
     /// message.
     static QString errorLine(const QString &line);
 
+    /// Returns the local time of day, after the date unless that is today.
+    static QString moment(const QDateTime &time);
     static QString duration(std::chrono::seconds time);
     /// Like `duration`, but more precise below ten seconds. It is used for calls.
     static QString shortDuration(std::chrono::milliseconds time);

@@ -1,5 +1,6 @@
 #include "app/rea/mcp_probe.h"
 
+#include "app/rea/own_clients.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/redactor.h"
 #include "bridge/protocol/envelope.h"
@@ -72,7 +73,7 @@ QByteArray McpProbe::initializeRequest()
         1, u"initialize"_s,
         {{u"protocolVersion"_s, u"2025-11-25"_s},
          {u"capabilities"_s, QJsonObject()},
-         {u"clientInfo"_s, QJsonObject{{u"name"_s, u"connection-test"_s},
+         {u"clientInfo"_s, QJsonObject{{u"name"_s, own_clients::connectionTest},
                                        {u"version"_s, QCoreApplication::applicationVersion()}}}});
 }
 

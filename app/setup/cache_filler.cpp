@@ -1,5 +1,6 @@
 #include "app/setup/cache_filler.h"
 
+#include "app/rea/own_clients.h"
 #include "bridge/process/run_command.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/protocol/stand_in.h"
@@ -38,7 +39,7 @@ QList<ListingRequest> commonRequests()
 /// of them.
 QByteArrayList openingOf(const ClientKind &client, const QList<ListingRequest> &known)
 {
-    const bridge::PeerInfo sender{u"cache-filler"_s, QCoreApplication::applicationVersion()};
+    const bridge::PeerInfo sender{own_clients::cacheFiller, QCoreApplication::applicationVersion()};
     QByteArrayList lines;
     const auto add = [&](const ListingRequest &request) {
         lines.append(request.toLine(static_cast<int>(lines.size()), sender));
