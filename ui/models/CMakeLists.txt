@@ -1,6 +1,7 @@
 # The models link no widgets.
 add_layer(
     SOURCES
+        card_model.cpp
         case_models.cpp
         client_model.cpp
         log_model.cpp

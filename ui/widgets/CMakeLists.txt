@@ -1,8 +1,11 @@
 add_layer(
     SOURCES
+        card_list.cpp
         diff_view.cpp
         look.cpp
+        markdown_view.cpp
         setting_editor.cpp
+        sidebar.cpp
         table_view.cpp
         usage_plot.cpp
         variable_editor.cpp

@@ -3,8 +3,11 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QScreen>
 #include <QStyle>
+#include <QStyleOptionViewItem>
 #include <QSvgRenderer>
+#include <QWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -92,6 +95,46 @@ QColor colourOf(Tone tone, const QPalette &palette)
         break;
     }
     return palette.color(QPalette::Text);
+}
+
+QColor dividerColour(const QPalette &palette)
+{
+    QColor colour = palette.color(QPalette::WindowText);
+    colour.setAlpha(40);
+    return colour;
+}
+
+void paintSelection(QPainter &painter, const QRect &area, const QStyleOptionViewItem &option)
+{
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    if (!isSelected && !option.state.testFlag(QStyle::State_MouseOver))
+        return;
+    QColor colour = colourOf(Tone::Active, option.palette);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colour) : Qt::NoPen);
+    colour.setAlpha(isSelected ? 36 : 14);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+}
+
+void paintProgress(QPainter &painter, const QRectF &bar, int percent, QColor colour)
+{
+    painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * percent / 100, bar.height())),
+                     colour);
+    colour.setAlpha(60);
+    painter.fillRect(bar, colour);
+}
+
+int lineUnit(const QWidget &widget)
+{
+    return widget.fontInfo().pixelSize() * 7 / 5;
+}
+
+void resizeInLines(QWidget &window, QSize lines)
+{
+    // The title bar needs room too, and under Wayland the available size includes the panels.
+    const QSize room = window.screen()->availableSize() - QSize(40, 90);
+    window.resize((lines * lineUnit(window)).boundedTo(room));
 }
 
 QIcon svgIcon(const QString &name)

@@ -2,6 +2,7 @@
 
 #include "app/present/guard_text.h"
 #include "app/present/translated.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -31,7 +32,7 @@ SettingEditor::SettingEditor(const app::SettingSpec &spec)
 
     const bool isShort = spec.type == Type::Integer || spec.type == Type::Choice;
     if (isShort)
-        field->setFixedWidth(fontMetrics().height() * (m_line ? 8 : 14));
+        field->setFixedWidth(lineUnit(*this) * (m_line ? 8 : 14));
     auto *row = new QHBoxLayout;
     row->addWidget(field, isShort ? 0 : 1);
     if (spec.type == Type::Folder || spec.type == Type::Command)

@@ -38,18 +38,21 @@ public:
             return;
 
         bar.adjust(3, bar.height() - 7, -3, -3);
-        QColor colour = selected ? option.palette.color(QPalette::HighlightedText)
-                                 : colourOf(Tone::Active, option.palette);
-        painter->fillRect(
-            QRectF(bar.topLeft(), QSizeF(bar.width() * percent.toInt() / 100, bar.height())),
-            colour);
-        colour.setAlpha(60);
-        painter->fillRect(bar, colour);
+        paintProgress(*painter, bar, percent.toInt(),
+                      selected ? option.palette.color(QPalette::HighlightedText)
+                               : colourOf(Tone::Active, option.palette));
+    }
+
+    /// A table asks for this only if it wraps its rows.
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem cell = option;
+        cell.rect.adjust(cellMargin, 0, -cellMargin, 0);
+        return QStyledItemDelegate::sizeHint(cell, index) + QSize(2 * cellMargin, 8);
     }
 };
 
-/// A header that pads its titles to line them up with the cells. A style sheet could pad them too,
-/// but it would leave no room for the sort arrow.
+/// A header that pads its titles to line them up with the cells.
 class PaddedHeader : public QHeaderView
 {
 public:
@@ -89,9 +92,8 @@ void TableView::fitColumns(const QStringList &widest)
 {
     for (int column = 0; column < widest.size(); ++column) {
         const QString title = model()->headerData(column, Qt::Horizontal).toString();
-        const int text =
-            std::max(fontMetrics().horizontalAdvance(widest[column]),
-                     fontMetrics().horizontalAdvance(title) + (isSortingEnabled() ? 12 : 0));
+        const int text = std::max(fontMetrics().horizontalAdvance(widest[column]),
+                                  fontMetrics().horizontalAdvance(title) + 4);
         if (widest[column].isEmpty())
             horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
         else
@@ -110,6 +112,15 @@ void TableView::fitColumns(const TableModel &model)
 void TableView::setRowPadding(int pixels)
 {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + pixels);
+}
+
+void TableView::wrapRows()
+{
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this,
+            &QTableView::resizeRowsToContents, Qt::QueuedConnection);
 }
 
 void TableView::setEmptyHint(const QString &hint)

@@ -20,6 +20,8 @@ public:
     void fitColumns(const QStringList &widest);
     void fitColumns(const TableModel &model);
     void setRowPadding(int pixels);
+    /// Makes each row as tall as its longest text needs, so that no sentence is cut off.
+    void wrapRows();
     void setEmptyHint(const QString &hint);
 
     /// Returns the key of the selected row, or an empty string if no row is selected.

@@ -31,7 +31,7 @@ void UsagePlot::setHistory(const QList<Usage::Point> &history)
 
 QSize UsagePlot::sizeHint() const
 {
-    return QSize(15, 10) * fontMetrics().height();
+    return QSize(11, 10) * lineUnit(*this);
 }
 
 void UsagePlot::paintEvent(QPaintEvent * /*event*/)

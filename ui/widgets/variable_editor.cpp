@@ -73,6 +73,17 @@ void VariableEditor::propose(const QString &value)
     setText(value);
 }
 
+bool VariableEditor::isTicked() const
+{
+    return m_check && m_check->isChecked();
+}
+
+bool VariableEditor::isRefused() const
+{
+    const std::optional<QString> value = valueToSave();
+    return value && !m_variable.check(*value);
+}
+
 std::optional<QString> VariableEditor::valueToSave() const
 {
     const bool isList =
@@ -201,9 +212,8 @@ void VariableEditor::updateNote()
     else if (m_isProposed && isEdited())
         m_note->setMessage(tr("Proposed, and not yet applied."), Tone::Warning);
     else
-        m_note->setMessage(!value && !m_inherited.isEmpty()
-                               ? tr("Inherited from the bridge's own environment.")
-                               : QString(),
+        m_note->setMessage(!value && !m_inherited.isEmpty() ? tr("Inherited, and not set here.")
+                                                            : QString(),
                            Tone::Muted);
     focusProxy()->setAccessibleDescription(m_note->text());
 }

@@ -37,6 +37,11 @@ public:
     void propose(const QString &value);
     bool isProposed() const { return m_isProposed; }
 
+    /// Whether the field is a check box that is ticked.
+    bool isTicked() const;
+    /// Whether REA would refuse the value that the field shows.
+    bool isRefused() const;
+
     bool isEdited() const { return text() != m_initialText; }
     /// Returns the value to save, or nothing if the variable should be removed from the settings.
     std::optional<QString> valueToSave() const;

@@ -5,10 +5,12 @@
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -33,6 +35,20 @@ QString withoutMnemonic(QString text)
 {
     static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&)"));
     return text.remove(mnemonic);
+}
+
+class Divider : public QWidget
+{
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter(this).fillRect(rect(), dividerColour(palette()));
+    }
+};
+
+Button *newButton(Emphasis emphasis)
+{
+    return emphasis == Emphasis::Primary ? new PrimaryButton : new Button;
 }
 
 } // namespace
@@ -92,19 +108,37 @@ void Label::recolour()
     if (palette().color(QPalette::Active, QPalette::WindowText) == colour)
         return;
     QPalette own;
-    own.setColor(QPalette::WindowText, colour);
+    for (const QPalette::ColorGroup group : {QPalette::Active, QPalette::Inactive})
+        own.setColor(group, QPalette::WindowText, colour);
     setPalette(own);
 }
 
-QAbstractButton *makeActionButton(QAction *action)
+void PrimaryButton::paintEvent(QPaintEvent *event)
 {
-    QAbstractButton *button =
-        action->isCheckable() ? static_cast<QAbstractButton *>(new QCheckBox) : new Button;
+    if (!isEnabled())
+        return Button::paintEvent(event);
+    // Native styles ignore a button's palette, so we paint it ourselves.
+    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    const QColor ink = palette().color(QPalette::Active, QPalette::HighlightedText);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(isDown() ? accent.darker(125) : underMouse() ? accent.darker(110) : accent);
+    painter.drawRoundedRect(rect(), 3, 3);
+    painter.setPen(ink);
+    painter.setBrush(Qt::NoBrush);
+    if (hasFocus())
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5), 2, 2);
+    painter.drawText(rect(), Qt::AlignCenter | Qt::TextShowMnemonic, text());
+}
+
+QPushButton *makeActionButton(QAction *action, Emphasis emphasis)
+{
+    Button *button = newButton(emphasis);
     const auto follow = [button, action] {
         button->setText(withoutMnemonic(action->text()));
         button->setToolTip(action->statusTip());
         button->setEnabled(action->isEnabled());
-        button->setChecked(action->isChecked());
     };
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
@@ -112,11 +146,36 @@ QAbstractButton *makeActionButton(QAction *action)
     return button;
 }
 
-QPushButton *makeButton(const QString &text, QObject *context, std::function<void()> onClick)
+QPushButton *makeButton(const QString &text, QObject *context, std::function<void()> onClick,
+                        Emphasis emphasis)
 {
-    auto *button = new Button(text);
+    Button *button = newButton(emphasis);
+    button->setText(text);
     QObject::connect(button, &QPushButton::clicked, context, std::move(onClick));
     return button;
+}
+
+QPushButton *makeMenuButton(const QString &text)
+{
+    auto *button = new Button(text);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
+QLineEdit *makeSearchField(const QString &purpose)
+{
+    auto *field = new QLineEdit;
+    field->setPlaceholderText(purpose);
+    field->setAccessibleName(purpose);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+QWidget *makeDivider()
+{
+    auto *line = new Divider;
+    line->setFixedHeight(1);
+    return line;
 }
 
 QPlainTextEdit *makeTextView(const QString &accessibleName)
@@ -134,11 +193,11 @@ QWidget *makeScrollingColumn(QLayout *content)
 {
     auto *column = new QWidget;
     column->setLayout(content);
-    column->setMaximumWidth(column->fontMetrics().height() * 62);
+    column->setMaximumWidth(lineUnit(*column) * 62);
     auto *area = new QScrollArea;
     area->setWidget(column);
     area->setWidgetResizable(true);
-    area->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    area->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     return area;
@@ -198,6 +257,7 @@ QWidget *makeEmptyPage(const QString &title, Label *advice, const QList<QWidget 
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
     layout->setSpacing(12);
+    layout->setContentsMargins(QMargins(10, 0, 10, 0) * lineUnit(*page));
     layout->addStretch(2);
     for (Label *label : {(new Label(title))->strong(1.4), advice->wrapped()}) {
         label->setAlignment(Qt::AlignCenter);

@@ -7,11 +7,15 @@
 
 #include <functional>
 
+class QLineEdit;
 class QMessageBox;
 class QPlainTextEdit;
 
 /// The small widgets that the pages share. None of them interprets its text as markup.
 namespace ui {
+
+/// The margins of the main part of a page.
+constexpr QMargins paneMargins(16, 12, 16, 8);
 
 /// A label of plain text, coloured by a tone. The colour is updated when the palette changes.
 class Label : public QLabel
@@ -50,10 +54,31 @@ public:
     }
 };
 
-/// Makes a button that triggers the action, and mirrors its text and state. A checkable action gets
-/// a check box.
-QAbstractButton *makeActionButton(QAction *action);
-QPushButton *makeButton(const QString &text, QObject *context, std::function<void()> onClick);
+/// The button for the one thing that the user most likely wants to do next. It is filled with the
+/// accent colour.
+class PrimaryButton : public Button
+{
+    Q_OBJECT
+
+public:
+    using Button::Button;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+enum class Emphasis { Usual, Primary };
+
+/// Makes a button that triggers the action, and mirrors its text and state.
+QPushButton *makeActionButton(QAction *action, Emphasis emphasis = Emphasis::Usual);
+QPushButton *makeButton(const QString &text, QObject *context, std::function<void()> onClick,
+                        Emphasis emphasis = Emphasis::Usual);
+/// Makes a button that opens a menu, and returns the button. The menu is its `menu()`.
+QPushButton *makeMenuButton(const QString &text);
+/// Makes a field for a search. `purpose` is shown while it is empty.
+QLineEdit *makeSearchField(const QString &purpose);
+/// Makes a thin horizontal line.
+QWidget *makeDivider();
 
 /// Makes a read-only text view with a fixed-width font.
 QPlainTextEdit *makeTextView(const QString &accessibleName);

@@ -1,0 +1,113 @@
+#include "ui/widgets/markdown_view.h"
+
+#include "ui/widgets/look.h"
+
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
+
+using namespace Qt::StringLiterals;
+
+namespace ui {
+namespace {
+
+constexpr int pageMargin = 20;
+
+/// Returns the anchor that GitHub gives a heading, since the links in the manual use those.
+QString anchorOf(const QString &heading)
+{
+    static const QRegularExpression punctuation(uR"([^\w -])"_s);
+    return heading.toLower().remove(punctuation).replace(u' ', u'-');
+}
+
+} // namespace
+
+MarkdownView::MarkdownView()
+{
+    setOpenExternalLinks(true);
+    connect(this, &QTextBrowser::sourceChanged, this, &MarkdownView::finishPage);
+}
+
+void MarkdownView::finishPage(const QUrl &url)
+{
+    QTextCursor edit(document());
+    edit.beginEditBlock();
+    document()->setDocumentMargin(pageMargin);
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        styleBlock(block);
+        styleFragments(block);
+    }
+    styleTables();
+    edit.endEditBlock();
+    if (url.hasFragment())
+        scrollToAnchor(url.fragment());
+}
+
+void MarkdownView::styleBlock(const QTextBlock &block)
+{
+    QTextCursor cursor(block);
+    QTextBlockFormat format = block.blockFormat();
+    if (format.headingLevel() > 0) {
+        format.setTopMargin(18);
+        format.setBottomMargin(8);
+        QTextCharFormat anchor;
+        anchor.setAnchor(true);
+        anchor.setAnchorNames({anchorOf(block.text())});
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        cursor.mergeCharFormat(anchor);
+    } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+        format.setBackground(palette().window());
+        format.setNonBreakableLines(false);
+    }
+    cursor.setBlockFormat(format);
+}
+
+void MarkdownView::styleFragments(const QTextBlock &block)
+{
+    for (const QTextLayout::FormatRange &range : block.textFormats()) {
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + range.start);
+        cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+        if (QTextImageFormat picture = range.format.toImageFormat(); picture.isValid()) {
+            if (picture.name().startsWith(u"fitted"))
+                continue; // The page is the same, and only its anchor has changed.
+            const QString file = u':' + source().resolved(QUrl(picture.name())).path();
+            const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * pageMargin - 8;
+            // Qt would scale the picture as it paints, and so coarsely that its text breaks up.
+            QImage image = QImageReader(file).read();
+            const int shownWidth = std::min(image.width(), room);
+            image = image.scaledToWidth(qRound(shownWidth * devicePixelRatioF()),
+                                        Qt::SmoothTransformation);
+            document()->addResource(QTextDocument::ImageResource, QUrl(u"fitted"_s + file), image);
+            picture.setName(u"fitted"_s + file);
+            picture.setWidth(shownWidth);
+            cursor.setCharFormat(picture);
+        } else if (!range.format.anchorHref().isEmpty()) {
+            QTextCharFormat link;
+            link.setForeground(colourOf(Tone::Active, palette()));
+            cursor.mergeCharFormat(link);
+        }
+    }
+}
+
+void MarkdownView::styleTables()
+{
+    for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
+        auto *table = qobject_cast<QTextTable *>(frame);
+        if (!table)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setCellPadding(5);
+        format.setCellSpacing(0);
+        format.setBorder(1);
+        format.setBorderCollapse(true);
+        format.setBorderBrush(dividerColour(palette()));
+        format.setTopMargin(6);
+        format.setBottomMargin(6);
+        table->setFormat(format);
+    }
+}
+
+} // namespace ui
