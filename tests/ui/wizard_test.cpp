@@ -62,9 +62,6 @@ struct FirstRun
         installRea();
         REQUIRE(eventually([this] { return mayGoOn(); }));
         next();
-        ui.click("Keep it in a file");
-        CHECK(ui.shows("In the file"));
-        next();
     }
 
     Mirror mirror;
@@ -144,6 +141,9 @@ TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected c
 
     CHECK(ui.shows("rea 3.1.0 answered, with 3 tools"));
     CHECK(ui.shows("Restart Cursor, and"));
+    CHECK(ui.shows("The token for HTTP clients couldn't be stored"));
+    ui.click("Keep it in a file");
+    CHECK(eventually([this] { return QFile::exists(ui.host.paths().tokenFile); }));
     wizard->button(QWizard::FinishButton)->click();
     CHECK_FALSE(wizard->isVisible());
     ui.window().showWizard();
@@ -223,7 +223,6 @@ TEST_CASE("the wizard warns of too many tools before it connects a client, and g
     QDir(ui.path()).mkpath(".gemini/config");
     QDir(ui.path()).mkpath(".cursor");
     auto *wizard = ui.window().findChild<QWizard *>();
-    wizard->next();
     wizard->next();
     REQUIRE(ui.shows("Antigravity takes at most 100"));
     wizard->button(QWizard::NextButton)->click();

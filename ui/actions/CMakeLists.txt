@@ -1,6 +1,7 @@
 add_layer(
     SOURCES
         approval_dialog.cpp
+        autostart_box.cpp
         commands.cpp
         commands_cases.cpp
         commands_guard.cpp

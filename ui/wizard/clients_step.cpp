@@ -3,6 +3,7 @@
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "ui/widgets/diff_view.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -32,7 +33,7 @@ ClientsStep::ClientsStep(const app::Setup &setup, app::ToolCounter &toolCounter)
 {
     m_list->setAccessibleName(tr("Detected clients"));
     m_list->setSpacing(2);
-    m_list->setFixedWidth(fontMetrics().height() * 13);
+    m_list->setFixedWidth(lineUnit(*this) * 13);
     m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
     column()->addLayout(makeRow({m_list, m_preview}, 1), 1);
     column()->addWidget(m_note);

@@ -1,20 +1,19 @@
 #include "ui/wizard/setup_wizard.h"
 
 #include "app/health/host_checks.h"
-#include "app/present/translated.h"
+#include "ui/actions/autostart_box.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/finding_list.h"
 #include "ui/actions/services.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 #include "ui/wizard/clients_step.h"
 #include "ui/wizard/samples_step.h"
 #include "ui/wizard/tools_step.h"
 
-#include <QCheckBox>
 #include <QVBoxLayout>
 
 using app::Finding;
-using app::translated;
 
 namespace ui {
 
@@ -29,11 +28,10 @@ SetupWizard::SetupWizard(Services &services, Commands &commands, QWidget *parent
     setWizardStyle(ClassicStyle);
     setOptions(NoBackButtonOnStartPage | NoCancelButtonOnLastPage);
     setButtonText(CancelButton, tr("Skip set-up"));
-    resize(QSize(46, 29) * fontMetrics().height());
+    resizeInLines(*this, {48, 36});
 
     auto *tools = new ToolsStep(services, commands);
     addPage(tools);
-    addPage(makeTokenStep());
     addPage(new ClientsStep(services.operations.setup, services.toolCounter));
     addPage(new SamplesStep(services.operations.cases));
     addPage(makeLoginStep());
@@ -46,46 +44,32 @@ SetupWizard::SetupWizard(Services &services, Commands &commands, QWidget *parent
     });
 }
 
-QWizardPage *SetupWizard::makeTokenStep()
-{
-    auto *step = new Step(tr("The token"),
-                          tr("A secret token keeps other programs and web pages from using REA "
-                             "over HTTP. The clients that you connect next don't need it."));
-    auto *state = new FindingList(m_commands);
-    step->column()->addWidget(state);
-    step->column()->addStretch();
-    const auto follow = [this, state] {
-        Finding token = app::HostChecks{m_services.status()}.tokenFinding();
-        if (token.level == Finding::Level::Warning)
-            token.remedy = tr("The keychain can't be used. Unlock or start it and try again, or "
-                              "keep the token in a file that only you can read.");
-        state->setFindings({token});
-    };
-    connect(step, &Step::entered, state, follow);
-    connect(&m_services.operations.host, &app::HostOperations::tokenSettled, state, follow);
-    return step;
-}
-
 QWizardPage *SetupWizard::makeLoginStep() const
 {
     auto *step =
         new Step(tr("Start at login"),
                  tr("A connected client starts the bridge when it needs it. If it starts with your "
                     "desktop, it is ready sooner, and there for HTTP clients too."));
-    auto *choice = new QCheckBox(tr("Start REA Bridge in the tray at login"));
-    Label *problem = (new Label)->wrapped();
-    step->column()->addWidget(choice);
-    step->column()->addWidget(problem);
+    step->column()->addWidget(new AutostartBox(m_services.autostart));
     step->column()->addStretch();
-    const app::Autostart &autostart = m_services.autostart;
-    connect(step, &Step::entered, choice,
-            [choice, &autostart] { choice->setChecked(autostart.isEnabled()); });
-    connect(choice, &QCheckBox::clicked, problem, [choice, problem, &autostart](bool wanted) {
-        const bridge::Result<> changed = autostart.setEnabled(wanted);
-        problem->setMessage(changed ? QString() : translated(changed.error()), Tone::Bad);
-        choice->setChecked(autostart.isEnabled());
-    });
     return step;
+}
+
+/// Makes a note that is empty unless the token couldn't be stored.
+QWidget *SetupWizard::makeTokenProblem()
+{
+    auto *problem = new FindingList(m_commands);
+    const auto follow = [this, problem] {
+        Finding token = app::HostChecks{m_services.status()}.tokenFinding();
+        token.detail =
+            tr("The token for HTTP clients couldn't be stored. The clients that you have "
+               "just connected don't need it.");
+        problem->setFindings(token.level == Finding::Level::Warning ? QList{token}
+                                                                    : QList<Finding>());
+    };
+    follow();
+    connect(&m_services.operations.host, &app::HostOperations::tokenSettled, problem, follow);
+    return problem;
 }
 
 QWizardPage *SetupWizard::makeTestStep()
@@ -96,6 +80,7 @@ QWizardPage *SetupWizard::makeTestStep()
     auto *again = new Button(tr("Test again"));
     step->column()->addWidget(outcome);
     step->column()->addLayout(makeRow({again}, 1));
+    step->column()->addWidget(makeTokenProblem());
     step->column()->addStretch();
 
     const auto present = [this, outcome, again](const Finding &connection,

@@ -17,9 +17,9 @@ public:
     SetupWizard(Services &services, Commands &commands, QWidget *parent);
 
 private:
-    QWizardPage *makeTokenStep();
     QWizardPage *makeLoginStep() const;
     QWizardPage *makeTestStep();
+    QWidget *makeTokenProblem();
 
     Services &m_services;
     Commands &m_commands;

@@ -16,7 +16,8 @@ ToolExtras::ToolExtras(const app::ToolOperations &tools)
     : m_tools(tools)
     , m_skill(makeButton(tr("Install REA's skill"), this, [this] { installSkill(); }))
 {
-    auto *menu = new QMenu(this);
+    QPushButton *more = makeMenuButton(tr("More"));
+    QMenu *menu = more->menu();
     menu->addAction(tr("Check for a newer REA"), this, &ToolExtras::checkForNewerRea);
     m_putBack = menu->addAction(QString(), this, &ToolExtras::putBackRea);
     menu->addSeparator();
@@ -29,8 +30,6 @@ ToolExtras::ToolExtras(const app::ToolOperations &tools)
             emit installRequested(m_tools.archiveInstaller(Tool::Ghidra, {.file = file}).release());
         });
     });
-    auto *more = new Button(tr("More"));
-    more->setMenu(menu);
     m_skill->setToolTip(tr("It teaches your agents how to use REA's tools."));
     setLayout(makeRow({m_skill, more}, 0));
     layout()->setContentsMargins({});

@@ -28,7 +28,8 @@ ToolsStep::ToolsStep(Services &services, Commands &commands)
     , m_services(services)
     , m_findings(new FindingList(commands))
     , m_offers(new QWidget)
-    , m_installAll(makeButton(tr("Install what is missing…"), this, [this] { installMissing(); }))
+    , m_installAll(makeButton(
+          tr("Install what is missing…"), this, [this] { installMissing(); }, Emphasis::Primary))
     , m_withGhidra(new QCheckBox(tr("With Ghidra and its JDK")))
     , m_source(new QLineEdit)
     , m_installRea(
