@@ -79,7 +79,8 @@ TEST_CASE("Inspect waits for a busy REA, and searches its tools")
     CHECK(ui.shows("descendants were 8"));
 
     ui.find<QTabBar>("What REA says")->setCurrentIndex(1);
-    CHECK(ui.rowHolds("Tools", 0, "decompile|provider_missing|Install <b>one</b>.|roots"));
+    CHECK(ui.rowHolds("Tools", 0,
+                      "decompile|Provider missing|Install <b>one</b>. The client lacks: roots."));
     ui.type("Search tools", "OPEN");
     CHECK(ui.rowHolds("Tools", 0, "open_binary|Available"));
 }

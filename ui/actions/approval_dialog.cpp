@@ -1,9 +1,11 @@
 #include "ui/actions/approval_dialog.h"
 
 #include "app/present/guard_text.h"
+#include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "ui/actions/services.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
 #include <QPlainTextEdit>
@@ -33,13 +35,12 @@ ApprovalDialog::ApprovalDialog(Services &services, QWidget *parent)
 {
     setWindowTitle(tr("Approve a call"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(46, 30) * fontMetrics().height());
+    resizeInLines(*this, {46, 26});
     m_arguments->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_approveForSession->setToolTip(tr(
         "This session may then call this tool again, with any arguments, and you aren't asked."));
     for (QPushButton *button : {m_approve, m_approveForSession})
         button->setAutoDefault(false);
-    m_refuse->setDefault(true);
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_title);
@@ -47,6 +48,7 @@ ApprovalDialog::ApprovalDialog(Services &services, QWidget *parent)
     layout->addWidget(m_arguments, 1);
     layout->addWidget(m_warning);
     layout->addLayout(makeRow({m_timeLeft, m_approveForSession, m_approve, m_refuse}, 0));
+    m_refuse->setDefault(true);
 
     // The approving buttons wake only at the first tick after a call has come up. Otherwise a click
     // that was meant for the last call could approve this one.
@@ -81,11 +83,10 @@ void ApprovalDialog::showCall(const PendingCall &call)
     m_title->setText(call.approval.isRestore
                          ? tr("Restoring the case needs to call %1").arg(tool)
                          : tr("%1 wants to call %2").arg(Wording::client(session), tool));
-    m_facts->setText(QStringList{
-        session.caseName.isEmpty() ? tr("No case") : tr("Case %1").arg(session.caseName),
-        tr("In %1").arg(Wording::escaped(session.folder)), GuardText::sandbox(session.sandbox),
-        tr("Rule: %1").arg(call.approval.rule)}
-                         .join(u"   ·   "));
+    m_facts->setText(
+        (app::SessionText::facts(session) << app::SessionText::dotted(
+             {tr("Rule: %1").arg(call.approval.rule), GuardText::sandbox(session.sandbox)}))
+            .join(u'\n'));
 
     // Laying out megabytes of text would freeze the window, and nobody could read them in time.
     constexpr qsizetype mostShown = 100'000;

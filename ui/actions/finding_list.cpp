@@ -52,11 +52,10 @@ QWidget *FindingList::makeCard(const Finding &finding)
     icon->setPixmap(svgIcon(icons.at(level)).pixmap({line + 2, line + 2}, devicePixelRatioF()));
     icon->setAccessibleName(levels.at(level));
     Label *title = (new Label(Wording::escaped(translated(finding.title))))->strong()->wrapped();
-    title->setAlignment(Qt::AlignTop);
-    title->setFixedWidth(line * 8);
-    title->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     auto *words = new QVBoxLayout;
+    words->setSpacing(3);
+    words->addWidget(title);
     words->addWidget((new Label(Wording::escaped(translated(finding.detail))))->wrapped());
     if (!finding.remedy.isEmpty())
         words->addWidget(
@@ -75,10 +74,9 @@ QWidget *FindingList::makeCard(const Finding &finding)
     row->setBackgroundRole(QPalette::Base);
     row->setAutoFillBackground(true);
     auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins(12, 10, 12, 10);
+    layout->setContentsMargins(12, 8, 12, 8);
     layout->setSpacing(8);
     layout->addWidget(icon, 0, Qt::AlignTop);
-    layout->addWidget(title);
     layout->addLayout(words, 1);
     return row;
 }

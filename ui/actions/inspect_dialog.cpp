@@ -1,9 +1,11 @@
 #include "ui/actions/inspect_dialog.h"
 
 #include "app/present/report_text.h"
+#include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "ui/actions/commands.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
 
@@ -27,9 +29,8 @@ InspectDialog::InspectDialog(const bridge::SessionInfo &session,
     , m_sessions(sessions)
     , m_sessionId(session.id)
     , m_tools({{tr("Tool"), u"analyze_javascript_application_"_s},
-               {tr("State"), u"provider_unavailable"_s},
-               {tr("Remedy"), {}},
-               {tr("Client lacks"), u"elicitation_form"_s}})
+               {tr("State"), u"Provider unavailable"_s},
+               {tr("Remedy"), {}}})
     , m_tabs(new QTabWidget)
     , m_facts(new QFormLayout)
     , m_table(new TableView(tr("Tools")))
@@ -37,8 +38,8 @@ InspectDialog::InspectDialog(const bridge::SessionInfo &session,
     , m_refresh(makeButton(tr("Ask again"), this, [this] { ask(); }))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Inspect %1 (%2)").arg(Wording::client(session), session.shortId()));
-    resize(QSize(58, 40) * fontMetrics().height());
+    setWindowTitle(tr("Inspect %1").arg(app::SessionText::summary(session)));
+    resizeInLines(*this, {58, 40});
 
     m_facts->setContentsMargins(12, 4, 12, 12);
     m_facts->setHorizontalSpacing(16);
@@ -66,25 +67,16 @@ QWidget *InspectDialog::makeToolsTab()
     m_table->setModel(&m_matching);
     m_table->fitColumns(m_tools);
 
-    auto *search = new QLineEdit;
-    search->setPlaceholderText(tr("Search tools"));
-    search->setAccessibleName(search->placeholderText());
-    search->setClearButtonEnabled(true);
+    m_table->wrapRows();
+
+    QLineEdit *search = makeSearchField(tr("Search tools"));
     connect(search, &QLineEdit::textChanged, &m_matching,
             &QSortFilterProxyModel::setFilterFixedString);
-
-    Label *remedy = (new Label)->wrapped();
-    remedy->hide();
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, remedy,
-            [remedy](const QModelIndex &row) {
-                remedy->setMessage(row.siblingAtColumn(2).data().toString(), Tone::Normal);
-            });
 
     auto *tab = new QWidget;
     auto *layout = new QVBoxLayout(tab);
     layout->addWidget(search);
     layout->addWidget(m_table, 1);
-    layout->addWidget(remedy);
     return tab;
 }
 
@@ -118,7 +110,13 @@ void InspectDialog::present(const app::rea::Inspection &report)
                             (new Label(Wording::escaped(row.last())))->wrapped());
     }
 
-    m_tools.update(ReportText::tools(report));
+    ReportText::Rows tools = ReportText::tools(report);
+    for (QStringList &tool : tools) {
+        tool[1] = Wording::code(tool[1]);
+        if (const QString lacking = tool.takeLast(); !lacking.isEmpty())
+            tool.last() = (tool.last() + u' ' + tr("The client lacks: %1.").arg(lacking)).trimmed();
+    }
+    m_tools.update(tools);
     m_table->setEmptyHint(report.tools ? tr("No tool matches.")
                                        : tr("This REA didn't say which tools are available."));
     m_tabs->setTabText(1, report.tools ? tr("Tools (%1 of %2 available)")

@@ -3,6 +3,7 @@
 #include "app/connector/tool_call.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
 #include <QFormLayout>
@@ -27,12 +28,11 @@ ToolCallDialog::ToolCallDialog(QString socket, app::CaseSettings inCase, QWidget
 {
     setWindowTitle(tr("Call a tool in %1").arg(m_case.name));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(44, 28) * fontMetrics().height());
+    resizeInLines(*this, {44, 28});
     m_tool->setAccessibleName(tr("Tool"));
     m_arguments->setAccessibleName(tr("Arguments"));
     m_arguments->setPlaceholderText(uR"({"path": "sample"})"_s);
     m_result->setLineWrapMode(QPlainTextEdit::WidgetWidth);
-    m_call->setDefault(true);
     auto *form = new QFormLayout;
     form->addRow(tr("Tool"), m_tool);
     form->addRow(tr("Arguments"), m_arguments);
@@ -41,6 +41,7 @@ ToolCallDialog::ToolCallDialog(QString socket, app::CaseSettings inCase, QWidget
     layout->addWidget(m_result, 1);
     layout->addLayout(
         makeRow({m_outcome, m_call, makeButton(tr("Close"), this, [this] { close(); })}, 0));
+    m_call->setDefault(true);
 }
 
 void ToolCallDialog::call()

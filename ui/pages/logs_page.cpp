@@ -2,8 +2,9 @@
 
 #include "app/monitor/session_monitor.h"
 #include "app/platform/files.h"
+#include "app/present/session_text.h"
 #include "app/present/translated.h"
-#include "app/present/wording.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
 
@@ -43,7 +44,7 @@ LogsPage::LogsPage(const bridge::Log &log, const app::SessionMonitor &sessions)
           tr("Level"), {tr("All levels"), tr("Info and up"), tr("Warnings and up"), tr("Errors")}))
     , m_origin(makeChoice(tr("Source"), {tr("All sources"), tr("Bridge"), u"REA"_s}))
     , m_session(makeChoice(tr("Session"), {tr("All sessions")}))
-    , m_text(new QLineEdit)
+    , m_text(makeSearchField(tr("Filter by text")))
     , m_count(new Label({}, Tone::Muted))
 {
     m_table->setModel(&m_model);
@@ -54,7 +55,7 @@ LogsPage::LogsPage(const bridge::Log &log, const app::SessionMonitor &sessions)
     m_wholeLine->hide();
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 10, 10, 0);
+    layout->setContentsMargins(paneMargins);
     layout->addLayout(makeToolbar());
     layout->addWidget(m_table, 1);
     layout->addWidget(m_wholeLine);
@@ -94,13 +95,11 @@ QLayout *LogsPage::makeToolbar()
     auto *bar = new QHBoxLayout;
     m_session->setMinimumContentsLength(22);
     m_session->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_session->view()->setMinimumWidth(lineUnit(*this) * 30);
     for (QComboBox *box : {m_level, m_origin, m_session}) {
         connect(box, &QComboBox::currentIndexChanged, this, &LogsPage::applyFilter);
         bar->addWidget(box);
     }
-    m_text->setPlaceholderText(tr("Filter by text"));
-    m_text->setAccessibleName(m_text->placeholderText());
-    m_text->setClearButtonEnabled(true);
     m_filterTimer.setSingleShot(true);
     m_filterTimer.callOnTimeout(this, &LogsPage::applyFilter);
     connect(m_text, &QLineEdit::textChanged, this, [this] { m_filterTimer.start(150ms); });
@@ -122,11 +121,13 @@ void LogsPage::listSessions(const app::SessionMonitor &sessions)
 {
     constexpr int most = 100;
     for (const bridge::SessionInfo &session : sessions.sessions()) {
-        if (m_session->findData(session.shortId()) > 0)
+        const QString summary = app::SessionText::summary(session);
+        if (const int listed = m_session->findData(session.shortId()); listed > 0) {
+            m_session->setItemText(listed, summary);
             continue;
+        }
         const QSignalBlocker sameFilter(m_session);
-        m_session->insertItem(1, session.shortId() + u"  "_s + app::Wording::client(session),
-                              session.shortId());
+        m_session->insertItem(1, summary, session.shortId());
         if (m_session->count() > most && m_session->currentIndex() != m_session->count() - 1)
             m_session->removeItem(m_session->count() - 1);
     }

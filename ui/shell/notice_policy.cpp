@@ -1,6 +1,7 @@
 #include "ui/shell/notice_policy.h"
 
 #include "app/journal/stored_arguments.h"
+#include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "app/rea/session_notes.h"
@@ -48,8 +49,8 @@ void NoticePolicy::onTokenSettled()
 {
     if (m_host.status().token.source == app::TokenStatus::Source::Temporary)
         raise(u"token"_s,
-              {tr("The token can't be stored"), tr("A temporary one is in use, which your clients "
-                                                   "don't have. The Health page can fix it.")});
+              {tr("The token can't be stored"),
+               tr("Only clients that connect by HTTP need it. The Health page can fix it.")});
 }
 
 void NoticePolicy::onRefused(const app::RecentRefusals::Entry &entry)
@@ -69,7 +70,7 @@ void NoticePolicy::onSessionEnded(const bridge::SessionInfo &session)
     if (!session.end)
         return;
     const EndReason reason = session.end->reason;
-    const QString client = Wording::client(session);
+    const QString client = app::SessionText::summary(session);
     const QString text = tr("%1: %2").arg(client, Wording::ending(session));
     if (reason == EndReason::StartFailed)
         raise(u"start"_s, {tr("REA didn't start"), text, session.id});
@@ -98,7 +99,7 @@ void NoticePolicy::watchIdleDeadlines()
             raise(u"idle "_s + session.id,
                   {tr("A session is about to time out"),
                    tr("%1 loses its analysis in %2, unless you keep it alive.")
-                       .arg(Wording::client(session),
+                       .arg(app::SessionText::summary(session),
                             Wording::duration(session.timeToIdle().value_or(0s))),
                    session.id});
     }
@@ -120,8 +121,9 @@ void NoticePolicy::watchDenials()
             newest = std::max(newest, denial.number);
             const QString text =
                 Wording::escaped(translated(app::rea::SessionNotes::describe(denial)));
-            raise(text, {tr("REA denied a call"), tr("%1: %2").arg(Wording::client(session), text),
-                         session.id, denial.number});
+            raise(text, {tr("REA denied a call"),
+                         tr("%1: %2").arg(app::SessionText::summary(session), text), session.id,
+                         denial.number});
         }
         m_lastDenials.insert(session.id, newest);
     }
@@ -130,7 +132,7 @@ void NoticePolicy::watchDenials()
 void NoticePolicy::watchGuard()
 {
     for (const bridge::SessionInfo &session : m_sessions.live()) {
-        const QString client = Wording::client(session);
+        const QString client = app::SessionText::summary(session);
         // One notice at a time is enough for a session, as the dialog leads on to its other calls.
         if (!session.approvals.isEmpty())
             announce({session.approvals.last(), session});
@@ -158,10 +160,7 @@ void NoticePolicy::announce(const app::PendingCall &call)
             .redacted(app::StoredArguments::of(call.approval.request, bridge::Redactor()).text);
     if (arguments.size() > longest)
         arguments = arguments.left(longest) + u'…';
-    const QString client = Wording::client(call.session);
-    const QString who = call.session.caseName.isEmpty()
-                            ? client
-                            : tr("%1, in the case %2").arg(client, call.session.caseName);
+    const QString who = app::SessionText::summary(call.session);
     raise(subject, {.title = tr("A call waits for your approval"),
                     .text = tr("%1: %2").arg(
                         who, Wording::escaped(call.approval.tool.left(60) + u' ' + arguments)),
