@@ -8,6 +8,7 @@ add_layer(
         finding_list.cpp
         inspect_dialog.cpp
         new_case_form.cpp
+        session_actions.cpp
         status.cpp
         tool_call_dialog.cpp
     USES app_connector app_host ui_widgets)

@@ -1,6 +1,7 @@
 #include "ui/actions/commands.h"
 
 #include "app/present/report_text.h"
+#include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "ui/actions/inspect_dialog.h"
@@ -19,6 +20,7 @@
 using namespace Qt::StringLiterals;
 using app::HostOperations;
 using app::HostStatus;
+using app::SessionText;
 using app::translated;
 using app::Wording;
 using bridge::Result;
@@ -101,8 +103,9 @@ void Commands::confirmEnding(const QString &id, const QString &question, const Q
         }
         const SessionInfo &session = detail->info;
         QStringList lines{question.arg(Wording::client(session)), QString()};
+        lines << SessionText::facts(session) << QString();
         if (session.currentCall)
-            lines.append(tr("It is running %1.").arg(Wording::call(*session.currentCall)));
+            lines.append(tr("A call is running: %1").arg(Wording::call(*session.currentCall)));
         if (session.hasCalledTool)
             lines.append(session.caseName.isEmpty()
                              ? tr("What REA has analysed in it will be lost.")
@@ -142,7 +145,10 @@ void Commands::inspect(const QString &id)
 
 void Commands::saveEvidence(const QString &id, const std::function<void()> &then)
 {
-    pickPath(m_dialogParent, Pick::NewFile, tr("Save Evidence"), evidenceFile(QDir::homePath(), id),
+    const SessionInfo session = m_services.sessions.find(id).value_or(SessionInfo{.id = id});
+    pickPath(m_dialogParent, Pick::NewFile,
+             tr("Save the Evidence of %1").arg(SessionText::summary(session)),
+             evidenceFile(QDir::homePath(), id),
              [this, id, then](const QString &file) { writeEvidence(id, file, then); });
 }
 
@@ -186,19 +192,25 @@ void Commands::writeEvidence(const QString &id, const QString &file,
 
 void Commands::rotateToken()
 {
-    confirm(m_dialogParent,
-            tr("Replace the token?\n\nEvery client is refused until you give it the new one. "
-               "Sessions are kept."),
-            tr("Rotate"), [this] {
-                m_services.operations.host.rotateToken(this).then(
-                    [this](const Result<app::TokenStatus> &rotated) {
-                        if (rotated)
-                            emit reported(
-                                tr("The token was replaced. Give your clients the new one."));
-                        else
-                            showError(m_dialogParent, translated(rotated.error()));
-                    });
-            });
+    confirm(
+        m_dialogParent,
+        tr("Replace the token?\n\nClients that connect by HTTP are refused until you give them the "
+           "new one. Clients that use the connector need no token, and go on. Sessions are kept."),
+        tr("Rotate"), [this] {
+            m_services.operations.host.rotateToken(this).then(
+                [this](const Result<app::TokenStatus> &rotated) {
+                    if (rotated)
+                        emit reported(
+                            tr("The token was replaced. Give your HTTP clients the new one."));
+                    else
+                        showError(m_dialogParent, translated(rotated.error()));
+                });
+        });
+}
+
+void Commands::copySessionId(const QString &id)
+{
+    copy(id.left(8), tr("The session's id is on the clipboard."));
 }
 
 void Commands::fix(Fix fix, const app::Finding &finding)
@@ -274,7 +286,7 @@ QString Commands::nameOf(Fix fix)
     case Fix::SetUp:
         return tr("Install…");
     case Fix::EditEnvironment:
-        return tr("Edit environment…");
+        return tr("Edit variables…");
     case Fix::AllowDenied:
         return tr("Review and allow…");
     case Fix::RestartSession:
@@ -343,7 +355,8 @@ void Commands::confirmEndingAll(const QString &verb, const std::function<void()>
             if (session.hasCalledTool && !isInCase)
                 withEvidence.append(session.id);
             affected.append(
-                u"•  "_s + tr("%1: %2").arg(Wording::client(session), Wording::activity(session)));
+                u"•  "_s
+                + tr("%1: %2").arg(SessionText::summary(session), Wording::activity(session)));
         }
         if (affected.isEmpty()) {
             action();

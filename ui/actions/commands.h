@@ -46,6 +46,7 @@ public:
     /// Asks the user for a file, saves the session's Evidence in it, and then calls `then`.
     void saveEvidence(const QString &id, const std::function<void()> &then = {});
     void rotateToken();
+    void copySessionId(const QString &id);
     void fix(app::Finding::Fix fix, const app::Finding &finding);
     static QString nameOf(app::Finding::Fix fix);
 
@@ -78,6 +79,8 @@ signals:
     /// `denial` is the denial's number.
     void remedyRequested(const QString &id, quint64 denial);
     void setupRequested();
+    /// Emitted to open the manual at a page of docs/, such as "guard.md#rules".
+    void manualRequested(const QString &page);
     /// Emitted with a short message for the status bar about what has just happened.
     void reported(const QString &text);
 

@@ -4,6 +4,7 @@ add_layer(
         card_model.cpp
         case_models.cpp
         client_model.cpp
+        held_calls.cpp
         log_model.cpp
         rule_model.cpp
         session_models.cpp

@@ -9,7 +9,6 @@ enum class Tone { Normal, Muted, Good, Active, Warning, Bad };
 
 enum Role {
     KeyRole = Qt::UserRole, ///< Identifies the row.
-    OrderRole,              ///< The value that the column is sorted by.
     ToneRole,
     PercentRole, ///< Set where a cell has a progress bar.
 };

@@ -1,14 +1,19 @@
 #include "ui/models/session_models.h"
 
 #include "app/monitor/session_monitor.h"
+#include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
+#include "app/rea/own_clients.h"
 #include "app/rea/session_notes.h"
+#include "ui/models/held_calls.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
+using app::SessionText;
 using app::translated;
 using app::Wording;
 using bridge::CallOutcome;
@@ -22,41 +27,20 @@ using Cell = TableModel::Cell;
 
 constexpr qint64 sampleBytes = qint64{1023} * 1024;
 
-Cell number(QString text, qint64 order)
-{
-    return {std::move(text), static_cast<double>(order)};
-}
-
-Cell noNumber()
-{
-    return number({}, -1);
-}
-
-Cell bytesCell(qint64 count)
-{
-    return number(Wording::bytes(count), count);
-}
-
-Cell cpuCell(std::optional<double> percent)
-{
-    return percent ? number(Wording::percent(*percent), qRound(*percent)) : noNumber();
-}
-
-Cell durationCell(const bridge::CallInfo &call)
+QString durationText(const bridge::CallInfo &call)
 {
     // A running call is redrawn once a second, so tenths would only flicker.
-    const auto whole = std::chrono::floor<std::chrono::seconds>(call.duration());
-    return call.finished ? number(Wording::shortDuration(call.duration()), call.duration().count())
-                         : number(Wording::duration(whole), whole.count() * 1000);
+    return call.finished
+               ? Wording::shortDuration(call.duration())
+               : Wording::duration(std::chrono::floor<std::chrono::seconds>(call.duration()));
 }
 
-Cell ageCell(const SessionInfo &session)
+/// Drops the folders from the paths in a command line, which would fill a row before the words that
+/// matter.
+QString withoutFolders(QString commandLine)
 {
-    const QDateTime until = session.end ? session.end->at : QDateTime::currentDateTimeUtc();
-    // The sort order puts the youngest session first, and ended sessions after all live ones.
-    constexpr qint64 farFuture = qint64{1} << 50;
-    return number(Wording::duration(std::chrono::seconds(session.startedAt.secsTo(until))),
-                  (session.isLive() ? 0 : farFuture) - session.startedAt.toMSecsSinceEpoch());
+    static const QRegularExpression folders(uR"((?<![^ =:])/(?:[^ /:]+/)+(?=[^ ]))"_s);
+    return commandLine.remove(folders);
 }
 
 std::optional<int> percentOf(const bridge::CallInfo &call)
@@ -82,114 +66,132 @@ Tone toneOf(SessionState state)
     return tones.at(static_cast<size_t>(state));
 }
 
-SessionModel::SessionModel(QObject *parent)
-    : TableModel({{tr("Client"), u"claude-desktop 10.10"_s},
-                  {tr("Case"), u"invoice-2026"_s},
-                  {tr("Target"), u"libexample.so.1"_s},
-                  {tr("Transport"), u"HTTP"_s},
-                  {tr("State"), Wording::state(SessionState::Stopping)},
-                  {tr("PID"), u"0000000"_s, true},
-                  {tr("Age"), Wording::duration(3599s), true},
-                  {tr("Activity"), {}},
-                  {tr("Elapsed"), Wording::duration(3599s), true},
-                  {tr("Memory"), Wording::bytes(qint64{88} << 20), true},
-                  {tr("CPU"), Wording::percent(800), true},
-                  {tr("Times out in"), Wording::duration(3599s), true}},
-                 parent)
+SessionGroup groupOf(const SessionInfo &session)
 {
+    if (session.state == SessionState::Parked)
+        return SessionGroup::Parked;
+    if (session.state == SessionState::Waiting)
+        return SessionGroup::Waiting;
+    return session.isLive() ? SessionGroup::Live : SessionGroup::Ended;
+}
+
+QList<SessionInfo> inDisplayOrder(QList<SessionInfo> sessions)
+{
+    sessions.removeIf(app::own_clients::isFinishedChore);
+    const auto order = [](const SessionInfo &session) {
+        const QDateTime &time =
+            !session.isLive() && session.end ? session.end->at : session.startedAt;
+        return std::pair(groupOf(session), -time.toMSecsSinceEpoch());
+    };
+    std::stable_sort(sessions.begin(), sessions.end(),
+                     [&order](const auto &a, const auto &b) { return order(a) < order(b); });
+    return sessions;
 }
 
 void SessionModel::update(const app::SessionMonitor &monitor)
 {
-    QList<Row> rows;
-    for (const SessionInfo &session : monitor.sessions())
-        rows.append(rowOf(session, monitor.usage(session.id)));
-    setRows(rows);
+    QList<Card> cards;
+    for (const SessionInfo &session : inDisplayOrder(monitor.sessions()))
+        cards.append(cardOf(session, monitor.usage(session.id)));
+    setCards(cards);
 }
 
-TableModel::Row SessionModel::rowOf(const SessionInfo &session, const app::Usage &usage)
+CardModel::Card SessionModel::cardOf(const SessionInfo &session, const app::Usage &usage)
 {
-    const bool isMeasured = session.isLive() && !usage.processes.isEmpty();
-    QList<Cell> cells{
-        {Wording::client(session)},
-        {session.caseName},
-        {Wording::target(session)},
-        {Wording::transport(session.transport)},
-        {Wording::state(session.state), static_cast<double>(session.state), toneOf(session.state)},
-        session.pid == 0 ? noNumber() : number(QString::number(session.pid), session.pid),
-        ageCell(session),
-        {Wording::ending(session)},
-        noNumber(),
-        isMeasured ? bytesCell(usage.history.last().memoryBytes) : noNumber(),
-        isMeasured ? cpuCell(usage.history.last().cpuPercent) : noNumber(),
-        timeoutOf(session),
-    };
-    if (const std::optional<bridge::CallInfo> &call = session.currentCall) {
+    const Tone usual = session.isLive() ? Tone::Normal : Tone::Muted;
+    Card card{session.id,
+              headingOf(groupOf(session)),
+              {{{{Wording::client(session), usual}, {session.shortId(), Tone::Muted}},
+                {{SessionText::place(session), Tone::Muted}, {}},
+                {{Wording::target(session), usual}, {SessionText::shortHash(session), Tone::Muted}},
+                {activityOf(session), costOf(session, usage)}}}};
+    // The heading says all that there is to say about a session that merely waits.
+    if (Line &status = card.lines.back(); status.text.text == Wording::state(SessionState::Waiting))
+        status = {};
+    return card;
+}
+
+Cell SessionModel::activityOf(const SessionInfo &session)
+{
+    if (session.end && !session.isLive())
+        return {Wording::ending(session), isFault(session.end->reason) ? Tone::Bad : Tone::Muted};
+    if (session.end)
+        return {Wording::state(session.state), toneOf(session.state)};
+    // A note takes the place of a running call only if it is why the call isn't progressing.
+    const app::Finding note = app::rea::SessionNotes::of(session).value(0);
+    const std::optional<bridge::CallInfo> &call = session.currentCall;
+    const bool isHeldUp =
+        app::rea::Observed::in(session).openQuestions > 0
+        || (session.heldCalls > 0 && session.requestsInFlight <= session.heldCalls);
+    if (!note.title.isEmpty() && (!call || isHeldUp))
+        return {translated(note.title),
+                note.level == app::Finding::Level::Note ? Tone::Active : Tone::Warning};
+    if (call) {
         QString text = Wording::call(*call);
         if (session.requestsInFlight > 1)
             text = tr("%1, and %2 more").arg(text, QString::number(session.requestsInFlight - 1));
-        cells[Activity] = {.text = text, .percent = percentOf(*call)};
-        cells[Elapsed] = durationCell(*call);
+        return {text, Tone::Active, percentOf(*call)};
     }
-    // The first note takes the place of a running call only if REA is waiting for the answer to a
-    // question, since that is why the call isn't progressing. Otherwise the note is shown only
-    // while no call runs.
-    const app::Finding note = app::rea::SessionNotes::of(session).value(0);
-    if (!note.title.isEmpty() && !session.end
-        && (!session.currentCall || app::rea::Observed::in(session).openQuestions > 0))
-        cells[Activity] = {.text = translated(note.title), .tone = Tone::Warning};
-    if (!session.isLive()) {
-        for (Cell &cell : cells)
-            cell.tone = Tone::Muted;
-    }
-    if (session.end && isFault(session.end->reason))
-        cells[Activity].tone = Tone::Bad;
-    return {session.id, cells};
+    const std::optional<std::chrono::seconds> left = session.timeToIdle();
+    if (left && *left < 4min && session.hasCalledTool && session.caseName.isEmpty())
+        return {tr("Times out in %1").arg(Wording::duration(*left)), Tone::Warning};
+    return {SessionText::dotted(
+                {Wording::state(session.state), session.keptAlive ? tr("Kept alive") : QString()}),
+            toneOf(session.state)};
 }
 
-TableModel::Cell SessionModel::timeoutOf(const SessionInfo &session)
+/// Gives how long the running call has taken, or else the session's memory, or when it ended.
+Cell SessionModel::costOf(const SessionInfo &session, const app::Usage &usage)
 {
-    if (session.keptAlive && !session.end)
-        return {tr("Kept alive"), std::numeric_limits<double>::max(), Tone::Good};
-    const std::optional<std::chrono::seconds> left = session.timeToIdle();
-    if (!left)
-        return noNumber();
-    Cell cell = number(Wording::duration(*left), left->count());
-    if (*left < 4min && session.hasCalledTool && session.caseName.isEmpty())
-        cell.tone = Tone::Warning;
-    return cell;
+    QString text;
+    if (session.end && !session.isLive())
+        text = Wording::moment(session.end->at);
+    else if (session.currentCall)
+        text = durationText(*session.currentCall);
+    else if (!usage.processes.isEmpty())
+        text = Wording::bytes(usage.history.last().memoryBytes);
+    return {text, Tone::Muted};
+}
+
+QString SessionModel::headingOf(SessionGroup group)
+{
+    return QStringList{tr("Live"), tr("Parked for the next client"),
+                       tr("Connected, with no REA yet"), tr("Ended")}
+        .at(static_cast<int>(group));
 }
 
 CallModel::CallModel(QObject *parent)
     : TableModel({{tr("Started"), u"00:00:00"_s},
-                  {tr("Method"), u"resources/read"_s},
-                  {tr("Tool"), {}},
+                  {tr("Call"), {}},
                   {tr("Duration"), Wording::duration(3599s), true},
-                  {tr("Sent"), Wording::bytes(sampleBytes / 2), true},
-                  {tr("Received"), Wording::bytes(sampleBytes / 2), true},
+                  {tr("Reply"), Wording::bytes(sampleBytes / 2), true},
                   {tr("Outcome"), Wording::outcome({.outcome = CallOutcome::CancelledByClient})}},
                  parent)
 {
 }
 
-void CallModel::update(const QList<bridge::CallInfo> &calls)
+void CallModel::update(const bridge::SessionDetail &session, const Filter &isWanted)
 {
+    HeldCalls held(session.info);
     QList<Row> rows;
-    for (const bridge::CallInfo &call : calls)
-        rows.prepend(
-            {QString::number(call.number),
-             {{call.startedAt.toLocalTime().time().toString()},
-              {Wording::escaped(call.method)},
-              {Wording::escaped(call.tool)},
-              durationCell(call),
-              bytesCell(call.requestBytes),
-              call.replyBytes == 0 ? noNumber() : bytesCell(call.replyBytes),
-              {Wording::outcome(call), std::nullopt, toneOf(call.outcome), percentOf(call)}}});
+    for (auto call = session.calls.crbegin(); call != session.calls.crend(); ++call) {
+        const bool isTool = !call->tool.isEmpty();
+        const QString whyHeld = isTool && !call->finished ? held.takeReason(call->tool) : QString();
+        if (isWanted(*call))
+            rows.append({QString::number(call->number),
+                         {{call->startedAt.toLocalTime().time().toString()},
+                          {Wording::escaped(call->name()), isTool ? Tone::Normal : Tone::Muted},
+                          {durationText(*call)},
+                          {call->replyBytes == 0 ? QString() : Wording::bytes(call->replyBytes)},
+                          whyHeld.isEmpty() ? Cell{Wording::outcome(*call), toneOf(call->outcome),
+                                                   percentOf(*call)}
+                                            : Cell{whyHeld, Tone::Warning}}});
+    }
     setRows(rows);
 }
 
 ProcessModel::ProcessModel(QObject *parent)
-    : TableModel({{tr("Process"), {}},
+    : TableModel({{tr("Command"), {}},
                   {tr("PID"), u"0000000"_s, true},
                   {tr("Memory"), Wording::bytes(sampleBytes), true},
                   {tr("CPU"), Wording::percent(800), true}},
@@ -197,7 +199,7 @@ ProcessModel::ProcessModel(QObject *parent)
 {
 }
 
-void ProcessModel::update(const app::Usage &usage)
+void ProcessModel::update(const app::Usage &usage, const app::CommandLines &commandLines)
 {
     QList<Row> rows;
     // A process whose parent changes during a sample appears in that sample twice.
@@ -208,11 +210,12 @@ void ProcessModel::update(const app::Usage &usage)
         listed.insert(process.pid);
         const QString branch =
             process.depth > 1 ? u"     "_s.repeated(process.depth - 2) + u"└  "_s : QString();
+        const QString command = withoutFolders(commandLines.value(process.pid, process.name));
         rows.append({QString::number(process.pid),
-                     {{branch + Wording::escaped(process.name)},
+                     {{branch + Wording::escaped(command.left(300))},
                       {QString::number(process.pid)},
-                      bytesCell(process.residentBytes),
-                      cpuCell(cpuPercent)}});
+                      {Wording::bytes(process.residentBytes)},
+                      {cpuPercent ? Wording::percent(*cpuPercent) : QString()}}});
     }
     setRows(rows);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/monitor/usage_meter.h"
-#include "ui/models/table_model.h"
+#include "ui/models/card_model.h"
 
 namespace app {
 class SessionMonitor;
@@ -11,34 +11,31 @@ namespace ui {
 
 Tone toneOf(bridge::SessionState state);
 
-/// Live and recently ended sessions. A row's key is the session's id.
-class SessionModel : public TableModel
+/// The groups in which sessions are listed, in the order in which they are shown.
+enum class SessionGroup { Live, Parked, Waiting, Ended };
+
+SessionGroup groupOf(const bridge::SessionInfo &session);
+/// Sorts sessions by their group, and the newest first within each. It leaves out the
+/// bridge's own finished tests, which would greet a new user with sessions that they never had.
+QList<bridge::SessionInfo> inDisplayOrder(QList<bridge::SessionInfo> sessions);
+
+/// A card for each open or recently ended session. A card's key is the session's id.
+class SessionModel : public CardModel
 {
     Q_OBJECT
 
 public:
-    enum Section {
-        Client,
-        Case,
-        Target,
-        Transport,
-        State,
-        Pid,
-        Age,
-        Activity,
-        Elapsed,
-        Memory,
-        Cpu,
-        Timeout
-    };
-
-    explicit SessionModel(QObject *parent = nullptr);
+    using CardModel::CardModel;
 
     void update(const app::SessionMonitor &monitor);
 
+    /// Says in a few words what the session is doing, or what it needs from the user.
+    static Cell activityOf(const bridge::SessionInfo &session);
+
 private:
-    static Row rowOf(const bridge::SessionInfo &session, const app::Usage &usage);
-    static Cell timeoutOf(const bridge::SessionInfo &session);
+    static Card cardOf(const bridge::SessionInfo &session, const app::Usage &usage);
+    static Cell costOf(const bridge::SessionInfo &session, const app::Usage &usage);
+    static QString headingOf(SessionGroup group);
 };
 
 /// One session's calls, the latest first. A row's key is the call's number.
@@ -47,14 +44,15 @@ class CallModel : public TableModel
     Q_OBJECT
 
 public:
-    enum Section { Started, Method, Tool, Duration, Sent, Received, Outcome };
+    enum Section { Started, Call, Duration, Received, Outcome };
+    using Filter = std::function<bool(const bridge::CallInfo &)>;
 
     explicit CallModel(QObject *parent = nullptr);
 
-    void update(const QList<bridge::CallInfo> &calls);
+    void update(const bridge::SessionDetail &session, const Filter &isWanted);
 };
 
-/// One session's process tree, indented.
+/// One session's process tree, indented. A row's key is the process's id.
 class ProcessModel : public TableModel
 {
     Q_OBJECT
@@ -62,7 +60,8 @@ class ProcessModel : public TableModel
 public:
     explicit ProcessModel(QObject *parent = nullptr);
 
-    void update(const app::Usage &usage);
+    /// A process whose command line isn't known is shown by its name.
+    void update(const app::Usage &usage, const app::CommandLines &commandLines);
 };
 
 } // namespace ui

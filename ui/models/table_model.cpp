@@ -36,8 +36,6 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
         return alignmentOf(index.column());
     case KeyRole:
         return row.key;
-    case OrderRole:
-        return cell.order ? QVariant(*cell.order) : cell.text;
     case ToneRole:
         return static_cast<int>(cell.tone);
     case PercentRole:

@@ -28,8 +28,6 @@ public:
     struct Cell
     {
         QString text;
-        /// The value to sort by. A cell without one sorts by its text.
-        std::optional<double> order;
         Tone tone = Tone::Normal;
         std::optional<int> percent;
 

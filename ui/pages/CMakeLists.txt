@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        calls_panel.cpp
         case_pane.cpp
         case_settings_panel.cpp
         cases_page.cpp
@@ -11,6 +12,8 @@ add_layer(
         journal_panel.cpp
         logs_page.cpp
         policy_page.cpp
+        processes_panel.cpp
+        session_facts.cpp
         session_pane.cpp
         sessions_page.cpp
         settings_page.cpp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/session_models.h"
+#include "bridge/session/session_info.h"
 
 #include <QWidget>
 
@@ -9,45 +9,41 @@ class QTabWidget;
 
 namespace ui {
 
+class CallsPanel;
 class Commands;
 class FindingList;
-class Label;
-class TableView;
-class UsagePlot;
+class ProcessesPanel;
+class SessionActions;
+class SessionFacts;
 struct Services;
 
-/// Shows one session's calls, processes, stderr, memory and CPU, and the buttons that act on it.
+/// All about one session: its facts and buttons, above its calls, processes, log and notes.
 class SessionPane : public QWidget
 {
     Q_OBJECT
 
 public:
-    SessionPane(Services &services, Commands &commands, const QList<QAction *> &actions,
-                QAction *makeCase);
+    SessionPane(Services &services, Commands &commands, SessionActions &actions);
 
     void follow(const bridge::SessionInfo &session);
-    /// Returns the number of the selected call if it is running, or else of the call that has run
-    /// longest.
-    quint64 callToCancel() const;
 
 private:
-    void describe(const bridge::SessionInfo &session);
+    QWidget *makeButtons(SessionActions &actions);
     void showNotes(const bridge::SessionInfo &session, const bridge::SessionInfo &old);
     void setDetail(const bridge::SessionDetail &detail);
 
     Services &m_services;
     bridge::SessionInfo m_session;
-    bridge::SessionDetail m_detail;
-    CallModel m_calls;
-    ProcessModel m_processes;
-    Label *m_title;
-    Label *m_facts;
+    QStringList m_errorLines;
+    SessionFacts *m_facts;
+    QWidget *m_forceKill;
+    QWidget *m_buttons;
     QTabWidget *m_tabs;
-    TableView *m_callTable;
+    CallsPanel *m_calls;
+    ProcessesPanel *m_processes;
     QPlainTextEdit *m_errors;
     FindingList *m_notes;
-    QWidget *m_notesTab;
-    UsagePlot *m_plot;
+    QWidget *m_notesTab = nullptr;
 };
 
 } // namespace ui

@@ -200,7 +200,7 @@ void MainWindow::makeMenus(Commands &commands)
     bridge->addAction(commands.quit()->text(), QKeySequence(Qt::CTRL | Qt::Key_Q), commands.quit(),
                       &QAction::trigger);
 
-    menuBar()->addMenu(tr("&Session"))->addActions(m_sessionsPage->sessionActions());
+    m_sessionsPage->sessionActions().addTo(*menuBar()->addMenu(tr("&Session")));
 
     QMenu *view = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < m_pages->count(); ++page)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "bridge/session/session_info.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace ui {
+
+class Commands;
+
+/// The things that the user can do to one session, each enabled only while it is possible. The
+/// Sessions page has one set for its selected session, and the tray menu has one for each session.
+class SessionActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SessionActions(Commands &commands, QObject *parent = nullptr);
+
+    /// With no session, every action is disabled.
+    void follow(const std::optional<bridge::SessionInfo> &session);
+    /// Chooses the call that `cancelCall` acts on, in place of the one that has run longest. The
+    /// number 0 chooses none.
+    void preferCall(quint64 number) { m_preferredCall = number; }
+    void assignShortcuts();
+
+    /// Adds every action but `primary` to a menu, with those that end the session set apart.
+    void addTo(QMenu &menu);
+
+    /// It stands for what the session needs from the user, or else for `inspect`. It never loses
+    /// work without a question, because it may change just before a click.
+    QAction *primary() { return &m_primary; }
+    QAction *saveEvidence() { return &m_evidence; }
+    QAction *cancelCall() { return &m_cancel; }
+    QAction *makeCase() { return &m_makeCase; }
+    QAction *end() { return &m_end; }
+    QAction *forceKill() { return &m_kill; }
+
+private:
+    void connectActions();
+    void choosePrimary();
+
+    Commands &m_commands;
+    bridge::SessionInfo m_session;
+    quint64 m_preferredCall = 0;
+    QAction *m_behindPrimary = nullptr;
+    QAction m_primary;
+    QAction m_inspect;
+    QAction m_evidence;
+    QAction m_cancel;
+    QAction m_keep;
+    QAction m_pause;
+    QAction m_restart;
+    QAction m_makeCase;
+    QAction m_copyId;
+    QAction m_end;
+    QAction m_kill;
+};
+
+} // namespace ui
