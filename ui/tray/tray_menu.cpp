@@ -1,18 +1,17 @@
 #include "ui/tray/tray_menu.h"
 
 #include "app/monitor/session_monitor.h"
-#include "app/present/translated.h"
-#include "app/present/wording.h"
-#include "app/rea/session_notes.h"
+#include "app/present/session_text.h"
 #include "app/settings/case_settings.h"
 #include "ui/actions/commands.h"
+#include "ui/actions/session_actions.h"
 #include "ui/actions/status.h"
+#include "ui/models/session_models.h"
 
 #include <QActionGroup>
 
 using namespace Qt::StringLiterals;
-using app::translated;
-using app::Wording;
+using app::SessionText;
 
 namespace ui {
 
@@ -33,12 +32,12 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
     addSeparator();
     m_noSessions = addAction(tr("No sessions"));
     m_noSessions->setEnabled(false);
+    m_waitingMenu = addMenu(QString());
     addSeparator();
     m_caseMenu = addMenu(QString());
     connect(m_caseChoice, &QActionGroup::triggered, &commands,
             [&commands](const QAction *item) { commands.useCase(item->data().toString()); });
-    addActions(
-        {commands.pauseAll(), commands.copyUrl(), commands.copyToken(), commands.startOrStop()});
+    addActions({commands.pauseAll(), commands.startOrStop()});
     addSeparator();
     addAction(tr("&Open"), this, &TrayMenu::openRequested);
     addAction(tr("S&ettings"), &commands,
@@ -77,51 +76,65 @@ void TrayMenu::refresh()
 {
     m_headline->setText(u"REA Bridge – "_s + m_status.headline());
 
-    QHash<QString, QMenu *> stale = m_sessionMenus;
-    for (const bridge::SessionInfo &session : m_sessions.live()) {
-        QMenu *menu = stale.take(session.id);
-        if (!menu)
-            menu = m_sessionMenus[session.id] = makeSessionMenu(session.id);
-        const QString target = Wording::target(session);
-        const QString who = target.isEmpty() ? Wording::client(session)
-                                             : tr("%1 on %2").arg(Wording::client(session), target);
-        const QString note = session.currentCall || session.end
-                                 ? QString()
-                                 : translated(app::rea::SessionNotes::of(session).value(0).title);
-        menu->setTitle(
-            plain(tr("%1: %2").arg(who, note.isEmpty() ? Wording::activity(session) : note)));
-        const QList<QAction *> actions = menu->actions();
-        actions[1]->setChecked(session.keptAlive);
-        actions[1]->setEnabled(!session.end);
-        actions[2]->setChecked(session.isPaused);
-        actions[2]->setEnabled(!session.end);
-        actions[3]->setText(session.end ? tr("&Force kill") : tr("&End session"));
+    QHash<QString, Entry> stale = m_entries;
+    QList<QAction *> withRea;
+    QList<QAction *> waiting;
+    for (const bridge::SessionInfo &session : inDisplayOrder(m_sessions.live())) {
+        if (!stale.remove(session.id))
+            m_entries.insert(session.id, makeEntry(session.id));
+        const Entry entry = m_entries.value(session.id);
+        updateEntry(entry, session);
+        (groupOf(session) == SessionGroup::Waiting ? waiting : withRea)
+            .append(entry.menu->menuAction());
     }
-    for (const auto &[id, menu] : stale.asKeyValueRange()) {
-        m_sessionMenus.remove(id);
-        removeAction(menu->menuAction());
-        menu->deleteLater();
+    arrange(*this, m_noSessions, m_listedWithRea, withRea);
+    arrange(*m_waitingMenu, nullptr, m_listedWaiting, waiting);
+    for (const auto &[id, entry] : stale.asKeyValueRange()) {
+        m_entries.remove(id);
+        entry.menu->deleteLater();
     }
-    m_noSessions->setVisible(m_sessionMenus.isEmpty());
+    m_noSessions->setVisible(m_entries.isEmpty());
+    m_waitingMenu->setTitle(tr("Connected, with no REA yet: %1").arg(waiting.size()));
+    m_waitingMenu->menuAction()->setVisible(!waiting.isEmpty());
 }
 
-QMenu *TrayMenu::makeSessionMenu(const QString &id)
+void TrayMenu::arrange(QMenu &menu, QAction *before, QList<QAction *> &listed,
+                       const QList<QAction *> &wanted)
+{
+    for (QAction *item : std::as_const(listed)) {
+        if (!wanted.contains(item))
+            menu.removeAction(item);
+    }
+    listed.removeIf([&wanted](QAction *item) { return !wanted.contains(item); });
+    // An item that is in its place is left alone, so its submenu stays open.
+    for (qsizetype at = 0; at < wanted.size(); ++at) {
+        if (listed.value(at) == wanted[at])
+            continue;
+        menu.insertAction(listed.value(at, before), wanted[at]);
+        listed.removeOne(wanted[at]);
+        listed.insert(at, wanted[at]);
+    }
+}
+
+TrayMenu::Entry TrayMenu::makeEntry(const QString &id)
 {
     auto *menu = new QMenu(this);
+    QAction *target = menu->addAction(QString());
+    target->setEnabled(false);
     menu->addAction(tr("&Show"), this,
                     [this, id] { emit m_commands.showRequested(Page::Sessions, id); });
-    menu->addAction(tr("&Keep alive"), this,
-                    [this, id](bool kept) { m_commands.keepAlive(id, kept); })
-        ->setCheckable(true);
-    menu->addAction(tr("&Pause"), this,
-                    [this, id](bool isPaused) { m_commands.pauseSession(id, isPaused); })
-        ->setCheckable(true);
-    menu->addAction(QString(), this, [this, id] {
-        const std::optional<bridge::SessionInfo> session = m_sessions.find(id);
-        m_commands.endSession(id, session && session->end);
-    });
-    insertMenu(m_noSessions, menu);
-    return menu;
+    auto *actions = new SessionActions(m_commands, menu);
+    actions->addTo(*menu);
+    return {menu, target, actions};
+}
+
+void TrayMenu::updateEntry(const Entry &entry, const bridge::SessionInfo &session)
+{
+    entry.menu->setTitle(plain(
+        tr("%1: %2").arg(SessionText::summary(session), SessionModel::activityOf(session).text)));
+    entry.target->setText(plain(SessionText::target(session)));
+    entry.target->setVisible(!entry.target->text().isEmpty());
+    entry.actions->follow(session);
 }
 
 /// Escapes text that comes from a client or REA, so that none of its characters marks a mnemonic.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "bridge/session/session_info.h"
+
 #include <QMenu>
 
 namespace app {
@@ -9,6 +11,7 @@ class SessionMonitor;
 namespace ui {
 
 class Commands;
+class SessionActions;
 class Status;
 
 /// The tray's menu. Its items are updated rather than rebuilt, so that it can change while it is
@@ -24,9 +27,21 @@ signals:
     void openRequested();
 
 private:
+    /// The submenu of one session.
+    struct Entry
+    {
+        QMenu *menu = nullptr;
+        QAction *target = nullptr;
+        SessionActions *actions = nullptr;
+    };
+
     void refresh();
     void refreshCases();
-    QMenu *makeSessionMenu(const QString &id);
+    Entry makeEntry(const QString &id);
+    void updateEntry(const Entry &entry, const bridge::SessionInfo &session);
+    /// Makes `wanted` the sessions that `menu` lists, just before its item `before`.
+    static void arrange(QMenu &menu, QAction *before, QList<QAction *> &listed,
+                        const QList<QAction *> &wanted);
     QString plain(QString text);
 
     const app::SessionMonitor &m_sessions;
@@ -36,7 +51,11 @@ private:
     QAction *m_noSessions;
     QActionGroup *m_caseChoice;
     QMenu *m_caseMenu;
-    QHash<QString, QMenu *> m_sessionMenus;
+    /// Holds the sessions that have no REA yet, which are often many.
+    QMenu *m_waitingMenu;
+    QHash<QString, Entry> m_entries;
+    QList<QAction *> m_listedWithRea;
+    QList<QAction *> m_listedWaiting;
 };
 
 } // namespace ui
