@@ -1,20 +1,20 @@
 #pragma once
 
 #include "app/clients/client_setup.h"
-#include "ui/models/table_model.h"
+#include "ui/models/card_model.h"
 
 namespace ui {
 
-/// The known MCP clients, followed by one row that stands for any other client. A row's key is the
+/// A card for each known MCP client, and one that stands for any other client. A card's key is the
 /// client's id.
-class ClientModel : public TableModel
+class ClientModel : public CardModel
 {
     Q_OBJECT
 
 public:
     static constexpr QLatin1StringView otherKey{"other"};
 
-    explicit ClientModel(QObject *parent = nullptr);
+    using CardModel::CardModel;
 
     /// `statuses` must be in the order of `app::clientSpecs()`.
     void update(const QList<app::ClientStatus> &statuses);

@@ -4,6 +4,7 @@ add_layer(
         case_pane.cpp
         case_settings_panel.cpp
         cases_page.cpp
+        client_pane.cpp
         clients_page.cpp
         doctor_panel.cpp
         environment_page.cpp
