@@ -96,7 +96,7 @@ async function trayDuringFlood(seconds) {
   const xdotool = (...args) => spawnSync("xdotool", args, { env: host.env }).status === 0;
   const window = ["search", "--onlyvisible", "--class", "^rea-bridge-tray$"];
   await until("the window", () => xdotool(...window, "windowactivate", "--sync"));
-  xdotool("key", "ctrl+7");
+  xdotool("key", "ctrl+5");
   const row = await duringFlood("Tray, its Logs page open, the same flood", host, seconds);
   for (const child of [manager, screen]) {
     child.kill();

@@ -247,7 +247,7 @@ void Commands::fix(Fix fix, const app::Finding &finding)
     case Fix::SetUp:
         return emit setupRequested();
     case Fix::EditEnvironment:
-        return emit showRequested(Page::Environment, setting);
+        return emit variablesRequested({}, setting);
     case Fix::AllowDenied:
         return emit remedyRequested(setting, finding.denial);
     case Fix::RestartSession:

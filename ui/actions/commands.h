@@ -17,7 +17,7 @@ namespace ui {
 
 struct Services;
 
-enum class Page { Sessions, Cases, Clients, Environment, Policy, Health, Logs, Settings };
+enum class Page { Sessions, Cases, Clients, Health, Logs, Settings };
 
 /// The actions that the tray and the window share. An action that would lose work asks the user to
 /// confirm first.
@@ -72,15 +72,18 @@ public:
 signals:
     /// Emitted when the cases, or the saved state of one, may have changed.
     void casesChanged();
-    /// Emitted to bring up a page. `item`, if not empty, is the session's id, the case's name, the
-    /// setting's key or the variable's name to go to.
+    /// Emitted to bring up a page. `item`, if not empty, is the session's id, the case's name or
+    /// the setting's key to go to.
     void showRequested(ui::Page page, const QString &item = {});
+    /// Emitted to bring up the variables of a case, or of no case if `caseName` is empty.
+    /// `variable`, if not empty, is the one to go to.
+    void variablesRequested(const QString &caseName, const QString &variable = {});
+    /// Emitted to open the manual at a page of docs/, such as "guard.md#rules".
+    void manualRequested(const QString &page);
     /// Emitted when the user asks what would allow a denied call. `id` is the session's id, and
     /// `denial` is the denial's number.
     void remedyRequested(const QString &id, quint64 denial);
     void setupRequested();
-    /// Emitted to open the manual at a page of docs/, such as "guard.md#rules".
-    void manualRequested(const QString &page);
     /// Emitted with a short message for the status bar about what has just happened.
     void reported(const QString &text);
 

@@ -5,6 +5,7 @@
 #include "ui/actions/new_case_form.h"
 #include "ui/actions/services.h"
 #include "ui/actions/tool_call_dialog.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -26,14 +27,15 @@ void Commands::addCase(const QString &folder)
     auto *dialog = new QDialog(m_dialogParent);
     dialog->setWindowTitle(tr("Add a case"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setMinimumWidth(dialog->fontMetrics().height() * 34);
+    dialog->setMinimumWidth(lineUnit(*dialog) * 34);
     auto *form = new NewCaseForm(m_services.operations.cases);
     form->setFolder(folder);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Add case"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton *add = buttons->addButton(tr("Add case"), QDialogButtonBox::AcceptRole);
     auto *layout = new QVBoxLayout(dialog);
     layout->addWidget(form, 1);
     layout->addWidget(buttons);
+    add->setDefault(true); // This works only once the button is in the dialog.
     connect(buttons, &QDialogButtonBox::accepted, form, &NewCaseForm::submit);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(form, &NewCaseForm::added, dialog, [this, dialog, folder](const QString &name) {

@@ -4,6 +4,7 @@
 #include "app/host/operations.h"
 #include "app/host/tool_counter.h"
 #include "app/platform/autostart.h"
+#include "app/rea/versions.h"
 
 namespace ui {
 
@@ -20,6 +21,20 @@ struct Services
     }
 
     app::HostStatus status() const { return operations.host.status(); }
+
+    /// Returns the version of the REA that new sessions get, or an empty string if it is unknown.
+    QString reaVersion() const
+    {
+        const std::optional<app::Toolchain> &tools = health.tools();
+        return app::VariableOperations::reaVersion(tools ? tools->rea : app::FoundRea(),
+                                                   sessions.sessions());
+    }
+
+    /// Whether there is a REA that may have a permission policy to show.
+    bool mayHavePolicy() const
+    {
+        return health.tools() && health.tools()->rea && !app::rea::lacksPolicy(reaVersion());
+    }
 
     app::Operations &operations;
     app::SessionMonitor &sessions;

@@ -1,5 +1,6 @@
 #include "ui/actions/status.h"
 
+#include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "ui/actions/services.h"
 #include "ui/widgets/look.h"
@@ -41,19 +42,26 @@ QIcon Status::icon() const
 
 void Status::update()
 {
-    const HostStatus host = m_services.status();
     const auto [level, headline] = levelAndHeadline();
-    const QString detail =
-        host.isListening()
-            ? tr("%1 of %2 sessions at %3")
-                  .arg(QString::number(m_services.sessions.slotsTaken()),
-                       QString::number(host.settings.maxSessions), host.settings.url())
-        : host.problem && host.hasSettings ? tr("No HTTP client can connect.")
-                                           : tr("No client can connect.");
+    const QString detail = describeHost();
     if (std::tie(level, headline, detail) == std::tie(m_level, m_headline, m_detail))
         return;
     std::tie(m_level, m_headline, m_detail) = std::tie(level, headline, detail);
     emit changed();
+}
+
+QString Status::describeHost() const
+{
+    const HostStatus host = m_services.status();
+    if (!host.isListening())
+        return host.problem && host.hasSettings ? tr("No HTTP client can connect.")
+                                                : tr("No client can connect.");
+    const QString &inUse = host.settings.cases.inUse;
+    return app::SessionText::dotted(
+        {tr("REAs running: %1 of %2")
+             .arg(m_services.sessions.slotsTaken())
+             .arg(host.settings.maxSessions),
+         inUse.isEmpty() ? QString() : tr("Chat programs use the case %1").arg(inUse)});
 }
 
 std::pair<Status::Level, QString> Status::levelAndHeadline() const

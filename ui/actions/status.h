@@ -32,6 +32,7 @@ signals:
 
 private:
     void update();
+    QString describeHost() const;
     std::pair<Level, QString> levelAndHeadline() const;
 
     Services &m_services;

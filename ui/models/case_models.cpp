@@ -1,7 +1,9 @@
 #include "ui/models/case_models.h"
 
 #include "app/present/journal_text.h"
+#include "app/present/session_text.h"
 #include "app/present/wording.h"
+#include "ui/models/held_calls.h"
 #include "ui/models/session_models.h"
 
 #include <QFileInfo>
@@ -34,17 +36,18 @@ Tone toneOfEntry(const app::JournalEntry &entry)
 
 } // namespace
 
-CaseModel::CaseModel(QObject *parent)
-    : TableModel({{tr("Case"), {}}, {tr("State"), Wording::state(SessionState::Stopping)}}, parent)
-{
-}
-
 void CaseModel::update(const app::Cases &cases, const QList<bridge::SessionInfo> &sessions)
 {
-    QList<Row> rows;
-    for (const QString &name : cases.byName.keys())
-        rows.append({name, {{name}, stateOf(name, sessions)}});
-    setRows(rows);
+    QList<Card> cards;
+    for (const auto &[name, settings] : cases.byName.asKeyValueRange())
+        cards.append(
+            {name,
+             {},
+             {{{{name}, stateOf(name, sessions)},
+               {{app::SessionText::shortPath(settings.folder), Tone::Muted}, {}},
+               {{name == cases.inUse ? tr("Used by chat programs") : QString(), Tone::Active},
+                {}}}}});
+    setCards(cards);
 }
 
 /// Gives the state of the case's most active session.
@@ -84,32 +87,40 @@ void EvidenceModel::update(const QList<app::CaseReport::Evidence> &files)
 }
 
 JournalModel::JournalModel(QObject *parent)
-    : TableModel({{tr("Time"), widestMoment},
-                  {tr("Client"), u"rea-bridge call"_s},
+    : TableModel({{tr("Time"), u"00-00 00:00:00"_s},
+                  {tr("Client"), u"claude-desktop"_s},
                   {tr("Tool"), {}},
-                  {tr("Sample"), u"libexample.so.1"_s},
-                  {tr("Duration"), Wording::duration(std::chrono::seconds(3599)), true},
-                  {tr("Outcome"), u"permission_required"_s}},
+                  {tr("Sample"), u"example.dll"_s},
+                  {tr("Duration"), Wording::shortDuration(std::chrono::milliseconds(999)), true},
+                  {tr("Outcome"), u"Permission required"_s}},
                  parent)
 {
 }
 
-void JournalModel::update(const QList<app::JournalEntry> &entries)
+void JournalModel::update(const QList<app::JournalEntry> &entries,
+                          const QList<bridge::SessionInfo> &sessions)
 {
+    QHash<QString, HeldCalls> held;
+    for (const bridge::SessionInfo &session : sessions)
+        held.insert(session.id, HeldCalls(session));
     QList<Row> rows;
-    for (const app::JournalEntry &entry : entries) {
+    for (auto newer = entries.crbegin(); newer != entries.crend(); ++newer) {
+        const app::JournalEntry &entry = *newer;
+        const QString whyHeld = entry.outcome == app::JournalEntry::running
+                                    ? held[entry.session].takeReason(entry.tool)
+                                    : QString();
         const Tone tone = toneOfEntry(entry);
         const Tone rest = entry.isCall() ? Tone::Normal : tone;
         const auto cell = [rest](const QString &text) { return Cell{.text = text, .tone = rest}; };
-        rows.prepend({QString::number(entry.id),
-                      {cell(momentText(entry.time)),
-                       cell(Wording::escaped(entry.client)),
-                       cell(JournalText::subject(entry)),
-                       cell(Wording::escaped(QFileInfo(entry.target).fileName())),
-                       cell(entry.durationMs ? Wording::shortDuration(
-                                std::chrono::milliseconds(*entry.durationMs))
-                                             : QString()),
-                       {.text = JournalText::outcome(entry), .tone = tone}}});
+        rows.append({QString::number(entry.id),
+                     {cell(entry.time.toLocalTime().toString(u"MM-dd HH:mm:ss")),
+                      cell(Wording::escaped(entry.client)), cell(JournalText::subject(entry)),
+                      cell(Wording::escaped(QFileInfo(entry.target).fileName())),
+                      cell(entry.durationMs ? Wording::shortDuration(
+                               std::chrono::milliseconds(*entry.durationMs))
+                                            : QString()),
+                      whyHeld.isEmpty() ? Cell{JournalText::outcome(entry), tone}
+                                        : Cell{whyHeld, Tone::Warning}}});
     }
     setRows(rows);
 }

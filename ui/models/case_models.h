@@ -2,17 +2,17 @@
 
 #include "app/cases/case_report.h"
 #include "app/journal/journal_entry.h"
-#include "ui/models/table_model.h"
+#include "ui/models/card_model.h"
 
 namespace ui {
 
-/// The cases. A row's key is the case's name.
-class CaseModel : public TableModel
+/// A card for each case. A card's key is the case's name.
+class CaseModel : public CardModel
 {
     Q_OBJECT
 
 public:
-    explicit CaseModel(QObject *parent = nullptr);
+    using CardModel::CardModel;
 
     void update(const app::Cases &cases, const QList<bridge::SessionInfo> &sessions);
 
@@ -40,7 +40,8 @@ public:
     explicit JournalModel(QObject *parent = nullptr);
 
     /// `entries` has the oldest first.
-    void update(const QList<app::JournalEntry> &entries);
+    void update(const QList<app::JournalEntry> &entries,
+                const QList<bridge::SessionInfo> &sessions);
 };
 
 } // namespace ui

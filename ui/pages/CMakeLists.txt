@@ -7,16 +7,17 @@ add_layer(
         client_pane.cpp
         clients_page.cpp
         doctor_panel.cpp
-        environment_page.cpp
         guard_panel.cpp
         health_page.cpp
         journal_panel.cpp
         logs_page.cpp
-        policy_page.cpp
+        policy_panel.cpp
         processes_panel.cpp
         session_facts.cpp
         session_pane.cpp
         sessions_page.cpp
+        settings_form.cpp
         settings_page.cpp
         token_field.cpp
+        variables_panel.cpp
     USES ui_actions)

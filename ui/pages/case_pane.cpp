@@ -1,24 +1,28 @@
 #include "ui/pages/case_pane.h"
 
+#include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/services.h"
 #include "ui/pages/case_settings_panel.h"
-#include "ui/pages/environment_page.h"
 #include "ui/pages/guard_panel.h"
 #include "ui/pages/journal_panel.h"
+#include "ui/pages/policy_panel.h"
+#include "ui/pages/variables_panel.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDesktopServices>
+#include <QMenu>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QUrl>
 
 using namespace Qt::StringLiterals;
+using app::SessionText;
 using app::translated;
 using app::Wording;
 
@@ -26,45 +30,66 @@ namespace ui {
 
 CasePane::CasePane(Services &services, Commands &commands)
     : m_services(services)
-    , m_title((new Label)->strong(1.25)->wrapped())
+    , m_commands(commands)
+    , m_title((new Label)->strong(1.3)->wrapped())
     , m_facts((new Label({}, Tone::Muted))->wrapped())
     , m_problem((new Label)->wrapped())
     , m_inUse(new QCheckBox(tr("Use for chat programs")))
     , m_tabs(new QTabWidget)
-    , m_journal(new JournalPanel(services.operations.journal))
+    , m_journal(new JournalPanel(services.operations.journal, services.sessions))
     , m_guard(new GuardPanel(services))
     , m_target((new Label)->wrapped())
     , m_additions((new Label)->wrapped())
     , m_variablesTab(new QWidget)
-    , m_settings(new CaseSettingsPanel(services.operations.cases, commands))
+    , m_policyTab(new QWidget)
+    , m_settings(new CaseSettingsPanel(services, commands))
 {
     m_problem->hide();
-    m_inUse->setStatusTip(tr("Clients that have no folder of their own join this case."));
-    connect(m_inUse, &QCheckBox::clicked, this,
-            [this, &commands](bool wanted) { commands.useCase(wanted ? m_name : QString()); });
-    const auto button = [this, &commands](const QString &text,
-                                          void (Commands::*action)(const QString &)) {
-        return makeButton(text, this, [this, &commands, action] { (commands.*action)(m_name); });
-    };
-    (new QVBoxLayout(m_variablesTab))->setContentsMargins(0, 0, 0, 8);
+    for (QWidget *tab : {m_variablesTab, m_policyTab})
+        (new QVBoxLayout(tab))->setContentsMargins({});
     m_tabs->addTab(m_journal, tr("Journal"));
-    m_tabs->addTab(m_guard, tr("Guard"));
     m_tabs->addTab(makeSavedTab(), tr("Saved state"));
+    m_tabs->addTab(m_guard, tr("Guard"));
     m_tabs->addTab(m_variablesTab, tr("Variables"));
+    m_tabs->addTab(m_policyTab, tr("REA's permissions"));
     m_tabs->addTab(m_settings, tr("Settings"));
     m_tabs->tabBar()->setAccessibleName(tr("About this case"));
-    connect(m_tabs, &QTabWidget::currentChanged, this, &CasePane::makeVariablesIfShown);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &CasePane::makeShownTab);
+    m_guard->offerSandbox([this] {
+        m_tabs->setCurrentWidget(m_settings);
+        m_settings->editSandbox();
+    });
+    const auto hidePolicyIfLacking = [this] {
+        m_tabs->setTabVisible(m_tabs->indexOf(m_policyTab), m_services.mayHavePolicy());
+    };
+    hidePolicyIfLacking();
+    connect(&services.health, &app::Health::changed, this, hidePolicyIfLacking);
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 0, 0, 0);
-    layout->addLayout(makeRow(
-        {m_title, m_inUse, button(tr("Copy case URL"), &Commands::copyCaseUrl),
-         button(tr("Call a tool…"), &Commands::callTool),
-         button(tr("Reset…"), &Commands::resetCase), button(tr("Remove…"), &Commands::removeCase)},
-        0));
+    layout->setContentsMargins(paneMargins);
+    layout->addLayout(makeTitleRow());
     layout->addWidget(m_facts);
     layout->addWidget(m_problem);
+    layout->addSpacing(4);
     layout->addWidget(m_tabs, 1);
+}
+
+QLayout *CasePane::makeTitleRow()
+{
+    m_inUse->setToolTip(tr("Clients that have no folder of their own join this case."));
+    connect(m_inUse, &QCheckBox::clicked, this,
+            [this](bool wanted) { m_commands.useCase(wanted ? m_name : QString()); });
+    QPushButton *more = makeMenuButton(tr("More"));
+    QMenu *menu = more->menu();
+    menu->addAction(tr("Open its folder"), this,
+                    [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });
+    menu->addSeparator();
+    menu->addAction(tr("Reset…"), this, [this] { m_commands.resetCase(m_name); });
+    menu->addAction(tr("Remove…"), this, [this] { m_commands.removeCase(m_name); });
+    return makeRow({m_title, m_inUse,
+                    makeButton(tr("Call a tool…"), this, [this] { m_commands.callTool(m_name); }),
+                    more},
+                   0);
 }
 
 QWidget *CasePane::makeSavedTab()
@@ -88,32 +113,39 @@ void CasePane::follow(const app::CaseSettings &settings, bool isInUse)
 {
     if (std::exchange(m_name, settings.name) != settings.name) {
         delete std::exchange(m_variables, nullptr);
+        delete std::exchange(m_policy, nullptr);
         showReport({.settings = settings});
         m_journal->setCase(m_name);
         m_guard->setCase(m_name);
     } else {
         m_journal->refresh();
     }
+    m_folder = settings.folder;
     m_title->setText(m_name);
     m_inUse->setChecked(isInUse);
     m_settings->setStored(settings);
-    makeVariablesIfShown();
+    makeShownTab();
     readReport();
 }
 
-EnvironmentPage &CasePane::showVariables()
+VariablesPanel &CasePane::showVariables()
 {
     m_tabs->setCurrentWidget(m_variablesTab);
     return *m_variables;
 }
 
-void CasePane::makeVariablesIfShown()
+void CasePane::makeShownTab()
 {
-    if (m_variables || m_tabs->currentWidget() != m_variablesTab)
+    QWidget *tab = m_tabs->currentWidget();
+    QWidget *made = nullptr;
+    if (tab == m_variablesTab && !m_variables)
+        made = m_variables = new VariablesPanel(m_services, m_name);
+    else if (tab == m_policyTab && !m_policy)
+        made = m_policy = new PolicyPanel(m_services, m_commands, m_name);
+    if (!made)
         return;
-    m_variables = new EnvironmentPage(m_services, m_name);
-    m_variablesTab->layout()->addWidget(m_variables);
-    m_variables->show();
+    tab->layout()->addWidget(made);
+    made->show();
 }
 
 void CasePane::readReport()
@@ -134,22 +166,21 @@ void CasePane::readReport()
 
 void CasePane::showReport(const app::CaseReport &report)
 {
-    m_facts->setText(Wording::escaped(report.settings.folder) + u"   ·   "_s + stateOf(report));
+    m_facts->setText(SessionText::shortPath(report.settings.folder) + u'\n' + stateOf(report));
     const bridge::Text problem =
         bridge::Text::join({report.problem, report.additions.whyNoCheckpoints});
     m_problem->setMessage(Wording::escaped(translated(problem)),
                           report.problem.isEmpty() ? Tone::Warning : Tone::Bad);
-    m_target->setText(report.target
-                          ? tr("A new REA opens %1, if its SHA-256 is still %2.")
-                                .arg(Wording::escaped(report.target->path),
-                                     Wording::escaped(report.target->hash.left(12)) + u'…')
-                          : tr("No target is saved."));
+    m_target->setText(report.target ? tr("A new REA opens %1, if its SHA-256 still starts with %2.")
+                                          .arg(SessionText::shortPath(report.target->path),
+                                               Wording::escaped(report.target->hash.left(8)))
+                                    : tr("No target is saved."));
     m_evidence.update(report.evidence);
     m_evidenceFolder = report.evidenceFolder;
     m_openFolder->setEnabled(!report.evidence.isEmpty());
     QStringList added;
     for (const auto &[name, value] : report.additions.variables.asKeyValueRange())
-        added << tr("To save this case's work, the bridge gives its REA %1.")
+        added << tr("To save this case's work, the bridge sets this variable: %1")
                      .arg(Wording::escaped(name + u'=' + value));
     m_additions->setMessage(added.join(u'\n'), Tone::Muted);
 }
@@ -161,10 +192,10 @@ QString CasePane::stateOf(const app::CaseReport &report)
         if (session.state == bridge::SessionState::Parked)
             parts << tr("A parked REA waits for the next client");
         else if (session.takesSlot())
-            parts << tr("%1: %2").arg(Wording::client(session), Wording::activity(session));
+            parts << tr("%1: %2").arg(SessionText::name(session), Wording::activity(session));
     }
     parts.removeDuplicates();
-    return parts.isEmpty() ? tr("No REA is running") : parts.join(u"   ·   ");
+    return parts.isEmpty() ? tr("No REA is running") : SessionText::dotted(parts);
 }
 
 } // namespace ui

@@ -12,14 +12,15 @@ namespace ui {
 
 class CaseSettingsPanel;
 class Commands;
-class EnvironmentPage;
+class VariablesPanel;
 class GuardPanel;
 class JournalPanel;
 class Label;
+class PolicyPanel;
 struct Services;
 
-/// All about one case: its state and actions, above its journal, guard, saved state, variables and
-/// settings.
+/// All about one case: its state and actions, above its journal, guard, saved state, variables,
+/// permissions and settings.
 class CasePane : public QWidget
 {
     Q_OBJECT
@@ -30,16 +31,19 @@ public:
     /// Shows this case, or shows it afresh.
     void follow(const app::CaseSettings &settings, bool isInUse);
     /// Brings the case's variables to the front, and returns their editor.
-    EnvironmentPage &showVariables();
+    VariablesPanel &showVariables();
 
 private:
     QWidget *makeSavedTab();
-    void makeVariablesIfShown();
+    QLayout *makeTitleRow();
+    void makeShownTab();
     void readReport();
     void showReport(const app::CaseReport &report);
     static QString stateOf(const app::CaseReport &report);
 
     Services &m_services;
+    Commands &m_commands;
+    QString m_folder;
     QString m_name;
     QString m_evidenceFolder;
     bool m_isReading = false;
@@ -56,8 +60,10 @@ private:
     Label *m_additions;
     QPushButton *m_openFolder = nullptr;
     QWidget *m_variablesTab;
-    /// It has many widgets, so it is made only when it is first shown for a case.
-    EnvironmentPage *m_variables = nullptr;
+    QWidget *m_policyTab;
+    // These two belong to one case, and are made when their tab is first shown for it.
+    VariablesPanel *m_variables = nullptr;
+    PolicyPanel *m_policy = nullptr;
     CaseSettingsPanel *m_settings;
 };
 

@@ -4,6 +4,8 @@
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "ui/actions/commands.h"
+#include "ui/actions/services.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -16,8 +18,10 @@ using bridge::Result;
 
 namespace ui {
 
-CaseSettingsPanel::CaseSettingsPanel(const app::CaseOperations &cases, Commands &commands)
-    : m_cases(cases)
+CaseSettingsPanel::CaseSettingsPanel(Services &services, Commands &commands)
+    : m_services(services)
+    , m_cases(services.operations.cases)
+    , m_form(new QFormLayout)
     , m_folder(new QLineEdit)
     , m_parkTime(new QLineEdit)
     , m_rescueTime(new QLineEdit)
@@ -26,67 +30,27 @@ CaseSettingsPanel::CaseSettingsPanel(const app::CaseOperations &cases, Commands 
     , m_sandbox(new QComboBox)
     , m_sandboxRead(new QLineEdit)
     , m_memoryLimit(new QLineEdit)
+    , m_url((new Label)->wrapped())
     , m_revert(makeButton(tr("&Revert"), this, [this] { revert(); }))
     , m_apply(makeButton(tr("&Apply"), this, [this] { apply(); }))
     , m_outcome((new Label)->wrapped())
 {
-    auto *form = new QFormLayout;
-    form->setContentsMargins(12, 12, 12, 12);
-    const auto explain = [form](const QString &text) {
-        form->addRow(new Label, (new Label(text, Tone::Muted))->wrapped());
-    };
-    const auto addNumber = [this, form](const QString &label, QLineEdit *field) {
-        field->setAccessibleName(label);
-        field->setMaximumWidth(fontMetrics().height() * 7);
-        form->addRow(label, field);
-    };
+    m_form->setContentsMargins(12, 12, 12, 12);
     m_folder->setAccessibleName(tr("Folder"));
     QPushButton *browse = makeButton(tr("Browse…"), this, [this] {
         pickPath(this, Pick::Folder, tr("The case's folder"), m_folder->text(),
                  [this](const QString &folder) { m_folder->setText(folder); });
     });
-    form->addRow(tr("Folder"), makeRow({m_folder, browse}, 0));
-
-    m_sandbox->setAccessibleName(tr("Sandbox"));
-    m_sandbox->addItem(tr("As in Settings"), QString());
-    const QStringList modes = bridge::sandboxModeNames();
-    for (qsizetype mode = 0; mode < modes.size(); ++mode)
-        m_sandbox->addItem(app::GuardText::sandbox(bridge::SandboxMode(mode)), modes[mode]);
-    form->addRow(m_sandbox->accessibleName(), makeRow({m_sandbox}, 1));
-    m_sandboxRead->setAccessibleName(tr("The sandbox may also read"));
-    form->addRow(m_sandboxRead->accessibleName(), m_sandboxRead);
-    explain(tr("A sandbox shows REA the system and this folder, and nothing else of your home. "
-               "List more folders like this: %1")
-                .arg(uR"(["~/tools"])"_s));
-    addNumber(tr("Memory limit (MiB)"), m_memoryLimit);
-    for (QLineEdit *field : {m_sandboxRead, m_memoryLimit})
-        field->setPlaceholderText(tr("As in Settings"));
-    m_memoryLimit->setMaximumWidth(fontMetrics().height() * 12);
-    explain(tr("A session that uses more is saved and ended. With 0 there is no limit."));
-    addNumber(tr("Park for (seconds)"), m_parkTime);
-    explain(tr("REA lives on for this long after its client has left. With 0 it stops at once."));
-    addNumber(tr("Rescue after (seconds)"), m_rescueTime);
-    explain(tr("A call that has run this long goes on if its client gives up. With 0 none does."));
-    form->addRow(new Label, m_checkpoints);
-    explain(tr("This needs REA 6.9 or later. While it is on, REA can't import raw or DOS files."));
-    form->addRow(new Label, m_journal);
-    explain(
-        tr("The journal keeps each call's arguments, with credentials redacted, and no replies."));
-
-    form->addRow(
-        tr("Token"),
-        makeRow({makeButton(tr("Copy the case's token"), this,
-                            [this, &commands] { commands.copyCaseToken(m_stored.name); }),
-                 makeButton(tr("Rotate…"), this,
-                            [this, &commands] { commands.rotateCaseToken(m_stored.name); })},
-                2));
-    explain(tr("This token opens only this case's URL. Give it to an agent in a virtual machine."));
+    m_form->addRow(tr("Folder"), makeRow({m_folder, browse}, 0));
+    addGuardRows();
+    addKeepingRows();
+    addHttpRows(commands);
 
     QLayout *bar = makeRow({m_outcome, m_revert, m_apply}, 0);
     bar->setContentsMargins(12, 4, 12, 8);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(makeScrollingColumn(form), 1);
+    layout->addWidget(makeScrollingColumn(m_form), 1);
     layout->addLayout(bar);
     for (const QLineEdit *field :
          {m_folder, m_parkTime, m_rescueTime, m_sandboxRead, m_memoryLimit})
@@ -96,6 +60,86 @@ CaseSettingsPanel::CaseSettingsPanel(const app::CaseOperations &cases, Commands 
         connect(choice, &QCheckBox::toggled, this, &CaseSettingsPanel::updateButtons);
 }
 
+void CaseSettingsPanel::addGuardRows()
+{
+    addHeading(tr("Sandbox and memory"));
+    m_sandbox->setAccessibleName(tr("Sandbox"));
+    m_sandbox->addItem(tr("As in Settings"), QString());
+    const QStringList modes = bridge::sandboxModeNames();
+    for (qsizetype mode = 0; mode < modes.size(); ++mode)
+        m_sandbox->addItem(app::GuardText::sandbox(bridge::SandboxMode(mode)), modes[mode]);
+    m_form->addRow(m_sandbox->accessibleName(), makeRow({m_sandbox}, 1));
+    m_sandboxRead->setAccessibleName(tr("The sandbox may also read"));
+    m_form->addRow(m_sandboxRead->accessibleName(), m_sandboxRead);
+    explain(tr("A sandbox shows REA the system and this folder, and nothing else of your home. "
+               "List more folders like this: %1")
+                .arg(uR"(["~/tools"])"_s));
+    addNumber(tr("Memory limit (MiB)"), m_memoryLimit);
+    for (QLineEdit *field : {m_sandboxRead, m_memoryLimit})
+        field->setPlaceholderText(tr("As in Settings"));
+    m_memoryLimit->setMaximumWidth(lineUnit(*this) * 12);
+    explain(tr("A session that uses more is saved and ended. With 0 there is no limit."));
+}
+
+void CaseSettingsPanel::addKeepingRows()
+{
+    addHeading(tr("Keeping the work"));
+    addNumber(tr("Park for (seconds)"), m_parkTime);
+    explain(tr("REA lives on for this long after its client has left. With 0 it stops at once."));
+    addNumber(tr("Rescue after (seconds)"), m_rescueTime);
+    explain(tr("A call that has run this long goes on if its client gives up. With 0 none does."));
+    m_form->addRow(new Label, m_checkpoints);
+    m_checkpointsNote = explain(
+        tr("This needs REA 6.9 or later. While it is on, REA can't import raw or DOS files."));
+    m_form->addRow(new Label, m_journal);
+    explain(
+        tr("The journal keeps each call's arguments, with credentials redacted, and no replies."));
+}
+
+void CaseSettingsPanel::addHttpRows(Commands &commands)
+{
+    const auto button = [this, &commands](const QString &text,
+                                          void (Commands::*action)(const QString &)) {
+        return makeButton(text, this,
+                          [this, &commands, action] { (commands.*action)(m_stored.name); });
+    };
+    addHeading(tr("HTTP clients"));
+    m_form->addRow(u"URL"_s,
+                   makeRow({m_url, button(tr("Copy case URL"), &Commands::copyCaseUrl)}, 0));
+    m_form->addRow(tr("Token"),
+                   makeRow({button(tr("Copy the case's token"), &Commands::copyCaseToken),
+                            button(tr("Rotate…"), &Commands::rotateCaseToken)},
+                           2));
+    explain(tr("This token opens only this case's URL. Give it to an agent in a virtual machine."));
+}
+
+void CaseSettingsPanel::addHeading(const QString &text)
+{
+    Label *heading = (new Label(text))->strong();
+    heading->setContentsMargins(0, 10, 0, 0);
+    m_form->addRow(heading);
+}
+
+void CaseSettingsPanel::addNumber(const QString &label, QLineEdit *field)
+{
+    field->setAccessibleName(label);
+    field->setMaximumWidth(lineUnit(*this) * 7);
+    m_form->addRow(label, field);
+}
+
+Label *CaseSettingsPanel::explain(const QString &text)
+{
+    Label *note = (new Label(text, Tone::Muted))->wrapped();
+    m_form->addRow(new Label, note);
+    return note;
+}
+
+void CaseSettingsPanel::editSandbox()
+{
+    m_sandbox->setFocus(Qt::ShortcutFocusReason);
+    scrollTo(m_sandbox);
+}
+
 void CaseSettingsPanel::setStored(const app::CaseSettings &settings)
 {
     const bool isAnother = std::exchange(m_stored, settings).name != settings.name;
@@ -103,6 +147,11 @@ void CaseSettingsPanel::setStored(const app::CaseSettings &settings)
         revert();
     if (isAnother)
         m_outcome->clear();
+    m_url->setText(m_services.status().settings.urlOfCase(settings.name));
+    const bool offersCheckpoints =
+        settings.hasCheckpoints || !app::rea::lacksCheckpoints(m_services.reaVersion());
+    m_form->setRowVisible(m_checkpoints, offersCheckpoints);
+    m_form->setRowVisible(m_checkpointsNote, offersCheckpoints);
 }
 
 QMap<QString, QString> CaseSettingsPanel::texts() const

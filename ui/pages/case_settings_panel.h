@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLineEdit;
 class QPushButton;
 
@@ -13,6 +14,7 @@ namespace ui {
 
 class Commands;
 class Label;
+struct Services;
 
 /// Edits the keys of one case.
 class CaseSettingsPanel : public QWidget
@@ -20,12 +22,20 @@ class CaseSettingsPanel : public QWidget
     Q_OBJECT
 
 public:
-    CaseSettingsPanel(const app::CaseOperations &cases, Commands &commands);
+    CaseSettingsPanel(Services &services, Commands &commands);
 
     /// Shows the case's settings, unless that would overwrite the user's edits to the same case.
     void setStored(const app::CaseSettings &settings);
+    void editSandbox();
 
 private:
+    void addGuardRows();
+    void addKeepingRows();
+    void addHttpRows(Commands &commands);
+    void addHeading(const QString &text);
+    void addNumber(const QString &label, QLineEdit *field);
+    Label *explain(const QString &text);
+
     /// Returns the text of each field, by its key.
     QMap<QString, QString> texts() const;
     app::SettingChanges changes() const;
@@ -33,17 +43,21 @@ private:
     void updateButtons();
     void apply();
 
+    Services &m_services;
     const app::CaseOperations &m_cases;
     app::CaseSettings m_stored;
     QMap<QString, QString> m_storedTexts;
+    QFormLayout *m_form;
     QLineEdit *m_folder;
     QLineEdit *m_parkTime;
     QLineEdit *m_rescueTime;
     QCheckBox *m_checkpoints;
+    Label *m_checkpointsNote = nullptr;
     QCheckBox *m_journal;
     QComboBox *m_sandbox;
     QLineEdit *m_sandboxRead;
     QLineEdit *m_memoryLimit;
+    Label *m_url;
     QPushButton *m_revert;
     QPushButton *m_apply;
     Label *m_outcome;

@@ -3,11 +3,12 @@
 #include "ui/actions/commands.h"
 #include "ui/actions/services.h"
 #include "ui/pages/case_pane.h"
-#include "ui/widgets/table_view.h"
+#include "ui/widgets/card_list.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 
+using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace ui {
@@ -15,21 +16,22 @@ namespace ui {
 CasesPage::CasesPage(Services &services, Commands &commands)
     : m_services(services)
     , m_commands(commands)
-    , m_table(new TableView(tr("Cases")))
+    , m_list(new CardList(tr("Cases"), m_model))
+    , m_paneHolder(new QWidget)
 {
-    m_table->setModel(&m_model);
-    m_table->fitColumns(m_model);
-    m_table->setRowPadding(14);
-    m_table->setFixedWidth(fontMetrics().height() * 14);
-    auto *list = new QVBoxLayout;
-    list->addWidget(m_table, 1);
-    list->addWidget(makeButton(tr("Add a case…"), this, [&commands] { commands.addCase(); }));
-    auto *content = new QWidget;
-    auto *row = new QHBoxLayout(content);
-    row->setContentsMargins(10, 10, 10, 0);
-    row->addLayout(list);
+    auto *listColumn = new QWidget;
+    listColumn->setBackgroundRole(QPalette::Base);
+    listColumn->setAutoFillBackground(true);
+    QLayout *add =
+        makeRow({makeButton(tr("Add a case…"), this, [&commands] { commands.addCase(); })}, 0);
+    add->setContentsMargins(8, 0, 8, 8);
+    auto *column = new QVBoxLayout(listColumn);
+    column->setContentsMargins({});
+    column->addWidget(m_list, 1);
+    column->addLayout(add);
+    (new QVBoxLayout(m_paneHolder))->setContentsMargins({});
     addWidget(makeEmptyState());
-    addWidget(content);
+    addWidget(makeListAndPane(u"caseList"_s, listColumn, 13, m_paneHolder));
 
     // Sessions change with every call, and a refresh reads the disk. So it waits a moment.
     m_nextRefresh.setSingleShot(true);
@@ -39,20 +41,16 @@ CasesPage::CasesPage(Services &services, Commands &commands)
             m_nextRefresh.start(500ms);
     });
     connect(&commands, &Commands::casesChanged, this, &CasesPage::refresh);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &CasesPage::followSelection);
+    connect(m_list, &CardList::selectedKeyChanged, this, &CasesPage::followSelection);
 }
 
 void CasesPage::select(const QString &name)
 {
     refresh();
-    const QModelIndexList found =
-        m_model.match(m_model.index(0, 0), KeyRole, name, 1, Qt::MatchExactly);
-    if (!found.isEmpty())
-        m_table->setCurrentIndex(found.first());
+    m_list->select(name);
 }
 
-EnvironmentPage &CasesPage::showVariables()
+VariablesPanel &CasesPage::showVariables()
 {
     return m_pane->showVariables();
 }
@@ -70,7 +68,10 @@ QWidget *CasesPage::makeEmptyState()
             tr("A case is a folder of samples whose analysis outlives the chat. REA keeps running "
                "for the next client, its Evidence is saved, and every call is on record."),
             Tone::Muted),
-        {makeButton(tr("Add a case…"), this, [this] { m_commands.addCase(); })});
+        {makeButton(
+             tr("Add a case…"), this, [this] { m_commands.addCase(); }, Emphasis::Primary),
+         makeButton(tr("Read \"Your first case\""), this,
+                    [this] { emit m_commands.manualRequested(u"first-case.md"_s); })});
 }
 
 void CasesPage::refresh()
@@ -79,8 +80,8 @@ void CasesPage::refresh()
         return;
     m_model.update(m_commands.cases(), m_services.sessions.live());
     setCurrentIndex(m_model.rowCount() == 0 ? 0 : 1);
-    if (m_table->selectedKey().isEmpty())
-        m_table->setCurrentIndex(m_model.index(0, 0));
+    if (m_list->selectedKey().isEmpty())
+        m_list->selectFirstIfNone();
     else
         followSelection();
 }
@@ -88,12 +89,12 @@ void CasesPage::refresh()
 void CasesPage::followSelection()
 {
     const app::Cases cases = m_commands.cases();
-    const QString name = m_table->selectedKey();
+    const QString name = m_list->selectedKey();
     if (!cases.byName.contains(name))
         return;
     if (!m_pane) {
         m_pane = new CasePane(m_services, m_commands);
-        qobject_cast<QBoxLayout *>(widget(1)->layout())->addWidget(m_pane, 1);
+        m_paneHolder->layout()->addWidget(m_pane);
         m_pane->show();
     }
     m_pane->follow(cases.byName.value(name), cases.inUse == name);

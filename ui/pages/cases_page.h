@@ -7,10 +7,10 @@
 
 namespace ui {
 
+class CardList;
 class CasePane;
 class Commands;
-class EnvironmentPage;
-class TableView;
+class VariablesPanel;
 struct Services;
 
 /// The list of cases, beside all about the selected one.
@@ -23,7 +23,7 @@ public:
 
     void select(const QString &name);
     /// Brings the variables of the selected case to the front, and returns their editor.
-    EnvironmentPage &showVariables();
+    VariablesPanel &showVariables();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -36,7 +36,8 @@ private:
     Services &m_services;
     Commands &m_commands;
     CaseModel m_model;
-    TableView *m_table;
+    CardList *m_list;
+    QWidget *m_paneHolder;
     CasePane *m_pane = nullptr; ///< It is made when there first is a case to show.
     QTimer m_nextRefresh;
 };

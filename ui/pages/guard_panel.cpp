@@ -39,6 +39,8 @@ GuardPanel::GuardPanel(Services &services)
     m_table->setModel(&m_model);
     m_table->fitColumns(m_model);
     m_table->setEmptyHint(tr("With no rules, every tool is allowed."));
+    m_table->setMinimumHeight(fontMetrics().height() * 7);
+    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_problem->hide();
 
     auto *layout = new QVBoxLayout(this);
@@ -47,7 +49,7 @@ GuardPanel::GuardPanel(Services &services)
     layout->addWidget(m_exceptions);
     layout->addWidget(m_olderSessions);
     layout->addSpacing(4);
-    layout->addLayout(makePresets());
+    layout->addLayout(m_presetRow = makePresets());
     layout->addWidget(m_table, 1);
     layout->addLayout(makeRuleEditor());
     layout->addWidget(m_problem);
@@ -113,6 +115,11 @@ void GuardPanel::setCase(const QString &name)
     m_problem->hide();
     m_table->clearSelection();
     refresh();
+}
+
+void GuardPanel::offerSandbox(std::function<void()> showSettings)
+{
+    m_presetRow->addWidget(makeButton(tr("Sandbox…"), this, std::move(showSettings)));
 }
 
 void GuardPanel::showEvent(QShowEvent * /*event*/)

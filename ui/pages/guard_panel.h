@@ -26,6 +26,8 @@ public:
 
     /// An empty name stands for the sessions in no case.
     void setCase(const QString &name);
+    /// Adds a button that leads to the sandbox's settings, for a panel that isn't beside them.
+    void offerSandbox(std::function<void()> showSettings);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -48,6 +50,7 @@ private:
     Label *m_exceptions;
     Label *m_olderSessions;
     QButtonGroup *m_presets;
+    QLayout *m_presetRow = nullptr;
     TableView *m_table;
     QLineEdit *m_name;
     QComboBox *m_verdict;

@@ -35,7 +35,7 @@ HealthPage::HealthPage(Services &services, Commands &commands)
     refusalsRow->addWidget((new Label(tr("Recent refusals")))->strong(1.1), 1);
     refusalsRow->addWidget(m_clear);
     auto *column = new QVBoxLayout;
-    column->setContentsMargins(12, 12, 12, 12);
+    column->setContentsMargins(paneMargins);
     column->setSpacing(10);
     column->addWidget(m_checks);
     column->addLayout(testRow);
@@ -83,7 +83,11 @@ void HealthPage::refresh()
 {
     if (!isVisible())
         return;
-    m_checks->setFindings(m_services.health.findings());
+    QList<app::Finding> checks = m_services.health.findings();
+    std::stable_sort(
+        checks.begin(), checks.end(),
+        [](const app::Finding &a, const app::Finding &b) { return a.level > b.level; });
+    m_checks->setFindings(checks);
     QList<app::Finding> refusals;
     for (const app::RecentRefusals::Entry &entry : m_services.health.refusals().entries()) {
         refusals.append(entry.finding);

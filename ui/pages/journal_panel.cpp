@@ -26,9 +26,11 @@ constexpr qint64 mostJournalRows = 500;
 
 } // namespace
 
-JournalPanel::JournalPanel(const app::JournalOperations &journal)
+JournalPanel::JournalPanel(const app::JournalOperations &journal,
+                           const app::SessionMonitor &sessions)
     : m_journal(journal)
-    , m_search(new QLineEdit)
+    , m_sessions(sessions)
+    , m_search(makeSearchField(tr("Search the journal")))
     , m_sample(new QComboBox)
     , m_since(new QComboBox)
     , m_kinds(new QComboBox)
@@ -37,11 +39,8 @@ JournalPanel::JournalPanel(const app::JournalOperations &journal)
     , m_note((new Label)->wrapped())
     , m_exported((new Label)->wrapped())
 {
-    m_search->setPlaceholderText(tr("Search the journal"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
     m_sample->setAccessibleName(tr("Sample"));
-    m_sample->setMinimumContentsLength(14);
+    m_sample->setMinimumContentsLength(10);
     m_sample->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sample->addItem(tr("All samples"));
     m_since->setAccessibleName(tr("Time"));
@@ -55,7 +54,7 @@ JournalPanel::JournalPanel(const app::JournalOperations &journal)
     m_table->setModel(&m_model);
     m_table->fitColumns(m_model);
     m_details->setLineWrapMode(QPlainTextEdit::WidgetWidth);
-    m_details->setPlaceholderText(tr("Select a call to see its arguments."));
+    m_details->hide();
     m_note->hide();
     m_exported->hide();
 
@@ -136,7 +135,7 @@ void JournalPanel::refresh()
 void JournalPanel::showRows(const Result<QList<JournalEntry>> &rows)
 {
     m_entries = rows.value_or(QList<JournalEntry>());
-    m_model.update(m_entries);
+    m_model.update(m_entries, m_sessions.live());
     for (const JournalEntry &entry : std::as_const(m_entries))
         offerSample(entry.targetHash, entry.target);
     const bool isFiltered =
@@ -169,6 +168,7 @@ void JournalPanel::showDetails()
         std::find_if(m_entries.cbegin(), m_entries.cend(),
                      [selected](const JournalEntry &each) { return each.id == selected; });
     const QString text = entry == m_entries.cend() ? QString() : app::JournalText::details(*entry);
+    m_details->setVisible(!text.isEmpty());
     if (text != m_details->toPlainText())
         m_details->setPlainText(text);
 }

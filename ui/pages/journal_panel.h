@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/journal_operations.h"
+#include "app/monitor/session_monitor.h"
 #include "ui/models/case_models.h"
 
 #include <QTimer>
@@ -21,7 +22,7 @@ class JournalPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit JournalPanel(const app::JournalOperations &journal);
+    JournalPanel(const app::JournalOperations &journal, const app::SessionMonitor &sessions);
 
     void setCase(const QString &name);
     /// Reads the rows again, unless the panel is hidden.
@@ -38,6 +39,7 @@ private:
     void exportRows();
 
     const app::JournalOperations &m_journal;
+    const app::SessionMonitor &m_sessions;
     QString m_caseName;
     bool m_hasListedSamples = false;
     bool m_isReading = false;

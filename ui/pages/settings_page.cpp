@@ -1,204 +1,162 @@
 #include "ui/pages/settings_page.h"
 
-#include "app/present/translated.h"
+#include "ui/actions/autostart_box.h"
+#include "ui/actions/commands.h"
 #include "ui/actions/services.h"
 #include "ui/pages/guard_panel.h"
+#include "ui/pages/policy_panel.h"
+#include "ui/pages/settings_form.h"
 #include "ui/pages/token_field.h"
-#include "ui/widgets/setting_editor.h"
+#include "ui/pages/variables_panel.h"
+#include "ui/widgets/card_list.h"
 #include "ui/widgets/widgets.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 #include <QGroupBox>
-#include <QKeyEvent>
+#include <QStackedWidget>
 
 using namespace Qt::StringLiterals;
-using app::translated;
-using bridge::Result;
 
 namespace ui {
 
 SettingsPage::SettingsPage(Services &services, Commands &commands)
     : m_services(services)
-    , m_settings(services.operations.settings)
-    , m_autostart(new QCheckBox(tr("Start at login")))
-    , m_revert(new Button(tr("&Revert")))
-    , m_apply(new Button(tr("&Apply")))
-    , m_outcome((new Label)->wrapped())
+    , m_commands(commands)
+    , m_list(new CardList(tr("Sections"), m_model))
+    , m_stack(new QStackedWidget)
 {
-    auto *column = new QVBoxLayout;
-    column->setContentsMargins(12, 12, 12, 12);
-    column->setSpacing(14);
-    QFormLayout *token = addGroup(column, tr("Token"), {u"token_storage"_s});
-    auto *tokenField = new TokenField(services.operations.host, commands);
-    token->insertRow(0, tr("Token"), tokenField);
-    QFormLayout *desktop = addGroup(column, tr("Desktop"), {u"theme"_s, u"notifications"_s});
-    desktop->addRow(new Label, m_autostart);
-    auto *guard = new QGroupBox(tr("Guard, outside cases"));
-    (new QVBoxLayout(guard))->addWidget(new GuardPanel(services));
-    guard->layout()->setContentsMargins({});
-    column->addWidget(guard);
-    alignLabels(
-        {token, desktop,
-         addGroup(column, tr("Sandbox and memory (a case may have its own)"),
-                  {app::guardKeys.begin(), app::guardKeys.end()}),
-         addGroup(column, tr("Sessions"),
-                  {u"max_sessions"_s, u"idle_timeout_seconds"_s, u"start_timeout_seconds"_s,
-                   u"stop_grace_seconds"_s, u"warm_spare"_s}),
-         addGroup(column, tr("Connection"),
-                  {u"host"_s, u"port"_s, u"path"_s, u"allowed_hosts"_s, u"allowed_origins"_s,
-                   u"max_body_bytes"_s}),
-         addGroup(column, tr("REA (for new sessions)"),
-                  {u"rea_command"_s, u"rea_args"_s, u"workdir"_s}),
-         addGroup(column, tr("Downloads"), {u"node_mirror"_s, u"jdk_mirror"_s, u"ghidra_mirror"_s}),
-         addGroup(column, tr("Log and journal"), {u"log_level"_s, u"journal_days"_s})});
-    column->addStretch(1);
-
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(12, 4, 12, 0);
-    bar->addWidget(m_outcome, 1);
-    bar->addWidget(m_revert);
-    bar->addWidget(m_apply);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(makeScrollingColumn(column), 1);
-    layout->addLayout(bar);
-
-    connect(m_autostart, &QCheckBox::clicked, this, &SettingsPage::setAutostart);
-    connect(m_apply, &QPushButton::clicked, this, &SettingsPage::apply);
-    connect(m_revert, &QPushButton::clicked, this, [this] {
-        for (SettingEditor *editor : std::as_const(m_editors))
-            editor->revert();
+    layout->addWidget(makeListAndPane(u"settingsList"_s, m_list, 13, m_stack));
+    connect(m_list, &CardList::selectedKeyChanged, this, [this] {
+        m_stack->setCurrentWidget(widgetOf(Section(m_list->selectedKey().toInt())));
     });
-    connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
-        if (isVisible())
-            load();
-    });
+    connect(&services.health, &app::Health::changed, this, &SettingsPage::listSections);
+    listSections();
 }
 
 void SettingsPage::edit(const QString &key)
 {
-    for (SettingEditor *editor : std::as_const(m_editors)) {
-        if (editor->spec().key != key)
-            continue;
-        editor->setFocus(Qt::ShortcutFocusReason);
-        scrollTo(editor);
+    for (const Section section :
+         {Section::General, Section::Sessions, Section::Guard, Section::Rea, Section::Http}) {
+        auto *form = qobject_cast<SettingsForm *>(widgetOf(section));
+        if (QWidget *field = form->fieldOf(key)) {
+            open(section);
+            field->setFocus(Qt::ShortcutFocusReason);
+            return scrollTo(field);
+        }
     }
+}
+
+VariablesPanel &SettingsPage::showVariables()
+{
+    open(Section::Variables);
+    return *qobject_cast<VariablesPanel *>(widgetOf(Section::Variables));
 }
 
 void SettingsPage::showEvent(QShowEvent * /*event*/)
 {
-    load();
+    listSections();
+    m_list->selectFirstIfNone();
 }
 
-void SettingsPage::keyPressEvent(QKeyEvent *event)
+void SettingsPage::listSections()
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        m_apply->click();
+    QList<CardModel::Card> cards;
+    const auto add = [&cards](Section section, const QString &title, const QString &contents) {
+        cards.append({QString::number(static_cast<int>(section)),
+                      {},
+                      {{{{title}, {}}, {{contents, Tone::Muted}, {}}}}});
+    };
+    add(Section::General, tr("General"), tr("Colours, login, log"));
+    add(Section::Sessions, tr("Sessions"), tr("How many, and how long"));
+    add(Section::Guard, tr("Guard"), tr("Rules and sandbox"));
+    add(Section::Rea, tr("REA and tools"), tr("Program and downloads"));
+    add(Section::Variables, tr("Variables"), tr("REA's environment"));
+    if (m_services.mayHavePolicy())
+        add(Section::Policy, tr("REA's permissions"), tr("Ceilings and grants"));
+    add(Section::Http, tr("HTTP clients"), tr("URL and token"));
+    m_model.setCards(cards);
+}
+
+void SettingsPage::open(Section section)
+{
+    m_list->select(QString::number(static_cast<int>(section)));
+}
+
+QWidget *SettingsPage::widgetOf(Section section)
+{
+    if (!m_sections.contains(section))
+        m_stack->addWidget(m_sections[section] = makeSection(section));
+    return m_sections.value(section);
+}
+
+QWidget *SettingsPage::makeSection(Section section)
+{
+    if (section == Section::Variables)
+        return new VariablesPanel(m_services);
+    if (section == Section::Policy)
+        return new PolicyPanel(m_services, m_commands);
+    auto *form = new SettingsForm(m_services);
+    if (section == Section::General)
+        fillGeneral(*form);
+    else if (section == Section::Guard)
+        fillGuard(*form);
+    else if (section == Section::Rea)
+        fillRea(*form);
+    else if (section == Section::Http)
+        fillHttp(*form);
     else
-        QWidget::keyPressEvent(event);
-}
-
-QFormLayout *SettingsPage::addGroup(QVBoxLayout *column, const QString &title,
-                                    const QStringList &keys)
-{
-    auto *box = new QGroupBox(title);
-    auto *form = new QFormLayout(box);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    column->addWidget(box);
-    for (const QString &key : keys) {
-        auto *editor = new SettingEditor(*app::findSetting(key).value());
-        if (editor->needsLabel())
-            form->addRow(translated(editor->spec().summary), editor);
-        else
-            form->addRow(new Label, editor);
-        connect(editor, &SettingEditor::edited, this, &SettingsPage::updateButtons);
-        connect(editor, &SettingEditor::overrideRequested, this, [this, editor, key] {
-            m_settings.ignoreOverride(key);
-            m_settings.apply(editor).then([editor](const Result<> &) { editor->setFocus(); });
-        });
-        m_editors.append(editor);
-    }
+        form->addGroup(tr("Sessions"),
+                       {u"max_sessions"_s, u"idle_timeout_seconds"_s, u"start_timeout_seconds"_s,
+                        u"stop_grace_seconds"_s, u"warm_spare"_s});
     return form;
 }
 
-void SettingsPage::alignLabels(const QList<QFormLayout *> &forms)
+void SettingsPage::fillGeneral(SettingsForm &form) const
 {
-    QList<QWidget *> labels;
-    int widest = 0;
-    for (const QFormLayout *form : forms) {
-        for (int row = 0; row < form->rowCount(); ++row) {
-            labels.append(form->itemAt(row, QFormLayout::LabelRole)->widget());
-            widest = std::max(widest, labels.last()->sizeHint().width());
-        }
-    }
-    for (QWidget *label : std::as_const(labels))
-        label->setFixedSize(widest + 8, m_apply->sizeHint().height());
+    form.addGroup(tr("Desktop"), {u"theme"_s, u"notifications"_s})
+        ->addRow(new Label, new AutostartBox(m_services.autostart));
+    form.addGroup(tr("Log and journal"), {u"log_level"_s, u"journal_days"_s});
 }
 
-void SettingsPage::load()
+void SettingsPage::fillGuard(SettingsForm &form) const
 {
-    m_autostart->setChecked(m_services.autostart.isEnabled());
-    const Result<QList<app::SettingValue>> values = m_settings.values();
-    const auto problem = m_services.status().problem.value_or(app::HostStatus::Problem());
-    for (SettingEditor *editor : std::as_const(m_editors)) {
-        editor->setEnabled(values.has_value());
-        for (const app::SettingValue &value : values.value_or(QList<app::SettingValue>())) {
-            if (value.spec == &editor->spec())
-                editor->setStored(value);
-        }
-        editor->setRuntimeProblem(
-            problem.setting == editor->spec().key ? translated(problem.message) : QString());
-    }
-    updateButtons();
-    if (!values)
-        m_outcome->setMessage(translated(values.error()), Tone::Bad);
+    auto *rules = new QGroupBox(tr("Rules (a case may have its own)"));
+    (new QVBoxLayout(rules))->addWidget(new GuardPanel(m_services));
+    rules->layout()->setContentsMargins({});
+    form.addWidget(rules);
+    form.addGroup(tr("Sandbox and memory (a case may have its own)"),
+                  {app::guardKeys.begin(), app::guardKeys.end()});
 }
 
-void SettingsPage::updateButtons()
+void SettingsPage::fillRea(SettingsForm &form)
 {
-    bool isEdited = false;
-    bool isValid = true;
-    for (const SettingEditor *editor : std::as_const(m_editors)) {
-        isEdited |= editor->isEdited();
-        isValid &= !editor->isEdited() || editor->isValid();
-    }
-    m_revert->setEnabled(isEdited);
-    m_apply->setEnabled(isEdited && isValid);
-    if (!isValid)
-        m_outcome->setMessage(tr("Correct the marked values first."), Tone::Bad);
-    else if (isEdited)
-        m_outcome->setMessage(tr("Changes take effect when you apply them. Sessions are kept."),
-                              Tone::Normal);
-    else
-        m_outcome->setMessage(tr("Saved in %1").arg(m_settings.file()), Tone::Muted);
+    QPushButton *install = makeButton(tr("Install or update REA, Node.js and Ghidra…"), this,
+                                      [this] { emit m_commands.setupRequested(); });
+    form.addGroup(tr("REA (for new sessions)"), {u"rea_command"_s, u"rea_args"_s, u"workdir"_s});
+    form.addGroup(tr("Downloads"), {u"node_mirror"_s, u"jdk_mirror"_s, u"ghidra_mirror"_s})
+        ->insertRow(0, new Label, makeRow({install}, 1));
 }
 
-void SettingsPage::apply()
+void SettingsPage::fillHttp(SettingsForm &form)
 {
-    app::SettingChanges changes;
-    for (const SettingEditor *editor : std::as_const(m_editors)) {
-        if (editor->isEdited())
-            changes.insert(editor->spec().key, editor->valueToSave());
-    }
-    m_apply->setEnabled(false);
-    m_settings.change(changes, this).then([this, changes](const Result<app::Saved> &saved) {
-        for (SettingEditor *editor : std::as_const(m_editors)) {
-            if (saved && changes.contains(editor->spec().key))
-                editor->revert();
-        }
-        load();
-        const std::optional<bridge::Error> problem = saved ? saved->notApplied : saved.error();
-        m_outcome->setMessage(problem ? translated(*problem) : tr("Applied."),
-                              problem ? Tone::Bad : Tone::Good);
-    });
-}
-
-void SettingsPage::setAutostart(bool enabled)
-{
-    if (const Result<> changed = m_services.autostart.setEnabled(enabled); !changed)
-        m_outcome->setMessage(translated(changed.error()), Tone::Bad);
-    m_autostart->setChecked(m_services.autostart.isEnabled());
+    form.addWidget(
+        (new Label(
+             tr("Only clients that connect by HTTP need these. Most clients use the connector, "
+                "which needs neither a URL nor a token."),
+             Tone::Muted))
+            ->wrapped());
+    Label *url = (new Label)->wrapped();
+    const auto follow = [this, url] { url->setText(m_services.status().settings.url()); };
+    follow();
+    connect(&m_services.operations.host, &app::HostOperations::changed, url, follow);
+    QFormLayout *access = form.addGroup(tr("What a client needs"), {u"token_storage"_s});
+    access->insertRow(0, new Label(u"URL"_s),
+                      makeRow({url, makeActionButton(m_commands.copyUrl())}, 0));
+    access->insertRow(1, tr("Token"), new TokenField(m_services.operations.host, m_commands));
+    form.addGroup(tr("Connection"), {u"host"_s, u"port"_s, u"path"_s, u"allowed_hosts"_s,
+                                     u"allowed_origins"_s, u"max_body_bytes"_s});
 }
 
 } // namespace ui

@@ -1,22 +1,20 @@
 #pragma once
 
-#include "app/host/settings_operations.h"
+#include "ui/models/card_model.h"
 
 #include <QWidget>
 
-class QCheckBox;
-class QFormLayout;
-class QPushButton;
-class QVBoxLayout;
+class QStackedWidget;
 
 namespace ui {
 
+class CardList;
 class Commands;
-class Label;
-class SettingEditor;
+class SettingsForm;
+class VariablesPanel;
 struct Services;
 
-/// Edits every setting, the token, and whether the program starts at login.
+/// The list of the settings' sections, beside the selected one.
 class SettingsPage : public QWidget
 {
     Q_OBJECT
@@ -24,28 +22,34 @@ class SettingsPage : public QWidget
 public:
     SettingsPage(Services &services, Commands &commands);
 
-    /// Scrolls to a setting, and gives it the focus.
+    /// Opens the section of a setting, and gives that setting the focus.
     void edit(const QString &key);
+    /// Opens the variables of the sessions in no case, and returns their editor.
+    VariablesPanel &showVariables();
 
 protected:
     void showEvent(QShowEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QFormLayout *addGroup(QVBoxLayout *column, const QString &title, const QStringList &keys);
-    void alignLabels(const QList<QFormLayout *> &forms);
-    void load();
-    void updateButtons();
-    void apply();
-    void setAutostart(bool enabled);
+    enum class Section { General, Sessions, Guard, Rea, Variables, Policy, Http };
+
+    void listSections();
+    /// Returns a section's widget. It is made when it is first needed, because most are never
+    /// opened.
+    QWidget *widgetOf(Section section);
+    QWidget *makeSection(Section section);
+    void fillGeneral(SettingsForm &form) const;
+    void fillGuard(SettingsForm &form) const;
+    void fillRea(SettingsForm &form);
+    void fillHttp(SettingsForm &form);
+    void open(Section section);
 
     Services &m_services;
-    const app::SettingsOperations &m_settings;
-    QList<SettingEditor *> m_editors;
-    QCheckBox *m_autostart;
-    QPushButton *m_revert;
-    QPushButton *m_apply;
-    Label *m_outcome;
+    Commands &m_commands;
+    CardModel m_model;
+    CardList *m_list;
+    QStackedWidget *m_stack;
+    QMap<Section, QWidget *> m_sections;
 };
 
 } // namespace ui

@@ -30,7 +30,7 @@ TokenField::TokenField(const app::HostOperations &host, Commands &commands)
     auto *row = new QHBoxLayout;
     row->addWidget(field, 1);
     row->addWidget(m_reveal);
-    row->addWidget(makeButton(tr("Copy"), this, [&commands] { commands.copyToken()->trigger(); }));
+    row->addWidget(makeActionButton(commands.copyToken()));
     row->addWidget(rotate);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -5,13 +5,15 @@
 #include "ui/actions/status.h"
 #include "ui/pages/cases_page.h"
 #include "ui/pages/clients_page.h"
-#include "ui/pages/environment_page.h"
 #include "ui/pages/health_page.h"
 #include "ui/pages/logs_page.h"
-#include "ui/pages/policy_page.h"
 #include "ui/pages/sessions_page.h"
 #include "ui/pages/settings_page.h"
+#include "ui/pages/variables_panel.h"
+#include "ui/shell/manual_window.h"
+#include "ui/shell/status_header.h"
 #include "ui/widgets/look.h"
+#include "ui/widgets/sidebar.h"
 #include "ui/widgets/widgets.h"
 #include "ui/wizard/setup_wizard.h"
 
@@ -20,11 +22,12 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QStatusBar>
-#include <QTabBar>
-#include <QTabWidget>
+#include <QWindow>
 
 using namespace Qt::StringLiterals;
 
@@ -34,42 +37,55 @@ MainWindow::MainWindow(Services &services, Status &status, Commands &commands)
     : m_services(services)
     , m_status(status)
     , m_commands(commands)
-    , m_pages(new QTabWidget)
+    , m_sidebar(new Sidebar(tr("Pages")))
+    , m_pages(new QStackedWidget)
     , m_sessionsPage(new SessionsPage(services, commands))
     , m_casesPage(new CasesPage(services, commands))
-    , m_environmentPage(new EnvironmentPage(services))
     , m_settingsPage(new SettingsPage(services, commands))
 {
     setWindowTitle(u"REA Bridge"_s);
-    m_pages->setDocumentMode(true);
-    m_pages->addTab(m_sessionsPage, tr("Sessions"));
-    m_pages->addTab(m_casesPage, tr("Cases"));
-    m_pages->addTab(new ClientsPage(services, commands), tr("Clients"));
-    m_pages->addTab(m_environmentPage, tr("Environment"));
-    m_pages->addTab(new PolicyPage(services, commands), tr("Policy"));
-    m_pages->addTab(new HealthPage(services, commands), tr("Health"));
-    m_pages->addTab(new LogsPage(services.operations.host.log(), services.sessions), tr("Logs"));
-    m_pages->addTab(m_settingsPage, tr("Settings"));
-    m_pages->tabBar()->setAccessibleName(tr("Pages"));
+    // These are in the order of `Page`.
+    addPage(m_sessionsPage, tr("Sessions"), u"page-sessions"_s);
+    addPage(m_casesPage, tr("Cases"), u"page-cases"_s);
+    addPage(new ClientsPage(services, commands), tr("Clients"), u"page-clients"_s);
+    addPage(new HealthPage(services, commands), tr("Health"), u"page-health"_s);
+    addPage(new LogsPage(services.operations.host.log(), services.sessions), tr("Logs"),
+            u"page-logs"_s);
+    addPage(m_settingsPage, tr("Settings"), u"page-settings"_s);
+    connect(m_sidebar, &Sidebar::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    m_sidebar->setCurrentRow(0);
 
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(makeHeader(commands));
-    layout->addWidget(m_pages, 1);
-    makeMenus(commands);
+    layout->addWidget(new StatusHeader(services, status, commands));
+    layout->addWidget(makeDivider());
+    layout->addLayout(makeRow({m_sidebar, m_pages}, 1), 1);
+    layout->addWidget(makeDivider());
+    makeBridgeMenu();
+    m_sessionsPage->sessionActions().addTo(*menuBar()->addMenu(tr("&Session")));
+    makeViewMenu();
+    makeHelpMenu();
 
+    connect(&commands, &Commands::variablesRequested, this,
+            [this](const QString &caseName, const QString &variable) {
+                VariablesPanel &variables = showVariables(caseName);
+                if (!variable.isEmpty())
+                    variables.edit(variable);
+            });
+    connect(&commands, &Commands::manualRequested, this, &MainWindow::showManual);
     connect(&commands, &Commands::showRequested, this, &MainWindow::showPage);
     connect(&commands, &Commands::remedyRequested, this, &MainWindow::proposeRemedy);
     connect(&commands, &Commands::setupRequested, this, &MainWindow::showWizard);
     connect(&commands, &Commands::reported, statusBar(),
             [this](const QString &text) { statusBar()->showMessage(text, 6000); });
-    connect(&services.health, &app::Health::changed, this, &MainWindow::updateHealthIcon);
+    connect(&services.health, &app::Health::changed, this, &MainWindow::updateBadges);
     connect(&services.health.refusals(), &app::RecentRefusals::changed, this,
-            &MainWindow::updateHealthIcon);
+            &MainWindow::updateBadges);
+    connect(&services.sessions, &app::SessionMonitor::changed, this, &MainWindow::updateBadges);
     restoreLayout();
-    m_pages->setFocus();
+    m_sidebar->setFocus();
 }
 
 MainWindow::~MainWindow()
@@ -88,7 +104,7 @@ void MainWindow::bringToFront()
 
 void MainWindow::showPage(Page page, const QString &item)
 {
-    m_pages->setCurrentIndex(static_cast<int>(page));
+    m_sidebar->setCurrentRow(static_cast<int>(page));
     bringToFront();
     if (page == Page::Sessions && !item.isEmpty())
         m_sessionsPage->select(item);
@@ -96,8 +112,16 @@ void MainWindow::showPage(Page page, const QString &item)
         m_casesPage->select(item);
     else if (page == Page::Settings && !item.isEmpty())
         m_settingsPage->edit(item);
-    else if (page == Page::Environment && !item.isEmpty())
-        m_environmentPage->edit(item);
+}
+
+VariablesPanel &MainWindow::showVariables(const QString &caseName)
+{
+    if (m_commands.cases().byName.contains(caseName)) {
+        showPage(Page::Cases, caseName);
+        return m_casesPage->showVariables();
+    }
+    showPage(Page::Settings);
+    return m_settingsPage->showVariables();
 }
 
 void MainWindow::proposeRemedy(const QString &id, quint64 denial)
@@ -105,9 +129,7 @@ void MainWindow::proposeRemedy(const QString &id, quint64 denial)
     const bridge::SessionInfo session =
         m_services.sessions.find(id).value_or(bridge::SessionInfo());
     // A case's session is allowed more in that case alone.
-    const bool isInCase = m_commands.cases().byName.contains(session.caseName);
-    showPage(isInCase ? Page::Cases : Page::Environment, isInCase ? session.caseName : QString());
-    EnvironmentPage &variables = isInCase ? m_casesPage->showVariables() : *m_environmentPage;
+    VariablesPanel &variables = showVariables(session.caseName);
     for (const app::rea::Denial &each : app::rea::Observed::in(session).denials) {
         if (each.number == denial)
             variables.propose(each, session);
@@ -125,6 +147,16 @@ void MainWindow::showWizard()
     else if (!m_wizard->isVisible())
         m_wizard->restart();
     m_wizard->open();
+    // At the first start the window has no place yet, so Qt can't centre the wizard on it.
+    if (!windowHandle()->isExposed())
+        m_wizard->move(screen()->availableGeometry().center() - m_wizard->rect().center());
+}
+
+void MainWindow::showManual(const QString &page)
+{
+    if (!m_manual)
+        m_manual = new ManualWindow(this);
+    m_manual->showPage(page);
 }
 
 bool MainWindow::event(QEvent *event)
@@ -148,68 +180,57 @@ void MainWindow::closeEvent(QCloseEvent *event)
     emit closeRequested();
 }
 
-QWidget *MainWindow::makeHeader(Commands &commands)
+void MainWindow::addPage(QWidget *page, const QString &title, const QString &icon)
 {
-    auto *icon = new Label;
-    Label *headline = (new Label)->strong(1.25)->wrapped();
-    Label *detail = (new Label({}, Tone::Muted))->wrapped();
-    const auto follow = [=, this] {
-        const int side = fontMetrics().height() * 5 / 2;
-        icon->setPixmap(m_status.icon().pixmap({side, side}, devicePixelRatioF()));
-        headline->setText(m_status.headline());
-        detail->setText(m_status.detail());
-    };
-    follow();
-    connect(&m_status, &Status::changed, icon, follow);
-
-    auto *words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addWidget(headline);
-    words->addWidget(detail);
-    auto *header = new QWidget;
-    auto *row = new QHBoxLayout(header);
-    row->setContentsMargins(12, 10, 12, 12);
-    row->addWidget(icon);
-    row->addSpacing(4);
-    row->addLayout(words, 1);
-    QAbstractButton *review = makeActionButton(commands.reviewApprovals());
-    QAbstractButton *resume = makeActionButton(commands.pauseAll());
-    for (QAbstractButton *button : {review, resume}) {
-        row->addWidget(button);
-        button->hide();
-    }
-    connect(commands.reviewApprovals(), &QAction::enabledChanged, review, &QWidget::setVisible);
-    connect(&m_services.operations.host, &app::HostOperations::changed, resume,
-            [this, resume] { resume->setVisible(m_services.status().isPaused); });
-    for (QAction *action : {commands.copyUrl(), commands.copyToken(), commands.startOrStop()})
-        row->addWidget(makeActionButton(action));
-    return header;
+    m_pages->addWidget(page);
+    m_sidebar->addPage(title, icon);
 }
 
-void MainWindow::makeMenus(Commands &commands)
+void MainWindow::makeBridgeMenu()
 {
-    QMenu *bridge = menuBar()->addMenu(tr("&Bridge"));
-    bridge->addActions({commands.copyUrl(), commands.copyToken(), commands.startOrStop()});
-    bridge->addSeparator();
-    bridge->addActions({commands.reviewApprovals(), commands.pauseAll()});
-    bridge->addSeparator();
-    bridge->addAction(tr("S&et up…"), this, &MainWindow::showWizard);
-    bridge->addSeparator();
-    bridge->addAction(tr("&Close window"), QKeySequence(Qt::CTRL | Qt::Key_W), this,
-                      &MainWindow::closeRequested);
-    bridge->addAction(commands.quit()->text(), QKeySequence(Qt::CTRL | Qt::Key_Q), commands.quit(),
-                      &QAction::trigger);
+    QMenu *menu = menuBar()->addMenu(tr("&Bridge"));
+    m_commands.reviewApprovals()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+    menu->addActions(
+        {m_commands.reviewApprovals(), m_commands.pauseAll(), m_commands.startOrStop()});
+    menu->addSeparator();
+    menu->addAction(tr("Add a &case…"), QKeySequence::New, this, [this] { m_commands.addCase(); });
+    menu->addAction(tr("S&et up…"), this, &MainWindow::showWizard);
+    menu->addSeparator();
+    menu->addAction(tr("Close &window"), QKeySequence(Qt::CTRL | Qt::Key_W), this,
+                    &MainWindow::closeRequested);
+    menu->addAction(m_commands.quit()->text(), QKeySequence(Qt::CTRL | Qt::Key_Q),
+                    m_commands.quit(), &QAction::trigger);
+}
 
-    m_sessionsPage->sessionActions().addTo(*menuBar()->addMenu(tr("&Session")));
+void MainWindow::makeViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    const int count = m_sidebar->count();
+    for (int page = 0; page < count; ++page)
+        menu->addAction(m_sidebar->item(page)->text(),
+                        QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + page)), this,
+                        [this, page] { showPage(Page(page)); });
+    menu->addSeparator();
+    const auto addStep = [=, this](const QString &text, const QKeySequence &keys, int step) {
+        menu->addAction(text, keys, this,
+                        [=, this] { showPage(Page((m_sidebar->currentRow() + step) % count)); });
+    };
+    addStep(tr("&Next page"), Qt::CTRL | Qt::Key_Tab, 1);
+    addStep(tr("&Previous page"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, count - 1);
+}
 
-    QMenu *view = menuBar()->addMenu(tr("&View"));
-    for (int page = 0; page < m_pages->count(); ++page)
-        view->addAction(m_pages->tabText(page), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + page)),
-                        this, [this, page] { showPage(Page(page)); });
-
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(tr("&About REA Bridge"), this, &MainWindow::showAbout);
+void MainWindow::makeHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    const auto addPageOfManual = [this, menu](const QString &text, const QString &page) {
+        return menu->addAction(text, this, [this, page] { showManual(page); });
+    };
+    addPageOfManual(tr("Your &first case"), u"first-case.md"_s);
+    addPageOfManual(tr("&Manual"), {})->setShortcut(Qt::Key_F1);
+    addPageOfManual(tr("&Troubleshooting"), u"troubleshooting.md"_s);
+    addPageOfManual(tr("&Keyboard shortcuts"), u"desktop.md#keyboard-shortcuts"_s);
+    menu->addSeparator();
+    menu->addAction(tr("&About REA Bridge"), this, &MainWindow::showAbout);
 }
 
 void MainWindow::showAbout()
@@ -225,19 +246,31 @@ void MainWindow::showAbout()
     box->open();
 }
 
-void MainWindow::updateHealthIcon()
+void MainWindow::updateBadges()
 {
-    const bool hasNews =
-        m_services.health.worst() || !m_services.health.refusals().entries().isEmpty();
-    m_pages->setTabIcon(static_cast<int>(Page::Health),
-                        hasNews ? svgIcon(u"attention"_s) : QIcon());
+    const QList<bridge::SessionInfo> live = m_services.sessions.live();
+    m_sidebar->setBadge(static_cast<int>(Page::Sessions),
+                        std::count_if(live.begin(), live.end(),
+                                      [](const bridge::SessionInfo &session) {
+                                          return groupOf(session) == SessionGroup::Live;
+                                      }),
+                        m_services.sessions.approvalCount() > 0 ? Tone::Warning : Tone::Active);
+    const QList<app::Finding> &findings = m_services.health.findings();
+    m_sidebar->setBadge(static_cast<int>(Page::Health),
+                        m_services.health.refusals().entries().size()
+                            + std::count_if(findings.begin(), findings.end(),
+                                            [](const app::Finding &finding) {
+                                                return finding.level
+                                                       >= app::Finding::Level::Warning;
+                                            }),
+                        Tone::Warning);
 }
 
 void MainWindow::restoreLayout()
 {
     const QSettings saved(m_services.operations.paths.windowFile, QSettings::IniFormat);
     if (!restoreGeometry(saved.value("geometry"_L1).toByteArray()))
-        resize(QSize(84, 48) * std::max(15, fontMetrics().height() * 7 / 8));
+        resizeInLines(*this, {76, 44});
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(saved.value(splitter->objectName()).toByteArray());
 }

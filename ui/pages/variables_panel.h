@@ -18,13 +18,13 @@ struct Services;
 
 /// Edits the variables that REA gets: those for its permission ceilings and its engines, and any
 /// others.
-class EnvironmentPage : public QWidget
+class VariablesPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// With a `caseName`, the page edits that case's own variables.
-    explicit EnvironmentPage(Services &services, const QString &caseName = {});
+    /// With a `caseName`, the panel edits that case's own variables.
+    explicit VariablesPanel(Services &services, const QString &caseName = {});
 
     /// Scrolls to a variable, and gives it the focus.
     void edit(const QString &name);
@@ -42,6 +42,7 @@ private:
     void addNamed();
     void load();
     void hideWhatDoesNotApply();
+    void disableBelowUntickedSwitches();
     app::rea::VariableChanges changes() const;
     void updateButtons();
     void revert();
@@ -54,9 +55,9 @@ private:
     QList<QGroupBox *> m_groups;
     /// The editor of the variable that the user last added by name.
     const VariableEditor *m_lastAdded = nullptr;
+    QWidget *m_column = nullptr;
     QFormLayout *m_others = nullptr;
     Label *m_reason;
-    Label *m_noPolicy;
     QLineEdit *m_newName;
     QPushButton *m_revert;
     QPushButton *m_apply;

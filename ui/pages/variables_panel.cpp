@@ -1,10 +1,10 @@
-#include "ui/pages/environment_page.h"
+#include "ui/pages/variables_panel.h"
 
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "app/rea/session_notes.h"
-#include "app/rea/versions.h"
 #include "ui/actions/services.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/variable_editor.h"
 #include "ui/widgets/widgets.h"
 
@@ -19,14 +19,10 @@ using bridge::Result;
 
 namespace ui {
 
-EnvironmentPage::EnvironmentPage(Services &services, const QString &caseName)
+VariablesPanel::VariablesPanel(Services &services, const QString &caseName)
     : m_services(services)
     , m_variables(services.operations.variables.ofCase(caseName))
     , m_reason((new Label)->wrapped())
-    , m_noPolicy(
-          (new Label(tr("This REA has no permission ceilings, so their variables are hidden."),
-                     Tone::Muted))
-              ->wrapped())
     , m_newName(new QLineEdit)
     , m_revert(makeButton(tr("&Revert"), this, [this] { revert(); }))
     , m_apply(makeButton(tr("&Apply"), this, [this] { apply(); }))
@@ -35,7 +31,13 @@ EnvironmentPage::EnvironmentPage(Services &services, const QString &caseName)
     auto *column = new QVBoxLayout;
     column->setContentsMargins(12, 12, 12, 12);
     column->setSpacing(14);
-    column->addWidget(m_noPolicy);
+    column->addWidget(
+        (new Label(caseName.isEmpty() ? tr("Every REA that the bridge starts gets these variables. "
+                                           "A case's own variables win over them.")
+                                      : tr("Only the REAs of this case get these variables. They "
+                                           "win over those in Settings."),
+                   Tone::Muted))
+            ->wrapped());
     const auto addGroup = [this, column](const QString &title) {
         auto *box = new QGroupBox(title);
         auto *form = new QFormLayout(box);
@@ -46,6 +48,8 @@ EnvironmentPage::EnvironmentPage(Services &services, const QString &caseName)
     };
     for (const Variable::Group &group : Variable::groups()) {
         QFormLayout *form = addGroup(translated(group.title));
+        if (!group.note.isEmpty())
+            form->addRow((new Label(translated(group.note), Tone::Muted))->wrapped());
         for (const Variable &variable : group.variables)
             addEditor(form, variable);
     }
@@ -53,7 +57,7 @@ EnvironmentPage::EnvironmentPage(Services &services, const QString &caseName)
     m_groups.removeLast(); // `m_groups` lists the groups that may be hidden, and this one never is.
     m_newName->setPlaceholderText(tr("A variable's name"));
     m_newName->setAccessibleName(m_newName->placeholderText());
-    connect(m_newName, &QLineEdit::returnPressed, this, &EnvironmentPage::addNamed);
+    connect(m_newName, &QLineEdit::returnPressed, this, &VariablesPanel::addNamed);
     m_others->addRow(
         makeRow({m_newName, makeButton(tr("Add variable"), this, [this] { addNamed(); })}, 0));
     column->addStretch(1);
@@ -61,28 +65,29 @@ EnvironmentPage::EnvironmentPage(Services &services, const QString &caseName)
     m_reason->setContentsMargins(12, 10, 12, 4);
     m_reason->hide();
     QLayout *bar = makeRow({m_outcome, m_revert, m_apply}, 0);
-    bar->setContentsMargins(12, 4, 12, 0);
+    bar->setContentsMargins(12, 4, 12, 8);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_reason);
     layout->addWidget(makeScrollingColumn(column), 1);
+    m_column = column->parentWidget();
     layout->addLayout(bar);
 
     connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
         if (isVisible())
             load();
     });
-    connect(&services.health, &app::Health::changed, this, &EnvironmentPage::hideWhatDoesNotApply);
+    connect(&services.health, &app::Health::changed, this, &VariablesPanel::hideWhatDoesNotApply);
 }
 
-void EnvironmentPage::edit(const QString &name)
+void VariablesPanel::edit(const QString &name)
 {
     VariableEditor *editor = editorFor(name);
     editor->setFocus(Qt::ShortcutFocusReason);
     scrollTo(editor);
 }
 
-void EnvironmentPage::propose(const app::rea::Denial &denial, const bridge::SessionInfo &session)
+void VariablesPanel::propose(const app::rea::Denial &denial, const bridge::SessionInfo &session)
 {
     for (VariableEditor *editor : std::as_const(m_editors)) {
         if (editor->isProposed())
@@ -116,35 +121,35 @@ void EnvironmentPage::propose(const app::rea::Denial &denial, const bridge::Sess
     hideWhatDoesNotApply();
 }
 
-void EnvironmentPage::showEvent(QShowEvent * /*event*/)
+void VariablesPanel::showEvent(QShowEvent * /*event*/)
 {
     load();
 }
 
-VariableEditor *EnvironmentPage::addEditor(QFormLayout *form, const Variable &variable)
+VariableEditor *VariablesPanel::addEditor(QFormLayout *form, const Variable &variable)
 {
     auto *editor = new VariableEditor(variable);
     if (editor->needsLabel()) {
         auto *label = new Label(variable.label.isEmpty() ? Wording::escaped(variable.name.left(60))
                                                          : translated(variable.label));
-        label->setMinimumSize(std::max(label->sizeHint().width(), fontMetrics().height() * 13),
+        label->setMinimumSize(std::max(label->sizeHint().width(), lineUnit(*this) * 13),
                               m_apply->sizeHint().height());
         form->insertRow(form == m_others ? form->rowCount() - 1 : -1, label, editor);
     } else {
         form->addRow(editor);
     }
-    connect(editor, &VariableEditor::edited, this, &EnvironmentPage::updateButtons);
+    connect(editor, &VariableEditor::edited, this, &VariablesPanel::updateButtons);
     m_editors.insert(variable.name, editor);
     return editor;
 }
 
-VariableEditor *EnvironmentPage::editorFor(const QString &name)
+VariableEditor *VariablesPanel::editorFor(const QString &name)
 {
     VariableEditor *editor = m_editors.value(name);
     return editor ? editor : addEditor(m_others, Variable::named(name));
 }
 
-void EnvironmentPage::addNamed()
+void VariablesPanel::addNamed()
 {
     const QString name = m_newName->text().trimmed();
     if (const Result<> valid = Variable{name}.check({}); !valid)
@@ -155,15 +160,15 @@ void EnvironmentPage::addNamed()
     edit(name);
 }
 
-void EnvironmentPage::load()
+void VariablesPanel::load()
 {
     const Result<QMap<QString, QString>> stored = m_variables.stored();
+    m_column->setEnabled(stored.has_value());
     m_stored = stored.value_or(QMap<QString, QString>());
     for (const QString &name : m_variables.namesInUse(m_stored))
         editorFor(name);
     const bridge::Environment inherited = m_variables.inherited();
     for (const auto &[name, editor] : m_editors.asKeyValueRange()) {
-        editor->setEnabled(stored.has_value());
         editor->setStored(m_stored.contains(name) ? std::optional(m_stored.value(name))
                                                   : std::nullopt,
                           inherited.value(name));
@@ -174,12 +179,9 @@ void EnvironmentPage::load()
         m_outcome->setMessage(translated(stored.error()), Tone::Bad);
 }
 
-void EnvironmentPage::hideWhatDoesNotApply()
+void VariablesPanel::hideWhatDoesNotApply()
 {
-    const std::optional<app::Toolchain> &tools = m_services.health.tools();
-    const QString version = app::VariableOperations::reaVersion(
-        tools ? tools->rea : app::FoundRea(), m_services.sessions.sessions());
-    m_noPolicy->setVisible(app::rea::lacksPolicy(version));
+    const QString version = m_services.reaVersion();
     for (VariableEditor *editor : std::as_const(m_editors))
         editor->setReaVersion(version);
     for (QGroupBox *group : std::as_const(m_groups)) {
@@ -192,7 +194,25 @@ void EnvironmentPage::hideWhatDoesNotApply()
     }
 }
 
-app::rea::VariableChanges EnvironmentPage::changes() const
+void VariablesPanel::disableBelowUntickedSwitches()
+{
+    for (const Variable::Group &group : Variable::groups()) {
+        if (!group.isLedBySwitch)
+            continue;
+        const bool isOn = m_editors.value(group.variables.first().name)->isTicked();
+        for (const Variable &variable : group.variables.sliced(1)) {
+            VariableEditor *editor = m_editors.value(variable.name);
+            // A value that REA refuses stays open, or the user couldn't mend it.
+            const bool isOpen = isOn || editor->isRefused();
+            editor->setEnabled(isOpen);
+            const auto *form = qobject_cast<QFormLayout *>(editor->parentWidget()->layout());
+            if (QWidget *label = form->labelForField(editor))
+                label->setEnabled(isOpen);
+        }
+    }
+}
+
+app::rea::VariableChanges VariablesPanel::changes() const
 {
     app::rea::VariableChanges edits;
     for (const auto &[name, editor] : m_editors.asKeyValueRange()) {
@@ -202,8 +222,9 @@ app::rea::VariableChanges EnvironmentPage::changes() const
     return edits;
 }
 
-void EnvironmentPage::updateButtons()
+void VariablesPanel::updateButtons()
 {
+    disableBelowUntickedSwitches();
     const QStringList edited = changes().keys();
     const Result<> valid = m_variables.check(changes(), m_stored);
     m_revert->setEnabled(!edited.isEmpty() || !m_reason->isHidden());
@@ -216,14 +237,14 @@ void EnvironmentPage::updateButtons()
         m_outcome->setMessage(tr("To be changed: %1").arg(edited.join(u", ")), Tone::Normal);
 }
 
-void EnvironmentPage::revert()
+void VariablesPanel::revert()
 {
     m_reason->hide();
     for (VariableEditor *editor : std::as_const(m_editors))
         editor->revert();
 }
 
-void EnvironmentPage::apply()
+void VariablesPanel::apply()
 {
     m_apply->setEnabled(false);
     m_variables.change(changes(), this).then([this](const Result<app::Saved> &saved) {

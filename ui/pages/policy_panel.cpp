@@ -1,4 +1,4 @@
-#include "ui/pages/policy_page.h"
+#include "ui/pages/policy_panel.h"
 
 #include "app/platform/files.h"
 #include "app/present/report_text.h"
@@ -22,13 +22,12 @@ using bridge::Result;
 
 namespace ui {
 
-PolicyPage::PolicyPage(Services &services, Commands &commands)
+PolicyPanel::PolicyPanel(Services &services, Commands &commands, const QString &caseName)
     : m_services(services)
-    , m_policy(services.operations.policy)
-    , m_ceilings({{tr("Capability"), u"investigation_workspace_write"_s}, {tr("At most"), {}}})
-    , m_grants({{tr("Capability"), u"investigation_workspace_write"_s},
-                {tr("Scope"), {}},
-                {tr("Grant"), u"project:0000000000000000"_s}})
+    , m_policy(services.operations.policy.ofCase(caseName))
+    , m_ceilings({{tr("Capability"), {}}, {tr("Allowed at most for"), {}}})
+    , m_grants(
+          {{tr("Capability"), {}}, {tr("Scope"), {}}, {tr("Grant"), u"project:0000000000000000"_s}})
     , m_grantTable(new TableView(tr("Grants")))
     , m_revoke(makeButton(tr("Revoke…"), this, [this] { revoke(); }))
     , m_capability(new QComboBox)
@@ -36,10 +35,10 @@ PolicyPage::PolicyPage(Services &services, Commands &commands)
     , m_state((new Label)->wrapped())
     , m_outcome((new Label)->wrapped())
     , m_explanation((new Label)->wrapped())
-    , m_body(makeBody(commands))
+    , m_body(makeBody(commands, caseName))
 {
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 10, 10, 0);
+    layout->setContentsMargins(12, 12, 12, 8);
     layout->addLayout(makeRow({m_state, makeButton(tr("Ask again"), this, [this] { load(); })}, 0));
     layout->addWidget(m_body, 1);
     layout->addStretch();
@@ -52,30 +51,34 @@ PolicyPage::PolicyPage(Services &services, Commands &commands)
     });
 }
 
-void PolicyPage::showEvent(QShowEvent * /*event*/)
+void PolicyPanel::showEvent(QShowEvent * /*event*/)
 {
-    // Each query starts REA, so the page keeps its answers until the host emits `changed`.
+    // Each query starts REA, so the panel keeps its answers until the host emits `changed`.
     if (!m_loading)
         load();
 }
 
-QWidget *PolicyPage::makeBody(Commands &commands)
+QWidget *PolicyPanel::makeBody(Commands &commands, const QString &caseName)
 {
     auto *ceilingTable = new TableView(tr("Ceilings"));
     ceilingTable->setModel(&m_ceilings);
     ceilingTable->fitColumns(m_ceilings);
-    ceilingTable->setRowPadding(6);
+    ceilingTable->wrapRows();
     m_grantTable->setModel(&m_grants);
     m_grantTable->fitColumns(m_grants);
+    m_grantTable->wrapRows();
     m_revoke->setEnabled(false);
     connect(m_grantTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { m_revoke->setEnabled(!m_grantTable->selectedKey().isEmpty()); });
 
-    m_capability->addItems(app::rea::Policy::capabilities());
+    for (const QString &name : app::rea::Policy::capabilities())
+        m_capability->addItem(ReportText::capability(name), name);
+    m_capability->setMinimumContentsLength(24);
+    m_capability->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_capability->setAccessibleName(tr("Capability"));
     m_root->setPlaceholderText(tr("A file or folder"));
     m_root->setAccessibleName(m_root->placeholderText());
-    connect(m_root, &QLineEdit::returnPressed, this, &PolicyPage::explain);
+    connect(m_root, &QLineEdit::returnPressed, this, &PolicyPanel::explain);
     m_outcome->hide();
     m_explanation->hide();
 
@@ -85,8 +88,8 @@ QWidget *PolicyPage::makeBody(Commands &commands)
     layout->setContentsMargins({});
     layout->addLayout(
         makeRow({heading(tr("Ceilings")),
-                 makeButton(tr("Edit environment…"), this,
-                            [&commands] { emit commands.showRequested(Page::Environment); })},
+                 makeButton(tr("Edit variables…"), this,
+                            [&commands, caseName] { emit commands.variablesRequested(caseName); })},
                 0));
     layout->addWidget(ceilingTable, 2);
     layout->addLayout(
@@ -102,7 +105,7 @@ QWidget *PolicyPage::makeBody(Commands &commands)
     return body;
 }
 
-void PolicyPage::load()
+void PolicyPanel::load()
 {
     if (!m_services.status().canStartRea())
         return m_state->setMessage(tr("REA can't be asked until the settings are valid."),
@@ -120,24 +123,26 @@ void PolicyPage::load()
     });
 }
 
-void PolicyPage::showCeilings(const app::rea::Ceilings &status)
+void PolicyPanel::showCeilings(const app::rea::Ceilings &status)
 {
-    m_state->setMessage(tr("As REA evaluates it for a new session."), Tone::Muted);
+    m_state->setMessage(tr("REA checks these itself in a new session, before some of its tools "
+                           "run. They don't confine its engines."),
+                        Tone::Muted);
     QList<QStringList> rows;
     for (const Permission &ceiling : status.ceilings)
-        rows.append({ReportText::orUnknown(ceiling.capability), ReportText::scope(ceiling)});
+        rows.append({ReportText::capability(ceiling.capability), ReportText::scope(ceiling)});
     m_ceilings.update(rows);
 
     if (status.areGrantsOff)
-        showGrants({}, tr("Project grants are off. The Environment page turns them on."));
+        showGrants({}, tr("Project grants are off. Two of REA's variables turn them on."));
     else
         loadGrants();
 }
 
-void PolicyPage::loadGrants()
+void PolicyPanel::loadGrants()
 {
     if (!m_loading)
-        return; // The page asks for everything again when it is next shown.
+        return; // The panel asks for everything again when it is next shown.
     showGrants({}, tr("Asking REA…"));
     m_policy.grants(m_loading.get()).then([this](const Result<app::rea::Grants> &listed) {
         if (listed)
@@ -147,23 +152,24 @@ void PolicyPage::loadGrants()
     });
 }
 
-void PolicyPage::showGrants(const QList<Permission> &grants, const QString &emptyHint)
+void PolicyPanel::showGrants(const QList<Permission> &grants, const QString &emptyHint)
 {
     m_listed = grants;
     QList<QStringList> rows;
     for (const Permission &grant : grants)
-        rows.append({ReportText::orUnknown(grant.capability), ReportText::scope(grant),
+        rows.append({ReportText::capability(grant.capability), ReportText::scope(grant),
                      ReportText::orUnknown(grant.grantId)});
     m_grants.update(rows);
     m_grantTable->setEmptyHint(emptyHint);
 }
 
-void PolicyPage::explain()
+void PolicyPanel::explain()
 {
     m_explaining = std::make_unique<QObject>();
     m_explanation->setMessage(tr("Asking REA…"), Tone::Active);
     m_policy
-        .explain(m_capability->currentText(), app::expandHome(m_root->text()), m_explaining.get())
+        .explain(m_capability->currentData().toString(), app::expandHome(m_root->text()),
+                 m_explaining.get())
         .then([this](const Result<app::rea::Explanation> &report) {
             if (report)
                 m_explanation->setMessage(Wording::escaped(ReportText::explanation(*report)),
@@ -173,7 +179,7 @@ void PolicyPage::explain()
         });
 }
 
-void PolicyPage::revoke()
+void PolicyPanel::revoke()
 {
     const Permission grant = m_listed.value(m_grantTable->selectedKey().toInt());
     QStringList lines = grant.allFields;
@@ -191,13 +197,13 @@ void PolicyPage::revoke()
             });
 }
 
-void PolicyPage::reload()
+void PolicyPanel::reload()
 {
     m_policy.reloadSessions(this).then(
         [this](const QList<bridge::SessionInfo> &sessions) { showReloaded(sessions); });
 }
 
-void PolicyPage::showReloaded(const QList<bridge::SessionInfo> &sessions, const QStringList &lead)
+void PolicyPanel::showReloaded(const QList<bridge::SessionInfo> &sessions, const QStringList &lead)
 {
     const bool anyNeedsRestart =
         std::any_of(sessions.begin(), sessions.end(), [](const auto &session) {

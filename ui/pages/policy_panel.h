@@ -18,18 +18,19 @@ struct Services;
 
 /// Shows the permission ceilings and grants that a new session would have, as REA itself evaluates
 /// them.
-class PolicyPage : public QWidget
+class PolicyPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    PolicyPage(Services &services, Commands &commands);
+    /// With a `caseName`, the panel shows those of a session in that case.
+    PolicyPanel(Services &services, Commands &commands, const QString &caseName = {});
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QWidget *makeBody(Commands &commands);
+    QWidget *makeBody(Commands &commands, const QString &caseName);
     void load();
     void loadGrants();
     void showCeilings(const app::rea::Ceilings &status);
@@ -42,7 +43,7 @@ private:
     void showReloaded(const QList<bridge::SessionInfo> &sessions, const QStringList &lead = {});
 
     Services &m_services;
-    const app::PolicyOperations &m_policy;
+    const app::PolicyOperations m_policy;
     /// Owns the running queries. Replacing it cancels those that are out of date.
     std::unique_ptr<QObject> m_loading;
     std::unique_ptr<QObject> m_explaining;

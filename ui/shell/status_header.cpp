@@ -1,0 +1,57 @@
+#include "ui/shell/status_header.h"
+
+#include "ui/actions/commands.h"
+#include "ui/actions/services.h"
+#include "ui/actions/status.h"
+#include "ui/widgets/look.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+
+namespace ui {
+
+StatusHeader::StatusHeader(Services &services, const Status &status, Commands &commands)
+{
+    auto *icon = new Label;
+    Label *headline = (new Label)->strong(1.15)->wrapped();
+    Label *detail = (new Label({}, Tone::Muted))->wrapped();
+    QPushButton *problem = makeButton(tr("See what is wrong"), this,
+                                      [&commands] { emit commands.showRequested(Page::Health); });
+    QPushButton *resume = makeActionButton(commands.pauseAll(), Emphasis::Primary);
+    QPushButton *start = makeActionButton(commands.startOrStop(), Emphasis::Primary);
+    QPushButton *review = makeActionButton(commands.reviewApprovals(), Emphasis::Primary);
+
+    auto *words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(headline);
+    words->addWidget(detail);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(14, 6, 16, 8);
+    row->addWidget(icon);
+    row->addSpacing(4);
+    row->addLayout(words, 1);
+    for (QPushButton *button : {problem, resume, start, review})
+        row->addWidget(button);
+
+    const auto showStatus = [=, this, &status] {
+        const int side = lineUnit(*this) * 2;
+        icon->setPixmap(status.icon().pixmap({side, side}, devicePixelRatioF()));
+        headline->setText(status.headline());
+        detail->setText(status.detail());
+    };
+    const auto showButtons = [=, &services] {
+        const app::HostStatus host = services.status();
+        problem->setVisible(services.health.worst().has_value());
+        resume->setVisible(host.isPaused);
+        start->setVisible(host.state == app::HostStatus::State::Stopped && !host.problem);
+        review->setVisible(services.sessions.approvalCount() > 0);
+    };
+    showStatus();
+    showButtons();
+    connect(&status, &Status::changed, this, showStatus);
+    connect(&services.health, &app::Health::changed, this, showButtons);
+    connect(&services.operations.host, &app::HostOperations::changed, this, showButtons);
+    connect(commands.reviewApprovals(), &QAction::enabledChanged, this, showButtons);
+}
+
+} // namespace ui
