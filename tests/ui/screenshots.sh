@@ -1,119 +1,143 @@
 #!/usr/bin/env bash
-# screenshots.sh FOLDER [THEME [LANGUAGE]]
-# Photographs every page of the built tray program, empty, busy and failing, on a display of its
-# own and in front of the demo server. The README's picture is busy-sessions.png.
+# screenshots.sh FOLDER [THEME [LANGUAGE [SYSTEM]]]
+# Photographs the built tray program on a 1366x768 screen of its own, in front of the demo server:
+# the wizard, every page when empty, busy and failing, and the dialogs. SYSTEM is x11 or wayland.
+# The pictures in docs/pictures are those that it puts in FOLDER/manual, under X11.
 set -euo pipefail
 # shellcheck source=installer/common.sh
 source "$(dirname "$(readlink -f "$0")")/../../installer/common.sh"
 
 if [[ ${SCRATCH_HOME:-} != "$HOME" ]]; then
-    [[ $# -ge 1 ]] || fail "Usage: $0 FOLDER [light|dark [en|de|ja|zh_CN]]"
+    [[ $# -ge 1 ]] || fail "Usage: $0 FOLDER [light|dark [en|de|ja|zh_CN [x11|wayland]]]"
     install_packages screenshots
-    mkdir -p "$1"
+    mkdir -p "$1/manual"
     scratch=$(mktemp -d)
     trap 'rm -rf "$scratch"' EXIT
     env -i PATH="$PATH" HOME="$scratch" XDG_RUNTIME_DIR="$scratch" SCRATCH_HOME="$scratch" LANG=C.UTF-8 LANGUAGE="${3:-en}" \
-        QT_SCALE_FACTOR="${QT_SCALE_FACTOR:-1}" REA_BRIDGE_THEME="${2:-light}" \
-        xvfb-run --auto-servernum --server-args '-screen 0 2600x1700x24' "$0" "$(readlink -f "$1")"
+        REA_BRIDGE_THEME="${2:-light}" \
+        xvfb-run --auto-servernum --server-args '-screen 0 1366x768x24' "$0" "$(readlink -f "$1")" "${4:-x11}"
     exit
 fi
 
 folder=$1
-bridge=$root/build/bin/rea-bridge
-port=17320
+system=$2
 export DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent
-trap 'jobs -p | xargs -r kill 2>/dev/null; wait' EXIT
+# shellcheck source=tests/ui/screenshot_scenes.sh
+source "$root/tests/ui/screenshot_scenes.sh"
+trap '"$bridge" stop --force >/dev/null; jobs -p | xargs -r kill 2>/dev/null' EXIT
 
-until_true() {
-    local tries=200
-    until "$@" >/dev/null 2>&1; do
-        ((--tries > 0)) || fail "Timed out waiting for: $*"
-        sleep 0.1
-    done
-}
+press() { xdotool key --delay 150 "$@" sleep 0.4; }
 
+# Clicks at X Y, counted from the top left of the main window's contents.
+click() { xdotool mousemove $((left + $1)) $((top + $2)) click 1 sleep 0.4; }
+
+# shoot NAME [NAME_IN_THE_MANUAL]
 shoot() {
-    local key=0
-    for page in sessions cases clients environment policy health logs settings; do
-        xdotool windowactivate --sync "$window" key "ctrl+$((++key))"
-        sleep 1.2 # For it to be painted.
-        import -window "$window" "$folder/$1-$page.png"
+    xdotool mousemove 1365 767 sleep 0.7 # The window needs a moment to be painted.
+    import -window root "$folder/$1.png"
+    if [[ $# == 2 && $system == x11 ]]; then
+        import -window "$(xdotool getactivewindow)" -strip "PNG8:$folder/manual/$2.png"
+    fi
+}
+
+# Turns the wheel at X Y, which selects the next tab of a tab bar there.
+next_tab() { xdotool mousemove $((left + $1)) $((top + $2)) click 5 sleep 0.4; }
+
+# Photographs COUNT steps, tabs or list items, and runs the COMMAND to get from one to the next.
+shoot_each() {
+    for ((item = 1; item <= $2; ++item)); do
+        shoot "$1-$item"
+        "${@:3}"
     done
 }
 
-post() {
-    curl --silent --noproxy '*' "http://127.0.0.1:$port/mcp" --header "Authorization: Bearer $token" \
-        --header 'Content-Type: application/json' "$@"
+shoot_pages() {
+    local key=0
+    for page in sessions cases clients health logs settings; do
+        press "ctrl+$((++key))"
+        shoot "$1-$page"
+    done
 }
 
-open_session() {
-    post --include --data '{"jsonrpc":"2.0","id":0,"method":"initialize","params":{"protocolVersion":
-        "2025-11-25","clientInfo":{"name":"'"$1"'","version":"'"$2"'"}}}' |
-        sed -n 's/^mcp-session-id: \([0-9a-f-]*\).*/\1/p'
+start_the_desktop() {
+    openbox >/dev/null 2>&1 &
+    until_true xdotool get_num_desktops
+    if [[ $system == wayland ]]; then
+        # Weston shows its screen in a window of the X server, through which it gets our input.
+        weston --backend=x11-backend.so --use-pixman --fullscreen --width=1366 --height=768 \
+            --idle-time=0 --socket=screenshots >/dev/null 2>&1 &
+        until_true test -S "$XDG_RUNTIME_DIR/screenshots"
+        xdotool mousemove 10 400 sleep 2
+        export WAYLAND_DISPLAY=screenshots QT_QPA_PLATFORM=wayland
+    fi
+    "$root/build/bin/rea-bridge-tray" >/dev/null &
+    until_true "$bridge" token
+    sleep 3
 }
 
-call() {
-    post --header "mcp-session-id: $1" --data '{"jsonrpc":"2.0","id":"'"$2"'","method":"tools/call",
-        "params":{"name":"'"$2"'","arguments":'"$3"',"_meta":{"progressToken":1}}}' >/dev/null
+find_the_window() {
+    if [[ $system == wayland ]]; then
+        # Weston puts a window anywhere, so we maximise it to know where it is.
+        press super+shift+m
+        left=0 top=62
+    else
+        read -r left top < <(xwininfo -id "$(xdotool getactivewindow)" | awk '/Absolute/ { printf "%s ", $NF } END { print "" }')
+    fi
 }
 
-openbox >/dev/null 2>&1 &
-"$bridge" config set token_storage file
-"$bridge" config set port "$port"
-"$bridge" config set rea_command "$root/build/tests/bin/demo-server"
-"$bridge" config set rea_args '["--test-tools"]'
-mkdir -p ~/.local/state/rea-bridge
-touch ~/.local/state/rea-bridge/setup-offered
-"$root/build/bin/rea-bridge-tray" >/dev/null &
-window=$(xdotool search --sync --onlyvisible --name '^REA Bridge$')
-until_true "$bridge" token
-token=$("$bridge" token)
-shoot empty
+set_up_the_host
+start_the_desktop
+shoot_each wizard 5 press Return
+find_the_window
+shoot_pages empty
+click 260 110
+press Home
+shoot_each settings 7 press Down
+press Home F1
+shoot manual
+press Escape ctrl+3
+shoot connected-client client
+press ctrl+n
+# shellcheck disable=SC2088 # The program expands the tilde.
+xdotool type '~/samples/invoice'
+shoot add-case add-case
+press Escape
 
-mkdir -p ~/.cursor ~/.codex ~/.config/zed
-printf '{\n  "mcpServers": {\n    "rea": {"command": "rea", "env": {"REA_LOG_LEVEL": "info"}}\n  }\n}\n' >~/.cursor/mcp.json
-"$bridge" clients add codex >/dev/null
-crashed=$(open_session nightly-script 0.3)
-call "$crashed" stderr '{"text":"out of memory\n"}'
-call "$crashed" die '{"code":134}'
-mkdir -p ~/invoice ~/router-firmware
-echo sample >~/invoice/dropper.exe
-"$bridge" case add router-firmware ~/router-firmware >/dev/null
-"$bridge" case add invoice ~/invoice >/dev/null
-"$bridge" env set --case invoice DEMO_REA 6.10.1 >/dev/null
-"$bridge" call --case invoice open_binary '{"path":"dropper.exe"}' >/dev/null
-"$bridge" call --case invoice analyze_function '{"subject":"decrypt_config"}' >/dev/null
-"$bridge" call --case invoice open_binary '{"path":"stage2.dll"}' >/dev/null || true
-"$bridge" keep "$(open_session editor 1.96)" >/dev/null
-call "$(open_session desktop-chat 0.14)" echo '{}'
-busy=$(open_session coding-agent 2.1)
-call "$busy" open_binary '{"result":{"path":"/cases/libsample.so"}}'
-call "$busy" engine '{}'
-call "$busy" echo '{"error":"on purpose"}'
-call "$busy" big '{"size":1900000}'
-call "$busy" count '{"steps":100,"pause_ms":300}' &
-xdotool key ctrl+1 sleep 12 mousemove --window "$window" 300 160 click 1 key ctrl+Home
-shoot busy
+start_first_case
+press ctrl+1
+shoot first-session session
+press ctrl+i
+shoot inspect
+press Escape
+ask_for_approval
+shoot asking
+press ctrl+shift+a
+sleep 1
+shoot approval approval
+press Return ctrl+2
+click 700 290
+shoot journal journal
+shoot_each case 6 next_tab 440 185
 
-"$bridge" case set invoice sandbox offline >/dev/null
-"$bridge" rule set --case invoice @network deny >/dev/null
-"$bridge" call --case invoice run_controlled_replay \
-    '{"executable":"dropper.exe","arguments":["--install"],"timeout_ms":5000}' >/dev/null 2>&1 &
-is_asking() { [[ $("$bridge" approvals --json) == *tool* ]]; }
-until_true is_asking
-xdotool windowactivate --sync "$window" key ctrl+2 sleep 1 mousemove --window "$window" 354 194 click 1 sleep 1
-import -window "$window" "$folder/guard.png"
-xdotool key alt+b sleep 0.5 key Down Down Down Return sleep 2
-import -window "$(xdotool getactivewindow)" "$folder/approval.png"
-xdotool key Return sleep 1 windowactivate --sync "$window"
+get_busy
+press ctrl+1
+click 260 150
+press Home
+sleep 3
+shoot sessions sessions
+click 700 420
+shoot call
+next_tab 510 275
+shoot processes
+press Delete
+shoot end-session
+press Escape ctrl+q
+shoot quit
+press Escape
+shoot_pages busy
 
-# shellcheck disable=SC2016 # The unexpanded variable is the point.
-token='${REA_TOKEN}' post --user-agent editor/1.96 --data '{}' >/dev/null
-post --header 'Host: workstation.lan' --data '{}' >/dev/null
-"$bridge" config set token_storage keychain 2>/dev/null || true
-rm -r ~/invoice
-echo '{ oops' >~/.cursor/mcp.json
-"$bridge" config set rea_command /opt/rea/bin/rea
-xdotool key ctrl+1 sleep 0.5 click 1 key ctrl+End
-shoot failing
-"$bridge" stop --force
+break_things
+press ctrl+1
+click 260 150
+press End
+shoot_pages failing
