@@ -139,6 +139,8 @@ add_executable(ui-tests
     ui/settings_test.cpp
     ui/test_desktop.cpp
     ui/threads_test.cpp
+    ui/tray_test.cpp
+    ui/window_test.cpp
     ui/wizard_test.cpp)
 target_link_libraries(ui-tests PRIVATE rea_support ui_shell Qt6::Test)
 catch_discover_tests(ui-tests TEST_PREFIX "ui:")

@@ -10,15 +10,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QTableView>
-
-namespace {
-
-bool rowCountBecomes(TestDesktop &ui, const QString &table, int count)
-{
-    return eventually([&] { return ui.find<QTableView>(table)->model()->rowCount() == count; });
-}
-
-} // namespace
+#include <QtTest/qtest_widgets.h>
 
 TEST_CASE("a case is added, set, reset and removed in the window")
 {
@@ -33,13 +25,13 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     ui.click("Add case");
     CHECK(ui.shows("A case needs a folder that exists"));
     ui.find<QLineEdit>("Folder")->setText(folder);
-    ui.click("Add case");
+    QTest::keyClick(ui.find<QLineEdit>("Folder"), Qt::Key_Return);
     CHECK(ui.rowHolds("Cases", 0, "Invoice-M-rz"));
     CHECK(eventually([&] { return ui.find<QCheckBox>("Use for chat programs")->isChecked(); }));
-    ui.click("Copy case URL");
-    CHECK(QGuiApplication::clipboard()->text().endsWith("/mcp/cases/Invoice-M-rz"));
 
     ui.openTab("About this case", "Settings");
+    ui.click("Copy case URL");
+    CHECK(QGuiApplication::clipboard()->text().endsWith("/mcp/cases/Invoice-M-rz"));
     ui.type("Park for (seconds)", "long");
     ui.click("Apply");
     CHECK(ui.shows("park_seconds must be"));
@@ -59,12 +51,12 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     ui.openTab("About this case", "Saved state");
     CHECK(ui.shows("A new REA opens " + folder + "/sample"));
     CHECK(ui.rowHolds("Saved Evidence", 0, "|Yes"));
-    ui.click("Reset…");
+    ui.choose("More", "Reset…");
     ui.answer("Reset");
     CHECK(ui.rowHolds("Saved Evidence", 0, "|No"));
     CHECK(ui.shows("No REA is running"));
 
-    ui.click("Remove…");
+    ui.choose("More", "Remove…");
     ui.click("Delete its journal and saved Evidence too");
     ui.answer("Remove");
     CHECK(ui.shows("No cases yet"));
@@ -95,7 +87,7 @@ TEST_CASE("the journal in the window is filtered, shows a call's arguments, and 
     CHECK(ui.rowHolds("Journal", 0, "REA was parked"));
     CHECK(ui.find<QComboBox>("Sample")->itemText(1).startsWith("sample ("));
     ui.type("Search the journal", "decrypt");
-    CHECK(rowCountBecomes(ui, "Journal", 1));
+    CHECK(ui.rowCountBecomes("Journal", 1));
     ui.find<QTableView>("Journal")->selectRow(0);
     CHECK(ui.find<QPlainTextEdit>("The selected entry")
               ->toPlainText()
@@ -148,4 +140,23 @@ TEST_CASE("the tray menu chooses the case for chat programs")
     report(ui, {"case", "remove", "two"});
     CHECK(choice->actions().size() == 2);
     CHECK(choice->actions().first()->isChecked());
+}
+
+TEST_CASE("a call of a case's session is opened with its own arguments")
+{
+    TestDesktop ui(withReaTools());
+    const LocalSocket socket(ui);
+    Chat chat(ui, addCase(ui));
+    chat.call("open_binary", {{"path", "sample"}});
+    chat.analyze("first");
+    chat.begin("analyze_function", 7, ui.path("never"));
+    REQUIRE(ui.rowHolds("Calls", 0, "|Running"));
+    CHECK(ui.rowHolds("Sessions", 0, "|Case one||sample|"));
+    CHECK(ui.shows("/sample (SHA-256 " + ui.row("Sessions", 0).section('|', 5, 5)));
+
+    ui.find<QTableView>("Calls")->selectRow(2);
+    const QPlainTextEdit *details = ui.find<QPlainTextEdit>("The selected call");
+    CHECK(eventually([&] { return details->toPlainText().contains(R"("path": "sample")"); }));
+    ui.find<QTableView>("Calls")->selectRow(1);
+    CHECK(eventually([&] { return details->toPlainText().contains(R"("subject": "first")"); }));
 }

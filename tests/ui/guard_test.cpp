@@ -22,17 +22,21 @@ TEST_CASE("a held call is announced, shown whole and answered in the window")
     };
     run(1, "<b>first</b>");
     REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
-    CHECK(ui.notices[0].text.contains("tester 1.2, in the case one: run_controlled_replay"));
+    CHECK(ui.notices[0].text.contains("Case one: run_controlled_replay"));
     CHECK(ui.notices[0].text.contains("<b>first</b>"));
     CHECK_FALSE(ui.notices[0].text.contains("hunter2"));
     run(2, "second");
     run(3, QString(200'000, 'x'));
     CHECK(ui.shows("3 calls wait for your approval"));
+    CHECK(ui.rowHolds("Calls", 0, "|Needs approval"));
+    ui.open(ui::Page::Cases);
+    CHECK(ui.rowHolds("Journal", 0, "|Needs approval"));
 
     ui.click("Review waiting calls…");
     const QPlainTextEdit *arguments = ui.find<QPlainTextEdit>("Arguments");
     CHECK(arguments->toPlainText().contains("<b>first</b>"));
     CHECK(arguments->toPlainText().contains("hunter2"));
+    CHECK(ui.shows("\nCase: one\nFolder: "));
     ui.click("Refuse");
     CHECK(chat.next()["result"]["isError"] == true);
     CHECK(ui.notes("analysing") == 0);
@@ -70,7 +74,7 @@ TEST_CASE("the window says what an agent can do in a case, and changes it")
     ui.click("Remove rule");
     CHECK(eventually([&] { return !ui.find<QRadioButton>("Static only")->isChecked(); }));
 
-    ui.openTab("About this case", "Settings");
+    ui.click("Sandbox…");
     ui.find<QComboBox>("Sandbox")->setCurrentText("Sandbox with no network");
     ui.click("Apply");
     CHECK(ui.shows("Applied."));
@@ -91,7 +95,7 @@ TEST_CASE("the window says what an agent can do in a case, and changes it")
 TEST_CASE("Settings says what an agent can do outside cases")
 {
     TestDesktop ui;
-    ui.open(ui::Page::Settings);
+    ui.openSettings("Guard");
     CHECK(ui.shows("Yes. They run as you, with no sandbox."));
     CHECK(ui.find<QRadioButton>("Unrestricted")->isChecked());
     ui.click("Ask first");
@@ -108,10 +112,11 @@ TEST_CASE("a runaway raises a notice, and is paused and resumed in the window")
     REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
     CHECK(ui.notices[0].title == "An agent may be in a loop");
 
-    ui.click("Pause");
+    ui.choose("More", "Pause");
     REQUIRE(ui.rowHolds("Sessions", 0, "Paused"));
     HttpClient held = session.post(toolCall("echo", 1));
     REQUIRE(eventually([&] { return ui.desktop.services().sessions.live().at(0).heldCalls == 1; }));
-    ui.click("Pause");
+    CHECK(ui.rowHolds("Calls", 0, "|Held"));
+    ui.click("Resume");
     CHECK(held.nextMessage()["id"] == 1);
 }

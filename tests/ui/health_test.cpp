@@ -48,7 +48,7 @@ TEST_CASE("Test connection does a real initialize, and leaves no session")
     CHECK(ui.shows("demo-server 1.0 answered"));
     CHECK(eventually([&] { return ui.notes("clean") == 1; }));
 
-    ui.click("Stop bridge");
+    ui.chooseInMenuBar("Stop bridge");
     REQUIRE(ui.shows("The bridge is stopped"));
     ui.click("Test connection");
     CHECK(ui.shows("isn't listening"));
@@ -145,7 +145,7 @@ TEST_CASE("a bad setting or a damaged file at start is shown, and can be mended"
         ui.click("Change setting…");
         ui.type("Sessions at once", "");
         ui.click("Apply");
-        CHECK(ui.shows("0 of 4 sessions"));
+        CHECK(ui.shows("REAs running: 0 of 4"));
     }
     SECTION("the file")
     {
@@ -209,7 +209,7 @@ TEST_CASE("the window notices a working folder that has gone, and one that is ba
     TestDesktop ui;
     const QString folder = ui.path("case");
     QDir().mkpath(folder);
-    ui.open(ui::Page::Settings);
+    ui.openSettings("REA and tools");
     ui.type("REA's working folder", folder);
     ui.click("Apply");
     REQUIRE(ui.shows("Applied."));

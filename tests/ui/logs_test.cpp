@@ -34,7 +34,7 @@ TEST_CASE("the log is filtered by level, source, session and text")
     CHECK(hasRows(2));
     auto *sessions = ui.find<QComboBox>("Session");
     REQUIRE(eventually([&] { return sessions->count() == 3; }));
-    sessions->setCurrentIndex(sessions->findText(second.id.left(8), Qt::MatchStartsWith));
+    sessions->setCurrentIndex(sessions->findText(second.id.left(8), Qt::MatchContains));
     CHECK(hasRows(1));
 
     ui.click("Copy");
@@ -88,4 +88,14 @@ TEST_CASE("the log model keeps the last 100,000 lines, filtered or not")
     model.setFilter({});
     CHECK(model.rowCount() == 100'000);
     CHECK(model.lineAt(0).endsWith("\t10000"));
+}
+
+TEST_CASE("one of REA's JSON log records is shown as its message, and filtered by its own level")
+{
+    TestDesktop ui;
+    ui.open(ui::Page::Logs);
+    ui.find<QComboBox>("Level")->setCurrentText("Errors");
+    McpSession(ui.endpoint).call("stderr", {{"text", "{\"level\":50,\"msg\":\"It failed\"}\n"}});
+    CHECK(ui.rowHolds("Log", 0, "|ERROR|REA|"));
+    CHECK(ui.row("Log", 0).endsWith("|It failed"));
 }

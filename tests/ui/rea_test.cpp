@@ -1,5 +1,6 @@
+#include "local_socket.h"
 #include "rea/fake.h"
-#include "test_desktop.h"
+#include "support/cases.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -17,7 +18,7 @@ TEST_CASE("from a denial's notice to a session that is allowed")
     old.call("analyze", {{"path", ui.path("bridge")}});
     CHECK(ui.rowHolds("Sessions", 0, "|<b>a.bin|"));
     CHECK(ui.rowHolds("Sessions", 0, "Call denied"));
-    CHECK(ui.desktop.tray().menu().findChildren<QMenu *>().last()->title().contains("on <b>a.bin"));
+    CHECK(ui.desktop.tray().menu().findChildren<QMenu *>().last()->title().contains("<b>a.bin: "));
     REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
     CHECK(ui.notices.first().denial == 1);
     CHECK(ui.notices.first().text.contains("investigation_input. Missing: roots "
@@ -41,9 +42,11 @@ TEST_CASE("from a denial's notice to a session that is allowed")
 TEST_CASE("the environment editor refuses what REA would, and masks secrets")
 {
     TestDesktop ui(fakeRea(), "[env]\nVENDOR_KEY = 'hunter2'\n");
-    ui.open(ui::Page::Environment);
+    ui.openSettings("Variables");
     CHECK(ui.find<QLineEdit>("VENDOR_KEY")->echoMode() == QLineEdit::Password);
+    CHECK_FALSE(ui.find<QCheckBox>("Let them reach the network")->isEnabled());
     ui.click("Let REA run programs and capture them");
+    CHECK(ui.find<QCheckBox>("Let them reach the network")->isEnabled());
     CHECK(ui.shows("Change them together"));
     CHECK_FALSE(ui.find<QAbstractButton>("Apply")->isEnabled());
     ui.click("Revert");
@@ -110,7 +113,7 @@ TEST_CASE("the question before stopping offers to save every session's Evidence"
     for (McpSession &session : sessions)
         session.call("open_binary", {{"path", "/cases/a.bin"}});
     writeFile(fileOf(sessions[1]) + "/in-the-way", "");
-    ui.click("Stop bridge");
+    ui.chooseInMenuBar("Stop bridge");
     ui.answer("Save Evidence…");
     ui.pick(ui.path("bridge"));
     CHECK(ui.answer("OK").contains(sessions[1].id.left(8) + " wasn't saved"));
@@ -121,7 +124,7 @@ TEST_CASE("the question before stopping offers to save every session's Evidence"
     CHECK(ui.shows("Stopped"));
 }
 
-TEST_CASE("the Policy page explains, and revokes after showing the grant")
+TEST_CASE("the panel of REA's permissions explains, and revokes after showing the grant")
 {
     TestDesktop ui(fakeRea());
     writeFile(ui.path("grants"), "");
@@ -132,12 +135,12 @@ TEST_CASE("the Policy page explains, and revokes after showing the grant")
     REQUIRE(eventually([&] { return isApplied; }));
     const McpSession session(ui.endpoint);
 
-    ui.open(ui::Page::Policy);
-    CHECK(ui.rowHolds("Ceilings", 0, "investigation_input|Nothing"));
+    ui.openSettings("REA's permissions");
+    CHECK(ui.rowHolds("Ceilings", 0, "(investigation_input)|Nothing"));
     ui.type("A file or folder", "/etc");
     ui.click("Explain");
     CHECK(ui.shows("Denied. Missing: /etc."));
-    REQUIRE(ui.rowHolds("Grants", 0, "process_capture|/work|g1"));
+    REQUIRE(ui.rowHolds("Grants", 0, "Run programs (process_capture)|/work|g1"));
     ui.find<QTableView>("Grants")->selectRow(0);
     ui.click("Revoke…");
     CHECK(ui.answer("Revoke").contains(R"(grant_id: "g1")"));
@@ -150,10 +153,10 @@ TEST_CASE("for a REA without a policy, what doesn't apply is hidden")
     TestDesktop ui(fakeRea("6.10.0"));
     const McpSession session(ui.endpoint);
     REQUIRE(ui.rowHolds("Sessions", 0, "Idle"));
-    ui.open(ui::Page::Policy);
-    CHECK(ui.shows("no \"policy\" command"));
-    ui.open(ui::Page::Environment);
-    CHECK(ui.shows("no permission ceilings"));
+    ui.open(ui::Page::Settings);
+    CHECK(ui.rowHolds("Sections", 5, "HTTP clients"));
+    ui.openSettings("Variables");
+    ui.find<QLineEdit>("Only these families");
     for (const QCheckBox *box : ui.window().findChildren<QCheckBox *>())
         CHECK_FALSE(box->isVisible());
 
@@ -180,8 +183,24 @@ TEST_CASE("the environment editor mends a stored value that it can't show")
 {
     TestDesktop ui(fakeRea(),
                    "[env]\nREA_EVIDENCE_ROOTS_JSON = '[oops'\nREA_PROCESS_CAPTURE_ENABLED = '1'\n");
-    ui.open(ui::Page::Environment);
+    ui.openSettings("Variables");
     ui.click("Apply");
     REQUIRE(ui.shows("Applied."));
     CHECK(ui.host.settings().reaEnvironment.isEmpty());
+}
+
+TEST_CASE("a case shows the permissions that its own variables give")
+{
+    TestDesktop ui(fakeRea());
+    const LocalSocket socket(ui);
+    const QString folder = addCase(ui);
+    report(ui, {"env", "set", "--case", "one", "REA_INVESTIGATION_INPUT_ROOTS_JSON",
+                toJson(QJsonArray{folder})});
+    ui.openSettings("REA's permissions");
+    CHECK(ui.rowHolds("Ceilings", 0, "(investigation_input)|Nothing"));
+    ui.open(ui::Page::Cases);
+    ui.openTab("About this case", "REA's permissions");
+    CHECK(ui.rowHolds("Ceilings", 0, "(investigation_input)|" + folder));
+    ui.click("Edit variables…");
+    CHECK(ui.find<QListWidget>("Inputs to investigate")->item(0)->text() == folder);
 }

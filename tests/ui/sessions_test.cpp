@@ -3,43 +3,16 @@
 #include "test_desktop.h"
 #include "ui/models/session_models.h"
 
-#include <QAbstractButton>
 #include <QAbstractItemModelTester>
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QComboBox>
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
-#include <QTabBar>
-#include <QTabWidget>
+#include <QRegularExpression>
 #include <QTableView>
 #include <QTextDocumentFragment>
 
 using Level = ui::Status::Level;
-using ui::SessionModel;
-
-namespace {
-
-QAction *itemStarting(const QMenu *menu, const QString &text)
-{
-    QAction *found = nullptr;
-    CAPTURE(text);
-    REQUIRE(eventually([&] {
-        for (QAction *action : menu->actions()) {
-            if (action->isVisible() && action->text().remove('&').startsWith(text))
-                found = action;
-        }
-        return found != nullptr;
-    }));
-    return found;
-}
-
-void openTab(TestDesktop &ui, int index)
-{
-    qobject_cast<QTabWidget *>(ui.find<QTabBar>("About this session")->parent())
-        ->setCurrentIndex(index);
-}
-
-} // namespace
 
 TEST_CASE("a new session shows with its client, memory and time left")
 {
@@ -48,9 +21,10 @@ TEST_CASE("a new session shows with its client, memory and time left")
     CHECK(ui.desktop.status().level() == Level::Idle);
     McpSession session(ui.endpoint);
     const qint64 pid = session.pid();
-    CHECK(ui.rowHolds("Sessions", 0, QString("tester 1.2|||HTTP|Idle|%1|").arg(pid)));
-    CHECK(ui.rowHolds("Sessions", 0, " MiB|"));
-    CHECK(ui.rowHolds("Sessions", 0, "%|29 min"));
+    CHECK(ui.rowHolds("Sessions", 0, "tester 1.2|" + session.id.left(8)));
+    CHECK(ui.rowHolds("Sessions", 0, " MiB|Live"));
+    CHECK(ui.shows(QString("Process %1").arg(pid)));
+    CHECK(ui.shows("Times out in 30 min"));
 }
 
 TEST_CASE("a lazy session shows as waiting, and says why it has no REA")
@@ -59,7 +33,7 @@ TEST_CASE("a lazy session shows as waiting, and says why it has no REA")
     const LocalSocket socket(ui);
     StdioClient client(ui, {"--lazy"});
     client.shakeHands();
-    CHECK(ui.rowHolds("Sessions", 0, "|stdio|Waiting||"));
+    CHECK(ui.rowHolds("Sessions", 0, "|Connected, with no REA yet"));
     CHECK(ui.shows("REA starts when this client needs it"));
 }
 
@@ -70,28 +44,28 @@ TEST_CASE("a running call shows with its progress, until it is done")
     const int total = GENERATE(4, 0);
     const HttpClient call = session.post(toolCall("held", 1, {{"total", total}}));
     CHECK(ui.rowHolds("Sessions", 0, total == 0 ? "|held (step 1)|" : "|held 25%|"));
-    CHECK(ui.find<QTableView>("Sessions")
+    CHECK(ui.find<QListView>("Sessions")
               ->model()
-              ->index(0, SessionModel::Activity)
+              ->index(0, ui::CardModel::groupColumn - 2)
               .data(ui::PercentRole)
           == (total == 0 ? QVariant() : QVariant(25)));
-    CHECK(ui.rowHolds("Calls", 0, "|tools/call|held|"));
+    CHECK(ui.rowHolds("Calls", 0, "|held|"));
     CHECK(ui.desktop.status().level() == Level::Working);
 
     session.post(rpc("release")).status();
     CHECK(ui.rowHolds("Calls", 0, " B|Done"));
 }
 
-TEST_CASE("a session's engines are listed among its processes")
+TEST_CASE("a session's engines are listed with their command lines")
 {
     TestDesktop ui;
     McpSession session(ui.endpoint);
     const qint64 engine = session.call("engine")["pid"].toInteger();
-    REQUIRE(ui.rowHolds("Calls", 0, "|tools/call|engine|"));
-    openTab(ui, 1);
+    REQUIRE(ui.rowHolds("Calls", 0, "|engine|"));
+    ui.openTab("About this session", "Processes");
     CHECK(eventually([&] {
         return (ui.row("Processes", 0) + ui.row("Processes", 1))
-            .contains(QString("sleep|%1|").arg(engine));
+            .contains(QRegularExpression(QString(R"(sleep \d+\|%1\|)").arg(engine)));
     }));
 }
 
@@ -100,27 +74,68 @@ TEST_CASE("REA's stderr shows as plain text")
     TestDesktop ui;
     McpSession session(ui.endpoint);
     session.call("stderr", {{"text", "<b>hello</b>\n"}});
-    REQUIRE(ui.rowHolds("Calls", 0, "|tools/call|stderr|"));
-    openTab(ui, 2);
+    REQUIRE(ui.rowHolds("Calls", 0, "|stderr|"));
+    ui.openTab("About this session", "REA's log");
     CHECK(eventually(
-        [&] { return ui.find<QPlainTextEdit>("REA's stderr")->toPlainText() == "<b>hello</b>"; }));
+        [&] { return ui.find<QPlainTextEdit>("REA's log")->toPlainText() == "<b>hello</b>"; }));
 }
 
-TEST_CASE("the table sorts, and the selection stays with its session")
+TEST_CASE("the selection stays with a live session, and leaves a dead one for a newcomer")
 {
     TestDesktop ui;
     const McpSession first(ui.endpoint, initialize("2025-11-25", "alpha"));
     REQUIRE(ui.rowHolds("Sessions", 0, "alpha"));
-    const McpSession second(ui.endpoint, initialize("2025-11-25", "Beta"));
-    CHECK(ui.rowHolds("Sessions", 0, "Beta"));
-    ui.find<QTableView>("Sessions")->sortByColumn(SessionModel::Client, Qt::AscendingOrder);
-    CHECK(ui.rowHolds("Sessions", 0, "alpha"));
+    const McpSession second(ui.endpoint, initialize("2025-11-25", "beta"));
+    CHECK(ui.rowHolds("Sessions", 0, "beta"));
 
     ui.click("End session"); // It holds no work, so there is no question.
-    CHECK(ui.rowHolds("Sessions", 0, "Ended by you"));
+    CHECK(ui.rowHolds("Sessions", 1, "Ended by you"));
     CHECK_FALSE(first.isOpen());
     CHECK(second.isOpen());
     CHECK(ui.shows("REA exited with code 0"));
+
+    const McpSession third(ui.endpoint);
+    CHECK(ui.shows(third.id.left(8)));
+}
+
+TEST_CASE("live sessions are listed before parked, waiting and ended ones")
+{
+    using State = bridge::SessionState;
+    QList<bridge::SessionInfo> sessions;
+    for (const State state :
+         {State::Ended, State::Idle, State::Waiting, State::Parked, State::Busy})
+        sessions.append({.id = nameOf(state),
+                         .state = state,
+                         .startedAt = QDateTime::fromSecsSinceEpoch(sessions.size())});
+    QStringList order;
+    for (const bridge::SessionInfo &session : ui::inDisplayOrder(sessions))
+        order << session.id;
+    CHECK(order == QStringList{"busy", "idle", "parked", "waiting", "ended"});
+}
+
+TEST_CASE("calls are filtered and opened, and Cancel takes the selected one")
+{
+    TestDesktop ui;
+    McpSession session(ui.endpoint);
+    session.call("echo", {{"error", "on purpose"}});
+    const HttpClient older = session.post(toolCall("silent", 1));
+    REQUIRE(ui.rowCountBecomes("Calls", 3));
+    HttpClient newer = session.post(toolCall("silent", 2));
+    REQUIRE(ui.rowCountBecomes("Calls", 4));
+
+    ui.find<QComboBox>("Kind of call")->setCurrentText("Not successful");
+    CHECK(ui.rowCountBecomes("Calls", 1));
+    ui.find<QTableView>("Calls")->selectRow(0);
+    const QString details = ui.find<QPlainTextEdit>("The selected call")->toPlainText();
+    CHECK((details.contains("echo\nTool error") && details.contains("kept only in a case")));
+
+    ui.find<QComboBox>("Kind of call")->setCurrentIndex(0);
+    ui.type("Filter calls", "SIL");
+    CHECK(ui.rowCountBecomes("Calls", 2));
+    ui.find<QTableView>("Calls")->selectRow(0);
+    ui.click("Cancel call");
+    CHECK(newer.nextMessage()["id"] == 2);
+    CHECK(ui.rowHolds("Calls", 1, "Running"));
 }
 
 TEST_CASE("Cancel call and Keep alive leave the session open")
@@ -131,7 +146,7 @@ TEST_CASE("Cancel call and Keep alive leave the session open")
     ui.click("Cancel call");
     CHECK(call.nextMessage()["error"]["code"] == -32603);
     CHECK(ui.rowHolds("Calls", 0, "Cancelled by you"));
-    ui.click("Keep alive");
+    ui.choose("More", "Keep alive");
     CHECK(ui.rowHolds("Sessions", 0, "Kept alive"));
     CHECK(session.isOpen());
 }
@@ -143,7 +158,8 @@ TEST_CASE("ending a session that holds work asks first")
     const qint64 pid = session.pid();
     session.call("linger");
     ui.click("End session");
-    CHECK(ui.answer("Cancel").contains("will be lost"));
+    const QString question = ui.answer("Cancel");
+    CHECK((question.contains("will be lost") && question.contains(session.id.left(8))));
     CHECK(session.isOpen());
 
     ui.click("End session");
@@ -176,36 +192,15 @@ TEST_CASE("a crash stays on show with its last words, and is announced once")
     ui.window().showPage(ui::Page::Sessions, first.id);
     CHECK(ui.shows("REA exited with code 9"));
     CHECK(eventually(
-        [&] { return ui.find<QPlainTextEdit>("REA's stderr")->toPlainText() == "last words"; }));
-    CHECK_FALSE(ui.find<QAbstractButton>("Force kill")->isEnabled());
+        [&] { return ui.find<QPlainTextEdit>("REA's log")->toPlainText() == "last words"; }));
     CHECK(eventually([&] { return ui.desktop.status().level() == Level::Idle; }));
-}
-
-TEST_CASE("the tray menu lists each session, shows it and ends it")
-{
-    TestDesktop ui;
-    ui.window().hide();
-    const QMenu *menu = &ui.desktop.tray().menu();
-    itemStarting(menu, "No sessions");
-    const McpSession session(ui.endpoint);
-    const QMenu *entry = itemStarting(menu, "tester 1.2: Idle")->menu();
-    itemStarting(entry, "Show")->trigger();
-    CHECK(ui.shows("Session " + session.id.left(8)));
-    itemStarting(entry, "End session")->trigger();
-    itemStarting(menu, "No sessions");
-    CHECK_FALSE(session.isOpen());
-
-    itemStarting(menu, "Copy token")->trigger();
-    CHECK(QGuiApplication::clipboard()->text() == testToken);
-    itemStarting(menu, "Copy URL")->trigger();
-    CHECK(QGuiApplication::clipboard()->text() == ui.host.settings().url());
 }
 
 TEST_CASE("Stop and Quit ask only when work would be lost")
 {
     TestDesktop ui;
     const McpSession unused(ui.endpoint);
-    ui.click("Stop bridge");
+    ui.chooseInMenuBar("Stop bridge");
     CHECK(eventually([&] { return ui.host.status().state == app::HostStatus::State::Stopped; }));
     CHECK(ui.desktop.status().level() == Level::Stopped);
     CHECK(HttpClient(ui.endpoint.port).isClosed());
@@ -213,11 +208,10 @@ TEST_CASE("Stop and Quit ask only when work would be lost")
     REQUIRE(ui.shows("Ready"));
 
     McpSession(ui.endpoint).call("echo");
-    QAction *quit = itemStarting(&ui.desktop.tray().menu(), "Quit");
-    quit->trigger();
+    ui.chooseInMenuBar("Quit");
     CHECK(ui.answer("Cancel").contains("tester"));
     CHECK_FALSE(ui.host.status().isQuitting);
-    quit->trigger();
+    ui.chooseInMenuBar("Quit");
     ui.answer("Quit");
     CHECK(ui.host.status().isQuitting);
 }
@@ -231,33 +225,11 @@ TEST_CASE("a client's and a tool's name are text everywhere")
     CHECK(ui.shows(shown));
     CHECK(ui.rowHolds("Calls", 0, "|<img src=x>|"));
     const QString tip =
-        ui.find<QTableView>("Sessions")->model()->index(0, 0).data(Qt::ToolTipRole).toString();
-    CHECK(QTextDocumentFragment::fromHtml(tip).toPlainText() == shown);
-    CHECK(itemStarting(&ui.desktop.tray().menu(), "<h1>")->text().contains("a&&b\\u000a"));
+        ui.find<QListView>("Sessions")->model()->index(0, 0).data(Qt::ToolTipRole).toString();
+    CHECK(QTextDocumentFragment::fromHtml(tip).toPlainText().startsWith(shown));
+    CHECK(ui.desktop.tray().menu().findChildren<QMenu *>().last()->title().contains("a&&b\\u000a"));
     ui.click("End session");
     CHECK(ui.answer("Cancel").contains(shown));
-}
-
-TEST_CASE("every control has a name, and can be reached by keyboard")
-{
-    TestDesktop ui;
-    const McpSession session(ui.endpoint);
-    REQUIRE(ui.rowHolds("Sessions", 0, "tester"));
-    int controls = 0;
-    for (const QWidget *widget : ui.window().findChildren<QWidget *>()) {
-        const auto *button = qobject_cast<const QAbstractButton *>(widget);
-        const bool isControl = widget->inherits("QPushButton") || widget->inherits("QCheckBox")
-                               || widget->inherits("QLineEdit") || widget->inherits("QComboBox")
-                               || widget->inherits("QTableView")
-                               || widget->inherits("QPlainTextEdit");
-        if (!isControl)
-            continue;
-        ++controls;
-        CAPTURE(widget->metaObject()->className());
-        CHECK_FALSE((button ? button->text() : widget->accessibleName()).isEmpty());
-        CHECK((widget->focusPolicy() & Qt::TabFocus) != 0);
-    }
-    CHECK(controls > 40);
 }
 
 TEST_CASE("any run of changes leaves a table model with the rows it was given")
@@ -274,11 +246,10 @@ TEST_CASE("any run of changes leaves a table model with the rows it was given")
                 calls.insert(random.bounded(calls.size() + 1),
                              {number, QString::number(random.bounded(2))});
         }
-        model.update(calls);
+        model.update({.calls = calls}, [](const bridge::CallInfo &) { return true; });
         REQUIRE(model.rowCount() == calls.size());
         for (int row = 0; row < model.rowCount(); ++row) {
-            const QModelIndex index =
-                model.index(model.rowCount() - 1 - row, ui::CallModel::Method);
+            const QModelIndex index = model.index(model.rowCount() - 1 - row, ui::CallModel::Call);
             CHECK(index.data(ui::KeyRole).toULongLong() == calls[row].number);
             CHECK(index.data().toString() == calls[row].method);
         }

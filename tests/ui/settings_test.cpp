@@ -8,11 +8,13 @@
 TEST_CASE("every setting has a field, and a fixed one says what fixes it")
 {
     TestDesktop ui;
-    ui.open(ui::Page::Settings);
     for (const app::SettingSpec &spec : app::settingSpecs()) {
         CAPTURE(spec.key);
-        CHECK(ui.window().findChild<QWidget *>(spec.key) != nullptr);
+        ui.window().showPage(ui::Page::Settings, spec.key);
+        const auto *field = ui.window().findChild<QWidget *>(spec.key);
+        CHECK((field && field->isVisible()));
     }
+    ui.openSettings("HTTP clients");
     CHECK_FALSE(ui.find<QLineEdit>("Port")->isEnabled());
     CHECK(ui.shows("Fixed by the environment variable REA_BRIDGE_PORT"));
     CHECK_FALSE(ui.find<QAbstractButton>("Rotate…")->isEnabled());
@@ -22,7 +24,7 @@ TEST_CASE("a setting is checked as it is typed, and applies with the sessions ke
 {
     TestDesktop ui({}, "# mine\n");
     McpSession session(ui.endpoint);
-    ui.open(ui::Page::Settings);
+    ui.openSettings("Sessions");
     ui.type("Sessions at once", "65");
     CHECK(ui.shows("Must be a whole number from 1 to 64."));
     CHECK_FALSE(ui.find<QAbstractButton>("Apply")->isEnabled());
@@ -30,6 +32,9 @@ TEST_CASE("a setting is checked as it is typed, and applies with the sessions ke
     CHECK(ui.find<QLineEdit>("Sessions at once")->text() == "4");
 
     ui.type("Sessions at once", "1");
+    ui.click("Apply");
+    REQUIRE(ui.shows("Applied."));
+    ui.openSettings("HTTP clients");
     ui.type("URL path", "/rea");
     ui.click("Apply");
     REQUIRE(ui.shows("Applied."));
@@ -45,7 +50,7 @@ TEST_CASE("a setting is checked as it is typed, and applies with the sessions ke
 TEST_CASE("the token is masked until revealed, and rotating asks first")
 {
     TestDesktop ui({{"TOKEN", ""}, {"TOKEN_STORAGE", "file"}});
-    ui.open(ui::Page::Settings);
+    ui.openSettings("HTTP clients");
     auto *field = ui.find<QLineEdit>("Token");
     const QString old = ui.host.token().token();
     CHECK(field->displayText() != old);
@@ -53,7 +58,7 @@ TEST_CASE("the token is masked until revealed, and rotating asks first")
     CHECK(field->displayText() == old);
 
     ui.click("Rotate…");
-    ui.answer("Rotate");
+    CHECK(ui.answer("Rotate").contains("use the connector need no token"));
     CHECK(field->displayText() != old);
     CHECK(readFile(ui.host.paths().tokenFile).trimmed() == field->displayText());
     ui.open(ui::Page::Logs);
@@ -66,9 +71,9 @@ TEST_CASE("start at login is opt-in, and read back from the OS")
     const QString entry = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
                           + "/autostart/rea-bridge.desktop";
     ui.open(ui::Page::Settings);
-    auto *box = ui.find<QAbstractButton>("Start at login");
+    auto *box = ui.find<QAbstractButton>("Start REA Bridge in the tray at login");
     CHECK_FALSE(box->isChecked());
-    ui.click("Start at login");
+    ui.click("Start REA Bridge in the tray at login");
     CHECK(box->isChecked());
     CHECK(readFile(entry).contains(R"(Exec="/opt/my \\$tools/100%%/tray" "--background")"));
 
@@ -76,8 +81,8 @@ TEST_CASE("start at login is opt-in, and read back from the OS")
     ui.open(ui::Page::Logs);
     ui.open(ui::Page::Settings);
     CHECK_FALSE(box->isChecked());
-    ui.click("Start at login");
-    ui.click("Start at login");
+    ui.click("Start REA Bridge in the tray at login");
+    ui.click("Start REA Bridge in the tray at login");
     CHECK_FALSE(QFile::exists(entry));
 }
 

@@ -1,14 +1,15 @@
 #include "test_desktop.h"
 
-#include <QAbstractButton>
 #include <QAbstractItemModelTester>
+#include <QAbstractItemView>
 #include <QAbstractProxyModel>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTabBar>
-#include <QTableView>
 #include <QTimer>
 #include <QtTest/qtest_widgets.h>
 
@@ -28,6 +29,23 @@ QString nameOf(const QWidget *widget)
     return button ? button->text().remove('&') : widget->accessibleName();
 }
 
+void chooseAmong(const QList<QMenu *> &menus, const QString &item)
+{
+    CAPTURE(item);
+    REQUIRE(eventually([&] {
+        for (const QMenu *menu : menus) {
+            for (QAction *action : menu->actions()) {
+                if (action->isVisible() && action->isEnabled()
+                    && action->text().remove('&') == item) {
+                    action->trigger();
+                    return true;
+                }
+            }
+        }
+        return false;
+    }));
+}
+
 } // namespace
 
 TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsFile, Run run)
@@ -38,11 +56,12 @@ TestDesktop::TestDesktop(const Variables &variables, const QByteArray &settingsF
     , desktop(operations, app::Autostart({"/opt/my $tools/100%/tray", "--background"}))
 {
     writeFile(host.paths().settingsFile, settingsFile);
-    for (const QTableView *table : window().findChildren<QTableView *>()) {
-        const auto *proxy = qobject_cast<QAbstractProxyModel *>(table->model());
-        QAbstractItemModel *model = proxy ? proxy->sourceModel() : table->model();
-        new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::Fatal,
-                                     model);
+    for (const QAbstractItemView *view : window().findChildren<QAbstractItemView *>()) {
+        const auto *proxy = qobject_cast<QAbstractProxyModel *>(view->model());
+        QAbstractItemModel *model = proxy ? proxy->sourceModel() : view->model();
+        if (view->inherits("ui::TableView") || view->inherits("ui::CardList"))
+            new QAbstractItemModelTester(
+                model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
     }
     QObject::connect(&desktop.notices(), &ui::NoticePolicy::notice,
                      [this](const ui::Notice &notice) { notices.append(notice); });
@@ -79,6 +98,35 @@ void TestDesktop::type(const QString &field, const QString &text)
     line->selectAll();
     QTest::keyClick(line, Qt::Key_Backspace);
     QTest::keyClicks(line, text);
+}
+
+void TestDesktop::choose(const QString &button, const QString &item)
+{
+    chooseAmong({find<QPushButton>(button)->menu()}, item);
+}
+
+void TestDesktop::chooseInMenuBar(const QString &item)
+{
+    chooseAmong(window().menuBar()->findChildren<QMenu *>(), item);
+}
+
+void TestDesktop::select(const QString &list, const QString &title)
+{
+    auto *view = find<QAbstractItemView>(list);
+    QModelIndexList found;
+    CAPTURE(title);
+    REQUIRE(eventually([&] {
+        found = view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, title, 1,
+                                     Qt::MatchExactly);
+        return !found.isEmpty();
+    }));
+    view->setCurrentIndex(found.first());
+}
+
+void TestDesktop::openSettings(const QString &section)
+{
+    open(ui::Page::Settings);
+    select("Sections", section);
 }
 
 void TestDesktop::openTab(const QString &tabBar, const QString &title)
@@ -134,11 +182,16 @@ void TestDesktop::pick(const QString &path)
 
 QString TestDesktop::row(const QString &table, int index)
 {
-    const QAbstractItemModel *model = find<QTableView>(table)->model();
+    const QAbstractItemModel *model = find<QAbstractItemView>(table)->model();
     QStringList cells;
     for (int column = 0; column < model->columnCount(); ++column)
         cells.append(model->index(index, column).data().toString());
     return cells.join('|');
+}
+
+bool TestDesktop::rowCountBecomes(const QString &table, int count)
+{
+    return eventually([&] { return find<QAbstractItemView>(table)->model()->rowCount() == count; });
 }
 
 bool TestDesktop::rowHolds(const QString &table, int index, const QString &text)

@@ -7,7 +7,6 @@
 
 class QAbstractButton;
 class QMessageBox;
-class QTableView;
 
 /// The real window and tray menu on a real host, in this process. Every model is watched by
 /// QAbstractItemModelTester. Widgets are found as a screen reader would: by name, among the
@@ -37,6 +36,13 @@ public:
     /// Waits for the button to be enabled.
     void click(const QString &text);
     void type(const QString &field, const QString &text);
+    /// Waits for an item of the menu of this button to be enabled, and chooses it.
+    void choose(const QString &button, const QString &item);
+    /// Does the same with an item of any menu in the menu bar.
+    void chooseInMenuBar(const QString &item);
+    /// Waits for a card with this title in a list, and selects it.
+    void select(const QString &list, const QString &title);
+    void openSettings(const QString &section);
     void openTab(const QString &tabBar, const QString &title);
     /// Waits for a visible label that holds this text.
     bool shows(const QString &text);
@@ -46,8 +52,9 @@ public:
 
     /// Waits for a file dialog, and accepts it with this path.
     void pick(const QString &path);
-    /// A row's cells, joined by "|".
+    /// The cells of a table's row or of a list's card, joined by "|".
     QString row(const QString &table, int index);
+    bool rowCountBecomes(const QString &table, int count);
     bool rowHolds(const QString &table, int index, const QString &text);
 
     bridge::Log log;

@@ -7,25 +7,10 @@
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QWizard>
 
 namespace {
-
-void chooseFromMore(TestDesktop &ui, const QString &text)
-{
-    REQUIRE(eventually([&] {
-        for (QAction *action :
-             ui.find<QAbstractButton>("More")->parent()->findChild<QMenu *>()->actions()) {
-            if (action->isVisible() && action->text() == text) {
-                action->trigger();
-                return true;
-            }
-        }
-        return false;
-    }));
-}
 
 /// The wizard at the first start in an empty home, with a mirror that offers Node.js and REA.
 struct FirstRun
@@ -146,6 +131,7 @@ TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected c
     CHECK(eventually([this] { return QFile::exists(ui.host.paths().tokenFile); }));
     wizard->button(QWizard::FinishButton)->click();
     CHECK_FALSE(wizard->isVisible());
+    CHECK(ui.shows("No sessions yet")); // The bridge's own test isn't listed.
     ui.window().showWizard();
     CHECK(ui.shows("Welcome to REA Bridge"));
 }
@@ -174,7 +160,7 @@ TEST_CASE("the wizard updates REA and puts it back, and takes the user's Ghidra 
     ui.window().showWizard();
     REQUIRE(ui.shows("Version 12.1.2 fits this REA"));
 
-    chooseFromMore(ui, "Check for a newer REA");
+    ui.choose("More", "Check for a newer REA");
     CHECK(ui.answer("Install it").contains("You have REA 3.1.0, and 6.10.0 is out"));
     REQUIRE(ui.shows("Version 12.2 fits this REA"));
     ui.click("Install REA's skill");
@@ -184,7 +170,7 @@ TEST_CASE("the wizard updates REA and puts it back, and takes the user's Ghidra 
     const auto offer = [&](const QByteArray &version) {
         for (const ArchiveEntry &entry : ghidraEntries(version))
             writeFile(ui.path(entry.name), entry.content);
-        chooseFromMore(ui, "Use a Ghidra that I have…");
+        ui.choose("More", "Use a Ghidra that I have…");
         ui.pick(ui.path("ghidra_" + version + "_PUBLIC"));
     };
     offer("11.4");
@@ -194,7 +180,7 @@ TEST_CASE("the wizard updates REA and puts it back, and takes the user's Ghidra 
     CHECK(ui.shows("Version 12.2, which this REA takes."));
     CHECK(variableOf(ui, "GHIDRA_INSTALL_DIR") == ui.path("ghidra_12.2_PUBLIC"));
 
-    chooseFromMore(ui, "Put back REA 3.1.0");
+    ui.choose("More", "Put back REA 3.1.0");
     CHECK(ui.shows("This REA refuses your version 12.2."));
 }
 
@@ -207,7 +193,7 @@ TEST_CASE("the wizard doesn't claim that REA uses a Ghidra that the host couldn'
     REQUIRE(ui.shows("Version 12.2 fits this REA"));
     writeFile(ui.host.paths().settingsFile, "max_sessions = 'many'\n");
 
-    chooseFromMore(ui, "Use a Ghidra that I have…");
+    ui.choose("More", "Use a Ghidra that I have…");
     ui.pick(ui.path("ghidra_12.2_PUBLIC"));
     const auto *wizard = ui.window().findChild<QWizard *>();
     CHECK(eventually([&] {

@@ -1,0 +1,134 @@
+#include "local_socket.h"
+#include "rea/fake.h"
+#include "support/cases.h"
+
+#include <QAbstractButton>
+#include <QDirIterator>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QtTest/qtest_widgets.h>
+
+namespace {
+
+/// Opens each page, tab and section once, because some are made only then.
+void visitEverything(TestDesktop &ui)
+{
+    ui.openSettings("REA's permissions");
+    auto *sections = ui.find<QListView>("Sections");
+    for (int row = 0; row < sections->model()->rowCount(); ++row)
+        sections->setCurrentIndex(sections->model()->index(row, 0));
+    ui.open(ui::Page::Cases);
+    auto *tabs = ui.find<QTabBar>("About this case");
+    for (int tab = 0; tab < tabs->count(); ++tab)
+        tabs->setCurrentIndex(tab);
+    ui.open(ui::Page::Clients);
+    ui.open(ui::Page::Sessions);
+    REQUIRE(ui.rowHolds("Sessions", 0, "tester"));
+}
+
+QStringList anchorsOf(const QTextDocument &page)
+{
+    QStringList anchors;
+    for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+        for (const QTextLayout::FormatRange &range : block.textFormats())
+            anchors += range.format.anchorNames();
+    }
+    return anchors;
+}
+
+} // namespace
+
+TEST_CASE("every control has a name, and can be reached by keyboard")
+{
+    TestDesktop ui(fakeRea());
+    const LocalSocket socket(ui);
+    addCase(ui);
+    const McpSession session(ui.endpoint);
+    visitEverything(ui);
+    int controls = 0;
+    for (const QWidget *widget : ui.window().findChildren<QWidget *>()) {
+        const auto *button = qobject_cast<const QAbstractButton *>(widget);
+        const QList<const char *> kinds{"QPushButton",  "QCheckBox",  "QLineEdit",
+                                        "QComboBox",    "QTableView", "QPlainTextEdit",
+                                        "ui::CardList", "ui::Sidebar"};
+        if (std::none_of(kinds.begin(), kinds.end(),
+                         [&](const char *kind) { return widget->inherits(kind); }))
+            continue;
+        ++controls;
+        CAPTURE(widget->metaObject()->className());
+        CHECK_FALSE((button ? button->text() : widget->accessibleName()).isEmpty());
+        CHECK((widget->focusPolicy() & Qt::TabFocus) != 0);
+    }
+    CHECK(controls > 100);
+}
+
+TEST_CASE("with every page made, the window still fits a screen of 1366 by 768")
+{
+    TestDesktop ui(fakeRea());
+    const LocalSocket socket(ui);
+    addCase(ui);
+    const McpSession session(ui.endpoint);
+    visitEverything(ui);
+    CHECK(ui.window().minimumSizeHint().width() <= 1326);
+    CHECK(ui.window().minimumSizeHint().height() <= 678);
+}
+
+TEST_CASE("the keyboard reaches each page, and acts on a session only while it is in view")
+{
+    TestDesktop ui;
+    const McpSession session(ui.endpoint);
+    REQUIRE(ui.rowHolds("Sessions", 0, "tester"));
+    REQUIRE(eventually([&] { return ui.window().isActiveWindow(); }));
+    const QListWidget *pages = ui.find<QListWidget>("Pages");
+    for (int page = 0; page < 6; ++page) {
+        QTest::keyClick(&ui.window(), Qt::Key(Qt::Key_1 + page), Qt::ControlModifier);
+        CHECK(pages->currentRow() == page);
+    }
+    QTest::keyClick(&ui.window(), Qt::Key_Delete);
+    QTest::keyClick(&ui.window(), Qt::Key_Tab, Qt::ControlModifier);
+    QTest::keyClick(&ui.window(), Qt::Key_K, Qt::ControlModifier);
+    CHECK(ui.rowHolds("Sessions", 0, "Kept alive"));
+    CHECK(session.isOpen());
+}
+
+TEST_CASE("Help opens the manual at the place that was asked for")
+{
+    TestDesktop ui;
+    ui.click("Read \"Your first case\"");
+    const auto *manual = ui.find<QTextBrowser>("Manual");
+    CHECK(manual->toPlainText().startsWith("Your first case"));
+    ui.chooseInMenuBar("Keyboard shortcuts");
+    CHECK(manual->toPlainText().contains("Ctrl+I"));
+    CHECK(manual->verticalScrollBar()->value() > 0);
+    ui.click("Back");
+    CHECK(manual->toPlainText().startsWith("Your first case"));
+}
+
+TEST_CASE("every link and picture of the manual leads somewhere")
+{
+    TestDesktop ui;
+    ui.chooseInMenuBar("Manual");
+    auto *manual = ui.find<QTextBrowser>("Manual");
+    QHash<QString, QStringList> anchors;
+    QList<QUrl> links;
+    for (QDirIterator files(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QUrl page("qrc" + files.next());
+        manual->setSource(page);
+        anchors.insert(page.path(), anchorsOf(*manual->document()));
+        static const QRegularExpression link(R"(\]\(([^):]+)\))");
+        const QString text = readFile(files.filePath());
+        for (const QRegularExpressionMatch &match : link.globalMatch(text))
+            links.append(page.resolved(QUrl(match.captured(1))));
+    }
+    CHECK(links.size() > 100);
+    for (const QUrl &link : std::as_const(links)) {
+        CAPTURE(link.toString());
+        CHECK(QFile::exists(':' + link.path()));
+        CHECK((!link.hasFragment() || anchors.value(link.path()).contains(link.fragment())));
+    }
+}
