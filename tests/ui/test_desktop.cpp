@@ -3,6 +3,7 @@
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QAbstractProxyModel>
+#include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -207,7 +208,12 @@ QWidget *TestDesktop::findWidget(const QMetaObject &type, const QString &name)
     QWidget *found = nullptr;
     CAPTURE(name);
     REQUIRE(eventually([&] {
-        for (QWidget *widget : window().findChildren<QWidget *>()) {
+        QList<QWidget *> widgets;
+        for (const QWidget *top : QApplication::topLevelWidgets()) {
+            if (!top->parent())
+                widgets += top->findChildren<QWidget *>();
+        }
+        for (QWidget *widget : std::as_const(widgets)) {
             if (!found && type.cast(widget) && widget->isVisible() && nameOf(widget) == name)
                 found = widget;
         }

@@ -101,6 +101,11 @@ TEST_CASE("Help opens the manual at the place that was asked for")
     ui.click("Read \"Your first case\"");
     const auto *manual = ui.find<QTextBrowser>("Manual");
     CHECK(manual->toPlainText().startsWith("Your first case"));
+    const QTextImageFormat picture = manual->document()
+                                         ->find(QString(QChar::ObjectReplacementCharacter))
+                                         .charFormat()
+                                         .toImageFormat();
+    CHECK((picture.width() > 300 && picture.width() < manual->width()));
     ui.chooseInMenuBar("Keyboard shortcuts");
     CHECK(manual->toPlainText().contains("Ctrl+I"));
     CHECK(manual->verticalScrollBar()->value() > 0);

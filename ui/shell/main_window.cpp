@@ -155,7 +155,7 @@ void MainWindow::showWizard()
 void MainWindow::showManual(const QString &page)
 {
     if (!m_manual)
-        m_manual = new ManualWindow(this);
+        m_manual = std::make_unique<ManualWindow>();
     m_manual->showPage(page);
 }
 

@@ -66,7 +66,7 @@ private:
     CasesPage *m_casesPage;
     SettingsPage *m_settingsPage;
     QWizard *m_wizard = nullptr;
-    QPointer<ManualWindow> m_manual;
+    std::unique_ptr<ManualWindow> m_manual;
 };
 
 } // namespace ui

@@ -12,11 +12,10 @@ using namespace Qt::StringLiterals;
 
 namespace ui {
 
-ManualWindow::ManualWindow(QWidget *parent)
-    : QDialog(parent, Qt::Window)
+ManualWindow::ManualWindow()
+    : QDialog(nullptr, Qt::Window)
     , m_browser(new MarkdownView)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Manual (in English)"));
     resizeInLines(*this, {52, 44});
     m_browser->setAccessibleName(tr("Manual"));

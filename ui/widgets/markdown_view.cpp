@@ -2,7 +2,6 @@
 
 #include "ui/widgets/look.h"
 
-#include <QImageReader>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -37,7 +36,7 @@ void MarkdownView::finishPage(const QUrl &url)
     document()->setDocumentMargin(pageMargin);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         styleBlock(block);
-        styleFragments(block);
+        styleFragments(block, url);
     }
     styleTables();
     edit.endEditBlock();
@@ -64,32 +63,37 @@ void MarkdownView::styleBlock(const QTextBlock &block)
     cursor.setBlockFormat(format);
 }
 
-void MarkdownView::styleFragments(const QTextBlock &block)
+void MarkdownView::styleFragments(const QTextBlock &block, const QUrl &page)
 {
     for (const QTextLayout::FormatRange &range : block.textFormats()) {
         QTextCursor cursor(block);
         cursor.setPosition(block.position() + range.start);
         cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
-        if (QTextImageFormat picture = range.format.toImageFormat(); picture.isValid()) {
-            if (picture.name().startsWith(u"fitted"))
-                continue; // The page is the same, and only its anchor has changed.
-            const QString file = u':' + source().resolved(QUrl(picture.name())).path();
-            const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * pageMargin - 8;
-            // Qt would scale the picture as it paints, and so coarsely that its text breaks up.
-            QImage image = QImageReader(file).read();
-            const int shownWidth = std::min(image.width(), room);
-            image = image.scaledToWidth(qRound(shownWidth * devicePixelRatioF()),
-                                        Qt::SmoothTransformation);
-            document()->addResource(QTextDocument::ImageResource, QUrl(u"fitted"_s + file), image);
-            picture.setName(u"fitted"_s + file);
-            picture.setWidth(shownWidth);
-            cursor.setCharFormat(picture);
+        if (range.format.isImageFormat()) {
+            cursor.setCharFormat(fitted(range.format.toImageFormat(), page));
         } else if (!range.format.anchorHref().isEmpty()) {
             QTextCharFormat link;
             link.setForeground(colourOf(Tone::Active, palette()));
             cursor.mergeCharFormat(link);
         }
     }
+}
+
+QTextImageFormat MarkdownView::fitted(QTextImageFormat picture, const QUrl &page)
+{
+    // A link to an anchor on the same page leaves the pictures as they were fitted before.
+    if (picture.hasProperty(QTextFormat::ImageWidth))
+        return picture;
+    const QString file = page.resolved(QUrl(picture.name())).path();
+    const QImage image(u':' + file);
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * pageMargin - 8;
+    picture.setWidth(std::min(image.width(), room));
+    picture.setName(u"fitted:"_s + file);
+    // Qt would scale the picture as it paints, and so coarsely that its text breaks up.
+    document()->addResource(QTextDocument::ImageResource, QUrl(picture.name()),
+                            image.scaledToWidth(qRound(picture.width() * devicePixelRatioF()),
+                                                Qt::SmoothTransformation));
+    return picture;
 }
 
 void MarkdownView::styleTables()

@@ -16,7 +16,8 @@ public:
 private:
     void finishPage(const QUrl &url);
     void styleBlock(const QTextBlock &block);
-    void styleFragments(const QTextBlock &block);
+    void styleFragments(const QTextBlock &block, const QUrl &page);
+    QTextImageFormat fitted(QTextImageFormat picture, const QUrl &page);
     void styleTables();
 };
 
