@@ -28,7 +28,7 @@ InspectDialog::InspectDialog(const bridge::SessionInfo &session,
     : QDialog(parent)
     , m_sessions(sessions)
     , m_sessionId(session.id)
-    , m_tools({{tr("Tool"), u"analyze_javascript_application_"_s},
+    , m_tools({{tr("Tool"), u"build_reconstruction_obligation_ledger"_s},
                {tr("State"), u"Provider unavailable"_s},
                {tr("Remedy"), {}}})
     , m_tabs(new QTabWidget)

@@ -73,8 +73,6 @@ QWidget *PolicyPanel::makeBody(Commands &commands, const QString &caseName)
 
     for (const QString &name : app::rea::Policy::capabilities())
         m_capability->addItem(ReportText::capability(name), name);
-    m_capability->setMinimumContentsLength(24);
-    m_capability->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_capability->setAccessibleName(tr("Capability"));
     m_root->setPlaceholderText(tr("A file or folder"));
     m_root->setAccessibleName(m_root->placeholderText());
@@ -98,9 +96,9 @@ QWidget *PolicyPanel::makeBody(Commands &commands, const QString &caseName)
                 0));
     layout->addWidget(m_grantTable, 1);
     layout->addWidget(m_outcome);
-    layout->addLayout(makeRow({heading(tr("Would REA allow")), m_capability, m_root,
-                               makeButton(tr("Explain"), this, [this] { explain(); })},
-                              2));
+    layout->addWidget(heading(tr("Would REA allow this?")));
+    layout->addLayout(
+        makeRow({m_capability, m_root, makeButton(tr("Explain"), this, [this] { explain(); })}, 1));
     layout->addWidget(m_explanation);
     return body;
 }
