@@ -64,6 +64,7 @@ start_the_desktop() {
     until_true xdotool get_num_desktops
     if [[ $system == wayland ]]; then
         # Weston shows its screen in a window of the X server, through which it gets our input.
+        printf '[shell]\nbackground-color=0xff000000\n' >~/.config/weston.ini
         weston --backend=x11-backend.so --use-pixman --fullscreen --width=1366 --height=768 \
             --idle-time=0 --socket=screenshots >/dev/null 2>&1 &
         until_true test -S "$XDG_RUNTIME_DIR/screenshots"
@@ -72,14 +73,14 @@ start_the_desktop() {
     fi
     "$root/build/bin/rea-bridge-tray" >/dev/null &
     until_true "$bridge" token
-    sleep 3
+    xdotool mousemove 1365 767 sleep 3
 }
 
 find_the_window() {
     if [[ $system == wayland ]]; then
-        # Weston puts a window anywhere, so we maximise it to know where it is.
-        press super+shift+m
-        left=0 top=62
+        # A Wayland client can't be asked where it is, so we look for its frame on the black desktop.
+        read -r left top < <(import -window root -crop 1340x730+0+32 +repage -trim -format '%X %Y\n' info:)
+        left=$((left + 3)) top=$((top + 32 + 30))
     else
         read -r left top < <(xwininfo -id "$(xdotool getactivewindow)" | awk '/Absolute/ { printf "%s ", $NF } END { print "" }')
     fi
@@ -95,7 +96,8 @@ press Home
 shoot_each settings 7 press Down
 press Home F1
 shoot manual
-press Escape ctrl+3
+press Escape
+press ctrl+3
 shoot connected-client client
 press ctrl+n
 # shellcheck disable=SC2088 # The program expands the tilde.
@@ -114,7 +116,8 @@ shoot asking
 press ctrl+shift+a
 sleep 1
 shoot approval approval
-press Return ctrl+2
+press Return
+press ctrl+2
 click 700 290
 shoot journal journal
 shoot_each case 6 next_tab 440 185
@@ -131,7 +134,8 @@ next_tab 510 275
 shoot processes
 press Delete
 shoot end-session
-press Escape ctrl+q
+press Escape
+press ctrl+q
 shoot quit
 press Escape
 shoot_pages busy
