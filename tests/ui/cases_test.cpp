@@ -149,7 +149,7 @@ TEST_CASE("a call of a case's session is opened with its own arguments")
     Chat chat(ui, addCase(ui));
     chat.call("open_binary", {{"path", "sample"}});
     chat.analyze("first");
-    chat.begin("analyze_function", 7, ui.path("never"));
+    chat.begin("analyze_function", 7, ui.path("go"));
     REQUIRE(ui.rowHolds("Calls", 0, "|Running"));
     CHECK(ui.rowHolds("Sessions", 0, "|Case one||sample|"));
     CHECK(ui.shows("/sample (SHA-256 " + ui.row("Sessions", 0).section('|', 5, 5)));
@@ -159,4 +159,8 @@ TEST_CASE("a call of a case's session is opened with its own arguments")
     CHECK(eventually([&] { return details->toPlainText().contains(R"("path": "sample")"); }));
     ui.find<QTableView>("Calls")->selectRow(1);
     CHECK(eventually([&] { return details->toPlainText().contains(R"("subject": "first")"); }));
+    writeFile(ui.path("go"), "");
+    CHECK(ui.rowHolds("Calls", 0, "|Done"));
+    chat.process.closeWriteChannel();
+    chat.exitCode();
 }
