@@ -773,6 +773,14 @@
         <source>A held call&apos;s client left</source>
         <translation>Der Client eines zurückgehaltenen Aufrufs ist gegangen</translation>
     </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Zeit: %1</translation>
+    </message>
+    <message>
+        <source>Error code: %1</source>
+        <translation>Fehlercode: %1</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -977,10 +985,6 @@
         <translation>Das Hilfsprogramm %1 fehlt. Installieren Sie REA Bridge erneut.</translation>
     </message>
     <message>
-        <source>REA wasn&apos;t found: REA_BRIDGE_REA_COMMAND names %1, which isn&apos;t an executable file. Correct or unset that setting.</source>
-        <translation>REA wurde nicht gefunden: REA_BRIDGE_REA_COMMAND nennt %1, das ist aber keine ausführbare Datei. Korrigieren oder entfernen Sie diese Einstellung.</translation>
-    </message>
-    <message>
         <source>REA&apos;s working folder %1 doesn&apos;t exist.</source>
         <translation>REAs Arbeitsordner %1 existiert nicht.</translation>
     </message>
@@ -991,6 +995,10 @@
     <message>
         <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. Run &quot;rea-bridge install rea&quot;, or &quot;rea-bridge install all&quot; for Node.js and Ghidra too.</source>
         <translation>REA wurde nicht gefunden: Es gibt kein &quot;%1&quot; im PATH, im PATH der Login-Shell oder in den Ordnern eines Node.js-Managers. Führen Sie &quot;rea-bridge install rea&quot; aus, oder &quot;rea-bridge install all&quot; auch für Node.js und Ghidra.</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t found: the setting rea_command names %1, which isn&apos;t an executable file. Correct or unset that setting.</source>
+        <translation>REA wurde nicht gefunden: Die Einstellung rea_command nennt %1, das ist aber keine ausführbare Datei. Korrigieren oder entfernen Sie diese Einstellung.</translation>
     </message>
 </context>
 <context>
@@ -1253,12 +1261,103 @@
         <source>unknown</source>
         <translation>unbekannt</translation>
     </message>
+    <message>
+        <source>Read inputs to investigate</source>
+        <translation>Zu untersuchende Eingaben lesen</translation>
+    </message>
+    <message>
+        <source>Import Evidence</source>
+        <translation>Evidence importieren</translation>
+    </message>
+    <message>
+        <source>Export Evidence</source>
+        <translation>Evidence exportieren</translation>
+    </message>
+    <message>
+        <source>Read workspaces</source>
+        <translation>Arbeitsbereiche lesen</translation>
+    </message>
+    <message>
+        <source>Write workspaces</source>
+        <translation>Arbeitsbereiche schreiben</translation>
+    </message>
+    <message>
+        <source>Read snapshots</source>
+        <translation>Momentaufnahmen lesen</translation>
+    </message>
+    <message>
+        <source>Write snapshots</source>
+        <translation>Momentaufnahmen schreiben</translation>
+    </message>
+    <message>
+        <source>Read reference sources</source>
+        <translation>Referenzquellen lesen</translation>
+    </message>
+    <message>
+        <source>Extract artifacts</source>
+        <translation>Artefakte entpacken</translation>
+    </message>
+    <message>
+        <source>Mount disk images</source>
+        <translation>Datenträgerabbilder einhängen</translation>
+    </message>
+    <message>
+        <source>Run programs</source>
+        <translation>Programme ausführen</translation>
+    </message>
+    <message>
+        <source>Watch a browser</source>
+        <translation>Browser beobachten</translation>
+    </message>
+    <message>
+        <source>Drive a browser</source>
+        <translation>Browser steuern</translation>
+    </message>
+    <message>
+        <source>Watch an Electron app</source>
+        <translation>Electron-App beobachten</translation>
+    </message>
+    <message>
+        <source>Drive an Electron app</source>
+        <translation>Electron-App steuern</translation>
+    </message>
+    <message>
+        <source>Denied. This capability is switched off. REA&apos;s variables can switch it on.</source>
+        <translation>Verweigert. Diese Fähigkeit ist ausgeschaltet. Sie lässt sich mit REAs Variablen einschalten.</translation>
+    </message>
 </context>
 <context>
     <name>app::RuleOperations</name>
     <message>
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
         <translation>Es gibt keine Vorgabe „%1“. Die Vorgaben sind: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>app::SessionText</name>
+    <message>
+        <source>Case %1</source>
+        <translation>Fall %1</translation>
+    </message>
+    <message>
+        <source>No case</source>
+        <translation>Kein Fall</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>Sitzung: %1</translation>
+    </message>
+    <message>
+        <source>Case: %1</source>
+        <translation>Fall: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>Ordner: %1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Ziel: %1</translation>
     </message>
 </context>
 <context>
@@ -2103,10 +2202,6 @@
         <translation>Das zu erlauben erfordert keinen Neustart.</translation>
     </message>
     <message>
-        <source>%1 needs the capability %2. Missing: %3. %4</source>
-        <translation>%1 braucht die Fähigkeit %2. Es fehlt: %3. %4</translation>
-    </message>
-    <message>
         <source>Its REA couldn&apos;t be reloaded, so it keeps the grants that it has.</source>
         <translation>Ihr REA ließ sich nicht neu laden und behält daher seine Freigaben.</translation>
     </message>
@@ -2198,6 +2293,18 @@
         <source>Past the limit, its Evidence is saved and it ends.</source>
         <translation>Über der Grenze wird ihre Evidence gespeichert, und sie endet.</translation>
     </message>
+    <message>
+        <source>REA denied %1, and didn&apos;t say which capability it needs.</source>
+        <translation>REA hat %1 verweigert und nicht gesagt, welche Fähigkeit dafür nötig ist.</translation>
+    </message>
+    <message>
+        <source>%1 needs the capability %2.</source>
+        <translation>%1 braucht die Fähigkeit %2.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Skill</name>
@@ -2231,10 +2338,6 @@
     <message>
         <source>%1 must be a JSON array of up to 128 strings, such as [&quot;/cases&quot;].</source>
         <translation>%1 muss ein JSON-Array aus bis zu 128 Zeichenketten sein, etwa [&quot;/cases&quot;].</translation>
-    </message>
-    <message>
-        <source>Where REA may read and write</source>
-        <translation>Wo REA lesen und schreiben darf</translation>
     </message>
     <message>
         <source>Inputs to investigate</source>
@@ -2420,6 +2523,14 @@
         <source>%1 must be a whole number above 0.</source>
         <translation>%1 muss eine ganze Zahl über 0 sein.</translation>
     </message>
+    <message>
+        <source>Folders for REA&apos;s file tools</source>
+        <translation>Ordner für REAs Dateiwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Some of REA&apos;s tools work only in the folders listed here. The lists don&apos;t confine REA or its engines, which can open any file of yours. A sandbox does that.</source>
+        <translation>Manche Werkzeuge von REA arbeiten nur in den hier genannten Ordnern. Die Listen sperren weder REA noch seine Engines ein; diese können jede Ihrer Dateien öffnen. Dafür gibt es die Sandbox.</translation>
+    </message>
 </context>
 <context>
     <name>bridge::BridgeService</name>
@@ -2578,18 +2689,6 @@
         <translation>%1 möchte %2 aufrufen</translation>
     </message>
     <message>
-        <source>No case</source>
-        <translation>Kein Fall</translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation>Fall %1</translation>
-    </message>
-    <message>
-        <source>In %1</source>
-        <translation>In %1</translation>
-    </message>
-    <message>
         <source>Rule: %1</source>
         <translation>Regel: %1</translation>
     </message>
@@ -2611,45 +2710,107 @@
     </message>
 </context>
 <context>
+    <name>ui::AutostartBox</name>
+    <message>
+        <source>Start REA Bridge in the tray at login</source>
+        <translation>REA Bridge bei der Anmeldung im Infobereich starten</translation>
+    </message>
+</context>
+<context>
     <name>ui::CallModel</name>
     <message>
         <source>Started</source>
         <translation>Beginn</translation>
     </message>
     <message>
-        <source>Method</source>
-        <translation>Methode</translation>
-    </message>
-    <message>
-        <source>Tool</source>
-        <translation>Werkzeug</translation>
-    </message>
-    <message>
         <source>Duration</source>
         <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>Sent</source>
-        <translation>Gesendet</translation>
-    </message>
-    <message>
-        <source>Received</source>
-        <translation>Empfangen</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>Ergebnis</translation>
     </message>
+    <message>
+        <source>Call</source>
+        <translation>Aufrufen</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Antwort</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CallsPanel</name>
+    <message>
+        <source>Filter calls</source>
+        <translation>Aufrufe filtern</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>The selected call</source>
+        <translation>Der gewählte Aufruf</translation>
+    </message>
+    <message>
+        <source>Kind of call</source>
+        <translation>Art des Aufrufs</translation>
+    </message>
+    <message>
+        <source>All requests</source>
+        <translation>Alle Anfragen</translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation>Werkzeugaufrufe</translation>
+    </message>
+    <message>
+        <source>Not successful</source>
+        <translation>Nicht erfolgreich</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>There are no calls to show.</source>
+        <translation>Es gibt keine Aufrufe zu zeigen.</translation>
+    </message>
+    <message>
+        <source>No call fits these filters.</source>
+        <translation>Kein Aufruf passt zu diesen Filtern.</translation>
+    </message>
+    <message>
+        <source>Arguments are kept only in a case, and this session is in none.</source>
+        <translation>Argumente werden nur in einem Fall aufbewahrt, und diese Sitzung gehört zu keinem.</translation>
+    </message>
+    <message>
+        <source>The journal has no record of this call&apos;s arguments.</source>
+        <translation>Das Journal enthält die Argumente dieses Aufrufs nicht.</translation>
+    </message>
+    <message>
+        <source>These calls began at the same moment, and this call is one of them:</source>
+        <translation>Diese Aufrufe begannen im selben Augenblick, und dieser ist einer davon:</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Aufruf %1</translation>
+    </message>
+    <message>
+        <source>Sent %1</source>
+        <translation>Gesendet: %1</translation>
+    </message>
+    <message>
+        <source>Received %1</source>
+        <translation>Empfangen: %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
     <message>
-        <source>Case</source>
-        <translation>Fall</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
+        <source>Used by chat programs</source>
+        <translation>Für Chatprogramme</translation>
     </message>
 </context>
 <context>
@@ -2683,10 +2844,6 @@
         <translation>Über diesen Fall</translation>
     </message>
     <message>
-        <source>Copy case URL</source>
-        <translation>Fall-URL kopieren</translation>
-    </message>
-    <message>
         <source>Call a tool…</source>
         <translation>Werkzeug aufrufen…</translation>
     </message>
@@ -2711,16 +2868,8 @@
         <translation>Evidence-Ordner öffnen</translation>
     </message>
     <message>
-        <source>A new REA opens %1, if its SHA-256 is still %2.</source>
-        <translation>Ein neues REA öffnet %1, wenn dessen SHA-256 noch %2 ist.</translation>
-    </message>
-    <message>
         <source>No target is saved.</source>
         <translation>Es ist kein Ziel gespeichert.</translation>
-    </message>
-    <message>
-        <source>To save this case&apos;s work, the bridge gives its REA %1.</source>
-        <translation>Um die Arbeit dieses Falls zu speichern, gibt die Bridge seinem REA %1.</translation>
     </message>
     <message>
         <source>A parked REA waits for the next client</source>
@@ -2737,6 +2886,26 @@
     <message>
         <source>Guard</source>
         <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REAs Rechte</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>A new REA opens %1, if its SHA-256 still starts with %2.</source>
+        <translation>Ein neues REA öffnet %1, sofern dessen SHA-256 noch mit %2 beginnt.</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
+        <translation>Um die Arbeit dieses Falls zu speichern, setzt die Bridge diese Variable: %1</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3006,22 @@
         <source>This token opens only this case&apos;s URL. Give it to an agent in a virtual machine.</source>
         <translation>Dieses Token öffnet nur die URL dieses Falls. Geben Sie es einem Agenten in einer virtuellen Maschine.</translation>
     </message>
+    <message>
+        <source>Sandbox and memory</source>
+        <translation>Sandbox und Speicher</translation>
+    </message>
+    <message>
+        <source>Keeping the work</source>
+        <translation>Die Arbeit bewahren</translation>
+    </message>
+    <message>
+        <source>HTTP clients</source>
+        <translation>HTTP-Clients</translation>
+    </message>
+    <message>
+        <source>Copy case URL</source>
+        <translation>Fall-URL kopieren</translation>
+    </message>
 </context>
 <context>
     <name>ui::CasesPage</name>
@@ -2856,24 +3041,16 @@
         <source>A case is a folder of samples whose analysis outlives the chat. REA keeps running for the next client, its Evidence is saved, and every call is on record.</source>
         <translation>Ein Fall ist ein Ordner mit Proben, dessen Analyse den Chat überdauert. REA läuft für den nächsten Client weiter, seine Evidence wird gespeichert, und jeder Aufruf wird festgehalten.</translation>
     </message>
+    <message>
+        <source>Read &quot;Your first case&quot;</source>
+        <translation>„Ihr erster Fall“ lesen</translation>
+    </message>
 </context>
 <context>
     <name>ui::ClientModel</name>
     <message>
-        <source>Client</source>
-        <translation>Client</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
-    </message>
-    <message>
         <source>Another client</source>
         <translation>Anderer Client</translation>
-    </message>
-    <message>
-        <source>Registered</source>
-        <translation>Eingetragen</translation>
     </message>
     <message>
         <source>Out of date</source>
@@ -2884,10 +3061,6 @@
         <translation>Unlesbar</translation>
     </message>
     <message>
-        <source>Not registered</source>
-        <translation>Nicht eingetragen</translation>
-    </message>
-    <message>
         <source>Not detected</source>
         <translation>Nicht gefunden</translation>
     </message>
@@ -2895,60 +3068,136 @@
         <source>Two REAs</source>
         <translation>Zwei REAs</translation>
     </message>
+    <message>
+        <source>On this computer</source>
+        <translation>Auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
 </context>
 <context>
-    <name>ui::ClientsPage</name>
-    <message>
-        <source>Clients</source>
-        <translation>Clients</translation>
-    </message>
+    <name>ui::ClientPane</name>
     <message>
         <source>Connect by HTTP, without the connector</source>
         <translation>Über HTTP verbinden, ohne den Connector</translation>
+    </message>
+    <message>
+        <source>Give it only these families of tools: %1</source>
+        <translation>Nur diese Werkzeugfamilien geben: %1</translation>
     </message>
     <message>
         <source>The change</source>
         <translation>Die Änderung</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
     </message>
     <message>
-        <source>Switch it off…</source>
-        <translation>Abschalten …</translation>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
     </message>
     <message>
-        <source>Another client</source>
-        <translation>Anderer Client</translation>
-    </message>
-    <message>
-        <source>Switch it on…</source>
-        <translation>Einschalten …</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>Add this stdio server to the client&apos;s MCP settings. It needs no token.</source>
-        <translation>Fügen Sie diesen stdio-Server zu den MCP-Einstellungen des Clients hinzu. Er braucht kein Token.</translation>
+        <source>Remove the bridge&apos;s entry? This client then can&apos;t use REA through the bridge.</source>
+        <translation>Den Eintrag der Bridge entfernen? Dieser Client kann REA dann nicht mehr über die Bridge nutzen.</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
     <message>
+        <source>Carry its variables over…</source>
+        <translation>Variablen übernehmen…</translation>
+    </message>
+    <message>
+        <source>Switch it off…</source>
+        <translation>Abschalten …</translation>
+    </message>
+    <message>
+        <source>An HTTP client needs the bridge&apos;s URL and its token.</source>
+        <translation>Ein HTTP-Client braucht die URL und das Token der Bridge.</translation>
+    </message>
+    <message>
+        <source>Counting REA&apos;s tools…</source>
+        <translation>Die Werkzeuge von REA werden gezählt…</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>Anderer Client</translation>
+    </message>
+    <message>
+        <source>Copy the entry</source>
+        <translation>Eintrag kopieren</translation>
+    </message>
+    <message>
+        <source>If the client can start a stdio server, add this entry to its MCP settings. It needs no token.</source>
+        <translation>Wenn der Client einen stdio-Server starten kann, fügen Sie diesen Eintrag zu seinen MCP-Einstellungen hinzu. Er braucht kein Token.</translation>
+    </message>
+    <message>
         <source>Update</source>
         <translation>Aktualisieren</translation>
     </message>
     <message>
-        <source>It is set up, once it has been restarted. Removing would make this change:</source>
-        <translation>Eingerichtet, sobald der Client neu gestartet wurde. Das Entfernen würde dies ändern:</translation>
+        <source>&quot;%1&quot; makes this change to its file, and keeps a backup:</source>
+        <translation>„%1“ ändert seine Datei wie folgt und legt eine Sicherung an:</translation>
     </message>
     <message>
-        <source>This is the whole change to its file. A backup is kept.</source>
-        <translation>Das ist die ganze Änderung an seiner Datei. Eine Sicherung wird angelegt.</translation>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>%1 doesn&apos;t use the bridge yet.</source>
+        <translation>%1 nutzt die Bridge noch nicht.</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t found on this computer. You can connect it all the same.</source>
+        <translation>%1 wurde auf diesem Computer nicht gefunden. Sie können den Client trotzdem verbinden.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be changed</source>
+        <translation>Keine Änderung möglich</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Its entry no longer leads to this bridge. Update it.</source>
+        <translation>Sein Eintrag führt nicht mehr zu dieser Bridge. Aktualisieren Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>%1 reaches REA through the bridge, by HTTP. The bridge must be running.</source>
+        <translation>%1 erreicht REA per HTTP über die Bridge. Die Bridge muss dafür laufen.</translation>
+    </message>
+    <message>
+        <source>%1 reaches REA through the connector, which starts the bridge if need be.</source>
+        <translation>%1 erreicht REA über den Connector, der die Bridge bei Bedarf startet.</translation>
+    </message>
+    <message>
+        <source>If it doesn&apos;t list REA&apos;s tools yet, restart it.</source>
+        <translation>Falls der Client REAs Werkzeuge noch nicht zeigt, starten Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Gut zu wissen</translation>
+    </message>
+    <message>
+        <source>Its own REA entry is switched off.</source>
+        <translation>Sein eigener REA-Eintrag ist abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Switch it on…</source>
+        <translation>Einschalten …</translation>
     </message>
     <message>
         <source>The entry is on the clipboard.</source>
@@ -2967,6 +3216,10 @@
         <translation>Geändert. Starten Sie %1 neu, damit es wirkt.</translation>
     </message>
     <message>
+        <source>There is nothing to change.</source>
+        <translation>Es gibt nichts zu ändern.</translation>
+    </message>
+    <message>
         <source>Make this change? It can be undone here.</source>
         <translation>Diese Änderung vornehmen? Sie lässt sich hier rückgängig machen.</translation>
     </message>
@@ -2979,22 +3232,6 @@
         <translation>Einschalten</translation>
     </message>
     <message>
-        <source>Carry its variables over…</source>
-        <translation>Variablen übernehmen…</translation>
-    </message>
-    <message>
-        <source>It is set up by an entry of your own, which the bridge leaves alone.</source>
-        <translation>Er ist durch einen eigenen Eintrag von Ihnen eingerichtet, den die Bridge nicht anrührt.</translation>
-    </message>
-    <message>
-        <source>Its own REA entry is switched off.</source>
-        <translation>Sein eigener REA-Eintrag ist abgeschaltet.</translation>
-    </message>
-    <message>
-        <source>There is nothing to change.</source>
-        <translation>Es gibt nichts zu ändern.</translation>
-    </message>
-    <message>
         <source>This client&apos;s sessions will get these variables, and the permissions that they grant. Other clients&apos; sessions won&apos;t.</source>
         <translation>Die Sitzungen dieses Clients erhalten diese Variablen und die Berechtigungen, die sie gewähren. Die Sitzungen anderer Clients nicht.</translation>
     </message>
@@ -3002,25 +3239,12 @@
         <source>Carry over</source>
         <translation>Übernehmen</translation>
     </message>
+</context>
+<context>
+    <name>ui::ClientsPage</name>
     <message>
-        <source>Remove…</source>
-        <translation>Entfernen…</translation>
-    </message>
-    <message>
-        <source>Remove the bridge&apos;s entry?</source>
-        <translation>Den Eintrag der Bridge entfernen?</translation>
-    </message>
-    <message>
-        <source>Counting REA&apos;s tools…</source>
-        <translation>Die Werkzeuge von REA werden gezählt…</translation>
-    </message>
-    <message>
-        <source>Give it only these families of tools: %1</source>
-        <translation>Nur diese Werkzeugfamilien geben: %1</translation>
-    </message>
-    <message>
-        <source>It is set up and works. This update is on offer:</source>
-        <translation>Er ist eingerichtet und funktioniert. Diese Aktualisierung steht bereit:</translation>
+        <source>Clients</source>
+        <translation>Clients</translation>
     </message>
 </context>
 <context>
@@ -3109,10 +3333,6 @@
         <translation>Die Sitzung von %1 beenden?</translation>
     </message>
     <message>
-        <source>It is running %1.</source>
-        <translation>Sie führt gerade %1 aus.</translation>
-    </message>
-    <message>
         <source>What REA has analysed in it will be lost.</source>
         <translation>Was REA darin analysiert hat, geht verloren.</translation>
     </message>
@@ -3129,20 +3349,8 @@
         <translation>Sitzung beenden</translation>
     </message>
     <message>
-        <source>Replace the token?
-
-Every client is refused until you give it the new one. Sessions are kept.</source>
-        <translation>Das Token ersetzen?
-
-Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>Rotate</source>
         <translation>Erneuern</translation>
-    </message>
-    <message>
-        <source>The token was replaced. Give your clients the new one.</source>
-        <translation>Das Token wurde ersetzt. Geben Sie Ihren Clients das neue.</translation>
     </message>
     <message>
         <source>No editor opened. The file&apos;s path is on the clipboard.</source>
@@ -3221,10 +3429,6 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
         <translation>Evidence speichern…</translation>
     </message>
     <message>
-        <source>Save Evidence</source>
-        <translation>Evidence speichern</translation>
-    </message>
-    <message>
         <source>Waiting for REA…</source>
         <translation>Warten auf REA…</translation>
     </message>
@@ -3235,10 +3439,6 @@ Jeder Client wird abgewiesen, bis Sie ihm das neue geben. Die Sitzungen bleiben 
     <message>
         <source>Install…</source>
         <translation>Installieren…</translation>
-    </message>
-    <message>
-        <source>Edit environment…</source>
-        <translation>Umgebung bearbeiten…</translation>
     </message>
     <message>
         <source>Review and allow…</source>
@@ -3348,6 +3548,34 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
         <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
         <translation>Das Token des Falls ist in der Zwischenablage. Es konnte nicht gespeichert werden und gilt daher nur, bis REA Bridge beendet wird.</translation>
     </message>
+    <message>
+        <source>A call is running: %1</source>
+        <translation>Ein Aufruf läuft: %1</translation>
+    </message>
+    <message>
+        <source>Save the Evidence of %1</source>
+        <translation>Evidence von %1 speichern</translation>
+    </message>
+    <message>
+        <source>Replace the token?
+
+Clients that connect by HTTP are refused until you give them the new one. Clients that use the connector need no token, and go on. Sessions are kept.</source>
+        <translation>Das Token ersetzen?
+
+Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neue geben. Clients mit Connector brauchen kein Token und arbeiten weiter. Die Sitzungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The token was replaced. Give your HTTP clients the new one.</source>
+        <translation>Das Token wurde ersetzt. Geben Sie Ihren HTTP-Clients das neue.</translation>
+    </message>
+    <message>
+        <source>The session&apos;s id is on the clipboard.</source>
+        <translation>Die ID der Sitzung ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Edit variables…</source>
+        <translation>Variablen bearbeiten…</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -3374,65 +3602,6 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
     <message>
         <source>The diagnostics are on the clipboard, redacted.</source>
         <translation>Die Diagnose liegt geschwärzt in der Zwischenablage.</translation>
-    </message>
-</context>
-<context>
-    <name>ui::EnvironmentPage</name>
-    <message>
-        <source>This REA has no permission ceilings, so their variables are hidden.</source>
-        <translation>Dieses REA hat keine Berechtigungsobergrenzen, daher sind deren Variablen ausgeblendet.</translation>
-    </message>
-    <message>
-        <source>&amp;Revert</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>&amp;Apply</source>
-        <translation>A&amp;nwenden</translation>
-    </message>
-    <message>
-        <source>Other variables</source>
-        <translation>Weitere Variablen</translation>
-    </message>
-    <message>
-        <source>A variable&apos;s name</source>
-        <translation>Name einer Variablen</translation>
-    </message>
-    <message>
-        <source>Add variable</source>
-        <translation>Variable hinzufügen</translation>
-    </message>
-    <message>
-        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
-        <translation>Die unten markierte Änderung würde es erlauben, für jeden Client. Übernehmen Sie sie nur, wenn Sie das verlangt haben.</translation>
-    </message>
-    <message>
-        <source>Changes reach new sessions only.</source>
-        <translation>Änderungen gelten nur für neue Sitzungen.</translation>
-    </message>
-    <message>
-        <source>To be changed: %1</source>
-        <translation>Wird geändert: %1</translation>
-    </message>
-    <message>
-        <source>Applied.</source>
-        <translation>Angewendet.</translation>
-    </message>
-    <message>
-        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
-        <translation>Übernommen. Aktive Sitzungen brauchen einen Neustart und sind so markiert.</translation>
-    </message>
-    <message>
-        <source>Your edits below would allow it already, once you apply them.</source>
-        <translation>Ihre Änderungen unten erlauben es bereits, sobald Sie sie übernehmen.</translation>
-    </message>
-    <message>
-        <source>There is no change to propose. %1</source>
-        <translation>Es gibt keine Änderung vorzuschlagen. %1</translation>
-    </message>
-    <message>
-        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
-        <translation>Die unten markierte Änderung würde es erlauben, nur in diesem Fall. Übernehmen Sie sie nur, wenn Sie dies verlangt haben.</translation>
     </message>
 </context>
 <context>
@@ -3543,6 +3712,10 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
         <source>A REA that was started earlier still runs without this sandbox. Restart or end its session.</source>
         <translation>Ein früher gestartetes REA läuft noch ohne diese Sandbox. Starten Sie seine Sitzung neu, oder beenden Sie sie.</translation>
     </message>
+    <message>
+        <source>Sandbox…</source>
+        <translation>Sandbox…</translation>
+    </message>
 </context>
 <context>
     <name>ui::HealthPage</name>
@@ -3580,6 +3753,17 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
     </message>
 </context>
 <context>
+    <name>ui::HeldCalls</name>
+    <message>
+        <source>Needs approval</source>
+        <translation>Genehmigung nötig</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Angehalten</translation>
+    </message>
+</context>
+<context>
     <name>ui::InspectDialog</name>
     <message>
         <source>Tool</source>
@@ -3594,20 +3778,12 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
         <translation>Abhilfe</translation>
     </message>
     <message>
-        <source>Client lacks</source>
-        <translation>Dem Client fehlt</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Ask again</source>
         <translation>Erneut fragen</translation>
-    </message>
-    <message>
-        <source>Inspect %1 (%2)</source>
-        <translation>%1 (%2) untersuchen</translation>
     </message>
     <message>
         <source>Session</source>
@@ -3648,6 +3824,14 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
     <message>
         <source>Tools (%1 of %2 available)</source>
         <translation>Werkzeuge (%1 von %2 verfügbar)</translation>
+    </message>
+    <message>
+        <source>Inspect %1</source>
+        <translation>%1 untersuchen</translation>
+    </message>
+    <message>
+        <source>The client lacks: %1.</source>
+        <translation>Dem Client fehlt: %1.</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +3918,6 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
     <message>
         <source>Ended sessions</source>
         <translation>Beendete Sitzungen</translation>
-    </message>
-    <message>
-        <source>Select a call to see its arguments.</source>
-        <translation>Wählen Sie einen Aufruf, um seine Argumente zu sehen.</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3944,10 +4124,6 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
         <translation>&amp;Bridge</translation>
     </message>
     <message>
-        <source>&amp;Close window</source>
-        <translation>&amp;Fenster schließen</translation>
-    </message>
-    <message>
         <source>&amp;Session</source>
         <translation>&amp;Sitzung</translation>
     </message>
@@ -3976,20 +4152,67 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Clients</translation>
     </message>
     <message>
-        <source>Environment</source>
-        <translation>Umgebung</translation>
-    </message>
-    <message>
-        <source>Policy</source>
-        <translation>Richtlinie</translation>
-    </message>
-    <message>
         <source>S&amp;et up…</source>
         <translation>&amp;Einrichten…</translation>
     </message>
     <message>
         <source>Cases</source>
         <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>Add a &amp;case…</source>
+        <translation>Fall &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Close &amp;window</source>
+        <translation>&amp;Fenster schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Next page</source>
+        <translation>&amp;Nächste Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Previous page</source>
+        <translation>&amp;Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>Your &amp;first case</source>
+        <translation>Ihr erster &amp;Fall</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Troubleshooting</source>
+        <translation>&amp;Problemlösung</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ManualWindow</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +4251,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>The token can&apos;t be stored</source>
         <translation>Das Token lässt sich nicht speichern</translation>
-    </message>
-    <message>
-        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
-        <translation>Es gilt ein vorläufiges, das Ihre Clients nicht kennen. Die Seite „Zustand“ hilft weiter.</translation>
     </message>
     <message>
         <source>Session limit reached</source>
@@ -4090,12 +4309,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Eine Sitzung ist nahe ihrer Speichergrenze</translation>
     </message>
     <message>
-        <source>%1, in the case %2</source>
-        <translation>%1, im Fall %2</translation>
-    </message>
-    <message>
         <source>A call waits for your approval</source>
         <translation>Ein Aufruf wartet auf Ihre Genehmigung</translation>
+    </message>
+    <message>
+        <source>Only clients that connect by HTTP need it. The Health page can fix it.</source>
+        <translation>Nur Clients, die sich über HTTP verbinden, brauchen es. Die Seite „Zustand“ kann das beheben.</translation>
     </message>
 </context>
 <context>
@@ -4106,14 +4325,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>ui::PolicyPage</name>
+    <name>ui::PolicyPanel</name>
     <message>
         <source>Capability</source>
         <translation>Fähigkeit</translation>
     </message>
     <message>
-        <source>At most</source>
-        <translation>Höchstens</translation>
+        <source>Allowed at most for</source>
+        <translation>Höchstens erlaubt für</translation>
     </message>
     <message>
         <source>Scope</source>
@@ -4144,8 +4363,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Eine Datei oder ein Ordner</translation>
     </message>
     <message>
-        <source>Edit environment…</source>
-        <translation>Umgebung bearbeiten…</translation>
+        <source>Edit variables…</source>
+        <translation>Variablen bearbeiten…</translation>
     </message>
     <message>
         <source>Project grants</source>
@@ -4156,8 +4375,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>In aktiven Sitzungen neu laden</translation>
     </message>
     <message>
-        <source>Would REA allow</source>
-        <translation>Würde REA erlauben</translation>
+        <source>Would REA allow this?</source>
+        <translation>Würde REA das erlauben?</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -4172,12 +4391,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>REA wird gefragt…</translation>
     </message>
     <message>
-        <source>As REA evaluates it for a new session.</source>
-        <translation>So, wie REA sie für eine neue Sitzung auswertet.</translation>
+        <source>REA checks these itself in a new session, before some of its tools run. They don&apos;t confine its engines.</source>
+        <translation>REA prüft dies in einer neuen Sitzung selbst, bevor manche seiner Werkzeuge laufen. Seine Engines sperrt es nicht ein.</translation>
     </message>
     <message>
-        <source>Project grants are off. The Environment page turns them on.</source>
-        <translation>Projektfreigaben sind aus. Die Seite „Umgebung“ schaltet sie ein.</translation>
+        <source>Project grants are off. Two of REA&apos;s variables turn them on.</source>
+        <translation>Projektfreigaben sind aus. Zwei von REAs Variablen schalten sie ein.</translation>
     </message>
     <message>
         <source>This project has no grants.</source>
@@ -4199,10 +4418,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
 <context>
     <name>ui::ProcessModel</name>
     <message>
-        <source>Process</source>
-        <translation>Prozess</translation>
-    </message>
-    <message>
         <source>PID</source>
         <translation>PID</translation>
     </message>
@@ -4213,6 +4428,25 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ProcessesPanel</name>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>The whole command line</source>
+        <translation>Die ganze Befehlszeile</translation>
+    </message>
+    <message>
+        <source>This session has no processes.</source>
+        <translation>Diese Sitzung hat keine Prozesse.</translation>
     </message>
 </context>
 <context>
@@ -4254,117 +4488,15 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>ui::SessionModel</name>
+    <name>ui::SessionActions</name>
     <message>
-        <source>Client</source>
-        <translation>Client</translation>
+        <source>&amp;Inspect…</source>
+        <translation>&amp;Untersuchen…</translation>
     </message>
     <message>
-        <source>Transport</source>
-        <translation>Transport</translation>
+        <source>Save E&amp;vidence…</source>
+        <translation>E&amp;vidence speichern…</translation>
     </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>PID</source>
-        <translation>PID</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>Alter</translation>
-    </message>
-    <message>
-        <source>Elapsed</source>
-        <translation>Laufzeit</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Times out in</source>
-        <translation>Läuft ab in</translation>
-    </message>
-    <message>
-        <source>%1, and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
-        <source>Kept alive</source>
-        <translation>Bleibt offen</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>Activity</source>
-        <translation>Aktivität</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>Fall</translation>
-    </message>
-</context>
-<context>
-    <name>ui::SessionPane</name>
-    <message>
-        <source>Calls</source>
-        <translation>Aufrufe</translation>
-    </message>
-    <message>
-        <source>REA&apos;s stderr</source>
-        <translation>stderr von REA</translation>
-    </message>
-    <message>
-        <source>Processes</source>
-        <translation>Prozesse</translation>
-    </message>
-    <message>
-        <source>This session has no processes.</source>
-        <translation>Diese Sitzung hat keine Prozesse.</translation>
-    </message>
-    <message>
-        <source>REA has written nothing to stderr.</source>
-        <translation>REA hat nichts nach stderr geschrieben.</translation>
-    </message>
-    <message>
-        <source>About this session</source>
-        <translation>Zu dieser Sitzung</translation>
-    </message>
-    <message>
-        <source>Session %1</source>
-        <translation>Sitzung %1</translation>
-    </message>
-    <message>
-        <source>Ended at %1: %2</source>
-        <translation>Beendet um %1: %2</translation>
-    </message>
-    <message>
-        <source>Notes (%1)</source>
-        <translation>Hinweise (%1)</translation>
-    </message>
-    <message>
-        <source>In %1</source>
-        <translation>In %1</translation>
-    </message>
-    <message>
-        <source>REA starts when this client needs it</source>
-        <translation>REA startet, sobald dieser Client es braucht</translation>
-    </message>
-    <message>
-        <source>Its client has left, and REA waits for the case&apos;s next one</source>
-        <translation>Sein Client ist gegangen, und REA wartet auf den nächsten des Falls</translation>
-    </message>
-</context>
-<context>
-    <name>ui::SessionsPage</name>
     <message>
         <source>&amp;Cancel call</source>
         <translation>&amp;Aufruf abbrechen</translation>
@@ -4372,6 +4504,22 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>&amp;Keep alive</source>
         <translation>&amp;Offen halten</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>An&amp;halten</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Make this folder a case…</source>
+        <translation>Diesen Ordner zum &amp;Fall machen…</translation>
+    </message>
+    <message>
+        <source>Copy its i&amp;d</source>
+        <translation>&amp;ID kopieren</translation>
     </message>
     <message>
         <source>&amp;End session</source>
@@ -4382,24 +4530,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>&amp;Sofort beenden</translation>
     </message>
     <message>
-        <source>Sessions</source>
-        <translation>Sitzungen</translation>
+        <source>Ask REA for its target, providers and tools.</source>
+        <translation>REA nach Ziel, Providern und Werkzeugen fragen.</translation>
     </message>
     <message>
-        <source>No sessions yet</source>
-        <translation>Noch keine Sitzungen</translation>
-    </message>
-    <message>
-        <source>See what is wrong</source>
-        <translation>Problem ansehen</translation>
-    </message>
-    <message>
-        <source>No client can work until a problem is fixed.</source>
-        <translation>Kein Client kann arbeiten, bis ein Problem behoben ist.</translation>
-    </message>
-    <message>
-        <source>The bridge is stopped. Start it, so that clients can connect.</source>
-        <translation>Die Bridge ist angehalten. Starten Sie sie, damit sich Clients verbinden können.</translation>
+        <source>Write what REA has found in this session into a file.</source>
+        <translation>Schreibt in eine Datei, was REA in dieser Sitzung gefunden hat.</translation>
     </message>
     <message>
         <source>Stop the running call. The session lives on.</source>
@@ -4410,6 +4546,18 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Diese Sitzung nie beenden, weil sie untätig oder verlassen ist.</translation>
     </message>
     <message>
+        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
+        <translation>Neue Werkzeugaufrufe dieser Sitzung zurückhalten. Ein laufender Aufruf geht weiter.</translation>
+    </message>
+    <message>
+        <source>Give this client a fresh REA. Only for stdio sessions.</source>
+        <translation>Diesem Client ein frisches REA geben. Nur für stdio-Sitzungen.</translation>
+    </message>
+    <message>
+        <source>Commands such as &quot;rea-bridge inspect&quot; take this id.</source>
+        <translation>Befehle wie „rea-bridge inspect“ nehmen diese ID.</translation>
+    </message>
+    <message>
         <source>Let REA clean up and exit.</source>
         <translation>REA aufräumen und enden lassen.</translation>
     </message>
@@ -4418,8 +4566,144 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>REA und seine Engines sofort beenden.</translation>
     </message>
     <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Neu starten</translation>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionFacts</name>
+    <message>
+        <source>Session</source>
+        <translation>Sitzung</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>REA starts when this client needs it</source>
+        <translation>REA startet, sobald dieser Client es braucht</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>Prozess %1</translation>
+    </message>
+    <message>
+        <source>Waits for the case&apos;s next client</source>
+        <translation>Wartet auf den nächsten Client des Falls</translation>
+    </message>
+    <message>
+        <source>Started at %1</source>
+        <translation>Beginn: %1</translation>
+    </message>
+    <message>
+        <source>Ended at %1: %2</source>
+        <translation>Beendet um %1: %2</translation>
+    </message>
+    <message>
+        <source>Kept alive, so it never times out</source>
+        <translation>Wird offen gehalten und läuft nie ab</translation>
+    </message>
+    <message>
+        <source>Times out in %1 if it stays unused</source>
+        <translation>Läuft ungenutzt in %1 ab</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionModel</name>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Kept alive</source>
+        <translation>Bleibt offen</translation>
+    </message>
+    <message>
+        <source>Times out in %1</source>
+        <translation>Läuft in %1 ab</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Parked for the next client</source>
+        <translation>Für den nächsten Client geparkt</translation>
+    </message>
+    <message>
+        <source>Connected, with no REA yet</source>
+        <translation>Verbunden, noch ohne REA</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Beendet</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionPane</name>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>About this session</source>
+        <translation>Zu dieser Sitzung</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>Hinweise (%1)</translation>
+    </message>
+    <message>
+        <source>REA&apos;s log</source>
+        <translation>REAs Protokoll</translation>
+    </message>
+    <message>
+        <source>REA has logged nothing.</source>
+        <translation>REA hat nichts protokolliert.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionsPage</name>
+    <message>
+        <source>Sessions</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <source>No sessions yet</source>
+        <translation>Noch keine Sitzungen</translation>
+    </message>
+    <message>
+        <source>No client can work until a problem is fixed.</source>
+        <translation>Kein Client kann arbeiten, bis ein Problem behoben ist.</translation>
+    </message>
+    <message>
+        <source>The bridge is stopped. Start it, so that clients can connect.</source>
+        <translation>Die Bridge ist angehalten. Starten Sie sie, damit sich Clients verbinden können.</translation>
     </message>
     <message>
         <source>Connect a client…</source>
@@ -4430,32 +4714,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Hier erscheint eine Sitzung, sobald sich ein MCP-Client verbindet.</translation>
     </message>
     <message>
-        <source>Give this client a fresh REA. Only for stdio sessions.</source>
-        <translation>Diesem Client ein frisches REA geben. Nur für stdio-Sitzungen.</translation>
-    </message>
-    <message>
-        <source>&amp;Inspect…</source>
-        <translation>&amp;Untersuchen…</translation>
-    </message>
-    <message>
-        <source>Save E&amp;vidence…</source>
-        <translation>E&amp;vidence speichern…</translation>
-    </message>
-    <message>
-        <source>Ask REA for its target, providers and tools.</source>
-        <translation>REA nach Ziel, Providern und Werkzeugen fragen.</translation>
-    </message>
-    <message>
-        <source>&amp;Make this folder a case…</source>
-        <translation>Diesen &amp;Ordner zum Fall machen…</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>An&amp;halten</translation>
-    </message>
-    <message>
-        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
-        <translation>Neue Werkzeugaufrufe dieser Sitzung zurückhalten. Ein laufender Aufruf geht weiter.</translation>
+        <source>Read &quot;Your first case&quot;</source>
+        <translation>„Ihr erster Fall“ lesen</translation>
     </message>
 </context>
 <context>
@@ -4522,11 +4782,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>ui::SettingsPage</name>
-    <message>
-        <source>Start at login</source>
-        <translation>Bei der Anmeldung starten</translation>
-    </message>
+    <name>ui::SettingsForm</name>
     <message>
         <source>&amp;Revert</source>
         <translation>&amp;Verwerfen</translation>
@@ -4535,6 +4791,25 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>&amp;Apply</source>
         <translation>A&amp;nwenden</translation>
     </message>
+    <message>
+        <source>Correct the marked values first.</source>
+        <translation>Korrigieren Sie zuerst die markierten Werte.</translation>
+    </message>
+    <message>
+        <source>Changes take effect when you apply them. Sessions are kept.</source>
+        <translation>Änderungen gelten, sobald Sie sie anwenden. Die Sitzungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>Gespeichert in %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>Angewendet.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SettingsPage</name>
     <message>
         <source>Token</source>
         <translation>Token</translation>
@@ -4556,22 +4831,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>REA (für neue Sitzungen)</translation>
     </message>
     <message>
-        <source>Correct the marked values first.</source>
-        <translation>Korrigieren Sie zuerst die markierten Werte.</translation>
-    </message>
-    <message>
-        <source>Changes take effect when you apply them. Sessions are kept.</source>
-        <translation>Änderungen gelten, sobald Sie sie anwenden. Die Sitzungen bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Saved in %1</source>
-        <translation>Gespeichert in %1</translation>
-    </message>
-    <message>
-        <source>Applied.</source>
-        <translation>Angewendet.</translation>
-    </message>
-    <message>
         <source>Downloads</source>
         <translation>Downloads</translation>
     </message>
@@ -4580,12 +4839,80 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Protokoll und Journal</translation>
     </message>
     <message>
-        <source>Guard, outside cases</source>
-        <translation>Schutz außerhalb von Fällen</translation>
-    </message>
-    <message>
         <source>Sandbox and memory (a case may have its own)</source>
         <translation>Sandbox und Speicher (ein Fall kann eigene Werte haben)</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Colours, login, log</source>
+        <translation>Farben, Start, Protokoll</translation>
+    </message>
+    <message>
+        <source>How many, and how long</source>
+        <translation>Wie viele und wie lange</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>Rules and sandbox</source>
+        <translation>Regeln und Sandbox</translation>
+    </message>
+    <message>
+        <source>REA and tools</source>
+        <translation>REA und Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Program and downloads</source>
+        <translation>Programm, Downloads</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>REA&apos;s environment</source>
+        <translation>REAs Umgebung</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REAs Rechte</translation>
+    </message>
+    <message>
+        <source>Ceilings and grants</source>
+        <translation>Obergrenzen, Freigaben</translation>
+    </message>
+    <message>
+        <source>HTTP clients</source>
+        <translation>HTTP-Clients</translation>
+    </message>
+    <message>
+        <source>URL and token</source>
+        <translation>URL und Token</translation>
+    </message>
+    <message>
+        <source>Rules (a case may have its own)</source>
+        <translation>Regeln (ein Fall kann eigene haben)</translation>
+    </message>
+    <message>
+        <source>Install or update REA, Node.js and Ghidra…</source>
+        <translation>REA, Node.js und Ghidra installieren oder aktualisieren…</translation>
+    </message>
+    <message>
+        <source>Only clients that connect by HTTP need these. Most clients use the connector, which needs neither a URL nor a token.</source>
+        <translation>Das brauchen nur Clients, die sich über HTTP verbinden. Die meisten nutzen den Connector, der weder URL noch Token braucht.</translation>
+    </message>
+    <message>
+        <source>What a client needs</source>
+        <translation>Was ein Client braucht</translation>
     </message>
 </context>
 <context>
@@ -4599,28 +4926,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Überspringen</translation>
     </message>
     <message>
-        <source>The token</source>
-        <translation>Das Token</translation>
-    </message>
-    <message>
-        <source>A secret token keeps other programs and web pages from using REA over HTTP. The clients that you connect next don&apos;t need it.</source>
-        <translation>Ein geheimes Token hindert andere Programme und Webseiten daran, REA über HTTP zu nutzen. Die Clients, die Sie gleich verbinden, brauchen es nicht.</translation>
-    </message>
-    <message>
-        <source>The keychain can&apos;t be used. Unlock or start it and try again, or keep the token in a file that only you can read.</source>
-        <translation>Der Schlüsselbund ist nicht nutzbar. Entsperren oder starten Sie ihn und versuchen Sie es erneut, oder legen Sie das Token in einer Datei ab, die nur Sie lesen können.</translation>
-    </message>
-    <message>
         <source>Start at login</source>
         <translation>Bei der Anmeldung starten</translation>
     </message>
     <message>
         <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
         <translation>Ein verbundener Client startet die Bridge bei Bedarf. Startet sie mit Ihrem Desktop, ist sie früher bereit und auch für HTTP-Clients da.</translation>
-    </message>
-    <message>
-        <source>Start REA Bridge in the tray at login</source>
-        <translation>REA Bridge bei der Anmeldung im Infobereich starten</translation>
     </message>
     <message>
         <source>Connection test</source>
@@ -4658,13 +4969,13 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Waiting for REA to start…</source>
         <translation>Warten auf den Start von REA …</translation>
     </message>
+    <message>
+        <source>The token for HTTP clients couldn&apos;t be stored. The clients that you have just connected don&apos;t need it.</source>
+        <translation>Das Token für HTTP-Clients konnte nicht gespeichert werden. Die eben verbundenen Clients brauchen es nicht.</translation>
+    </message>
 </context>
 <context>
     <name>ui::Status</name>
-    <message>
-        <source>%1 of %2 sessions at %3</source>
-        <translation>%1 von %2 Sitzungen unter %3</translation>
-    </message>
     <message>
         <source>No client can connect.</source>
         <translation>Kein Client kann sich verbinden.</translation>
@@ -4709,6 +5020,21 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>All sessions are paused</source>
         <translation>Alle Sitzungen sind angehalten</translation>
     </message>
+    <message>
+        <source>REAs running: %1 of %2</source>
+        <translation>Laufende REAs: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Chat programs use the case %1</source>
+        <translation>Chatprogramme nutzen den Fall %1</translation>
+    </message>
+</context>
+<context>
+    <name>ui::StatusHeader</name>
+    <message>
+        <source>See what is wrong</source>
+        <translation>Problem ansehen</translation>
+    </message>
 </context>
 <context>
     <name>ui::TokenField</name>
@@ -4723,10 +5049,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Rotate…</source>
         <translation>Erneuern …</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
     </message>
 </context>
 <context>
@@ -4925,24 +5247,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>&amp;Force kill</source>
-        <translation>&amp;Sofort beenden</translation>
-    </message>
-    <message>
-        <source>&amp;End session</source>
-        <translation>Sitzung &amp;beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Keep alive</source>
-        <translation>&amp;Offen halten</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1 an %2</translation>
-    </message>
-    <message>
         <source>&amp;Show</source>
-        <translation>&amp;Anzeigen</translation>
+        <translation>An&amp;zeigen</translation>
     </message>
     <message>
         <source>Case for chat programs: %1</source>
@@ -4953,8 +5259,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Keine</translation>
     </message>
     <message>
-        <source>&amp;Pause</source>
-        <translation>An&amp;halten</translation>
+        <source>Connected, with no REA yet: %1</source>
+        <translation>Verbunden, noch ohne REA: %1</translation>
     </message>
 </context>
 <context>
@@ -5007,12 +5313,75 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Vorgeschlagen und noch nicht übernommen.</translation>
     </message>
     <message>
-        <source>Inherited from the bridge&apos;s own environment.</source>
-        <translation>Aus der eigenen Umgebung der Bridge geerbt.</translation>
-    </message>
-    <message>
         <source>All, or such as %1</source>
         <translation>Alle, oder etwa %1</translation>
+    </message>
+    <message>
+        <source>Inherited, and not set here.</source>
+        <translation>Geerbt, hier nicht gesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::VariablesPanel</name>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>A&amp;nwenden</translation>
+    </message>
+    <message>
+        <source>Every REA that the bridge starts gets these variables. A case&apos;s own variables win over them.</source>
+        <translation>Jedes REA, das die Bridge startet, bekommt diese Variablen. Die eigenen Variablen eines Falls haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>Only the REAs of this case get these variables. They win over those in Settings.</source>
+        <translation>Nur die REAs dieses Falls bekommen diese Variablen. Sie haben Vorrang vor denen in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Other variables</source>
+        <translation>Weitere Variablen</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name</source>
+        <translation>Name einer Variablen</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
+        <translation>Die unten markierte Änderung würde es erlauben, für jeden Client. Übernehmen Sie sie nur, wenn Sie das verlangt haben.</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
+        <translation>Die unten markierte Änderung würde es erlauben, nur in diesem Fall. Übernehmen Sie sie nur, wenn Sie dies verlangt haben.</translation>
+    </message>
+    <message>
+        <source>Your edits below would allow it already, once you apply them.</source>
+        <translation>Ihre Änderungen unten erlauben es bereits, sobald Sie sie übernehmen.</translation>
+    </message>
+    <message>
+        <source>There is no change to propose. %1</source>
+        <translation>Es gibt keine Änderung vorzuschlagen. %1</translation>
+    </message>
+    <message>
+        <source>Changes reach new sessions only.</source>
+        <translation>Änderungen gelten nur für neue Sitzungen.</translation>
+    </message>
+    <message>
+        <source>To be changed: %1</source>
+        <translation>Wird geändert: %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>Angewendet.</translation>
+    </message>
+    <message>
+        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
+        <translation>Übernommen. Aktive Sitzungen brauchen einen Neustart und sind so markiert.</translation>
     </message>
 </context>
 </TS>

@@ -773,6 +773,14 @@
         <source>A held call&apos;s client left</source>
         <translation>保留中の呼び出しのクライアントが終了しました</translation>
     </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>時刻: %1</translation>
+    </message>
+    <message>
+        <source>Error code: %1</source>
+        <translation>エラーコード: %1</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -977,10 +985,6 @@
         <translation>補助プログラム %1 がありません。REA Bridge を再インストールしてください。</translation>
     </message>
     <message>
-        <source>REA wasn&apos;t found: REA_BRIDGE_REA_COMMAND names %1, which isn&apos;t an executable file. Correct or unset that setting.</source>
-        <translation>REA が見つかりません: REA_BRIDGE_REA_COMMAND の %1 は実行可能ファイルではありません。この設定を修正または解除してください。</translation>
-    </message>
-    <message>
         <source>REA&apos;s working folder %1 doesn&apos;t exist.</source>
         <translation>REA の作業フォルダー %1 が存在しません。</translation>
     </message>
@@ -991,6 +995,10 @@
     <message>
         <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. Run &quot;rea-bridge install rea&quot;, or &quot;rea-bridge install all&quot; for Node.js and Ghidra too.</source>
         <translation>REA が見つかりません。PATH、ログインシェルの PATH、Node.js マネージャーのフォルダーのどこにも &quot;%1&quot; がありません。&quot;rea-bridge install rea&quot; を、Node.js と Ghidra も必要なら &quot;rea-bridge install all&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t found: the setting rea_command names %1, which isn&apos;t an executable file. Correct or unset that setting.</source>
+        <translation>REA が見つかりません: 設定 rea_command の %1 は実行可能ファイルではありません。この設定を修正または解除してください。</translation>
     </message>
 </context>
 <context>
@@ -1253,12 +1261,103 @@
         <source>unknown</source>
         <translation>不明</translation>
     </message>
+    <message>
+        <source>Read inputs to investigate</source>
+        <translation>調査対象の入力を読む</translation>
+    </message>
+    <message>
+        <source>Import Evidence</source>
+        <translation>Evidence をインポート</translation>
+    </message>
+    <message>
+        <source>Export Evidence</source>
+        <translation>Evidence をエクスポート</translation>
+    </message>
+    <message>
+        <source>Read workspaces</source>
+        <translation>ワークスペースを読む</translation>
+    </message>
+    <message>
+        <source>Write workspaces</source>
+        <translation>ワークスペースに書く</translation>
+    </message>
+    <message>
+        <source>Read snapshots</source>
+        <translation>スナップショットを読む</translation>
+    </message>
+    <message>
+        <source>Write snapshots</source>
+        <translation>スナップショットを書く</translation>
+    </message>
+    <message>
+        <source>Read reference sources</source>
+        <translation>参照ソースを読む</translation>
+    </message>
+    <message>
+        <source>Extract artifacts</source>
+        <translation>アーティファクトを展開</translation>
+    </message>
+    <message>
+        <source>Mount disk images</source>
+        <translation>ディスクイメージをマウント</translation>
+    </message>
+    <message>
+        <source>Run programs</source>
+        <translation>プログラムを実行</translation>
+    </message>
+    <message>
+        <source>Watch a browser</source>
+        <translation>ブラウザーを観察</translation>
+    </message>
+    <message>
+        <source>Drive a browser</source>
+        <translation>ブラウザーを操作</translation>
+    </message>
+    <message>
+        <source>Watch an Electron app</source>
+        <translation>Electron アプリを観察</translation>
+    </message>
+    <message>
+        <source>Drive an Electron app</source>
+        <translation>Electron アプリを操作</translation>
+    </message>
+    <message>
+        <source>Denied. This capability is switched off. REA&apos;s variables can switch it on.</source>
+        <translation>拒否されました。この権限は無効です。REA の変数で有効にできます。</translation>
+    </message>
 </context>
 <context>
     <name>app::RuleOperations</name>
     <message>
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
         <translation>プリセット「%1」はありません。プリセットは %2 です。</translation>
+    </message>
+</context>
+<context>
+    <name>app::SessionText</name>
+    <message>
+        <source>Case %1</source>
+        <translation>ケース %1</translation>
+    </message>
+    <message>
+        <source>No case</source>
+        <translation>ケースなし</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>セッション: %1</translation>
+    </message>
+    <message>
+        <source>Case: %1</source>
+        <translation>ケース: %1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>フォルダー: %1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>ターゲット: %1</translation>
     </message>
 </context>
 <context>
@@ -2103,10 +2202,6 @@
         <translation>許可するのに再起動は不要です。</translation>
     </message>
     <message>
-        <source>%1 needs the capability %2. Missing: %3. %4</source>
-        <translation>%1 には権限 %2 が必要です。不足: %3。%4</translation>
-    </message>
-    <message>
         <source>Its REA couldn&apos;t be reloaded, so it keeps the grants that it has.</source>
         <translation>この REA は再読み込みできなかったため、現在の許可が残ります。</translation>
     </message>
@@ -2198,6 +2293,18 @@
         <source>Past the limit, its Evidence is saved and it ends.</source>
         <translation>上限を超えると、Evidence を保存して終了します。</translation>
     </message>
+    <message>
+        <source>REA denied %1, and didn&apos;t say which capability it needs.</source>
+        <translation>REA は %1 を拒否しましたが、必要な権限を示しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 needs the capability %2.</source>
+        <translation>%1 には権限 %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>不足: %1。</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Skill</name>
@@ -2231,10 +2338,6 @@
     <message>
         <source>%1 must be a JSON array of up to 128 strings, such as [&quot;/cases&quot;].</source>
         <translation>%1 は [&quot;/cases&quot;] のような、128 個までの文字列の JSON 配列でなければなりません。</translation>
-    </message>
-    <message>
-        <source>Where REA may read and write</source>
-        <translation>REA が読み書きできる場所</translation>
     </message>
     <message>
         <source>Inputs to investigate</source>
@@ -2420,6 +2523,14 @@
         <source>%1 must be a whole number above 0.</source>
         <translation>%1 は 1 以上の整数でなければなりません。</translation>
     </message>
+    <message>
+        <source>Folders for REA&apos;s file tools</source>
+        <translation>REA のファイルツール用フォルダー</translation>
+    </message>
+    <message>
+        <source>Some of REA&apos;s tools work only in the folders listed here. The lists don&apos;t confine REA or its engines, which can open any file of yours. A sandbox does that.</source>
+        <translation>REA の一部のツールは、ここに挙げたフォルダーでのみ動作します。この一覧は REA やそのエンジンを隔離するものではなく、それらはあなたのどのファイルでも開けます。隔離にはサンドボックスを使ってください。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::BridgeService</name>
@@ -2578,18 +2689,6 @@
         <translation>%1 が %2 を呼び出そうとしています</translation>
     </message>
     <message>
-        <source>No case</source>
-        <translation>ケースなし</translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation>ケース %1</translation>
-    </message>
-    <message>
-        <source>In %1</source>
-        <translation>場所: %1</translation>
-    </message>
-    <message>
         <source>Rule: %1</source>
         <translation>ルール: %1</translation>
     </message>
@@ -2611,45 +2710,107 @@
     </message>
 </context>
 <context>
+    <name>ui::AutostartBox</name>
+    <message>
+        <source>Start REA Bridge in the tray at login</source>
+        <translation>ログイン時に REA Bridge をトレイで起動する</translation>
+    </message>
+</context>
+<context>
     <name>ui::CallModel</name>
     <message>
         <source>Started</source>
         <translation>開始</translation>
     </message>
     <message>
-        <source>Method</source>
-        <translation>メソッド</translation>
-    </message>
-    <message>
-        <source>Tool</source>
-        <translation>ツール</translation>
-    </message>
-    <message>
         <source>Duration</source>
         <translation>所要時間</translation>
-    </message>
-    <message>
-        <source>Sent</source>
-        <translation>送信</translation>
-    </message>
-    <message>
-        <source>Received</source>
-        <translation>受信</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>結果</translation>
     </message>
+    <message>
+        <source>Call</source>
+        <translation>呼び出す</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>応答</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CallsPanel</name>
+    <message>
+        <source>Filter calls</source>
+        <translation>呼び出しを絞り込む</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>The selected call</source>
+        <translation>選択した呼び出し</translation>
+    </message>
+    <message>
+        <source>Kind of call</source>
+        <translation>呼び出しの種類</translation>
+    </message>
+    <message>
+        <source>All requests</source>
+        <translation>すべての要求</translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation>ツール呼び出し</translation>
+    </message>
+    <message>
+        <source>Not successful</source>
+        <translation>不成功</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>There are no calls to show.</source>
+        <translation>表示する呼び出しはありません。</translation>
+    </message>
+    <message>
+        <source>No call fits these filters.</source>
+        <translation>条件に合う呼び出しはありません。</translation>
+    </message>
+    <message>
+        <source>Arguments are kept only in a case, and this session is in none.</source>
+        <translation>引数はケース内でのみ保存されます。このセッションはケースに属していません。</translation>
+    </message>
+    <message>
+        <source>The journal has no record of this call&apos;s arguments.</source>
+        <translation>この呼び出しの引数はジャーナルに記録されていません。</translation>
+    </message>
+    <message>
+        <source>These calls began at the same moment, and this call is one of them:</source>
+        <translation>次の呼び出しは同時に始まりました。この呼び出しはそのうちの 1 つです:</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>呼び出し %1</translation>
+    </message>
+    <message>
+        <source>Sent %1</source>
+        <translation>送信 %1</translation>
+    </message>
+    <message>
+        <source>Received %1</source>
+        <translation>受信 %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
     <message>
-        <source>Case</source>
-        <translation>ケース</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状態</translation>
+        <source>Used by chat programs</source>
+        <translation>チャットアプリが使用</translation>
     </message>
 </context>
 <context>
@@ -2683,10 +2844,6 @@
         <translation>このケースについて</translation>
     </message>
     <message>
-        <source>Copy case URL</source>
-        <translation>ケースの URL をコピー</translation>
-    </message>
-    <message>
         <source>Call a tool…</source>
         <translation>ツールを呼び出す…</translation>
     </message>
@@ -2711,16 +2868,8 @@
         <translation>Evidence フォルダーを開く</translation>
     </message>
     <message>
-        <source>A new REA opens %1, if its SHA-256 is still %2.</source>
-        <translation>新しい REA は、SHA-256 が %2 のままであれば %1 を開きます。</translation>
-    </message>
-    <message>
         <source>No target is saved.</source>
         <translation>保存されたターゲットはありません。</translation>
-    </message>
-    <message>
-        <source>To save this case&apos;s work, the bridge gives its REA %1.</source>
-        <translation>このケースの作業を保存するため、ブリッジは REA に %1 を渡します。</translation>
     </message>
     <message>
         <source>A parked REA waits for the next client</source>
@@ -2737,6 +2886,26 @@
     <message>
         <source>Guard</source>
         <translation>ガード</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REA の権限</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>A new REA opens %1, if its SHA-256 still starts with %2.</source>
+        <translation>SHA-256 が引き続き %2 で始まる場合、新しい REA は %1 を開きます。</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
+        <translation>このケースの作業を保存するため、ブリッジは次の変数を設定します: %1</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3006,22 @@
         <source>This token opens only this case&apos;s URL. Give it to an agent in a virtual machine.</source>
         <translation>このトークンで開けるのは、このケースの URL だけです。仮想マシン内のエージェントに渡してください。</translation>
     </message>
+    <message>
+        <source>Sandbox and memory</source>
+        <translation>サンドボックスとメモリー</translation>
+    </message>
+    <message>
+        <source>Keeping the work</source>
+        <translation>作業の保持</translation>
+    </message>
+    <message>
+        <source>HTTP clients</source>
+        <translation>HTTP クライアント</translation>
+    </message>
+    <message>
+        <source>Copy case URL</source>
+        <translation>ケースの URL をコピー</translation>
+    </message>
 </context>
 <context>
     <name>ui::CasesPage</name>
@@ -2856,24 +3041,16 @@
         <source>A case is a folder of samples whose analysis outlives the chat. REA keeps running for the next client, its Evidence is saved, and every call is on record.</source>
         <translation>ケースとは、チャットが終わっても解析が残る検体のフォルダーです。REA は次のクライアントのために動き続け、Evidence は保存され、すべての呼び出しが記録されます。</translation>
     </message>
+    <message>
+        <source>Read &quot;Your first case&quot;</source>
+        <translation>「最初のケース」を読む</translation>
+    </message>
 </context>
 <context>
     <name>ui::ClientModel</name>
     <message>
-        <source>Client</source>
-        <translation>クライアント</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状態</translation>
-    </message>
-    <message>
         <source>Another client</source>
         <translation>その他のクライアント</translation>
-    </message>
-    <message>
-        <source>Registered</source>
-        <translation>登録済み</translation>
     </message>
     <message>
         <source>Out of date</source>
@@ -2884,10 +3061,6 @@
         <translation>読み取り不可</translation>
     </message>
     <message>
-        <source>Not registered</source>
-        <translation>未登録</translation>
-    </message>
-    <message>
         <source>Not detected</source>
         <translation>未検出</translation>
     </message>
@@ -2895,60 +3068,136 @@
         <source>Two REAs</source>
         <translation>REA が 2 つ</translation>
     </message>
+    <message>
+        <source>On this computer</source>
+        <translation>このコンピューター上</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>接続済み</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
 </context>
 <context>
-    <name>ui::ClientsPage</name>
-    <message>
-        <source>Clients</source>
-        <translation>クライアント</translation>
-    </message>
+    <name>ui::ClientPane</name>
     <message>
         <source>Connect by HTTP, without the connector</source>
         <translation>コネクターを使わず HTTP で接続する</translation>
+    </message>
+    <message>
+        <source>Give it only these families of tools: %1</source>
+        <translation>次のツールファミリーのみ渡す: %1</translation>
     </message>
     <message>
         <source>The change</source>
         <translation>変更内容</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>追加</translation>
+        <source>Connect</source>
+        <translation>接続</translation>
     </message>
     <message>
-        <source>Switch it off…</source>
-        <translation>無効にする…</translation>
+        <source>Remove…</source>
+        <translation>削除…</translation>
     </message>
     <message>
-        <source>Another client</source>
-        <translation>その他のクライアント</translation>
-    </message>
-    <message>
-        <source>Switch it on…</source>
-        <translation>有効にする…</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>コピー</translation>
-    </message>
-    <message>
-        <source>Add this stdio server to the client&apos;s MCP settings. It needs no token.</source>
-        <translation>この stdio サーバーをクライアントの MCP 設定に追加してください。トークンは不要です。</translation>
+        <source>Remove the bridge&apos;s entry? This client then can&apos;t use REA through the bridge.</source>
+        <translation>ブリッジのエントリーを削除しますか？このクライアントはブリッジ経由で REA を使えなくなります。</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>削除</translation>
     </message>
     <message>
+        <source>Carry its variables over…</source>
+        <translation>変数を引き継ぐ…</translation>
+    </message>
+    <message>
+        <source>Switch it off…</source>
+        <translation>無効にする…</translation>
+    </message>
+    <message>
+        <source>An HTTP client needs the bridge&apos;s URL and its token.</source>
+        <translation>HTTP クライアントにはブリッジの URL とトークンが必要です。</translation>
+    </message>
+    <message>
+        <source>Counting REA&apos;s tools…</source>
+        <translation>REA のツールを数えています…</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>その他のクライアント</translation>
+    </message>
+    <message>
+        <source>Copy the entry</source>
+        <translation>エントリーをコピー</translation>
+    </message>
+    <message>
+        <source>If the client can start a stdio server, add this entry to its MCP settings. It needs no token.</source>
+        <translation>クライアントが stdio サーバーを起動できる場合は、このエントリーを MCP 設定に追加してください。トークンは不要です。</translation>
+    </message>
+    <message>
         <source>Update</source>
         <translation>更新</translation>
     </message>
     <message>
-        <source>It is set up, once it has been restarted. Removing would make this change:</source>
-        <translation>クライアントを再起動すれば設定は完了です。削除した場合の変更内容:</translation>
+        <source>&quot;%1&quot; makes this change to its file, and keeps a backup:</source>
+        <translation>「%1」はファイルを次のように変更し、バックアップを残します:</translation>
     </message>
     <message>
-        <source>This is the whole change to its file. A backup is kept.</source>
-        <translation>ファイルへの変更はこれがすべてです。バックアップを保存します。</translation>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
+    <message>
+        <source>%1 doesn&apos;t use the bridge yet.</source>
+        <translation>%1 はまだブリッジを使っていません。</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t found on this computer. You can connect it all the same.</source>
+        <translation>%1 はこのコンピューターで見つかりませんでした。それでも接続はできます。</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be changed</source>
+        <translation>変更できません</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>要更新</translation>
+    </message>
+    <message>
+        <source>Its entry no longer leads to this bridge. Update it.</source>
+        <translation>エントリーがこのブリッジを指していません。更新してください。</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>接続済み</translation>
+    </message>
+    <message>
+        <source>%1 reaches REA through the bridge, by HTTP. The bridge must be running.</source>
+        <translation>%1 は HTTP でブリッジを経由して REA に接続します。ブリッジが起動している必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 reaches REA through the connector, which starts the bridge if need be.</source>
+        <translation>%1 はコネクター経由で REA に接続します。コネクターは必要に応じてブリッジを起動します。</translation>
+    </message>
+    <message>
+        <source>If it doesn&apos;t list REA&apos;s tools yet, restart it.</source>
+        <translation>REA のツールがまだ表示されない場合は、再起動してください。</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>注意点</translation>
+    </message>
+    <message>
+        <source>Its own REA entry is switched off.</source>
+        <translation>独自の REA エントリーは無効になっています。</translation>
+    </message>
+    <message>
+        <source>Switch it on…</source>
+        <translation>有効にする…</translation>
     </message>
     <message>
         <source>The entry is on the clipboard.</source>
@@ -2967,6 +3216,10 @@
         <translation>変更しました。反映するには %1 を再起動してください。</translation>
     </message>
     <message>
+        <source>There is nothing to change.</source>
+        <translation>変更するものはありません。</translation>
+    </message>
+    <message>
         <source>Make this change? It can be undone here.</source>
         <translation>この変更を行いますか？ここで元に戻せます。</translation>
     </message>
@@ -2979,22 +3232,6 @@
         <translation>有効にする</translation>
     </message>
     <message>
-        <source>Carry its variables over…</source>
-        <translation>変数を引き継ぐ…</translation>
-    </message>
-    <message>
-        <source>It is set up by an entry of your own, which the bridge leaves alone.</source>
-        <translation>ご自身のエントリーで設定済みです。ブリッジはそれを変更しません。</translation>
-    </message>
-    <message>
-        <source>Its own REA entry is switched off.</source>
-        <translation>独自の REA エントリーは無効になっています。</translation>
-    </message>
-    <message>
-        <source>There is nothing to change.</source>
-        <translation>変更するものはありません。</translation>
-    </message>
-    <message>
         <source>This client&apos;s sessions will get these variables, and the permissions that they grant. Other clients&apos; sessions won&apos;t.</source>
         <translation>このクライアントのセッションに、これらの変数とそれが与える権限が渡されます。他のクライアントのセッションには渡されません。</translation>
     </message>
@@ -3002,25 +3239,12 @@
         <source>Carry over</source>
         <translation>引き継ぐ</translation>
     </message>
+</context>
+<context>
+    <name>ui::ClientsPage</name>
     <message>
-        <source>Remove…</source>
-        <translation>削除…</translation>
-    </message>
-    <message>
-        <source>Remove the bridge&apos;s entry?</source>
-        <translation>ブリッジのエントリーを削除しますか？</translation>
-    </message>
-    <message>
-        <source>Counting REA&apos;s tools…</source>
-        <translation>REA のツールを数えています…</translation>
-    </message>
-    <message>
-        <source>Give it only these families of tools: %1</source>
-        <translation>次のツールファミリーのみ渡す: %1</translation>
-    </message>
-    <message>
-        <source>It is set up and works. This update is on offer:</source>
-        <translation>設定済みで動作しています。次の更新を適用できます:</translation>
+        <source>Clients</source>
+        <translation>クライアント</translation>
     </message>
 </context>
 <context>
@@ -3109,10 +3333,6 @@
         <translation>%1 のセッションを終了しますか？</translation>
     </message>
     <message>
-        <source>It is running %1.</source>
-        <translation>%1 を実行中です。</translation>
-    </message>
-    <message>
         <source>What REA has analysed in it will be lost.</source>
         <translation>このセッションで REA が解析した内容は失われます。</translation>
     </message>
@@ -3129,20 +3349,8 @@
         <translation>セッションを終了</translation>
     </message>
     <message>
-        <source>Replace the token?
-
-Every client is refused until you give it the new one. Sessions are kept.</source>
-        <translation>トークンを更新しますか？
-
-新しいトークンを設定するまで、すべてのクライアントが拒否されます。セッションは維持されます。</translation>
-    </message>
-    <message>
         <source>Rotate</source>
         <translation>更新</translation>
-    </message>
-    <message>
-        <source>The token was replaced. Give your clients the new one.</source>
-        <translation>トークンを更新しました。クライアントに新しいトークンを設定してください。</translation>
     </message>
     <message>
         <source>No editor opened. The file&apos;s path is on the clipboard.</source>
@@ -3221,10 +3429,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>Evidence を保存…</translation>
     </message>
     <message>
-        <source>Save Evidence</source>
-        <translation>Evidence を保存</translation>
-    </message>
-    <message>
         <source>Waiting for REA…</source>
         <translation>REA を待っています…</translation>
     </message>
@@ -3235,10 +3439,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>Install…</source>
         <translation>インストール…</translation>
-    </message>
-    <message>
-        <source>Edit environment…</source>
-        <translation>環境を編集…</translation>
     </message>
     <message>
         <source>Review and allow…</source>
@@ -3348,6 +3548,34 @@ Clients that have the old one are refused until you give them the new one.</sour
         <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
         <translation>ケースのトークンをクリップボードにコピーしました。保存できなかったため、REA Bridge を終了するまでしか使えません。</translation>
     </message>
+    <message>
+        <source>A call is running: %1</source>
+        <translation>呼び出しを実行中です: %1</translation>
+    </message>
+    <message>
+        <source>Save the Evidence of %1</source>
+        <translation>%1 の Evidence を保存</translation>
+    </message>
+    <message>
+        <source>Replace the token?
+
+Clients that connect by HTTP are refused until you give them the new one. Clients that use the connector need no token, and go on. Sessions are kept.</source>
+        <translation>トークンを置き換えますか？
+
+HTTP で接続するクライアントは、新しいトークンを渡すまで拒否されます。コネクターを使うクライアントはトークンが不要なので、そのまま動作します。セッションは維持されます。</translation>
+    </message>
+    <message>
+        <source>The token was replaced. Give your HTTP clients the new one.</source>
+        <translation>トークンを置き換えました。HTTP クライアントに新しいトークンを渡してください。</translation>
+    </message>
+    <message>
+        <source>The session&apos;s id is on the clipboard.</source>
+        <translation>セッションの ID をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Edit variables…</source>
+        <translation>変数を編集…</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -3374,65 +3602,6 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>The diagnostics are on the clipboard, redacted.</source>
         <translation>機密を伏せた診断情報をクリップボードにコピーしました。</translation>
-    </message>
-</context>
-<context>
-    <name>ui::EnvironmentPage</name>
-    <message>
-        <source>This REA has no permission ceilings, so their variables are hidden.</source>
-        <translation>この REA には権限の上限がないため、関連する変数は表示していません。</translation>
-    </message>
-    <message>
-        <source>&amp;Revert</source>
-        <translation>元に戻す(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Apply</source>
-        <translation>適用(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Other variables</source>
-        <translation>その他の変数</translation>
-    </message>
-    <message>
-        <source>A variable&apos;s name</source>
-        <translation>変数名</translation>
-    </message>
-    <message>
-        <source>Add variable</source>
-        <translation>変数を追加</translation>
-    </message>
-    <message>
-        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
-        <translation>下に示す変更で、すべてのクライアントに許可されます。ご自身が求めた操作の場合にだけ適用してください。</translation>
-    </message>
-    <message>
-        <source>Changes reach new sessions only.</source>
-        <translation>変更は新しいセッションにのみ反映されます。</translation>
-    </message>
-    <message>
-        <source>To be changed: %1</source>
-        <translation>変更対象: %1</translation>
-    </message>
-    <message>
-        <source>Applied.</source>
-        <translation>適用しました。</translation>
-    </message>
-    <message>
-        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
-        <translation>適用しました。実行中のセッションは再起動が必要で、その印が付いています。</translation>
-    </message>
-    <message>
-        <source>Your edits below would allow it already, once you apply them.</source>
-        <translation>下の編集内容を適用すれば許可されます。</translation>
-    </message>
-    <message>
-        <source>There is no change to propose. %1</source>
-        <translation>提案できる変更はありません。%1</translation>
-    </message>
-    <message>
-        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
-        <translation>下で印を付けた変更により、このケースに限って許可されます。ご自身が依頼した場合にのみ適用してください。</translation>
     </message>
 </context>
 <context>
@@ -3543,6 +3712,10 @@ Clients that have the old one are refused until you give them the new one.</sour
         <source>A REA that was started earlier still runs without this sandbox. Restart or end its session.</source>
         <translation>先に起動した REA は、このサンドボックスなしで動作しています。そのセッションを再起動するか終了してください。</translation>
     </message>
+    <message>
+        <source>Sandbox…</source>
+        <translation>サンドボックス…</translation>
+    </message>
 </context>
 <context>
     <name>ui::HealthPage</name>
@@ -3580,6 +3753,17 @@ Clients that have the old one are refused until you give them the new one.</sour
     </message>
 </context>
 <context>
+    <name>ui::HeldCalls</name>
+    <message>
+        <source>Needs approval</source>
+        <translation>承認待ち</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>停止中</translation>
+    </message>
+</context>
+<context>
     <name>ui::InspectDialog</name>
     <message>
         <source>Tool</source>
@@ -3594,20 +3778,12 @@ Clients that have the old one are refused until you give them the new one.</sour
         <translation>対処</translation>
     </message>
     <message>
-        <source>Client lacks</source>
-        <translation>クライアントの不足</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>ツール</translation>
     </message>
     <message>
         <source>Ask again</source>
         <translation>再取得</translation>
-    </message>
-    <message>
-        <source>Inspect %1 (%2)</source>
-        <translation>%1 (%2) の調査</translation>
     </message>
     <message>
         <source>Session</source>
@@ -3648,6 +3824,14 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>Tools (%1 of %2 available)</source>
         <translation>ツール（%2 個中 %1 個が利用可能）</translation>
+    </message>
+    <message>
+        <source>Inspect %1</source>
+        <translation>%1 を調査</translation>
+    </message>
+    <message>
+        <source>The client lacks: %1.</source>
+        <translation>クライアントに不足: %1。</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +3918,6 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>Ended sessions</source>
         <translation>終了したセッション</translation>
-    </message>
-    <message>
-        <source>Select a call to see its arguments.</source>
-        <translation>呼び出しを選ぶと引数が表示されます。</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3944,10 +4124,6 @@ Clients that have the old one are refused until you give them the new one.</sour
         <translation>ブリッジ(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Close window</source>
-        <translation>ウィンドウを閉じる(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Session</source>
         <translation>セッション(&amp;S)</translation>
     </message>
@@ -3976,20 +4152,67 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>クライアント</translation>
     </message>
     <message>
-        <source>Environment</source>
-        <translation>環境</translation>
-    </message>
-    <message>
-        <source>Policy</source>
-        <translation>ポリシー</translation>
-    </message>
-    <message>
         <source>S&amp;et up…</source>
         <translation>セットアップ(&amp;E)…</translation>
     </message>
     <message>
         <source>Cases</source>
         <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Add a &amp;case…</source>
+        <translation>ケースを追加(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Close &amp;window</source>
+        <translation>ウィンドウを閉じる(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Next page</source>
+        <translation>次のページ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous page</source>
+        <translation>前のページ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Your &amp;first case</source>
+        <translation>最初のケース(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Troubleshooting</source>
+        <translation>トラブルシューティング(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>キーボードショートカット(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ManualWindow</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>マニュアル (英語)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>このページ内を検索</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +4251,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>The token can&apos;t be stored</source>
         <translation>トークンを保存できません</translation>
-    </message>
-    <message>
-        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
-        <translation>クライアントが知らない一時トークンを使用中です。「状態」ページで解決できます。</translation>
     </message>
     <message>
         <source>Session limit reached</source>
@@ -4090,12 +4309,12 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>セッションがメモリ上限に近づいています</translation>
     </message>
     <message>
-        <source>%1, in the case %2</source>
-        <translation>%1（ケース %2）</translation>
-    </message>
-    <message>
         <source>A call waits for your approval</source>
         <translation>承認待ちの呼び出しがあります</translation>
+    </message>
+    <message>
+        <source>Only clients that connect by HTTP need it. The Health page can fix it.</source>
+        <translation>必要なのは HTTP で接続するクライアントだけです。「状態」ページで解決できます。</translation>
     </message>
 </context>
 <context>
@@ -4106,14 +4325,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     </message>
 </context>
 <context>
-    <name>ui::PolicyPage</name>
+    <name>ui::PolicyPanel</name>
     <message>
         <source>Capability</source>
         <translation>権限</translation>
     </message>
     <message>
-        <source>At most</source>
-        <translation>上限</translation>
+        <source>Allowed at most for</source>
+        <translation>許可される最大範囲</translation>
     </message>
     <message>
         <source>Scope</source>
@@ -4144,8 +4363,8 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>ファイルまたはフォルダー</translation>
     </message>
     <message>
-        <source>Edit environment…</source>
-        <translation>環境を編集…</translation>
+        <source>Edit variables…</source>
+        <translation>変数を編集…</translation>
     </message>
     <message>
         <source>Project grants</source>
@@ -4156,8 +4375,8 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>実行中のセッションで再読み込み</translation>
     </message>
     <message>
-        <source>Would REA allow</source>
-        <translation>REA が許可するか</translation>
+        <source>Would REA allow this?</source>
+        <translation>REA はこれを許可しますか？</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -4172,12 +4391,12 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>REA に問い合わせ中…</translation>
     </message>
     <message>
-        <source>As REA evaluates it for a new session.</source>
-        <translation>新しいセッションについて REA が評価した結果です。</translation>
+        <source>REA checks these itself in a new session, before some of its tools run. They don&apos;t confine its engines.</source>
+        <translation>新しいセッションでは、一部のツールの実行前に REA 自身がこれらを確認します。エンジンを隔離するものではありません。</translation>
     </message>
     <message>
-        <source>Project grants are off. The Environment page turns them on.</source>
-        <translation>プロジェクトの許可は無効です。「環境」ページで有効にできます。</translation>
+        <source>Project grants are off. Two of REA&apos;s variables turn them on.</source>
+        <translation>プロジェクトの許可は無効です。REA の 2 つの変数で有効にできます。</translation>
     </message>
     <message>
         <source>This project has no grants.</source>
@@ -4199,10 +4418,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
 <context>
     <name>ui::ProcessModel</name>
     <message>
-        <source>Process</source>
-        <translation>プロセス</translation>
-    </message>
-    <message>
         <source>PID</source>
         <translation>PID</translation>
     </message>
@@ -4213,6 +4428,25 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ProcessesPanel</name>
+    <message>
+        <source>Processes</source>
+        <translation>プロセス</translation>
+    </message>
+    <message>
+        <source>The whole command line</source>
+        <translation>コマンドライン全体</translation>
+    </message>
+    <message>
+        <source>This session has no processes.</source>
+        <translation>このセッションにプロセスはありません。</translation>
     </message>
 </context>
 <context>
@@ -4254,117 +4488,15 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     </message>
 </context>
 <context>
-    <name>ui::SessionModel</name>
+    <name>ui::SessionActions</name>
     <message>
-        <source>Client</source>
-        <translation>クライアント</translation>
+        <source>&amp;Inspect…</source>
+        <translation>調査(&amp;I)…</translation>
     </message>
     <message>
-        <source>Transport</source>
-        <translation>通信方式</translation>
+        <source>Save E&amp;vidence…</source>
+        <translation>Evidence を保存(&amp;V)…</translation>
     </message>
-    <message>
-        <source>State</source>
-        <translation>状態</translation>
-    </message>
-    <message>
-        <source>PID</source>
-        <translation>PID</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>稼働時間</translation>
-    </message>
-    <message>
-        <source>Elapsed</source>
-        <translation>経過時間</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>メモリ</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Times out in</source>
-        <translation>期限まで</translation>
-    </message>
-    <message>
-        <source>%1, and %2 more</source>
-        <translation>%1、ほか %2 件</translation>
-    </message>
-    <message>
-        <source>Kept alive</source>
-        <translation>維持中</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>ターゲット</translation>
-    </message>
-    <message>
-        <source>Activity</source>
-        <translation>アクティビティ</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>ケース</translation>
-    </message>
-</context>
-<context>
-    <name>ui::SessionPane</name>
-    <message>
-        <source>Calls</source>
-        <translation>呼び出し</translation>
-    </message>
-    <message>
-        <source>REA&apos;s stderr</source>
-        <translation>REA の stderr</translation>
-    </message>
-    <message>
-        <source>Processes</source>
-        <translation>プロセス</translation>
-    </message>
-    <message>
-        <source>This session has no processes.</source>
-        <translation>このセッションにプロセスはありません。</translation>
-    </message>
-    <message>
-        <source>REA has written nothing to stderr.</source>
-        <translation>REA は stderr に何も出力していません。</translation>
-    </message>
-    <message>
-        <source>About this session</source>
-        <translation>このセッションの詳細</translation>
-    </message>
-    <message>
-        <source>Session %1</source>
-        <translation>セッション %1</translation>
-    </message>
-    <message>
-        <source>Ended at %1: %2</source>
-        <translation>%1 に終了: %2</translation>
-    </message>
-    <message>
-        <source>Notes (%1)</source>
-        <translation>注意 (%1)</translation>
-    </message>
-    <message>
-        <source>In %1</source>
-        <translation>場所: %1</translation>
-    </message>
-    <message>
-        <source>REA starts when this client needs it</source>
-        <translation>このクライアントが必要としたときに REA が起動します</translation>
-    </message>
-    <message>
-        <source>Its client has left, and REA waits for the case&apos;s next one</source>
-        <translation>クライアントが去り、REA はケースの次のクライアントを待っています</translation>
-    </message>
-</context>
-<context>
-    <name>ui::SessionsPage</name>
     <message>
         <source>&amp;Cancel call</source>
         <translation>呼び出しを中止(&amp;C)</translation>
@@ -4372,6 +4504,22 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>&amp;Keep alive</source>
         <translation>維持する(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>再起動(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Make this folder a case…</source>
+        <translation>このフォルダーをケースにする(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy its i&amp;d</source>
+        <translation>ID をコピー(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;End session</source>
@@ -4382,24 +4530,12 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>強制終了(&amp;F)</translation>
     </message>
     <message>
-        <source>Sessions</source>
-        <translation>セッション</translation>
+        <source>Ask REA for its target, providers and tools.</source>
+        <translation>ターゲット、プロバイダー、ツールを REA に問い合わせます。</translation>
     </message>
     <message>
-        <source>No sessions yet</source>
-        <translation>セッションはまだありません</translation>
-    </message>
-    <message>
-        <source>See what is wrong</source>
-        <translation>問題を確認</translation>
-    </message>
-    <message>
-        <source>No client can work until a problem is fixed.</source>
-        <translation>問題が解決するまで、クライアントは利用できません。</translation>
-    </message>
-    <message>
-        <source>The bridge is stopped. Start it, so that clients can connect.</source>
-        <translation>ブリッジは停止しています。開始するとクライアントが接続できます。</translation>
+        <source>Write what REA has found in this session into a file.</source>
+        <translation>このセッションで REA が見つけた内容をファイルに書き出します。</translation>
     </message>
     <message>
         <source>Stop the running call. The session lives on.</source>
@@ -4410,6 +4546,18 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>アイドルや放置を理由にこのセッションを終了しません。</translation>
     </message>
     <message>
+        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
+        <translation>このセッションの新しいツール呼び出しを保留します。実行中の呼び出しは続行されます。</translation>
+    </message>
+    <message>
+        <source>Give this client a fresh REA. Only for stdio sessions.</source>
+        <translation>このクライアントの REA を新しくします。stdio セッション専用です。</translation>
+    </message>
+    <message>
+        <source>Commands such as &quot;rea-bridge inspect&quot; take this id.</source>
+        <translation>「rea-bridge inspect」などのコマンドはこの ID を受け取ります。</translation>
+    </message>
+    <message>
         <source>Let REA clean up and exit.</source>
         <translation>REA に後処理をさせてから終了します。</translation>
     </message>
@@ -4418,8 +4566,144 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>REA とそのエンジンを直ちに強制終了します。</translation>
     </message>
     <message>
-        <source>&amp;Restart</source>
-        <translation>再起動(&amp;R)</translation>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionFacts</name>
+    <message>
+        <source>Session</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>REA starts when this client needs it</source>
+        <translation>このクライアントが必要としたときに REA が起動します</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>プロセス %1</translation>
+    </message>
+    <message>
+        <source>Waits for the case&apos;s next client</source>
+        <translation>ケースの次のクライアントを待機中</translation>
+    </message>
+    <message>
+        <source>Started at %1</source>
+        <translation>%1 に開始</translation>
+    </message>
+    <message>
+        <source>Ended at %1: %2</source>
+        <translation>%1 に終了: %2</translation>
+    </message>
+    <message>
+        <source>Kept alive, so it never times out</source>
+        <translation>維持中のためタイムアウトしません</translation>
+    </message>
+    <message>
+        <source>Times out in %1 if it stays unused</source>
+        <translation>使われなければ %1後にタイムアウト</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionModel</name>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1、ほか %2 件</translation>
+    </message>
+    <message>
+        <source>Kept alive</source>
+        <translation>維持中</translation>
+    </message>
+    <message>
+        <source>Times out in %1</source>
+        <translation>%1後にタイムアウト</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>稼働中</translation>
+    </message>
+    <message>
+        <source>Parked for the next client</source>
+        <translation>次のクライアント用に保留中</translation>
+    </message>
+    <message>
+        <source>Connected, with no REA yet</source>
+        <translation>接続済み (REA は未起動)</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>終了</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionPane</name>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>プロセス</translation>
+    </message>
+    <message>
+        <source>About this session</source>
+        <translation>このセッションの詳細</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>注意 (%1)</translation>
+    </message>
+    <message>
+        <source>REA&apos;s log</source>
+        <translation>REA のログ</translation>
+    </message>
+    <message>
+        <source>REA has logged nothing.</source>
+        <translation>REA はログを出力していません。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionsPage</name>
+    <message>
+        <source>Sessions</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>No sessions yet</source>
+        <translation>セッションはまだありません</translation>
+    </message>
+    <message>
+        <source>No client can work until a problem is fixed.</source>
+        <translation>問題が解決するまで、クライアントは利用できません。</translation>
+    </message>
+    <message>
+        <source>The bridge is stopped. Start it, so that clients can connect.</source>
+        <translation>ブリッジは停止しています。開始するとクライアントが接続できます。</translation>
     </message>
     <message>
         <source>Connect a client…</source>
@@ -4430,32 +4714,8 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>MCP クライアントが接続すると、ここにセッションが表示されます。</translation>
     </message>
     <message>
-        <source>Give this client a fresh REA. Only for stdio sessions.</source>
-        <translation>このクライアントの REA を新しくします。stdio セッション専用です。</translation>
-    </message>
-    <message>
-        <source>&amp;Inspect…</source>
-        <translation>調査(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Save E&amp;vidence…</source>
-        <translation>Evidence を保存(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Ask REA for its target, providers and tools.</source>
-        <translation>ターゲット、プロバイダー、ツールを REA に問い合わせます。</translation>
-    </message>
-    <message>
-        <source>&amp;Make this folder a case…</source>
-        <translation>このフォルダーをケースにする(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
-        <translation>このセッションの新しいツール呼び出しを保留します。実行中の呼び出しは続行されます。</translation>
+        <source>Read &quot;Your first case&quot;</source>
+        <translation>「最初のケース」を読む</translation>
     </message>
 </context>
 <context>
@@ -4522,11 +4782,7 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     </message>
 </context>
 <context>
-    <name>ui::SettingsPage</name>
-    <message>
-        <source>Start at login</source>
-        <translation>ログイン時に起動する</translation>
-    </message>
+    <name>ui::SettingsForm</name>
     <message>
         <source>&amp;Revert</source>
         <translation>元に戻す(&amp;R)</translation>
@@ -4535,6 +4791,25 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>&amp;Apply</source>
         <translation>適用(&amp;A)</translation>
     </message>
+    <message>
+        <source>Correct the marked values first.</source>
+        <translation>先に、指摘された値を修正してください。</translation>
+    </message>
+    <message>
+        <source>Changes take effect when you apply them. Sessions are kept.</source>
+        <translation>変更は適用すると有効になります。セッションは維持されます。</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>保存先: %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>適用しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SettingsPage</name>
     <message>
         <source>Token</source>
         <translation>トークン</translation>
@@ -4556,22 +4831,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>REA（新しいセッションに適用）</translation>
     </message>
     <message>
-        <source>Correct the marked values first.</source>
-        <translation>先に、指摘された値を修正してください。</translation>
-    </message>
-    <message>
-        <source>Changes take effect when you apply them. Sessions are kept.</source>
-        <translation>変更は適用すると有効になります。セッションは維持されます。</translation>
-    </message>
-    <message>
-        <source>Saved in %1</source>
-        <translation>保存先: %1</translation>
-    </message>
-    <message>
-        <source>Applied.</source>
-        <translation>適用しました。</translation>
-    </message>
-    <message>
         <source>Downloads</source>
         <translation>ダウンロード</translation>
     </message>
@@ -4580,12 +4839,80 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>ログとジャーナル</translation>
     </message>
     <message>
-        <source>Guard, outside cases</source>
-        <translation>ガード（ケース外）</translation>
-    </message>
-    <message>
         <source>Sandbox and memory (a case may have its own)</source>
         <translation>サンドボックスとメモリ（ケースごとにも設定できます）</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>セクション</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Colours, login, log</source>
+        <translation>配色、ログイン、ログ</translation>
+    </message>
+    <message>
+        <source>How many, and how long</source>
+        <translation>数と時間</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>ガード</translation>
+    </message>
+    <message>
+        <source>Rules and sandbox</source>
+        <translation>ルールとサンドボックス</translation>
+    </message>
+    <message>
+        <source>REA and tools</source>
+        <translation>REA とツール</translation>
+    </message>
+    <message>
+        <source>Program and downloads</source>
+        <translation>プログラムと入手先</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>REA&apos;s environment</source>
+        <translation>REA の環境</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REA の権限</translation>
+    </message>
+    <message>
+        <source>Ceilings and grants</source>
+        <translation>上限と許可</translation>
+    </message>
+    <message>
+        <source>HTTP clients</source>
+        <translation>HTTP クライアント</translation>
+    </message>
+    <message>
+        <source>URL and token</source>
+        <translation>URL とトークン</translation>
+    </message>
+    <message>
+        <source>Rules (a case may have its own)</source>
+        <translation>ルール (ケースごとにも設定可能)</translation>
+    </message>
+    <message>
+        <source>Install or update REA, Node.js and Ghidra…</source>
+        <translation>REA、Node.js、Ghidra をインストールまたは更新…</translation>
+    </message>
+    <message>
+        <source>Only clients that connect by HTTP need these. Most clients use the connector, which needs neither a URL nor a token.</source>
+        <translation>これらが必要なのは HTTP で接続するクライアントだけです。ほとんどのクライアントはコネクターを使うため、URL もトークンも不要です。</translation>
+    </message>
+    <message>
+        <source>What a client needs</source>
+        <translation>クライアントに必要なもの</translation>
     </message>
 </context>
 <context>
@@ -4599,28 +4926,12 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>スキップ</translation>
     </message>
     <message>
-        <source>The token</source>
-        <translation>トークン</translation>
-    </message>
-    <message>
-        <source>A secret token keeps other programs and web pages from using REA over HTTP. The clients that you connect next don&apos;t need it.</source>
-        <translation>秘密のトークンにより、他のプログラムや Web ページが HTTP で REA を使うことを防ぎます。次に接続するクライアントには不要です。</translation>
-    </message>
-    <message>
-        <source>The keychain can&apos;t be used. Unlock or start it and try again, or keep the token in a file that only you can read.</source>
-        <translation>キーチェーンを使用できません。ロックを解除するか起動して再試行するか、自分だけが読めるファイルにトークンを保存してください。</translation>
-    </message>
-    <message>
         <source>Start at login</source>
         <translation>ログイン時に起動する</translation>
     </message>
     <message>
         <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
         <translation>接続済みのクライアントは必要なときにブリッジを起動します。デスクトップと同時に起動すれば、早く使えて、HTTP クライアントからも接続できます。</translation>
-    </message>
-    <message>
-        <source>Start REA Bridge in the tray at login</source>
-        <translation>ログイン時に REA Bridge をトレイで起動する</translation>
     </message>
     <message>
         <source>Connection test</source>
@@ -4658,13 +4969,13 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>Waiting for REA to start…</source>
         <translation>REA の起動を待っています…</translation>
     </message>
+    <message>
+        <source>The token for HTTP clients couldn&apos;t be stored. The clients that you have just connected don&apos;t need it.</source>
+        <translation>HTTP クライアント用のトークンを保存できませんでした。いま接続したクライアントには不要です。</translation>
+    </message>
 </context>
 <context>
     <name>ui::Status</name>
-    <message>
-        <source>%1 of %2 sessions at %3</source>
-        <translation>セッション %1 / %2（%3）</translation>
-    </message>
     <message>
         <source>No client can connect.</source>
         <translation>クライアントは接続できません。</translation>
@@ -4709,6 +5020,21 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>All sessions are paused</source>
         <translation>すべてのセッションが一時停止中です</translation>
     </message>
+    <message>
+        <source>REAs running: %1 of %2</source>
+        <translation>実行中の REA: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Chat programs use the case %1</source>
+        <translation>チャットアプリはケース %1 を使用</translation>
+    </message>
+</context>
+<context>
+    <name>ui::StatusHeader</name>
+    <message>
+        <source>See what is wrong</source>
+        <translation>問題を確認</translation>
+    </message>
 </context>
 <context>
     <name>ui::TokenField</name>
@@ -4723,10 +5049,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Rotate…</source>
         <translation>更新…</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>コピー</translation>
     </message>
 </context>
 <context>
@@ -4925,22 +5247,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>&amp;Force kill</source>
-        <translation>強制終了(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;End session</source>
-        <translation>セッションを終了(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep alive</source>
-        <translation>維持する(&amp;K)</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>&amp;Show</source>
         <translation>表示(&amp;S)</translation>
     </message>
@@ -4953,8 +5259,8 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>なし</translation>
     </message>
     <message>
-        <source>&amp;Pause</source>
-        <translation>一時停止(&amp;P)</translation>
+        <source>Connected, with no REA yet: %1</source>
+        <translation>接続済み (REA は未起動): %1</translation>
     </message>
 </context>
 <context>
@@ -5007,12 +5313,75 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>提案された値です。まだ適用されていません。</translation>
     </message>
     <message>
-        <source>Inherited from the bridge&apos;s own environment.</source>
-        <translation>ブリッジ自身の環境から引き継いだ値です。</translation>
-    </message>
-    <message>
         <source>All, or such as %1</source>
         <translation>すべて、または %1 など</translation>
+    </message>
+    <message>
+        <source>Inherited, and not set here.</source>
+        <translation>継承された値で、ここでは未設定です。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::VariablesPanel</name>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>元に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>適用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Every REA that the bridge starts gets these variables. A case&apos;s own variables win over them.</source>
+        <translation>ブリッジが起動するすべての REA にこれらの変数が渡されます。ケース固有の変数が優先されます。</translation>
+    </message>
+    <message>
+        <source>Only the REAs of this case get these variables. They win over those in Settings.</source>
+        <translation>これらの変数はこのケースの REA にのみ渡され、「設定」の変数より優先されます。</translation>
+    </message>
+    <message>
+        <source>Other variables</source>
+        <translation>その他の変数</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name</source>
+        <translation>変数名</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>変数を追加</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
+        <translation>下に示す変更で、すべてのクライアントに許可されます。ご自身が求めた操作の場合にだけ適用してください。</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
+        <translation>下で印を付けた変更により、このケースに限って許可されます。ご自身が依頼した場合にのみ適用してください。</translation>
+    </message>
+    <message>
+        <source>Your edits below would allow it already, once you apply them.</source>
+        <translation>下の編集内容を適用すれば許可されます。</translation>
+    </message>
+    <message>
+        <source>There is no change to propose. %1</source>
+        <translation>提案できる変更はありません。%1</translation>
+    </message>
+    <message>
+        <source>Changes reach new sessions only.</source>
+        <translation>変更は新しいセッションにのみ反映されます。</translation>
+    </message>
+    <message>
+        <source>To be changed: %1</source>
+        <translation>変更対象: %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>適用しました。</translation>
+    </message>
+    <message>
+        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
+        <translation>適用しました。実行中のセッションは再起動が必要で、その印が付いています。</translation>
     </message>
 </context>
 </TS>

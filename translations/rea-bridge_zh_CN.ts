@@ -773,6 +773,14 @@
         <source>A held call&apos;s client left</source>
         <translation>被搁置调用的客户端已离开</translation>
     </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>时间：%1</translation>
+    </message>
+    <message>
+        <source>Error code: %1</source>
+        <translation>错误代码：%1</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -977,10 +985,6 @@
         <translation>缺少辅助程序 %1。请重新安装 REA Bridge。</translation>
     </message>
     <message>
-        <source>REA wasn&apos;t found: REA_BRIDGE_REA_COMMAND names %1, which isn&apos;t an executable file. Correct or unset that setting.</source>
-        <translation>未找到 REA：REA_BRIDGE_REA_COMMAND 指定的 %1 不是可执行文件。请更正或取消该设置。</translation>
-    </message>
-    <message>
         <source>REA&apos;s working folder %1 doesn&apos;t exist.</source>
         <translation>REA 的工作文件夹 %1 不存在。</translation>
     </message>
@@ -991,6 +995,10 @@
     <message>
         <source>REA wasn&apos;t found: there is no &quot;%1&quot; on PATH, on the login shell&apos;s PATH or in a Node.js manager&apos;s folders. Run &quot;rea-bridge install rea&quot;, or &quot;rea-bridge install all&quot; for Node.js and Ghidra too.</source>
         <translation>未找到 REA：PATH、登录 shell 的 PATH 和 Node.js 管理器的文件夹中都没有 &quot;%1&quot;。请运行 &quot;rea-bridge install rea&quot;；如还需要 Node.js 和 Ghidra，请运行 &quot;rea-bridge install all&quot;。</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t found: the setting rea_command names %1, which isn&apos;t an executable file. Correct or unset that setting.</source>
+        <translation>未找到 REA：设置 rea_command 指定的 %1 不是可执行文件。请更正或取消该设置。</translation>
     </message>
 </context>
 <context>
@@ -1253,12 +1261,103 @@
         <source>unknown</source>
         <translation>未知</translation>
     </message>
+    <message>
+        <source>Read inputs to investigate</source>
+        <translation>读取待调查的输入</translation>
+    </message>
+    <message>
+        <source>Import Evidence</source>
+        <translation>导入 Evidence</translation>
+    </message>
+    <message>
+        <source>Export Evidence</source>
+        <translation>导出 Evidence</translation>
+    </message>
+    <message>
+        <source>Read workspaces</source>
+        <translation>读取工作区</translation>
+    </message>
+    <message>
+        <source>Write workspaces</source>
+        <translation>写入工作区</translation>
+    </message>
+    <message>
+        <source>Read snapshots</source>
+        <translation>读取快照</translation>
+    </message>
+    <message>
+        <source>Write snapshots</source>
+        <translation>写入快照</translation>
+    </message>
+    <message>
+        <source>Read reference sources</source>
+        <translation>读取参考源码</translation>
+    </message>
+    <message>
+        <source>Extract artifacts</source>
+        <translation>提取制品</translation>
+    </message>
+    <message>
+        <source>Mount disk images</source>
+        <translation>挂载磁盘映像</translation>
+    </message>
+    <message>
+        <source>Run programs</source>
+        <translation>运行程序</translation>
+    </message>
+    <message>
+        <source>Watch a browser</source>
+        <translation>观察浏览器</translation>
+    </message>
+    <message>
+        <source>Drive a browser</source>
+        <translation>操控浏览器</translation>
+    </message>
+    <message>
+        <source>Watch an Electron app</source>
+        <translation>观察 Electron 应用</translation>
+    </message>
+    <message>
+        <source>Drive an Electron app</source>
+        <translation>操控 Electron 应用</translation>
+    </message>
+    <message>
+        <source>Denied. This capability is switched off. REA&apos;s variables can switch it on.</source>
+        <translation>已拒绝。此能力处于关闭状态，可通过 REA 的变量开启。</translation>
+    </message>
 </context>
 <context>
     <name>app::RuleOperations</name>
     <message>
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
         <translation>没有预设“%1”。可用的预设：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>app::SessionText</name>
+    <message>
+        <source>Case %1</source>
+        <translation>案件 %1</translation>
+    </message>
+    <message>
+        <source>No case</source>
+        <translation>无案件</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>会话：%1</translation>
+    </message>
+    <message>
+        <source>Case: %1</source>
+        <translation>案件：%1</translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation>文件夹：%1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>目标：%1</translation>
     </message>
 </context>
 <context>
@@ -2103,10 +2202,6 @@
         <translation>允许它无需重启。</translation>
     </message>
     <message>
-        <source>%1 needs the capability %2. Missing: %3. %4</source>
-        <translation>%1 需要能力 %2。缺少：%3。%4</translation>
-    </message>
-    <message>
         <source>Its REA couldn&apos;t be reloaded, so it keeps the grants that it has.</source>
         <translation>它的 REA 未能重新加载，因此会保留现有授权。</translation>
     </message>
@@ -2198,6 +2293,18 @@
         <source>Past the limit, its Evidence is saved and it ends.</source>
         <translation>超出上限后，将保存其 Evidence 并结束会话。</translation>
     </message>
+    <message>
+        <source>REA denied %1, and didn&apos;t say which capability it needs.</source>
+        <translation>REA 拒绝了 %1，但未说明需要哪种能力。</translation>
+    </message>
+    <message>
+        <source>%1 needs the capability %2.</source>
+        <translation>%1 需要能力 %2。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>缺少：%1。</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Skill</name>
@@ -2231,10 +2338,6 @@
     <message>
         <source>%1 must be a JSON array of up to 128 strings, such as [&quot;/cases&quot;].</source>
         <translation>%1 必须是最多含 128 个字符串的 JSON 数组，例如 [&quot;/cases&quot;]。</translation>
-    </message>
-    <message>
-        <source>Where REA may read and write</source>
-        <translation>REA 可读写的位置</translation>
     </message>
     <message>
         <source>Inputs to investigate</source>
@@ -2420,6 +2523,14 @@
         <source>%1 must be a whole number above 0.</source>
         <translation>%1 必须是大于 0 的整数。</translation>
     </message>
+    <message>
+        <source>Folders for REA&apos;s file tools</source>
+        <translation>REA 文件工具的文件夹</translation>
+    </message>
+    <message>
+        <source>Some of REA&apos;s tools work only in the folders listed here. The lists don&apos;t confine REA or its engines, which can open any file of yours. A sandbox does that.</source>
+        <translation>REA 的部分工具只在此处列出的文件夹中工作。这些列表不会限制 REA 或其引擎，它们仍可打开您的任何文件。如需限制，请使用沙箱。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::BridgeService</name>
@@ -2578,18 +2689,6 @@
         <translation>%1 想要调用 %2</translation>
     </message>
     <message>
-        <source>No case</source>
-        <translation>无案件</translation>
-    </message>
-    <message>
-        <source>Case %1</source>
-        <translation>案件 %1</translation>
-    </message>
-    <message>
-        <source>In %1</source>
-        <translation>位于 %1</translation>
-    </message>
-    <message>
         <source>Rule: %1</source>
         <translation>规则：%1</translation>
     </message>
@@ -2611,45 +2710,107 @@
     </message>
 </context>
 <context>
+    <name>ui::AutostartBox</name>
+    <message>
+        <source>Start REA Bridge in the tray at login</source>
+        <translation>登录时在托盘中启动 REA Bridge</translation>
+    </message>
+</context>
+<context>
     <name>ui::CallModel</name>
     <message>
         <source>Started</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Tool</source>
-        <translation>工具</translation>
-    </message>
-    <message>
         <source>Duration</source>
         <translation>耗时</translation>
-    </message>
-    <message>
-        <source>Sent</source>
-        <translation>发送</translation>
-    </message>
-    <message>
-        <source>Received</source>
-        <translation>接收</translation>
     </message>
     <message>
         <source>Outcome</source>
         <translation>结果</translation>
     </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CallsPanel</name>
+    <message>
+        <source>Filter calls</source>
+        <translation>筛选调用</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>The selected call</source>
+        <translation>所选调用</translation>
+    </message>
+    <message>
+        <source>Kind of call</source>
+        <translation>调用类型</translation>
+    </message>
+    <message>
+        <source>All requests</source>
+        <translation>所有请求</translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation>工具调用</translation>
+    </message>
+    <message>
+        <source>Not successful</source>
+        <translation>未成功</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>There are no calls to show.</source>
+        <translation>没有可显示的调用。</translation>
+    </message>
+    <message>
+        <source>No call fits these filters.</source>
+        <translation>没有符合筛选条件的调用。</translation>
+    </message>
+    <message>
+        <source>Arguments are kept only in a case, and this session is in none.</source>
+        <translation>参数仅在案件中保留，而此会话不属于任何案件。</translation>
+    </message>
+    <message>
+        <source>The journal has no record of this call&apos;s arguments.</source>
+        <translation>调用记录中没有此调用的参数。</translation>
+    </message>
+    <message>
+        <source>These calls began at the same moment, and this call is one of them:</source>
+        <translation>以下调用同时开始，此调用是其中之一：</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>调用 %1</translation>
+    </message>
+    <message>
+        <source>Sent %1</source>
+        <translation>已发送 %1</translation>
+    </message>
+    <message>
+        <source>Received %1</source>
+        <translation>已接收 %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
     <message>
-        <source>Case</source>
-        <translation>案件</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
+        <source>Used by chat programs</source>
+        <translation>供聊天程序使用</translation>
     </message>
 </context>
 <context>
@@ -2683,10 +2844,6 @@
         <translation>关于此案件</translation>
     </message>
     <message>
-        <source>Copy case URL</source>
-        <translation>复制案件 URL</translation>
-    </message>
-    <message>
         <source>Call a tool…</source>
         <translation>调用工具…</translation>
     </message>
@@ -2711,16 +2868,8 @@
         <translation>打开 Evidence 文件夹</translation>
     </message>
     <message>
-        <source>A new REA opens %1, if its SHA-256 is still %2.</source>
-        <translation>如果 SHA-256 仍是 %2，新的 REA 会打开 %1。</translation>
-    </message>
-    <message>
         <source>No target is saved.</source>
         <translation>没有保存的目标。</translation>
-    </message>
-    <message>
-        <source>To save this case&apos;s work, the bridge gives its REA %1.</source>
-        <translation>为了保存此案件的工作，桥接会给它的 REA 设置 %1。</translation>
     </message>
     <message>
         <source>A parked REA waits for the next client</source>
@@ -2737,6 +2886,26 @@
     <message>
         <source>Guard</source>
         <translation>防护</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REA 的权限</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>打开其文件夹</translation>
+    </message>
+    <message>
+        <source>A new REA opens %1, if its SHA-256 still starts with %2.</source>
+        <translation>如果其 SHA-256 仍以 %2 开头，新的 REA 将打开 %1。</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
+        <translation>为保存此案件的工作，桥接会设置此变量：%1</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3006,22 @@
         <source>This token opens only this case&apos;s URL. Give it to an agent in a virtual machine.</source>
         <translation>此令牌只能打开此案件的 URL。可将它交给虚拟机中的智能体。</translation>
     </message>
+    <message>
+        <source>Sandbox and memory</source>
+        <translation>沙箱和内存</translation>
+    </message>
+    <message>
+        <source>Keeping the work</source>
+        <translation>保留工作</translation>
+    </message>
+    <message>
+        <source>HTTP clients</source>
+        <translation>HTTP 客户端</translation>
+    </message>
+    <message>
+        <source>Copy case URL</source>
+        <translation>复制案件 URL</translation>
+    </message>
 </context>
 <context>
     <name>ui::CasesPage</name>
@@ -2856,24 +3041,16 @@
         <source>A case is a folder of samples whose analysis outlives the chat. REA keeps running for the next client, its Evidence is saved, and every call is on record.</source>
         <translation>案件是一个样本文件夹，其分析在聊天结束后依然保留。REA 会为下一个客户端继续运行，Evidence 会被保存，每次调用都有记录。</translation>
     </message>
+    <message>
+        <source>Read &quot;Your first case&quot;</source>
+        <translation>阅读“您的第一个案件”</translation>
+    </message>
 </context>
 <context>
     <name>ui::ClientModel</name>
     <message>
-        <source>Client</source>
-        <translation>客户端</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
         <source>Another client</source>
         <translation>其他客户端</translation>
-    </message>
-    <message>
-        <source>Registered</source>
-        <translation>已注册</translation>
     </message>
     <message>
         <source>Out of date</source>
@@ -2884,10 +3061,6 @@
         <translation>无法读取</translation>
     </message>
     <message>
-        <source>Not registered</source>
-        <translation>未注册</translation>
-    </message>
-    <message>
         <source>Not detected</source>
         <translation>未检测到</translation>
     </message>
@@ -2895,60 +3068,136 @@
         <source>Two REAs</source>
         <translation>两个 REA</translation>
     </message>
+    <message>
+        <source>On this computer</source>
+        <translation>在此计算机上</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
 </context>
 <context>
-    <name>ui::ClientsPage</name>
-    <message>
-        <source>Clients</source>
-        <translation>客户端</translation>
-    </message>
+    <name>ui::ClientPane</name>
     <message>
         <source>Connect by HTTP, without the connector</source>
         <translation>通过 HTTP 连接，不使用连接器</translation>
+    </message>
+    <message>
+        <source>Give it only these families of tools: %1</source>
+        <translation>只提供这些工具系列：%1</translation>
     </message>
     <message>
         <source>The change</source>
         <translation>更改内容</translation>
     </message>
     <message>
-        <source>Add</source>
-        <translation>添加</translation>
+        <source>Connect</source>
+        <translation>连接</translation>
     </message>
     <message>
-        <source>Switch it off…</source>
-        <translation>停用…</translation>
+        <source>Remove…</source>
+        <translation>移除…</translation>
     </message>
     <message>
-        <source>Another client</source>
-        <translation>其他客户端</translation>
-    </message>
-    <message>
-        <source>Switch it on…</source>
-        <translation>启用…</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Add this stdio server to the client&apos;s MCP settings. It needs no token.</source>
-        <translation>请将此 stdio 服务器添加到客户端的 MCP 设置中。它不需要令牌。</translation>
+        <source>Remove the bridge&apos;s entry? This client then can&apos;t use REA through the bridge.</source>
+        <translation>要移除桥接的条目吗？此客户端将无法再通过桥接使用 REA。</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
     <message>
+        <source>Carry its variables over…</source>
+        <translation>带入其变量…</translation>
+    </message>
+    <message>
+        <source>Switch it off…</source>
+        <translation>停用…</translation>
+    </message>
+    <message>
+        <source>An HTTP client needs the bridge&apos;s URL and its token.</source>
+        <translation>HTTP 客户端需要桥接的 URL 和令牌。</translation>
+    </message>
+    <message>
+        <source>Counting REA&apos;s tools…</source>
+        <translation>正在统计 REA 的工具…</translation>
+    </message>
+    <message>
+        <source>Another client</source>
+        <translation>其他客户端</translation>
+    </message>
+    <message>
+        <source>Copy the entry</source>
+        <translation>复制条目</translation>
+    </message>
+    <message>
+        <source>If the client can start a stdio server, add this entry to its MCP settings. It needs no token.</source>
+        <translation>如果客户端能启动 stdio 服务器，请将此条目添加到其 MCP 设置中。无需令牌。</translation>
+    </message>
+    <message>
         <source>Update</source>
         <translation>更新</translation>
     </message>
     <message>
-        <source>It is set up, once it has been restarted. Removing would make this change:</source>
-        <translation>重启客户端后即设置完成。移除将作出以下更改：</translation>
+        <source>&quot;%1&quot; makes this change to its file, and keeps a backup:</source>
+        <translation>“%1”会对其文件做如下更改，并保留备份：</translation>
     </message>
     <message>
-        <source>This is the whole change to its file. A backup is kept.</source>
-        <translation>这是对其文件的全部更改。会保留备份。</translation>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>%1 doesn&apos;t use the bridge yet.</source>
+        <translation>%1 尚未使用桥接。</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t found on this computer. You can connect it all the same.</source>
+        <translation>未在此计算机上找到 %1。您仍然可以连接它。</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be changed</source>
+        <translation>无法更改</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Its entry no longer leads to this bridge. Update it.</source>
+        <translation>其条目已不再指向此桥接。请更新。</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>%1 reaches REA through the bridge, by HTTP. The bridge must be running.</source>
+        <translation>%1 通过 HTTP 经桥接访问 REA。桥接必须正在运行。</translation>
+    </message>
+    <message>
+        <source>%1 reaches REA through the connector, which starts the bridge if need be.</source>
+        <translation>%1 通过连接器访问 REA，连接器会在需要时启动桥接。</translation>
+    </message>
+    <message>
+        <source>If it doesn&apos;t list REA&apos;s tools yet, restart it.</source>
+        <translation>如果它尚未列出 REA 的工具，请重启它。</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>须知</translation>
+    </message>
+    <message>
+        <source>Its own REA entry is switched off.</source>
+        <translation>其自有的 REA 条目已停用。</translation>
+    </message>
+    <message>
+        <source>Switch it on…</source>
+        <translation>启用…</translation>
     </message>
     <message>
         <source>The entry is on the clipboard.</source>
@@ -2967,6 +3216,10 @@
         <translation>已更改。重启 %1 后生效。</translation>
     </message>
     <message>
+        <source>There is nothing to change.</source>
+        <translation>没有需要更改的内容。</translation>
+    </message>
+    <message>
         <source>Make this change? It can be undone here.</source>
         <translation>要作出此更改吗？可以在此处撤销。</translation>
     </message>
@@ -2979,22 +3232,6 @@
         <translation>启用</translation>
     </message>
     <message>
-        <source>Carry its variables over…</source>
-        <translation>带入其变量…</translation>
-    </message>
-    <message>
-        <source>It is set up by an entry of your own, which the bridge leaves alone.</source>
-        <translation>已通过您自己的条目完成设置，桥接不会改动它。</translation>
-    </message>
-    <message>
-        <source>Its own REA entry is switched off.</source>
-        <translation>其自有的 REA 条目已停用。</translation>
-    </message>
-    <message>
-        <source>There is nothing to change.</source>
-        <translation>没有需要更改的内容。</translation>
-    </message>
-    <message>
         <source>This client&apos;s sessions will get these variables, and the permissions that they grant. Other clients&apos; sessions won&apos;t.</source>
         <translation>此客户端的会话将获得这些变量及其授予的权限。其他客户端的会话不会。</translation>
     </message>
@@ -3002,25 +3239,12 @@
         <source>Carry over</source>
         <translation>带入</translation>
     </message>
+</context>
+<context>
+    <name>ui::ClientsPage</name>
     <message>
-        <source>Remove…</source>
-        <translation>移除…</translation>
-    </message>
-    <message>
-        <source>Remove the bridge&apos;s entry?</source>
-        <translation>要移除桥接的条目吗？</translation>
-    </message>
-    <message>
-        <source>Counting REA&apos;s tools…</source>
-        <translation>正在统计 REA 的工具…</translation>
-    </message>
-    <message>
-        <source>Give it only these families of tools: %1</source>
-        <translation>只提供这些工具系列：%1</translation>
-    </message>
-    <message>
-        <source>It is set up and works. This update is on offer:</source>
-        <translation>已设置且可以使用。可进行以下更新：</translation>
+        <source>Clients</source>
+        <translation>客户端</translation>
     </message>
 </context>
 <context>
@@ -3109,10 +3333,6 @@
         <translation>要结束 %1 的会话吗？</translation>
     </message>
     <message>
-        <source>It is running %1.</source>
-        <translation>它正在运行 %1。</translation>
-    </message>
-    <message>
         <source>What REA has analysed in it will be lost.</source>
         <translation>REA 在其中分析的内容将会丢失。</translation>
     </message>
@@ -3129,20 +3349,8 @@
         <translation>结束会话</translation>
     </message>
     <message>
-        <source>Replace the token?
-
-Every client is refused until you give it the new one. Sessions are kept.</source>
-        <translation>要更换令牌吗？
-
-在填入新令牌之前，所有客户端都会被拒绝。会话会保留。</translation>
-    </message>
-    <message>
         <source>Rotate</source>
         <translation>轮换</translation>
-    </message>
-    <message>
-        <source>The token was replaced. Give your clients the new one.</source>
-        <translation>令牌已更换。请为客户端填入新令牌。</translation>
     </message>
     <message>
         <source>No editor opened. The file&apos;s path is on the clipboard.</source>
@@ -3221,10 +3429,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
         <translation>保存 Evidence…</translation>
     </message>
     <message>
-        <source>Save Evidence</source>
-        <translation>保存 Evidence</translation>
-    </message>
-    <message>
         <source>Waiting for REA…</source>
         <translation>正在等待 REA…</translation>
     </message>
@@ -3235,10 +3439,6 @@ Every client is refused until you give it the new one. Sessions are kept.</sourc
     <message>
         <source>Install…</source>
         <translation>安装…</translation>
-    </message>
-    <message>
-        <source>Edit environment…</source>
-        <translation>编辑环境…</translation>
     </message>
     <message>
         <source>Review and allow…</source>
@@ -3348,6 +3548,34 @@ Clients that have the old one are refused until you give them the new one.</sour
         <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
         <translation>案件令牌已复制到剪贴板。它无法保存，因此仅在 REA Bridge 退出前有效。</translation>
     </message>
+    <message>
+        <source>A call is running: %1</source>
+        <translation>有调用正在运行：%1</translation>
+    </message>
+    <message>
+        <source>Save the Evidence of %1</source>
+        <translation>保存 %1 的 Evidence</translation>
+    </message>
+    <message>
+        <source>Replace the token?
+
+Clients that connect by HTTP are refused until you give them the new one. Clients that use the connector need no token, and go on. Sessions are kept.</source>
+        <translation>要替换令牌吗？
+
+通过 HTTP 连接的客户端在获得新令牌之前会被拒绝。使用连接器的客户端不需要令牌，可继续工作。会话将保留。</translation>
+    </message>
+    <message>
+        <source>The token was replaced. Give your HTTP clients the new one.</source>
+        <translation>令牌已替换。请把新令牌提供给您的 HTTP 客户端。</translation>
+    </message>
+    <message>
+        <source>The session&apos;s id is on the clipboard.</source>
+        <translation>会话的 ID 已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Edit variables…</source>
+        <translation>编辑变量…</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -3374,65 +3602,6 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>The diagnostics are on the clipboard, redacted.</source>
         <translation>诊断信息已脱敏并复制到剪贴板。</translation>
-    </message>
-</context>
-<context>
-    <name>ui::EnvironmentPage</name>
-    <message>
-        <source>This REA has no permission ceilings, so their variables are hidden.</source>
-        <translation>此 REA 没有权限上限，因此相关变量已隐藏。</translation>
-    </message>
-    <message>
-        <source>&amp;Revert</source>
-        <translation>还原(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Apply</source>
-        <translation>应用(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Other variables</source>
-        <translation>其他变量</translation>
-    </message>
-    <message>
-        <source>A variable&apos;s name</source>
-        <translation>变量名</translation>
-    </message>
-    <message>
-        <source>Add variable</source>
-        <translation>添加变量</translation>
-    </message>
-    <message>
-        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
-        <translation>下方标出的更改会对所有客户端允许此操作。仅当这是您所要求的才应用。</translation>
-    </message>
-    <message>
-        <source>Changes reach new sessions only.</source>
-        <translation>更改仅对新会话生效。</translation>
-    </message>
-    <message>
-        <source>To be changed: %1</source>
-        <translation>将更改：%1</translation>
-    </message>
-    <message>
-        <source>Applied.</source>
-        <translation>已应用。</translation>
-    </message>
-    <message>
-        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
-        <translation>已应用。活动会话需要重启，并已标记。</translation>
-    </message>
-    <message>
-        <source>Your edits below would allow it already, once you apply them.</source>
-        <translation>应用下方的修改后即可允许此操作。</translation>
-    </message>
-    <message>
-        <source>There is no change to propose. %1</source>
-        <translation>没有可建议的更改。%1</translation>
-    </message>
-    <message>
-        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
-        <translation>下面标出的更改会允许它，且仅限此案件。只有在这是你要求的情况下才应用。</translation>
     </message>
 </context>
 <context>
@@ -3543,6 +3712,10 @@ Clients that have the old one are refused until you give them the new one.</sour
         <source>A REA that was started earlier still runs without this sandbox. Restart or end its session.</source>
         <translation>先前启动的 REA 仍在此沙箱之外运行。请重启或结束其会话。</translation>
     </message>
+    <message>
+        <source>Sandbox…</source>
+        <translation>沙箱…</translation>
+    </message>
 </context>
 <context>
     <name>ui::HealthPage</name>
@@ -3580,6 +3753,17 @@ Clients that have the old one are refused until you give them the new one.</sour
     </message>
 </context>
 <context>
+    <name>ui::HeldCalls</name>
+    <message>
+        <source>Needs approval</source>
+        <translation>需要批准</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已暂缓</translation>
+    </message>
+</context>
+<context>
     <name>ui::InspectDialog</name>
     <message>
         <source>Tool</source>
@@ -3594,20 +3778,12 @@ Clients that have the old one are refused until you give them the new one.</sour
         <translation>解决办法</translation>
     </message>
     <message>
-        <source>Client lacks</source>
-        <translation>客户端缺少</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>工具</translation>
     </message>
     <message>
         <source>Ask again</source>
         <translation>重新询问</translation>
-    </message>
-    <message>
-        <source>Inspect %1 (%2)</source>
-        <translation>检查 %1（%2）</translation>
     </message>
     <message>
         <source>Session</source>
@@ -3648,6 +3824,14 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>Tools (%1 of %2 available)</source>
         <translation>工具（%2 个中 %1 个可用）</translation>
+    </message>
+    <message>
+        <source>Inspect %1</source>
+        <translation>检查 %1</translation>
+    </message>
+    <message>
+        <source>The client lacks: %1.</source>
+        <translation>客户端缺少：%1。</translation>
     </message>
 </context>
 <context>
@@ -3734,10 +3918,6 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>Ended sessions</source>
         <translation>已结束的会话</translation>
-    </message>
-    <message>
-        <source>Select a call to see its arguments.</source>
-        <translation>选择一次调用以查看其参数。</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3944,10 +4124,6 @@ Clients that have the old one are refused until you give them the new one.</sour
         <translation>桥接(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Close window</source>
-        <translation>关闭窗口(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Session</source>
         <translation>会话(&amp;S)</translation>
     </message>
@@ -3976,20 +4152,67 @@ Translations are model-translated.</source>
         <translation>客户端</translation>
     </message>
     <message>
-        <source>Environment</source>
-        <translation>环境</translation>
-    </message>
-    <message>
-        <source>Policy</source>
-        <translation>策略</translation>
-    </message>
-    <message>
         <source>S&amp;et up…</source>
         <translation>设置向导(&amp;E)…</translation>
     </message>
     <message>
         <source>Cases</source>
         <translation>案件</translation>
+    </message>
+    <message>
+        <source>Add a &amp;case…</source>
+        <translation>添加案件(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Close &amp;window</source>
+        <translation>关闭窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Next page</source>
+        <translation>下一页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous page</source>
+        <translation>上一页(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Your &amp;first case</source>
+        <translation>您的第一个案件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Troubleshooting</source>
+        <translation>故障排除(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ManualWindow</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在此页中查找</translation>
     </message>
 </context>
 <context>
@@ -4028,10 +4251,6 @@ Translations are model-translated.</source>
     <message>
         <source>The token can&apos;t be stored</source>
         <translation>无法保存令牌</translation>
-    </message>
-    <message>
-        <source>A temporary one is in use, which your clients don&apos;t have. The Health page can fix it.</source>
-        <translation>当前使用的是临时令牌，您的客户端并不知道它。可在“运行状况”页解决。</translation>
     </message>
     <message>
         <source>Session limit reached</source>
@@ -4090,12 +4309,12 @@ Translations are model-translated.</source>
         <translation>有会话接近内存上限</translation>
     </message>
     <message>
-        <source>%1, in the case %2</source>
-        <translation>%1（案件 %2）</translation>
-    </message>
-    <message>
         <source>A call waits for your approval</source>
         <translation>有一个调用等待您批准</translation>
+    </message>
+    <message>
+        <source>Only clients that connect by HTTP need it. The Health page can fix it.</source>
+        <translation>只有通过 HTTP 连接的客户端才需要它。可在“运行状况”页面修复。</translation>
     </message>
 </context>
 <context>
@@ -4106,14 +4325,14 @@ Translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>ui::PolicyPage</name>
+    <name>ui::PolicyPanel</name>
     <message>
         <source>Capability</source>
         <translation>能力</translation>
     </message>
     <message>
-        <source>At most</source>
-        <translation>上限</translation>
+        <source>Allowed at most for</source>
+        <translation>最多允许</translation>
     </message>
     <message>
         <source>Scope</source>
@@ -4144,8 +4363,8 @@ Translations are model-translated.</source>
         <translation>文件或文件夹</translation>
     </message>
     <message>
-        <source>Edit environment…</source>
-        <translation>编辑环境…</translation>
+        <source>Edit variables…</source>
+        <translation>编辑变量…</translation>
     </message>
     <message>
         <source>Project grants</source>
@@ -4156,8 +4375,8 @@ Translations are model-translated.</source>
         <translation>在活动会话中重新加载</translation>
     </message>
     <message>
-        <source>Would REA allow</source>
-        <translation>REA 是否允许</translation>
+        <source>Would REA allow this?</source>
+        <translation>REA 会允许这样做吗？</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -4172,12 +4391,12 @@ Translations are model-translated.</source>
         <translation>正在询问 REA…</translation>
     </message>
     <message>
-        <source>As REA evaluates it for a new session.</source>
-        <translation>REA 针对新会话的评估结果。</translation>
+        <source>REA checks these itself in a new session, before some of its tools run. They don&apos;t confine its engines.</source>
+        <translation>在新会话中，REA 会在部分工具运行前自行检查这些权限。它们不会限制其引擎。</translation>
     </message>
     <message>
-        <source>Project grants are off. The Environment page turns them on.</source>
-        <translation>项目授权已关闭。可在“环境”页面开启。</translation>
+        <source>Project grants are off. Two of REA&apos;s variables turn them on.</source>
+        <translation>项目授权已关闭。可通过 REA 的两个变量开启。</translation>
     </message>
     <message>
         <source>This project has no grants.</source>
@@ -4199,10 +4418,6 @@ Translations are model-translated.</source>
 <context>
     <name>ui::ProcessModel</name>
     <message>
-        <source>Process</source>
-        <translation>进程</translation>
-    </message>
-    <message>
         <source>PID</source>
         <translation>PID</translation>
     </message>
@@ -4213,6 +4428,25 @@ Translations are model-translated.</source>
     <message>
         <source>CPU</source>
         <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ProcessesPanel</name>
+    <message>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>The whole command line</source>
+        <translation>完整命令行</translation>
+    </message>
+    <message>
+        <source>This session has no processes.</source>
+        <translation>此会话没有进程。</translation>
     </message>
 </context>
 <context>
@@ -4254,117 +4488,15 @@ Translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>ui::SessionModel</name>
+    <name>ui::SessionActions</name>
     <message>
-        <source>Client</source>
-        <translation>客户端</translation>
+        <source>&amp;Inspect…</source>
+        <translation>检查(&amp;I)…</translation>
     </message>
     <message>
-        <source>Transport</source>
-        <translation>传输方式</translation>
+        <source>Save E&amp;vidence…</source>
+        <translation>保存 Evidence(&amp;V)…</translation>
     </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>PID</source>
-        <translation>PID</translation>
-    </message>
-    <message>
-        <source>Age</source>
-        <translation>时长</translation>
-    </message>
-    <message>
-        <source>Elapsed</source>
-        <translation>已用时</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Times out in</source>
-        <translation>距超时</translation>
-    </message>
-    <message>
-        <source>%1, and %2 more</source>
-        <translation>%1，另有 %2 个</translation>
-    </message>
-    <message>
-        <source>Kept alive</source>
-        <translation>保持中</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Activity</source>
-        <translation>活动</translation>
-    </message>
-    <message>
-        <source>Case</source>
-        <translation>案件</translation>
-    </message>
-</context>
-<context>
-    <name>ui::SessionPane</name>
-    <message>
-        <source>Calls</source>
-        <translation>调用</translation>
-    </message>
-    <message>
-        <source>REA&apos;s stderr</source>
-        <translation>REA 的 stderr</translation>
-    </message>
-    <message>
-        <source>Processes</source>
-        <translation>进程</translation>
-    </message>
-    <message>
-        <source>This session has no processes.</source>
-        <translation>此会话没有进程。</translation>
-    </message>
-    <message>
-        <source>REA has written nothing to stderr.</source>
-        <translation>REA 没有向 stderr 写入任何内容。</translation>
-    </message>
-    <message>
-        <source>About this session</source>
-        <translation>此会话的详情</translation>
-    </message>
-    <message>
-        <source>Session %1</source>
-        <translation>会话 %1</translation>
-    </message>
-    <message>
-        <source>Ended at %1: %2</source>
-        <translation>于 %1 结束：%2</translation>
-    </message>
-    <message>
-        <source>Notes (%1)</source>
-        <translation>提示（%1）</translation>
-    </message>
-    <message>
-        <source>In %1</source>
-        <translation>位于 %1</translation>
-    </message>
-    <message>
-        <source>REA starts when this client needs it</source>
-        <translation>此客户端需要时才会启动 REA</translation>
-    </message>
-    <message>
-        <source>Its client has left, and REA waits for the case&apos;s next one</source>
-        <translation>它的客户端已离开，REA 正在等待案件的下一个客户端</translation>
-    </message>
-</context>
-<context>
-    <name>ui::SessionsPage</name>
     <message>
         <source>&amp;Cancel call</source>
         <translation>取消调用(&amp;C)</translation>
@@ -4372,6 +4504,22 @@ Translations are model-translated.</source>
     <message>
         <source>&amp;Keep alive</source>
         <translation>保持会话(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重启(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Make this folder a case…</source>
+        <translation>将此文件夹设为案件(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Copy its i&amp;d</source>
+        <translation>复制其 ID(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;End session</source>
@@ -4382,24 +4530,12 @@ Translations are model-translated.</source>
         <translation>强制终止(&amp;F)</translation>
     </message>
     <message>
-        <source>Sessions</source>
-        <translation>会话</translation>
+        <source>Ask REA for its target, providers and tools.</source>
+        <translation>向 REA 询问其目标、提供程序和工具。</translation>
     </message>
     <message>
-        <source>No sessions yet</source>
-        <translation>还没有会话</translation>
-    </message>
-    <message>
-        <source>See what is wrong</source>
-        <translation>查看问题</translation>
-    </message>
-    <message>
-        <source>No client can work until a problem is fixed.</source>
-        <translation>问题解决之前，客户端无法工作。</translation>
-    </message>
-    <message>
-        <source>The bridge is stopped. Start it, so that clients can connect.</source>
-        <translation>桥接已停止。启动后客户端才能连接。</translation>
+        <source>Write what REA has found in this session into a file.</source>
+        <translation>将 REA 在此会话中的发现写入文件。</translation>
     </message>
     <message>
         <source>Stop the running call. The session lives on.</source>
@@ -4410,6 +4546,18 @@ Translations are model-translated.</source>
         <translation>不因空闲或被弃用而结束此会话。</translation>
     </message>
     <message>
+        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
+        <translation>暂扣此会话的新工具调用。正在运行的调用会继续。</translation>
+    </message>
+    <message>
+        <source>Give this client a fresh REA. Only for stdio sessions.</source>
+        <translation>为此客户端换一个新的 REA。仅适用于 stdio 会话。</translation>
+    </message>
+    <message>
+        <source>Commands such as &quot;rea-bridge inspect&quot; take this id.</source>
+        <translation>“rea-bridge inspect”等命令使用此 ID。</translation>
+    </message>
+    <message>
         <source>Let REA clean up and exit.</source>
         <translation>让 REA 完成清理后退出。</translation>
     </message>
@@ -4418,8 +4566,144 @@ Translations are model-translated.</source>
         <translation>立即终止 REA 及其引擎。</translation>
     </message>
     <message>
-        <source>&amp;Restart</source>
-        <translation>重启(&amp;R)</translation>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionFacts</name>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>案件</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>REA starts when this client needs it</source>
+        <translation>此客户端需要时才会启动 REA</translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>进程 %1</translation>
+    </message>
+    <message>
+        <source>Waits for the case&apos;s next client</source>
+        <translation>等待案件的下一个客户端</translation>
+    </message>
+    <message>
+        <source>Started at %1</source>
+        <translation>开始于 %1</translation>
+    </message>
+    <message>
+        <source>Ended at %1: %2</source>
+        <translation>于 %1 结束：%2</translation>
+    </message>
+    <message>
+        <source>Kept alive, so it never times out</source>
+        <translation>已保持，不会超时</translation>
+    </message>
+    <message>
+        <source>Times out in %1 if it stays unused</source>
+        <translation>若不使用，将在 %1后超时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionModel</name>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>Kept alive</source>
+        <translation>保持中</translation>
+    </message>
+    <message>
+        <source>Times out in %1</source>
+        <translation>%1后超时</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Parked for the next client</source>
+        <translation>已驻留，等待下一个客户端</translation>
+    </message>
+    <message>
+        <source>Connected, with no REA yet</source>
+        <translation>已连接，尚无 REA</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>已结束</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionPane</name>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>About this session</source>
+        <translation>此会话的详情</translation>
+    </message>
+    <message>
+        <source>Notes (%1)</source>
+        <translation>提示（%1）</translation>
+    </message>
+    <message>
+        <source>REA&apos;s log</source>
+        <translation>REA 的日志</translation>
+    </message>
+    <message>
+        <source>REA has logged nothing.</source>
+        <translation>REA 没有记录任何日志。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SessionsPage</name>
+    <message>
+        <source>Sessions</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>No sessions yet</source>
+        <translation>还没有会话</translation>
+    </message>
+    <message>
+        <source>No client can work until a problem is fixed.</source>
+        <translation>问题解决之前，客户端无法工作。</translation>
+    </message>
+    <message>
+        <source>The bridge is stopped. Start it, so that clients can connect.</source>
+        <translation>桥接已停止。启动后客户端才能连接。</translation>
     </message>
     <message>
         <source>Connect a client…</source>
@@ -4430,32 +4714,8 @@ Translations are model-translated.</source>
         <translation>MCP 客户端连接后，会话会显示在这里。</translation>
     </message>
     <message>
-        <source>Give this client a fresh REA. Only for stdio sessions.</source>
-        <translation>为此客户端换一个新的 REA。仅适用于 stdio 会话。</translation>
-    </message>
-    <message>
-        <source>&amp;Inspect…</source>
-        <translation>检查(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Save E&amp;vidence…</source>
-        <translation>保存 Evidence(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Ask REA for its target, providers and tools.</source>
-        <translation>向 REA 询问其目标、提供程序和工具。</translation>
-    </message>
-    <message>
-        <source>&amp;Make this folder a case…</source>
-        <translation>将此文件夹设为案件(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Hold this session&apos;s new tool calls. A call that is running goes on.</source>
-        <translation>暂扣此会话的新工具调用。正在运行的调用会继续。</translation>
+        <source>Read &quot;Your first case&quot;</source>
+        <translation>阅读“您的第一个案件”</translation>
     </message>
 </context>
 <context>
@@ -4522,11 +4782,7 @@ Translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>ui::SettingsPage</name>
-    <message>
-        <source>Start at login</source>
-        <translation>登录时启动</translation>
-    </message>
+    <name>ui::SettingsForm</name>
     <message>
         <source>&amp;Revert</source>
         <translation>还原(&amp;R)</translation>
@@ -4535,6 +4791,25 @@ Translations are model-translated.</source>
         <source>&amp;Apply</source>
         <translation>应用(&amp;A)</translation>
     </message>
+    <message>
+        <source>Correct the marked values first.</source>
+        <translation>请先更正标出的值。</translation>
+    </message>
+    <message>
+        <source>Changes take effect when you apply them. Sessions are kept.</source>
+        <translation>更改在应用后生效。会话会保留。</translation>
+    </message>
+    <message>
+        <source>Saved in %1</source>
+        <translation>保存在 %1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>已应用。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SettingsPage</name>
     <message>
         <source>Token</source>
         <translation>令牌</translation>
@@ -4556,22 +4831,6 @@ Translations are model-translated.</source>
         <translation>REA（用于新会话）</translation>
     </message>
     <message>
-        <source>Correct the marked values first.</source>
-        <translation>请先更正标出的值。</translation>
-    </message>
-    <message>
-        <source>Changes take effect when you apply them. Sessions are kept.</source>
-        <translation>更改在应用后生效。会话会保留。</translation>
-    </message>
-    <message>
-        <source>Saved in %1</source>
-        <translation>保存在 %1</translation>
-    </message>
-    <message>
-        <source>Applied.</source>
-        <translation>已应用。</translation>
-    </message>
-    <message>
         <source>Downloads</source>
         <translation>下载</translation>
     </message>
@@ -4580,12 +4839,80 @@ Translations are model-translated.</source>
         <translation>日志和调用记录</translation>
     </message>
     <message>
-        <source>Guard, outside cases</source>
-        <translation>防护（案件之外）</translation>
-    </message>
-    <message>
         <source>Sandbox and memory (a case may have its own)</source>
         <translation>沙箱和内存（案件可单独设置）</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Colours, login, log</source>
+        <translation>颜色、登录、日志</translation>
+    </message>
+    <message>
+        <source>How many, and how long</source>
+        <translation>数量和时长</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>防护</translation>
+    </message>
+    <message>
+        <source>Rules and sandbox</source>
+        <translation>规则和沙箱</translation>
+    </message>
+    <message>
+        <source>REA and tools</source>
+        <translation>REA 和工具</translation>
+    </message>
+    <message>
+        <source>Program and downloads</source>
+        <translation>程序和下载</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>REA&apos;s environment</source>
+        <translation>REA 的环境</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REA 的权限</translation>
+    </message>
+    <message>
+        <source>Ceilings and grants</source>
+        <translation>上限和授权</translation>
+    </message>
+    <message>
+        <source>HTTP clients</source>
+        <translation>HTTP 客户端</translation>
+    </message>
+    <message>
+        <source>URL and token</source>
+        <translation>URL 和令牌</translation>
+    </message>
+    <message>
+        <source>Rules (a case may have its own)</source>
+        <translation>规则（案件可有自己的规则）</translation>
+    </message>
+    <message>
+        <source>Install or update REA, Node.js and Ghidra…</source>
+        <translation>安装或更新 REA、Node.js 和 Ghidra…</translation>
+    </message>
+    <message>
+        <source>Only clients that connect by HTTP need these. Most clients use the connector, which needs neither a URL nor a token.</source>
+        <translation>只有通过 HTTP 连接的客户端才需要这些。大多数客户端使用连接器，既不需要 URL 也不需要令牌。</translation>
+    </message>
+    <message>
+        <source>What a client needs</source>
+        <translation>客户端所需信息</translation>
     </message>
 </context>
 <context>
@@ -4599,28 +4926,12 @@ Translations are model-translated.</source>
         <translation>跳过设置</translation>
     </message>
     <message>
-        <source>The token</source>
-        <translation>令牌</translation>
-    </message>
-    <message>
-        <source>A secret token keeps other programs and web pages from using REA over HTTP. The clients that you connect next don&apos;t need it.</source>
-        <translation>秘密令牌可防止其他程序和网页通过 HTTP 使用 REA。接下来要连接的客户端不需要它。</translation>
-    </message>
-    <message>
-        <source>The keychain can&apos;t be used. Unlock or start it and try again, or keep the token in a file that only you can read.</source>
-        <translation>无法使用密钥环。请解锁或启动后重试，或将令牌保存在只有您能读取的文件中。</translation>
-    </message>
-    <message>
         <source>Start at login</source>
         <translation>登录时启动</translation>
     </message>
     <message>
         <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
         <translation>已连接的客户端会在需要时启动桥接。若随桌面启动，它会更快就绪，也可供 HTTP 客户端使用。</translation>
-    </message>
-    <message>
-        <source>Start REA Bridge in the tray at login</source>
-        <translation>登录时在托盘中启动 REA Bridge</translation>
     </message>
     <message>
         <source>Connection test</source>
@@ -4658,13 +4969,13 @@ Translations are model-translated.</source>
         <source>Waiting for REA to start…</source>
         <translation>正在等待 REA 启动…</translation>
     </message>
+    <message>
+        <source>The token for HTTP clients couldn&apos;t be stored. The clients that you have just connected don&apos;t need it.</source>
+        <translation>无法存储 HTTP 客户端的令牌。您刚连接的客户端不需要它。</translation>
+    </message>
 </context>
 <context>
     <name>ui::Status</name>
-    <message>
-        <source>%1 of %2 sessions at %3</source>
-        <translation>会话 %1 / %2，位于 %3</translation>
-    </message>
     <message>
         <source>No client can connect.</source>
         <translation>客户端无法连接。</translation>
@@ -4709,6 +5020,21 @@ Translations are model-translated.</source>
         <source>All sessions are paused</source>
         <translation>所有会话已暂停</translation>
     </message>
+    <message>
+        <source>REAs running: %1 of %2</source>
+        <translation>运行中的 REA：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Chat programs use the case %1</source>
+        <translation>聊天程序使用案件 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ui::StatusHeader</name>
+    <message>
+        <source>See what is wrong</source>
+        <translation>查看问题</translation>
+    </message>
 </context>
 <context>
     <name>ui::TokenField</name>
@@ -4723,10 +5049,6 @@ Translations are model-translated.</source>
     <message>
         <source>Rotate…</source>
         <translation>轮换…</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
     </message>
 </context>
 <context>
@@ -4925,22 +5247,6 @@ Translations are model-translated.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>&amp;Force kill</source>
-        <translation>强制终止(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;End session</source>
-        <translation>结束会话(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep alive</source>
-        <translation>保持会话(&amp;K)</translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>&amp;Show</source>
         <translation>显示(&amp;S)</translation>
     </message>
@@ -4953,8 +5259,8 @@ Translations are model-translated.</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
+        <source>Connected, with no REA yet: %1</source>
+        <translation>已连接，尚无 REA：%1</translation>
     </message>
 </context>
 <context>
@@ -5007,12 +5313,75 @@ Translations are model-translated.</source>
         <translation>建议值，尚未应用。</translation>
     </message>
     <message>
-        <source>Inherited from the bridge&apos;s own environment.</source>
-        <translation>继承自桥接自身的环境。</translation>
-    </message>
-    <message>
         <source>All, or such as %1</source>
         <translation>全部，或例如 %1</translation>
+    </message>
+    <message>
+        <source>Inherited, and not set here.</source>
+        <translation>继承而来，未在此处设置。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::VariablesPanel</name>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>还原(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Every REA that the bridge starts gets these variables. A case&apos;s own variables win over them.</source>
+        <translation>桥接启动的每个 REA 都会获得这些变量。案件自己的变量优先。</translation>
+    </message>
+    <message>
+        <source>Only the REAs of this case get these variables. They win over those in Settings.</source>
+        <translation>只有此案件的 REA 会获得这些变量，且优先于“设置”中的变量。</translation>
+    </message>
+    <message>
+        <source>Other variables</source>
+        <translation>其他变量</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s name</source>
+        <translation>变量名</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>添加变量</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, for every client. Apply it only if you asked for this.</source>
+        <translation>下方标出的更改会对所有客户端允许此操作。仅当这是您所要求的才应用。</translation>
+    </message>
+    <message>
+        <source>The change marked below would allow it, in this case alone. Apply it only if you asked for this.</source>
+        <translation>下面标出的更改会允许它，且仅限此案件。只有在这是你要求的情况下才应用。</translation>
+    </message>
+    <message>
+        <source>Your edits below would allow it already, once you apply them.</source>
+        <translation>应用下方的修改后即可允许此操作。</translation>
+    </message>
+    <message>
+        <source>There is no change to propose. %1</source>
+        <translation>没有可建议的更改。%1</translation>
+    </message>
+    <message>
+        <source>Changes reach new sessions only.</source>
+        <translation>更改仅对新会话生效。</translation>
+    </message>
+    <message>
+        <source>To be changed: %1</source>
+        <translation>将更改：%1</translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation>已应用。</translation>
+    </message>
+    <message>
+        <source>Applied. Sessions that are live need a restart, and are marked so.</source>
+        <translation>已应用。活动会话需要重启，并已标记。</translation>
     </message>
 </context>
 </TS>
