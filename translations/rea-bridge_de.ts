@@ -2732,7 +2732,7 @@
     </message>
     <message>
         <source>Call</source>
-        <translation>Aufrufen</translation>
+        <translation>Aufruf</translation>
     </message>
     <message>
         <source>Reply</source>

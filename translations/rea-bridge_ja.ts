@@ -2732,7 +2732,7 @@
     </message>
     <message>
         <source>Call</source>
-        <translation>呼び出す</translation>
+        <translation>呼び出し</translation>
     </message>
     <message>
         <source>Reply</source>

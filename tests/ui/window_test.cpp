@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QDirIterator>
+#include <QLabel>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -14,20 +15,39 @@
 
 namespace {
 
-/// Opens each page, tab and section once, because some are made only then.
-void visitEverything(TestDesktop &ui)
+/// Opens each page, tab and section, and calls `look` at each. Some are made only when they open.
+void visitEverything(
+    TestDesktop &ui, const std::function<void()> &look = [] {})
 {
     ui.openSettings("REA's permissions");
     auto *sections = ui.find<QListView>("Sections");
-    for (int row = 0; row < sections->model()->rowCount(); ++row)
+    for (int row = 0; row < sections->model()->rowCount(); ++row) {
         sections->setCurrentIndex(sections->model()->index(row, 0));
+        look();
+    }
     ui.open(ui::Page::Cases);
     auto *tabs = ui.find<QTabBar>("About this case");
-    for (int tab = 0; tab < tabs->count(); ++tab)
+    for (int tab = 0; tab < tabs->count(); ++tab) {
         tabs->setCurrentIndex(tab);
-    ui.open(ui::Page::Clients);
-    ui.open(ui::Page::Sessions);
+        look();
+    }
+    for (const ui::Page page :
+         {ui::Page::Clients, ui::Page::Health, ui::Page::Logs, ui::Page::Sessions}) {
+        ui.open(page);
+        look();
+    }
     REQUIRE(ui.rowHolds("Sessions", 0, "tester"));
+}
+
+/// Returns the text of a label that has less height than it needs, if there is one.
+QString clippedText(const QWidget &window)
+{
+    for (const QLabel *label : window.findChildren<QLabel *>()) {
+        if (label->isVisible() && !label->text().isEmpty()
+            && label->height() < label->heightForWidth(label->width()))
+            return label->text();
+    }
+    return {};
 }
 
 QStringList anchorsOf(const QTextDocument &page)
@@ -66,15 +86,20 @@ TEST_CASE("every control has a name, and can be reached by keyboard")
     CHECK(controls > 100);
 }
 
-TEST_CASE("with every page made, the window still fits a screen of 1366 by 768")
+TEST_CASE("on a screen of 1366 by 768, the window fits and no label is clipped")
 {
     TestDesktop ui(fakeRea());
     const LocalSocket socket(ui);
     addCase(ui);
     const McpSession session(ui.endpoint);
-    visitEverything(ui);
-    CHECK(ui.window().minimumSizeHint().width() <= 1326);
-    CHECK(ui.window().minimumSizeHint().height() <= 678);
+    const QSize size(1216, 678);
+    ui.window().resize(size);
+    visitEverything(ui, [&ui] {
+        QCoreApplication::processEvents();
+        eventually([&ui] { return clippedText(ui.window()).isEmpty(); });
+        CHECK(clippedText(ui.window()) == "");
+    });
+    CHECK(ui.window().size() == size);
 }
 
 TEST_CASE("the keyboard reaches each page, and acts on a session only while it is in view")

@@ -40,7 +40,7 @@ GuardPanel::GuardPanel(Services &services)
     m_table->fitColumns(m_model);
     m_table->setEmptyHint(tr("With no rules, every tool is allowed."));
     m_table->setMinimumHeight(fontMetrics().height() * 7);
-    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_table->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     m_problem->hide();
 
     auto *layout = new QVBoxLayout(this);
