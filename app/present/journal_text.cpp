@@ -80,7 +80,7 @@ QString JournalText::details(const JournalEntry &entry)
     const QList<std::pair<QString, QString>> facts{
         {tr("Time: %1"), entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss")},
         {tr("Error code: %1"), entry.errorCode},
-        {tr("Target: %1"), SessionText::shortPath(entry.target)},
+        {tr("Target: %1"), SessionText::fromHome(entry.target)},
         {tr("SHA-256: %1"), entry.targetHash},
         {tr("Evidence: %1"), entry.evidenceId},
         {tr("Reply: %1"), entry.replyBytes ? Wording::bytes(*entry.replyBytes) : QString()},

@@ -36,11 +36,8 @@ QString SessionText::target(const SessionInfo &session)
 
 QString SessionText::summary(const SessionInfo &session)
 {
-    constexpr qsizetype longestPlace = 40;
-    const QString where = place(session);
-    return dotted({name(session),
-                   where.size() > longestPlace ? u'…' + where.last(longestPlace) : where,
-                   Wording::target(session)});
+    return dotted(
+        {name(session), Wording::shortened(place(session), 32), Wording::target(session)});
 }
 
 QStringList SessionText::facts(const SessionInfo &session)
@@ -59,13 +56,16 @@ QStringList SessionText::facts(const SessionInfo &session)
 
 QString SessionText::shortPath(const QString &path)
 {
-    // REA reports the target's path, and one that is far too long would push a dialog's buttons
-    // off the screen. The end of a path says the most.
-    constexpr qsizetype longest = 300;
+    // A path that is far too long would make a menu wider than the screen, or push a dialog's
+    // buttons off it.
+    constexpr qsizetype longest = 100;
+    return Wording::shortened(fromHome(path), longest);
+}
+
+QString SessionText::fromHome(const QString &path)
+{
     const QString home = QDir::homePath();
-    const QString shown =
-        (path + u'/').startsWith(home + u'/') ? u'~' + path.sliced(home.size()) : path;
-    return Wording::escaped(shown.size() > longest ? u'…' + shown.last(longest) : shown);
+    return (path + u'/').startsWith(home + u'/') ? u'~' + path.sliced(home.size()) : path;
 }
 
 QString SessionText::dotted(QStringList parts)

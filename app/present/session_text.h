@@ -26,8 +26,11 @@ public:
     /// Returns a line each for the id, the case, the folder and the target.
     static QStringList facts(const bridge::SessionInfo &session);
 
-    /// Returns a path in which the user's home folder is written as "~".
+    /// Returns a path in which the user's home folder is written as "~". A very long one loses its
+    /// middle.
     static QString shortPath(const QString &path);
+    /// Like `shortPath`, but the path stays whole and isn't escaped.
+    static QString fromHome(const QString &path);
     /// Joins the parts that aren't empty with dots.
     static QString dotted(QStringList parts);
 };

@@ -17,15 +17,21 @@ using bridge::SessionState;
 
 namespace app {
 
+QString Wording::shortened(const QString &text, qsizetype longest)
+{
+    return escaped(
+        text.size() <= longest ? text : text.first(longest / 2) + u'…' + text.last(longest / 2));
+}
+
 QString Wording::client(const bridge::SessionInfo &session)
 {
     const QString name = session.client.name.isEmpty() ? tr("Unnamed client") : session.client.name;
-    return escaped((name.left(60) + u' ' + session.client.version.left(20)).trimmed());
+    return (shortened(name, 36) + u' ' + shortened(session.client.version, 14)).trimmed();
 }
 
 QString Wording::target(const bridge::SessionInfo &session)
 {
-    return escaped(rea::Observed::in(session).targetName().left(60));
+    return shortened(rea::Observed::in(session).targetName(), 32);
 }
 
 QString Wording::state(SessionState state)
@@ -57,7 +63,7 @@ QString Wording::transport(bridge::Transport transport)
 QString Wording::activity(const bridge::SessionInfo &session)
 {
     if (!session.approvals.isEmpty())
-        return tr("%1 needs approval").arg(escaped(session.approvals.first().tool.left(60)));
+        return tr("%1 needs approval").arg(shortened(session.approvals.first().tool, 60));
     if (session.isPaused && !session.end && session.state != SessionState::Parked
         && session.requestsInFlight <= session.heldCalls)
         return tr("Paused");
@@ -67,7 +73,7 @@ QString Wording::activity(const bridge::SessionInfo &session)
 
 QString Wording::call(const bridge::CallInfo &call)
 {
-    const QString text = (escaped(call.name().left(60)) + u' ' + progress(call)).trimmed();
+    const QString text = (shortened(call.name(), 60) + u' ' + progress(call)).trimmed();
     return call.isRescued ? tr("%1 (rescued)").arg(text) : text;
 }
 
@@ -142,11 +148,19 @@ QString Wording::outcome(const bridge::CallInfo &call)
     case CallOutcome::CancelledByUser:
         return tr("Cancelled by you");
     case CallOutcome::Denied:
-        return tr("Denied");
+        return denial(call.errorCode);
     case CallOutcome::SessionEnded:
         break;
     }
     return tr("Cut short");
+}
+
+QString Wording::denial(const QString &code)
+{
+    const QMap<QString, QString> reasons{{u"refused_by_user"_s, tr("Refused by you")},
+                                         {u"approval_timed_out"_s, tr("Not approved in time")},
+                                         {u"denied_by_rule"_s, tr("Denied by a rule")}};
+    return reasons.value(code, tr("Denied"));
 }
 
 QString Wording::code(const QString &code)

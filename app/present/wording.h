@@ -16,6 +16,9 @@ class Wording
 
 public:
     static QString escaped(const QString &text) { return visibleText(text); }
+    /// Like `escaped`, but a text of more than `longest` characters loses its middle, because a
+    /// name's start and its extension both matter.
+    static QString shortened(const QString &text, qsizetype longest);
 
     static QString client(const bridge::SessionInfo &session);
     /// Returns the name of the target that the session has open, if it has one.
@@ -46,6 +49,10 @@ public:
     static QString shortDuration(std::chrono::milliseconds time);
     static QString bytes(qint64 count);
     static QString percent(double value);
+
+private:
+    /// Says why the guard kept a call from REA.
+    static QString denial(const QString &code);
 };
 
 } // namespace app

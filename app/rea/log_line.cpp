@@ -15,7 +15,8 @@ std::optional<LogEntry> parseLogLine(const QString &line)
     QJsonObject fields = QJsonDocument::fromJson(line.toUtf8()).object();
     const QJsonValue level = fields.take(u"level");
     const QJsonValue message = fields.take(u"msg");
-    if (!level.isDouble() || !message.isString())
+    // A record that was logged with fields alone has no message.
+    if (!level.isDouble() || !(message.isString() || message.isUndefined()))
         return std::nullopt;
     const QJsonValue time = fields.take(u"time");
     // Every record repeats these two.

@@ -77,3 +77,17 @@ TEST_CASE("in the tray menu, sessions with no REA share one item until they get 
     CHECK(itemStarting(menu, "Connected, with no REA yet: 1")->menu()->actions().size() == 1);
     itemStarting(menu, "tester");
 }
+
+TEST_CASE("long names keep their ends, and keep the tray menu narrow")
+{
+    TestDesktop ui;
+    McpSession session(ui.endpoint, initialize("2025-11-25", QString(300, 'c')));
+    const QString path = '/' + QString(300, 'd') + '/' + QString(64, 'a') + ".exe";
+    session.call("open_binary",
+                 {{"result", QJsonObject{{"path", path}, {"sha256", "0123456789"}}}});
+    const QMenu *entry = itemStarting(&ui.desktop.tray().menu(), "ccc")->menu();
+    CHECK(eventually([&] { return entry->title().contains("aaa.exe: "); }));
+    CHECK(entry->title().size() < 140);
+    const QString target = itemStarting(entry, "/ddd")->text();
+    CHECK((target.size() < 140 && target.endsWith("aaa.exe (SHA-256 01234567…)")));
+}

@@ -3,6 +3,7 @@
 #include "app/present/guard_text.h"
 #include "app/present/session_text.h"
 #include "app/present/wording.h"
+#include "app/rea/observer.h"
 #include "ui/widgets/widgets.h"
 
 #include <QAction>
@@ -65,6 +66,9 @@ void SessionFacts::follow(const SessionInfo &session)
     setRow(m_case, session.caseName);
     setRow(m_folder, SessionText::shortPath(session.folder));
     setRow(m_target, SessionText::target(session));
+    m_folder->setToolTip(plainToolTip(Wording::escaped(session.folder)));
+    m_target->setToolTip(
+        plainToolTip(Wording::escaped(app::rea::Observed::in(session).target.left(4096))));
     setRow(m_rea, reaOf(session));
     setRow(m_life, lifeOf(session),
            session.end && isFault(session.end->reason) ? Tone::Bad : Tone::Normal);
