@@ -17,7 +17,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
-#include <QShortcut>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -67,7 +66,6 @@ LogsPage::LogsPage(const bridge::Log &log, const app::SessionMonitor &sessions)
     connect(copyLines, &QAction::triggered, this, &LogsPage::copy);
     m_table->addAction(copyLines);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    new QShortcut(QKeySequence::Find, this, m_text, qOverload<>(&QWidget::setFocus));
 
     // The table follows the newest line for as long as the user leaves it scrolled to the end.
     QScrollBar *bar = m_table->verticalScrollBar();

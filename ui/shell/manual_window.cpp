@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QShortcut>
 
 using namespace Qt::StringLiterals;
 
@@ -28,7 +27,6 @@ ManualWindow::ManualWindow()
     connect(m_browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QLineEdit *search = makeSearchField(tr("Find on this page"));
     connect(search, &QLineEdit::returnPressed, this, [this, search] { findNext(search->text()); });
-    new QShortcut(QKeySequence::Find, this, search, qOverload<>(&QWidget::setFocus));
 
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(makeRow({back, contents, search}, 2));

@@ -95,7 +95,7 @@ void TableView::fitColumns(const QStringList &widest)
         const int text = std::max(fontMetrics().horizontalAdvance(widest[column]),
                                   fontMetrics().horizontalAdvance(title) + 4);
         if (widest[column].isEmpty())
-            horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+            m_stretching.append(column);
         else
             setColumnWidth(column, text + 2 * cellMargin + 10);
     }
@@ -132,6 +132,21 @@ void TableView::setEmptyHint(const QString &hint)
 QString TableView::selectedKey() const
 {
     return selectionModel()->selectedRows().value(0).data(KeyRole).toString();
+}
+
+void TableView::resizeEvent(QResizeEvent *event)
+{
+    QTableView::resizeEvent(event);
+    if (m_stretching.isEmpty())
+        return;
+    // Qt's own stretching would squeeze the most important column to nothing in a narrow window. We
+    // keep it readable, and let the table scroll.
+    int spare = viewport()->width() - horizontalHeader()->length();
+    for (const int column : std::as_const(m_stretching))
+        spare += columnWidth(column);
+    const int share = std::max(spare / static_cast<int>(m_stretching.size()), lineUnit(*this) * 10);
+    for (const int column : std::as_const(m_stretching))
+        setColumnWidth(column, share);
 }
 
 void TableView::paintEvent(QPaintEvent *event)

@@ -28,9 +28,11 @@ public:
     QString selectedKey() const;
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    QList<int> m_stretching; ///< The columns that share the spare width.
     QString m_emptyHint;
 };
 

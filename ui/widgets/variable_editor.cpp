@@ -2,6 +2,7 @@
 
 #include "app/present/translated.h"
 #include "app/present/wording.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -138,6 +139,7 @@ QWidget *VariableEditor::makeRootList(QHBoxLayout *row)
 {
     m_roots = new QListWidget;
     m_roots->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_roots->setMinimumWidth(lineUnit(*this) * 10);
     m_roots->setTextElideMode(Qt::ElideMiddle);
     QPushButton *add = makeButton(tr("Add folder…"), this, [this] {
         pickPath(this, Pick::Folder, m_roots->accessibleName(), {}, [this](const QString &folder) {

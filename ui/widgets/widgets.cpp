@@ -14,6 +14,7 @@
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QTimer>
 
 namespace ui {
@@ -168,6 +169,8 @@ QLineEdit *makeSearchField(const QString &purpose)
     field->setPlaceholderText(purpose);
     field->setAccessibleName(purpose);
     field->setClearButtonEnabled(true);
+    field->setMinimumWidth(lineUnit(*field) * 8);
+    new QShortcut(QKeySequence::Find, field, field, qOverload<>(&QWidget::setFocus));
     return field;
 }
 

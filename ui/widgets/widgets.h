@@ -50,7 +50,9 @@ public:
     QSize sizeHint() const override
     {
         const QSize usual = QPushButton::sizeHint();
-        return usual.expandedTo({fontMetrics().horizontalAdvance(text()) + usual.height(), 0});
+        const int iconWidth = icon().isNull() ? 0 : iconSize().width();
+        return usual.expandedTo(
+            {fontMetrics().horizontalAdvance(text()) + iconWidth + usual.height(), 0});
     }
 };
 
@@ -75,7 +77,7 @@ QPushButton *makeButton(const QString &text, QObject *context, std::function<voi
                         Emphasis emphasis = Emphasis::Usual);
 /// Makes a button that opens a menu, and returns the button. The menu is its `menu()`.
 QPushButton *makeMenuButton(const QString &text);
-/// Makes a field for a search. `purpose` is shown while it is empty.
+/// Makes a field for a search, to which Ctrl+F leads. `purpose` is shown while it is empty.
 QLineEdit *makeSearchField(const QString &purpose);
 /// Makes a thin horizontal line.
 QWidget *makeDivider();
