@@ -13,7 +13,8 @@ QList<Finding> SessionNotes::guardNotes(const bridge::SessionInfo &session)
                       trText("Your rule \"%1\" holds a call of %2.")
                           .arg(session.approvals.first().rule, session.approvals.first().tool),
                       trText("It is refused unless you approve it within two minutes."),
-                      {Finding::Fix::ReviewApprovals}});
+                      {Finding::Fix::ReviewApprovals},
+                      session.id});
     if (session.isPaused && !session.end)
         notes.append({Finding::Level::Note,
                       trText("Paused"),

@@ -4,10 +4,12 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QTableView>
+#include <QtTest/qtest_widgets.h>
 
 TEST_CASE("a held call is announced, shown whole and answered in the window")
 {
@@ -119,4 +121,27 @@ TEST_CASE("a runaway raises a notice, and is paused and resumed in the window")
     CHECK(ui.rowHolds("Calls", 0, "|Held"));
     ui.click("Resume");
     CHECK(held.nextMessage()["id"] == 1);
+}
+
+TEST_CASE("a session's own button reviews that session's call, and not the oldest one")
+{
+    TestDesktop ui(withReaTools());
+    const LocalSocket socket(ui);
+    const QString folder = addCase(ui);
+    std::array chats{Chat(ui, folder), Chat(ui, folder)};
+    for (int which = 0; which < 2; ++which) {
+        chats[which].send(
+            toolCall("run_controlled_replay", 1, {{"subject", which == 0 ? "old" : "new"}}));
+        REQUIRE(eventually(
+            [&] { return ui.desktop.services().sessions.approvalCount() == which + 1; }));
+    }
+    ui.window().showPage(ui::Page::Sessions, report(ui, {"approvals"})[1]["session"].toString());
+    ui.click("Review its call…");
+    const QPlainTextEdit *arguments = ui.find<QPlainTextEdit>("Arguments");
+    CHECK(arguments->toPlainText().contains("new"));
+    ui.click("Refuse");
+    CHECK(ui.rowHolds("Calls", 0, "|Refused by you"));
+    CHECK(eventually([&] { return arguments->toPlainText().contains("old"); }));
+    ui.click("Refuse");
+    CHECK(chats[0].next()["result"]["isError"] == true);
 }

@@ -3,6 +3,7 @@
 #include "test_desktop.h"
 #include "ui/models/session_models.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QListView>
@@ -128,6 +129,7 @@ TEST_CASE("calls are filtered and opened, and Cancel takes the selected one")
     ui.find<QTableView>("Calls")->selectRow(0);
     const QString details = ui.find<QPlainTextEdit>("The selected call")->toPlainText();
     CHECK((details.contains("echo\nTool error") && details.contains("kept only in a case")));
+    CHECK_FALSE(ui.find<QAbstractButton>("Cancel call")->isEnabled());
 
     ui.find<QComboBox>("Kind of call")->setCurrentIndex(0);
     ui.type("Filter calls", "SIL");

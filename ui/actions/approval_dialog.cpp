@@ -61,11 +61,24 @@ ApprovalDialog::ApprovalDialog(Services &services, QWidget *parent)
     follow();
 }
 
+void ApprovalDialog::prefer(const QString &sessionId)
+{
+    m_preferred = sessionId;
+    follow();
+}
+
 void ApprovalDialog::follow()
 {
     QList<PendingCall> calls = PendingCall::in(m_services.sessions.sessions());
     calls.removeIf(
         [this](const PendingCall &call) { return m_answered.contains(call.approval.id); });
+    std::stable_partition(calls.begin(), calls.end(), [this](const PendingCall &call) {
+        return call.session.id == m_preferred;
+    });
+    // The preference ends with that session's calls, or its next one would replace a call that the
+    // user is reading.
+    if (calls.isEmpty() || calls.first().session.id != m_preferred)
+        m_preferred.clear();
     m_othersWaiting = calls.size() - 1;
     if (calls.isEmpty())
         showNone();

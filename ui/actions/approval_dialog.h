@@ -22,6 +22,9 @@ class ApprovalDialog : public QDialog
 public:
     ApprovalDialog(Services &services, QWidget *parent);
 
+    /// Shows this session's calls before any others. An empty id prefers none.
+    void prefer(const QString &sessionId);
+
 private:
     void follow();
     void showCall(const app::PendingCall &call);
@@ -31,6 +34,7 @@ private:
 
     Services &m_services;
     std::optional<app::PendingCall> m_call;
+    QString m_preferred;
     qsizetype m_othersWaiting = 0;
     /// The calls that the user has answered, and that a snapshot may still list.
     QSet<QString> m_answered;

@@ -86,8 +86,13 @@ void Commands::endSession(const QString &id, bool force)
 
 void Commands::restartSession(const QString &id)
 {
-    confirmEnding(id, tr("Give %1 a fresh REA?"), {}, tr("Restart"),
-                  [this, id] { reportFailureOf(m_sessions.restart(id, this)); });
+    confirmEnding(id, tr("Give %1 a fresh REA?"), {}, tr("Restart"), [this, id] {
+        m_sessions.restart(id, this).then([this](const Result<SessionInfo> &ended) {
+            emit reported(
+                ended ? tr("The client gets a fresh REA, in a new session, at its next request.")
+                      : translated(ended.error()));
+        });
+    });
 }
 
 /// Runs `action`, and first asks the user if the session would lose work. In `question`, %1 stands
@@ -256,7 +261,7 @@ void Commands::fix(Fix fix, const app::Finding &finding)
     case Fix::ResumeSession:
         return pauseSession(setting, fix == Fix::PauseSession);
     case Fix::ReviewApprovals:
-        return m_reviewApprovals.trigger();
+        return reviewApprovalsOf(setting);
     case Fix::ShowClients:
         return emit showRequested(Page::Clients);
     case Fix::CheckAgain:

@@ -15,6 +15,7 @@ struct Saved;
 
 namespace ui {
 
+class ApprovalDialog;
 struct Services;
 
 enum class Page { Sessions, Cases, Clients, Health, Logs, Settings };
@@ -65,6 +66,8 @@ public:
 
     // These are in commands_guard.cpp.
 
+    /// Opens the dialog of approvals, at this session's calls if it has any.
+    void reviewApprovalsOf(const QString &id);
     void pauseSession(const QString &id, bool isPaused);
     void copyCaseToken(const QString &name);
     void rotateCaseToken(const QString &name);
@@ -114,7 +117,7 @@ private:
     QAction m_quit;
     QAction m_pauseAll;
     QAction m_reviewApprovals;
-    QPointer<QWidget> m_approvalDialog;
+    QPointer<ApprovalDialog> m_approvalDialog;
 };
 
 } // namespace ui

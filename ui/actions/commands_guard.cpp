@@ -16,16 +16,20 @@ void Commands::setUpGuardActions()
 {
     connect(&m_pauseAll, &QAction::triggered, this,
             [this] { m_services.operations.guard.pauseAll(!m_services.status().isPaused, this); });
-    connect(&m_reviewApprovals, &QAction::triggered, this, [this] {
-        if (!m_approvalDialog)
-            m_approvalDialog = new ApprovalDialog(m_services, m_dialogParent);
-        m_approvalDialog->show();
-        m_approvalDialog->raise();
-        m_approvalDialog->activateWindow();
-    });
+    connect(&m_reviewApprovals, &QAction::triggered, this, [this] { reviewApprovalsOf({}); });
     m_reviewApprovals.setEnabled(false);
     connect(&m_services.sessions, &app::SessionMonitor::changed, this,
             [this] { m_reviewApprovals.setEnabled(m_services.sessions.approvalCount() > 0); });
+}
+
+void Commands::reviewApprovalsOf(const QString &id)
+{
+    if (!m_approvalDialog)
+        m_approvalDialog = new ApprovalDialog(m_services, m_dialogParent);
+    m_approvalDialog->prefer(id);
+    m_approvalDialog->show();
+    m_approvalDialog->raise();
+    m_approvalDialog->activateWindow();
 }
 
 void Commands::pauseSession(const QString &id, bool isPaused)

@@ -13,6 +13,7 @@ namespace ui {
 SessionActions::SessionActions(Commands &commands, QObject *parent)
     : QObject(parent)
     , m_commands(commands)
+    , m_review(tr("Review its call…"))
     , m_inspect(tr("&Inspect…"))
     , m_evidence(tr("Save E&vidence…"))
     , m_cancel(tr("&Cancel call"))
@@ -45,13 +46,12 @@ void SessionActions::connectActions()
         connect(&action, &QAction::triggered, this, act);
     };
     on(m_primary, [this] { m_behindPrimary->trigger(); });
+    on(m_review, [this] { m_commands.reviewApprovalsOf(m_session.id); });
     on(m_inspect, [this] { m_commands.inspect(m_session.id); });
     on(m_evidence, [this] { m_commands.saveEvidence(m_session.id); });
     on(m_cancel, [this] {
-        if (m_session.currentCall)
-            m_commands.cancelCall(m_session.id, m_preferredCall != 0
-                                                    ? m_preferredCall
-                                                    : m_session.currentCall->number);
+        if (const auto &call = m_chosenCall ? m_chosenCall : m_session.currentCall)
+            m_commands.cancelCall(m_session.id, call->number);
     });
     on(m_keep, [this](bool kept) { m_commands.keepAlive(m_session.id, kept); });
     on(m_pause, [this](bool isPaused) { m_commands.pauseSession(m_session.id, isPaused); });
@@ -90,8 +90,7 @@ void SessionActions::follow(const std::optional<SessionInfo> &session)
     m_session = session.value_or(SessionInfo{.state = SessionState::Ended});
     const bool isOpen = m_session.isLive() && !m_session.end;
     const bool isParked = m_session.state == SessionState::Parked;
-    m_cancel.setEnabled(m_session.currentCall
-                        && (m_session.state == SessionState::Busy || isParked));
+    enableCancel();
     // A client that runs in the home has no folder of its own.
     m_makeCase.setEnabled(m_session.caseName.isEmpty() && !m_session.folder.isEmpty()
                           && m_session.folder != QDir::homePath());
@@ -109,10 +108,23 @@ void SessionActions::follow(const std::optional<SessionInfo> &session)
     choosePrimary();
 }
 
+void SessionActions::chooseCall(const std::optional<bridge::CallInfo> &call)
+{
+    m_chosenCall = call;
+    enableCancel();
+}
+
+void SessionActions::enableCancel()
+{
+    m_cancel.setEnabled(
+        m_session.currentCall && !(m_chosenCall && m_chosenCall->finished)
+        && (m_session.state == SessionState::Busy || m_session.state == SessionState::Parked));
+}
+
 void SessionActions::choosePrimary()
 {
     if (!m_session.approvals.isEmpty())
-        m_behindPrimary = m_commands.reviewApprovals();
+        m_behindPrimary = &m_review;
     else if (m_pause.isChecked())
         m_behindPrimary = &m_pause;
     else if (m_session.needsRestart() && m_restart.isEnabled())

@@ -21,9 +21,9 @@ public:
 
     /// With no session, every action is disabled.
     void follow(const std::optional<bridge::SessionInfo> &session);
-    /// Chooses the call that `cancelCall` acts on, in place of the one that has run longest. The
-    /// number 0 chooses none.
-    void preferCall(quint64 number) { m_preferredCall = number; }
+    /// Chooses the call that `cancelCall` acts on, in place of the one that has run longest. If
+    /// that call has finished, there is nothing to cancel.
+    void chooseCall(const std::optional<bridge::CallInfo> &call);
     void assignShortcuts();
 
     /// Adds every action but `primary` to a menu, with those that end the session set apart.
@@ -40,13 +40,15 @@ public:
 
 private:
     void connectActions();
+    void enableCancel();
     void choosePrimary();
 
     Commands &m_commands;
     bridge::SessionInfo m_session;
-    quint64 m_preferredCall = 0;
+    std::optional<bridge::CallInfo> m_chosenCall;
     QAction *m_behindPrimary = nullptr;
     QAction m_primary;
+    QAction m_review;
     QAction m_inspect;
     QAction m_evidence;
     QAction m_cancel;

@@ -44,7 +44,6 @@ CallsPanel::CallsPanel(const app::JournalOperations &journal, SessionActions &ac
     connect(m_kind, &QComboBox::currentIndexChanged, this, &CallsPanel::refresh);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CallsPanel::followSelection);
-    new QShortcut(QKeySequence::Find, this, m_search, qOverload<>(&QWidget::setFocus));
     new QShortcut(QKeySequence::Cancel, this, m_table, &QTableView::clearSelection);
 }
 
@@ -94,7 +93,7 @@ std::optional<CallInfo> CallsPanel::selectedCall() const
 void CallsPanel::followSelection()
 {
     const std::optional<CallInfo> call = selectedCall();
-    m_actions.preferCall(call && !call->finished ? call->number : 0);
+    m_actions.chooseCall(call);
     m_details->setVisible(call.has_value());
     const auto shown = call ? std::optional(std::pair(call->number, call->outcome)) : std::nullopt;
     if (std::exchange(m_shown, shown) == shown)

@@ -92,7 +92,7 @@ void SessionsPage::refresh()
 }
 
 /// Gives the selection to a session that has just come, or just got its REA, if the selected one is
-/// in a less lively group.
+/// in a less lively group. Otherwise it keeps the selected one in view if that changes its group.
 void SessionsPage::selectNewcomer()
 {
     const QHash<QString, SessionGroup> before = std::exchange(m_groups, {});
@@ -104,6 +104,8 @@ void SessionsPage::selectNewcomer()
         if (groupOf(session) < std::min(selected, before.value(session.id, SessionGroup::Ended)))
             return m_list->select(session.id);
     }
+    if (selected != before.value(m_list->selectedKey(), selected))
+        m_list->scrollTo(m_list->currentIndex());
 }
 
 void SessionsPage::followSelection()

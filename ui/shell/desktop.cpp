@@ -81,7 +81,7 @@ void Desktop::followNotice()
 {
     // A later notice replaces one about an approval, and the call may still be waiting.
     if (m_commands.reviewApprovals()->isEnabled())
-        m_commands.reviewApprovals()->trigger();
+        m_commands.reviewApprovalsOf(m_notice.session);
     else if (m_notice.denial != 0)
         m_window.proposeRemedy(m_notice.session, m_notice.denial);
     else
