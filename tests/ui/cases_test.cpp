@@ -164,3 +164,28 @@ TEST_CASE("a call of a case's session is opened with its own arguments")
     chat.process.closeWriteChannel();
     chat.exitCode();
 }
+
+TEST_CASE("unapplied edits stay with their case while another is on display")
+{
+    TestDesktop ui;
+    const LocalSocket socket(ui);
+    addCase(ui, "one");
+    addCase(ui, "two");
+    ui.open(ui::Page::Cases);
+    ui.openTab("About this case", "Settings");
+    ui.type("Park for (seconds)", "90");
+    ui.click("Record tool calls in the journal");
+    ui.openTab("About this case", "Variables");
+    ui.type("Ghidra's memory, such as 8G", "2G");
+
+    ui.select("Cases", "two");
+    CHECK(ui.find<QLineEdit>("Ghidra's memory, such as 8G")->text() == "");
+    ui.openTab("About this case", "Settings");
+    CHECK(ui.find<QLineEdit>("Park for (seconds)")->text() == "14400");
+
+    ui.select("Cases", "one");
+    CHECK(ui.find<QLineEdit>("Park for (seconds)")->text() == "90");
+    CHECK_FALSE(ui.find<QCheckBox>("Record tool calls in the journal")->isChecked());
+    ui.openTab("About this case", "Variables");
+    CHECK(ui.find<QLineEdit>("Ghidra's memory, such as 8G")->text() == "2G");
+}

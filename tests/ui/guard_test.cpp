@@ -145,3 +145,20 @@ TEST_CASE("a session's own button reviews that session's call, and not the oldes
     ui.click("Refuse");
     CHECK(chats[0].next()["result"]["isError"] == true);
 }
+
+TEST_CASE("Enter sets a rule, and leaves other edits unapplied and marked")
+{
+    TestDesktop ui;
+    ui.openSettings("Guard");
+    ui.type("Memory for each session (MiB, 0 for no limit)", "5000");
+    ui.type("Tool or class", "echo");
+    QTest::keyClick(ui.find<QLineEdit>("Tool or class"), Qt::Key_Return);
+    CHECK(ui.rowHolds("Rules", 0, "echo|Ask me"));
+    CHECK(ui.rowHolds("Sections", 2, "Changes not applied"));
+    CHECK_FALSE(readFile(ui.host.paths().settingsFile).contains("5000"));
+    auto *memory = ui.find<QLineEdit>("Memory for each session (MiB, 0 for no limit)");
+    memory->setFocus();
+    QTest::keyClick(memory, Qt::Key_Return);
+    CHECK(ui.rowHolds("Sections", 2, "Rules and sandbox"));
+    CHECK(readFile(ui.host.paths().settingsFile).contains("5000"));
+}

@@ -96,6 +96,7 @@ void TestDesktop::click(const QString &text)
 void TestDesktop::type(const QString &field, const QString &text)
 {
     auto *line = find<QLineEdit>(field);
+    line->setFocus();
     line->selectAll();
     QTest::keyClick(line, Qt::Key_Backspace);
     QTest::keyClicks(line, text);

@@ -111,8 +111,9 @@ QWidget *CasePane::makeSavedTab()
 
 void CasePane::follow(const app::CaseSettings &settings, bool isInUse)
 {
-    if (std::exchange(m_name, settings.name) != settings.name) {
-        delete std::exchange(m_variables, nullptr);
+    if (m_name != settings.name) {
+        putVariablesAside();
+        m_name = settings.name;
         delete std::exchange(m_policy, nullptr);
         showReport({.settings = settings});
         m_journal->setCase(m_name);
@@ -134,12 +135,26 @@ VariablesPanel &CasePane::showVariables()
     return *m_variables;
 }
 
+void CasePane::putVariablesAside()
+{
+    VariablesPanel *variables = std::exchange(m_variables, nullptr);
+    if (!variables || !variables->hasEdits() || !m_commands.cases().byName.contains(m_name)) {
+        delete variables;
+        return;
+    }
+    m_variablesTab->layout()->removeWidget(variables);
+    variables->hide();
+    m_editedVariables.insert(m_name, variables);
+}
+
 void CasePane::makeShownTab()
 {
     QWidget *tab = m_tabs->currentWidget();
     QWidget *made = nullptr;
     if (tab == m_variablesTab && !m_variables)
-        made = m_variables = new VariablesPanel(m_services, m_name);
+        made = m_variables = m_editedVariables.contains(m_name)
+                                 ? m_editedVariables.take(m_name)
+                                 : new VariablesPanel(m_services, m_name);
     else if (tab == m_policyTab && !m_policy)
         made = m_policy = new PolicyPanel(m_services, m_commands, m_name);
     if (!made)

@@ -36,6 +36,7 @@ public:
 private:
     QWidget *makeSavedTab();
     QLayout *makeTitleRow();
+    void putVariablesAside();
     void makeShownTab();
     void readReport();
     void showReport(const app::CaseReport &report);
@@ -64,6 +65,8 @@ private:
     // These two belong to one case, and are made when their tab is first shown for it.
     VariablesPanel *m_variables = nullptr;
     PolicyPanel *m_policy = nullptr;
+    /// The variables of other cases, by the case's name, for as long as they have unapplied edits.
+    QHash<QString, VariablesPanel *> m_editedVariables;
     CaseSettingsPanel *m_settings;
 };
 

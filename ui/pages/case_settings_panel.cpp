@@ -142,11 +142,17 @@ void CaseSettingsPanel::editSandbox()
 
 void CaseSettingsPanel::setStored(const app::CaseSettings &settings)
 {
-    const bool isAnother = std::exchange(m_stored, settings).name != settings.name;
-    if (isAnother || changes().isEmpty())
+    const bool isEdited = !changes().isEmpty();
+    const QString before = std::exchange(m_stored, settings).name;
+    const bool isAnother = before != settings.name;
+    if (isAnother && isEdited && !before.isEmpty())
+        m_editsByCase.insert(before, changes());
+    if (isAnother || !isEdited)
         revert();
-    if (isAnother)
+    if (isAnother) {
         m_outcome->clear();
+        restoreEdits(m_editsByCase.take(settings.name));
+    }
     m_url->setText(m_services.status().settings.urlOfCase(settings.name));
     const bool offersCheckpoints =
         settings.hasCheckpoints || !app::rea::lacksCheckpoints(m_services.reaVersion());
@@ -199,6 +205,24 @@ void CaseSettingsPanel::revert()
     fill(m_memoryLimit, own.value(app::memoryLimitKey));
     m_storedTexts = texts();
     updateButtons();
+}
+
+void CaseSettingsPanel::restoreEdits(const app::SettingChanges &edits)
+{
+    const QMap<QString, QLineEdit *> lines{{app::caseFolderKey, m_folder},
+                                           {app::parkSecondsKey, m_parkTime},
+                                           {app::rescueSecondsKey, m_rescueTime},
+                                           {app::sandboxReadKey, m_sandboxRead},
+                                           {app::memoryLimitKey, m_memoryLimit}};
+    for (const auto &[key, edit] : edits.asKeyValueRange()) {
+        const QString text = edit.value_or(QString());
+        if (QLineEdit *line = lines.value(key))
+            line->setText(text);
+        else if (key == app::sandboxKey)
+            m_sandbox->setCurrentIndex(std::max(0, m_sandbox->findData(text)));
+        else
+            (key == app::journalKey ? m_journal : m_checkpoints)->setChecked(text == u"true");
+    }
 }
 
 void CaseSettingsPanel::updateButtons()

@@ -24,7 +24,7 @@ class CaseSettingsPanel : public QWidget
 public:
     CaseSettingsPanel(Services &services, Commands &commands);
 
-    /// Shows the case's settings, unless that would overwrite the user's edits to the same case.
+    /// Shows the case's settings. The user's unapplied edits are kept, for each case.
     void setStored(const app::CaseSettings &settings);
     void editSandbox();
 
@@ -40,6 +40,7 @@ private:
     QMap<QString, QString> texts() const;
     app::SettingChanges changes() const;
     void revert();
+    void restoreEdits(const app::SettingChanges &edits);
     void updateButtons();
     void apply();
 
@@ -47,6 +48,8 @@ private:
     const app::CaseOperations &m_cases;
     app::CaseSettings m_stored;
     QMap<QString, QString> m_storedTexts;
+    /// The unapplied edits to the cases that aren't on display.
+    QHash<QString, app::SettingChanges> m_editsByCase;
     QFormLayout *m_form;
     QLineEdit *m_folder;
     QLineEdit *m_parkTime;

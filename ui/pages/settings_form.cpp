@@ -65,7 +65,11 @@ void SettingsForm::showEvent(QShowEvent * /*event*/)
 
 void SettingsForm::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    // Enter in one of the form's other widgets, such as the field for a rule, is that widget's.
+    const bool isInSetting =
+        std::any_of(m_editors.cbegin(), m_editors.cend(),
+                    [this](const QWidget *editor) { return editor->isAncestorOf(focusWidget()); });
+    if (isInSetting && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         m_apply->click();
     else
         QWidget::keyPressEvent(event);
@@ -139,6 +143,8 @@ void SettingsForm::updateButtons()
         isEdited |= editor->isEdited();
         isValid &= !editor->isEdited() || editor->isValid();
     }
+    if (std::exchange(m_isEdited, isEdited) != isEdited)
+        emit editedChanged(isEdited);
     m_revert->setEnabled(isEdited);
     m_apply->setEnabled(isEdited && isValid);
     if (!isValid)

@@ -29,6 +29,10 @@ public:
     /// Returns the field of a setting, or null if the form lacks it.
     QWidget *fieldOf(const QString &key) const;
 
+signals:
+    /// Emitted when the form gains edits that aren't applied, and when it has none any more.
+    void editedChanged(bool isEdited);
+
 protected:
     void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -44,6 +48,7 @@ private:
     QVBoxLayout *m_column;
     QList<QFormLayout *> m_forms;
     QList<SettingEditor *> m_editors;
+    bool m_isEdited = false;
     QPushButton *m_revert;
     QPushButton *m_apply;
     Label *m_outcome;

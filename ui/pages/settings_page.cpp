@@ -63,10 +63,15 @@ void SettingsPage::showEvent(QShowEvent * /*event*/)
 void SettingsPage::listSections()
 {
     QList<CardModel::Card> cards;
-    const auto add = [&cards](Section section, const QString &title, const QString &contents) {
+    const auto add = [this, &cards](Section section, const QString &title,
+                                    const QString &contents) {
         cards.append({QString::number(static_cast<int>(section)),
                       {},
-                      {{{{title}, {}}, {{contents, Tone::Muted}, {}}}}});
+                      {{{{title}, {}},
+                        {m_isEdited.value(section)
+                             ? CardModel::Cell{tr("Changes not applied"), Tone::Warning}
+                             : CardModel::Cell{contents, Tone::Muted},
+                         {}}}}});
     };
     add(Section::General, tr("General"), tr("Colours, login, log"));
     add(Section::Sessions, tr("Sessions"), tr("How many, and how long"));
@@ -93,11 +98,19 @@ QWidget *SettingsPage::widgetOf(Section section)
 
 QWidget *SettingsPage::makeSection(Section section)
 {
-    if (section == Section::Variables)
-        return new VariablesPanel(m_services);
+    const auto markEdits = [this, section](bool isEdited) {
+        m_isEdited.insert(section, isEdited);
+        listSections();
+    };
+    if (section == Section::Variables) {
+        auto *variables = new VariablesPanel(m_services);
+        connect(variables, &VariablesPanel::editedChanged, this, markEdits);
+        return variables;
+    }
     if (section == Section::Policy)
         return new PolicyPanel(m_services, m_commands);
     auto *form = new SettingsForm(m_services);
+    connect(form, &SettingsForm::editedChanged, this, markEdits);
     if (section == Section::General)
         fillGeneral(*form);
     else if (section == Section::Guard)
@@ -127,7 +140,11 @@ void SettingsPage::fillGuard(SettingsForm &form) const
     rules->layout()->setContentsMargins({});
     form.addWidget(rules);
     form.addGroup(tr("Sandbox and memory (a case may have its own)"),
-                  {app::guardKeys.begin(), app::guardKeys.end()});
+                  {app::guardKeys.begin(), app::guardKeys.end()})
+        ->insertRow(
+            2, new Label,
+            (new Label(tr("List the folders like this: %1").arg(uR"(["~/tools"])"_s), Tone::Muted))
+                ->wrapped());
 }
 
 void SettingsPage::fillRea(SettingsForm &form)

@@ -50,6 +50,7 @@ private:
     CardList *m_list;
     QStackedWidget *m_stack;
     QMap<Section, QWidget *> m_sections;
+    QMap<Section, bool> m_isEdited;
 };
 
 } // namespace ui

@@ -119,6 +119,7 @@ void VariablesPanel::propose(const app::rea::Denial &denial, const bridge::Sessi
                              + u'\n' + Wording::escaped(advice),
                          Tone::Warning);
     hideWhatDoesNotApply();
+    updateButtons();
 }
 
 void VariablesPanel::showEvent(QShowEvent * /*event*/)
@@ -227,6 +228,8 @@ void VariablesPanel::updateButtons()
     disableBelowUntickedSwitches();
     const QStringList edited = changes().keys();
     const Result<> valid = m_variables.check(changes(), m_stored);
+    if (std::exchange(m_isEdited, !edited.isEmpty()) != !edited.isEmpty())
+        emit editedChanged(m_isEdited);
     m_revert->setEnabled(!edited.isEmpty() || !m_reason->isHidden());
     m_apply->setEnabled(!edited.isEmpty() && valid);
     if (!valid)

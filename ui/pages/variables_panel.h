@@ -31,6 +31,11 @@ public:
     /// Fills in the change that would allow a denied call. Nothing is saved until the user applies
     /// it.
     void propose(const app::rea::Denial &denial, const bridge::SessionInfo &session);
+    bool hasEdits() const { return m_isEdited; }
+
+signals:
+    /// Emitted when `hasEdits` changes.
+    void editedChanged(bool isEdited);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -55,6 +60,7 @@ private:
     QList<QGroupBox *> m_groups;
     /// The editor of the variable that the user last added by name.
     const VariableEditor *m_lastAdded = nullptr;
+    bool m_isEdited = false;
     QWidget *m_column = nullptr;
     QFormLayout *m_others = nullptr;
     Label *m_reason;
