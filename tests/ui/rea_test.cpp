@@ -24,6 +24,8 @@ TEST_CASE("from a denial's notice to a session that is allowed")
     CHECK(ui.notices.first().text.contains("investigation_input. Missing: roots "
                                            + ui.path("bridge") + ". Allowing it needs a restart"));
 
+    ui.open(ui::Page::Logs);
+    ui.click("A session needs you");
     ui.click("Review and allow…");
     CHECK(ui.find<QListWidget>("Inputs to investigate")->item(0)->text() == ui.path("bridge"));
     CHECK(ui.shows("To be changed: REA_INVESTIGATION_INPUT_ROOTS_JSON"));

@@ -1,5 +1,6 @@
 #include "ui/shell/status_header.h"
 
+#include "app/rea/session_notes.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/services.h"
 #include "ui/actions/status.h"
@@ -9,6 +10,20 @@
 #include <QBoxLayout>
 
 namespace ui {
+namespace {
+
+/// Returns the id of an open session that has a warning, other than a call that waits for approval.
+QString sessionWithWarning(const app::SessionMonitor &sessions)
+{
+    for (const bridge::SessionInfo &session : sessions.sessions()) {
+        if (!session.end && session.isLive() && session.approvals.isEmpty()
+            && worstOf(app::rea::SessionNotes::of(session)))
+            return session.id;
+    }
+    return {};
+}
+
+} // namespace
 
 StatusHeader::StatusHeader(Services &services, const Status &status, Commands &commands)
 {
@@ -17,6 +32,10 @@ StatusHeader::StatusHeader(Services &services, const Status &status, Commands &c
     Label *detail = (new Label({}, Tone::Muted))->wrapped();
     QPushButton *problem = makeButton(tr("See what is wrong"), this,
                                       [&commands] { emit commands.showRequested(Page::Health); });
+    QPushButton *warning = makeButton(tr("A session needs you"), this, [&services, &commands] {
+        emit commands.showRequested(Page::Sessions, sessionWithWarning(services.sessions));
+    });
+    warning->setIcon(svgIcon(QStringLiteral("attention")));
     QPushButton *resume = makeActionButton(commands.pauseAll(), Emphasis::Primary);
     QPushButton *start = makeActionButton(commands.startOrStop(), Emphasis::Primary);
     QPushButton *review = makeActionButton(commands.reviewApprovals(), Emphasis::Primary);
@@ -30,7 +49,7 @@ StatusHeader::StatusHeader(Services &services, const Status &status, Commands &c
     row->addWidget(icon);
     row->addSpacing(4);
     row->addLayout(words, 1);
-    for (QPushButton *button : {problem, resume, start, review})
+    for (QPushButton *button : {warning, problem, resume, start, review})
         row->addWidget(button);
 
     const auto showStatus = [=, this, &status] {
@@ -42,6 +61,7 @@ StatusHeader::StatusHeader(Services &services, const Status &status, Commands &c
     const auto showButtons = [=, &services] {
         const app::HostStatus host = services.status();
         problem->setVisible(services.health.worst().has_value());
+        warning->setVisible(!sessionWithWarning(services.sessions).isEmpty());
         resume->setVisible(host.isPaused);
         start->setVisible(host.state == app::HostStatus::State::Stopped && !host.problem);
         review->setVisible(services.sessions.approvalCount() > 0);
@@ -51,7 +71,7 @@ StatusHeader::StatusHeader(Services &services, const Status &status, Commands &c
     connect(&status, &Status::changed, this, showStatus);
     connect(&services.health, &app::Health::changed, this, showButtons);
     connect(&services.operations.host, &app::HostOperations::changed, this, showButtons);
-    connect(commands.reviewApprovals(), &QAction::enabledChanged, this, showButtons);
+    connect(&services.sessions, &app::SessionMonitor::changed, this, showButtons);
 }
 
 } // namespace ui
