@@ -55,6 +55,7 @@ TEST_CASE("the tray menu names a session's case and target, and acts on it with 
     itemStarting(entry, "Save Evidence")->trigger();
     ui.pick(ui.path("saved.json"));
     CHECK(eventually([&] { return readFile(ui.path("saved.json")).contains("records"); }));
+    CHECK(eventually([&] { return ui.notices.value(0).text.startsWith("The Evidence is in"); }));
     itemStarting(entry, "Pause")->trigger();
     CHECK(eventually([&] { return entry->title().endsWith("Paused"); }));
     itemStarting(entry, "Restart")->trigger();

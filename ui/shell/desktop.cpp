@@ -25,6 +25,10 @@ Desktop::Desktop(app::Operations &operations, app::Autostart autostart, QObject 
     connect(&m_tray, &Tray::availabilityChanged, this, &Desktop::onTrayChanged);
 
     connect(&m_notices, &NoticePolicy::notice, this, &Desktop::notify);
+    connect(&m_commands, &Commands::reported, &m_notices, [this](const QString &text) {
+        if (!m_window.isVisible()) // Otherwise the status bar shows it.
+            m_notices.passOn(text);
+    });
     connect(&m_notifier, &Notifier::unavailable, &m_tray, &Tray::showBalloon);
     connect(&m_notifier, &Notifier::clicked, this, &Desktop::followNotice);
     connect(&m_tray, &Tray::balloonClicked, this, &Desktop::followNotice);
@@ -84,6 +88,8 @@ void Desktop::followNotice()
         m_commands.reviewApprovalsOf(m_notice.session);
     else if (m_notice.denial != 0)
         m_window.proposeRemedy(m_notice.session, m_notice.denial);
+    else if (m_notice.isOutcome)
+        m_window.bringToFront();
     else
         m_window.showPage(m_notice.session.isEmpty() ? Page::Health : Page::Sessions,
                           m_notice.session);

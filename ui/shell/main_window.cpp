@@ -98,8 +98,14 @@ void MainWindow::bringToFront()
 {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
-    raise();
-    activateWindow();
+    // A question that the tray menu has opened blocks the window, so it must stay on top of it.
+    for (QWidget *window :
+         std::initializer_list<QWidget *>{this, QApplication::activeModalWidget()}) {
+        if (window) {
+            window->raise();
+            window->activateWindow();
+        }
+    }
 }
 
 void MainWindow::showPage(Page page, const QString &item)

@@ -38,6 +38,12 @@ NoticePolicy::NoticePolicy(Services &services, QObject *parent)
     m_nextIdleWarning.callOnTimeout(this, &NoticePolicy::watchIdleDeadlines);
 }
 
+void NoticePolicy::passOn(const QString &outcome)
+{
+    if (m_host.status().settings.notifications)
+        emit notice({.title = u"REA Bridge"_s, .text = outcome, .isOutcome = true});
+}
+
 void NoticePolicy::onHostChanged()
 {
     if (const std::optional<app::HostStatus::Problem> problem = m_host.status().problem)

@@ -21,8 +21,9 @@ struct Notice
 {
     QString title;
     QString text;
-    QString session;    ///< The id of the session that the notice is about, if any.
-    quint64 denial = 0; ///< The number of that session's denial, if it is about one.
+    QString session;        ///< The id of the session that the notice is about, if any.
+    quint64 denial = 0;     ///< The number of that session's denial, if it is about one.
+    bool isOutcome = false; ///< It tells the outcome of something that the user has just done.
 };
 
 /// Decides what is worth interrupting the user for. Notices that come together are merged, and the
@@ -33,6 +34,9 @@ class NoticePolicy : public QObject
 
 public:
     explicit NoticePolicy(Services &services, QObject *parent = nullptr);
+
+    /// Tells the outcome of an action from the tray menu, at once, however often it is repeated.
+    void passOn(const QString &outcome);
 
 signals:
     /// Emitted for each notice to show, and never while notifications are switched off.
