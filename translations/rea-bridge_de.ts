@@ -1893,6 +1893,18 @@
         <source>Denied</source>
         <translation>Verweigert</translation>
     </message>
+    <message>
+        <source>Refused by you</source>
+        <translation>Von Ihnen abgelehnt</translation>
+    </message>
+    <message>
+        <source>Not approved in time</source>
+        <translation>Genehmigung verpasst</translation>
+    </message>
+    <message>
+        <source>Denied by a rule</source>
+        <translation>Von Regel verweigert</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -3576,6 +3588,10 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
         <source>Edit variables…</source>
         <translation>Variablen bearbeiten…</translation>
     </message>
+    <message>
+        <source>The client gets a fresh REA, in a new session, at its next request.</source>
+        <translation>Der Client bekommt bei seiner nächsten Anfrage ein frisches REA in einer neuen Sitzung.</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -4569,6 +4585,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
     </message>
+    <message>
+        <source>Review its call…</source>
+        <translation>Aufruf prüfen…</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionFacts</name>
@@ -4914,6 +4934,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>What a client needs</source>
         <translation>Was ein Client braucht</translation>
     </message>
+    <message>
+        <source>Changes not applied</source>
+        <translation>Nicht angewendet</translation>
+    </message>
+    <message>
+        <source>List the folders like this: %1</source>
+        <translation>Geben Sie die Ordner so an: %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -5034,6 +5062,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>See what is wrong</source>
         <translation>Problem ansehen</translation>
+    </message>
+    <message>
+        <source>A session needs you</source>
+        <translation>Eine Sitzung braucht Sie</translation>
     </message>
 </context>
 <context>

@@ -1893,6 +1893,18 @@
         <source>Denied</source>
         <translation>拒否</translation>
     </message>
+    <message>
+        <source>Refused by you</source>
+        <translation>あなたが却下</translation>
+    </message>
+    <message>
+        <source>Not approved in time</source>
+        <translation>承認の期限切れ</translation>
+    </message>
+    <message>
+        <source>Denied by a rule</source>
+        <translation>ルールにより拒否</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -3576,6 +3588,10 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
         <source>Edit variables…</source>
         <translation>変数を編集…</translation>
     </message>
+    <message>
+        <source>The client gets a fresh REA, in a new session, at its next request.</source>
+        <translation>クライアントは次の要求時に、新しいセッションで新しい REA を受け取ります。</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -4569,6 +4585,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>Resume</source>
         <translation>再開</translation>
     </message>
+    <message>
+        <source>Review its call…</source>
+        <translation>この呼び出しを確認…</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionFacts</name>
@@ -4914,6 +4934,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>What a client needs</source>
         <translation>クライアントに必要なもの</translation>
     </message>
+    <message>
+        <source>Changes not applied</source>
+        <translation>未適用の変更あり</translation>
+    </message>
+    <message>
+        <source>List the folders like this: %1</source>
+        <translation>フォルダーは次のように指定します: %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -5034,6 +5062,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>See what is wrong</source>
         <translation>問題を確認</translation>
+    </message>
+    <message>
+        <source>A session needs you</source>
+        <translation>対応が必要なセッション</translation>
     </message>
 </context>
 <context>

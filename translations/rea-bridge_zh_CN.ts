@@ -1893,6 +1893,18 @@
         <source>Denied</source>
         <translation>已拒绝</translation>
     </message>
+    <message>
+        <source>Refused by you</source>
+        <translation>已被您拒绝</translation>
+    </message>
+    <message>
+        <source>Not approved in time</source>
+        <translation>未及时批准</translation>
+    </message>
+    <message>
+        <source>Denied by a rule</source>
+        <translation>被规则拒绝</translation>
+    </message>
 </context>
 <context>
     <name>app::files</name>
@@ -3576,6 +3588,10 @@ Clients that connect by HTTP are refused until you give them the new one. Client
         <source>Edit variables…</source>
         <translation>编辑变量…</translation>
     </message>
+    <message>
+        <source>The client gets a fresh REA, in a new session, at its next request.</source>
+        <translation>客户端将在下次请求时于新会话中获得全新的 REA。</translation>
+    </message>
 </context>
 <context>
     <name>ui::DoctorPanel</name>
@@ -4569,6 +4585,10 @@ Translations are model-translated.</source>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Review its call…</source>
+        <translation>查看其调用…</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionFacts</name>
@@ -4914,6 +4934,14 @@ Translations are model-translated.</source>
         <source>What a client needs</source>
         <translation>客户端所需信息</translation>
     </message>
+    <message>
+        <source>Changes not applied</source>
+        <translation>更改未应用</translation>
+    </message>
+    <message>
+        <source>List the folders like this: %1</source>
+        <translation>请按如下方式列出文件夹：%1</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -5034,6 +5062,10 @@ Translations are model-translated.</source>
     <message>
         <source>See what is wrong</source>
         <translation>查看问题</translation>
+    </message>
+    <message>
+        <source>A session needs you</source>
+        <translation>有会话需要您处理</translation>
     </message>
 </context>
 <context>
