@@ -51,6 +51,14 @@ shoot_each() {
     done
 }
 
+# Photographs the dialog that has just been opened, and closes it. Under Weston the next shortcut
+# would be lost without a click in the window.
+shoot_dialog() {
+    shoot "$@"
+    press Escape
+    click 800 45
+}
+
 shoot_pages() {
     local key=0
     for page in sessions cases clients health logs settings; do
@@ -64,11 +72,12 @@ start_the_desktop() {
     until_true xdotool get_num_desktops
     if [[ $system == wayland ]]; then
         # Weston shows its screen in a window of the X server, through which it gets our input.
-        printf '[shell]\nbackground-color=0xff000000\n' >~/.config/weston.ini
+        printf '[shell]\nbackground-color=0xff000000\n[input-method]\npath=\n' >~/.config/weston.ini
         weston --backend=x11-backend.so --use-pixman --fullscreen --width=1366 --height=768 \
             --idle-time=0 --socket=screenshots >/dev/null 2>&1 &
         until_true test -S "$XDG_RUNTIME_DIR/screenshots"
-        xdotool mousemove 10 400 sleep 2
+        # Weston's pointer follows only the X pointer's moves, so both are first put in one corner.
+        xdotool sleep 2 mousemove 1365 767 sleep 0.2 mousemove 0 0
         export WAYLAND_DISPLAY=screenshots QT_QPA_PLATFORM=wayland
     fi
     "$root/build/bin/rea-bridge-tray" >/dev/null &
@@ -94,33 +103,46 @@ shoot_pages empty
 click 260 110
 press Home
 shoot_each settings 7 press Down
-press Home F1
-shoot manual
-press Escape
+click 1160 205
+shoot_dialog rotate
+click 260 110
+press alt+h Up Return
+shoot_dialog about
+press F1
+shoot_dialog manual
 press ctrl+3
 shoot connected-client client
+click 1160 100
+shoot_dialog remove-client
 press ctrl+n
 # shellcheck disable=SC2088 # The program expands the tilde.
 xdotool type '~/samples/invoice'
-shoot add-case add-case
-press Escape
+shoot_dialog add-case add-case
 
 start_first_case
 press ctrl+1
 shoot first-session session
 press ctrl+i
-shoot inspect
-press Escape
+shoot_dialog inspect
 ask_for_approval
 shoot asking
 press ctrl+shift+a
 sleep 1
 shoot approval approval
 press Return
+click 800 45
 press ctrl+2
 click 700 290
 shoot journal journal
 shoot_each case 6 next_tab 440 185
+click 1070 100
+shoot_dialog call-a-tool
+click 1160 100
+press Up Up Return
+shoot_dialog reset-case
+click 1160 100
+press Up Return
+shoot_dialog remove-case
 
 get_busy
 press ctrl+1
@@ -133,11 +155,11 @@ shoot call
 next_tab 510 275
 shoot processes
 press Delete
-shoot end-session
-press Escape
+shoot_dialog end-session
 press ctrl+q
-shoot quit
-press Escape
+shoot_dialog quit
+press ctrl+s
+shoot_dialog save-evidence
 shoot_pages busy
 
 break_things
