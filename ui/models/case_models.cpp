@@ -104,8 +104,8 @@ void JournalModel::update(const QList<app::JournalEntry> &entries,
     for (const bridge::SessionInfo &session : sessions)
         held.insert(session.id, HeldCalls(session));
     QList<Row> rows;
-    for (auto newer = entries.crbegin(); newer != entries.crend(); ++newer) {
-        const app::JournalEntry &entry = *newer;
+    for (qsizetype index = entries.size() - 1; index >= 0; --index) {
+        const app::JournalEntry &entry = entries[index];
         const QString whyHeld = entry.outcome == app::JournalEntry::running
                                     ? held[entry.session].takeReason(entry.tool)
                                     : QString();

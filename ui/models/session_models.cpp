@@ -174,18 +174,19 @@ void CallModel::update(const bridge::SessionDetail &session, const Filter &isWan
 {
     HeldCalls held(session.info);
     QList<Row> rows;
-    for (auto call = session.calls.crbegin(); call != session.calls.crend(); ++call) {
-        const bool isTool = !call->tool.isEmpty();
-        const QString whyHeld = isTool && !call->finished ? held.takeReason(call->tool) : QString();
-        if (isWanted(*call))
-            rows.append({QString::number(call->number),
-                         {{call->startedAt.toLocalTime().time().toString()},
-                          {Wording::escaped(call->name()), isTool ? Tone::Normal : Tone::Muted},
-                          {durationText(*call)},
-                          {call->replyBytes == 0 ? QString() : Wording::bytes(call->replyBytes)},
-                          whyHeld.isEmpty() ? Cell{Wording::outcome(*call), toneOf(call->outcome),
-                                                   percentOf(*call)}
-                                            : Cell{whyHeld, Tone::Warning}}});
+    for (qsizetype index = session.calls.size() - 1; index >= 0; --index) {
+        const bridge::CallInfo &call = session.calls[index];
+        const bool isTool = !call.tool.isEmpty();
+        const QString whyHeld = isTool && !call.finished ? held.takeReason(call.tool) : QString();
+        if (isWanted(call))
+            rows.append({QString::number(call.number),
+                         {{call.startedAt.toLocalTime().time().toString()},
+                          {Wording::escaped(call.name()), isTool ? Tone::Normal : Tone::Muted},
+                          {durationText(call)},
+                          {call.replyBytes == 0 ? QString() : Wording::bytes(call.replyBytes)},
+                          whyHeld.isEmpty()
+                              ? Cell{Wording::outcome(call), toneOf(call.outcome), percentOf(call)}
+                              : Cell{whyHeld, Tone::Warning}}});
     }
     setRows(rows);
 }
