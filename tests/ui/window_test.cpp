@@ -86,13 +86,13 @@ TEST_CASE("every control has a name, and can be reached by keyboard")
     CHECK(controls > 100);
 }
 
-TEST_CASE("on a screen of 1366 by 768, the window fits and no label is clipped")
+TEST_CASE("on a small screen or half of a wide one, the window fits and no label is clipped")
 {
     TestDesktop ui(fakeRea());
     const LocalSocket socket(ui);
     addCase(ui);
     const McpSession session(ui.endpoint);
-    const QSize size(1216, 678);
+    const QSize size = GENERATE(QSize(1216, 678), QSize(960, 1000));
     ui.window().resize(size);
     visitEverything(ui, [&ui] {
         QCoreApplication::processEvents();

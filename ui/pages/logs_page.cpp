@@ -58,7 +58,7 @@ LogsPage::LogsPage(const bridge::Log &log, const app::SessionMonitor &sessions)
     layout->addLayout(makeToolbar());
     layout->addWidget(m_table, 1);
     layout->addWidget(m_wholeLine);
-    layout->addWidget(m_count);
+    layout->addLayout(makeFooter());
 
     auto *copyLines = new QAction(tr("Copy"), m_table);
     copyLines->setShortcut(QKeySequence::Copy);
@@ -102,17 +102,20 @@ QLayout *LogsPage::makeToolbar()
     m_filterTimer.callOnTimeout(this, &LogsPage::applyFilter);
     connect(m_text, &QLineEdit::textChanged, this, [this] { m_filterTimer.start(150ms); });
     bar->addWidget(m_text, 1);
+    return bar;
+}
 
+QLayout *LogsPage::makeFooter()
+{
     auto *pause = new Button(tr("&Pause"));
     pause->setCheckable(true);
     connect(pause, &QPushButton::toggled, this, [this](bool paused) {
         m_model.setPaused(paused);
         showCount();
     });
-    bar->addWidget(pause);
-    bar->addWidget(makeButton(tr("Copy"), this, [this] { copy(); }));
-    bar->addWidget(makeButton(tr("Save…"), this, [this] { save(); }));
-    return bar;
+    return makeRow({m_count, pause, makeButton(tr("Copy"), this, [this] { copy(); }),
+                    makeButton(tr("Save…"), this, [this] { save(); })},
+                   0);
 }
 
 void LogsPage::listSessions(const app::SessionMonitor &sessions)

@@ -28,6 +28,7 @@ public:
 
 private:
     QLayout *makeToolbar();
+    QLayout *makeFooter();
     void listSessions(const app::SessionMonitor &sessions);
     void applyFilter();
     void showCount();
