@@ -36,7 +36,7 @@ shoot() {
     xdotool mousemove 1365 767 sleep 0.7 # The window needs a moment to be painted.
     import -window root "$folder/$1.png"
     if [[ $# == 2 && $system == x11 ]]; then
-        import -window "$(xdotool getactivewindow)" -strip "PNG8:$folder/manual/$2.png"
+        import -window "$(xdotool getactivewindow)" -strip "$folder/manual/$2.png"
     fi
 }
 
@@ -103,7 +103,7 @@ shoot_pages empty
 click 260 110
 press Home
 shoot_each settings 7 press Down
-click 1160 205
+click 1160 195
 shoot_dialog rotate
 click 260 110
 press alt+h Up Return
