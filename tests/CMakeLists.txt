@@ -166,3 +166,5 @@ foreach(name clients conformance guard real-cases real-guard real-rea)
 endforeach()
 set_property(TEST "interop:real-cases" "interop:real-guard" "interop:real-rea"
     PROPERTY SKIP_REGULAR_EXPRESSION "# SKIP REA is not installed")
+# This test starts the real REA dozens of times, and each start takes seconds.
+set_property(TEST "interop:real-rea" PROPERTY TIMEOUT 600)
