@@ -47,6 +47,8 @@ public:
     /// Asks the user for a file, saves the session's Evidence in it, and then calls `then`.
     void saveEvidence(const QString &id, const std::function<void()> &then = {});
     void rotateToken();
+    /// Puts `text` on the clipboard, and tells the user so with `report`.
+    void copy(const QString &text, const QString &report, bool isSecret = false);
     void copySessionId(const QString &id);
     void fix(app::Finding::Fix fix, const app::Finding &finding);
     static QString nameOf(app::Finding::Fix fix);
@@ -101,7 +103,6 @@ private:
     void saveAllEvidence(const QStringList &ids, const std::function<void()> &then);
     void writeEvidence(const QString &id, const QString &file, const std::function<void()> &then,
                        const std::function<void()> &afterError = {});
-    void copy(const QString &text, const QString &report, bool isSecret = false);
     void confirmEndingAll(const QString &verb, const std::function<void()> &action);
     void reportFailureOf(app::Task<bridge::SessionInfo> task);
     void reportUnsaved(app::Task<app::Saved> task);

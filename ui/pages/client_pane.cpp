@@ -11,8 +11,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QPlainTextEdit>
 
 using app::ClientSetup;
@@ -194,7 +192,7 @@ void ClientPane::showPreview(const Preview &preview)
     m_file->setMessage(files.join(u", "), Tone::Muted);
     const bool takesHttp = setup.client().auth != app::ClientSpec::Auth::NoHttp;
     m_http->setVisible(takesHttp);
-    m_http->setChecked(m_choices.byHttp.value_or(status.kind == app::EntryKind::Http));
+    m_http->setChecked(action == Action::AddHttp);
     m_httpButtons->setVisible(takesHttp && m_http->isChecked());
     showState(preview);
     showDirect(setup.client(), status);
@@ -269,8 +267,7 @@ void ClientPane::showDirect(const app::ClientSpec &client, const ClientStatus &s
 void ClientPane::applyPreviewed()
 {
     if (!m_previewed || !m_previewed->plan) {
-        QGuiApplication::clipboard()->setText(app::snippetFor(m_clients.address()));
-        emit m_commands.reported(tr("The entry is on the clipboard."));
+        m_commands.copy(app::snippetFor(m_clients.address()), tr("The entry is on the clipboard."));
         return;
     }
     const app::ClientSpec &client = m_previewed->setup.client();

@@ -27,11 +27,8 @@ SettingsForm::SettingsForm(Services &services)
     m_column->setSpacing(14);
     m_column->addStretch(1);
 
-    auto *bar = new QHBoxLayout;
+    QLayout *bar = makeRow({m_outcome, m_revert, m_apply}, 0);
     bar->setContentsMargins(12, 4, 12, 8);
-    bar->addWidget(m_outcome, 1);
-    bar->addWidget(m_revert);
-    bar->addWidget(m_apply);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeScrollingColumn(m_column), 1);
