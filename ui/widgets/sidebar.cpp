@@ -8,7 +8,8 @@
 namespace ui {
 namespace {
 
-constexpr int badgeRole = KeyRole;
+/// A badge's number is kept as its item's description, so that a screen reader says it too.
+constexpr int badgeRole = Qt::AccessibleDescriptionRole;
 
 class SidebarDelegate : public QStyledItemDelegate
 {
@@ -89,9 +90,7 @@ void Sidebar::addPage(const QString &title, const QString &icon)
 
 void Sidebar::setBadge(int page, qsizetype number, Tone tone)
 {
-    const QString text = number == 0 ? QString() : QString::number(number);
-    item(page)->setData(badgeRole, text);
-    item(page)->setData(Qt::AccessibleDescriptionRole, text);
+    item(page)->setData(badgeRole, number == 0 ? QString() : QString::number(number));
     item(page)->setData(ToneRole, static_cast<int>(tone));
 }
 
