@@ -82,9 +82,9 @@ QStringList argumentsOfProcess(qint64 pid)
     if (::sysctl(name.data(), name.size(), bytes.data(), &size, nullptr, 0) != 0
         || size < sizeof count)
         return {};
-    // The kernel gives the number of arguments, the program's path, the arguments, and then the
-    // environment. An empty argument can't be told from padding, and would let a variable in, so
-    // the arguments are counted from the first.
+    // The kernel gives the number of arguments, the program's path, some null bytes of padding, the
+    // arguments, and then the environment. Empty arguments are kept while we count, because
+    // dropping one would put a variable of the environment in the result.
     std::memcpy(&count, bytes.constData(), sizeof count);
     QStringList words = QString::fromUtf8(QByteArrayView(bytes).first(size).sliced(sizeof count))
                             .split(QChar::Null);

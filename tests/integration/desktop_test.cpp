@@ -23,8 +23,8 @@ public:
                                           "-screen", "0", "1400x900x24"});
         REQUIRE(eventually([&] { return server.canReadLine(); }));
         host.set({{"$DISPLAY", ':' + server.readLine().trimmed()}});
-        // The first faked key changes the keyboard's map, and openbox drops its key bindings for a
-        // moment when that happens. So that key is pressed before openbox starts.
+        // The first faked key changes the keyboard's map, and openbox may miss a shortcut while it
+        // follows that change. So that key is pressed before openbox starts.
         xdotool({"key", "shift"});
         start("openbox");
         REQUIRE(eventually([this] { return xdotool({"get_num_desktops"}).code == 0; }));

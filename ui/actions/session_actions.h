@@ -29,8 +29,8 @@ public:
     /// Adds every action but `primary` to a menu, with those that end the session set apart.
     void addTo(QMenu &menu);
 
-    /// It stands for what the session needs from the user, or else for `inspect`. It never loses
-    /// work without a question, because it may change just before a click.
+    /// Returns the action of the main button: Review, Resume or Restart if the session needs one,
+    /// and otherwise Inspect. It may change just before a click, so it never loses work unasked.
     QAction *primary() { return &m_primary; }
     QAction *saveEvidence() { return &m_evidence; }
     QAction *cancelCall() { return &m_cancel; }

@@ -32,6 +32,8 @@ ProcessesPanel::ProcessesPanel(const app::SessionOperations &sessions)
 
 void ProcessesPanel::setUsage(const app::Usage &usage)
 {
+    // A copy of a QList shares its data until one of the two changes, so a new address means that
+    // there is a new sample.
     const bool isNewSample = usage.processes.constData() != m_usage.processes.constData()
                              || usage.history.constData() != m_usage.history.constData();
     m_usage = usage;

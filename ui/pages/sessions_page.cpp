@@ -91,8 +91,8 @@ void SessionsPage::refresh()
     followSelection();
 }
 
-/// Gives the selection to a session that has just come, or just got its REA, if the selected one is
-/// in a less lively group. Otherwise it keeps the selected one in view if that changes its group.
+/// Selects a session that has just connected or got its REA, if the selected session is in a group
+/// further down the list. If the selected session has moved to another group, scrolls to it.
 void SessionsPage::selectNewcomer()
 {
     const QHash<QString, SessionGroup> before = std::exchange(m_groups, {});

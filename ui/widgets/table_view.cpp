@@ -43,7 +43,7 @@ public:
                                : colourOf(Tone::Active, option.palette));
     }
 
-    /// A table asks for this only if it wraps its rows.
+    /// Returns the size of a cell with its margins. Only a table that wraps its rows asks for it.
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         QStyleOptionViewItem cell = option;
