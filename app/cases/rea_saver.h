@@ -2,6 +2,7 @@
 
 #include "app/cases/case_state.h"
 #include "app/cases/rea_tools.h"
+#include "bridge/session/case_hooks.h"
 
 namespace app {
 
