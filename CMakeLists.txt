@@ -18,18 +18,26 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 option(CMAKE_UNITY_BUILD "Compile sources in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
-# Names the per-OS files: *_linux.cpp or *_macos.cpp. Helpers are in HELPER_DIR, beside the
-# programs' folder.
+# Names the per-OS files, such as *_linux.cpp, and those that systems share, such as *_posix.cpp.
+# Helpers are in HELPER_DIR, beside the programs' folder.
+set(OS_FAMILY posix)
+set(LINUX_OR_OTHERS macos_windows)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set(OS linux)
+    set(LINUX_OR_OTHERS linux)
     set(HELPER_DIR libexec/rea-bridge)
 elseif(APPLE)
     set(OS macos)
     set(HELPER_DIR Helpers)
     # Homebrew keeps its libarchive out of the way, and the system's comes without headers.
     list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/libarchive /usr/local/opt/libarchive)
+elseif(MINGW)
+    set(OS windows)
+    set(OS_FAMILY windows)
+    set(HELPER_DIR bin) # A program finds its libraries only in its own folder.
+    include(installer/windows/programs.cmake)
 else()
-    message(FATAL_ERROR "REA Bridge has per-OS files for Linux and macOS only.")
+    message(FATAL_ERROR "REA Bridge builds for Linux, for macOS, and with MinGW-w64 for Windows.")
 endif()
 
 find_program(CCACHE_PROGRAM ccache)
@@ -70,10 +78,15 @@ function(add_layer)
     cmake_parse_arguments(PARSE_ARGV 0 layer "" "" "SOURCES;USES;USES_PRIVATELY")
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     string(REPLACE / _ target ${path})
-    set(root ${PROJECT_BINARY_DIR}/layers/${target})
-    cmake_path(GET path PARENT_PATH parent)
-    file(MAKE_DIRECTORY ${root}/${parent})
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${path} SYMBOLIC)
+    if(CMAKE_HOST_WIN32)
+        # A symbolic link needs special rights there, so only the other systems check the direction.
+        set(root ${PROJECT_SOURCE_DIR})
+    else()
+        set(root ${PROJECT_BINARY_DIR}/layers/${target})
+        cmake_path(GET path PARENT_PATH parent)
+        file(MAKE_DIRECTORY ${root}/${parent})
+        file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${path} SYMBOLIC)
+    endif()
 
     add_library(${target} STATIC ${layer_SOURCES})
     target_include_directories(${target} PUBLIC ${root})
@@ -81,6 +94,10 @@ function(add_layer)
         PUBLIC ${layer_USES}
         PRIVATE product_options ${layer_USES_PRIVATELY})
     set_property(GLOBAL APPEND PROPERTY LAYERS ${target})
+
+    # The macros of windows.h would reach the other files in a batch.
+    file(GLOB windows_sources CONFIGURE_DEPENDS *_windows.cpp)
+    set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
     # CMake compiles moc's output by itself, and reads Qt's headers again, unless it is listed here.
     if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)

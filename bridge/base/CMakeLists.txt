@@ -1,6 +1,6 @@
 add_layer(
     SOURCES
-        memory_${OS}.cpp
+        memory_${LINUX_OR_OTHERS}.cpp
         scheduler.cpp
         text.cpp
         write_queue.cpp

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "bridge/base/this_os.h"
+
 #include <QStringView>
 
 namespace bridge {
@@ -8,7 +10,8 @@ namespace bridge {
 /// compares only their text, so it follows no link.
 inline bool isWithin(QStringView path, QStringView folder)
 {
-    return !folder.isEmpty() && path.startsWith(folder)
+    return !folder.isEmpty()
+           && path.startsWith(folder, isWindows ? Qt::CaseInsensitive : Qt::CaseSensitive)
            && (path.size() == folder.size() || folder.endsWith(u'/')
                || path[folder.size()] == u'/');
 }

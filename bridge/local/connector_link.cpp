@@ -1,6 +1,7 @@
 #include "bridge/local/connector_link.h"
 
 #include "bridge/base/memory.h"
+#include "bridge/base/this_os.h"
 #include "bridge/local/control_call.h"
 #include "bridge/process/send_now.h"
 #include "bridge/protocol/envelope.h"
@@ -123,13 +124,15 @@ void ConnectorLink::write(const QByteArray &line)
 
 /// Writes straight to the OS, because QLocalSocket copies whatever it is given. When the OS takes
 /// no more, we give QLocalSocket a single byte, so that it signals when there is room again.
+/// On Windows only QLocalSocket can write, so there it gets a large piece.
 void ConnectorLink::sendSome()
 {
+    constexpr qsizetype mostForQt = isWindows ? limits::MiB : 1;
     while (!m_unsent.isEmpty() && m_socket->bytesToWrite() == 0
            && m_socket->state() == QLocalSocket::ConnectedState) {
         const QByteArrayView piece = m_unsent.front();
         const QByteArrayView rest = sendWhatFits(*m_socket, piece);
-        const qsizetype given = std::min<qsizetype>(rest.size(), 1);
+        const qsizetype given = std::min(rest.size(), mostForQt);
         if (given > 0)
             m_socket->write(rest.data(), given);
         m_unsent.consume(piece.size() - rest.size() + given);

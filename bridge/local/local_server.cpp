@@ -2,7 +2,6 @@
 
 #include "bridge/process/os.h"
 
-#include <QFile>
 #include <QLocalSocket>
 #include <QPointer>
 
@@ -11,22 +10,16 @@ namespace bridge {
 LocalServer::LocalServer(QObject *parent)
     : QObject(parent)
 {
-    // While the host is frozen, callers wait in the listen backlog. The backlog is large, because a
-    // full one blocks the next caller.
-    m_server.setListenBacklogSize(1024);
     connect(&m_server, &QLocalServer::newConnection, this, &LocalServer::accept);
 }
 
 Result<> LocalServer::listen(const QString &path)
 {
     close();
-    // UserAccessOption isn't used, because it first binds under a longer path, which may not fit.
-    QLocalServer::removeServer(path);
-    if (!m_server.listen(path))
+    if (!os::listenPrivately(m_server, path))
         return failure(
             ErrorCode::CannotListen,
             trText("Can't open the local socket %1: %2").arg(path, m_server.errorString()));
-    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
     return {};
 }
 

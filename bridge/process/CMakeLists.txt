@@ -3,15 +3,21 @@ add_layer(
         child_process.h
         environment.cpp
         exit_status.cpp
-        input_pipe.cpp
+        input_pipe.h
+        input_pipe_${OS_FAMILY}.cpp
         keeper_process.cpp
         off_thread.cpp
         os_${OS}.cpp
-        os_posix.cpp
         process_tree_${OS}.cpp
         run_command.cpp
     USES bridge_base
     USES_PRIVATELY Qt6::Network)
+if(WIN32)
+    target_sources(bridge_process PRIVATE security_windows.cpp)
+    target_link_libraries(bridge_process PRIVATE ntdll)
+else()
+    target_sources(bridge_process PRIVATE os_posix.cpp)
+endif()
 
 add_subdirectory(keeper)
 add_dependencies(bridge_process rea-bridge-keeper)

@@ -52,8 +52,9 @@ public:
     virtual qint64 treeRootPid() const = 0;
     /// The temporary folder of a program in a sandbox. It is empty until the program has started.
     virtual QString temporaryFolder() const = 0;
-    /// Whether the program is running and has no descendants.
-    virtual bool runsAlone() const = 0;
+    /// Whether `askToReload` would reach the program. That needs an OS with such a request, and a
+    /// running program that has no descendants.
+    virtual bool canBeAskedToReload() const = 0;
     /// Measures the whole process tree without blocking. `report` is called later, unless `context`
     /// is destroyed first.
     virtual void measureCpu(QObject *context, std::function<void(const CpuReading &)> report) = 0;

@@ -1,8 +1,15 @@
 #include "bridge/process/environment.h"
 
+#include "bridge/base/this_os.h"
+
 #include <QProcessEnvironment>
 
 namespace bridge {
+
+QString variableKey(const QString &name)
+{
+    return isWindows ? name.toUpper() : name;
+}
 
 Environment systemEnvironment()
 {
@@ -13,7 +20,7 @@ Environment toEnvironment(const QProcessEnvironment &variables)
 {
     Environment environment;
     for (const QString &name : variables.keys())
-        environment.insert(name, variables.value(name));
+        environment.insert(variableKey(name), variables.value(name));
     return environment;
 }
 
@@ -21,7 +28,7 @@ QProcessEnvironment toProcessEnvironment(const Environment &environment)
 {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     for (const QString &name : variables.keys()) {
-        if (!environment.contains(name))
+        if (!environment.contains(variableKey(name)))
             variables.remove(name);
     }
     for (const auto &[name, value] : environment.asKeyValueRange()) {

@@ -13,6 +13,10 @@ namespace bridge {
 /// its decoded text without a lock. So we make one only to hand it to a QProcess.
 using Environment = QMap<QString, QString>;
 
+/// Returns the name under which an Environment holds a variable. Windows ignores the case of names,
+/// and writes PATH as "Path", so there every name is in capitals.
+QString variableKey(const QString &name);
+
 /// This process's own variables.
 Environment systemEnvironment();
 

@@ -12,7 +12,7 @@ QString ExitStatus::describe() const
     case Kind::Exited:
         return u"exited with code %1"_s.arg(number);
     case Kind::Signalled:
-        return u"was killed by signal %1 (%2)"_s.arg(number).arg(os::signalName(number));
+        return u"was killed by "_s + os::describeSignal(number);
     case Kind::Failed:
         break;
     }

@@ -1,39 +1,29 @@
 #pragma once
 
-#include "bridge/base/write_queue.h"
-
-#include <QSocketNotifier>
+#include <QObject>
 
 namespace bridge {
 
-/// The writing end of a child's stdin. It never blocks. QProcess would write one turn of the event
-/// loop later, and this writes at once.
+/// The writing end of a child's stdin. It never blocks.
 class InputPipe : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit InputPipe(QObject *parent = nullptr);
-    ~InputPipe() override;
+    using QObject::QObject;
 
-    /// Takes ownership of `descriptor`, which must be non-blocking.
-    void open(qintptr descriptor);
-    void writeLine(const QByteArray &line);
-    qint64 unwritten() const { return m_queue.size(); }
+    /// Takes ownership of `descriptor`, which is our end of a pipe from `os::makePipe`.
+    virtual void open(qintptr descriptor) = 0;
+    virtual void writeLine(const QByteArray &line) = 0;
+    virtual qint64 unwritten() const = 0;
     /// Closes the pipe once all that is queued has been written.
-    void close();
+    virtual void close() = 0;
 
 signals:
     /// Emitted when the child has closed its end, and never from within the calls above.
     void writeFailed();
-
-private:
-    void writeSome();
-    void closeNow();
-
-    QSocketNotifier m_writable{QSocketNotifier::Write};
-    WriteQueue m_queue;
-    bool m_closing = false;
 };
+
+InputPipe *makeInputPipe(QObject *parent);
 
 } // namespace bridge

@@ -1,12 +1,13 @@
 #include "bridge/process/keeper_process.h"
 
+#include "bridge/base/this_os.h"
 #include "bridge/process/input_pipe.h"
 #include "bridge/process/keeper/control_protocol.h"
 #include "bridge/process/off_thread.h"
 #include "bridge/process/os.h"
 #include "bridge/process/process_tree.h"
 
-#include <QFile>
+#include <QDir>
 #include <QLocalSocket>
 #include <QProcess>
 #include <QScopeGuard>
@@ -27,15 +28,17 @@ KeeperProcess::KeeperProcess(QString keeperPath, QObject *parent)
     , m_keeperPath(std::move(keeperPath))
     , m_keeper(new QProcess(this))
     , m_control(new QLocalSocket(m_keeper))
-    , m_input(new InputPipe(m_keeper))
+    , m_input(makeInputPipe(m_keeper))
 {
     connect(m_control, &QLocalSocket::readyRead, this, &KeeperProcess::readReports);
     connect(m_keeper, &QProcess::readyReadStandardOutput, this,
             [this] { emit output(m_keeper->readAllStandardOutput()); });
     connect(m_keeper, &QProcess::readyReadStandardError, this,
             [this] { emit errorOutput(m_keeper->readAllStandardError()); });
-    // This is queued so that the keeper's last report on the control socket is read first.
-    connect(m_keeper, &QProcess::finished, this, &KeeperProcess::finish, Qt::QueuedConnection);
+    connect(m_keeper, &QProcess::finished, this, &KeeperProcess::finishIfKeeperIsGone,
+            Qt::QueuedConnection);
+    connect(m_control, &QLocalSocket::disconnected, this, &KeeperProcess::finishIfKeeperIsGone,
+            Qt::QueuedConnection);
     connect(m_keeper, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
             failToStart(u"%1 (running %2 in %3)"_s.arg(m_keeper->errorString(), m_keeperPath,
@@ -86,9 +89,12 @@ void KeeperProcess::start(const Launch &launch, std::chrono::seconds grace)
         environment.insert(sandboxVariable, QString::number(launch.sandbox.command.size()));
     m_keeper->setProcessEnvironment(toProcessEnvironment(environment));
     m_keeper->setWorkingDirectory(launch.workingDirectory);
+    QStringList words{QString::number(control->theirs), QString::number(grace.count())};
+    words << launch.sandbox.command;
+    if (!launch.interpreter.isEmpty())
+        words << QDir::toNativeSeparators(launch.interpreter);
     m_keeper->start(m_keeperPath,
-                    QStringList{QString::number(control->theirs), QString::number(grace.count())}
-                        + launch.sandbox.command + QStringList{launch.program} + launch.arguments);
+                    words << QDir::toNativeSeparators(launch.program) << launch.arguments);
     os::closeDescriptor(input->theirs);
 }
 
@@ -102,10 +108,10 @@ qint64 KeeperProcess::treeRootPid() const
     return m_keeper->processId();
 }
 
-bool KeeperProcess::runsAlone() const
+bool KeeperProcess::canBeAskedToReload() const
 {
     // The tree also holds the keeper, and in a sandbox two processes of bubblewrap's.
-    return sampleProcessTree(treeRootPid()).size() == (m_isSandboxed ? 4 : 2);
+    return !isWindows && sampleProcessTree(treeRootPid()).size() == (m_isSandboxed ? 4 : 2);
 }
 
 void KeeperProcess::measureCpu(QObject *context, std::function<void(const CpuReading &)> report)
@@ -196,8 +202,18 @@ void KeeperProcess::reportDone()
         emit done(m_status.value_or(ExitStatus{.cause = u"its keeper was killed"_s}));
 }
 
+/// The keeper's exit may be noticed before its last report, so this waits for its socket to close.
+void KeeperProcess::finishIfKeeperIsGone()
+{
+    if (m_keeper->state() == QProcess::NotRunning
+        && m_control->state() == QLocalSocket::UnconnectedState)
+        finish();
+}
+
 void KeeperProcess::finish()
 {
+    if (std::exchange(m_isGone, true))
+        return;
     reportDone();
     emit gone();
 }

@@ -11,9 +11,9 @@ namespace bridge {
 
 class InputPipe;
 
-/// The ChildProcess of Linux and macOS. It runs the program under the keeper, and sends the keeper
-/// its orders over a private socket. The keeper stops the program with SIGTERM and then SIGKILL,
-/// and asks it to reload with SIGHUP.
+/// The ChildProcess that runs the program under the keeper, and sends the keeper its orders over a
+/// private socket. The keeper stops the program with SIGTERM and then SIGKILL, and asks it to
+/// reload with SIGHUP. On Windows it ends the program's job, and can't ask for a reload.
 class KeeperProcess final : public ChildProcess
 {
 public:
@@ -33,7 +33,7 @@ public:
     qint64 pid() const override { return m_pid; }
     qint64 treeRootPid() const override;
     QString temporaryFolder() const override { return m_temporaryFolder; }
-    bool runsAlone() const override;
+    bool canBeAskedToReload() const override;
     void measureCpu(QObject *context, std::function<void(const CpuReading &)> report) override;
 
 private:
@@ -41,6 +41,7 @@ private:
     void readReports();
     void failToStart(const QString &cause);
     void reportDone();
+    void finishIfKeeperIsGone();
     void finish();
 
     QString m_keeperPath;
@@ -53,6 +54,7 @@ private:
     QString m_temporaryFolder;
     std::optional<ExitStatus> m_status;
     bool m_hasReportedDone = false;
+    bool m_isGone = false;
 };
 
 } // namespace bridge

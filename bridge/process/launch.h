@@ -40,6 +40,8 @@ struct Launch
     /// The program gets at least this long to exit, because it saves something as it stops.
     std::chrono::seconds shortestGrace{};
     SandboxCommand sandbox;
+    /// The program that runs `program`, if that is a script and the OS can't start one by itself.
+    QString interpreter;
 };
 
 /// The folder, variables and case with which one session wants its REA started. A session over HTTP

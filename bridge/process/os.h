@@ -2,6 +2,8 @@
 
 #include "bridge/base/result.h"
 
+class QFileDevice;
+class QLocalServer;
 class QProcess;
 
 /// The system calls that the bridge needs beyond Qt.
@@ -23,8 +25,14 @@ void closeDescriptor(qintptr descriptor);
 /// Writes without blocking. Returns how many bytes were written, or -1 if none ever can be.
 qint64 writeSome(qintptr descriptor, QByteArrayView bytes);
 
+/// Listens at `path` for this user alone, in place of a socket that was left there.
+bool listenPrivately(QLocalServer &server, const QString &path);
 /// Whether the other end of a local socket runs as this user.
 bool peerIsThisUser(qintptr socket);
+
+/// These two take every other user's access to a file or folder away. The `file` must be open.
+bool makeOwnerOnly(const QString &path);
+bool makeOwnerOnly(QFileDevice &file);
 
 /// Lets a suspended process run again. It must be a child of ours that we haven't reaped.
 void resumeChild(qint64 pid);
@@ -40,8 +48,11 @@ QString pinProgram(const QString &path);
 /// shares the network could connect to one. Otherwise it returns an empty string.
 QString exposedDesktopSocket();
 
+/// Names what killed a program, such as "SIGKILL".
 QString signalName(int number);
-/// Makes the C library's error messages English on this thread.
+/// Gives the words that complete "was killed by ...", such as "signal 9 (SIGKILL)".
+QString describeSignal(int number);
+/// Makes the OS's error messages English on this thread.
 void useEnglishMessages();
 
 /// Enlarges a pipe's buffer if the OS allows it, so that a large message needs fewer writes. This

@@ -1,5 +1,7 @@
 #include "bridge/process/os.h"
 
+#include <QFileInfo>
+#include <QLocalServer>
 #include <QProcess>
 
 #include <cerrno>
@@ -36,6 +38,35 @@ qint64 writeSome(qintptr descriptor, QByteArrayView bytes)
 void closeDescriptor(qintptr descriptor)
 {
     ::close(static_cast<int>(descriptor));
+}
+
+bool listenPrivately(QLocalServer &server, const QString &path)
+{
+    // While the host is frozen, callers wait in the listen backlog. The backlog is large, because a
+    // full one blocks the next caller.
+    server.setListenBacklogSize(1024);
+    // UserAccessOption isn't used, because it first binds under a longer path, which may not fit.
+    QLocalServer::removeServer(path);
+    if (!server.listen(path))
+        return false;
+    makeOwnerOnly(path);
+    return true;
+}
+
+bool makeOwnerOnly(const QString &path)
+{
+    const QFile::Permissions rights = QFile::ReadOwner | QFile::WriteOwner;
+    return QFile::setPermissions(path, QFileInfo(path).isDir() ? rights | QFile::ExeOwner : rights);
+}
+
+bool makeOwnerOnly(QFileDevice &file)
+{
+    return file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+}
+
+QString describeSignal(int number)
+{
+    return QStringLiteral("signal %1 (%2)").arg(number).arg(signalName(number));
 }
 
 void resumeChild(qint64 pid)

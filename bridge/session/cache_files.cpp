@@ -1,6 +1,7 @@
 #include "bridge/session/cache_files.h"
 
 #include "bridge/base/fixed_limits.h"
+#include "bridge/process/os.h"
 #include "bridge/protocol/envelope.h"
 
 #include <QCryptographicHash>
@@ -15,7 +16,6 @@ namespace {
 
 constexpr int cacheFormat = 1;
 constexpr auto listingHash = QCryptographicHash::Blake2b_256;
-constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
 
 const RpcId &addresseeOf(const Message &answer)
 {
@@ -94,9 +94,9 @@ QByteArray CacheFiles::write(const QString &name, const ListingRequest &request,
         QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + listing.answer.bytes;
     QSaveFile file(QDir(m_folder).filePath(name));
     const bool isSaved = bytes.size() <= limits::cachedListingBytes && QDir().mkpath(m_folder)
-                         && QFile::setPermissions(m_folder, ownerOnly | QFile::ExeOwner)
-                         && file.open(QIODevice::WriteOnly) && file.setPermissions(ownerOnly)
-                         && file.write(bytes) == bytes.size() && file.commit();
+                         && os::makeOwnerOnly(m_folder) && file.open(QIODevice::WriteOnly)
+                         && os::makeOwnerOnly(file) && file.write(bytes) == bytes.size()
+                         && file.commit();
     // The old listing is known to be wrong, so it must go even if the disk has no room for the new.
     if (!isSaved)
         QFile::remove(file.fileName());

@@ -25,7 +25,8 @@ void Reloader::readReply(const Message &reply)
     m_server = reply.peer;
     // At its first reply a server has started no engine yet. So a program that has a child by now
     // is a wrapper such as npx, and the request would reach the wrapper instead of the server.
-    m_canReload = m_policy.canReload && m_policy.canReload(reply.peer) && m_child.runsAlone();
+    m_canReload =
+        m_policy.canReload && m_policy.canReload(reply.peer) && m_child.canBeAskedToReload();
     m_hasFiles = !m_policy.hasFilesToReload || m_policy.hasFilesToReload(reply.peer, m_environment);
     if (m_state == Reload::Pending)
         request();

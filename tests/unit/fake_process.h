@@ -34,7 +34,7 @@ struct FakeProcess : bridge::ChildProcess
     qint64 pid() const override { return launch ? 42 : 0; }
     qint64 treeRootPid() const override { return launch ? 41 : 0; }
     QString temporaryFolder() const override { return {}; }
-    bool runsAlone() const override { return !hasChildren; }
+    bool canBeAskedToReload() const override { return !hasChildren; }
 
     void measureCpu(QObject *context,
                     std::function<void(const bridge::CpuReading &)> report) override

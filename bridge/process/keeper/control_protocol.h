@@ -21,6 +21,9 @@ constexpr char hangUpOrder = 'h';
 constexpr char pidReport = 'P';
 constexpr char exitReport = 'X';
 constexpr char signalReport = 'S';
+/// Windows has no signals. There, a `signalReport` holds the code of the exception that ended the
+/// program, or this number if the keeper has killed it.
+constexpr int forcedEnd = 9;
 constexpr char errnoReport = 'E';
 /// The sandbox couldn't be set up. The number is an errno, or 0 if bubblewrap has said why itself.
 constexpr char sandboxReport = 'B';

@@ -7,7 +7,7 @@
 #include "control_protocol.h"
 #include "ownership.h"
 #include "sandbox.h"
-#include "temporary_folder.h"
+#include "temporary_folder_posix.h"
 
 #include <algorithm>
 #include <array>

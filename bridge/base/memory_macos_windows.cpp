@@ -1,6 +1,6 @@
 #include "bridge/base/memory.h"
 
-// These hints tune glibc and the Linux kernel, so on macOS they do nothing.
+// These hints tune glibc and the Linux kernel, so elsewhere they do nothing.
 namespace bridge::os {
 
 void preferLargePages(void * /*block*/, qsizetype /*size*/) {}

@@ -1,4 +1,4 @@
-#include "temporary_folder.h"
+#include "temporary_folder_posix.h"
 
 #include "control_protocol.h"
 
