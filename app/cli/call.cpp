@@ -54,7 +54,7 @@ ExitCode call(const Invocation &invocation)
     if (os::isTerminal(os::Stream::Error))
         QObject::connect(&call, &ToolCall::progressed, &call, printToolProgress);
     const auto start = [&] {
-        return call.start(invocation.paths.socket, invocation.text(u"case"), QDir::currentPath());
+        return call.start(invocation.paths.socket, invocation.text(u"case"), os::workingFolder());
     };
     if (!start()) {
         if (!startHost(invocation.paths))

@@ -28,10 +28,11 @@ bridge::Result<QMap<QString, QString>> variablesIn(const QJsonArray &words)
         if (const bridge::Result<> valid = rea::Variable{name}.check({}); !valid)
             return bridge::failure(bridge::ErrorCode::InvalidArgument,
                                    u"--env: "_s + valid.error().english());
+        const QString key = bridge::variableKey(name);
         if (word != name)
-            variables.insert(name, word.sliced(name.size() + 1));
-        else if (own.contains(name))
-            variables.insert(name, own.value(name));
+            variables.insert(key, word.sliced(name.size() + 1));
+        else if (own.contains(key))
+            variables.insert(key, own.value(key));
     }
     return variables;
 }

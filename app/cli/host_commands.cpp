@@ -8,6 +8,7 @@
 #include "app/platform/os.h"
 #include "app/present/diagnostics.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 using namespace Qt::StringLiterals;
@@ -89,9 +90,13 @@ ExitCode stop(const Invocation &invocation)
     Result<> stopped = host.stop(force);
     if (!stopped && force && stopped.error().code() == ErrorCode::TimedOut) {
         stopped = host.kill();
-        if (stopped)
+        if (stopped) {
+            // Connectors would otherwise take this for a crash, and start a new host.
+            os::waitUntilUnused(invocation.paths.crashSign());
+            QFile::remove(invocation.paths.crashSign());
             terminal::printToStderr(
                 u"The host wasn't answering, and was killed. Each REA now stops by itself."_s);
+        }
     }
     return stopped ? ExitCode::Done : fail(stopped.error());
 }

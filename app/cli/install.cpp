@@ -9,7 +9,6 @@
 #include "app/platform/os.h"
 
 #include <QJsonArray>
-#include <csignal>
 
 using namespace Qt::StringLiterals;
 using bridge::Result;
@@ -240,8 +239,7 @@ void awaitInstallation(InstallRun &run, bool showsProgress)
         QObject::connect(&run, &InstallRun::finished, context, [done] { done(true); });
         run.start();
     });
-    for (const int stop : {SIGINT, SIGTERM})
-        std::signal(stop, SIG_DFL);
+    os::exitAtStopRequest();
     if (draws)
         os::writeAll(os::Stream::Out, "\x1b[K");
 }

@@ -2,6 +2,7 @@
 
 #include "app/platform/files.h"
 #include "app/platform/os.h"
+#include "bridge/process/os.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -65,9 +66,9 @@ Result<> FileChange::apply(const QString &backupFolder, const QString &label) co
     if (isOpen && !os::copyOwner(target, file.handle()))
         return failure(ErrorCode::FileAccess,
                        trText("%1 would lose its owner or group, so it was left alone.").arg(path));
-    const bool written = isOpen
-                         && (!isNew || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
+    const bool written = isOpen && (!isNew || bridge::os::makeOwnerOnly(file))
                          && file.write(after) == after.size() && file.flush();
+    os::waitUntilUnused(target);
     // Check for a change as late as possible, because some clients rewrite their file while they
     // run.
     if (written && read(path) != before)

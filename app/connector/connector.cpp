@@ -28,7 +28,8 @@ constexpr auto stateIsRestored =
 Connector::Connector(const Paths &paths, const Options &options, QObject *parent)
     : QObject(parent)
     , m_socket(paths.socket)
-    , m_greeting{.launch = {.folder = QDir::currentPath(),
+    , m_crashSign(paths.crashSign())
+    , m_greeting{.launch = {.folder = os::workingFolder(),
                             .variables = options.variables,
                             .caseName = options.caseName},
                  .revision = bridge::link::revision,
@@ -159,9 +160,8 @@ bool Connector::reachHost()
         return false;
     if (openLink())
         return true;
-    // A host that the user quit removes its socket, and isn't started again. One that crashed
-    // leaves the socket behind.
-    if (!m_hasSeenHost || QFileInfo::exists(m_socket))
+    // A host that crashed is started again, and one that the user quit isn't.
+    if (!m_hasSeenHost || QFileInfo::exists(m_crashSign))
         m_starter.ensure();
     else
         m_starter.awaitSocket();
@@ -203,7 +203,7 @@ bool Connector::openLink()
 {
     // Like a REA that the client had started, we follow the folder when it is renamed. A folder
     // that was deleted has no path, and the host reports its last one as gone.
-    if (const QString folder = QDir::currentPath(); !folder.isEmpty())
+    if (const QString folder = os::workingFolder(); !folder.isEmpty())
         m_greeting.launch.folder = folder;
     m_greeting.launch.folderId = os::fileIdentity(u"."_s);
     auto link = std::make_unique<HostLink>(this);

@@ -61,6 +61,7 @@ private:
     bool hasRea() const { return m_link && !m_replay.isWaiting(); }
 
     QString m_socket;
+    QString m_crashSign;
     bridge::link::Greeting m_greeting;
     HostStarter m_starter;
     HostLink *m_link = nullptr;

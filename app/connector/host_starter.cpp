@@ -1,12 +1,12 @@
 #include "app/connector/host_starter.h"
 
+#include "app/platform/host_environment.h"
 #include "app/platform/login_session.h"
 #include "app/platform/os.h"
 #include "app/settings/settings_store.h"
 #include "bridge/local_client/control_client.h"
 #include "bridge/process/process_tree.h"
 
-#include "app/platform/host_environment.h"
 #include <QDir>
 #include <QProcess>
 
@@ -93,10 +93,10 @@ bridge::Environment HostStarter::hostEnvironment() const
     bridge::Environment own = bridge::systemEnvironment();
     for (const QString &name : m_clientVariables) {
         if (name != u"HOME") // The host needs HOME to find its socket.
-            own.remove(name);
+            own.remove(bridge::variableKey(name));
     }
-    bridge::Environment host = environmentForHost(own, loginSession(own));
-    host.insert(systemVariables());
+    bridge::Environment host = systemVariables();
+    host.insert(environmentForHost(own, loginSession(own)));
     for (const QString &name : own.keys()) {
         if (isBridgeSetting(name))
             host.insert(name, own.value(name));
@@ -130,11 +130,7 @@ Result<> HostStarter::launch()
                               : QStringList{u"serve"_s, u"--background"_s});
     host.setProcessEnvironment(bridge::toProcessEnvironment(environment));
     host.setWorkingDirectory(QDir::rootPath());
-    host.setStandardInputFile(QProcess::nullDevice());
-    host.setStandardOutputFile(QProcess::nullDevice());
-    host.setStandardErrorFile(QProcess::nullDevice());
-    os::keepDescriptorsFromChildren();
-    if (!host.startDetached(&m_pid)) // The host gets an OS session of its own.
+    if (!os::startDetached(host, &m_pid))
         return failure(ErrorCode::ProgramFailed,
                        u"Can't start %1: %2"_s.arg(host.program(), host.errorString()));
     m_justStarted.setRemainingTime(3s);

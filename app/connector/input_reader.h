@@ -2,12 +2,11 @@
 
 #include "bridge/protocol/line_framer.h"
 
-#include <QSocketNotifier>
+#include <QObject>
 
 namespace app {
 
-/// Reads the connector's stdin from the event loop. A thread of its own would add a wake-up to
-/// every call, which costs more than all else that the connector does with the call.
+/// Reads the connector's stdin line by line, without blocking the event loop.
 class InputReader : public QObject
 {
     Q_OBJECT
@@ -21,9 +20,8 @@ signals:
     void ended();
 
 private:
-    void read();
+    void read(const QByteArray &bytes);
 
-    QSocketNotifier m_readable;
     bridge::LineFramer m_framer;
 };
 

@@ -1,6 +1,7 @@
 #include "app/control/running_host.h"
 
 #include "app/control/call.h"
+#include "app/platform/os.h"
 
 #include <QFile>
 
@@ -67,6 +68,7 @@ qsizetype RunningHost::liveSessionCount() const
 
 Result<bool> RunningHost::showWindow() const
 {
+    os::letOthersRaiseWindows();
     return ask(names::show, launchWait).map([](const QJsonValue &report) {
         return report[u"shown"].toBool();
     });
@@ -94,9 +96,6 @@ Result<> RunningHost::kill() const
         return failure(ErrorCode::System,
                        u"The host isn't answering, and can't be killed from here."_s);
     client.waitForHangUp();
-    // We remove the socket, because connectors would take a leftover socket as the sign of a crash,
-    // and start a new host.
-    QFile::remove(m_socket);
     return {};
 }
 

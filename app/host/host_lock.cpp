@@ -25,11 +25,11 @@ HostLock::~HostLock()
 bridge::Result<> HostLock::acquire()
 {
     m_isHeldElsewhere = false;
-    for (const QString &folder : {m_paths.runFolder, QFileInfo(m_paths.socket).path()}) {
-        if (bridge::Result<> made = os::ensurePrivateFolder(folder); !made)
-            return made;
-    }
-    if (bridge::Result<> locked = lock(); !locked)
+    if (bridge::Result<> locked =
+            os::ensurePrivateFolder(m_paths.runFolder)
+                .and_then([this] { return os::prepareSocket(m_paths.socket); })
+                .and_then([this] { return lock(); });
+        !locked)
         return locked;
     if (!hasSocket() && bridge::ControlClient().connect(m_paths.socket))
         return failAsAlreadyRunning();
@@ -41,7 +41,7 @@ bridge::Result<> HostLock::acquire()
     if (hasSocket())
         return {};
     return m_server.listen(m_paths.socket).map([this] {
-        m_socketIdentity = os::fileIdentity(m_paths.socket);
+        m_socketIdentity = os::socketIdentity(m_paths.socket);
     });
 }
 
@@ -71,7 +71,7 @@ bridge::Result<> HostLock::lock()
 
 bool HostLock::hasSocket() const
 {
-    return m_server.isListening() && os::fileIdentity(m_paths.socket) == m_socketIdentity;
+    return m_server.isListening() && os::socketIdentity(m_paths.socket) == m_socketIdentity;
 }
 
 /// Reports that another host is running. It first releases the locks that we took, because the

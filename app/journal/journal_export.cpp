@@ -2,6 +2,7 @@
 
 #include "app/core/visible_text.h"
 #include "app/platform/files.h"
+#include "bridge/process/os.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -205,13 +206,12 @@ Result<qint64> exportJournal(const JournalReader &journal, const JournalFilter &
         return failure(ErrorCode::FileAccess,
                        ExportText::trText("Can't write %1: %2").arg(file, output.errorString()));
     };
-    if (!output.open(QIODevice::WriteOnly)
-        || !output.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
+    if (!output.open(QIODevice::WriteOnly) || !bridge::os::makeOwnerOnly(output))
         return cannotWrite();
     qint64 count = 0;
     const auto write = [&output](const QString &text) { return output.write(text.toUtf8()) >= 0; };
     return format(journal, filter, write, count).and_then([&]() -> Result<qint64> {
-        if (!output.flush() || !output.commit())
+        if (!commitFile(output))
             return cannotWrite();
         return count;
     });

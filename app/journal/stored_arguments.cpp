@@ -1,9 +1,11 @@
 #include "app/journal/stored_arguments.h"
 
+#include "app/platform/files.h"
 #include "app/text/config_text.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/base/utf8.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -37,7 +39,8 @@ QJsonValue redactedValue(const QJsonValue &value, bool isSecret, const bridge::R
         for (const QJsonValue item : value.toArray()) {
             // Two items may be a name and its value, unless the first is a path with folders.
             const QString word = previous.toString();
-            const bool isPath = word.startsWith(u'/') && word.count(u'/') > 1;
+            const bool isPath =
+                isAbsolutePath(word) && QDir::fromNativeSeparators(word).count(u'/') > 1;
             const bool followsName =
                 word.startsWith(u'-') || (value.toArray().size() == 2 && !isPath);
             items.append(redactedValue(

@@ -1,5 +1,8 @@
 #include "app/platform/files.h"
 
+#include "app/platform/os.h"
+#include "bridge/process/os.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
@@ -47,10 +50,16 @@ bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes)
     const QString target = realPath(path);
     QDir().mkpath(QFileInfo(target).path());
     QSaveFile file(target);
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && bridge::os::makeOwnerOnly(file)
+        && file.write(bytes) == bytes.size() && commitFile(file))
         return {};
     return cannotWrite(path, file.errorString());
+}
+
+bool commitFile(QSaveFile &file)
+{
+    os::waitUntilUnused(file.fileName());
+    return file.flush() && file.commit();
 }
 
 bridge::Result<> createEmptyFile(const QString &path)
@@ -62,6 +71,7 @@ bridge::Result<> createEmptyFile(const QString &path)
 
 bridge::Result<> renameOver(const QString &path, const QString &target)
 {
+    os::waitUntilUnused(target);
     // QFile can't rename over something that exists.
     std::error_code error;
     std::filesystem::rename(QFile(path).filesystemFileName(), QFile(target).filesystemFileName(),
@@ -88,46 +98,29 @@ bridge::Result<> removeFile(const QString &path)
                                .arg(path, file.errorString()));
 }
 
-QString realPath(const QString &path)
+bool isAbsolutePath(const QString &text)
 {
-    namespace fs = std::filesystem;
-    constexpr int maxLinks = 40;
-    fs::path real(QFile::encodeName(path).toStdString());
-    std::error_code error;
-    for (int followed = 0; followed < maxLinks; ++followed) {
-        real = fs::weakly_canonical(real, error);
-        if (error)
-            return path; // The caller gets the error when it opens the path.
-        if (!fs::is_symlink(real, error))
-            break;
-        real = real.parent_path() / fs::read_symlink(real, error);
-    }
-    return QFile::decodeName(real.c_str());
+    return QDir::isAbsolutePath(text) && !text.startsWith(u':');
 }
 
 QString expandHome(const QString &path)
 {
-    return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
+    const QString slashed = QDir::fromNativeSeparators(path);
+    return slashed == u"~" || slashed.startsWith(u"~/") ? QDir::homePath() + slashed.sliced(1)
+                                                        : path;
 }
 
 QString stablePath(const QString &paths)
 {
-    static const QRegularExpression perShell(QStringLiteral(R"(\A/.*/fnm_multishells/[^/]+)"));
+    static const QRegularExpression perShell(
+        QStringLiteral(R"(\A(/|[A-Za-z]:).*[/\\]fnm_multishells[/\\][^/\\]+)"));
     QStringList items = paths.split(QDir::listSeparator());
     for (QString &item : items) {
         const QString link = perShell.match(item).captured();
-        if (const QString target = QFileInfo(link).canonicalFilePath(); !target.isEmpty())
-            item.replace(0, link.size(), target);
+        if (QFileInfo::exists(link))
+            item.replace(0, link.size(), QDir::toNativeSeparators(realPath(link)));
     }
     return items.join(QDir::listSeparator());
-}
-
-QString shellWord(QString word)
-{
-    const bool isPlain = std::all_of(word.cbegin(), word.cend(), [](QChar c) {
-        return c.isLetterOrNumber() || QStringView(u"/._-").contains(c);
-    });
-    return isPlain ? word : u'\'' + word.replace(u'\'', QStringLiteral(R"('\'')")) + u'\'';
 }
 
 } // namespace app

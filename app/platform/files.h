@@ -4,6 +4,8 @@
 
 #include <optional>
 
+class QSaveFile;
+
 namespace app {
 
 /// Returns the file's bytes unchanged, or nothing if there is no such file. It fails if the file
@@ -16,6 +18,9 @@ bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path);
 
 /// Replaces the file whole or not at all, and leaves it readable by its owner alone.
 bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes);
+
+/// Flushes a file that was written whole, and puts it in place of its target.
+bool commitFile(QSaveFile &file);
 
 /// Makes an empty file. It doesn't wait for the disk, as `writePrivateFile` does.
 bridge::Result<> createEmptyFile(const QString &path);
@@ -34,6 +39,9 @@ bridge::Result<> removeFile(const QString &path);
 /// folder is a link too.
 QString realPath(const QString &path);
 
+/// Whether the text is an absolute path. Qt would also take one that starts with a colon.
+bool isAbsolutePath(const QString &text);
+
 /// Expands a leading "~", which no shell does for a settings file.
 QString expandHome(const QString &path);
 
@@ -42,7 +50,7 @@ QString expandHome(const QString &path);
 /// and the link disappears with that shell.
 QString stablePath(const QString &paths);
 
-/// Quotes one word for a POSIX shell, if it needs that.
+/// Quotes one word for this OS's shell, if it needs that. On Windows that shell is cmd.exe.
 QString shellWord(QString word);
 
 } // namespace app

@@ -2,6 +2,7 @@
 
 #include "app/platform/files.h"
 #include "app/platform/os.h"
+#include "bridge/process/os.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -27,7 +28,7 @@ Result<qint64> ForeignFile::moveTo(const QString &target) const
 {
     QFile file;
     return open(file).and_then([&]() -> Result<qint64> {
-        if (!file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
+        if (!bridge::os::makeOwnerOnly(file))
             return cannotWrite(target, file.errorString());
         return renameOver(m_path, target).map([&file] { return file.size(); });
     });
@@ -40,12 +41,11 @@ Result<qint64> ForeignFile::copyTo(const QString &target) const
     return open(file).and_then([&]() -> Result<qint64> {
         QSaveFile copy(realPath(target));
         QDir().mkpath(QFileInfo(copy.fileName()).path());
-        bool isWhole = copy.open(QIODevice::WriteOnly)
-                       && copy.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        bool isWhole = copy.open(QIODevice::WriteOnly) && bridge::os::makeOwnerOnly(copy);
         const qint64 size = file.size();
         while (isWhole && file.pos() < size)
             isWhole = copy.write(file.read(pieceSize)) > 0;
-        if (!isWhole || !copy.flush() || !copy.commit())
+        if (!isWhole || !commitFile(copy))
             return cannotWrite(target, copy.errorString());
         return size;
     });

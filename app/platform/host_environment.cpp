@@ -40,8 +40,8 @@ bool belongsToUser(const QString &name)
     // KDE's version tells QtKeychain which wallet holds the token.
     static const QStringList named =
         u"HOME USER LOGNAME LANG LANGUAGE DISPLAY WAYLAND_DISPLAY XAUTHORITY "
-        u"DBUS_SESSION_BUS_ADDRESS KDE_SESSION_VERSION NODE_USE_SYSTEM_CA NODE_USE_ENV_PROXY"_s
-            .split(u' ');
+        u"DBUS_SESSION_BUS_ADDRESS KDE_SESSION_VERSION NODE_USE_SYSTEM_CA NODE_USE_ENV_PROXY "
+        u"USERPROFILE APPDATA LOCALAPPDATA"_s.split(u' ');
     static const QStringList proxies = u"http_proxy https_proxy all_proxy no_proxy"_s.split(u' ');
     return named.contains(name) || name.startsWith(u"LC_") || namesFolders(name)
            || proxies.contains(name, Qt::CaseInsensitive);

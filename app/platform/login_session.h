@@ -9,7 +9,7 @@ namespace app {
 bridge::Environment loginSession(const bridge::Environment &own);
 
 /// Returns the variables that a host needs on this OS and that any environment may lack, such as
-/// TMPDIR on macOS.
+/// TMPDIR on macOS. On Windows they are all that a new login would have, PATH included.
 bridge::Environment systemVariables();
 
 bool namesDisplay(const bridge::Environment &environment);

@@ -7,6 +7,7 @@
 
 class QFile;
 class QObject;
+class QProcess;
 
 /// The system calls that the application needs beyond Qt.
 namespace app::os {
@@ -21,20 +22,26 @@ bool writeAll(Stream stream, QByteArrayView bytes);
 /// false.
 bool tryWriteWithoutBlocking(Stream stream, QByteArrayView bytes);
 
-/// Returns the bytes that stdin has, and none at the end of the input. It blocks while there are
-/// none yet, so an event loop may call it only when stdin is readable.
-QByteArray readInput();
+/// Calls `handler` from the event loop with whatever arrives on stdin, and once with no bytes at
+/// the end of the input. Call this only once per process.
+void watchInput(QObject *context, std::function<void(const QByteArray &bytes)> handler);
 
-/// Marks every descriptor above stderr as close-on-exec, so that a child which outlives this
-/// process holds no pipe of the program that started us.
-void keepDescriptorsFromChildren();
+/// Starts a program that outlives this process and the client that started it. The program holds
+/// none of our pipes.
+bool startDetached(QProcess &process, qint64 *pid);
+
+/// Lets the host bring its window to the front, where only the program that the user has just
+/// started may do that.
+void letOthersRaiseWindows();
 
 /// Makes a closed or missing stdout an ordinary write error. Call it before anything is opened.
 void guardStandardStreams();
 
-/// Calls `handler` from the event loop at each signal that asks this process to stop, and tells it
-/// whether the request is a repeated one. Call this only once per process.
+/// Calls `handler` from the event loop at each request to stop this process, such as Ctrl+C or a
+/// logout, and tells it whether the request is a repeated one. Call this only once per process.
 void onStopRequest(QObject *context, std::function<void(bool isRepeated)> handler);
+/// Undoes `onStopRequest`, so that Ctrl+C ends the process again.
+void exitAtStopRequest();
 
 /// Returns an id that distinguishes a file or folder from any other that has had the same path, or
 /// an empty string if the path doesn't exist.
@@ -46,6 +53,10 @@ int hardLinkCount(const QString &path);
 /// Gives an open file the user and group of the file at `original`, if there is one. Returns false
 /// if that isn't permitted.
 bool copyOwner(const QString &original, int descriptor);
+
+/// Call this before a file is replaced or deleted. Windows refuses both while a program, such as a
+/// virus scanner, has the file open. There this waits up to a second for such a program.
+void waitUntilUnused(const QString &path);
 
 /// Opens an ordinary file for reading. Unlike QFile::open, it refuses a link, and never waits for
 /// the other end of a pipe.
@@ -74,14 +85,25 @@ private:
     QString m_identity;
 };
 
-/// Returns the folder for the local socket. That is `preferred`, unless the socket's path would
-/// then be too long.
-QString socketFolder(const QString &preferred);
+/// Returns the path of the local socket of the host whose run-time files are in `runFolder`.
+QString socketPath(const QString &runFolder);
+/// Makes whatever must be there before a host can listen at `path`.
+bridge::Result<> prepareSocket(const QString &path);
+/// Returns an id that changes when the socket at `path` is deleted or replaced.
+QString socketIdentity(const QString &path);
 
 /// Whether there is a desktop to show a window on.
 bool hasDisplay();
 
-QString defaultLoginShell();
+/// Returns the shell whose profile sets the user's PATH, or an empty string if this OS has none.
+QString loginShell(const bridge::Environment &environment);
+
+/// Returns the real path of the folder that this process works in. It is "/" for a folder in which
+/// the OS starts programs that name none, and empty if the folder has been deleted.
+QString workingFolder();
+
+/// Returns the user's home folder, as a program with this environment would find it.
+QString homeFolder(const bridge::Environment &environment);
 
 /// Returns the folder in which programs usually keep their settings on this OS. It may start with
 /// "~".

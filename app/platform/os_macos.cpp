@@ -1,5 +1,7 @@
 #include "app/platform/os.h"
 
+#include "app/platform/os_posix.h"
+
 #include <QDir>
 
 #include <vector>

@@ -1,8 +1,11 @@
+#include "app/platform/os_posix.h"
+
 #include "app/platform/os.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QProcess>
 #include <QSocketNotifier>
 
 #include <array>
@@ -13,8 +16,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pwd.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -28,6 +29,31 @@ std::array<int, 2> stopPipe{-1, -1};
 int descriptorOf(Stream stream)
 {
     return stream == Stream::Out ? STDOUT_FILENO : STDERR_FILENO;
+}
+
+QByteArray readInput()
+{
+    std::array<char, 65536> buffer;
+    pollfd source{STDIN_FILENO, POLLIN, 0};
+    while (true) {
+        const ssize_t size = ::read(source.fd, buffer.data(), buffer.size());
+        if (size >= 0 || (errno != EINTR && errno != EAGAIN))
+            return {buffer.data(), std::max<ssize_t>(size, 0)};
+        ::poll(&source, 1, -1);
+    }
+}
+
+/// Returns `preferred`, unless the path of a socket in that folder would be too long.
+QString socketFolder(const QString &preferred)
+{
+    constexpr size_t roomForName = 16;
+    const QByteArray bytes = QFile::encodeName(preferred);
+    if (bytes.size() + roomForName < sizeof(sockaddr_un::sun_path))
+        return preferred;
+    // Use /tmp and not $TMPDIR, because clients strip that variable.
+    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+    return u"/tmp/rea-bridge-%1-%2"_s.arg(::geteuid())
+        .arg(QString::fromLatin1(digest.first(8).toHex()));
 }
 
 void handleSignal(int number, void (*handler)(int))
@@ -74,17 +100,29 @@ bool tryWriteWithoutBlocking(Stream stream, QByteArrayView bytes)
     return bytes.size() <= PIPE_BUF && ::poll(&target, 1, 0) == 1 && writeAll(stream, bytes);
 }
 
-QByteArray readInput()
+void watchInput(QObject *context, std::function<void(const QByteArray &bytes)> handler)
 {
-    std::array<char, 65536> buffer;
-    pollfd source{STDIN_FILENO, POLLIN, 0};
-    while (true) {
-        const ssize_t size = ::read(source.fd, buffer.data(), buffer.size());
-        if (size >= 0 || (errno != EINTR && errno != EAGAIN))
-            return {buffer.data(), std::max<ssize_t>(size, 0)};
-        ::poll(&source, 1, -1);
-    }
+    // A thread for reading would add a wake-up to every call, which costs more than all else that
+    // the connector does with the call.
+    auto *readable = new QSocketNotifier(STDIN_FILENO, QSocketNotifier::Read, context);
+    QObject::connect(readable, &QSocketNotifier::activated, context,
+                     [readable, call = std::move(handler)] {
+                         const QByteArray bytes = readInput();
+                         readable->setEnabled(!bytes.isEmpty());
+                         call(bytes);
+                     });
 }
+
+bool startDetached(QProcess &process, qint64 *pid)
+{
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    keepDescriptorsFromChildren();
+    return process.startDetached(pid); // The program gets an OS session of its own.
+}
+
+void letOthersRaiseWindows() {}
 
 void guardStandardStreams()
 {
@@ -122,104 +160,41 @@ void onStopRequest(QObject *context, std::function<void(bool isRepeated)> handle
         handleSignal(SIGHUP, noteStopRequest);
 }
 
-QString fileIdentity(const QString &path)
+void exitAtStopRequest()
 {
-    struct stat status = {};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
-        return {};
-    return QString::number(status.st_dev) + u':' + QString::number(status.st_ino);
+    handleSignal(SIGTERM, SIG_DFL);
+    handleSignal(SIGINT, SIG_DFL);
 }
 
-int hardLinkCount(const QString &path)
+QString socketPath(const QString &runFolder)
 {
-    struct stat status = {};
-    return ::stat(QFile::encodeName(path).constData(), &status) == 0
-               ? static_cast<int>(status.st_nlink)
-               : 0;
+    return socketFolder(runFolder) + "/host.sock"_L1;
 }
 
-bool copyOwner(const QString &original, int descriptor)
+bridge::Result<> prepareSocket(const QString &path)
 {
-    struct stat wanted = {};
-    struct stat actual = {};
-    if (::stat(QFile::encodeName(original).constData(), &wanted) != 0)
-        return true;
-    const bool isSame = ::fstat(descriptor, &actual) == 0 && actual.st_uid == wanted.st_uid
-                        && actual.st_gid == wanted.st_gid;
-    return isSame || ::fchown(descriptor, wanted.st_uid, wanted.st_gid) == 0;
+    return ensurePrivateFolder(QFileInfo(path).path());
 }
 
-bool openPlainFile(const QString &path, QFile &file)
+QString socketIdentity(const QString &path)
 {
-    const int descriptor =
-        ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    struct stat status = {};
-    if (descriptor >= 0 && ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)
-        && file.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle))
-        return true;
-    if (descriptor >= 0)
-        ::close(descriptor);
-    return false;
+    return fileIdentity(path);
 }
 
-bridge::Result<> ensurePrivateFolder(const QString &path)
+QString workingFolder()
 {
-    const auto fail = [&](const bridge::Text &why) {
-        return bridge::failure(
-            bridge::ErrorCode::FileAccess,
-            bridge::Text::translatable("app::os", "Can't use the folder %1: %2").arg(path, why));
-    };
-    const QByteArray name = QFile::encodeName(path);
-    QDir().mkpath(QFileInfo(path).path());
-    struct stat status = {};
-    if ((::mkdir(name.constData(), S_IRWXU) != 0 && errno != EEXIST)
-        || ::lstat(name.constData(), &status) != 0)
-        return fail(qt_error_string(errno));
-    if (!S_ISDIR(status.st_mode) || status.st_uid != ::geteuid())
-        return fail(bridge::Text::translatable("app::os", "it isn't a folder of this user's"));
-    if ((status.st_mode & (S_IRWXG | S_IRWXO)) != 0 && ::chmod(name.constData(), S_IRWXU) != 0)
-        return fail(qt_error_string(errno));
-    return {};
+    return QDir::currentPath();
 }
 
-bool FolderLock::tryLock(const QString &folder)
+QString homeFolder(const bridge::Environment &environment)
 {
-    if (m_descriptor >= 0 && m_identity == fileIdentity(folder))
-        return true;
-    unlock();
-    m_identity = fileIdentity(folder);
-    m_descriptor = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_CLOEXEC);
-    if (::flock(m_descriptor, LOCK_EX | LOCK_NB) == 0)
-        return true;
-    const bool isTaken = errno == EWOULDBLOCK;
-    unlock();
-    return !isTaken;
+    return environment.value(u"HOME"_s, QDir::homePath());
 }
 
-void FolderLock::unlock()
+QString loginShell(const bridge::Environment &environment)
 {
-    if (m_descriptor < 0)
-        return;
-    // Unlock explicitly, because a child that was just forked shares the descriptor, and would keep
-    // the lock after we close ours.
-    ::flock(m_descriptor, LOCK_UN);
-    ::close(std::exchange(m_descriptor, -1));
-}
-
-QString socketFolder(const QString &preferred)
-{
-    constexpr size_t roomForName = 16;
-    const QByteArray bytes = QFile::encodeName(preferred);
-    if (bytes.size() + roomForName < sizeof(sockaddr_un::sun_path))
-        return preferred;
-    // Use /tmp and not $TMPDIR, because clients strip that variable.
-    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
-    return u"/tmp/rea-bridge-%1-%2"_s.arg(::geteuid())
-        .arg(QString::fromLatin1(digest.first(8).toHex()));
-}
-
-QString defaultLoginShell()
-{
+    if (QString named = environment.value(u"SHELL"_s); !named.isEmpty())
+        return named;
     passwd entry{};
     passwd *found = nullptr;
     std::array<char, 4096> text{};

@@ -2,6 +2,7 @@
 
 #include "app/platform/files.h"
 #include "app/platform/os.h"
+#include "bridge/base/this_os.h"
 #include "bridge/process/os.h"
 
 #include <QCoreApplication>
@@ -13,14 +14,7 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
-/// Returns the path with its links resolved. The result is the same before and after the folder is
-/// created, whichever link leads to it.
-QString canonical(const QString &path)
-{
-    const QFileInfo info(QDir::cleanPath(QDir().absoluteFilePath(path)));
-    return info.exists() ? info.canonicalFilePath()
-                         : QDir(canonical(info.path())).filePath(info.fileName());
-}
+constexpr auto programSuffix = bridge::isWindows ? ".exe"_L1 : ""_L1;
 
 /// Returns this program's path. The first call, at start-up, stores it, because the OS can't tell
 /// it once the file has been removed.
@@ -33,7 +27,7 @@ const QString &programFile()
 QString helperPath(QLatin1StringView name)
 {
     return QDir::cleanPath(QFileInfo(programFile()).path() + "/../" REA_BRIDGE_HELPER_DIR "/"_L1
-                           + name);
+                           + name + programSuffix);
 }
 
 } // namespace
@@ -51,6 +45,11 @@ QString Paths::lockFile() const
     return runFolder + "/host.lock"_L1;
 }
 
+QString Paths::crashSign() const
+{
+    return bridge::isWindows ? lockFile() : socket; // A named pipe goes with its process.
+}
+
 QString Paths::pauseFile() const
 {
     return runFolder + "/paused"_L1;
@@ -66,7 +65,9 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
     QString own = expandHome(home.isEmpty() ? qEnvironmentVariable("REA_BRIDGE_HOME") : home);
     os::UserFolders folders = os::userFolders();
     if (!own.isEmpty()) {
-        own = canonical(own);
+        // The result is the same before and after the folder is created, whichever link leads to
+        // it.
+        own = realPath(QDir::cleanPath(QDir().absoluteFilePath(own)));
         if (QFileInfo::exists(own) && !QFileInfo(own).isDir())
             return bridge::failure(
                 bridge::ErrorCode::InvalidSettings,
@@ -94,7 +95,7 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
         .keeper = helperPath("rea-bridge-keeper"_L1),
         .unpacker = helperPath("rea-bridge-unpack"_L1),
     };
-    paths.socket = os::socketFolder(paths.runFolder) + "/host.sock"_L1;
+    paths.socket = os::socketPath(paths.runFolder);
     if (folders.configIsDefault) {
         // XDG_CONFIG_HOME may be unset only because the client that started us stripped it, so
         // prefer the settings file that the last host used.
@@ -109,7 +110,7 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
 QString ownProgram(const QString &name)
 {
     const QString &ownFile = programFile();
-    const QString beside = QFileInfo(ownFile).path() + u'/' + name;
+    const QString beside = QFileInfo(ownFile).path() + u'/' + name + programSuffix;
     const QString onPath = stablePath(QStandardPaths::findExecutable(name));
     const bool isRemoved = !QFileInfo::exists(ownFile);
     return !onPath.isEmpty() && (isRemoved || QFileInfo(onPath) == QFileInfo(beside)) ? onPath

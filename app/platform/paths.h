@@ -29,6 +29,8 @@ struct Paths
     QString unpacker;
 
     QString lockFile() const;
+    /// Returns the path of what a host removes as it exits, and so leaves behind only in a crash.
+    QString crashSign() const;
     /// Returns the path of the file that exists while all sessions are paused.
     QString pauseFile() const;
     /// Returns the path of the file that records which settings file the last host used.

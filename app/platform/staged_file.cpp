@@ -1,6 +1,7 @@
 #include "app/platform/staged_file.h"
 
 #include "app/platform/files.h"
+#include "bridge/process/os.h"
 
 #include <QDir>
 
@@ -31,10 +32,9 @@ QString StagedFile::path() const
 
 bridge::Result<qint64> StagedFile::publish() const
 {
-    QFile file(path());
-    const qint64 size = file.size();
-    if (!file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
-        return cannotWrite(m_target, file.errorString());
+    const qint64 size = QFileInfo(path()).size();
+    if (!bridge::os::makeOwnerOnly(path()))
+        return cannotWrite(m_target, qt_error_string());
     return renameOver(path(), m_target).map([&] {
         QDir().rmdir(m_folder.path());
         return size;

@@ -1,6 +1,7 @@
 #include "app/token/file_store.h"
 
 #include "app/platform/files.h"
+#include "bridge/process/os.h"
 
 #include <QFile>
 
@@ -11,7 +12,7 @@ void FileStore::read(std::function<void(const Reading &)> done)
     done(readTextFile(m_path).map([this](const std::optional<QByteArray> &text) {
         if (!text)
             return std::optional<QString>();
-        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner);
+        bridge::os::makeOwnerOnly(m_path);
         return std::optional(QString::fromUtf8(*text).trimmed());
     }));
 }

@@ -1,5 +1,7 @@
 #include "app/token/keychain_store.h"
 
+#include "bridge/base/this_os.h"
+
 #include <qt6keychain/keychain.h>
 
 using namespace Qt::StringLiterals;
@@ -12,7 +14,8 @@ template <typename Job>
 Job *newJob(const QString &key)
 {
     auto *job = new Job(u"rea-bridge"_s);
-    job->setKey(key);
+    // For the Credential Manager, QtKeychain names an entry by its key alone.
+    job->setKey(bridge::isWindows ? job->service() + u'/' + key : key);
     return job;
 }
 

@@ -1,7 +1,7 @@
 add_layer(
     SOURCES
         notifier.h
-        notifier_${OS}.cpp
+        notifier_${LINUX_OR_OTHERS}.cpp
         tray.cpp
         tray_menu.cpp
         tray_probe_${OS}.cpp
