@@ -1,6 +1,7 @@
 #include "app/cli/ask.h"
 #include "app/cli/runners.h"
 #include "app/cli/terminal.h"
+#include "app/platform/search_path.h"
 #include "app/settings/setting_specs.h"
 
 #include <QJsonArray>
@@ -19,7 +20,7 @@ bool setsPath(const Invocation &invocation)
         return false;
     const SettingSpec::Type type = (*spec)->type;
     return type == SettingSpec::Type::Folder
-           || (type == SettingSpec::Type::Command && value.contains(u'/'));
+           || (type == SettingSpec::Type::Command && isPath(value));
 }
 
 QStringList settingLines(const QJsonValue &report)

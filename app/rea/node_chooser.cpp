@@ -1,5 +1,7 @@
 #include "app/rea/node_chooser.h"
 
+#include "app/platform/search_path.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QProcess>
@@ -12,14 +14,14 @@ FoundNode NodeChooser::choose(const QStringList &folders, const VersionRange &ra
 {
     FoundNode newest;
     for (const QString &folder : folders) {
-        const QFileInfo file(QDir(folder), u"node"_s);
-        if (!file.isFile() || !file.isExecutable())
+        const QString node = firstProgram(u"node"_s, {folder});
+        if (node.isEmpty())
             continue;
-        const QVersionNumber version = versionOf(file.filePath());
+        const QVersionNumber version = versionOf(node);
         if (range.contains(version))
-            return {file.filePath(), version, true};
+            return {node, version, true};
         if (newest.path.isEmpty() || version > newest.version)
-            newest = {file.filePath(), version};
+            newest = {node, version};
     }
     return newest;
 }

@@ -1,10 +1,16 @@
 #include "app/rea/node_folders.h"
 
 #include "app/platform/files.h"
+#include "app/platform/os.h"
+#include "app/platform/pointer.h"
+#include "app/platform/search_path.h"
+#include "bridge/base/this_os.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QVersionNumber>
+
+#include <span>
 
 using namespace Qt::StringLiterals;
 
@@ -19,7 +25,7 @@ struct Manager
     const char *programs;
 };
 
-constexpr auto managers = std::to_array<Manager>({
+constexpr auto posixManagers = std::to_array<Manager>({
     {"NVM_DIR", ".nvm", "versions/node", "bin"},
     {"NVM_DIR", ".config/nvm", "versions/node", "bin"},
     {"FNM_DIR", ".local/share/fnm", "node-versions", "installation/bin"},
@@ -35,6 +41,22 @@ constexpr auto managers = std::to_array<Manager>({
     {"HOMEBREW_PREFIX", "/home/linuxbrew/.linuxbrew", nullptr, "bin"},
     {"HOMEBREW_PREFIX", "/usr/local", nullptr, "bin"},
 });
+
+constexpr auto windowsManagers = std::to_array<Manager>({
+    {"NPM_CONFIG_PREFIX", "AppData/Roaming/npm", nullptr, "."},
+    {"NVM_HOME", "AppData/Local/nvm", ".", "."},
+    {"NVM_HOME", "AppData/Roaming/nvm", ".", "."},
+    {"FNM_DIR", "AppData/Roaming/fnm", "node-versions", "installation"},
+    // The commands that Volta puts on PATH are batch files that name no script.
+    {"VOLTA_HOME", "AppData/Local/Volta", "tools/image/packages", "."},
+    {"VOLTA_HOME", "AppData/Local/Volta", "tools/image/node", "."},
+    {"PNPM_HOME", "AppData/Local/pnpm", nullptr, "."},
+    {"PNPM_HOME", "AppData/Local/pnpm", nullptr, "bin"},
+    {"PROGRAMFILES", "C:/Program Files", nullptr, "nodejs"},
+});
+
+constexpr std::span<const Manager> managers =
+    bridge::isWindows ? std::span<const Manager>(windowsManagers) : posixManagers;
 
 QStringList newestFirst(const QDir &folder)
 {
@@ -65,7 +87,7 @@ QString prefixInNpmrc(const QDir &home)
 
 QStringList nodeManagerFolders(const bridge::Environment &environment)
 {
-    const QDir home(environment.value(u"HOME"_s, QDir::homePath()));
+    const QDir home(os::homeFolder(environment));
     QStringList folders;
     for (const Manager &manager : managers) {
         const QString variable = QString::fromLatin1(manager.variable);
@@ -81,6 +103,16 @@ QStringList nodeManagerFolders(const bridge::Environment &environment)
     }
     folders.removeDuplicates();
     return folders;
+}
+
+QString ownNodeFolder(const QString &toolsFolder)
+{
+    return throughPointer(throughPointer(toolsFolder + "/node/current"_L1) + "/bin"_L1);
+}
+
+QString ownReaFolder(const QString &toolsFolder)
+{
+    return programsFolderIn(throughPointer(toolsFolder + "/rea/current"_L1));
 }
 
 } // namespace app

@@ -1,7 +1,9 @@
 #include "app/rea/rea_locator.h"
 
+#include "app/platform/login_session.h"
 #include "app/platform/os.h"
 #include "app/platform/paths.h"
+#include "app/platform/pointer.h"
 #include "app/platform/search_path.h"
 #include "app/rea/case_launch.h"
 #include "app/rea/fingerprint.h"
@@ -9,6 +11,7 @@
 #include "app/rea/package.h"
 #include "app/rea/variables.h"
 #include "app/settings/settings.h"
+#include "bridge/base/this_os.h"
 #include "bridge/process/off_thread.h"
 #include "bridge/process/run_command.h"
 
@@ -30,6 +33,8 @@ namespace {
 /// around it.
 bool needsNode(const QString &program)
 {
+    if (needsInterpreter(program))
+        return true;
     QFile file(program);
     const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
     const QByteArray firstLine = start.left(start.indexOf('\n'));
@@ -43,15 +48,19 @@ QStringList foldersBeside(const QString &program)
 {
     const QFileInfo file(program);
     const QString real = file.canonicalFilePath();
-    const qsizetype modules = real.indexOf("/lib/node_modules/"_L1);
-    return modules < 0 ? QStringList{file.path()}
-                       : QStringList{real.first(modules) + "/bin"_L1, file.path()};
+    const qsizetype modules =
+        real.indexOf(bridge::isWindows ? "/node_modules/"_L1 : "/lib/node_modules/"_L1);
+    if (modules < 0)
+        return {file.path()};
+    // In a copy that we have installed, "node" points to the Node.js that was chosen for it.
+    const QString node = throughPointer(programsFolderIn(real.first(modules)) + "/node"_L1);
+    return {QFileInfo(node).path(), file.path()};
 }
 
 void putNodeFirst(const QString &node, bridge::Environment &environment)
 {
     const QString path = environment.value(u"PATH"_s);
-    const QString folder = QFileInfo(node).path();
+    const QString folder = QDir::toNativeSeparators(QFileInfo(node).path());
     environment.insert(u"PATH"_s, path.isEmpty() ? folder : folder + QDir::listSeparator() + path);
 }
 
@@ -103,7 +112,8 @@ ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
     , m_keeper(paths.keeper)
     , m_loginPath(std::make_shared<LoginPath>())
 {
-    environment.insert(settings.reaEnvironment);
+    for (const auto &[name, value] : settings.reaEnvironment.asKeyValueRange())
+        environment.insert(bridge::variableKey(name), value);
     for (const QString &name : environment.keys()) {
         if (isBridgeSetting(name))
             environment.remove(name);
@@ -166,11 +176,12 @@ Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest
     if (inCase)
         request.variables.insert(inCase->variables);
     for (const auto &[name, value] : request.variables.asKeyValueRange()) {
-        if (!isBridgeSetting(name))
-            launch.environment.insert(name, value);
+        const QString key = bridge::variableKey(name);
+        if (!isBridgeSetting(key))
+            launch.environment.insert(key, value);
+        if (key == u"PATH" && !rea.node.isEmpty())
+            putNodeFirst(rea.node, launch.environment);
     }
-    if (!rea.node.isEmpty() && request.variables.contains(u"PATH"_s))
-        putNodeFirst(rea.node, launch.environment);
     if (const Result<> added =
             inCase ? rea::addCaseTo(launch, *inCase, folders, rea.version) : Result<>();
         !added)
@@ -217,12 +228,12 @@ QFuture<std::optional<Result<>>> ReaLocator::trySandboxes(QObject *context) cons
 
 std::optional<Result<FoundRea>> ReaLocator::searchWithoutShell() const
 {
-    if (!isProgram(m_keeper))
+    if (programAt(m_keeper).isEmpty())
         return Result<FoundRea>(failure(
             ErrorCode::ProgramMissing,
             trText("The helper program %1 is missing. Install REA Bridge again.").arg(m_keeper)));
     Result<FoundRea> found = search(std::nullopt);
-    const bool isMissingFile = m_wanted.program.contains(u'/') && !findProgram({});
+    const bool isMissingFile = isPath(m_wanted.program) && !findProgram({});
     const std::optional<QStringList> known = m_loginPath->get();
     if (known && (!found || !found->nodeFits))
         found = search(known);
@@ -232,7 +243,7 @@ std::optional<Result<FoundRea>> ReaLocator::searchWithoutShell() const
 
 QStringList ReaLocator::nodeFolders(const std::optional<QStringList> &loginPath) const
 {
-    return QStringList{m_toolsFolder + "/node/current/bin"_L1} + loginPath.value_or(QStringList())
+    return QStringList{ownNodeFolder(m_toolsFolder)} + loginPath.value_or(QStringList())
            + foldersOf(environment().value(u"PATH"_s))
            + (loginPath ? nodeManagerFolders(environment()) : QStringList());
 }
@@ -257,11 +268,18 @@ void ReaLocator::findNode(const VersionRange &range, QObject *context,
 void ReaLocator::askLoginShell(QObject *context,
                                const std::function<void(const QStringList &)> &done) const
 {
+    const QString shell = os::loginShell(m_wanted.environment);
+    if (shell.isEmpty()) {
+        const auto readPath = [] { return foldersOf(systemVariables().value(u"PATH"_s)); };
+        return bridge::offThread(context, readPath, [known = m_loginPath, done](const auto &path) {
+            known->set(path);
+            done(path);
+        });
+    }
     // The shell is interactive as well as a login shell, because nvm and similar tools set PATH
     // only in an interactive one. A profile may print anything, so a marker precedes the PATH.
     constexpr auto marker = "rea-bridge-path-follows"_L1;
-    const QString shell = m_wanted.environment.value(u"SHELL"_s);
-    const bridge::Launch ask{shell.isEmpty() ? os::defaultLoginShell() : shell,
+    const bridge::Launch ask{shell,
                              {u"-i"_s, u"-l"_s, u"-c"_s, u"echo %1; printenv PATH"_s.arg(marker)},
                              m_wanted.environment,
                              QDir::rootPath()};
@@ -284,7 +302,7 @@ Result<FoundRea> ReaLocator::search(const std::optional<QStringList> &loginPath)
         loginPath ? nodeManagerFolders(m_wanted.environment) : QStringList();
 
     const Result<QString> program =
-        findProgram(QStringList{m_toolsFolder + "/rea/current/bin"_L1} + own + login + managed);
+        findProgram(QStringList{ownReaFolder(m_toolsFolder)} + own + login + managed);
     if (!program)
         return failure(program.error());
     const auto package = rea::Package::of(*program);
@@ -305,6 +323,8 @@ Result<FoundRea> ReaLocator::search(const std::optional<QStringList> &loginPath)
                        trText("REA is at %1, but Node.js wasn't found. To get it, run \"rea-bridge "
                               "install node\".")
                            .arg(*program));
+    if (needsInterpreter(*program))
+        found.launch.interpreter = found.node;
     if (found.node != firstProgram(u"node"_s, own))
         putNodeFirst(found.node, found.launch.environment);
     return withObstacle(found);
@@ -313,9 +333,9 @@ Result<FoundRea> ReaLocator::search(const std::optional<QStringList> &loginPath)
 Result<QString> ReaLocator::findProgram(const QStringList &folders) const
 {
     const QString &command = m_wanted.program;
-    if (command.contains(u'/')) {
-        if (isProgram(command))
-            return QFileInfo(command).absoluteFilePath();
+    if (isPath(command)) {
+        if (const QString program = programAt(command); !program.isEmpty())
+            return QFileInfo(program).absoluteFilePath();
         return failure(ErrorCode::ProgramMissing,
                        trText("REA wasn't found: the setting rea_command names %1, which isn't an "
                               "executable file. Correct or unset that setting.")

@@ -80,6 +80,7 @@ private:
     /// Returns the folders in which to look for Node.js. With no `loginPath`, it leaves out the
     /// version managers' folders too.
     QStringList nodeFolders(const std::optional<QStringList> &loginPath) const;
+    /// Finds the PATH that a new login would have. On Windows no shell is needed for that.
     void askLoginShell(QObject *context,
                        const std::function<void(const QStringList &)> &done) const;
 

@@ -1,5 +1,6 @@
 #include "ui/wizard/tools_step.h"
 
+#include "app/platform/search_path.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
 #include "ui/actions/finding_list.h"
@@ -115,7 +116,7 @@ void ToolsStep::refresh()
     rea.fixes.removeOne(Finding::Fix::SetUp);
     if (tools.lacksNode())
         node.remedy = tr("REA needs Node.js %1.").arg(tools.nodeRange.text()) + u' ' + below;
-    if (!tools.rea && !m_services.status().settings.reaCommand.contains(u'/'))
+    if (!tools.rea && !app::isPath(m_services.status().settings.reaCommand))
         rea = {Finding::Level::Error, rea.title, tr("Not found."), below};
     m_findings->setFindings({node, rea, m_missing->ghidraFinding(), m_missing->jdkFinding()});
     m_installAll->setEnabled(!m_surveying
