@@ -6,6 +6,7 @@
 #include "app/cases/session_history.h"
 #include "app/install/tool_folder.h"
 #include "app/platform/files.h"
+#include "app/platform/pointer.h"
 #include "app/rea/observer.h"
 #include "app/rea/replies.h"
 #include "app/rea/variables.h"
@@ -238,7 +239,7 @@ bridge::BridgeConfig Host::configFor(const Settings &settings)
     const QStringList launch =
         QStringList{settings.reaCommand,
                     settings.isWorkingDirectorySet ? settings.workingDirectory : QString(),
-                    QFile::symLinkTarget(m_paths.toolsFolder + "/rea/current"_L1)}
+                    pointerTarget(m_paths.toolsFolder + "/rea/current"_L1)}
         + settings.reaArguments + settings.reaEnvironment.keys() + settings.reaEnvironment.values();
     bridge::BridgeConfig config{
         .listen = settings.listen,
@@ -287,7 +288,7 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
         config.access.cases.append(each.name.toLatin1());
     }
     policy.caseInUse = cases.inUse;
-    policy.homeFolder = QDir::home().canonicalPath();
+    policy.homeFolder = realPath(QDir::homePath());
     policy.makeCaseHooks = [this, folder = m_paths.casesFolder](bridge::Instance &instance,
                                                                 const QString &id,
                                                                 const QByteArray &toolList) {

@@ -20,4 +20,7 @@ set_target_properties(rea-bridge-unpack PROPERTIES
     AUTOMOC OFF
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${HELPER_DIR})
 target_link_libraries(rea-bridge-unpack PRIVATE LibArchive::LibArchive)
+if(WIN32)
+    add_manifest(rea-bridge-unpack "REA Bridge unpacker")
+endif()
 add_dependencies(app_install rea-bridge-unpack)

@@ -3,6 +3,7 @@
 #include "app/install/download.h"
 #include "app/platform/files.h"
 #include "app/rea/variables.h"
+#include "bridge/base/folders.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -113,7 +114,7 @@ void ArchiveInstaller::unpack(const QString &archive)
     const QString files = m_copy + "/files"_L1;
     QDir().mkpath(files);
     QStringList arguments{archive};
-    if (m_links == Links::Allow)
+    if (m_links == Links::Allow && !bridge::isWindows)
         arguments << u"--links"_s;
     runStep(
         {paths().unpacker, arguments, store().environment(), files},
@@ -138,7 +139,8 @@ void ArchiveInstaller::adopt(const CurrentTool &current, const QString &version,
         warn(objection);
 
     const QString configured = locator().environment().value(current.variable);
-    const bool isOurs = configured.startsWith(paths().toolsFolder + u'/');
+    const bool isOurs =
+        bridge::isWithin(QDir::cleanPath(configured), QDir::cleanPath(paths().toolsFolder));
     // If the variable is unset and the tool works, REA found the user's own copy on PATH.
     const bool maySetVariable =
         isOurs
@@ -152,7 +154,7 @@ void ArchiveInstaller::adopt(const CurrentTool &current, const QString &version,
         warn(trText("REA can't use %1, so for REA %2 now names this copy.")
                  .arg(configured, current.variable));
     activate(version, folder, [settings = store(), variable = current.variable, folder] {
-        return rea::saveVariables(settings, {{variable, folder}});
+        return rea::saveVariables(settings, {{variable, QDir::toNativeSeparators(folder)}});
     });
 }
 

@@ -1,6 +1,7 @@
 #include "app/install/ghidra_installer.h"
 
 #include "app/platform/files.h"
+#include "bridge/base/this_os.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -72,12 +73,19 @@ Text GhidraInstaller::objectionTo(const QString &version) const
 
 void GhidraInstaller::tryOut(const QString &folder)
 {
-    QStringList needed{u"support/analyzeHeadless"_s};
-    if (QSysInfo::kernelType() == u"linux" && QSysInfo::currentCpuArchitecture() == u"x86_64")
-        needed.append(u"Ghidra/Features/Decompiler/os/linux_x86_64/decompile"_s);
-    else if (QSysInfo::kernelType() == u"linux")
-        warn(trText("Ghidra comes with no decompiler for this processor; its own guide says how to "
-                    "build one."));
+    QStringList needed{bridge::isWindows ? u"support/analyzeHeadless.bat"_s
+                                         : u"support/analyzeHeadless"_s};
+    const GhidraRelease::Machine machine;
+    const QString decompiler = machine.decompiler();
+    // Every release has a decompiler for x86-64, unless that is a Mac. For other machines an
+    // archive may have none.
+    if ((machine.processor == u"x86_64" && machine.kernel != u"darwin")
+        || QFileInfo::exists(folder + u'/' + decompiler))
+        needed.append(decompiler);
+    else
+        warn(trText(
+            "This archive has no decompiler for this machine; Ghidra's own guide says how to "
+            "build one."));
     for (const QString &program : std::as_const(needed)) {
         QFile file(folder + u'/' + program);
         if (!QFileInfo(file).isFile())

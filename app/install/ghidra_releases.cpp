@@ -6,6 +6,14 @@ using bridge::failure;
 
 namespace app {
 
+QString GhidraRelease::Machine::decompiler() const
+{
+    const QString system = kernel == u"winnt" ? u"win"_s : kernel == u"darwin" ? u"mac"_s : kernel;
+    return u"Ghidra/Features/Decompiler/os/%1_%2/decompile%3"_s.arg(
+        system, processor == u"arm64" ? u"arm_64"_s : processor,
+        kernel == u"winnt" ? u".exe"_s : QString());
+}
+
 const QList<GhidraRelease> &GhidraRelease::all()
 {
     static const QList<GhidraRelease> releases{

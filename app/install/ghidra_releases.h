@@ -17,6 +17,9 @@ public:
     {
         QString kernel = QSysInfo::kernelType();
         QString processor = QSysInfo::currentCpuArchitecture();
+
+        /// Returns the path of this machine's decompiler inside a Ghidra folder.
+        QString decompiler() const;
     };
 
     QString version;

@@ -1,5 +1,7 @@
 #include "app/install/jdk_installer.h"
 
+#include "bridge/base/this_os.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -42,10 +44,12 @@ void JdkInstaller::lookUpArchive(const QString &major)
                                                          : QString();
     if (architecture.isEmpty())
         return fail(trText("We know of no JDK archive for %1.").arg(processor));
+    const QString system = bridge::isWindows                     ? u"windows"_s
+                           : QSysInfo::kernelType() == u"darwin" ? u"mac"_s
+                                                                 : u"linux"_s;
     const QUrl listing(
         u"%1/v3/assets/latest/%2/hotspot?architecture=%3&image_type=jdk&os=%4&vendor=eclipse"_s.arg(
-            settings().jdkMirror, major, architecture,
-            QSysInfo::kernelType() == u"darwin" ? u"mac"_s : u"linux"_s));
+            settings().jdkMirror, major, architecture, system));
     lookUp(listing, [this, listing, major](const QByteArray &text) {
         const QJsonValue package = QJsonDocument::fromJson(text)[0][u"binary"][u"package"];
         const QUrl link = listing.resolved(QUrl(package[u"link"].toString()));

@@ -1,7 +1,10 @@
 #include "app/install/node_installer.h"
 
+#include "app/platform/pointer.h"
+#include "app/platform/search_path.h"
 #include "app/rea/toolchain.h"
 #include "app/rea/versions.h"
+#include "bridge/base/this_os.h"
 #include "bridge/process/off_thread.h"
 
 #include <QDir>
@@ -18,7 +21,8 @@ namespace {
 QString nodePlatform()
 {
     const QString processor = QSysInfo::currentCpuArchitecture();
-    return QSysInfo::kernelType() + u'-' + (processor == u"x86_64" ? u"x64"_s : processor);
+    const QString system = bridge::isWindows ? u"win"_s : QSysInfo::kernelType();
+    return system + u'-' + (processor == u"x86_64" ? u"x64"_s : processor);
 }
 
 /// Returns the newest version in the range that has long-term support, or else the newest in the
@@ -79,7 +83,8 @@ void NodeInstaller::chooseVersion(const QByteArray &index)
     if (version.isEmpty())
         return fail(trText("%1 lists no Node.js %2.")
                         .arg(QUrl(settings().nodeMirror).host(), range.text()));
-    lookUpArchive(version, u"node-v%1-%2.tar.gz"_s.arg(version, nodePlatform()));
+    lookUpArchive(version, u"node-v%1-%2.%3"_s.arg(version, nodePlatform(),
+                                                   bridge::isWindows ? "zip"_L1 : "tar.gz"_L1));
 }
 
 void NodeInstaller::lookUpArchive(const QString &version, const QString &name)
@@ -98,12 +103,15 @@ void NodeInstaller::lookUpArchive(const QString &version, const QString &name)
 void NodeInstaller::tryOut(const QString &folder)
 {
     announce(trText("Trying the new Node.js"));
-    // This link gives every copy the same path to its programs.
-    const QString programs = copyFolder() + "/bin"_L1;
-    QFile::link(QDir(copyFolder()).relativeFilePath(folder + "/bin"_L1), programs);
+    // This pointer gives every copy the same way to its programs.
+    const QString pointer = copyFolder() + "/bin"_L1;
+    if (const bridge::Result<> pointed =
+            setPointer(pointer, QDir(copyFolder()).relativeFilePath(programsFolderIn(folder)));
+        !pointed)
+        return fail(pointed.error());
     bridge::offThread(
         work(),
-        [finder = locator(), programs, range = m_range] {
+        [finder = locator(), programs = throughPointer(pointer), range = m_range] {
             return finder.nodeChooser().choose({programs}, range);
         },
         [this](const FoundNode &node) {
@@ -116,7 +124,9 @@ void NodeInstaller::tryOut(const QString &folder)
             if (!node.fits)
                 warn(trText("Node.js %1 runs only an older REA. The latest needs %2.")
                          .arg(version, m_range.text()));
-            activate(version, paths().toolsFolder + "/node/current/bin/node"_L1);
+            activate(version, bridge::isWindows
+                                  ? node.path
+                                  : paths().toolsFolder + "/node/current/bin/node"_L1);
         });
 }
 

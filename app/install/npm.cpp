@@ -29,8 +29,8 @@ Result<Launch> npmBeside(const FoundNode &node, bridge::Environment environment)
                                                   .arg(node.version.toString(), node.path),
                         Toolchain::nodeRemedy(rea::nodeOfLatest())}));
     // Like REA, npm is started by "env node", so the chosen Node.js must come first on PATH.
-    const QString path =
-        QFileInfo(node.path).path() + QDir::listSeparator() + environment.value(u"PATH"_s);
+    const QString path = QDir::toNativeSeparators(QFileInfo(node.path).path())
+                         + QDir::listSeparator() + environment.value(u"PATH"_s);
     environment.insert(u"PATH"_s, path);
     const QString npm = firstProgram(u"npm"_s, foldersOf(path));
     if (npm.isEmpty())
@@ -38,7 +38,10 @@ Result<Launch> npmBeside(const FoundNode &node, bridge::Environment environment)
             ErrorCode::ProgramMissing,
             Npm::trText("npm wasn't found beside %1 or on PATH. Install it with Node.js.")
                 .arg(node.path));
-    return Launch{npm, {}, environment, QDir::rootPath()};
+    return Launch{.program = npm,
+                  .environment = environment,
+                  .workingDirectory = QDir::rootPath(),
+                  .interpreter = needsInterpreter(npm) ? node.path : QString()};
 }
 
 Result<QString> versionPrinted(const bridge::CommandOutput &printed)

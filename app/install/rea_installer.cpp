@@ -2,10 +2,13 @@
 
 #include "app/install/npm.h"
 #include "app/platform/files.h"
+#include "app/platform/pointer.h"
+#include "app/platform/search_path.h"
 #include "app/rea/mcp_probe.h"
 #include "app/rea/package.h"
 #include "app/rea/toolchain.h"
 #include "app/rea/variables.h"
+#include "bridge/base/this_os.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,6 +19,15 @@ using bridge::failure;
 using bridge::Result;
 
 namespace app {
+namespace {
+
+/// Returns REA's program in one of our copies, or an empty string if the copy has none.
+QString reaIn(const QString &copy)
+{
+    return firstProgram(u"rea"_s, {programsFolderIn(throughPointer(copy))});
+}
+
+} // namespace
 
 ReaInstaller::ReaInstaller(QString source, const Paths &paths, const SettingsStore &store,
                            QObject *parent)
@@ -36,7 +48,7 @@ Result<> ReaInstaller::check() const
 
 bool ReaInstaller::isTarball() const
 {
-    return m_source.contains(u'/') || m_source.endsWith(u".tgz") || m_source.contains(u".tar");
+    return isPath(m_source) || m_source.endsWith(u".tgz") || m_source.contains(u".tar");
 }
 
 void ReaInstaller::install(const Settings &settings, const QString &copy)
@@ -75,7 +87,7 @@ void ReaInstaller::runNpm(bridge::Launch npm, const Settings &settings, const QS
 /// itself says which versions it accepts.
 void ReaInstaller::chooseNode(const Settings &settings, const QString &copy)
 {
-    const auto package = rea::Package::of(copy + "/bin/rea"_L1);
+    const auto package = rea::Package::of(reaIn(copy));
     const ReaLocator locator(settings, paths(), store().environment());
     for (const QString &name : locator.environment().keys()) {
         const rea::Variable variable = rea::Variable::named(name);
@@ -88,16 +100,16 @@ void ReaInstaller::chooseNode(const Settings &settings, const QString &copy)
             return fail(trText("REA %1 needs Node.js %2, and the newest here is %3. To get "
                                "another, run \"rea-bridge install node VERSION\".")
                             .arg(package.version, range.text(), node.version.toString()));
-        // `ReaLocator` looks for Node.js beside REA first, so this link makes it use the chosen
-        // one.
-        QFile::link(stablePath(node.path), copy + "/bin/node"_L1);
+        // `ReaLocator` looks for Node.js beside REA first, so this pointer makes it use the chosen
+        // one. If it can't be made, another Node.js in the range is used.
+        std::ignore = setPointer(programsFolderIn(copy) + "/node"_L1, stablePath(node.path));
         tryOut(settings, copy);
     });
 }
 
 QString ReaInstaller::previousVersion(const Paths &paths)
 {
-    return rea::Package::of(paths.toolsFolder + "/rea/previous/bin/rea"_L1).version;
+    return rea::Package::of(reaIn(paths.toolsFolder + "/rea/previous"_L1)).version;
 }
 
 Result<QString> ReaInstaller::restorePrevious(const Paths &paths)
@@ -115,14 +127,16 @@ void ReaInstaller::tryOut(Settings settings, const QString &copy)
         warn(
             trText("Sessions still use %1. For this copy, run: rea-bridge config unset rea_command")
                 .arg(settings.reaCommand));
-    settings.reaCommand = copy + "/bin/rea"_L1;
+    settings.reaCommand = reaIn(copy);
     settings.reaArguments = {u"mcp"_s};
-    if (!QFileInfo::exists(settings.reaCommand))
+    if (settings.reaCommand.isEmpty())
         return fail(trText("That package has no command \"rea\"."));
 
-    const auto onAnswer = [this](const Result<McpProbe::Answer> &answer) {
+    const auto onAnswer = [this,
+                           program = settings.reaCommand](const Result<McpProbe::Answer> &answer) {
         if (answer)
-            activate(answer->server.version, paths().toolsFolder + "/rea/current/bin/rea"_L1);
+            activate(answer->server.version,
+                     bridge::isWindows ? program : paths().toolsFolder + "/rea/current/bin/rea"_L1);
         else
             fail(trText("The new REA doesn't work. %1").arg(answer.error()));
     };

@@ -1,10 +1,10 @@
 #include "app/install/tool_folder.h"
 
+#include "app/platform/pointer.h"
+
 #include <QDir>
 #include <QTemporaryDir>
 #include <QThreadPool>
-
-#include <filesystem>
 
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
@@ -95,24 +95,14 @@ void ToolFolder::prune(const QStringList &inUse, Previous previous)
     m_lock.unlock();
 }
 
-Result<> ToolFolder::point(const char *link, const QString &copy) const
+Result<> ToolFolder::point(const char *pointer, const QString &copy) const
 {
-    // QFile can't rename over something that exists.
-    const std::filesystem::path folder = QDir(m_path).filesystemPath();
-    std::error_code error;
-    std::filesystem::remove(folder / "next", error);
-    std::filesystem::create_directory_symlink(copy.toStdString(), folder / "next", error);
-    if (!error)
-        std::filesystem::rename(folder / "next", folder / link, error);
-    return error ? failure(
-               ErrorCode::FileAccess,
-               trText("Can't write in %1: %2").arg(m_path, QString::fromStdString(error.message())))
-                 : Result<>();
+    return setPointer(m_path + u'/' + QLatin1StringView(pointer), copy);
 }
 
-QString ToolFolder::targetOf(const char *link) const
+QString ToolFolder::targetOf(const char *pointer) const
 {
-    return QFileInfo(QFile::symLinkTarget(m_path + u'/' + QLatin1StringView(link))).fileName();
+    return QFileInfo(pointerTarget(m_path + u'/' + QLatin1StringView(pointer))).fileName();
 }
 
 } // namespace app

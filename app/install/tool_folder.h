@@ -7,8 +7,8 @@
 
 namespace app {
 
-/// Where one tool's copies are kept: a folder for each, and the link `current` to the active one.
-/// A copy never moves or changes, so a session that runs from it keeps its files.
+/// Where one tool's copies are kept: a folder for each, and the pointer `current` to the active
+/// one. A copy never moves or changes, so a session that runs from it keeps its files.
 class ToolFolder
 {
     DECLARE_TR_TEXT(app::ToolFolder)
@@ -38,8 +38,8 @@ public:
 
 private:
     bridge::Result<> lock();
-    bridge::Result<> point(const char *link, const QString &copy) const;
-    QString targetOf(const char *link) const;
+    bridge::Result<> point(const char *pointer, const QString &copy) const;
+    QString targetOf(const char *pointer) const;
     QString active() const { return targetOf("current"); }
 
     QString m_path;

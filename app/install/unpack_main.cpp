@@ -25,6 +25,38 @@ constexpr la_int64_t mebibyte = la_int64_t{1} << 20;
 constexpr la_int64_t maxBytes = 8192 * mebibyte;
 constexpr int maxEntries = 500'000;
 
+#ifdef _WIN32
+constexpr int overQuota = ENOSPC;
+/// In a name, these would be a folder's separator, and a drive or a hidden stream of a file.
+constexpr const char *forbiddenInNames = "\\:";
+
+// On Windows, libarchive can take and give every name only in wide characters.
+int openArchive(archive *in, const std::filesystem::path &file)
+{
+    return archive_read_open_filename_w(in, file.c_str(), mebibyte);
+}
+
+std::string nameOf(archive_entry *entry)
+{
+    const wchar_t *name = archive_entry_pathname_w(entry);
+    return std::filesystem::path(name ? name : L"").string();
+}
+#else
+constexpr int overQuota = EDQUOT;
+constexpr const char *forbiddenInNames = "";
+
+int openArchive(archive *in, const char *file)
+{
+    return archive_read_open_filename(in, file, mebibyte);
+}
+
+std::string nameOf(archive_entry *entry)
+{
+    const char *name = archive_entry_pathname(entry);
+    return name ? name : "";
+}
+#endif
+
 void require(int status, archive *source)
 {
     if (status >= ARCHIVE_OK)
@@ -32,7 +64,7 @@ void require(int status, archive *source)
     const char *text = archive_error_string(source);
     const int number = archive_errno(source);
     const bool isDiskError =
-        number == ENOSPC || number == EDQUOT || number == EFBIG || number == EROFS;
+        number == ENOSPC || number == overQuota || number == EFBIG || number == EROFS;
     throw std::runtime_error(isDiskError ? std::generic_category().message(number)
                              : text      ? text
                                          : "it is damaged");
@@ -57,12 +89,12 @@ bool staysInside(const std::filesystem::path &link, const std::filesystem::path 
 
 void checkEntry(archive_entry *entry, bool allowsLinks)
 {
-    const char *path = archive_entry_pathname(entry);
     const char *target = archive_entry_symlink(entry);
-    const std::string name = path ? path : "";
+    const std::string name = nameOf(entry);
     const auto type = archive_entry_filetype(entry);
     const bool isAllowedLink = allowsLinks && type == AE_IFLNK && target;
     if (name.empty() || name.starts_with('/')
+        || name.find_first_of(forbiddenInNames) != std::string::npos
         || ('/' + name + '/').find("/../") != std::string::npos
         || (isAllowedLink && !staysInside(name, target)))
         throw std::runtime_error("the entry \"" + name + "\" would leave the folder");
@@ -82,7 +114,7 @@ void unpack(const char *path, bool allowsLinks)
     require(archive_read_support_format_tar(in.get()), in.get());
     require(archive_read_support_filter_gzip(in.get()), in.get());
     require(archive_read_support_filter_xz(in.get()), in.get());
-    require(archive_read_open_filename(in.get(), path, mebibyte), in.get());
+    require(openArchive(in.get(), path), in.get());
     require(archive_write_disk_set_options(out.get(), ARCHIVE_EXTRACT_TIME
                                                           | ARCHIVE_EXTRACT_SECURE_NODOTDOT
                                                           | ARCHIVE_EXTRACT_SECURE_NOABSOLUTEPATHS
@@ -129,8 +161,10 @@ int main(int argc, char **argv)
     // libarchive converts file names to the locale's encoding, so choose UTF-8.
     if (!std::setlocale(LC_CTYPE, "C.UTF-8"))
         std::setlocale(LC_CTYPE, "UTF-8");
+#ifdef SIGXFSZ
     // With this signal ignored, reaching a file size limit is a write error, like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
     try {
         unpack(argv[1], allowsLinks);
     } catch (const std::runtime_error &error) {

@@ -49,6 +49,10 @@ TEST_CASE("Ghidra's release follows REA's words and the machine")
     CHECK(best("12.1.x", mac) == "12.1.4");
     CHECK(best("12.x (>=12.2)", pc) == "12.2");
     CHECK(best("12.x (>=12.2)", mac) == "none");
+    const GhidraRelease::Machine windows{"winnt", "x86_64"};
+    CHECK(best("12.x (>=12.2)", windows) == "12.2");
+    CHECK(windows.decompiler().endsWith("/os/win_x86_64/decompile.exe"));
+    CHECK(mac.decompiler().endsWith("/os/mac_arm_64/decompile"));
     CHECK(best("12.x (>=12.2)", {"linux", "arm64"}) == "none");
     CHECK(best("12.x (>=12.3)", pc) == "none");
 }
