@@ -2,6 +2,7 @@
 
 #include "app/platform/files.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QRegularExpression>
 
@@ -51,7 +52,7 @@ QString urlOf(const QJsonObject &entry)
 QStringList startOf(const ClientSpec &client, const BridgeAddress &bridge)
 {
     if (!client.isInFlatpak)
-        return {bridge.program};
+        return {QDir::toNativeSeparators(bridge.program)};
     QStringList words{u"flatpak-spawn"_s, u"--host"_s};
     if (!bridge.home.isEmpty()) // flatpak-spawn passes none of its own variables on.
         words << u"--env=REA_BRIDGE_HOME="_s + bridge.home;
@@ -101,7 +102,7 @@ void setCommandLine(const ClientSpec &client, QJsonObject &entry, const QStringL
 
 bool leadsToBridge(const QJsonObject &entry, const BridgeAddress &bridge)
 {
-    static const QRegularExpression program(uR"((.*/)?rea-bridge)"_s);
+    static const QRegularExpression program(uR"((.*[/\\])?rea-bridge(\.exe)?)"_s);
     if (kindOf(entry) == EntryKind::Http)
         return urlOf(entry) == bridge.url;
     return hasWord(entry, program) && commandLineOf(entry).contains(u"connect");
@@ -111,7 +112,8 @@ bool startsRea(const QString &name, const QJsonObject &entry)
 {
     // REA's package installs the commands rea and rea-agents, and npx takes the second with a
     // version.
-    static const QRegularExpression program(uR"((.*/)?(rea(\.mjs)?|rea-agents(@.*)?))"_s);
+    static const QRegularExpression program(
+        uR"((.*[/\\])?(rea(-agents)?(\.(mjs|cmd|exe))?|rea-agents@.*))"_s);
     static const QRegularExpression serve(u"(--)?mcp"_s);
     return kindOf(entry) == EntryKind::Connector
            && (name == u"rea" || (hasWord(entry, program) && hasWord(entry, serve)));

@@ -20,7 +20,7 @@ QString expandPlace(QString place, const bridge::Environment &environment)
         place = (value.isEmpty() ? parts[1] : value) + parts[2];
     }
     if (place.startsWith(u'~'))
-        place.replace(0, 1, environment.value(u"HOME"_s, QDir::homePath()));
+        place.replace(0, 1, os::homeFolder(environment));
     return QDir::cleanPath(place);
 }
 

@@ -1,6 +1,7 @@
 #include "app/clients/client_table.h"
 
 #include "app/platform/files.h"
+#include "bridge/base/this_os.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -29,11 +30,11 @@ QString findLmStudioFile(const bridge::Environment &environment)
     const auto pointer = readTextFile(expandPlace(u"~/.lmstudio-home-pointer"_s, environment));
     QString folder =
         QString::fromUtf8(pointer.value_or(std::nullopt).value_or(QByteArray())).trimmed();
-    if (!folder.startsWith(u'/')) {
+    if (!isAbsolutePath(folder)) {
         const QString cache = expandPlace(u"~/.cache/lm-studio"_s, environment);
         folder = QFileInfo::exists(cache) ? cache : expandPlace(u"~/.lmstudio"_s, environment);
     }
-    return QDir(folder).filePath(u"mcp.json"_s);
+    return QDir::cleanPath(folder + "/mcp.json"_L1);
 }
 
 QString findClineFile(const bridge::Environment &environment)
@@ -44,6 +45,23 @@ QString findClineFile(const bridge::Environment &environment)
     const QString named = expandPlace(u"$CLINE_MCP_SETTINGS_PATH||"_s, environment);
     return named.isEmpty() ? expandPlace(data + "/settings/cline_mcp_settings.json"_L1, environment)
                            : named;
+}
+
+QString findClaudeDesktopFile(const bridge::Environment &environment)
+{
+    // Windows gives the build from the Microsoft Store a settings folder of its own. That build
+    // reads the usual file only until it has one there.
+    const QString file = u"/Claude/claude_desktop_config.json"_s;
+    QString usual = expandPlace(u"CONFIG"_s + file, environment);
+    if (!bridge::isWindows)
+        return usual;
+    const QDir packages(expandPlace(u"$LOCALAPPDATA|~/AppData/Local|/Packages"_s, environment));
+    for (const QFileInfo &package : packages.entryInfoList({u"Claude_*"_s}, QDir::Dirs)) {
+        const QFileInfo own(package.filePath() + "/LocalCache/Roaming"_L1 + file);
+        if (own.exists() || (own.dir().exists() && !QFileInfo::exists(usual)))
+            return own.filePath();
+    }
+    return usual;
 }
 
 ClientSpec likeVsCode(const QString &id, const QString &name, const QString &folder)
@@ -68,7 +86,7 @@ ClientSpec likeZed(const QString &id, const QString &name, const QString &folder
 {
     return {.id = id,
             .name = name,
-            .files = {folder + "/zed/settings.json"_L1},
+            .files = {folder + (bridge::isWindows ? "/Zed"_L1 : "/zed"_L1) + "/settings.json"_L1},
             .projectFiles = {u".zed/settings.json"_s},
             .table = u"context_servers"_s,
             .defaults = withTimeout(600), // In seconds. The client accepts no more.
@@ -142,7 +160,7 @@ QList<ClientSpec> makeClients()
     return {
         {.id = u"claude-desktop"_s,
          .name = u"Claude Desktop"_s,
-         .files = {u"CONFIG/Claude/claude_desktop_config.json"_s},
+         .findFile = findClaudeDesktopFile,
          .auth = Auth::NoHttp},
         {.id = u"claude-code"_s,
          .name = u"Claude Code"_s,
@@ -190,7 +208,9 @@ QList<ClientSpec> makeClients()
          .nameInRea = u"gemini_cli"_s},
         {.id = u"windsurf"_s,
          .name = u"Windsurf"_s,
-         .files = {u"~/.config/devin/mcp_config.json"_s, u"~/.codeium/windsurf/mcp_config.json"_s},
+         .files = {bridge::isWindows ? u"CONFIG/devin/mcp_config.json"_s
+                                     : u"~/.config/devin/mcp_config.json"_s,
+                   u"~/.codeium/windsurf/mcp_config.json"_s},
          .urlKey = u"serverUrl"_s,
          .nameInRea = u"windsurf"_s,
          .maxTools = 100,
