@@ -56,6 +56,7 @@ QStringList reloadLines(const QJsonValue &report)
     for (const QJsonValue row : report[u"sessions"].toArray()) {
         bridge::SessionInfo session{.id = row[u"id"].toString()};
         session.client.name = row[u"client"].toString();
+        session.isPaused = row[u"paused"].toBool();
         for (const Reload state : {Reload::Pending, Reload::Signalled, Reload::NotNeeded}) {
             if (row[u"reload"] == nameOf(state))
                 session.reload = state;

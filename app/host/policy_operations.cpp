@@ -1,6 +1,7 @@
 #include "app/host/policy_operations.h"
 
 #include "app/host/host.h"
+#include "bridge/base/this_os.h"
 
 using bridge::Result;
 using bridge::SessionInfo;
@@ -37,10 +38,22 @@ Task<Revoked> PolicyOperations::revoke(const QString &grantId, QObject *context)
     const Task<rea::Revocation> revoking =
         andThen(policy(), [=](const rea::Policy &rules) { return rules.revoke(grantId, context); });
     return andThen(revoking, [*this, context](const rea::Revocation &revocation) {
-        return reloadSessions(context).then([revocation](const QList<SessionInfo> &sessions) {
+        return reloadSessions(context).then([=, *this](QList<SessionInfo> sessions) {
+            if (bridge::isWindows)
+                pauseThoseWithOldGrants(sessions, context);
             return Result<Revoked>({revocation, sessions});
         });
     });
+}
+
+void PolicyOperations::pauseThoseWithOldGrants(QList<SessionInfo> &sessions, QObject *context) const
+{
+    for (SessionInfo &session : sessions) {
+        if (session.reload == bridge::Reload::NotNeeded)
+            continue;
+        m_backend.host()->bridge().pauseSession(session.id, true, context, [](const auto &) {});
+        session.isPaused = true;
+    }
 }
 
 QFuture<QList<SessionInfo>> PolicyOperations::reloadSessions(QObject *context) const

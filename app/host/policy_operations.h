@@ -34,13 +34,15 @@ public:
     /// capability would be used on, and may be empty.
     Task<rea::Explanation> explain(const QString &capability, const QString &root,
                                    QObject *context) const;
-    /// Removes a grant, and then reloads the live sessions, which would otherwise keep it.
+    /// Removes a grant, and then reloads the live sessions, which would otherwise keep it. Windows
+    /// can't ask for a reload, so there they are paused.
     Task<Revoked> revoke(const QString &grantId, QObject *context) const;
     /// Makes the live sessions read the grants again, and returns those sessions.
     QFuture<QList<bridge::SessionInfo>> reloadSessions(QObject *context) const;
 
 private:
     Task<rea::Policy> policy() const;
+    void pauseThoseWithOldGrants(QList<bridge::SessionInfo> &sessions, QObject *context) const;
 
     Backend m_backend;
     QString m_caseName;

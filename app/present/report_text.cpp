@@ -1,5 +1,7 @@
 #include "app/present/report_text.h"
 
+#include "bridge/base/this_os.h"
+
 #include <QDateTime>
 
 using namespace Qt::StringLiterals;
@@ -162,9 +164,15 @@ QStringList ReportText::reloaded(const QList<bridge::SessionInfo> &sessions)
     if (sessions.isEmpty())
         return {tr("No session is live, and new ones read the grants afresh.")};
     QStringList lines;
-    for (const bridge::SessionInfo &session : sessions)
-        lines.append(
-            reloadPattern(session.reload).arg(joined({session.shortId(), session.client.name})));
+    for (const bridge::SessionInfo &session : sessions) {
+        const bool hasNewGrants = session.reload == bridge::Reload::Signalled
+                                  || session.reload == bridge::Reload::NotNeeded;
+        const QString pattern =
+            bridge::isWindows && session.isPaused && !hasNewGrants ? tr(
+                "%1: is paused, because Windows can't reload it. Restart it, and then resume it.")
+                                                                   : reloadPattern(session.reload);
+        lines.append(pattern.arg(joined({session.shortId(), session.client.name})));
+    }
     return lines;
 }
 
