@@ -105,6 +105,10 @@
         <source>There is no case &quot;%1&quot;. See: rea-bridge case list</source>
         <translation>Es gibt keinen Fall „%1“. Siehe: rea-bridge case list</translation>
     </message>
+    <message>
+        <source>Windows can&apos;t give a folder the name &quot;%1&quot;. Choose another for the case.</source>
+        <translation>Windows kann einem Ordner nicht den Namen „%1“ geben. Wählen Sie für den Fall einen anderen.</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseState</name>
@@ -277,10 +281,6 @@
 <context>
     <name>app::GhidraInstaller</name>
     <message>
-        <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
-        <translation>Ghidra bringt für diesen Prozessor keinen Decompiler mit; seine Anleitung beschreibt, wie man einen baut.</translation>
-    </message>
-    <message>
         <source>The archive isn&apos;t a Ghidra release: it has no %1.</source>
         <translation>Das Archiv ist keine Ghidra-Ausgabe: Es enthält kein %1.</translation>
     </message>
@@ -299,6 +299,10 @@
     <message>
         <source>The installed REA refuses Ghidra %1. %2</source>
         <translation>Das installierte REA lehnt Ghidra %1 ab. %2</translation>
+    </message>
+    <message>
+        <source>This archive has no decompiler for this machine; Ghidra&apos;s own guide says how to build one.</source>
+        <translation>Dieses Archiv enthält keinen Decompiler für diesen Rechner; Ghidras Anleitung beschreibt, wie man einen baut.</translation>
     </message>
 </context>
 <context>
@@ -1324,6 +1328,10 @@
     <message>
         <source>Denied. This capability is switched off. REA&apos;s variables can switch it on.</source>
         <translation>Verweigert. Diese Fähigkeit ist ausgeschaltet. Sie lässt sich mit REAs Variablen einschalten.</translation>
+    </message>
+    <message>
+        <source>%1: is paused, because Windows can&apos;t reload it. Restart it, and then resume it.</source>
+        <translation>%1: ist angehalten, weil Windows sie nicht neu laden kann. Starten Sie sie neu und setzen Sie sie dann fort.</translation>
     </message>
 </context>
 <context>

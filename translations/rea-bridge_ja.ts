@@ -105,6 +105,10 @@
         <source>There is no case &quot;%1&quot;. See: rea-bridge case list</source>
         <translation>ケース「%1」はありません。参照: rea-bridge case list</translation>
     </message>
+    <message>
+        <source>Windows can&apos;t give a folder the name &quot;%1&quot;. Choose another for the case.</source>
+        <translation>Windows ではフォルダーに「%1」という名前を付けられません。ケースには別の名前を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseState</name>
@@ -277,10 +281,6 @@
 <context>
     <name>app::GhidraInstaller</name>
     <message>
-        <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
-        <translation>このプロセッサー用のデコンパイラーは Ghidra に含まれていません。ビルド方法は Ghidra のガイドにあります。</translation>
-    </message>
-    <message>
         <source>The archive isn&apos;t a Ghidra release: it has no %1.</source>
         <translation>このアーカイブは Ghidra のリリースではありません。%1 がありません。</translation>
     </message>
@@ -299,6 +299,10 @@
     <message>
         <source>The installed REA refuses Ghidra %1. %2</source>
         <translation>インストール済みの REA は Ghidra %1 を拒否します。%2</translation>
+    </message>
+    <message>
+        <source>This archive has no decompiler for this machine; Ghidra&apos;s own guide says how to build one.</source>
+        <translation>このアーカイブには、このマシン用のデコンパイラーが含まれていません。ビルド方法は Ghidra のガイドにあります。</translation>
     </message>
 </context>
 <context>
@@ -1324,6 +1328,10 @@
     <message>
         <source>Denied. This capability is switched off. REA&apos;s variables can switch it on.</source>
         <translation>拒否されました。この権限は無効です。REA の変数で有効にできます。</translation>
+    </message>
+    <message>
+        <source>%1: is paused, because Windows can&apos;t reload it. Restart it, and then resume it.</source>
+        <translation>%1: Windows では再読み込みできないため、一時停止しました。再起動してから再開してください。</translation>
     </message>
 </context>
 <context>

@@ -105,6 +105,10 @@
         <source>There is no case &quot;%1&quot;. See: rea-bridge case list</source>
         <translation>没有名为“%1”的案件。请查看：rea-bridge case list</translation>
     </message>
+    <message>
+        <source>Windows can&apos;t give a folder the name &quot;%1&quot;. Choose another for the case.</source>
+        <translation>Windows 无法将文件夹命名为“%1”。请为案件另选一个名称。</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseState</name>
@@ -277,10 +281,6 @@
 <context>
     <name>app::GhidraInstaller</name>
     <message>
-        <source>Ghidra comes with no decompiler for this processor; its own guide says how to build one.</source>
-        <translation>Ghidra 未附带适用于此处理器的反编译器；其指南说明了如何构建。</translation>
-    </message>
-    <message>
         <source>The archive isn&apos;t a Ghidra release: it has no %1.</source>
         <translation>该压缩包不是 Ghidra 发行版：其中没有 %1。</translation>
     </message>
@@ -299,6 +299,10 @@
     <message>
         <source>The installed REA refuses Ghidra %1. %2</source>
         <translation>已安装的 REA 拒绝 Ghidra %1。%2</translation>
+    </message>
+    <message>
+        <source>This archive has no decompiler for this machine; Ghidra&apos;s own guide says how to build one.</source>
+        <translation>此压缩包中没有适用于本机的反编译器；Ghidra 的指南说明了如何构建。</translation>
     </message>
 </context>
 <context>
@@ -1324,6 +1328,10 @@
     <message>
         <source>Denied. This capability is switched off. REA&apos;s variables can switch it on.</source>
         <translation>已拒绝。此能力处于关闭状态，可通过 REA 的变量开启。</translation>
+    </message>
+    <message>
+        <source>%1: is paused, because Windows can&apos;t reload it. Restart it, and then resume it.</source>
+        <translation>%1：Windows 无法重新加载，因此已暂停。请先重启，再恢复。</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,7 @@ Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
         return failure(
             ErrorCode::InvalidArgument,
             CaseOperations::trText("A case needs a folder that exists; got \"%1\".").arg(text));
-    QString real = folder.canonicalFilePath();
+    QString real = realPath(folder.absoluteFilePath());
     for (const QString &own : {paths.settingsFile, paths.casesFolder, paths.journalFile}) {
         if (bridge::isWithin(realPath(own), real) || bridge::isWithin(real, realPath(own)))
             return failure(

@@ -19,7 +19,9 @@ QStringList diagnosticsOf(const Checkup &checkup)
                 lines.append(u" "_s.repeated(8) + finding.remedy.english());
         }
     }
-    const QRegularExpression home(QRegularExpression::escape(QDir::homePath()) + uR"((?![\w-]))"_s);
+    const QRegularExpression home(uR"((%1|%2)(?![\w-]))"_s.arg(
+        QRegularExpression::escape(QDir::homePath()),
+        QRegularExpression::escape(QDir::toNativeSeparators(QDir::homePath()))));
     return QDir::home().isRoot() ? lines : lines.replaceInStrings(home, u"~"_s);
 }
 

@@ -1,5 +1,8 @@
 #include "app/rea/denial_remedy.h"
 
+#include "app/platform/files.h"
+#include "bridge/base/folders.h"
+
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -49,12 +52,12 @@ constexpr auto ceilings = std::to_array<Ceiling>({
 
 Text objectionTo(const QString &root)
 {
-    const QString real = QFileInfo(root).canonicalFilePath();
-    if (!QDir::isAbsolutePath(root) || real.isEmpty())
+    const QString real = realPath(root);
+    if (!QDir::isAbsolutePath(root) || !QFileInfo::exists(root))
         return DenialRemedy::trText("%1 doesn't exist, and REA takes only a root that does.")
             .arg(root);
     // Never propose the whole home folder or a folder above it, since one click would allow it.
-    if (real == u"/" || (QDir::home().canonicalPath() + u'/').startsWith(real + u'/'))
+    if (QDir(real).isRoot() || bridge::isWithin(realPath(QDir::homePath()), real))
         return DenialRemedy::trText("Allowing %1 would open your whole home folder. Use a folder "
                                     "of its own for this work.")
             .arg(root);
@@ -93,7 +96,8 @@ public:
             const bool isCovered =
                 std::any_of(items.cbegin(), items.cend(), [&](const QString &old) {
                     return old == item
-                           || (areRoots && item.startsWith(old.endsWith(u'/') ? old : old + u'/'));
+                           || (areRoots
+                               && bridge::isWithin(QDir::cleanPath(item), QDir::cleanPath(old)));
                 });
             if (!isCovered)
                 changes.insert(name, serializeList(items << item));

@@ -3,6 +3,7 @@
 #include "bridge/session/session_info.h"
 #include "bridge/session/session_observer.h"
 
+#include <QDir>
 #include <QMap>
 
 #include <memory>
@@ -53,7 +54,10 @@ struct Observed
     {
         return denials.isEmpty() ? std::nullopt : std::optional(denials.last());
     }
-    QString targetName() const { return target.section(u'/', -1, -1, QString::SectionSkipEmpty); }
+    QString targetName() const
+    {
+        return QDir::fromNativeSeparators(target).section(u'/', -1, -1, QString::SectionSkipEmpty);
+    }
     bool ignoresToolChanges() const
     {
         return relistDeadline && *relistDeadline <= bridge::Clock::now();

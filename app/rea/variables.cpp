@@ -1,5 +1,6 @@
 #include "app/rea/variables.h"
 
+#include "app/platform/files.h"
 #include "app/rea/replies.h"
 #include "app/settings/settings_store.h"
 #include "bridge/log/redactor.h"
@@ -20,7 +21,7 @@ namespace {
 
 Result<> checkPath(const Variable &variable, const QString &path, bool mustExist)
 {
-    if (!QDir::isAbsolutePath(path) || path.startsWith(u':'))
+    if (!isAbsolutePath(path))
         return failure(
             ErrorCode::InvalidArgument,
             Variable::trText("%1 needs an absolute path; got \"%2\".").arg(variable.name, path));
@@ -343,7 +344,7 @@ QStringList secretsIn(const bridge::Environment &environment)
     QStringList secrets;
     for (const QString &name : environment.keys()) {
         const QString value = environment.value(name);
-        if (value.size() >= shortest && !value.startsWith(u'/')
+        if (value.size() >= shortest && !isAbsolutePath(value)
             && Variable::named(name).looksSecret(value))
             secrets.append(value);
     }

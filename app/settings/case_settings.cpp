@@ -2,6 +2,7 @@
 
 #include "app/platform/files.h"
 #include "app/settings/settings.h"
+#include "bridge/base/this_os.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -65,6 +66,14 @@ bool applyCaseFolder(const QString &text, CaseSettings &settings)
 bridge::Result<> CaseSettings::checkName(const QString &name)
 {
     static const QRegularExpression shape(uR"(\A[A-Za-z0-9][A-Za-z0-9._-]{0,63}\z)"_s);
+    // Windows drops a dot from the end of a folder's name, and takes these names for devices.
+    static const QRegularExpression unfit(uR"(\.\z|\A(con|prn|aux|nul|com\d|lpt\d)(\.|\z))"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (bridge::isWindows && name.contains(unfit))
+        return failure(
+            ErrorCode::InvalidArgument,
+            trText("Windows can't give a folder the name \"%1\". Choose another for the case.")
+                .arg(name.left(200)));
     if (name.contains(shape))
         return {};
     return failure(ErrorCode::InvalidArgument,
