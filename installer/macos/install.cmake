@@ -38,6 +38,20 @@ foreach(language de ja zh_CN)
     install(FILES ${catalogue} DESTINATION "${contents}/Resources/translations" OPTIONAL)
 endforeach()
 
+# Left to itself, macdeployqt copies each plug-in that Homebrew has, and some of those need libraries
+# that it can't find. So the bundle gets only these, and macdeployqt adds what they need.
+set(PLUGINS iconengines/libqsvgicon imageformats/libqsvg platforms/libqcocoa sqldrivers/libqsqlite
+    styles/libqmacstyle tls/libqsecuretransportbackend)
+foreach(plugin IN LISTS PLUGINS)
+    string(MAKE_C_IDENTIFIER ${plugin} name)
+    find_file(found_${name} ${plugin}.dylib REQUIRED
+        HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS} PATH_SUFFIXES share/qt/plugins
+        PATHS /opt/homebrew /usr/local)
+    file(REAL_PATH ${found_${name}} file)
+    cmake_path(GET plugin PARENT_PATH kind)
+    install(PROGRAMS ${file} DESTINATION "${contents}/PlugIns/${kind}")
+endforeach()
+
 find_program(MACDEPLOYQT_PROGRAM macdeployqt HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 configure_file(${here}/deploy.cmake.in deploy.cmake @ONLY)
 install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/deploy.cmake)

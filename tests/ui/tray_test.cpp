@@ -1,6 +1,7 @@
 #include "local_socket.h"
 #include "support/cases.h"
 
+#include <QGuiApplication>
 #include <QMessageBox>
 
 namespace {
@@ -34,6 +35,17 @@ TEST_CASE("the tray menu lists each session, shows it and ends it")
     itemStarting(entry, "End session")->trigger();
     itemStarting(menu, "No sessions");
     CHECK_FALSE(session.isOpen());
+}
+
+TEST_CASE("opening the running application again shows its window, as macOS reports that")
+{
+    TestDesktop ui;
+    emit qGuiApp->applicationStateChanged(Qt::ApplicationInactive);
+    ui.window().hide();
+    emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+    CHECK_FALSE(ui.window().isVisible());
+    emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+    CHECK(ui.window().isVisible());
 }
 
 TEST_CASE("the tray menu names a session's case and target, and acts on it with the window hidden")

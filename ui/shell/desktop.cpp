@@ -1,6 +1,7 @@
 #include "ui/shell/desktop.h"
 
 #include <QFile>
+#include <QGuiApplication>
 
 using namespace std::chrono_literals;
 
@@ -20,6 +21,13 @@ Desktop::Desktop(app::Operations &operations, app::Autostart autostart, QObject 
             [this] { m_themer.apply(m_services.status().settings.theme); });
     connect(&operations.host, &app::HostOperations::windowRequested, &m_window,
             &MainWindow::bringToFront);
+    // macOS starts no second copy of an application that is opened again. Qt reports the event
+    // that it sends instead as a change to the state that the application is in already.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this, before = QGuiApplication::applicationState()](Qt::ApplicationState now) mutable {
+                if (std::exchange(before, now) == now && now == Qt::ApplicationActive)
+                    m_window.bringToFront();
+            });
     connect(&m_window, &MainWindow::closeRequested, this, &Desktop::onCloseRequested);
     connect(&m_tray, &Tray::openRequested, &m_window, &MainWindow::bringToFront);
     connect(&m_tray, &Tray::availabilityChanged, this, &Desktop::onTrayChanged);

@@ -40,6 +40,7 @@ void Tray::onProbed(bool present)
     // The icon is created once and then kept, because Qt finds a tray of the same kind again by
     // itself.
     if (available && !m_icon) {
+        prepareTrayIcon();
         m_icon = std::make_unique<QSystemTrayIcon>();
         m_icon->setContextMenu(&m_menu);
         connect(m_icon.get(), &QSystemTrayIcon::messageClicked, this, &Tray::balloonClicked);

@@ -56,6 +56,8 @@ void probeTray(QObject *context, const std::function<void(bool present)> &done)
     });
 }
 
+void prepareTrayIcon() {}
+
 bool clickOpensTrayMenu()
 {
     return false;
