@@ -4,7 +4,12 @@ include(Catch)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC OFF)
 
-add_executable(demo-server demo/main.cpp demo/rea_tools.cpp demo/server.cpp demo/tools.cpp)
+add_executable(demo-server
+    demo/main.cpp
+    demo/os_${OS_FAMILY}.cpp
+    demo/rea_tools.cpp
+    demo/server.cpp
+    demo/tools.cpp)
 target_link_libraries(demo-server PRIVATE Qt6::Core Threads::Threads)
 add_executable(fake-rea demo/fake_rea/commands.cpp demo/fake_rea/main.cpp demo/fake_rea/server.cpp)
 target_link_libraries(fake-rea PRIVATE Qt6::Core)
@@ -21,14 +26,17 @@ add_library(test_support STATIC
     support/cases.cpp
     support/http_client.cpp
     support/mcp_client.cpp
-    support/private_bus.cpp
+    support/os_${OS_FAMILY}.cpp
     support/stdio_client.cpp
     support/test_host.cpp)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(DRIVE Z:) # Wine shows this system's files under that letter.
+endif()
 target_compile_definitions(test_support PUBLIC
-    BRIDGE_PROGRAM="$<TARGET_FILE:rea-bridge>"
-    TRAY_PROGRAM="$<TARGET_FILE:rea-bridge-tray>"
-    KEEPER_PROGRAM="$<TARGET_FILE:rea-bridge-keeper>"
-    DEMO_SERVER="$<TARGET_FILE:demo-server>")
+    BRIDGE_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge>"
+    TRAY_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge-tray>"
+    KEEPER_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge-keeper>"
+    DEMO_SERVER="${DRIVE}$<TARGET_FILE:demo-server>")
 target_link_libraries(test_support PUBLIC catch_runner Qt6::Network)
 add_dependencies(test_support rea-bridge demo-server)
 
@@ -69,13 +77,19 @@ add_executable(unit-tests
     unit/versions_test.cpp
     unit/write_queue_test.cpp)
 target_link_libraries(unit-tests PRIVATE test_support app_cli)
+
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+target_sources(test_support PRIVATE support/private_bus.cpp)
 catch_discover_tests(unit-tests TEST_PREFIX "unit:")
 
 find_program(NODE_PROGRAM node)
 find_program(NPM_PROGRAM npm)
-add_library(rea_support STATIC rea/mirror.cpp rea/packages.cpp)
+add_library(rea_support STATIC rea/archives.cpp rea/mirror.cpp rea/packages.cpp)
 target_compile_definitions(rea_support
-    PUBLIC FAKE_REA="$<TARGET_FILE:fake-rea>"
+    PUBLIC FAKE_REA="${DRIVE}$<TARGET_FILE:fake-rea>"
     PRIVATE NODE_PROGRAM="${NODE_PROGRAM}" NPM_PROGRAM="${NPM_PROGRAM}")
 target_link_libraries(rea_support PUBLIC test_support PRIVATE LibArchive::LibArchive)
 add_dependencies(rea_support fake-rea)

@@ -7,10 +7,13 @@
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    demo::setUpProcess();
 
     demo::Tools tools = demo::demoTools();
-    if (QCoreApplication::arguments().contains("--test-tools"))
+    if (QCoreApplication::arguments().contains("--test-tools")) {
         tools.insert(demo::testTools());
+        tools.insert(demo::osTools());
+    }
     if (qEnvironmentVariableIsSet("DEMO_REA"))
         tools.insert(demo::reaTools());
     demo::note("started");

@@ -33,10 +33,8 @@ void Call::progress(int done, int total) const
 void Server::run()
 {
     constexpr qsizetype remembered = 4096;
-    char *line = nullptr;
-    size_t capacity = 0;
-    for (ssize_t size = 0; reading && (size = ::getline(&line, &capacity, stdin)) > 0;) {
-        const QByteArray bytes(line, size - 1);
+    for (std::optional<QByteArray> line; reading && (line = readLine());) {
+        const QByteArray &bytes = *line;
         const QJsonObject message = QJsonDocument::fromJson(bytes).object();
         if (bytes.size() <= remembered) {
             const std::lock_guard lock(m_input);
@@ -49,7 +47,7 @@ void Server::run()
     }
     note("eof");
     while (!reading || !exitsAtEof)
-        ::pause();
+        std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
 void Server::write(const QByteArray &bytes)

@@ -24,6 +24,8 @@ struct Call
     void progress(int done, int total) const;
 };
 
+using Answer = std::optional<QJsonObject>;
+
 struct Tool
 {
     QString description;
@@ -39,6 +41,13 @@ using Tools = QMap<QString, Tool>;
 Tools demoTools();
 /// Ways to misbehave, and what the MCP conformance suite calls. Only with --test-tools.
 Tools testTools();
+
+// Each family of operating systems has its own file for these.
+void setUpProcess();
+/// Blocks for the next line of stdin. Returns nothing at the end of the input.
+std::optional<QByteArray> readLine();
+/// The test tools that look at this process, or start others.
+Tools osTools();
 /// A target and Evidence that behave as in the REA version in $DEMO_REA. Only if that is set.
 Tools reaTools();
 

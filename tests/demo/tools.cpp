@@ -1,31 +1,16 @@
 #include "server.h"
 
-#include <QDir>
+#include <QFile>
 #include <QJsonArray>
-#include <QProcess>
 #include <QThread>
 
 #include <csignal>
 #include <iostream>
 
-#include <fcntl.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 namespace demo {
 namespace {
-
-using Answer = std::optional<QJsonObject>;
-
-/// Counted before main, and so before Qt opens any.
-const int inheritedDescriptors = []() noexcept {
-    int open = 0;
-    for (int descriptor = 0; descriptor < 1024; ++descriptor)
-        open += ::fcntl(descriptor, F_GETFD) < 0 ? 0 : 1;
-    return open;
-}();
 
 Answer count(const Call &call)
 {
@@ -47,66 +32,11 @@ Answer ask(const Call &call)
                                    {{"message", "Your name?"}, {"requestedSchema", form}})}};
 }
 
-Answer whoami(const Call & /*call*/)
-{
-    QFile status("/proc/self/status");
-    return QJsonObject{
-        {"pid", ::getpid()},
-        {"group", ::getpgrp()},
-        {"cwd", QDir::currentPath()},
-        {"env", QJsonArray::fromStringList(QProcess::systemEnvironment())},
-        {"descriptors", inheritedDescriptors},
-        {"status", status.open(QIODevice::ReadOnly) ? QString(status.readAll()) : QString()},
-    };
-}
-
-bool connects(const sockaddr *address, socklen_t size)
-{
-    const int probe = ::socket(address->sa_family, SOCK_STREAM, 0);
-    const bool isConnected = ::connect(probe, address, size) == 0;
-    ::close(probe);
-    return isConnected;
-}
-
-/// Tries one thing: to `read` or `write` a file, to make a `link` there that leads `to` another, or
-/// to connect to a loopback `port` or a local `socket`. An abstract socket's name starts with "@".
-Answer reach(const Call &call)
-{
-    const auto text = [&call](const char *key) { return call.arguments[key].toString(); };
-    bool hasWorked = false;
-    if (call.arguments.contains("port")) {
-        const sockaddr_in address{.sin_family = AF_INET,
-                                  .sin_port = htons(quint16(call.arguments["port"].toInt())),
-                                  .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        hasWorked = connects(reinterpret_cast<const sockaddr *>(&address), sizeof address);
-    } else if (call.arguments.contains("socket")) {
-        sockaddr_un address{.sun_family = AF_UNIX};
-        const QByteArray name = text("socket").toUtf8().left(sizeof address.sun_path - 1);
-        std::replace_copy(name.begin(), name.end(), address.sun_path, '@', '\0');
-        hasWorked = connects(reinterpret_cast<const sockaddr *>(&address),
-                             socklen_t(offsetof(sockaddr_un, sun_path) + name.size()));
-    } else if (call.arguments.contains("link")) {
-        hasWorked = QFile::link(text("to"), text("link"));
-    } else {
-        const bool writes = call.arguments.contains("write");
-        hasWorked = QFile(text(writes ? "write" : "read"))
-                        .open(writes ? QIODevice::Append : QIODevice::ReadOnly);
-    }
-    return QJsonObject{{"reached", hasWorked}};
-}
-
 Answer hoard(const Call &call)
 {
     static QByteArray held;
     held = QByteArray(call.arguments["mib"].toInteger() << 20, 'x');
     return QJsonObject();
-}
-
-Answer countHangUps(const Call & /*call*/)
-{
-    static std::atomic<int> count = 0;
-    std::ignore = std::signal(SIGHUP, [](int) { ++count; });
-    return QJsonObject{{"count", count.load()}};
 }
 
 Answer seen(const Call &call)
@@ -153,17 +83,6 @@ Answer complain(const Call &call)
     for (int left = call.arguments["times"].toInt(1); left > 0; --left)
         std::cerr << call.arguments["text"].toString().toStdString();
     return QJsonObject();
-}
-
-/// As REA's engines run: in a session of its own, with no environment, and deaf to SIGTERM.
-Answer engine(const Call & /*call*/)
-{
-    QProcess shell;
-    shell.start("/usr/bin/env",
-                {"-i", "setsid", "-w", "/bin/sh", "-c",
-                 "trap '' TERM HUP; sleep 240 >/dev/null 2>&1 </dev/null & echo $!"});
-    shell.waitForFinished();
-    return QJsonObject{{"pid", shell.readAllStandardOutput().trimmed().toInt()}};
 }
 
 Answer linger(const Call &call)
@@ -213,16 +132,12 @@ Tools testTools()
 {
     const auto nothing = [](const Call &) { return QJsonObject(); };
     return {
-        {"whoami", {"Describes this process.", whoami}},
-        {"reach", {"Says whether it can use a file or a socket.", reach}},
         {"hoard", {"Holds `mib` of memory.", hoard}},
-        {"hang_ups", {"Counts SIGHUP, from its first call on.", countHangUps}},
         {"seen", {"The short lines read so far, as hex.", seen}},
         {"raw", {"Writes `hex` to stdout, `times` times.", raw}},
         {"held", {"Finishes when released.", held}},
         {"compute", {"Uses a core until the file `until` exists, and never answers.", compute}},
         {"stderr", {"Writes `text` to stderr, `times` times.", complain}},
-        {"engine", {"Starts a daemon.", engine}},
         {"linger", {"From now on, outlives its stdin.", linger}},
         {"stop_reading", {"Reads no more input.", nothing}},
         {"open_binary",

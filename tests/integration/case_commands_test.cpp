@@ -115,7 +115,7 @@ TEST_CASE("a connector joins by its flag or its folder, and REA runs inside the 
     CHECK(placeOf(inner) == ' ' + inner);
 }
 
-TEST_CASE("a chat program that is already connected follows the case in use")
+TEST_CASE("a chat program that is already connected follows the case in use", "[posix]")
 {
     const TestHost host;
     const QString one = addCase(host);
@@ -199,7 +199,8 @@ TEST_CASE("a call starts a host if none runs, and in no case leaves nothing behi
     CHECK(report(box, {"journal"}) == QJsonArray());
 }
 
-TEST_CASE("a chat that has worked in a case is told once when it is no longer in that case")
+TEST_CASE("a chat that has worked in a case is told once when it is no longer in that case",
+          "[posix]")
 {
     TestHost host;
     const QString one = addCase(host, "one");

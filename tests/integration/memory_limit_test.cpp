@@ -51,7 +51,7 @@ TEST_CASE("a session in no case that passes its memory limit says where its Evid
     CHECK(isOwnerOnly(file));
 }
 
-TEST_CASE("the memory limit counts the engines that REA has started")
+TEST_CASE("the memory limit counts the engines that REA has started", "[posix]")
 {
     const TestHost host(
         {{"MEMORY_LIMIT_MIB", "400"},

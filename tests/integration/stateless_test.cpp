@@ -95,7 +95,7 @@ TEST_CASE("a subscription over HTTP doesn't stop the idle timer")
     CHECK_FALSE(host.logged({{"reason", "idle_timeout"}}).isEmpty());
 }
 
-TEST_CASE("a session without a handshake has the start timeout")
+TEST_CASE("a session without a handshake has the start timeout", "[posix]")
 {
     const TestHost host(
         {{"START_TIMEOUT_SECONDS", "1"}, {"REA_COMMAND", "/bin/sleep"}, {"REA_ARGS", R"(["60"])"}});

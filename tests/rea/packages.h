@@ -1,16 +1,7 @@
 #pragma once
 
+#include "rea/archives.h"
 #include "support/test_host.h"
-
-struct ArchiveEntry
-{
-    QByteArray name;
-    QByteArray content;
-    bool isLink = false;
-};
-
-/// A zip, or for a name that ends in .tgz a tarball. Gives its SHA-256.
-QString writeArchive(const QString &path, const QList<ArchiveEntry> &entries);
 
 /// The least that passes for a Ghidra release.
 QList<ArchiveEntry> ghidraEntries(const QByteArray &version);

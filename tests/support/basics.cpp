@@ -21,12 +21,6 @@ bool eventually(const std::function<bool()> &condition, std::chrono::seconds tim
     return true;
 }
 
-bool isAlive(qint64 pid)
-{
-    const QByteArray stat = readFile(QString("/proc/%1/stat").arg(pid));
-    return !stat.isEmpty() && stat.at(stat.lastIndexOf(')') + 2) != 'Z';
-}
-
 quint16 freePort()
 {
     // Below the range of outgoing connections, and apart from the tests that run beside this one.
@@ -54,12 +48,6 @@ void writeScript(const QString &path, const QByteArray &text)
 {
     writeFile(path, text);
     REQUIRE(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
-}
-
-bool isOwnerOnly(const QString &path)
-{
-    constexpr int groupAndOthers = 0x0077;
-    return QFileInfo::exists(path) && (QFile::permissions(path).toInt() & groupAndOthers) == 0;
 }
 
 QJsonValue parseJson(const QByteArray &text)

@@ -4,14 +4,10 @@
 
 Sandbox::Sandbox(const Variables &variables)
     : endpoint{freePort()}
+    , m_home(homeTemplate())
 {
-    set({{"$HOME", path()},
-         {"$PATH", "/usr/bin:/bin"},
-         {"$SHELL", "/bin/false"},
-         {"$LANG", "C.UTF-8"},
-         {"$DBUS_SESSION_BUS_ADDRESS", "unix:path=" + path("no-bus")},
-         {"$XDG_RUNTIME_DIR", path()},
-         {"$DEMO_NOTES", path()},
+    set(systemVariables());
+    set({{"$DEMO_NOTES", path()},
          {"HOME", path("bridge")},
          {"TOKEN", testToken},
          {"PORT", QString::number(endpoint.port)},
@@ -89,12 +85,6 @@ void TestHost::start(const QStringList &flags)
     eventually([this] { return process.state() == QProcess::NotRunning || listens(); });
     CAPTURE(readFile(path("stderr")));
     REQUIRE(process.state() != QProcess::NotRunning);
-}
-
-void TestHost::signal(int number) const
-{
-    if (process.processId() > 0)
-        ::kill(static_cast<pid_t>(process.processId()), number);
 }
 
 int TestHost::exitCode()

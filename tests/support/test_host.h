@@ -34,6 +34,10 @@ public:
     QProcessEnvironment environment;
 
 private:
+    static QString homeTemplate();
+    /// The variables that this OS needs, with the user's folders replaced by ours.
+    Variables systemVariables() const;
+
     QTemporaryDir m_home;
 };
 
@@ -52,6 +56,7 @@ public:
     /// Doesn't wait for it to listen.
     void launch(const QString &program, const QStringList &arguments = {});
     bool listens() const { return !HttpClient(endpoint.port).isClosed(); }
+    /// On Windows, each signal is a request to close the host's windows, as taskkill makes it.
     void signal(int number) const;
     /// Waits for it to exit.
     int exitCode();

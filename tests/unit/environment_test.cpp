@@ -30,7 +30,7 @@ TEST_CASE("two threads may read copies of one environment at once")
     CHECK(agreements == rounds);
 }
 
-TEST_CASE("a child gets exactly the environment, and our own values byte for byte")
+TEST_CASE("a child gets exactly the environment, and our own values byte for byte", "[posix]")
 {
     qputenv("LATIN_NAME", "caf\xE9");
     const auto restore = qScopeGuard([] { qunsetenv("LATIN_NAME"); });

@@ -14,7 +14,7 @@ bridge::Environment environmentWith(const QStringList &variables)
 
 } // namespace
 
-TEST_CASE("a package's private folders don't reach the host")
+TEST_CASE("a package's private folders don't reach the host", "[posix]")
 {
     const auto [name, own, wanted] = GENERATE(table<QString, QString, QString>({
         {"XDG_DATA_HOME", "/home/a/snap/code/9/.local/share", ""},

@@ -52,7 +52,7 @@ TEST_CASE("ordinary text isn't redacted")
         CHECK(Redactor().redact(text) == text);
 }
 
-TEST_CASE("redaction takes linear time, whatever a long line repeats")
+TEST_CASE("redaction takes linear time, whatever a long line repeats", "[posix]")
 {
     const QString piece =
         GENERATE(as<QString>(), "token", "token=", R"(token="\)", "token=[", "token={",

@@ -35,7 +35,7 @@ TEST_CASE_METHOD(PlanWorld, "a sandbox's outer mounts come before those within t
     CHECK(plan.shows(at("home/tools")));
 }
 
-TEST_CASE_METHOD(PlanWorld, "a path with a link works in the sandbox as it does outside")
+TEST_CASE_METHOD(PlanWorld, "a path with a link works in the sandbox as it does outside", "[posix]")
 {
     plan.allowReading(at("home/tools/current"));
     CHECK(options()

@@ -170,7 +170,7 @@ TEST_CASE_METHOD(SettingsFile, "a bad value in the file has its line, and can be
     CHECK(problem().isEmpty());
 }
 
-TEST_CASE_METHOD(SettingsFile, "a linked settings file stays a link")
+TEST_CASE_METHOD(SettingsFile, "a linked settings file stays a link", "[posix]")
 {
     writeFile(folder.filePath("real"), "version = 1\n");
     REQUIRE(QFile::link(folder.filePath("real"), path));

@@ -231,12 +231,14 @@ int serve()
             << "REA configuration is invalid. Run `rea doctor` and fix the reported setting.\n";
         return 1;
     }
+#ifdef SIGHUP
     // Until here SIGHUP kills it, and in a new version it always does.
     hangUpNote = notePath("hup").toUtf8();
     if (isOld() && std::signal(SIGHUP, [](int) {
                        ::close(::creat(hangUpNote.constData(), 0600));
                    }) == SIG_ERR)
         return 1;
+#endif
     FakeServer server;
     for (std::string line; std::getline(std::cin, line);)
         server.handle(QJsonDocument::fromJson(QByteArray::fromStdString(line)).object());
