@@ -46,7 +46,7 @@ bootstrap() {
 # Debian's minimal system, with sudo, and a user who may use it.
 make_tree() {
     tree=$1
-    mkdir -p "$cache"/{apt,ccache,npm} "$tree"
+    mkdir -p "$cache"/{apt,ccache,libraries,npm} "$tree"
     bootstrap
 
     cp -L /etc/hosts /etc/resolv.conf "$tree/etc"
@@ -73,7 +73,7 @@ enter_tree() {
     mount --rbind /dev "$tree/dev"
     mount --bind "$cache/apt" "$tree/var/cache/apt/archives"
     local kept
-    for kept in ccache npm; do
+    for kept in ccache libraries npm; do
         as_user mkdir ".$kept"
         chown -R 4242:4242 "$cache/$kept"
         mount --bind "$cache/$kept" "$tree/home/user/.$kept"
