@@ -14,6 +14,7 @@ package_family() {
     [[ -r /etc/os-release ]] && eval "$(grep -E '^ID(_LIKE)?=' /etc/os-release)"
     case " $(uname -s) $ID $ID_LIKE " in
     *" Darwin "*) echo homebrew ;;
+    " MINGW"*) echo msys2 ;;
     *" debian "* | *" ubuntu "*) echo debian ;;
     *" fedora "*) echo fedora ;;
     *" arch "*) echo arch ;;
@@ -24,7 +25,7 @@ is_installed() {
     case $1 in
     debian) [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$2" | sort | head -n 1) == installed ]] ;;
     fedora) rpm --query --whatprovides "$2" ;;
-    arch) pacman --deptest "$2" ;;
+    arch | msys2) pacman --deptest "$2" ;;
     homebrew) [[ -d $(brew --prefix)/opt/$2 ]] ;;
     esac >/dev/null 2>&1
 }
@@ -51,7 +52,7 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    [[ $family == homebrew ]] || ((EUID == 0)) || command -v sudo >/dev/null ||
+    [[ $family == homebrew || $family == msys2 ]] || ((EUID == 0)) || command -v sudo >/dev/null ||
         fail "Run this as root, or first install: ${missing[*]}"
     echo "Installing: ${missing[*]}" >&2
     case $family in
@@ -64,6 +65,7 @@ install_packages() {
     fedora) as_root dnf install --assumeyes "${missing[@]}" ;;
     # No --refresh: on Arch that is safe only with a full upgrade, which is the user's to decide.
     arch) as_root pacman --sync --needed --noconfirm "${missing[@]}" ;;
+    msys2) pacman --sync --needed --noconfirm "${missing[@]}" ;;
     homebrew) brew install --formula "${missing[@]}" ;;
     esac >&2
 }

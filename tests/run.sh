@@ -8,7 +8,7 @@ install_packages build test
 drop_sudo "$@"
 cd "$root"
 
-if [[ ! tests/interop/node_modules/.package-lock.json -nt tests/interop/package-lock.json ]]; then
+if [[ $(package_family) != msys2 && ! tests/interop/node_modules/.package-lock.json -nt tests/interop/package-lock.json ]]; then
     (cd tests/interop && npm ci --no-audit --no-fund)
 fi
 cmake --preset release

@@ -63,8 +63,11 @@ jobs:
       - name: Run the tests that need no Linux
         run: tests/run.sh
       - run: cpack --config build/CPackConfig.cmake
-      - name: Start the programs in the disk image
+      - name: Start the programs in the disk image, with Homebrew out of reach
         run: |
+          homebrew=$(brew --prefix)
+          sudo mv "$homebrew" "$homebrew.hidden"
+          trap 'sudo mv "$homebrew.hidden" "$homebrew"' EXIT
           hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/image" build/rea-bridge-*.dmg
           bundle="$RUNNER_TEMP/image/REA Bridge.app"
           codesign --verify --deep "$bundle"
@@ -74,4 +77,38 @@ jobs:
         with:
           name: macos
           path: build/rea-bridge-*.dmg
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-2025
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: msys2 {0}
+    steps:
+      - run: git config --global core.autocrlf false
+        shell: pwsh
+      - uses: actions/checkout@v5
+      - uses: msys2/setup-msys2@v2
+        with:
+          msystem: UCRT64
+          update: true
+      - name: Run the tests that need no Linux
+        run: tests/run.sh
+      - run: cpack --config build/CPackConfig.cmake
+      - name: Install the package, use it without MSYS2, and uninstall it
+        shell: pwsh
+        run: |
+          $PSNativeCommandUseErrorActionPreference = $true
+          Start-Process (Get-Item build/rea-bridge-*-windows-x64.exe) /S -Wait
+          $folder = "$env:LOCALAPPDATA\Programs\REA Bridge"
+          $env:PATH = "$env:SystemRoot\System32"
+          & "$folder\bin\rea-bridge.exe" headers | Out-Null
+          & "$folder\bin\rea-bridge.exe" status
+          Start-Process "$folder\uninstall.exe" /S -Wait
+          if (Test-Path "$folder\bin") { throw 'The uninstaller left files behind.' }
+      - uses: actions/upload-artifact@v5
+        with:
+          name: windows
+          path: build/rea-bridge-*-windows-x64.exe
           if-no-files-found: error
