@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QProcess>
 
+#include <array>
 #include <cstdio>
 
 #include <fcntl.h>
@@ -16,7 +17,9 @@ namespace {
 
 Answer whoami(const Call & /*call*/)
 {
+    std::array<wchar_t, MAX_PATH> title{};
     return QJsonObject{
+        {"has_console_title", ::GetConsoleTitleW(title.data(), MAX_PATH) > 0},
         {"pid", QCoreApplication::applicationPid()},
         {"cwd", QDir::currentPath()},
         {"env", QJsonArray::fromStringList(QProcess::systemEnvironment())},

@@ -122,6 +122,7 @@ TEST_CASE("REA gets its arguments as they are, and no console window")
     const QJsonValue self = McpSession(host.endpoint).call("whoami");
     CHECK(self["arguments"] == arguments);
     CHECK(self["has_console_window"] == false);
+    CHECK(self["has_console_title"] == true);
 }
 
 TEST_CASE("a batch file that names no script isn't started")

@@ -196,6 +196,8 @@ int wmain(int argc, wchar_t **argv)
     }
     // The program inherits this. If it lacks a library it then exits, and waits in no message box.
     ::SetErrorMode(SEM_FAILCRITICALERRORS);
+    // Node.js aborts when it reads the title of a console that has none.
+    ::SetConsoleTitleW(L"REA Bridge");
 
     Control control(pipe);
     const TemporaryFolder temporary;
