@@ -12,10 +12,10 @@
 !macroend
 
 !insertmacro Text Welcome \
-    "REA Bridge gives each of your MCP clients a REA of its own, and shows them all in one window.$\r$\n$\r$\nIt is installed for you alone, and needs no administrator. If it is running, its sessions go on." \
-    "REA Bridge gibt jedem Ihrer MCP-Clients ein eigenes REA und zeigt alle in einem Fenster.$\r$\n$\r$\nEs wird nur für Sie installiert und braucht keine Administratorrechte. Falls es läuft, laufen seine Sitzungen weiter." \
-    "REA Bridge は MCP クライアントごとに専用の REA を用意し、すべてを 1 つのウィンドウに表示します。$\r$\n$\r$\n現在のユーザーにのみインストールされ、管理者権限は不要です。実行中の場合、セッションはそのまま続きます。" \
-    "REA Bridge 为每个 MCP 客户端提供独立的 REA，并在一个窗口中显示它们。$\r$\n$\r$\n它仅为当前用户安装，不需要管理员权限。如果它正在运行，其会话不会中断。"
+    "REA Bridge is installed for you alone, and needs no administrator. If it is running, its sessions go on." \
+    "REA Bridge wird nur für Sie installiert und braucht keine Administratorrechte. Falls es läuft, laufen seine Sitzungen weiter." \
+    "REA Bridge は現在のユーザーにのみインストールされ、管理者権限は不要です。実行中の場合、セッションはそのまま続きます。" \
+    "REA Bridge 仅为当前用户安装，不需要管理员权限。如果它正在运行，其会话不会中断。"
 !insertmacro Text AddToPath \
     "Add the command rea-bridge to PATH" \
     "Den Befehl rea-bridge zu PATH hinzufügen" \
