@@ -137,8 +137,7 @@ TEST_CASE_METHOD(Screen, "with no tray, closing the window quits, and the geomet
     CHECK(host.exitCode() == 0);
     host.launch(TRAY_PROGRAM);
     REQUIRE(windowComes());
-    CHECK_THAT(xdotool({"getwindowgeometry", window()}).out.toStdString(),
-               Catch::Contains("1001x702"));
+    CHECK(xdotool({"getwindowgeometry", window()}).out.contains("1001x702"));
 }
 
 TEST_CASE_METHOD(Screen, "SIGTERM stops the tray program cleanly, with no question asked")
