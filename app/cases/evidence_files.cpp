@@ -53,8 +53,11 @@ QList<File> list(const QString &folder)
 {
     QList<File> files;
     for (const QFileInfo &file :
-         QDir(folder).entryInfoList({u"*.json"_s}, QDir::Files | QDir::NoSymLinks, QDir::Time))
-        files.append({file.filePath(), file.size(), file.lastModified()});
+         QDir(folder).entryInfoList({u"*.json"_s}, QDir::Files | QDir::NoSymLinks, QDir::Time)) {
+        // On Windows, the dot at the start of such a name doesn't hide the file.
+        if (!file.fileName().startsWith(unfinishedName({})))
+            files.append({file.filePath(), file.size(), file.lastModified()});
+    }
     return files;
 }
 

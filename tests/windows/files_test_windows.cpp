@@ -85,6 +85,16 @@ TEST_CASE("a case can't have a name that Windows would take for another, or for 
     CHECK(box.cli({"case", "add", "console", "samples"}).code == 0);
 }
 
+TEST_CASE("Evidence that REA is still writing isn't listed as saved")
+{
+    const Sandbox box;
+    addCase(box);
+    writeFile(box.path("bridge/cases/one/evidence/.unfinished-a.json"), "{");
+    writeFile(box.path("bridge/cases/one/evidence/b.json"), "{}");
+    CHECK(column(report(box, {"case", "show", "one"})["evidence"], "file")
+          == QStringList{box.path("bridge/cases/one/evidence/b.json")});
+}
+
 TEST_CASE("a variable is the same in any spelling")
 {
     TestHost host({{"$Note", "the host's"}}, TestHost::Start::Later);
