@@ -184,6 +184,8 @@ void KeeperProcess::readReports()
                                  + (number == 0 ? QString() : u": "_s + qt_error_string(number))};
         else
             m_status = {.cause = u"%1: %2"_s.arg(m_program, qt_error_string(number))};
+        if (isWindows) // There the keeper waits to learn that its last report has arrived.
+            m_control->disconnectFromServer();
         // The keeper normally exits at once, and `done` is emitted then. If an engine is slow to
         // die, `done` is emitted after this delay instead, which is long enough to read the pipes.
         QTimer::singleShot(200ms, this, &KeeperProcess::reportDone);

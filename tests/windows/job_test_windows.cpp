@@ -1,5 +1,6 @@
 #include "support/cases.h"
 
+#include "bridge/process/child_process.h"
 #include "bridge/process/keeper/objects_windows.h"
 
 #include <winternl.h>
@@ -97,6 +98,25 @@ TEST_CASE("a crash is reported by its exception, and an exit by its code")
         client.ask(toolCall("die", 1, {{"code", code}}))["error"]["message"].toString();
     CAPTURE(message);
     CHECK(message.contains(words));
+}
+
+TEST_CASE("REA's exit code arrives even if the host is busy when REA exits")
+{
+    const std::unique_ptr<bridge::ChildProcess> child(bridge::makeChildProcess(KEEPER_PROGRAM));
+    QString outcome;
+    QObject::connect(child.get(), &bridge::ChildProcess::done,
+                     [&outcome](const bridge::ExitStatus &status) { outcome = status.describe(); });
+    child->start({DEMO_SERVER, {"--test-tools"}, bridge::systemEnvironment()}, 30s);
+    REQUIRE(eventually([&] { return child->pid() != 0; }));
+    const Handle rea(::OpenProcess(PROCESS_TERMINATE | SYNCHRONIZE, FALSE, DWORD(child->pid())));
+    const Handle keeper(::OpenProcess(SYNCHRONIZE, FALSE, DWORD(child->treeRootPid())));
+    REQUIRE(::TerminateProcess(rea.get(), 7));
+    // The keeper stays until its report has been read, so this order doesn't meet a closed pipe.
+    CHECK(::WaitForSingleObject(keeper.get(), 1000) == WAIT_TIMEOUT);
+    child->kill();
+    CHECK(eventually([&] { return !outcome.isEmpty(); }));
+    CHECK(outcome == "exited with code 7");
+    CHECK(::WaitForSingleObject(keeper.get(), 20'000) == WAIT_OBJECT_0);
 }
 
 TEST_CASE("a session's processes and memory come from its job")

@@ -39,11 +39,22 @@ public:
         DWORD size = 0;
         if (!m_isReading || !::GetOverlappedResult(m_pipe, &m_reading, &size, TRUE)) {
             ::ResetEvent(hasOrder());
+            m_isClosed = true;
             return stopOrder;
         }
         const char order = m_letter;
         readNext();
         return order;
+    }
+
+    /// Waits a while for the host to close its end, which it does once it has the last report. If
+    /// we closed ours first, an order would fail, and Qt would then drop a report that it hadn't
+    /// read.
+    void waitForClose()
+    {
+        constexpr DWORD timeoutMs = 5000;
+        while (!m_isClosed && ::WaitForSingleObject(hasOrder(), timeoutMs) == WAIT_OBJECT_0)
+            takeOrder();
     }
 
     void report(char letter, DWORD number) const
@@ -72,6 +83,7 @@ private:
     OVERLAPPED m_reading{};
     char m_letter = 0;
     bool m_isReading = false;
+    bool m_isClosed = false;
 };
 
 /// Makes the job, under the name by which the host finds it to measure it. Nothing can leave it.
@@ -203,5 +215,6 @@ int wmain(int argc, wchar_t **argv)
     const TemporaryFolder temporary;
     run(control, std::wcstoull(argv[2], nullptr, 10) * 1000, argv[3]);
     temporary.remove();
+    control.waitForClose();
     ::ExitProcess(0); // A read into `control` may still be under way.
 }
