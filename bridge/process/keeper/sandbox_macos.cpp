@@ -3,12 +3,15 @@
 #include "sandbox.h"
 
 #include <cerrno>
+#include <tuple>
 
 namespace bridge::keeper {
 
 char **Sandbox::prepare(char ** /*command*/, long /*wrapperWords*/,
                         const char * /*temporaryFolder*/)
 {
+    // Only Linux needs these members, and Clang warns of a member that nothing uses.
+    std::ignore = std::tie(m_channel, m_ownProgram, m_words);
     errno = ENOTSUP;
     return nullptr;
 }
