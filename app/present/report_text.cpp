@@ -168,7 +168,7 @@ QStringList ReportText::reloaded(const QList<bridge::SessionInfo> &sessions)
         const bool hasNewGrants = session.reload == bridge::Reload::Signalled
                                   || session.reload == bridge::Reload::NotNeeded;
         const QString pattern =
-            bridge::isWindows && session.isPaused && !hasNewGrants ? tr(
+            !hasNewGrants && session.isPaused && bridge::isWindows ? tr(
                 "%1: is paused, because Windows can't reload it. Restart it, and then resume it.")
                                                                    : reloadPattern(session.reload);
         lines.append(pattern.arg(joined({session.shortId(), session.client.name})));
