@@ -45,26 +45,17 @@ Handle openDesktopProcess()
                : nullptr;
 }
 
-bool mayLeaveJob()
-{
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    return ::QueryInformationJobObject(nullptr, JobObjectExtendedLimitInformation, &limits,
-                                       sizeof limits, nullptr)
-           && limits.BasicLimitInformation.LimitFlags & JOB_OBJECT_LIMIT_BREAKAWAY_OK;
-}
-
 /// Starts the process as a child of `parent`, or as ours if that is null.
-bool startUnder(HANDLE parent, QProcess &process, qint64 *pid)
+bool startUnder(HANDLE parent, DWORD moreFlags, QProcess &process, qint64 *pid)
 {
     bridge::windows::Startup startup;
     if (parent)
         startup.setAttribute(PROC_THREAD_ATTRIBUTE_PARENT_PROCESS, {parent});
-    const DWORD leave = !parent && mayLeaveJob() ? CREATE_BREAKAWAY_FROM_JOB : 0;
     process.setCreateProcessArgumentsModifier([&](QProcess::CreateProcessArguments *arguments) {
         arguments->startupInfo = startup.info();
         arguments->inheritHandles = false;
-        arguments->flags =
-            CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT | DETACHED_PROCESS | leave;
+        arguments->flags = CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT
+                           | DETACHED_PROCESS | moreFlags;
     });
     const bool isStarted = process.startDetached(pid);
     process.setCreateProcessArgumentsModifier({});
@@ -79,8 +70,9 @@ bool startDetached(QProcess &process, qint64 *pid)
     // the desktop's, like a program from the Start menu, is reached by neither. If there is no
     // desktop, or security software objects, the process leaves the client's job if it may.
     const Handle desktop = openDesktopProcess();
-    return (desktop && startUnder(desktop.get(), process, pid))
-           || startUnder(nullptr, process, pid);
+    return (desktop && startUnder(desktop.get(), 0, process, pid))
+           || startUnder(nullptr, CREATE_BREAKAWAY_FROM_JOB, process, pid)
+           || startUnder(nullptr, 0, process, pid);
 }
 
 void letOthersRaiseWindows()
