@@ -76,8 +76,9 @@ QString shellWord(QString word)
         word = QDir::toNativeSeparators(word);
     if (word.contains(plain))
         return word;
-    // A backslash before a quotation mark is doubled, and so is a mark. cmd.exe expands %NAME% even
-    // between quotation marks, so marks around each percent sign make the name an unknown one.
+    // Quotation marks are doubled, and so are the backslashes before one. cmd.exe expands %NAME%
+    // even in a quoted word. Putting quotation marks around each percent sign prevents that,
+    // because cmd.exe then looks for a variable that doesn't exist, and leaves the text alone.
     static const QRegularExpression beforeMark(uR"((\\+)(?=["%]|\z))"_s);
     return u'"'
            + word.replace(beforeMark, uR"(\1\1)"_s)

@@ -82,7 +82,7 @@ void letOthersRaiseWindows()
 
 QString socketPath(const QString &runFolder)
 {
-    // All users' pipes share one list of names.
+    // Pipe names are shared by all users of a machine, so the name depends on the user too.
     const QString owner = bridge::windows::thisUser() + runFolder.toLower();
     const QByteArray digest = QCryptographicHash::hash(owner.toUtf8(), QCryptographicHash::Sha256);
     return uR"(\\.\pipe\rea-bridge-)"_s + QString::fromLatin1(digest.first(16).toHex());

@@ -71,7 +71,8 @@ bool restrictIfPossible(const Handle &object)
 /// Whether a pipe's client is on another machine. Qt's pipes accept those.
 bool hasRemoteClient(HANDLE pipe)
 {
-    // Wine lacks this function, which fails for a client on this machine.
+    // The function is looked up at run time, because Wine lacks it. It succeeds only for a client
+    // on another machine.
     static const auto askName = reinterpret_cast<decltype(&::GetNamedPipeClientComputerNameW)>(
         QLibrary::resolve(u"kernel32"_s, "GetNamedPipeClientComputerNameW"));
     std::array<wchar_t, 512> name{};
@@ -117,7 +118,7 @@ qint64 writeSome(qintptr /*descriptor*/, QByteArrayView /*bytes*/)
 
 bool listenPrivately(QLocalServer &server, const QString &path)
 {
-    // Each place in the backlog is a pipe that stands ready, so there are fewer than elsewhere.
+    // Qt opens a pipe for each place in the backlog, so the backlog is smaller than on Linux.
     server.setListenBacklogSize(64);
     server.setSocketOptions(QLocalServer::UserAccessOption);
     return server.listen(path);
@@ -125,8 +126,9 @@ bool listenPrivately(QLocalServer &server, const QString &path)
 
 bool peerIsThisUser(qintptr socket)
 {
-    // Anyone may make a pipe of our name first, but not with us as its owner. Ours lets no other
-    // user in, which has to do where Windows hides the peer, as it does one from an SSH login.
+    // Another user could make a pipe with our name first, so the pipe's owner is checked. Windows
+    // may refuse to open the peer's process, as it does for one from an SSH login. Such a peer is
+    // accepted, because the pipe's access list has already kept every other user out.
     HANDLE pipe = toHandle(socket);
     const QString user = windows::userOf(openPeer(pipe, 0).get());
     return windows::ownerOf(pipe) == windows::thisUser() && !hasRemoteClient(pipe)
