@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.24)
 
-project(ReaBridge VERSION 0.1.0 LANGUAGES CXX
+project(ReaBridge VERSION 0.2.0 LANGUAGES CXX
     DESCRIPTION "A local MCP bridge that gives each client its own REA")
 
 option(BUILD_TESTING "Build the tests and the demo server" ON)
