@@ -117,6 +117,7 @@ add_executable(integration-tests
     integration/client_habits_test.cpp
     integration/clients_test.cpp
     integration/connector_test.cpp
+    integration/default_limits_test.cpp
     integration/desktop_test.cpp
     integration/direct_entries_test.cpp
     integration/guard_test.cpp

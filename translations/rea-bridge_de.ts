@@ -533,6 +533,10 @@
         <source>Sessions work as usual, and their calls are recorded once this is mended.</source>
         <translation>Sitzungen arbeiten wie gewohnt, und ihre Aufrufe werden aufgezeichnet, sobald dies behoben ist.</translation>
     </message>
+    <message>
+        <source>%1; HTTP sessions outside cases have %2 of their %3</source>
+        <translation>%1; HTTP-Sitzungen außerhalb von Fällen belegen %2 ihrer %3</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -1525,6 +1529,14 @@
     <message>
         <source>Memory for each session (MiB, 0 for no limit)</source>
         <translation>Speicher je Sitzung (MiB, 0 für unbegrenzt)</translation>
+    </message>
+    <message>
+        <source>Until you set this, it limits only HTTP sessions outside cases.</source>
+        <translation>Solange Sie hier nichts eintragen, gilt die Grenze nur für HTTP-Sitzungen außerhalb von Fällen.</translation>
+    </message>
+    <message>
+        <source>Until you set this, an open chat that has used REA never times out.</source>
+        <translation>Solange Sie hier nichts eintragen, läuft ein offener Chat, der REA benutzt hat, nie ab.</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +5075,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Chat programs use the case %1</source>
         <translation>Chatprogramme nutzen den Fall %1</translation>
+    </message>
+    <message>
+        <source>REAs running: %1</source>
+        <translation>Laufende REAs: %1</translation>
     </message>
 </context>
 <context>

@@ -533,6 +533,10 @@
         <source>Sessions work as usual, and their calls are recorded once this is mended.</source>
         <translation>セッションは通常どおり動作し、この問題が解消されると呼び出しが記録されます。</translation>
     </message>
+    <message>
+        <source>%1; HTTP sessions outside cases have %2 of their %3</source>
+        <translation>%1。ケース外の HTTP セッションは上限 %3 のうち %2 を使用中</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -1525,6 +1529,14 @@
     <message>
         <source>Memory for each session (MiB, 0 for no limit)</source>
         <translation>セッションごとのメモリ（MiB、0 は無制限）</translation>
+    </message>
+    <message>
+        <source>Until you set this, it limits only HTTP sessions outside cases.</source>
+        <translation>設定するまでは、ケース外の HTTP セッションだけが制限されます。</translation>
+    </message>
+    <message>
+        <source>Until you set this, an open chat that has used REA never times out.</source>
+        <translation>設定するまでは、REA を使用した開いているチャットはタイムアウトしません。</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +5075,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Chat programs use the case %1</source>
         <translation>チャットアプリはケース %1 を使用</translation>
+    </message>
+    <message>
+        <source>REAs running: %1</source>
+        <translation>実行中の REA: %1</translation>
     </message>
 </context>
 <context>

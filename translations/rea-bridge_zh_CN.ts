@@ -533,6 +533,10 @@
         <source>Sessions work as usual, and their calls are recorded once this is mended.</source>
         <translation>会话照常工作，问题解决后会补记它们的调用。</translation>
     </message>
+    <message>
+        <source>%1; HTTP sessions outside cases have %2 of their %3</source>
+        <translation>%1；案件之外的 HTTP 会话已占用 %2 个（上限 %3 个）</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -1525,6 +1529,14 @@
     <message>
         <source>Memory for each session (MiB, 0 for no limit)</source>
         <translation>每个会话的内存（MiB，0 表示不限）</translation>
+    </message>
+    <message>
+        <source>Until you set this, it limits only HTTP sessions outside cases.</source>
+        <translation>在您设置之前，它只限制案件之外的 HTTP 会话。</translation>
+    </message>
+    <message>
+        <source>Until you set this, an open chat that has used REA never times out.</source>
+        <translation>在您设置之前，用过 REA 且仍打开的聊天不会超时。</translation>
     </message>
 </context>
 <context>
@@ -5063,6 +5075,10 @@ Translations are model-translated.</source>
     <message>
         <source>Chat programs use the case %1</source>
         <translation>聊天程序使用案件 %1</translation>
+    </message>
+    <message>
+        <source>REAs running: %1</source>
+        <translation>运行中的 REA：%1</translation>
     </message>
 </context>
 <context>

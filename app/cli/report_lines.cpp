@@ -117,7 +117,7 @@ QStringList statusLines(const QJsonValue &report)
         {u"URL"_s, text(report[u"url"])},
         {u"Health"_s, report[u"healthy"].toBool() ? u"ok"_s : u"needs attention"_s},
         {u"Sessions"_s,
-         u"%1 of %2 in use"_s.arg(text(report[u"sessions"]), text(report[u"max_sessions"]))},
+         u"%1 of %2 in use"_s.arg(text(report[u"sessions"]), text(report[u"slots"]))},
         {u"Token"_s, text(token[u"where"])},
     };
     if (report[u"problem"].isString() && !report[u"problem_has_own_row"].toBool())

@@ -28,7 +28,8 @@ QStringList settingLines(const QJsonValue &report)
     QList<QStringList> rows{{u"KEY"_s, u"SOURCE"_s, u"VALUE"_s}};
     for (const QJsonValue setting : report.toArray())
         rows.append({setting[u"key"].toString(), setting[u"source"].toString(),
-                     setting[u"value"].toString(), setting[u"problem"].toString()});
+                     setting[u"value"].toString(),
+                     setting[u"problem"].toString(setting[u"note"].toString())});
     return terminal::table(rows);
 }
 

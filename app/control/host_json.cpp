@@ -59,8 +59,9 @@ QJsonObject toJson(const HostChecks &checks)
         {u"healthy"_s, host.isListening() && !worst},
         {u"url"_s, host.hasSettings ? host.settings.url() : QJsonValue()},
         {u"problem"_s, json::write(problemIn(host, worst))},
-        {u"sessions"_s, checks.liveSessions},
-        {u"max_sessions"_s, host.settings.maxSessions},
+        {u"sessions"_s, checks.slotsTaken()},
+        {u"max_sessions"_s, host.settings.slotLimits.maxSessions},
+        {u"slots"_s, host.settings.slotLimits.all()},
         {u"token"_s, storageOf(host.token)},
         {u"rea"_s, toJson(found)},
     };
@@ -86,6 +87,9 @@ QJsonObject toJson(const SettingValue &value)
         {u"variable"_s, value.spec->variable()},
         {u"value"_s, value.text},
         {u"source"_s, value.sourceName()},
+        {u"note"_s, json::write(value.source == SettingValue::Source::Default
+                                    ? value.spec->whileUnset.english()
+                                    : QString())},
         {u"problem"_s, valid ? QJsonValue() : valid.error().english()},
     };
 }

@@ -102,13 +102,26 @@ Finding HostChecks::journalFinding() const
             : trText("Sessions work as usual, and their calls are recorded once this is mended.")};
 }
 
+qsizetype HostChecks::slotsTaken() const
+{
+    return std::count_if(sessions.begin(), sessions.end(),
+                         std::mem_fn(&bridge::SessionInfo::takesSlot));
+}
+
 Finding HostChecks::capacityFinding() const
 {
-    const int limit = host.settings.maxSessions;
+    const bridge::SlotLimits &limits = host.settings.slotLimits;
+    const qsizetype plainHttp =
+        std::count_if(sessions.begin(), sessions.end(), [](const auto &session) {
+            return session.takesSlot() && session.isPlainHttp();
+        });
     const bridge::Text title = trText("Slots");
-    const bridge::Text detail =
-        trText("%1 of %2 in use").arg(QString::number(liveSessions), QString::number(limit));
-    if (liveSessions < limit)
+    bridge::Text detail =
+        trText("%1 of %2 in use").arg(QString::number(slotsTaken()), QString::number(limits.all()));
+    if (!limits.isSetByUser && plainHttp > 0)
+        detail = trText("%1; HTTP sessions outside cases have %2 of their %3")
+                     .arg(detail, QString::number(plainHttp), QString::number(limits.maxSessions));
+    if (slotsTaken() < limits.all() && plainHttp < limits.maxSessions)
         return {Finding::Level::Ok, title, detail};
     return {Finding::Level::Note,
             title,

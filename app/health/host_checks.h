@@ -2,6 +2,7 @@
 
 #include "app/health/host_status.h"
 #include "app/rea/toolchain.h"
+#include "bridge/session/session_info.h"
 
 namespace app {
 
@@ -14,9 +15,10 @@ public:
     HostStatus host;
     /// Empty while the search for REA and Node.js is still running, or if it can't be run.
     std::optional<Toolchain> tools;
-    qsizetype liveSessions = 0;
+    QList<bridge::SessionInfo> sessions;
 
     QList<Finding> findings() const;
+    qsizetype slotsTaken() const;
     Finding tokenFinding() const;
     /// Whether the worst finding is that the token is temporary, or that REA is missing.
     bool isWorstAboutTokenOrRea() const;

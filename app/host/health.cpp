@@ -62,7 +62,7 @@ void Health::pollRea()
 void Health::update()
 {
     const QList<Finding> findings =
-        HostChecks{m_operations.host.status(), m_tools, m_sessions.slotsTaken()}.findings();
+        HostChecks{m_operations.host.status(), m_tools, m_sessions.sessions()}.findings();
     if (std::exchange(m_findings, findings) != findings)
         emit changed();
 }

@@ -161,9 +161,7 @@ QFuture<HostChecks> Host::check(QObject *context)
 {
     const auto addSessions = [this, context](const std::optional<Toolchain> &tools) {
         return sessions(context).then([this, tools](const QList<bridge::SessionInfo> &all) {
-            return HostChecks{status(), tools,
-                              std::count_if(all.begin(), all.end(),
-                                            std::mem_fn(&bridge::SessionInfo::takesSlot))};
+            return HostChecks{status(), tools, all};
         });
     };
     if (!m_locator)
@@ -245,8 +243,9 @@ bridge::BridgeConfig Host::configFor(const Settings &settings)
         .listen = settings.listen,
         .access = settings.access,
         .sessions = {
-            .maxSessions = settings.maxSessions,
+            .slotLimits = settings.slotLimits,
             .idleTimeout = settings.idleTimeout,
+            .isIdleTimeoutSet = settings.isIdleTimeoutSet,
             .startTimeout = settings.startTimeout,
             .stopGrace = settings.stopGrace,
             .keeperPath = m_paths.keeper,

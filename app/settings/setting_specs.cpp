@@ -69,6 +69,12 @@ SettingSpec boolean(QString key, bool fallback, bridge::Text summary, bool Setti
     return spec;
 }
 
+SettingSpec withNarrowDefault(SettingSpec spec, bridge::Text whileUnset)
+{
+    spec.whileUnset = std::move(whileUnset);
+    return spec;
+}
+
 SettingSpec mirror(QString key, QString fallback, bridge::Text summary, QString Settings::*member)
 {
     return {std::move(key),
@@ -195,11 +201,17 @@ QList<SettingSpec> makeSpecs()
         integer(u"max_body_bytes"_s, 4194304, {1024, bridge::limits::largestRequest},
                 SettingText::trText("Largest request (bytes)"),
                 [](int value, Settings &s) { s.access.maxBodyBytes = value; }),
-        integer(u"max_sessions"_s, 4, {1, 64}, SettingText::trText("Sessions at once"),
-                [](int value, Settings &s) { s.maxSessions = value; }),
-        integer(u"idle_timeout_seconds"_s, 1800, {1, 86400},
-                SettingText::trText("Idle timeout (seconds)"),
-                [](int value, Settings &s) { s.idleTimeout = seconds(value); }),
+        withNarrowDefault(
+            integer(u"max_sessions"_s, 4, {1, bridge::limits::runningReas},
+                    SettingText::trText("Sessions at once"),
+                    [](int value, Settings &s) { s.slotLimits.maxSessions = value; }),
+            SettingText::trText("Until you set this, it limits only HTTP sessions outside cases.")),
+        withNarrowDefault(
+            integer(u"idle_timeout_seconds"_s, 1800, {1, 86400},
+                    SettingText::trText("Idle timeout (seconds)"),
+                    [](int value, Settings &s) { s.idleTimeout = seconds(value); }),
+            SettingText::trText(
+                "Until you set this, an open chat that has used REA never times out.")),
         integer(u"start_timeout_seconds"_s, 60, {1, 600},
                 SettingText::trText("Time for REA to start (seconds)"),
                 [](int value, Settings &s) { s.startTimeout = seconds(value); }),

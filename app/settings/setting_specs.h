@@ -22,6 +22,8 @@ struct SettingSpec
     bridge::Text valid; ///< Describes the valid values, in words that follow "must be".
     std::function<bool(const QString &text, Settings &settings)> apply;
     QStringList choices;
+    /// Says whom the default applies to, if setting that same value would apply it to more.
+    bridge::Text whileUnset;
 
     QString variable() const;
     QString flag() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings/case_settings.h"
+#include "bridge/base/slot_limits.h"
 #include "bridge/log/log_entry.h"
 #include "bridge/process/environment.h"
 #include "bridge/protocol/access_policy.h"
@@ -25,8 +26,10 @@ struct Settings
     bridge::AccessPolicy access;
     /// Whether the user has set `max_body_bytes`. If so, that limit applies to connectors too.
     bool isMaxBodySet = false;
-    int maxSessions = 0;
+    bridge::SlotLimits slotLimits{.isSetByUser = false};
     std::chrono::seconds idleTimeout{};
+    /// Whether the user has set `idle_timeout_seconds`. If so, it ends open chats too.
+    bool isIdleTimeoutSet = false;
     std::chrono::seconds startTimeout{};
     std::chrono::seconds stopGrace{};
     bridge::LogLevel logLevel = bridge::LogLevel::Info;

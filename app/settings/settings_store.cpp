@@ -71,6 +71,8 @@ Result<Settings> SettingsStore::load() const
         const bool isSet = value.source != SettingValue::Source::Default;
         settings.isWorkingDirectorySet |= isSet && spec.key == u"workdir";
         settings.isMaxBodySet |= isSet && spec.key == u"max_body_bytes";
+        settings.slotLimits.isSetByUser |= isSet && spec.key == u"max_sessions";
+        settings.isIdleTimeoutSet |= isSet && spec.key == u"idle_timeout_seconds";
         if (spec.apply(value.text, settings))
             continue;
         const bridge::Text problem = value.check().error();

@@ -28,6 +28,8 @@ constexpr std::chrono::minutes uncollectedTime{5};
 
 constexpr std::chrono::seconds abandonedAfter{3};
 constexpr std::chrono::seconds slotWait{5};
+constexpr int runningReas = 64; ///< This is also the highest `max_sessions` that a user can set.
+constexpr int parkedReas = 4;   ///< It holds until the user sets `max_sessions`.
 constexpr size_t endedSessions = 20; ///< So many of the sessions that ended last are listed.
 
 /// The cache of REA's lists, which lazy sessions are answered from.

@@ -142,7 +142,9 @@ void Endpoints::openSession(Exchange &exchange, const ClientInput &input, ReplyF
             exchange.refuse(refusal);
     };
     QObject::connect(session, &Session::refused, &exchange,
-                     [refuseOpening] { refuseOpening(refuse::sessionLimit()); });
+                     [refuseOpening](const SessionRefusal &refusal) {
+                         refuseOpening(refuse::sessionLimit(refusal.cause.english()));
+                     });
     QObject::connect(session, &Session::admitted, &exchange,
                      [&exchange, session] { exchange.setLogFields(session->logger().fields()); });
     QObject::connect(session, &Session::startFailed, &exchange, [refuseOpening](const Text &why) {

@@ -123,10 +123,12 @@ Refusal protocolVersion()
             serverError(u"Bad Request: unsupported MCP-Protocol-Version"_s)};
 }
 
-Refusal sessionLimit()
+Refusal sessionLimit(const QString &limit)
 {
     return {503, "session_limit"_L1,
-            serverError(u"Too many active sessions; close one or retry later"_s), retryAfter()};
+            rpcError(RpcCode::ServerError, u"Too many active sessions; close one or retry later"_s,
+                     {}, limit),
+            retryAfter()};
 }
 
 Refusal overloaded(const QString &why)

@@ -41,7 +41,7 @@ Refusal notAcceptable();
 Refusal mediaType();
 Refusal notMcp(const QString &flaw);
 Refusal protocolVersion();
-Refusal sessionLimit();
+Refusal sessionLimit(const QString &limit);
 Refusal overloaded(const QString &why);
 /// The message of this refusal is fixed, so `cause` goes into the error's `data`.
 Refusal couldNotStart(const QString &cause);

@@ -55,7 +55,7 @@ private:
 QString refusalMessage(const SessionRefusal &refusal)
 {
     if (refusal.kind == SessionRefusal::Kind::TooManySessions)
-        return u"Too many active sessions; close one or retry later"_s;
+        return u"Too many active sessions; close one or retry later. "_s + refusal.cause.english();
     if (refusal.cause.isEmpty())
         return u"REA Bridge is stopped. Start it from its window, or see: rea-bridge status"_s;
     return u"REA Bridge can't start: "_s + refusal.cause.english();

@@ -290,10 +290,10 @@ void BridgeService::cancelCall(const QString &id, std::optional<quint64> call, Q
 
 void BridgeService::keepAlive(const QString &id, bool kept, QObject *context, SessionCallback done)
 {
-    actOn(id, context, std::move(done), [kept](Session &session) -> Result<> {
+    actOn(id, context, std::move(done), [this, kept](Session &session) -> Result<> {
         if (session.state() == SessionState::Stopping)
             return failure(ErrorCode::WrongState, trText("That session is already stopping."));
-        session.setKeptAlive(kept);
+        m_relay->sessions.setKeptAlive(session, kept);
         return {};
     });
 }

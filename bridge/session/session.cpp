@@ -33,8 +33,7 @@ Session::Session(Transport transport, const SessionPolicy &policy, Scheduler &sc
     , m_streams({}, scheduler)
     , m_calls(scheduler)
     , m_requests(m_streams, m_calls)
-    , m_idleTimer(scheduler,
-                  [this] { end(m_isParked ? EndReason::ParkExpired : EndReason::IdleTimeout); })
+    , m_idleTimer(scheduler, [this] { onIdleTimeout(); })
 {
     setIds(SessionIds::generate());
     connect(&m_streams, &StreamRouter::awaitedChanged, this, &Session::updateIdleTimer);
@@ -69,7 +68,9 @@ void Session::refuse(const SessionRefusal &refusal)
     emit refused(refusal);
     // A lazy session over HTTP is open already, and its waiting requests must be told why.
     if (isOpen() && m_info.transport == Transport::Http)
-        end(EndReason::Reclaimed, u"too many active sessions; close one or retry later"_s);
+        end(EndReason::Reclaimed,
+            Text::join({u"too many active sessions; close one or retry later"_s, refusal.cause},
+                       u". "));
     else
         close();
 }
@@ -379,13 +380,26 @@ void Session::updateIdleTimer()
     // may be kept, though, and an HTTP client may vanish without a word.
     const bool costsNothing = m_isHolding && m_info.transport == Transport::Stdio
                               && (!m_instance || m_info.caseName.isEmpty());
+    // A connector says when its client has gone, so until then its analysis is wanted.
+    const bool isOpenChat = m_info.transport == Transport::Stdio && m_info.hasCalledTool
+                            && m_input != Input::Closed && !m_policy.isIdleTimeoutSet;
     if (m_isParked && !m_info.keptAlive && caseWork()->rescuedCalls().isEmpty())
         m_idleTimer.run(caseWork()->casePolicy().parkTime);
-    else if (!isOpen() || isPaused || costsNothing)
+    else if (!isOpen() || isPaused || costsNothing || isOpenChat)
         m_idleTimer.stop();
     else
         m_idleTimer.run(m_policy.idleTimeout);
     noteChange();
+}
+
+void Session::onIdleTimeout()
+{
+    if (m_isParked)
+        end(EndReason::ParkExpired);
+    else if (m_info.transport == Transport::Stdio && m_policy.isIdleTimeoutSet)
+        end(EndReason::IdleTimeout, u"idle timeout, by the setting idle_timeout_seconds"_s);
+    else
+        end(EndReason::IdleTimeout);
 }
 
 void Session::noteChange()

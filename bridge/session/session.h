@@ -25,7 +25,7 @@ struct SessionRefusal
     enum class Kind { TooManySessions, BridgeStopped };
 
     Kind kind = Kind::TooManySessions;
-    Text cause; ///< Why the bridge is stopped, unless the user stopped it.
+    Text cause; ///< The limit that was met, or why the bridge is stopped unless the user did that.
 };
 
 /// One client: who it is, its handshake, its streams, the ids of its requests, and its idle timer.
@@ -209,6 +209,7 @@ private:
     void endParking(EndReason reason, const Text &detail);
     bool ensureRoom(qsizetype incoming);
     void updateIdleTimer();
+    void onIdleTimeout();
     void noteChange();
 
     const SessionPolicy &m_policy;

@@ -149,6 +149,7 @@ struct SessionInfo
 
     bool isLive() const { return state != SessionState::Ended; }
     bool takesSlot() const { return isLive() && state != SessionState::Waiting; }
+    bool isPlainHttp() const { return transport == Transport::Http && caseName.isEmpty(); }
     bool needsRestart() const
     {
         return !end && state != SessionState::Parked

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/base/slot_limits.h"
 #include "bridge/process/launch.h"
 #include "bridge/protocol/rules.h"
 #include "bridge/session/case_hooks.h"
@@ -26,8 +27,11 @@ struct CasePolicy
 /// The settings for sessions and their instances.
 struct SessionPolicy
 {
-    int maxSessions = 0;
+    SlotLimits slotLimits;
     std::chrono::seconds idleTimeout{};
+    /// Whether the user has set that timeout. Until then it spares a connector that has called a
+    /// tool.
+    bool isIdleTimeoutSet = true;
     std::chrono::seconds startTimeout{};
     std::chrono::seconds stopGrace{};
     QString keeperPath;

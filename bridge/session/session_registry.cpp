@@ -137,6 +137,12 @@ void SessionRegistry::setPaused(Session &session, bool isPaused)
     session.setPaused(isPaused);
 }
 
+void SessionRegistry::setKeptAlive(Session &session, bool isKept)
+{
+    session.setKeptAlive(isKept);
+    allocateSlots(); // There may be one parked REA too many now.
+}
+
 Result<Approval> SessionRegistry::answer(const QString &approvalId, Approval::Answer answer)
 {
     for (Instance *instance : std::as_const(m_instances)) {
@@ -183,7 +189,7 @@ void SessionRegistry::allocateSlots()
 
 SlotSnapshot SessionRegistry::slotSnapshot() const
 {
-    SlotSnapshot snapshot{.maxSessions = m_policy.maxSessions,
+    SlotSnapshot snapshot{.limits = m_policy.slotLimits,
                           .startTimeout = m_policy.startTimeout,
                           .wantsSpare =
                               m_policy.warmSpare && !m_isClosed && !m_spare.isBackingOff(),
@@ -196,7 +202,8 @@ SlotSnapshot SessionRegistry::slotSnapshot() const
         snapshot.waiters.push_back(
             {.since = waiter.since,
              .fitsSpare = spare && spare->request() == m_policy.complete(waiter.request),
-             .hasEvicted = waiter.hasEvicted});
+             .hasEvicted = waiter.hasEvicted,
+             .isPlainHttp = waiter.session->activity().isPlainHttp});
     }
     for (const Instance *instance : m_instances) {
         const Session *session = sessionOf(instance);
@@ -222,7 +229,7 @@ void SessionRegistry::carryOut(const SlotDecision &decision)
         break;
     case SlotDecision::Action::GiveSpare:
     case SlotDecision::Action::StartInstance:
-        admitFirstWaiter();
+        admit(decision.waiter);
         break;
     case SlotDecision::Action::KillSpare: {
         // A spare has nothing to clean up, and one that is still starting is slow to stop.
@@ -249,21 +256,28 @@ void SessionRegistry::carryOut(const SlotDecision &decision)
     case SlotDecision::Action::StopParked:
         evict(EndReason::ParkEvicted);
         break;
-    case SlotDecision::Action::Refuse: {
+    case SlotDecision::Action::TrimParked:
+        sessionOf(m_instances.at(decision.holder))
+            ->end(EndReason::ParkEvicted, u"parked, and too many others were"_s);
+        break;
+    case SlotDecision::Action::Refuse:
+    case SlotDecision::Action::RefusePlainHttp: {
         Session *session = m_waiters[decision.waiter].session;
         emit limitReached(session->transport());
-        session->refuse({SessionRefusal::Kind::TooManySessions});
+        session->refuse({SessionRefusal::Kind::TooManySessions,
+                         m_policy.slotLimits.explain(decision.action
+                                                     == SlotDecision::Action::RefusePlainHttp)});
         break;
     }
     }
 }
 
-/// Gives the first waiter the spare, or a new instance if there is no spare.
-void SessionRegistry::admitFirstWaiter()
+/// Gives this waiter the spare, or a new instance if there is no spare.
+void SessionRegistry::admit(size_t waiter)
 {
-    Session *session = m_waiters.front().session;
-    m_lastRequest = m_waiters.front().request;
-    m_waiters.pop_front();
+    Session *session = m_waiters[waiter].session;
+    m_lastRequest = m_waiters[waiter].request;
+    m_waiters.erase(m_waiters.begin() + static_cast<std::ptrdiff_t>(waiter));
 
     Instance *instance = m_spare.take();
     if (!instance)
@@ -321,7 +335,7 @@ Session *SessionRegistry::sessionOf(const Instance *instance) const
 void SessionRegistry::onSessionFinished(Session *session)
 {
     if (CaseCoordinator::park(*session))
-        return;
+        return allocateSlots(); // There may be one parked REA too many now.
     // A session with an instance stays listed, as stopping, until that instance is gone.
     if (Instance *instance = session->instance()) {
         const SessionEnd end = session->howItEnded().value_or(SessionEnd());

@@ -56,6 +56,7 @@ public:
     void setAllPaused(bool isPaused);
     /// Pauses or resumes one session, and the later sessions of its connector.
     void setPaused(Session &session, bool isPaused);
+    void setKeptAlive(Session &session, bool isKept);
     /// Answers the approval with this id, and returns it.
     Result<Approval> answer(const QString &approvalId, Approval::Answer answer);
 
@@ -94,7 +95,7 @@ private:
     void allocateSlots();
     SlotSnapshot slotSnapshot() const;
     void carryOut(const SlotDecision &decision);
-    void admitFirstWaiter();
+    void admit(size_t waiter);
     void list(Session *session);
     void limitWaitingHttpSessions();
 

@@ -1,5 +1,6 @@
 // The part of Session that describes it to the slot policy and to the user.
 
+#include "bridge/session/case_instance.h"
 #include "bridge/session/instance.h"
 #include "bridge/session/session.h"
 
@@ -24,6 +25,8 @@ ClientActivity Session::activity() const
             .canReconnect = m_info.transport == Transport::Stdio && m_input != Input::Closed,
             .hasCalledTool = m_info.hasCalledTool,
             .isKeptAlive = m_info.keptAlive,
+            .isPlainHttp = m_info.isPlainHttp(),
+            .hasRescuedCalls = caseWork() && !caseWork()->rescuedCalls().isEmpty(),
             .isAwaitingReply = m_streams.isAwaited(),
             .quietSince = m_quietSince,
             .standingLostAt = m_standingLostAt,

@@ -3,6 +3,7 @@
 #include "bridge/base/fixed_limits.h"
 
 #include <algorithm>
+#include <functional>
 
 using namespace std::chrono_literals;
 
@@ -21,7 +22,7 @@ constexpr auto waitForStoppingProcess = 2s;
 /// has been lowered below the number that run.
 qsizetype slotsSoonFree(const SlotSnapshot &snapshot)
 {
-    return snapshot.maxSessions
+    return snapshot.limits.all()
            - std::count_if(snapshot.holders.begin(), snapshot.holders.end(),
                            [](const SlotHolder &holder) { return !holder.isStopping; });
 }
@@ -141,19 +142,29 @@ Action evictionOf(const SlotSnapshot &snapshot, const SlotHolder &holder, const 
     return mayYieldSoon ? Action::None : Action::StopParked;
 }
 
-} // namespace
-
-bool ClientActivity::isAbandoned(Clock::time_point now) const
+/// Finds the parked REA to stop if too many are parked. One that is kept alive doesn't count, and
+/// one that still works on a rescued call goes last.
+std::optional<size_t> surplusParked(const SlotSnapshot &snapshot)
 {
-    return standingLostAt && !isAwaitingReply && now - *standingLostAt > limits::abandonedAfter;
+    std::vector<std::tuple<bool, Clock::time_point, size_t>> parked;
+    for (size_t index = 0; index < snapshot.holders.size(); ++index) {
+        const SlotHolder &holder = snapshot.holders[index];
+        const ClientActivity client = holder.client.value_or(ClientActivity());
+        if (client.parkedSince && !holder.isStopping && !client.isKeptAlive)
+            parked.emplace_back(client.hasRescuedCalls, *client.parkedSince, index);
+    }
+    // Under the user's own limit, a parked REA is stopped only when its slot is needed.
+    if (snapshot.limits.isSetByUser || std::ssize(parked) <= limits::parkedReas)
+        return std::nullopt;
+    return std::get<size_t>(*std::min_element(parked.begin(), parked.end()));
 }
 
-SlotDecision SlotPolicy::decide(const SlotSnapshot &snapshot, Clock::time_point now)
+/// Decides for waiters that all compete for the same slots.
+SlotDecision decideAmongEquals(const SlotSnapshot &snapshot, Clock::time_point now)
 {
     const bool hasSpare = std::any_of(snapshot.holders.begin(), snapshot.holders.end(),
                                       [](const SlotHolder &holder) { return holder.isSpare; });
-    const bool hasFreeSlot = std::ssize(snapshot.holders) < snapshot.maxSessions;
-
+    const bool hasFreeSlot = std::ssize(snapshot.holders) < snapshot.limits.all();
     if (hasSpare && slotsSoonFree(snapshot) < 0)
         return {Action::StopSpare};
     if (snapshot.waiters.empty())
@@ -172,6 +183,68 @@ SlotDecision SlotPolicy::decide(const SlotSnapshot &snapshot, Clock::time_point 
     if (const std::optional<size_t> hopeless = firstToRefuse(snapshot, now))
         return {Action::Refuse, *hopeless};
     return {};
+}
+
+/// Removes the items that aren't `wanted`, and returns the places that the others had.
+template <typename Item, typename Wanted>
+std::vector<size_t> keepOnly(std::vector<Item> &items, Wanted wanted)
+{
+    std::vector<size_t> places;
+    for (size_t place = 0; place < items.size(); ++place) {
+        if (wanted(items[place]))
+            places.push_back(place);
+    }
+    std::erase_if(items, std::not_fn(wanted));
+    return places;
+}
+
+bool holdsPlainHttp(const SlotHolder &holder)
+{
+    return holder.client && holder.client->isPlainHttp;
+}
+
+/// Decides for the plain HTTP waiters when all their slots are taken. Only another plain HTTP
+/// session can make room for them.
+SlotDecision decideForPlainHttp(SlotSnapshot snapshot, Clock::time_point now)
+{
+    const std::vector<size_t> holders = keepOnly(snapshot.holders, holdsPlainHttp);
+    const std::vector<size_t> waiters =
+        keepOnly(snapshot.waiters, std::mem_fn(&SlotWaiter::isPlainHttp));
+    snapshot.limits = {snapshot.limits.maxSessions};
+    snapshot.lastYieldAt.reset();
+    const SlotDecision decision = decideAmongEquals(snapshot, now);
+    if (decision.action == Action::None)
+        return {};
+    return {decision.action == Action::Refuse ? Action::RefusePlainHttp : decision.action,
+            waiters.at(decision.waiter), holders.at(decision.holder)};
+}
+
+} // namespace
+
+bool ClientActivity::isAbandoned(Clock::time_point now) const
+{
+    return standingLostAt && !isAwaitingReply && now - *standingLostAt > limits::abandonedAfter;
+}
+
+SlotDecision SlotPolicy::decide(const SlotSnapshot &snapshot, Clock::time_point now)
+{
+    if (const std::optional<size_t> surplus = surplusParked(snapshot))
+        return {.action = Action::TrimParked, .holder = *surplus};
+    if (snapshot.limits.isSetByUser
+        || std::count_if(snapshot.holders.begin(), snapshot.holders.end(), holdsPlainHttp)
+               < snapshot.limits.maxSessions)
+        return decideAmongEquals(snapshot, now);
+
+    // The waiters that plain HTTP's own limit holds back must hold up no other.
+    SlotSnapshot others = snapshot;
+    const std::vector<size_t> places =
+        keepOnly(others.waiters, std::not_fn(std::mem_fn(&SlotWaiter::isPlainHttp)));
+    SlotDecision decision = decideAmongEquals(others, now);
+    if (decision.action == Action::None)
+        return decideForPlainHttp(snapshot, now);
+    if (!places.empty())
+        decision.waiter = places.at(decision.waiter);
+    return decision;
 }
 
 } // namespace bridge

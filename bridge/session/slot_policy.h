@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/base/slot_limits.h"
 #include "bridge/session/session_info.h"
 
 #include <vector>
@@ -14,6 +15,8 @@ struct ClientActivity
     bool canReconnect = false;
     bool hasCalledTool = false;
     bool isKeptAlive = false;
+    bool isPlainHttp = false; ///< Its session is over HTTP, and in no case.
+    bool hasRescuedCalls = false;
     bool isAwaitingReply = false; ///< It is connected, and waits for the reply to a call.
     Clock::time_point quietSince; ///< When it last sent a request or got a reply.
     /// When the client closed its standing stream (its GET), if it has sent nothing since.
@@ -39,11 +42,12 @@ struct SlotWaiter
     Clock::time_point since;
     bool fitsSpare = false;  ///< The spare was started with the folder and variables that it needs.
     bool hasEvicted = false; ///< A session has already been ended to make room for it.
+    bool isPlainHttp = false;
 };
 
 struct SlotSnapshot
 {
-    int maxSessions = 0;
+    SlotLimits limits;
     std::chrono::seconds startTimeout{};
     bool wantsSpare = false; ///< A spare may be started now, if there is none.
     std::vector<SlotHolder> holders;
@@ -63,7 +67,9 @@ struct SlotDecision
         Yield,      ///< The holder's unused session ends for the waiter. Its client won't notice.
         Reclaim,    ///< The holder's abandoned session ends for the waiter.
         StopParked, ///< The holder's parked REA is saved and stopped for the waiter.
-        Refuse,     ///< The waiter is turned away.
+        TrimParked, ///< The holder's parked REA is saved and stopped, because too many are parked.
+        Refuse,     ///< The waiter is turned away, because every slot is taken.
+        RefusePlainHttp, ///< The waiter is turned away, because plain HTTP has all that it may.
     };
 
     Action action = Action::None;

@@ -41,7 +41,7 @@ void feedHost(const QByteArray &input)
         return bridge::makeChildProcess(keeperPath);
     });
     sessions.setPolicy(
-        {.maxSessions = 1, .resolveLaunch = [](const auto &, QObject *context, const auto &done) {
+        {.slotLimits = {1}, .resolveLaunch = [](const auto &, QObject *context, const auto &done) {
              QTimer::singleShot(0, context, [done] {
                  done(bridge::failure(bridge::ErrorCode::WrongState, QString("no")));
              });

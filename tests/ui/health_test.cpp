@@ -43,7 +43,7 @@ TEST_CASE("Test connection does a real initialize, and leaves no session")
     TestDesktop ui;
     ui.open(ui::Page::Health);
     CHECK(ui.shows("Listening at " + ui.host.settings().url()));
-    CHECK(ui.shows("0 of 4 in use"));
+    CHECK(ui.shows("0 of 64 in use"));
     ui.click("Test connection");
     CHECK(ui.shows("demo-server 1.0 answered"));
     CHECK(eventually([&] { return ui.notes("clean") == 1; }));
@@ -145,7 +145,7 @@ TEST_CASE("a bad setting or a damaged file at start is shown, and can be mended"
         ui.click("Change setting…");
         ui.type("Sessions at once", "");
         ui.click("Apply");
-        CHECK(ui.shows("REAs running: 0 of 4"));
+        CHECK(ui.shows("REAs running: 0"));
     }
     SECTION("the file")
     {

@@ -29,7 +29,12 @@ TEST_CASE("a setting is checked as it is typed, and applies with the sessions ke
     CHECK(ui.shows("Must be a whole number from 1 to 64."));
     CHECK_FALSE(ui.find<QAbstractButton>("Apply")->isEnabled());
     ui.click("Revert");
-    CHECK(ui.find<QLineEdit>("Sessions at once")->text() == "4");
+    CHECK(ui.find<QLineEdit>("Sessions at once")->text().isEmpty());
+    CHECK(ui.shows("it limits only HTTP sessions outside cases"));
+
+    ui.type("Sessions at once", "4");
+    ui.click("Apply");
+    REQUIRE(eventually([&ui] { return ui.host.settings().slotLimits.all() == 4; }));
 
     ui.type("Sessions at once", "1");
     ui.click("Apply");

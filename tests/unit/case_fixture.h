@@ -81,7 +81,7 @@ struct CaseWorld : SessionWorld
 
     CaseWorld()
     {
-        policy.maxSessions = 2;
+        policy.slotLimits = {2};
         policy.cacheFolder = home.filePath("cache");
         policy.cases["one"] = {
             .folder = "/one", .parkTime = 1h, .rescueAfter = 20s, .keepsJournal = true};

@@ -239,7 +239,7 @@ TEST_CASE_METHOD(
 
 TEST_CASE_METHOD(CaseWorld, "a parked REA that is kept alive keeps its slot")
 {
-    policy.maxSessions = 1;
+    policy.slotLimits = {1};
     registry.setPolicy(policy);
     visit();
     firstSession().setKeptAlive(true);

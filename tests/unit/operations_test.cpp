@@ -33,7 +33,7 @@ struct WithoutHost
 TEST_CASE_METHOD(WithoutHost, "changing a setting saves it, and tells the host once")
 {
     REQUIRE(outcomeOf(settings.changeAndWait("max_sessions", "7", &context)));
-    CHECK(settings.current()->maxSessions == 7);
+    CHECK(settings.current()->slotLimits.maxSessions == 7);
     CHECK(timesHostWasTold == 1);
 }
 

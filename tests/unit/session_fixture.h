@@ -23,7 +23,7 @@ struct SessionWorld
     bridge::Log log{"test"};
     bridge::Result<bridge::Launch> found = bridge::Launch{.program = "/rea"};
     bridge::SessionPolicy policy{
-        .maxSessions = 1,
+        .slotLimits = {1},
         .idleTimeout = 600s,
         .startTimeout = 30s,
         .resolveLaunch = [this](const bridge::LaunchRequest &, QObject *,

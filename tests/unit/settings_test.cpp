@@ -42,7 +42,7 @@ TEST_CASE_METHOD(SettingsFile, "with nothing set, the defaults hold")
     CHECK(settings.url() == "http://127.0.0.1:7320/mcp");
     CHECK(settings.access.allowedHosts == QByteArrayList{"localhost", "127.0.0.1", "[::1]"});
     CHECK(settings.access.maxBodyBytes == 4194304);
-    CHECK(settings.maxSessions == 4);
+    CHECK(settings.slotLimits.maxSessions == 4);
     CHECK(settings.idleTimeout == 1800s);
     CHECK(settings.startTimeout == 60s);
     CHECK(settings.stopGrace == 35s);

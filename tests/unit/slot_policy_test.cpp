@@ -38,9 +38,21 @@ struct SlotTable
     /// Gives every slot to these holders, and adds one waiter.
     void fill(const std::vector<SlotHolder> &holders, Clock::duration waited = {})
     {
-        snapshot.maxSessions = static_cast<int>(holders.size());
+        snapshot.limits = {static_cast<int>(holders.size())};
         snapshot.holders = holders;
         snapshot.waiters = {{.since = now - waited}};
+    }
+
+    /// Has the default limits, with plain HTTP clients in all four of their slots.
+    void fillPlainHttp()
+    {
+        snapshot.limits = {4, false};
+        snapshot.holders.assign(4, with(httpClient(), &ClientActivity::isPlainHttp));
+    }
+
+    SlotHolder parkedFor(Clock::duration time) const
+    {
+        return {.client = ClientActivity{.hasCalledTool = true, .parkedSince = now - time}};
     }
 
     SlotDecision decision() const { return SlotPolicy::decide(snapshot, now); }
@@ -49,7 +61,7 @@ struct SlotTable
     const Clock::time_point now{24h};
     const SlotHolder spare{.isSpare = true};
     const SlotHolder stopping{.isStopping = true};
-    SlotSnapshot snapshot{.maxSessions = 2, .startTimeout = 30s};
+    SlotSnapshot snapshot{.limits = {2}, .startTimeout = 30s};
 };
 
 } // namespace
@@ -230,5 +242,50 @@ TEST_CASE_METHOD(SlotTable, "a process that is slow to stop costs one eviction, 
     fill({stopping, abandonedFor(1h)}, 2s + 1ms);
     CHECK(action() == Action::Reclaim);
     snapshot.waiters.front().hasEvicted = true;
+    CHECK(action() == Action::None);
+}
+
+// The default limits
+
+TEST_CASE_METHOD(SlotTable,
+                 "by default a fifth plain HTTP client is refused, and no connector pays for it")
+{
+    fillPlainHttp();
+    snapshot.holders.insert(snapshot.holders.begin(),
+                            {connectorQuietFor(1h), parkedFor(1h), spare});
+    snapshot.waiters = {{.since = now, .fitsSpare = true, .isPlainHttp = true}};
+    CHECK(action() == Action::RefusePlainHttp);
+    snapshot.holders.back() = with(abandonedFor(1h), &ClientActivity::isPlainHttp);
+    CHECK(decision() == SlotDecision{Action::Reclaim, 0, 6});
+}
+
+TEST_CASE_METHOD(SlotTable, "by default a connector doesn't wait behind a plain HTTP client")
+{
+    fillPlainHttp();
+    snapshot.waiters = {{.since = now, .isPlainHttp = true}, {.since = now}};
+    CHECK(decision() == SlotDecision{Action::StartInstance, 1});
+}
+
+TEST_CASE_METHOD(SlotTable, "by default 64 REAs can run, and no more")
+{
+    snapshot.limits = {4, false};
+    snapshot.holders.assign(63, with(connectorQuietFor(1h), &ClientActivity::hasCalledTool));
+    snapshot.waiters = {{.since = now, .isPlainHttp = GENERATE(false, true)}};
+    CHECK(action() == Action::StartInstance);
+    snapshot.holders.push_back(snapshot.holders.front());
+    CHECK(action() == Action::Refuse);
+}
+
+TEST_CASE_METHOD(SlotTable,
+                 "by default a fifth parked REA stops the oldest that isn't kept or working")
+{
+    snapshot.limits = {4, false};
+    snapshot.holders = {with(parkedFor(9h), &ClientActivity::isKeptAlive),
+                        with(parkedFor(8h), &ClientActivity::hasRescuedCalls), parkedFor(1h),
+                        parkedFor(3h), parkedFor(2h)};
+    CHECK(action() == Action::None);
+    snapshot.holders.push_back(parkedFor(0h));
+    CHECK(decision() == SlotDecision{Action::TrimParked, 0, 3});
+    snapshot.limits = {8};
     CHECK(action() == Action::None);
 }

@@ -57,10 +57,11 @@ QString Status::describeHost() const
         return host.problem && host.hasSettings ? tr("No HTTP client can connect.")
                                                 : tr("No client can connect.");
     const QString &inUse = host.settings.cases.inUse;
+    const bridge::SlotLimits &limits = host.settings.slotLimits;
+    const qsizetype running = m_services.sessions.slotsTaken();
     return app::SessionText::dotted(
-        {tr("REAs running: %1 of %2")
-             .arg(m_services.sessions.slotsTaken())
-             .arg(host.settings.maxSessions),
+        {limits.isSetByUser ? tr("REAs running: %1 of %2").arg(running).arg(limits.all())
+                            : tr("REAs running: %1").arg(running),
          inUse.isEmpty() ? QString() : tr("Chat programs use the case %1").arg(inUse)});
 }
 

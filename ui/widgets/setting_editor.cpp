@@ -60,8 +60,12 @@ void SettingEditor::setStored(const app::SettingValue &value)
 void SettingEditor::revert()
 {
     const QString word = m_stored.text.trimmed().toLower();
-    if (m_line && m_line->text() != m_stored.text)
-        m_line->setText(m_stored.text);
+    // A default that applies only in part is a placeholder, so that typing it counts as an edit.
+    const bool isUnset =
+        m_stored.source == app::SettingValue::Source::Default && !m_spec.whileUnset.isEmpty();
+    if (const QString shown = isUnset ? QString() : m_stored.text;
+        m_line && m_line->text() != shown)
+        m_line->setText(shown);
     if (m_choice)
         m_choice->setCurrentIndex(m_choice->findData(word));
     if (m_check)
@@ -92,7 +96,8 @@ bool SettingEditor::isValid() const
 
 std::optional<QString> SettingEditor::valueToSave() const
 {
-    return text().isEmpty() || text() == m_spec.fallback ? std::nullopt : std::optional(text());
+    const bool isDefault = text() == m_spec.fallback && m_spec.whileUnset.isEmpty();
+    return text().isEmpty() || isDefault ? std::nullopt : std::optional(text());
 }
 
 QWidget *SettingEditor::makeField()
@@ -142,6 +147,8 @@ void SettingEditor::updateNote()
         notes << tr("Fixed by the flag %1.").arg(m_spec.flag());
     else if (isFixed)
         notes << tr("Fixed by the environment variable %1.").arg(m_spec.variable());
+    else if (text().isEmpty() && !m_spec.whileUnset.isEmpty())
+        notes << translated(m_spec.whileUnset);
 
     m_note->setMessage(notes.join(u' '), tone);
     focusProxy()->setAccessibleDescription(m_note->text());
