@@ -48,6 +48,7 @@ add_executable(unit-tests
     unit/case_journal_test.cpp
     unit/case_parking_test.cpp
     unit/case_rescue_test.cpp
+    unit/case_rules_test.cpp
     unit/case_saving_test.cpp
     unit/command_table_test.cpp
     unit/config_text_test.cpp
@@ -132,6 +133,7 @@ add_executable(integration-tests
     integration/memory_limit_test.cpp
     integration/recovery_test.cpp
     integration/relay_test.cpp
+    integration/rule_levels_test.cpp
     integration/sandbox_test.cpp
     integration/stateless_test.cpp
     integration/stdio_test.cpp

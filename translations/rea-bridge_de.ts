@@ -74,6 +74,41 @@
         <source>Can&apos;t remove %1.</source>
         <translation>%1 kann nicht entfernt werden.</translation>
     </message>
+    <message>
+        <source>The bridge keeps its earlier settings until this is mended: %1</source>
+        <translation>Die Bridge behält ihre bisherigen Einstellungen, bis dies behoben ist: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseRules</name>
+    <message>
+        <source>It loosens the global rule %1.</source>
+        <translation>Sie lockert die globale Regel %1.</translation>
+    </message>
+    <message>
+        <source>It loosens the global %1, if the tool is in that class.</source>
+        <translation>Sie lockert die globale Regel %1, wenn das Werkzeug zu dieser Klasse gehört.</translation>
+    </message>
+    <message>
+        <source>The case says ask, but only allow can loosen the global deny.</source>
+        <translation>Der Fall sagt ask, aber nur allow kann das globale deny lockern.</translation>
+    </message>
+    <message>
+        <source>The global %1 comes first, if the tool is in that class.</source>
+        <translation>Die globale Regel %1 hat Vorrang, wenn das Werkzeug zu dieser Klasse gehört.</translation>
+    </message>
+    <message>
+        <source>The case %1 loosens it with %2.</source>
+        <translation>Der Fall %1 lockert sie mit %2.</translation>
+    </message>
+    <message>
+        <source>It loosens %2 in the case %1, if the tool is in that class.</source>
+        <translation>Sie lockert %2 im Fall %1, wenn das Werkzeug zu dieser Klasse gehört.</translation>
+    </message>
+    <message>
+        <source>In the case %1, %2 comes first, if the tool is in that class.</source>
+        <translation>Im Fall %1 hat %2 Vorrang, wenn das Werkzeug zu dieser Klasse gehört.</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseSettings</name>
@@ -108,6 +143,14 @@
     <message>
         <source>Windows can&apos;t give a folder the name &quot;%1&quot;. Choose another for the case.</source>
         <translation>Windows kann einem Ordner nicht den Namen „%1“ geben. Wählen Sie für den Fall einen anderen.</translation>
+    </message>
+    <message>
+        <source>%1 is the folder of the case &quot;%2&quot; already.</source>
+        <translation>%1 ist bereits der Ordner des Falls „%2“.</translation>
+    </message>
+    <message>
+        <source>The cases &quot;%1&quot; and &quot;%2&quot; have the same folder, %3. Remove one, or give it another folder.</source>
+        <translation>Die Fälle „%1“ und „%2“ haben denselben Ordner, %3. Entfernen Sie einen, oder geben Sie ihm einen anderen Ordner.</translation>
     </message>
 </context>
 <context>
@@ -1344,6 +1387,10 @@
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
         <translation>Es gibt keine Vorgabe „%1“. Die Vorgaben sind: %2.</translation>
     </message>
+    <message>
+        <source>No tool runs in the case %1 until this is mended: %2</source>
+        <translation>Im Fall %1 läuft kein Werkzeug, bis dies behoben ist: %2</translation>
+    </message>
 </context>
 <context>
     <name>app::SessionText</name>
@@ -1576,6 +1623,14 @@
     <message>
         <source>line %1: %2</source>
         <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for the guard, but stands among REA&apos;s variables.</source>
+        <translation>„%1“ gehört zum Schutz, steht aber unter REAs Variablen.</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox and [cases.NAME].</source>
+        <translation>Es gibt keine Einstellung „%1“, und sie enthält eine Regel, eine Sandbox oder einen Fall. Diese gehören in [rules], sandbox und [cases.NAME].</translation>
     </message>
 </context>
 <context>
@@ -2596,6 +2651,10 @@
     <message>
         <source>The client left while this call was held.</source>
         <translation>Der Client ist gegangen, während dieser Aufruf zurückgehalten wurde.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
+        <translation>Die Regeln des Benutzers lassen sich erst durchsetzen, wenn dies behoben ist: %1</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +3810,10 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     <message>
         <source>Sandbox…</source>
         <translation>Sandbox…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

@@ -74,6 +74,41 @@
         <source>Can&apos;t remove %1.</source>
         <translation>%1 を削除できません。</translation>
     </message>
+    <message>
+        <source>The bridge keeps its earlier settings until this is mended: %1</source>
+        <translation>次の問題を直すまで、ブリッジは以前の設定を使います: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseRules</name>
+    <message>
+        <source>It loosens the global rule %1.</source>
+        <translation>全体のルール %1 を緩めます。</translation>
+    </message>
+    <message>
+        <source>It loosens the global %1, if the tool is in that class.</source>
+        <translation>ツールがそのクラスに属する場合、全体のルール %1 を緩めます。</translation>
+    </message>
+    <message>
+        <source>The case says ask, but only allow can loosen the global deny.</source>
+        <translation>ケースの指定は ask ですが、全体の deny を緩められるのは allow だけです。</translation>
+    </message>
+    <message>
+        <source>The global %1 comes first, if the tool is in that class.</source>
+        <translation>ツールがそのクラスに属する場合、全体のルール %1 が優先されます。</translation>
+    </message>
+    <message>
+        <source>The case %1 loosens it with %2.</source>
+        <translation>ケース %1 は %2 でこれを緩めています。</translation>
+    </message>
+    <message>
+        <source>It loosens %2 in the case %1, if the tool is in that class.</source>
+        <translation>ツールがそのクラスに属する場合、ケース %1 の %2 を緩めます。</translation>
+    </message>
+    <message>
+        <source>In the case %1, %2 comes first, if the tool is in that class.</source>
+        <translation>ツールがそのクラスに属する場合、ケース %1 では %2 が優先されます。</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseSettings</name>
@@ -108,6 +143,14 @@
     <message>
         <source>Windows can&apos;t give a folder the name &quot;%1&quot;. Choose another for the case.</source>
         <translation>Windows ではフォルダーに「%1」という名前を付けられません。ケースには別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is the folder of the case &quot;%2&quot; already.</source>
+        <translation>%1 はすでにケース「%2」のフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The cases &quot;%1&quot; and &quot;%2&quot; have the same folder, %3. Remove one, or give it another folder.</source>
+        <translation>ケース「%1」と「%2」が同じフォルダー %3 を使っています。どちらかを削除するか、別のフォルダーを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -1344,6 +1387,10 @@
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
         <translation>プリセット「%1」はありません。プリセットは %2 です。</translation>
     </message>
+    <message>
+        <source>No tool runs in the case %1 until this is mended: %2</source>
+        <translation>次の問題を直すまで、ケース %1 ではツールを実行できません: %2</translation>
+    </message>
 </context>
 <context>
     <name>app::SessionText</name>
@@ -1576,6 +1623,14 @@
     <message>
         <source>line %1: %2</source>
         <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for the guard, but stands among REA&apos;s variables.</source>
+        <translation>「%1」はガードの設定ですが、REA の変数の中に書かれています。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox and [cases.NAME].</source>
+        <translation>「%1」という設定はありませんが、ルール、サンドボックス、またはケースが書かれています。これらは [rules]、sandbox、[cases.NAME] に書きます。</translation>
     </message>
 </context>
 <context>
@@ -2596,6 +2651,10 @@
     <message>
         <source>The client left while this call was held.</source>
         <translation>この呼び出しが保留されている間にクライアントが終了しました。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
+        <translation>次の問題を直すまで、ユーザーのルールを適用できません: %1</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +3810,10 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     <message>
         <source>Sandbox…</source>
         <translation>サンドボックス…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

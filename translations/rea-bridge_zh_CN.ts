@@ -74,6 +74,41 @@
         <source>Can&apos;t remove %1.</source>
         <translation>无法删除 %1。</translation>
     </message>
+    <message>
+        <source>The bridge keeps its earlier settings until this is mended: %1</source>
+        <translation>在解决以下问题之前，桥接将沿用之前的设置：%1</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseRules</name>
+    <message>
+        <source>It loosens the global rule %1.</source>
+        <translation>它会放宽全局规则 %1。</translation>
+    </message>
+    <message>
+        <source>It loosens the global %1, if the tool is in that class.</source>
+        <translation>如果该工具属于这一类，它会放宽全局规则 %1。</translation>
+    </message>
+    <message>
+        <source>The case says ask, but only allow can loosen the global deny.</source>
+        <translation>案件设置的是 ask，但只有 allow 才能放宽全局的 deny。</translation>
+    </message>
+    <message>
+        <source>The global %1 comes first, if the tool is in that class.</source>
+        <translation>如果该工具属于这一类，则以全局规则 %1 为准。</translation>
+    </message>
+    <message>
+        <source>The case %1 loosens it with %2.</source>
+        <translation>案件 %1 用 %2 放宽了它。</translation>
+    </message>
+    <message>
+        <source>It loosens %2 in the case %1, if the tool is in that class.</source>
+        <translation>如果该工具属于这一类，它会放宽案件 %1 中的 %2。</translation>
+    </message>
+    <message>
+        <source>In the case %1, %2 comes first, if the tool is in that class.</source>
+        <translation>如果该工具属于这一类，则在案件 %1 中以 %2 为准。</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseSettings</name>
@@ -108,6 +143,14 @@
     <message>
         <source>Windows can&apos;t give a folder the name &quot;%1&quot;. Choose another for the case.</source>
         <translation>Windows 无法将文件夹命名为“%1”。请为案件另选一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 is the folder of the case &quot;%2&quot; already.</source>
+        <translation>%1 已是案件“%2”的文件夹。</translation>
+    </message>
+    <message>
+        <source>The cases &quot;%1&quot; and &quot;%2&quot; have the same folder, %3. Remove one, or give it another folder.</source>
+        <translation>案件“%1”和“%2”使用同一个文件夹 %3。请移除其中一个，或为它另选文件夹。</translation>
     </message>
 </context>
 <context>
@@ -1344,6 +1387,10 @@
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
         <translation>没有预设“%1”。可用的预设：%2。</translation>
     </message>
+    <message>
+        <source>No tool runs in the case %1 until this is mended: %2</source>
+        <translation>在解决以下问题之前，案件 %1 中无法运行任何工具：%2</translation>
+    </message>
 </context>
 <context>
     <name>app::SessionText</name>
@@ -1576,6 +1623,14 @@
     <message>
         <source>line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is for the guard, but stands among REA&apos;s variables.</source>
+        <translation>“%1”属于防护设置，却写在了 REA 的变量中。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox and [cases.NAME].</source>
+        <translation>没有名为“%1”的设置，但其中含有规则、沙箱或案件。它们应写在 [rules]、sandbox 和 [cases.NAME] 中。</translation>
     </message>
 </context>
 <context>
@@ -2596,6 +2651,10 @@
     <message>
         <source>The client left while this call was held.</source>
         <translation>此调用被搁置期间，客户端已离开。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
+        <translation>在解决以下问题之前，无法执行用户的规则：%1</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +3810,10 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     <message>
         <source>Sandbox…</source>
         <translation>沙箱…</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,10 @@ QStringList caseLines(const QJsonValue &report)
                                    : text(key.key)});
     const QJsonObject rules = report[u"rules"].toObject();
     for (const QString &name : rules.keys())
-        facts.append({u"Rule"_s, name + u' ' + rules[name].toString()});
+        facts.append({u"Rule"_s,
+                      u"%1 %2  %3"_s
+                          .arg(name, rules[name].toString(), report[u"rule_notes"][name].toString())
+                          .trimmed()});
     facts.append(
         {{u"No checkpoints"_s, text(u"why_no_checkpoints")},
          {u"In use"_s,
@@ -97,7 +100,9 @@ ExitCode caseAdd(const Invocation &invocation)
             u"Added the case %1. A client that works in %2 joins it by itself."_s.arg(
                 name, report[u"folder"].toString()),
             u"For a desktop chat program, run: rea-bridge case use "_s + name,
-            u"You are asked before an agent runs a program there. See: rea-bridge rule list"_s};
+            report[u"rules"][runClass] == nameOf(bridge::Verdict::Ask)
+                ? u"You are asked before an agent runs a program there. See: rea-bridge rule list"_s
+                : u"Your global rule denies running a program there too. See: rea-bridge rule list"_s};
     });
 }
 

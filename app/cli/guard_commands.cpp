@@ -16,7 +16,8 @@ QStringList ruleLines(const QJsonValue &rules)
     for (const QJsonValue rule : rules.toArray())
         rows.append({rule[u"name"].toString(), rule[u"verdict"].toString(),
                      rule[u"case"].isString() ? u"the case "_s + rule[u"case"].toString()
-                                              : u"all sessions"_s});
+                                              : u"all sessions"_s,
+                     rule[u"note"].toString()});
     return rows.size() == 1 ? QStringList{u"No rules, so every tool is allowed."_s}
                             : terminal::table(rows);
 }

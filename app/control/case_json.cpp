@@ -26,6 +26,11 @@ QJsonObject toJson(const CaseReport &report)
     QJsonObject rules;
     for (const auto &[name, verdict] : settings.guard.rules.asKeyValueRange())
         rules.insert(name, nameOf(verdict));
+    QJsonObject ruleNotes;
+    for (const RuleRow &row : settings.rules.rowsInForce()) {
+        if (!row.note.isEmpty())
+            ruleNotes.insert(row.name, row.note.english());
+    }
     const SavedTarget target = report.target.value_or(SavedTarget());
     return {{u"name"_s, settings.name},
             {caseFolderKey, settings.folder},
@@ -37,6 +42,7 @@ QJsonObject toJson(const CaseReport &report)
             {sandboxReadKey, QJsonArray::fromStringList(settings.guard.sandboxRead)},
             {memoryLimitKey, settings.guard.memoryLimitMib},
             {u"rules"_s, rules},
+            {u"rule_notes"_s, ruleNotes},
             {hasTokenKey, settings.hasToken},
             {u"in_use"_s, report.isInUse},
             {u"url"_s, json::write(report.url)},

@@ -51,16 +51,17 @@ Reply setPaused(bool isPaused, Operations &operations, const Call &call)
                     [report] { return report({}); });
 }
 
-Reply listOfRules(const Result<QList<RuleRow>> &rules)
+Reply listOfRules(const Task<QList<RuleRow>> &rules)
 {
-    return finished(rules.map([](const QList<RuleRow> &rows) {
+    return mapValue(rules, [](const QList<RuleRow> &rows) {
         QJsonArray list;
         for (const RuleRow &row : rows)
             list.append(QJsonObject{{u"name"_s, row.name},
                                     {u"verdict"_s, nameOf(row.verdict)},
-                                    {u"case"_s, json::write(row.caseName)}});
+                                    {u"case"_s, json::write(row.caseName)},
+                                    {u"note"_s, json::write(row.note.english())}});
         return QJsonValue(list);
-    }));
+    });
 }
 
 Reply changeRules(const Result<RuleChanges> &changes, StandaloneOperations &operations,
@@ -72,17 +73,19 @@ Reply changeRules(const Result<RuleChanges> &changes, StandaloneOperations &oper
         return failed<QJsonValue>(noSuchCase(caseName));
     if (!changes)
         return failed<QJsonValue>(changes.error());
-    return replyAfter(
-        operations.rules.change(*changes, caseName, call.context),
-        [&operations, caseName] { return listOfRules(operations.rules.inForce(caseName)); });
+    return replyAfter(operations.rules.change(*changes, caseName, call.context),
+                      [&operations, caseName, context = call.context] {
+                          return listOfRules(operations.rules.inForce(caseName, context));
+                      });
 }
 
 } // namespace
 
 Reply ruleList(StandaloneOperations &operations, const Call &call)
 {
-    return listOfRules(call.has(u"case") ? operations.rules.inForce(call.text(u"case"))
-                                         : operations.rules.all());
+    return listOfRules(call.has(u"case")
+                           ? operations.rules.inForce(call.text(u"case"), call.context)
+                           : operations.rules.all(call.context));
 }
 
 Reply ruleSet(StandaloneOperations &operations, const Call &call)

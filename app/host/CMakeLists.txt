@@ -16,6 +16,7 @@ add_layer(
         rule_operations.cpp
         session_operations.cpp
         settings_operations.cpp
+        settings_watcher.cpp
         tool_counter.cpp
         tool_operations.cpp
         variable_operations.cpp

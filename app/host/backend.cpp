@@ -64,6 +64,11 @@ Task<> Backend::applySettings(QObject *context) const
     return finished(Result<>());
 }
 
+Task<> Backend::catchUp(QObject *context) const
+{
+    return m_host ? m_host->catchUp(context) : finished(Result<>());
+}
+
 Task<Saved> Backend::save(const Write &write, QObject *context, Address address) const
 {
     // The host owns the work, so a change that was written is applied even if its caller has gone.

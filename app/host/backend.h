@@ -43,6 +43,9 @@ public:
 
     /// Makes the host read the settings again, whether it runs in this process or in another.
     Task<> applySettings(QObject *context) const;
+    /// Has a host in this process apply an edit by hand that it hasn't noticed yet, so that the
+    /// file says what is enforced. It fails if the host has to keep earlier settings.
+    Task<> catchUp(QObject *context) const;
     /// Runs `write` on another thread, because it may wait for a file's lock, and then applies the
     /// settings. If the host then can't listen, that is reported in `Saved::notApplied` only when
     /// the change was to the host's address.

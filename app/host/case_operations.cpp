@@ -54,23 +54,36 @@ Result<> purgeCase(const Paths &paths, const QString &name)
 
 } // namespace
 
+Task<Cases> CaseOperations::enforced(QObject *context) const
+{
+    return m_backend.catchUp(context).then([*this](const Result<> &applied) -> Result<Cases> {
+        if (applied || !m_backend.host()->locator()) // The latter has never applied any settings.
+            return stored();
+        return m_backend.settings().map([&applied](Settings earlier) {
+            for (CaseSettings &each : earlier.cases.byName)
+                each.problem =
+                    trText("The bridge keeps its earlier settings until this is mended: %1")
+                        .arg(applied.error());
+            return earlier.cases;
+        });
+    });
+}
+
 Task<QList<CaseReport>> CaseOperations::list(QObject *context) const
 {
-    return andThen(finished(stored()),
+    return andThen(enforced(context),
                    [*this, context](const Cases &cases) { return describe(cases, context); });
 }
 
 Task<CaseReport> CaseOperations::show(const QString &name, QObject *context) const
 {
-    const Result<Cases> one = stored().and_then([&name](const Cases &cases) {
-        return cases.find(name).map([&](const CaseSettings &found) {
-            return Cases{{{name, found}}, cases.inUse};
-        });
+    return andThen(enforced(context), [*this, name, context](const Cases &cases) {
+        const Result<CaseSettings> found = cases.find(name);
+        if (!found)
+            return failed<CaseReport>(found.error());
+        return mapValue(describe({{{name, *found}}, cases.inUse}, context),
+                        [](const QList<CaseReport> &reports) { return reports.first(); });
     });
-    if (!one)
-        return failed<CaseReport>(one.error());
-    return mapValue(describe(*one, context),
-                    [](const QList<CaseReport> &reports) { return reports.first(); });
 }
 
 Task<QList<CaseReport>> CaseOperations::describe(const Cases &cases, QObject *context) const

@@ -35,6 +35,9 @@ public:
     Task<Saved> remove(const QString &name, bool purge, QObject *context) const;
 
 private:
+    /// Gives the cases as they are enforced. If the host has had to keep earlier settings, each
+    /// case's problem says so.
+    Task<Cases> enforced(QObject *context) const;
     Task<QList<CaseReport>> describe(const Cases &cases, QObject *context) const;
     /// Stops the case's parked REAs, and waits for those that are stopping.
     Task<> stopParked(const QString &name, QObject *context) const;

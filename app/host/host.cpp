@@ -28,6 +28,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     : QObject(parent)
     , m_paths(paths.withPinnedHelpers())
     , m_store(std::move(store))
+    , m_watcher(m_store.file())
     , m_log(log)
     , m_logger(log)
     , m_token(m_paths.keychainKey, m_paths.tokenFile)
@@ -40,6 +41,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     pruneReplacedTools();
     loadHistory();
     connectGuard();
+    connect(&m_watcher, &SettingsWatcher::edited, this, [this] { applySettings(this); });
     connect(&m_journal, &JournalWriter::healthChanged, this, [this] {
         const JournalHealth &health = m_journal.health();
         if (health != JournalHealth())
@@ -80,6 +82,7 @@ Task<> Host::applySettings(QObject *context)
 {
     if (m_quitting)
         return failed({bridge::ErrorCode::WrongState, trText("The host is stopping.")});
+    m_watcher.noteRead();
     const Result<Settings> settings = m_store.load();
     if (!settings) {
         onBadSettings(settings.error());
@@ -110,6 +113,16 @@ Task<> Host::applySettings(QObject *context)
                     done(listening);
             });
     });
+}
+
+Task<> Host::catchUp(QObject *context)
+{
+    return (m_watcher.hasChanged() ? applySettings(context) : app::finished(Result<>()))
+        .then([this](const Result<> &) -> Result<> {
+            if (m_problem && m_problem->kind != Problem::Kind::Listen)
+                return bridge::failure(bridge::ErrorCode::InvalidSettings, m_problem->message);
+            return {};
+        });
 }
 
 void Host::stop()
@@ -282,8 +295,9 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
         const QStringList launch = QStringList{each.folder, QString::number(each.hasCheckpoints)}
                                    + each.variables.keys() + each.variables.values()
                                    + each.guard.launchSettings();
-        policy.cases.insert(each.name, {each.folder, each.parkTime, each.rescueAfter,
-                                        each.keepsJournal, launch, each.guard.rules});
+        policy.cases.insert(each.name,
+                            {each.folder, each.parkTime, each.rescueAfter, each.keepsJournal,
+                             launch, each.rules.enforced(), each.problem});
         config.access.cases.append(each.name.toLatin1());
     }
     policy.caseInUse = cases.inUse;

@@ -2,6 +2,7 @@
 
 #include "app/health/host_checks.h"
 #include "app/host/memory_limiter.h"
+#include "app/host/settings_watcher.h"
 #include "app/journal/journal_writer.h"
 #include "app/monitor/session_monitor.h"
 #include "app/platform/paths.h"
@@ -27,6 +28,9 @@ public:
     Task<> start(QObject *context);
     /// Reads the settings again, and keeps the sessions. A host that was stopped stays stopped.
     Task<> applySettings(QObject *context);
+    /// Applies the settings if the file has changed since they were read. It fails while the file
+    /// holds settings that can't be applied.
+    Task<> catchUp(QObject *context);
     /// Stops listening and ends all sessions. The process stays the host.
     void stop();
     /// Ends all sessions, after which `finished` is emitted.
@@ -74,6 +78,7 @@ private:
 
     Paths m_paths;
     SettingsStore m_store;
+    SettingsWatcher m_watcher;
     bridge::Log &m_log;
     bridge::Logger m_logger;
     Settings m_settings;

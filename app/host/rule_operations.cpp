@@ -10,12 +10,15 @@ using bridge::Verdict;
 namespace app {
 namespace {
 
-QList<RuleRow> ruleRowsOf(const Rules &rules, const QString &caseName)
+/// A case with a problem denies every tool, so its rules aren't what is enforced.
+Result<CaseRules> soundRulesOf(const CaseSettings &settings)
 {
-    QList<RuleRow> rows;
-    for (const auto &[name, verdict] : rules.asKeyValueRange())
-        rows.append({name, verdict, caseName});
-    return rows;
+    if (settings.problem.isEmpty())
+        return settings.rules;
+    return bridge::failure(
+        bridge::ErrorCode::InvalidSettings,
+        RuleOperations::trText("No tool runs in the case %1 until this is mended: %2")
+            .arg(settings.name, settings.problem));
 }
 
 QString describeRuleChanges(const RuleChanges &changes)
@@ -28,26 +31,42 @@ QString describeRuleChanges(const RuleChanges &changes)
 
 } // namespace
 
-Result<QList<RuleRow>> RuleOperations::inForce(const QString &caseName) const
+Task<QList<RuleRow>> RuleOperations::list(const Listing &listing, QObject *context) const
 {
-    const SettingsStore &store = m_backend.store();
-    return store.rules(caseName).and_then([&](const Rules &own) {
-        return store.rules({}).map([&](Rules global) {
-            global.removeIf([&own](const auto &rule) { return own.contains(rule.key()); });
-            return ruleRowsOf(own, caseName) + ruleRowsOf(global, {});
+    return m_backend.catchUp(context).then(
+        [listing, store = m_backend.store()](const Result<> &applied) {
+            return applied.and_then([&] { return store.globalRules(); })
+                .and_then([&](const Rules &global) {
+                    return store.cases().and_then(
+                        [&](const Cases &cases) { return listing(global, cases); });
+                });
         });
-    });
 }
 
-Result<QList<RuleRow>> RuleOperations::all() const
+Task<QList<RuleRow>> RuleOperations::inForce(const QString &caseName, QObject *context) const
 {
-    Result<QList<RuleRow>> rows = inForce({});
-    for (const QString &name : m_backend.store().cases().value_or(Cases()).byName.keys())
-        rows = rows.and_then([&](const QList<RuleRow> &earlier) {
-            return m_backend.store().rules(name).map(
-                [&](const Rules &own) { return earlier + ruleRowsOf(own, name); });
-        });
-    return rows;
+    const auto listing = [caseName](const Rules &global,
+                                    const Cases &cases) -> Result<QList<RuleRow>> {
+        if (caseName.isEmpty())
+            return cases.globalRows(global);
+        return cases.find(caseName).and_then(soundRulesOf).map(&CaseRules::rowsInForce);
+    };
+    return list(listing, context);
+}
+
+Task<QList<RuleRow>> RuleOperations::all(QObject *context) const
+{
+    const auto listing = [](const Rules &global, const Cases &cases) -> Result<QList<RuleRow>> {
+        QList<RuleRow> rows = cases.globalRows(global);
+        for (const CaseSettings &each : cases.byName) {
+            const Result<CaseRules> rules = soundRulesOf(each);
+            if (!rules)
+                return bridge::failure(rules.error());
+            rows += rules->ownRows();
+        }
+        return rows;
+    };
+    return list(listing, context);
 }
 
 Task<Saved> RuleOperations::change(const RuleChanges &changes, const QString &caseName,

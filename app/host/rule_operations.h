@@ -17,10 +17,10 @@ public:
     {
     }
 
-    /// Returns the rules that hold in a case, the global ones that it doesn't replace included.
-    bridge::Result<QList<RuleRow>> inForce(const QString &caseName) const;
-    /// Returns the global rules, and then each case's own.
-    bridge::Result<QList<RuleRow>> all() const;
+    /// Gives the rules that are enforced in a case, the global ones included.
+    Task<QList<RuleRow>> inForce(const QString &caseName, QObject *context) const;
+    /// Gives the global rules, and then each case's own.
+    Task<QList<RuleRow>> all(QObject *context) const;
     /// Saves all the changes or none. They hold at once, in live sessions too.
     Task<Saved> change(const RuleChanges &changes, const QString &caseName, QObject *context) const;
 
@@ -30,6 +30,9 @@ public:
     static bridge::Result<Preset> presetNamed(const QString &name);
 
 private:
+    using Listing = std::function<bridge::Result<QList<RuleRow>>(const bridge::Rules &global,
+                                                                 const Cases &cases)>;
+    Task<QList<RuleRow>> list(const Listing &listing, QObject *context) const;
     Backend m_backend;
 };
 

@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        case_rules.cpp
         case_settings.cpp
         guard_settings.cpp
         setting_specs.cpp
@@ -8,4 +9,5 @@ add_layer(
         settings_store_cases.cpp
         settings_store_rules.cpp
         settings_text.cpp
+        stray_keys.cpp
     USES app_platform app_text bridge_log bridge_protocol)

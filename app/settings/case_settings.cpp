@@ -2,6 +2,7 @@
 
 #include "app/platform/files.h"
 #include "app/settings/settings.h"
+#include "bridge/base/folders.h"
 #include "bridge/base/this_os.h"
 
 #include <QDir>
@@ -11,6 +12,7 @@ using namespace Qt::StringLiterals;
 using bridge::Error;
 using bridge::ErrorCode;
 using bridge::failure;
+using bridge::Text;
 
 namespace app {
 namespace {
@@ -89,6 +91,30 @@ bridge::Result<CaseSettings> Cases::find(const QString &name) const
     return byName.value(name);
 }
 
+QList<RuleRow> Cases::globalRows(const bridge::Rules &global) const
+{
+    QList<RuleRow> rows;
+    for (const auto &[name, verdict] : global.asKeyValueRange()) {
+        QList<bridge::Text> notes;
+        for (const CaseSettings &each : byName)
+            notes << each.rules.noteOnGlobal(name);
+        rows.append({name, verdict, {}, bridge::Text::join(notes)});
+    }
+    return rows;
+}
+
+bridge::Result<> Cases::checkFolderIsFree(const QString &realFolder, const QString &name) const
+{
+    for (const CaseSettings &other : byName) {
+        if (other.name != name && !other.folder.isEmpty()
+            && bridge::isSamePath(realPath(other.folder), realFolder))
+            return failure(ErrorCode::InvalidArgument,
+                           CaseSettings::trText("%1 is the folder of the case \"%2\" already.")
+                               .arg(realFolder, other.name));
+    }
+    return {};
+}
+
 bridge::Result<> CaseKey::check(const QString &text) const
 {
     CaseSettings scratch;
@@ -131,6 +157,13 @@ bridge::Result<const CaseKey *> findCaseKey(const QString &key)
     return failure(ErrorCode::InvalidArgument,
                    CaseSettings::trText("A case has no key \"%1\". Its keys are: %2.")
                        .arg(key.left(200), names.join(u", ")));
+}
+
+Text sharedFolderProblem(const QString &first, const QString &second, const QString &folder)
+{
+    return CaseSettings::trText("The cases \"%1\" and \"%2\" have the same folder, %3. Remove one, "
+                                "or give it another folder.")
+        .arg(first, second, folder);
 }
 
 Error noSuchCase(const QString &name)

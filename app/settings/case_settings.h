@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/settings/case_rules.h"
 #include "app/settings/guard_settings.h"
 #include "app/settings/setting_specs.h"
 
@@ -23,10 +24,11 @@ public:
     bool keepsJournal = false;
     QMap<QString, QString> variables;
     GuardSettings guard; ///< It has the global values where the case has none of its own.
-    bridge::Rules ownRules;
+    CaseRules rules;
     QMap<QString, QString> ownGuardTexts; ///< The text of each of `guardKeys` that the case sets.
     bool hasToken = false;
-    /// What is wrong with a value in the file. The case's sessions fail with this, and no others.
+    /// What is wrong with the case in the file. Its new sessions fail with this, and its live ones
+    /// are denied every tool.
     bridge::Text problem;
 
     /// Fails unless `name` is fit for a URL and for a folder's name on any system.
@@ -40,6 +42,11 @@ struct Cases
     QString inUse;
 
     bridge::Result<CaseSettings> find(const QString &name) const;
+    /// Lists the global rules, each with a note on the cases that bear on it.
+    QList<RuleRow> globalRows(const bridge::Rules &global) const;
+    /// Fails if a case other than `name` has this folder. It follows links, so it looks at the
+    /// disk.
+    bridge::Result<> checkFolderIsFree(const QString &realFolder, const QString &name) const;
 };
 
 /// One key of a case. Its value is text until `apply` reads it.
@@ -65,6 +72,10 @@ constexpr QLatin1StringView hasTokenKey("has_token");
 
 const QList<CaseKey> &caseKeys();
 bridge::Result<const CaseKey *> findCaseKey(const QString &key);
+
+/// Says that these two cases have one folder.
+bridge::Text sharedFolderProblem(const QString &first, const QString &second,
+                                 const QString &folder);
 
 /// The error for a name that no case has.
 bridge::Error noSuchCase(const QString &name);

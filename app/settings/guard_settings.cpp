@@ -12,8 +12,11 @@ bridge::Result<> GuardSettings::checkRuleName(const QString &name)
 {
     // These are the names that MCP allows a tool.
     static const QRegularExpression shape(uR"(\A[A-Za-z0-9._/-]{1,128}\z)"_s);
-    if (name.contains(shape)
-        || std::find(toolClasses.begin(), toolClasses.end(), name) != toolClasses.end())
+    const auto isClass = [](const QString &word) {
+        return std::find(toolClasses.begin(), toolClasses.end(), word) != toolClasses.end();
+    };
+    // A class without its "@" would be a rule for a tool that doesn't exist.
+    if (isClass(name) || (name.contains(shape) && !isClass(u'@' + name.toLower())))
         return {};
     return failure(ErrorCode::InvalidArgument,
                    trText("A rule is for one tool's name, or for the class @run, @network or "

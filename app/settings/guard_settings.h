@@ -23,21 +23,13 @@ inline constexpr std::array guardKeys{sandboxKey, sandboxReadKey, memoryLimitKey
 /// Maps a rule's name to its new verdict. An empty optional removes the rule.
 using RuleChanges = QMap<QString, std::optional<bridge::Verdict>>;
 
-/// One rule, and where it is set.
-struct RuleRow
-{
-    QString name;
-    bridge::Verdict verdict = bridge::Verdict::Allow;
-    QString caseName; ///< It is empty for a global rule.
-};
-
 /// What the guard enforces in one case, or in the sessions that have none.
 struct GuardSettings
 {
     DECLARE_TR_TEXT(app::GuardSettings)
 
 public:
-    bridge::Rules rules; ///< For a case, these include the global rules that it doesn't replace.
+    bridge::Rules rules; ///< For a case, these are its own merged with the global ones.
     bridge::SandboxMode sandbox = bridge::SandboxMode::Off;
     QStringList sandboxRead;
     int memoryLimitMib = 0; ///< With 0, there is no limit.

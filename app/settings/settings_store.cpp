@@ -82,7 +82,7 @@ Result<Settings> SettingsStore::load() const
                 ? trText("%1, line %2: %3").arg(m_file, QString::number(value.line), problem)
                 : problem);
     }
-    return rulesIn(**document, {}).map([&settings](const bridge::Rules &global) {
+    return globalRulesIn(**document).map([&settings](const bridge::Rules &global) {
         settings.guard.rules = global;
         return settings;
     });
@@ -91,7 +91,12 @@ Result<Settings> SettingsStore::load() const
 QStringList SettingsStore::unknownKeys() const
 {
     const Result<Document> document = read();
-    QStringList keys = document ? (*document)->get({}).toObject().keys() : QStringList();
+    return document ? unknownKeysIn(**document) : QStringList();
+}
+
+QStringList SettingsStore::unknownKeysIn(const ConfigText &document)
+{
+    QStringList keys = document.get({}).toObject().keys();
     for (const QLatin1StringView known :
          {versionKey, environmentTable, casesTable, caseInUseKey, rulesTable})
         keys.removeOne(known);

@@ -58,8 +58,7 @@ public:
 
     // These two are in settings_store_rules.cpp.
 
-    /// Returns a case's own rules, or the global ones if `caseName` is empty.
-    bridge::Result<bridge::Rules> rules(const QString &caseName) const;
+    bridge::Result<bridge::Rules> globalRules() const;
     /// Changes a case's own rules or the global ones, in one atomic write.
     bridge::Result<> saveRules(const RuleChanges &changes, const QString &caseName) const;
 
@@ -81,6 +80,8 @@ private:
 
     bridge::Result<Document> read() const;
     bridge::Result<> edit(const std::function<bridge::Result<>(ConfigText &)> &change) const;
+    static QStringList unknownKeysIn(const ConfigText &document);
+    bridge::Result<bridge::Rules> globalRulesIn(const ConfigText &document) const;
     Cases casesIn(const ConfigText &document) const;
     CaseSettings caseIn(const ConfigText &document, const QString &name,
                         const GuardSettings &global) const;

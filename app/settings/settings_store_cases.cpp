@@ -2,6 +2,8 @@
 
 #include "app/settings/settings_store.h"
 #include "app/settings/settings_text.h"
+#include "app/settings/stray_keys.h"
+#include "bridge/base/this_os.h"
 
 #include <QJsonObject>
 
@@ -13,6 +15,25 @@ namespace app {
 
 using namespace settings_text;
 
+namespace {
+
+/// Gives a problem to each case that has another's folder, unless it has one already.
+void noteSharedFolders(Cases &all)
+{
+    QHash<QString, CaseSettings *> owners;
+    for (CaseSettings &each : all.byName) {
+        CaseSettings *&owner = owners[bridge::isWindows ? each.folder.toLower() : each.folder];
+        if (!owner)
+            owner = &each;
+        for (CaseSettings *sharer : {owner, &each}) {
+            if (owner != &each && sharer->problem.isEmpty())
+                sharer->problem = sharedFolderProblem(owner->name, each.name, each.folder);
+        }
+    }
+}
+
+} // namespace
+
 Result<Cases> SettingsStore::cases() const
 {
     return read().map([this](const Document &document) { return casesIn(*document); });
@@ -21,7 +42,8 @@ Result<Cases> SettingsStore::cases() const
 Cases SettingsStore::casesIn(const ConfigText &document) const
 {
     // A bad global value is reported by `load`, and keeps the host from applying any settings.
-    Settings global{.guard = {.rules = rulesIn(document, {}).value_or(bridge::Rules())}};
+    const Result<bridge::Rules> globalRules = globalRulesIn(document);
+    Settings global{.guard = {.rules = globalRules.value_or(bridge::Rules())}};
     for (const QLatin1StringView key : guardKeys) {
         const SettingSpec &spec = *findSetting(key).value();
         spec.apply(valueOf(spec, document).text, global);
@@ -29,6 +51,14 @@ Cases SettingsStore::casesIn(const ConfigText &document) const
     Cases all;
     for (const QString &name : document.get({casesTable}).toObject().keys())
         all.byName.insert(name, caseIn(document, name, global.guard));
+    noteSharedFolders(all);
+    for (CaseSettings &each : all.byName) {
+        if (!globalRules)
+            each.problem = globalRules.error();
+        // The case's live sessions go on, and a slip must not free them from any rule.
+        if (!each.problem.isEmpty())
+            each.guard.rules = {{QString(bridge::everyTool), bridge::Verdict::Deny}};
+    }
     if (const QString inUse = document.get({caseInUseKey}).toString(); all.byName.contains(inUse))
         all.inUse = inUse;
     return all;
@@ -52,13 +82,18 @@ CaseSettings SettingsStore::caseIn(const ConfigText &document, const QString &na
             faultAt(document, stored.isUndefined() ? path.first(2) : path, key.check(text).error());
     }
     const Result<bridge::Rules> own = rulesIn(document, name);
-    settings.ownRules = own.value_or(bridge::Rules());
-    settings.guard.rules.insert(settings.ownRules);
-    if (!own) {
-        // The case's live sessions go on, and a slip in one rule must not free them from the rest.
+    settings.rules = {name, global.rules, own.value_or(bridge::Rules())};
+    settings.guard.rules = settings.rules.merged();
+    if (!own)
         settings.problem = own.error();
-        settings.guard.rules = {{QString(bridge::everyTool), bridge::Verdict::Deny}};
-    }
+
+    const QJsonObject table = document.get({casesTable, name}).toObject();
+    if (const auto stray = stray_keys::inCase(table))
+        settings.problem =
+            faultAt(document, ConfigText::Path{casesTable, name} + stray->path, stray->problem);
+    // Without a folder, the case's chats would land in no case and never hear of the problem.
+    if (!table.contains(caseFolderKey))
+        findCaseKey(caseFolderKey).value()->apply(stray_keys::likelyFolder(table), settings);
     return settings;
 }
 
@@ -77,6 +112,7 @@ Result<> SettingsStore::addCase(const QString &name, const QString &folder) cons
                                trText("There is a case \"%1\" already.").arg(taken));
         }
         return CaseSettings::checkName(name)
+            .and_then([&] { return casesIn(document).checkFolderIsFree(folder, name); })
             .and_then([&] {
                 return setVersioned(document, {casesTable, name},
                                     QJsonObject{{caseFolderKey, folder}});
@@ -92,6 +128,8 @@ Result<> SettingsStore::saveCase(const QString &name,
 {
     return edit([&](ConfigText &document) {
         Result<> done = requireCase(document, name);
+        if (const std::optional<QString> folder = changes.value(caseFolderKey); done && folder)
+            done = casesIn(document).checkFolderIsFree(*folder, name);
         for (auto change = changes.begin(); done && change != changes.end(); ++change) {
             done = findCaseKey(change.key()).and_then([&](const CaseKey *key) {
                 const ConfigText::Path path{casesTable, name, key->key};

@@ -2,6 +2,7 @@
 
 #include "app/settings/settings_store.h"
 #include "app/settings/settings_text.h"
+#include "app/settings/stray_keys.h"
 
 #include <QJsonObject>
 
@@ -13,13 +14,16 @@ using namespace app::settings_text;
 
 namespace app {
 
-Result<Rules> SettingsStore::rules(const QString &caseName) const
+Result<Rules> SettingsStore::globalRules() const
 {
-    return read().and_then([&](const Document &document) {
-        return (caseName.isEmpty() ? Result<>() : requireCase(*document, caseName)).and_then([&] {
-            return rulesIn(*document, caseName);
-        });
-    });
+    return read().and_then([this](const Document &document) { return globalRulesIn(*document); });
+}
+
+Result<Rules> SettingsStore::globalRulesIn(const ConfigText &document) const
+{
+    if (const auto stray = stray_keys::atTop(document.get({}).toObject(), unknownKeysIn(document)))
+        return failure(ErrorCode::InvalidSettings, faultAt(document, stray->path, stray->problem));
+    return rulesIn(document, {});
 }
 
 Result<Rules> SettingsStore::rulesIn(const ConfigText &document, const QString &caseName) const

@@ -16,4 +16,9 @@ inline bool isWithin(QStringView path, QStringView folder)
                || path[folder.size()] == u'/');
 }
 
+inline bool isSamePath(QStringView a, QStringView b)
+{
+    return a.size() == b.size() && isWithin(a, b);
+}
+
 } // namespace bridge

@@ -17,8 +17,8 @@ std::optional<Verdict> verdictNamed(QStringView name);
 /// Maps the name of a tool, or of a class of tools, to its verdict. A class's name starts with "@".
 using Rules = QMap<QString, Verdict>;
 
-/// The name of a rule that decides every call. No user can set it. It stands in for rules that
-/// can't be read.
+/// The name of a rule that decides every call. No user can set it. It stands in for the rules of a
+/// case whose settings are at fault.
 constexpr QLatin1StringView everyTool("unreadable rules:");
 
 inline bool isClassName(QStringView name)

@@ -16,10 +16,11 @@ CallGate::CallGate(Scheduler &scheduler, std::function<ToolCatalog &()> findCata
 {
 }
 
-void CallGate::setRules(const QList<Rules> &sets)
+void CallGate::setRules(const QList<Rules> &sets, const Text &problem)
 {
-    m_ruleSets = sets;
-    m_isRestricted = std::any_of(sets.begin(), sets.end(), restrictsAnything);
+    m_ruleSets = problem.isEmpty() ? sets : QList{Rules{{QString(everyTool), Verdict::Deny}}};
+    m_problem = problem;
+    m_isRestricted = std::any_of(m_ruleSets.cbegin(), m_ruleSets.cend(), restrictsAnything);
     review();
 }
 
@@ -130,7 +131,10 @@ bool CallGate::judge(Held &held, bool &isQueueBlocked)
     }
     if (ruling->verdict == Verdict::Deny) {
         refuse(held, "denied_by_rule"_L1,
-               trText("The user's rule \"%1\" refused this call.").arg(ruling->text()),
+               m_problem.isEmpty()
+                   ? trText("The user's rule \"%1\" refused this call.").arg(ruling->text())
+                   : trText("The user's rules can't be enforced until this is mended: %1")
+                         .arg(m_problem.asSentence()),
                ruling->text());
         return true;
     }

@@ -34,8 +34,9 @@ public:
     CallGate(Scheduler &scheduler, std::function<ToolCatalog &()> findCatalog);
 
     /// The rules and the pause apply to the calls that are held, too. Each set of rules judges a
-    /// call by itself, and the strictest verdict counts.
-    void setRules(const QList<Rules> &sets);
+    /// call by itself, and the strictest verdict counts. If there is a `problem` with the settings,
+    /// every call is refused with it.
+    void setRules(const QList<Rules> &sets, const Text &problem);
     void setPaused(bool isPaused);
     /// Forgets the tools that the user has approved for the rest of a session.
     void forgetGrants() { m_granted.clear(); }
@@ -89,6 +90,7 @@ private:
     std::function<ToolCatalog &()> m_findCatalog;
     ToolCatalog *m_catalog = nullptr;
     QList<Rules> m_ruleSets;
+    Text m_problem;
     bool m_isRestricted = false;
     bool m_isPaused = false;
     QSet<QString> m_granted;

@@ -203,7 +203,7 @@ private:
     void answerHandshake(const Message &reply);
     void recordUnsent(const Message &call) const;
     void guard(CallGate &gate);
-    QList<Rules> ruleSets() const;
+    void giveRulesTo(CallGate &gate) const;
     void countCall();
     void record(const GuardEvent &event) const;
     void endParking(EndReason reason, const Text &detail);

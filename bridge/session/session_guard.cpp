@@ -28,7 +28,7 @@ void Session::setNearMemoryLimit(const Text &warning)
 void Session::applyPolicy()
 {
     if (m_instance)
-        m_instance->gate().setRules(ruleSets());
+        giveRulesTo(m_instance->gate());
     updateIdleTimer();
 }
 
@@ -37,16 +37,19 @@ void Session::guard(CallGate &gate)
     connect(&gate, &CallGate::noted, this, &Session::record);
     gate.forgetGrants();
     gate.setPaused(m_info.isPaused);
-    gate.setRules(ruleSets());
+    giveRulesTo(gate);
 }
 
 /// A chat that was open before its folder became a case must not escape that case's rules.
-QList<Rules> Session::ruleSets() const
+void Session::giveRulesTo(CallGate &gate) const
 {
-    QList<Rules> sets{m_policy.rulesFor(caseName())};
-    if (m_info.hasOldCase)
-        sets.append(m_policy.rulesFor(m_info.newCaseName));
-    return sets;
+    QList<Rules> sets = m_policy.rulesFor(caseName());
+    Text problem = m_policy.cases.value(caseName()).problem;
+    if (m_info.hasOldCase) {
+        sets += m_policy.rulesFor(m_info.newCaseName);
+        problem = Text::join({problem, m_policy.cases.value(m_info.newCaseName).problem});
+    }
+    gate.setRules(sets, problem);
 }
 
 void Session::countCall()

@@ -41,10 +41,10 @@ QStringList SessionPolicy::launchSettingsFor(const LaunchRequest &request) const
                                          : cases.value(request.caseName).launchSettings);
 }
 
-Rules SessionPolicy::rulesFor(const QString &caseName) const
+QList<Rules> SessionPolicy::rulesFor(const QString &caseName) const
 {
     const auto found = cases.constFind(caseName);
-    return found == cases.constEnd() ? rules : found->rules;
+    return found == cases.constEnd() ? QList{rules} : found->ruleSets;
 }
 
 } // namespace bridge

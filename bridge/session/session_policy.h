@@ -21,7 +21,10 @@ struct CasePolicy
     std::chrono::seconds rescueAfter{}; ///< With 0, no call is rescued.
     bool keepsJournal = false;
     QStringList launchSettings; ///< When these change, the case's processes are out of date.
-    Rules rules;                ///< All the rules that hold in the case, the global ones included.
+    /// Each set judges a call by itself, and the strictest verdict counts. The global rules are
+    /// among them.
+    QList<Rules> ruleSets;
+    Text problem; ///< What is wrong with the case's settings. If it isn't empty, no tool runs.
 };
 
 /// The settings for sessions and their instances.
@@ -78,7 +81,7 @@ struct SessionPolicy
     QString caseFor(const QString &clientsFolder) const;
     /// Returns all the settings that a REA for this request is started with.
     QStringList launchSettingsFor(const LaunchRequest &request) const;
-    Rules rulesFor(const QString &caseName) const;
+    QList<Rules> rulesFor(const QString &caseName) const;
 };
 
 } // namespace bridge

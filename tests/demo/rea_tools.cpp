@@ -73,6 +73,9 @@ QJsonObject binarySession(const Call &call)
              QJsonArray{group("open_binary", {"mutatesSession", "launchesProcess", "idempotent"}),
                         group("export_evidence_bundle",
                               {"writesFilesystem", "mayDiscardData", "idempotent"}),
+                        group("capture_process_scenario",
+                              {"mutatesSession", "writesFilesystem", "launchesProcess",
+                               "accessesNetwork", "executesForeignCode"}),
                         group("inspect_macho", {"launchesProcess", "idempotent"}),
                         group("run_controlled_replay", {"executesForeignCode", "idempotent"})}}};
     return {{"result", status}};
@@ -181,6 +184,8 @@ Tools reaTools()
         {"analyze_function", {"Records Evidence.", analyze, hints(false, true, false, false)}},
         {"trace_feature", {"Records Evidence.", analyze, hints(false, false, false, false)}},
         {"inspect_macho", {"Records Evidence.", analyze, startsProgram}},
+        {"capture_process_scenario",
+         {"Records Evidence.", analyze, hints(false, false, false, true)}},
         {"run_controlled_replay", {"Records Evidence.", analyze, startsProgram}},
         {"export_evidence_bundle",
          {"Writes it to `path`.", exportBundle, hints(false, true, true, false)}},

@@ -1,23 +1,9 @@
-#include "support/cases.h"
+
+#include "support/guard.h"
 
 #include <QRegularExpression>
 
 namespace {
-
-constexpr const char *runner = "run_controlled_replay";
-
-QJsonValue nextApproval(const Sandbox &box)
-{
-    QJsonValue first;
-    REQUIRE(eventually([&] { return (first = report(box, {"approvals"})[0]).isObject(); }));
-    return first;
-}
-
-bool isDenial(const QJsonValue &reply)
-{
-    return reply["result"]["isError"] == true
-           && reply["result"]["content"][0]["text"].toString().startsWith("The user's rule");
-}
 
 QStringList ruleTexts(const QJsonValue &rules)
 {
@@ -114,7 +100,7 @@ TEST_CASE("a new case asks before it runs anything, and the command line answers
     TestHost host(withReaTools());
     Chat chat(host, addCase(host));
     chat.send(R"({"jsonrpc":"2.0","id":"r","method":"tools/call","params":{"name":"echo",)"
-              R"("name":"run_controlled\u005freplay","arguments":{"subject":"shown",)"
+              R"("name":"capture_process\u005fscenario","arguments":{"subject":"shown",)"
               R"("subject":"r\u006d\u001b[2J","api_key":"k"}}})");
     const QJsonValue asked = nextApproval(host);
     CHECK(asked["tool"] == runner);
@@ -124,7 +110,7 @@ TEST_CASE("a new case asks before it runs anything, and the command line answers
     CHECK(host.cli({"approvals"}).out.contains(R"("subject": "rm\u001b[2J")"));
     CHECK(host.notes("analysing") == 0);
     CHECK_FALSE(host.logged({{"msg", "guard event"}, {"event", "approval_asked"}}).isEmpty());
-    CHECK_FALSE(readFile(host.path("stdout")).contains("replay"));
+    CHECK_FALSE(readFile(host.path("stdout")).contains("scenario"));
 
     report(host, {"refuse", asked["id"].toString()});
     CHECK(isDenial(chat.next()));
@@ -180,6 +166,7 @@ TEST_CASE("a restore obeys the rules, and saving doesn't need them")
     }
     host.restart();
 
+    report(host, {"rule", "unset", "open_binary"});
     report(host, {"rule", "set", "--case", "one", "open_binary", "ask"});
     Chat chat(host, folder);
     chat.send(toolCall("binary_session", 1));
@@ -236,14 +223,14 @@ TEST_CASE("a pause of all sessions outlasts the host")
     CHECK(report(host, {"status"})["paused"] == false);
 }
 
-TEST_CASE("rules are kept with no host, and a case's wins over the global one of its name")
+TEST_CASE("rules are kept with no host, and are listed as they are enforced")
 {
     const Sandbox box;
     addCase(box);
     report(box, {"rule", "preset", "static-only"});
     report(box, {"rule", "set", "--case", "one", "a.b", "DENY"});
     CHECK(ruleTexts(report(box, {"rule", "list", "--case", "one"}))
-          == QStringList{"@run ask one", "a.b deny one", "@network deny", "@write ask"});
+          == QStringList{"@run deny one", "a.b deny one", "@network deny", "@write ask"});
     CHECK(ruleTexts(report(box, {"rule", "list"})).size() == 5);
     CHECK(ruleTexts(report(box, {"rule", "unset", "--case", "one", "@run"})).contains("@run deny"));
 
@@ -251,6 +238,7 @@ TEST_CASE("rules are kept with no host, and a case's wins over the global one of
     for (const QStringList &words :
          QList<QStringList>{{"rule", "set", "@net", "deny"},
                             {"rule", "set", "a b", "deny"},
+                            {"rule", "set", "run", "deny"},
                             {"rule", "set", "@run", "never"},
                             {"rule", "set", "--case", "two", "@run", "ask"},
                             {"rule", "set", "--case", "", "@run", "allow"},

@@ -21,7 +21,8 @@ struct GateWorld : CaseWorld
     FakeProcess &rea() const { return *reas.last(); }
     void setRules(const Rules &rules)
     {
-        policy.rules = policy.cases["one"].rules = rules;
+        policy.rules = rules;
+        policy.cases["one"].ruleSets = {rules};
         registry.setPolicy(policy);
     }
     QList<Approval> approvals() const { return registry.snapshot().first().approvals; }

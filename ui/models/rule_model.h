@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings/guard_settings.h"
+#include "app/settings/case_rules.h"
 #include "ui/models/table_model.h"
 
 namespace ui {

@@ -135,11 +135,16 @@ void GuardPanel::refresh()
     const app::Settings settings = m_services.status().settings;
     const app::CaseSettings inCase = settings.cases.byName.value(m_caseName);
     const app::GuardSettings guard = settings.guardOf(m_caseName);
-    m_rules.clear();
-    for (const auto &[name, verdict] : guard.rules.asKeyValueRange())
-        m_rules.append({name, verdict, inCase.ownRules.contains(name) ? m_caseName : QString()});
+    m_rules =
+        m_caseName.isEmpty() ? settings.cases.globalRows(guard.rules) : inCase.rules.rowsInForce();
     m_model.update(m_rules);
     showAnswers(guard, inCase.folder);
+    QStringList notes{GuardText::exceptions(guard.rules)};
+    for (const app::RuleRow &rule : std::as_const(m_rules)) {
+        if (!rule.note.isEmpty())
+            notes << tr("%1: %2").arg(rule.name, app::translated(rule.note));
+    }
+    m_exceptions->setMessage(notes.join(u'\n').trimmed(), Tone::Warning);
     showPreset(guard.rules);
     warnOfOlderSessions();
     followSelection();
@@ -150,7 +155,6 @@ void GuardPanel::showAnswers(const app::GuardSettings &guard, const QString &cas
     const QList<GuardText::Answer> answers = GuardText::answers(guard, caseFolder);
     for (qsizetype index = 0; index < answers.size(); ++index)
         m_answers[index]->setMessage(answers[index].text, toneOf(answers[index].verdict));
-    m_exceptions->setMessage(GuardText::exceptions(guard.rules), Tone::Warning);
 }
 
 void GuardPanel::showPreset(const bridge::Rules &rules)
@@ -190,7 +194,7 @@ void GuardPanel::followSelection()
     const auto selected = std::find_if(m_rules.cbegin(), m_rules.cend(), [this](const auto &rule) {
         return rule.name == m_table->selectedKey();
     });
-    // A global rule can be replaced in a case, but not removed there.
+    // A global rule can be overridden in a case, but not removed there.
     m_remove->setEnabled(selected != m_rules.cend() && selected->caseName == m_caseName);
     if (selected == m_rules.cend() || m_name->hasFocus())
         return;
