@@ -75,6 +75,7 @@ add_executable(unit-tests
     unit/stream_router_test.cpp
     unit/task_test.cpp
     unit/text_test.cpp
+    unit/tool_classes_test.cpp
     unit/versions_test.cpp
     unit/write_queue_test.cpp)
 target_link_libraries(unit-tests PRIVATE test_support app_cli)

@@ -48,29 +48,28 @@ bridge::ToolTraits ReaTools::traitsOf(const QString &tool) const
     const Hints hints = m_hints.value(tool);
     return {.isReadOnly = hints.isReadOnly,
             .isSafeToFinish = hints.isIdempotent && !hints.isDestructive
-                              && !classesSoFar(tool).contains(runClass),
+                              && !factsOf(tool).classes().contains(runClass),
             .mayClearEvidence = rea::mayClearEvidence(tool, m_instance.server().version),
             .opensTarget = rea::opensTarget(tool)};
 }
 
-std::optional<QStringList> ReaTools::classesOf(const QString &tool)
+std::optional<QStringList> ReaTools::classesOf(const bridge::Message &call)
 {
-    expectCall(tool);
-    if (m_isAskingForEffects || (m_isListing && !(m_hasListed && m_hints.contains(tool))))
+    expectCall(call.name);
+    if (isLearning() && !knows(call.name))
         return std::nullopt;
-    return classesSoFar(tool);
+    return factsOf(call.name).classesOfCall(call.bytes);
 }
 
-QStringList ReaTools::classesSoFar(const QString &tool) const
+rea::ToolFacts ReaTools::factsOf(const QString &tool) const
 {
-    if (const auto reported = m_reportedClasses.constFind(tool);
-        reported != m_reportedClasses.constEnd())
-        return *reported;
-    // A later REA's tool may do more than REA 3's of that name, but it is unlikely to do less.
-    const std::optional<QStringList> known = rea::classesInRea3(tool);
-    if (m_hints.value(tool).isOpenWorld && !(known && rea::hasPolicy(m_instance.server().version)))
-        return {toolClasses.begin(), toolClasses.end()};
-    return known.value_or(QStringList());
+    return {tool, m_instance.server().version, m_hints.value(tool).isOpenWorld,
+            m_effects.contains(tool) ? std::optional(m_effects.value(tool)) : std::nullopt};
+}
+
+bool ReaTools::knows(const QString &tool) const
+{
+    return m_hasListed && !m_isAskingForEffects && m_hints.contains(tool);
 }
 
 ReaTools::Page ReaTools::pageIn(const QJsonValue &result)
@@ -107,7 +106,7 @@ void ReaTools::readPage(const QByteArray &reply, int pagesLeft)
     };
     bridge::offThread(this, parse, [this, pagesLeft](const Page &page) {
         m_hints.insert(page.tools);
-        if (!page.statusArguments.isEmpty() && m_reportedClasses.isEmpty() && !m_isAskingForEffects)
+        if (!page.statusArguments.isEmpty() && m_effects.isEmpty() && !m_isAskingForEffects)
             askForEffects(page.statusArguments, triesForEffects);
         if (!page.nextCursor.isEmpty() && pagesLeft > 1)
             return listFrom(page.nextCursor, pagesLeft - 1);
@@ -120,7 +119,7 @@ void ReaTools::readPage(const QByteArray &reply, int pagesLeft)
 
 void ReaTools::askForEffects(const QJsonObject &statusArguments, int triesLeft)
 {
-    if (rea::hasPolicy(m_instance.server().version)) // REA 3 reports no effects.
+    if (rea::hasPolicy(m_instance.server().version)) // Its effects don't say what runs code.
         return;
     m_isAskingForEffects = true;
     callListed(statusTool, statusArguments).then([=, this](const Result<QJsonValue> &reply) {
@@ -129,8 +128,7 @@ void ReaTools::askForEffects(const QJsonObject &statusArguments, int triesLeft)
         const QJsonValue status = reply.value_or(QJsonValue());
         for (const QJsonObject &tool : rea::toolsIn(status[u"tool_availability"])) {
             if (const QJsonValue effects = tool[u"effects"]; effects.isArray())
-                m_reportedClasses.insert(tool[u"name"].toString(),
-                                         rea::classesOfEffects(rea::textsOf(effects)));
+                m_effects.insert(tool[u"name"].toString(), rea::textsOf(effects));
         }
         m_isAskingForEffects = false;
         emit learned();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/task.h"
+#include "app/rea/tool_classes.h"
 #include "bridge/session/tool_catalog.h"
 
 #include <QJsonObject>
@@ -24,7 +25,14 @@ public:
 
     void expectCall(const QString &tool) override;
     bridge::ToolTraits traitsOf(const QString &tool) const override;
-    std::optional<QStringList> classesOf(const QString &tool) override;
+    std::optional<QStringList> classesOf(const bridge::Message &call) override;
+
+    /// Returns what REA has said about the tool so far.
+    rea::ToolFacts factsOf(const QString &tool) const;
+    /// Whether REA has listed this tool, and has said all that it will about it.
+    bool knows(const QString &tool) const;
+    /// Whether `learned` is still to come.
+    bool isLearning() const { return m_isListing || m_isAskingForEffects; }
 
     /// Says whether REA has this tool, or can be asked to load it.
     QFuture<bool> offers(const QString &tool);
@@ -60,12 +68,10 @@ private:
     void askForEffects(const QJsonObject &statusArguments, int triesLeft);
     QFuture<bool> whenListed();
     Task<QJsonValue> callListed(const QString &tool, const QJsonObject &arguments);
-    QStringList classesSoFar(const QString &tool) const;
 
     bridge::Instance &m_instance;
     QHash<QString, Hints> m_hints;
-    /// The classes of each tool whose effects this REA has reported.
-    QHash<QString, QStringList> m_reportedClasses;
+    QHash<QString, QStringList> m_effects; ///< The effects that this REA has reported, by tool.
     QSet<QString> m_soughtTools; ///< The unknown tools for which the list was asked for again.
     bool m_isListing = false;
     bool m_hasListed = false;

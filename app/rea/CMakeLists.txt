@@ -24,6 +24,7 @@ add_layer(
         session_channel.cpp
         session_notes.cpp
         skill.cpp
+        tool_classes.cpp
         toolchain.cpp
         variables.cpp
         version_range.cpp

@@ -1,7 +1,6 @@
 #include "app/rea/versions.h"
 
 #include "app/rea/replies.h"
-#include "app/settings/guard_settings.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -158,50 +157,6 @@ bool mayClearEvidence(const QString &tool, const QString &version)
     return discardsEvidence(tool)
            || ((tool == u"close_binary" || opensTarget(tool))
                && QVersionNumber::fromString(version).majorVersion() < firstToKeepEvidence);
-}
-
-std::optional<QStringList> classesInRea3(const QString &tool)
-{
-    // This follows REA 3.1's own audit of its tools, in src/contracts/toolEffects.ts. That audit
-    // doesn't say whether a tool starts an engine or the sample, so we have told those apart.
-    static const QList<std::pair<QStringList, QString>> groups{
-        {{runClass, networkClass, writeClass},
-         u"capture_process_scenario capture_browser_scenario capture_electron_scenario"_s},
-        {{runClass, writeClass}, u"run_controlled_replay execute_node_characterization"_s},
-        {{runClass}, u"prepare_node_characterization"_s},
-        {{networkClass},
-         u"list_browser_targets inspect_web_page analyze_web_bundle observe_web_session "
-         u"discover_webmcp_tools compare_web_captures capture_web_screenshot "
-         u"compare_web_screenshots list_electron_targets inspect_electron_page "
-         u"list_javascript_runtime_targets observe_javascript_runtime"_s},
-        {{writeClass},
-         u"extract_artifact commit_reconstruction_coverage close_binary export_evidence_bundle"_s},
-        {{},
-         u"open_binary inspect_macho inspect_signature inspect_plist list_architectures "
-         u"demangle_swift"_s}};
-    static const QHash<QString, QStringList> byTool = [] {
-        QHash<QString, QStringList> table;
-        for (const auto &[classes, tools] : groups) {
-            for (const QString &name : tools.split(u' '))
-                table.insert(name, classes);
-        }
-        return table;
-    }();
-    const auto found = byTool.constFind(tool);
-    return found == byTool.constEnd() ? std::nullopt : std::optional(*found);
-}
-
-QStringList classesOfEffects(const QStringList &effects)
-{
-    QStringList classes;
-    // A tool that changes a phone, such as by installing the sample, is no static analysis either.
-    if (effects.contains(u"executesForeignCode") || effects.contains(u"mutatesDevice"))
-        classes << runClass;
-    if (effects.contains(u"accessesNetwork"))
-        classes << networkClass;
-    if (effects.contains(u"writesFilesystem"))
-        classes << writeClass;
-    return classes;
 }
 
 } // namespace app::rea

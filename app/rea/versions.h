@@ -72,10 +72,4 @@ bool finishesCleanup(const QString &tool);
 bool discardsEvidence(const QString &tool);
 /// Whether the Evidence may be gone after the tool has run in this version, which may be unknown.
 bool mayClearEvidence(const QString &tool, const QString &version);
-/// Returns the classes of a tool of REA 3 that has effects outside REA, or nothing for any other
-/// tool. Later versions report their tools' effects themselves.
-std::optional<QStringList> classesInRea3(const QString &tool);
-/// Returns the classes of a tool for which REA reports these effects.
-QStringList classesOfEffects(const QStringList &effects);
-
 } // namespace app::rea

@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        approved_calls.cpp
         cache_files.cpp
         call_gate.cpp
         call_log.cpp

@@ -30,7 +30,13 @@ void CallGate::setPaused(bool isPaused)
     review();
 }
 
-bool CallGate::lets(const QString &tool, bool isApproved)
+void CallGate::forgetGrants()
+{
+    m_granted.clear();
+    m_approved = {};
+}
+
+bool CallGate::lets(const Message &call, bool isApproved)
 {
     if (isOpen())
         return true;
@@ -38,7 +44,7 @@ bool CallGate::lets(const QString &tool, bool isApproved)
             return !held.approval;
         }))
         return false;
-    const std::optional<Ruling> ruling = rulingFor(tool, isApproved);
+    const std::optional<Ruling> ruling = rulingFor(call, isApproved);
     return ruling && ruling->verdict == Verdict::Allow;
 }
 
@@ -46,6 +52,12 @@ void CallGate::submit(const Message &call, bool isApproved, const Done &done)
 {
     m_held.push_back({call, done, {.isApproved = isApproved}});
     review();
+}
+
+void CallGate::noteEnded(const RpcId &id, const QByteArray &reply)
+{
+    m_approved.finish(id, reply);
+    withdraw(id);
 }
 
 void CallGate::withdraw(const RpcId &id)
@@ -74,13 +86,14 @@ void CallGate::refuseAbandoned()
     review();
 }
 
-std::optional<Ruling> CallGate::rulingFor(const QString &tool, bool isApproved)
+std::optional<Ruling> CallGate::rulingFor(const Message &call, bool isApproved)
 {
     Ruling strictest;
+    std::optional<QStringList> classes;
     for (const Rules &rules : std::as_const(m_ruleSets)) {
-        std::optional<Ruling> ruling = Ruling::forTool(rules, tool);
+        std::optional<Ruling> ruling = Ruling::forTool(rules, call.name);
         if (!ruling) {
-            const std::optional<QStringList> classes = catalog().classesOf(tool);
+            classes = classes ? classes : catalog().classesOf(call);
             if (!classes)
                 return std::nullopt;
             ruling = Ruling::strictest(rules, *classes);
@@ -88,7 +101,7 @@ std::optional<Ruling> CallGate::rulingFor(const QString &tool, bool isApproved)
         if (ruling->verdict > strictest.verdict)
             strictest = *ruling;
     }
-    if (strictest.verdict == Verdict::Ask && (isApproved || m_granted.contains(tool)))
+    if (strictest.verdict == Verdict::Ask && (isApproved || m_granted.contains(call.name)))
         return Ruling();
     return strictest;
 }
@@ -124,7 +137,7 @@ bool CallGate::judge(Held &held, bool &isQueueBlocked)
 {
     if (!held.decision.refusal.isEmpty())
         return true;
-    const std::optional<Ruling> ruling = rulingFor(held.call.name, held.decision.isApproved);
+    const std::optional<Ruling> ruling = rulingFor(held.call, held.decision.isApproved);
     if (!ruling) {
         isQueueBlocked = true;
         return false;
@@ -181,6 +194,7 @@ void CallGate::answer(const QString &approvalId, Approval::Answer answer)
         }
         const bool isForSession = answer == Approval::Answer::ApproveForSession;
         held.decision.isApproved = true;
+        m_approved.add(held.call);
         if (isForSession)
             m_granted.insert(held.call.name);
         emit noted(

@@ -2,6 +2,7 @@
 
 #include "bridge/base/scheduler.h"
 #include "bridge/protocol/rules.h"
+#include "bridge/session/approved_calls.h"
 #include "bridge/session/session_info.h"
 
 #include <QObject>
@@ -38,16 +39,20 @@ public:
     /// every call is refused with it.
     void setRules(const QList<Rules> &sets, const Text &problem);
     void setPaused(bool isPaused);
-    /// Forgets the tools that the user has approved for the rest of a session.
-    void forgetGrants() { m_granted.clear(); }
+    /// Forgets all that the user has approved, because another session begins.
+    void forgetGrants();
+    /// Whether this call only continues one that the user has approved. Ask once for each call.
+    bool continuesApproved(const Message &call) { return m_approved.claimContinuation(call); }
 
     /// Whether every call would pass at once.
     bool isOpen() const { return !m_isRestricted && !m_isPaused && m_held.empty(); }
-    /// Whether a call of this tool would pass at once.
-    bool lets(const QString &tool, bool isApproved);
+    /// Whether this call would pass at once.
+    bool lets(const Message &call, bool isApproved);
     /// Decides about a call, and calls `done`, perhaps from within this function. A call that has
     /// no id is one of the host's own, made to restore a case.
     void submit(const Message &call, bool isApproved, const Done &done);
+    /// Notes that one of the client's requests has ended. `reply` is empty if it got none.
+    void noteEnded(const RpcId &id, const QByteArray &reply);
     /// These two drop held calls, and don't call their callbacks.
     void withdraw(const RpcId &id);
     void clear();
@@ -76,7 +81,7 @@ private:
     };
 
     /// Returns nothing while the tool's classes are unknown.
-    std::optional<Ruling> rulingFor(const QString &tool, bool isApproved);
+    std::optional<Ruling> rulingFor(const Message &call, bool isApproved);
     ToolCatalog &catalog();
     void review();
     /// Applies the rules to a call, and returns whether it is ready to be passed or refused.
@@ -94,6 +99,7 @@ private:
     bool m_isRestricted = false;
     bool m_isPaused = false;
     QSet<QString> m_granted;
+    ApprovedCalls m_approved;
     std::list<Held> m_held;
     std::unique_ptr<Timer> m_timeout;
 };

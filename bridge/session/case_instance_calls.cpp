@@ -19,6 +19,7 @@ void CaseInstance::call(const Message &request, quint64 number)
                         .row = casePolicy().keepsJournal
                                    ? m_hooks.recorder->begin(request, info.startedAt, m_client)
                                    : 0,
+                        .isApproved = gate().continuesApproved(request),
                         .sessionId = m_client.sessionId});
     relayQueued();
     if (!m_queued.empty())
@@ -32,7 +33,7 @@ void CaseInstance::relayQueued()
     while (!m_queued.empty() && !m_isRestoring && !m_stop) {
         // The gate is asked last, because a rule may have changed while the call was queued.
         if (const Call &first = m_queued.front();
-            m_nextRefusal.isEmpty() && !gate().lets(first.request.name, first.isApproved)) {
+            m_nextRefusal.isEmpty() && !gate().lets(first.request, first.isApproved)) {
             sendToGate(takeFirstQueued());
             continue;
         }

@@ -138,12 +138,13 @@ void Instance::call(const Message &request, quint64 /*number*/)
     expect(request);
     if (!m_hasSentMessage && m_inFlight.isEmpty() && m_gate.heldCount() == 0)
         proveStart();
-    m_gate.submit(request, false, [this, request](const CallGate::Decision &decision) {
-        if (!decision.refusal.isEmpty())
-            passOnReply(denialOf(request, decision), decision.code);
-        else if (isReady())
-            send(request);
-    });
+    m_gate.submit(request, m_gate.continuesApproved(request),
+                  [this, request](const CallGate::Decision &decision) {
+                      if (!decision.refusal.isEmpty())
+                          passOnReply(denialOf(request, decision), decision.code);
+                      else if (isReady())
+                          send(request);
+                  });
 }
 
 Message Instance::denialOf(const Message &request, const CallGate::Decision &decision)

@@ -341,7 +341,7 @@ void Session::finishRequest(const RpcId &id, CallOutcome outcome, const QByteArr
     if (!m_requests.finish(id, outcome, reply, errorCode))
         return;
     if (m_instance)
-        m_instance->gate().withdraw(id);
+        m_instance->gate().noteEnded(id, reply);
     m_quietSince = m_scheduler.now();
     noteChange();
     if (m_input == Input::Closed && !hasCallsInFlight() && caseWork())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "bridge/protocol/message.h"
+
 #include <QObject>
 
 #include <optional>
@@ -26,9 +28,9 @@ public:
     /// it.
     virtual void expectCall(const QString &tool) = 0;
     virtual ToolTraits traitsOf(const QString &tool) const = 0;
-    /// Returns the names of the classes that the tool is in. Returns nothing while REA is being
-    /// asked about it, and `learned` follows.
-    virtual std::optional<QStringList> classesOf(const QString &tool) = 0;
+    /// Returns the names of the classes that this call is in. Returns nothing while REA is being
+    /// asked about its tool, and `learned` follows.
+    virtual std::optional<QStringList> classesOf(const Message &call) = 0;
 
 signals:
     /// Emitted when REA has answered a question about its tools, even with an error.

@@ -57,6 +57,34 @@ QJsonObject clearSession(bool closesTarget, bool clearsEvidence)
     return {{"result", QJsonValue()}};
 }
 
+/// Each tool has its own effects. While a target is open, those that Ghidra answers gain Ghidra's.
+QJsonArray effectsInRea6(bool hasTarget)
+{
+    const QString ghidra = hasTarget ? " launchesProcess writesFilesystem" : "";
+    const QString ending = "mutatesSession writesFilesystem accessesNetwork mayDiscardData";
+    const QMap<QString, QString> effects{
+        {"open_binary", ending + " launchesProcess idempotent"},
+        {"close_binary", ending},
+        {"reset_investigation", ending},
+        {"binary_session", "launchesProcess idempotent"},
+        {"analyze_function", "mutatesSession idempotent" + ghidra},
+        {"trace_feature", "mutatesSession" + ghidra},
+        {"inspect_macho", "mutatesSession writesFilesystem launchesProcess idempotent"},
+        {"capture_process_scenario",
+         "mutatesSession writesFilesystem launchesProcess accessesNetwork executesForeignCode"},
+        {"start_frida_session", "mutatesTarget mutatesSession launchesProcess accessesNetwork"},
+        {"close_rizin_debug_session", "mutatesTarget mutatesSession launchesProcess "
+                                      "accessesNetwork executesForeignCode idempotent"},
+        {"export_evidence_bundle", "writesFilesystem mayDiscardData idempotent"},
+        {"import_evidence_bundle", "mutatesSession idempotent"},
+        {"get_evidence_bundle", "idempotent"}};
+    QJsonArray groups;
+    for (const auto &[name, words] : effects.asKeyValueRange())
+        groups.append(QJsonObject{{"names", QJsonArray{name}},
+                                  {"effects", QJsonArray::fromStringList(words.split(' '))}});
+    return groups;
+}
+
 QJsonObject binarySession(const Call &call)
 {
     if (qEnvironmentVariableIsSet("DEMO_NO_STATUS"))
@@ -64,20 +92,8 @@ QJsonObject binarySession(const Call &call)
     const std::lock_guard lock(sessionMutex);
     QJsonObject status = openTarget;
     status["open"] = !openTarget.isEmpty();
-    const auto group = [](const char *name, const QJsonArray &effects) {
-        return QJsonObject{{"names", QJsonArray{name}}, {"effects", effects}};
-    };
     if (call.arguments["detail"] == "complete")
-        status["tool_availability"] = QJsonObject{
-            {"groups",
-             QJsonArray{group("open_binary", {"mutatesSession", "launchesProcess", "idempotent"}),
-                        group("export_evidence_bundle",
-                              {"writesFilesystem", "mayDiscardData", "idempotent"}),
-                        group("capture_process_scenario",
-                              {"mutatesSession", "writesFilesystem", "launchesProcess",
-                               "accessesNetwork", "executesForeignCode"}),
-                        group("inspect_macho", {"launchesProcess", "idempotent"}),
-                        group("run_controlled_replay", {"executesForeignCode", "idempotent"})}}};
+        status["tool_availability"] = QJsonObject{{"groups", effectsInRea6(!openTarget.isEmpty())}};
     return {{"result", status}};
 }
 
@@ -166,11 +182,13 @@ QJsonObject getBundle(const Call & /*call*/)
 Tools reaTools()
 {
     const QJsonObject readOnly = hints(true, true, false, false);
-    const QJsonObject discards = hints(false, false, true, false);
     const QJsonObject startsProgram = hints(false, true, false, true);
     const QJsonObject detail{{"enum", QJsonArray{"summary", isRea3() ? "full" : "complete"}}};
-    return {
-        {"open_binary", {"Opens `path`.", openBinary, startsProgram}},
+    // In REA 6 the hints allow for IDA, which is reached over loopback.
+    const bool mayUseIda = !isRea3();
+    const QJsonObject discards = hints(false, false, true, mayUseIda);
+    Tools tools{
+        {"open_binary", {"Opens `path`.", openBinary, hints(false, true, !isRea3(), true)}},
         {"close_binary",
          {"Closes it.", [](const Call &) { return clearSession(true, isRea3()); }, discards}},
         {"reset_investigation",
@@ -181,18 +199,25 @@ Tools reaTools()
           binarySession,
           readOnly,
           {{"type", "object"}, {"properties", QJsonObject{{"detail", detail}}}}}},
-        {"analyze_function", {"Records Evidence.", analyze, hints(false, true, false, false)}},
-        {"trace_feature", {"Records Evidence.", analyze, hints(false, false, false, false)}},
+        {"analyze_function", {"Records Evidence.", analyze, hints(false, true, false, mayUseIda)}},
+        {"trace_feature", {"Records Evidence.", analyze, hints(false, false, false, mayUseIda)}},
         {"inspect_macho", {"Records Evidence.", analyze, startsProgram}},
         {"capture_process_scenario",
          {"Records Evidence.", analyze, hints(false, false, false, true)}},
-        {"run_controlled_replay", {"Records Evidence.", analyze, startsProgram}},
         {"export_evidence_bundle",
          {"Writes it to `path`.", exportBundle, hints(false, true, true, false)}},
         {"import_evidence_bundle",
          {"Merges it from `path`.", importBundle, hints(false, true, false, false)}},
         {"get_evidence_bundle", {"Returns it.", getBundle, readOnly}},
     };
+    if (isRea3()) {
+        tools["run_controlled_replay"] = {"Records Evidence.", analyze, startsProgram};
+    } else {
+        tools["start_frida_session"] = {"Records Evidence.", analyze,
+                                        hints(false, false, false, true)};
+        tools["close_rizin_debug_session"] = {"Records Evidence.", analyze, startsProgram};
+    }
+    return tools;
 }
 
 } // namespace demo

@@ -172,12 +172,13 @@ TEST_CASE("a handshake that REA refuses opens no HTTP session in a case")
 
 TEST_CASE("only a call that runs no one else's code is rescued, by what each REA says of its tools")
 {
-    const TestHost host(withReaTools(GENERATE("3.1.0", "6.10.1")));
+    const auto [version, repeatableRun] = GENERATE(table<const char *, const char *>(
+        {{"3.1.0", "run_controlled_replay"}, {"6.10.1", "close_rizin_debug_session"}}));
+    const TestHost host(withReaTools(version));
     Chat chat(host, addCase(host, "one", {{"rescue_after_seconds", "1"}}));
     report(host, {"rule", "unset", "--case", "one", "@run"});
     int id = 0;
-    for (const char *tool :
-         {"analyze_function", "inspect_macho", "trace_feature", "run_controlled_replay"})
+    for (const char *tool : {"analyze_function", "inspect_macho", "trace_feature", repeatableRun})
         chat.begin(tool, ++id, host.path("never"));
     REQUIRE(eventually([&] {
         const QString session = report(host, {"sessions"})[0]["id"].toString();

@@ -70,6 +70,23 @@ TEST_CASE(
           == QStringList{"export_evidence_bundle"});
 }
 
+TEST_CASE("static-only lets a chat open, analyse and close with no question, and nothing more")
+{
+    TestHost host(withReaTools(GENERATE("6.10.1", "3.1.0")));
+    writeFile(host.path("sample"), "x");
+    Chat chat(host, host.path());
+    // With a target open, REA 6 reports the engine's effects as the tools'.
+    chat.call("open_binary", {{"path", "sample"}});
+    report(host, {"rule", "preset", "static-only"});
+    for (const char *tool : {"open_binary", "analyze_function", "inspect_macho", "close_binary"})
+        CHECK(chat.ask(toolCall(tool, 1, {{"path", "sample"}}))["result"]["isError"] == false);
+    CHECK(isDenial(chat.ask(toolCall("start_frida_session", 1))));
+    chat.send(toolCall("close_binary", 2, {{"snapshot_path", host.path("out")}}));
+    CHECK(nextApproval(host)["rule"] == "@write ask");
+    report(host, {"rule", "set", "@write", "deny"});
+    CHECK(isDenial(chat.next()));
+}
+
 TEST_CASE("a REA that fails to report its effects still can't write under a rule against that")
 {
     TestHost host(withReaTools("6.10.1", {{"$DEMO_NO_STATUS", "1"}}));

@@ -19,12 +19,12 @@ TEST_CASE("a held call is announced, shown whole and answered in the window")
     ui.open(ui::Page::Sessions);
     const auto run = [&chat](int id, const QString &subject) {
         chat.send(rpc("tools/call", id,
-                      {{"name", "run_controlled_replay"},
+                      {{"name", "capture_process_scenario"},
                        {"arguments", QJsonObject{{"subject", subject}, {"password", "hunter2"}}}}));
     };
     run(1, "<b>first</b>");
     REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
-    CHECK(ui.notices[0].text.contains("Case one: run_controlled_replay"));
+    CHECK(ui.notices[0].text.contains("Case one: capture_process_scenario"));
     CHECK(ui.notices[0].text.contains("<b>first</b>"));
     CHECK_FALSE(ui.notices[0].text.contains("hunter2"));
     run(2, "second");
@@ -64,14 +64,14 @@ TEST_CASE("the window says what an agent can do in a case, and changes it")
     CHECK(ui.shows("Only if you approve the call. They run as you"));
     ui.click("Static only");
     CHECK(ui.rowHolds("Rules", 1, "(@run)|Deny|This case"));
-    CHECK(chat.ask(toolCall("run_controlled_replay", 1))["result"]["isError"] == true);
+    CHECK(chat.ask(toolCall("capture_process_scenario", 1))["result"]["isError"] == true);
 
     ui.type("Tool or class", "two words");
     ui.click("Set rule");
     CHECK(ui.shows("A rule is for one tool's name"));
-    ui.type("Tool or class", "run_controlled_replay");
+    ui.type("Tool or class", "capture_process_scenario");
     ui.click("Set rule");
-    CHECK(ui.shows("which come first: run_controlled_replay"));
+    CHECK(ui.shows("which come first: capture_process_scenario"));
     ui.find<QTableView>("Rules")->selectRow(1);
     ui.click("Remove rule");
     CHECK(eventually([&] { return !ui.find<QRadioButton>("Static only")->isChecked(); }));
@@ -131,7 +131,7 @@ TEST_CASE("a session's own button reviews that session's call, and not the oldes
     std::array chats{Chat(ui, folder), Chat(ui, folder)};
     for (int which = 0; which < 2; ++which) {
         chats[which].send(
-            toolCall("run_controlled_replay", 1, {{"subject", which == 0 ? "old" : "new"}}));
+            toolCall("capture_process_scenario", 1, {{"subject", which == 0 ? "old" : "new"}}));
         REQUIRE(eventually(
             [&] { return ui.desktop.services().sessions.approvalCount() == which + 1; }));
     }

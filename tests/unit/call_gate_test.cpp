@@ -308,3 +308,34 @@ TEST_CASE("a session is a runaway above 300 calls a minute, and is reported once
     world.time.advance(1min);
     CHECK_FALSE(world.registry.snapshot().first().isRunaway);
 }
+
+TEST_CASE("a call that comes back with its input responses is approved once, and no other is")
+{
+    GateWorld world(anyCase());
+    world.setRules({{"@run", Verdict::Ask}});
+    const auto again = [&world](int id, const QByteArray &arguments, const QByteArray &state) {
+        world.chat->send(world.call(
+            id, "run", arguments + R"(,"inputResponses":{},"requestState":")" + state + '"'));
+    };
+    const auto askClient = [&world](const QByteArray &state) {
+        world.answer(world.rea(), world.received(world.rea()),
+                     R"({"resultType":"input_required","requestState":")" + state + "\"}");
+        world.chat->next();
+    };
+    world.chat->send(world.call(2, "run", R"({"a":1,"b":2})"));
+    world.decide(Approval::Answer::Approve);
+    askClient("first");
+
+    again(3, R"({"a":1,"b":3})", "first");
+    again(4, R"({"a":1,"b":2})", "invented");
+    world.chat->send(world.call(5, "run", R"({"a":1,"b":2})"));
+    CHECK(world.approvals().size() == 3);
+
+    again(6, R"({"b":2, "a":1})", "first");
+    askClient("second");
+    again(7, R"({"a":1,"b":2})", "second");
+    CHECK(world.ran() == QStringList{"run"});
+    again(8, R"({"a":1,"b":2})", "second");
+    CHECK(world.ran().isEmpty());
+    CHECK(world.approvals().size() == 4);
+}

@@ -21,11 +21,11 @@ struct CaseWorld : SessionWorld
             return {tool == "look", tool == "slow" || tool == "open",
                     tool == "clear" || tool == "open", tool == "open"};
         }
-        std::optional<QStringList> classesOf(const QString &tool) override
+        std::optional<QStringList> classesOf(const bridge::Message &call) override
         {
-            if (tool == "mystery" && !knowsMystery)
+            if (call.name == "mystery" && !knowsMystery)
                 return std::nullopt;
-            return tool == "run" ? QStringList{"@run", "@write"} : QStringList();
+            return call.name == "run" ? QStringList{"@run", "@write"} : QStringList();
         }
 
         bool knowsMystery = false;

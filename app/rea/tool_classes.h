@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace app::rea {
+
+/// What one REA has said about one of its tools.
+struct ToolFacts
+{
+    QString name;
+    QString reaVersion;      ///< It is empty if the version is unknown.
+    bool isOpenWorld = true; ///< This is the tool's `openWorldHint`.
+    /// The effects that `binary_session` reports, from REA 4 on.
+    std::optional<QStringList> effects;
+
+    /// Returns the guard's classes for the tool, apart from those that only an argument gives it.
+    QStringList classes() const;
+    /// Returns the classes of one call of the tool. `call` is the whole request.
+    QStringList classesOfCall(QByteArray call) const;
+};
+
+} // namespace app::rea
