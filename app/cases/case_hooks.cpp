@@ -14,8 +14,8 @@ bridge::CaseHooks makeCaseHooks(bridge::Instance &instance, const QString &id,
     auto tools = std::make_unique<ReaTools>(instance, toolList);
     auto saver = std::make_unique<ReaSaver>(id, launch.folder,
                                             rea::CaseFolders(casesFolder, launch.caseName), *tools);
-    return {std::move(tools), std::move(saver),
-            std::make_unique<JournalRecorder>(instance, journal)};
+    auto recorder = std::make_unique<JournalRecorder>(instance, *tools, journal);
+    return {std::move(tools), std::move(saver), std::move(recorder)};
 }
 
 } // namespace app

@@ -2,9 +2,38 @@
 
 #include "app/rea/observer.h"
 #include "app/rea/versions.h"
+#include "app/settings/guard_settings.h"
 #include "bridge/session/instance.h"
 
 namespace app {
+
+namespace {
+
+/// Only a tool that runs a program or uses the network has a use for a credential.
+Masking maskingFor(const rea::ToolFacts &tool)
+{
+    const QStringList classes = tool.classes();
+    return classes.contains(runClass) || classes.contains(networkClass) ? Masking::ByShapeAndName
+                                                                        : Masking::ByShape;
+}
+
+} // namespace
+
+JournalRecorder::JournalRecorder(const bridge::Instance &instance, const ReaTools &tools,
+                                 JournalWriter &journal)
+    : m_instance(instance)
+    , m_tools(tools)
+    , m_journal(journal)
+    , m_learning(QObject::connect(&tools, &ReaTools::learned, &tools, [this] { settleMasking(); }))
+{
+}
+
+JournalRecorder::~JournalRecorder()
+{
+    QObject::disconnect(m_learning);
+    for (const Row row : m_unsettled.keys())
+        m_journal.settle(row, Masking::ByShapeAndName);
+}
 
 JournalRecorder::Row JournalRecorder::begin(const bridge::Message &call, const QDateTime &startedAt,
                                             const bridge::CaseClient &client)
@@ -17,7 +46,12 @@ JournalRecorder::Row JournalRecorder::begin(const bridge::Message &call, const Q
     // A call that opens a target isn't about the one that it replaces.
     if (!opensTarget)
         addTarget(entry);
-    const Row row = m_journal.add(std::move(entry), call.bytes);
+    const bool isKnown = m_tools.knows(call.name);
+    const Row row = m_journal.addCall(
+        std::move(entry), call.bytes,
+        isKnown ? std::optional(maskingFor(m_tools.factsOf(call.name))) : std::nullopt);
+    if (!isKnown)
+        m_unsettled.insert(row, call.name);
     m_running.insert(row, {bridge::Clock::now(), opensTarget});
     return row;
 }
@@ -33,6 +67,20 @@ void JournalRecorder::end(Row row, bridge::CallOutcome outcome, const QByteArray
     if (call.opensTarget && outcome == bridge::CallOutcome::Done)
         addTarget(result);
     m_journal.update(row, std::move(result), reply);
+    settleMasking();
+}
+
+void JournalRecorder::settleMasking()
+{
+    for (auto next = m_unsettled.begin(); next != m_unsettled.end();) {
+        const bool isNothingToLearn = !m_running.contains(next.key()) && !m_tools.isLearning();
+        if (m_tools.knows(*next) || isNothingToLearn) {
+            m_journal.settle(next.key(), maskingFor(m_tools.factsOf(*next)));
+            next = m_unsettled.erase(next);
+        } else {
+            ++next;
+        }
+    }
 }
 
 void JournalRecorder::noteRelayed(Row row)
@@ -72,16 +120,18 @@ void JournalRecorder::addTarget(JournalEntry &entry) const
     }
 }
 
-JournalEntry unsentCallEntry(const bridge::SessionInfo &session, const bridge::Message &call)
+void recordUnsentCall(JournalWriter &journal, const bridge::SessionInfo &session,
+                      const bridge::Message &call)
 {
-    return {.time = QDateTime::currentDateTimeUtc(),
-            .kind = JournalEntry::callKind,
-            .caseName = session.caseName,
-            .session = session.id,
-            .client = session.client.name,
-            .tool = call.name,
-            .outcome = nameOf(bridge::CallOutcome::SessionEnded),
-            .detail = session.end.value_or(bridge::SessionEnd()).detail.english()};
+    const JournalEntry entry{.time = QDateTime::currentDateTimeUtc(),
+                             .kind = JournalEntry::callKind,
+                             .caseName = session.caseName,
+                             .session = session.id,
+                             .client = session.client.name,
+                             .tool = call.name,
+                             .outcome = nameOf(bridge::CallOutcome::SessionEnded),
+                             .detail = session.end.value_or(bridge::SessionEnd()).detail.english()};
+    journal.addCall(entry, call.bytes, maskingFor({call.name}));
 }
 
 JournalEntry guardEventEntry(const bridge::SessionInfo &session, const bridge::GuardEvent &event)

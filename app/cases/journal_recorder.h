@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cases/rea_tools.h"
 #include "app/journal/journal_writer.h"
 #include "bridge/session/case_hooks.h"
 
@@ -12,12 +13,13 @@ namespace app {
 /// Turns one REA's calls and events into rows of the journal, each with the target that was open.
 class JournalRecorder : public bridge::CallRecorder
 {
+    Q_DISABLE_COPY_MOVE(JournalRecorder)
+
 public:
-    JournalRecorder(const bridge::Instance &instance, JournalWriter &journal)
-        : m_instance(instance)
-        , m_journal(journal)
-    {
-    }
+    /// `tools` and `journal` must outlive the recorder.
+    JournalRecorder(const bridge::Instance &instance, const ReaTools &tools,
+                    JournalWriter &journal);
+    ~JournalRecorder() override;
 
     Row begin(const bridge::Message &call, const QDateTime &startedAt,
               const bridge::CaseClient &client) override;
@@ -36,14 +38,20 @@ private:
 
     JournalEntry entryNow(QLatin1StringView kind, const bridge::CaseClient &client) const;
     void addTarget(JournalEntry &entry) const;
+    void settleMasking();
 
     const bridge::Instance &m_instance;
+    const ReaTools &m_tools;
     JournalWriter &m_journal;
     QHash<Row, Running> m_running;
+    /// The tool of each row whose masking waits until REA has described that tool.
+    QHash<Row, QString> m_unsettled;
+    QMetaObject::Connection m_learning;
 };
 
-/// Returns the row for a tool call whose session has ended before the call reached a REA.
-JournalEntry unsentCallEntry(const bridge::SessionInfo &session, const bridge::Message &call);
+/// Adds the row for a tool call whose session has ended before the call reached a REA.
+void recordUnsentCall(JournalWriter &journal, const bridge::SessionInfo &session,
+                      const bridge::Message &call);
 
 /// Returns the row for something that the guard has done in a session. It holds no arguments.
 JournalEntry guardEventEntry(const bridge::SessionInfo &session, const bridge::GuardEvent &event);

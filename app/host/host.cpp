@@ -308,7 +308,7 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
         return makeCaseHooks(instance, id, toolList, folder, m_journal);
     };
     policy.recordUnsent = [this](const bridge::SessionInfo &session, const bridge::Message &call) {
-        m_journal.add(unsentCallEntry(session, call), call.bytes);
+        recordUnsentCall(m_journal, session, call);
     };
     policy.recordGuardEvent = [this, all = policy.cases](const bridge::SessionInfo &session,
                                                          const bridge::GuardEvent &event) {

@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        credentials.cpp
         journal_database.cpp
         journal_entry.cpp
         journal_export.cpp

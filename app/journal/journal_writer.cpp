@@ -23,6 +23,12 @@ constexpr size_t mostWaitingChanges = 100'000;
 constexpr qint64 mostWaitingBytes = 128 * bridge::limits::MiB;
 constexpr size_t mostUnstoredRows = 10'000;
 
+void setArguments(JournalEntry &row, StoredArguments arguments)
+{
+    row.arguments = std::move(arguments.text);
+    row.areArgumentsCut = arguments.isCut;
+}
+
 /// REA answers with an Evidence record, or with a result that names one.
 QString evidenceIdIn(QByteArray &reply)
 {
@@ -56,11 +62,17 @@ JournalWriter::~JournalWriter()
         m_thread.join();
 }
 
-JournalWriter::Ticket JournalWriter::add(JournalEntry entry, const QByteArray &request)
+void JournalWriter::add(JournalEntry entry)
+{
+    addCall(std::move(entry), {}, Masking::ByShape);
+}
+
+JournalWriter::Ticket JournalWriter::addCall(JournalEntry entry, const QByteArray &request,
+                                             std::optional<Masking> masking)
 {
     const std::lock_guard lock(m_mutex);
     if (m_changes.size() < mostWaitingChanges)
-        enqueue({m_lastTicket + 1, false, std::move(entry), request});
+        enqueue({m_lastTicket + 1, Change::Kind::Add, std::move(entry), request, masking});
     else
         ++m_dropped;
     return ++m_lastTicket;
@@ -73,7 +85,14 @@ void JournalWriter::update(Ticket ticket, JournalEntry result, const QByteArray 
     // A row that has begun must end, so this may pass the limit by the calls that are running.
     const std::lock_guard lock(m_mutex);
     if (m_changes.size() < 2 * mostWaitingChanges)
-        enqueue({ticket, true, std::move(result), reply});
+        enqueue({ticket, Change::Kind::Update, std::move(result), reply});
+}
+
+void JournalWriter::settle(Ticket ticket, Masking masking)
+{
+    const std::lock_guard lock(m_mutex);
+    if (m_changes.size() < 2 * mostWaitingChanges)
+        enqueue({.ticket = ticket, .kind = Change::Kind::Settle, .masking = masking});
 }
 
 /// The caller holds the mutex.
@@ -160,22 +179,19 @@ void JournalWriter::run()
 void JournalWriter::apply(Change &change, const bridge::Redactor &redactor)
 {
     JournalEntry &given = change.entry;
-    given.target = redactor.redact(given.target);
-    if (!change.isUpdate) {
-        if (!m_reported.problem.isEmpty() && m_unstored.size() >= mostUnstoredRows) {
-            const std::lock_guard lock(m_mutex);
-            ++m_dropped;
-            return;
-        }
-        if (given.isCall()) {
-            StoredArguments arguments = StoredArguments::of(change.message, redactor);
-            given.arguments = std::move(arguments.text);
-            given.areArgumentsCut = arguments.isCut;
-        }
-        given.detail = redactor.redact(given.detail);
-        m_rows[change.ticket] = std::move(given);
-    } else if (const auto found = m_rows.find(change.ticket); found != m_rows.end()) {
-        JournalEntry &row = found->second;
+    given.target = withoutCredentials(given.target, Masking::ByShape, redactor);
+    if (change.kind == Change::Kind::Add)
+        return addRow(change, redactor);
+    const auto found = m_rows.find(change.ticket);
+    if (found == m_rows.end())
+        return;
+
+    JournalEntry &row = found->second;
+    if (change.kind == Change::Kind::Settle) {
+        if (auto byShape = m_unsettled.extract(change.ticket);
+            byShape && change.masking == Masking::ByShape)
+            setArguments(row, std::move(byShape.mapped()));
+    } else {
         row.outcome = given.outcome;
         row.errorCode = given.errorCode;
         row.durationMs = given.durationMs;
@@ -185,9 +201,26 @@ void JournalWriter::apply(Change &change, const bridge::Redactor &redactor)
             row.target = given.target;
             row.targetHash = given.targetHash;
         }
-    } else {
+    }
+    m_unstored.insert(change.ticket);
+}
+
+void JournalWriter::addRow(Change &change, const bridge::Redactor &redactor)
+{
+    if (!m_reported.problem.isEmpty() && m_unstored.size() >= mostUnstoredRows) {
+        const std::lock_guard lock(m_mutex);
+        ++m_dropped;
         return;
     }
+    JournalEntry &row = m_rows[change.ticket] = std::move(change.entry);
+    if (row.isCall())
+        setArguments(row, StoredArguments::of(change.message,
+                                              change.masking.value_or(Masking::ByShapeAndName),
+                                              redactor));
+    if (!change.masking)
+        m_unsettled[change.ticket] =
+            StoredArguments::of(change.message, Masking::ByShape, redactor);
+    row.detail = withoutCredentials(row.detail, Masking::ByShape, redactor);
     m_unstored.insert(change.ticket);
 }
 
@@ -232,7 +265,7 @@ Result<> JournalWriter::tryToStore(int retentionDays)
         rows.append(&m_rows.at(ticket));
     return m_database->store(rows).map([this] {
         for (const Ticket ticket : std::exchange(m_unstored, {})) {
-            if (m_rows.at(ticket).outcome != JournalEntry::running)
+            if (m_rows.at(ticket).outcome != JournalEntry::running && !m_unsettled.contains(ticket))
                 m_rows.erase(ticket);
         }
     });

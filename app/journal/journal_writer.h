@@ -3,6 +3,7 @@
 #include "app/core/task.h"
 #include "app/journal/journal_database.h"
 #include "app/journal/journal_health.h"
+#include "app/journal/stored_arguments.h"
 
 #include <condition_variable>
 #include <future>
@@ -12,7 +13,6 @@
 
 namespace bridge {
 class Log;
-class Redactor;
 } // namespace bridge
 
 namespace app {
@@ -34,8 +34,12 @@ public:
     /// Waits until the remaining rows are stored.
     ~JournalWriter() override;
 
-    /// Adds a row. For a call, `request` is the message that holds its arguments.
-    Ticket add(JournalEntry entry, const QByteArray &request = {});
+    /// Adds a row that isn't a call's.
+    void add(JournalEntry entry);
+    /// Adds a call's row. `request` is the message that holds its arguments. If their `masking`
+    /// isn't known yet, they get the stricter one until `settle` is called.
+    Ticket addCall(JournalEntry entry, const QByteArray &request, std::optional<Masking> masking);
+    void settle(Ticket ticket, Masking masking);
     /// Updates a call's row with the outcome, the error code and the duration in `result`, and
     /// with its target if it has one. Only the size and the Evidence id of `reply` are kept.
     void update(Ticket ticket, JournalEntry result, const QByteArray &reply);
@@ -54,10 +58,13 @@ signals:
 private:
     struct Change
     {
+        enum class Kind { Add, Update, Settle };
+
         Ticket ticket = 0;
-        bool isUpdate = false;
+        Kind kind = Kind::Add;
         JournalEntry entry;
         QByteArray message; ///< The request, or for an update the reply.
+        std::optional<Masking> masking;
     };
 
     void enqueue(Change change);
@@ -66,6 +73,7 @@ private:
     // The writer's thread runs these.
     void run();
     void apply(Change &change, const bridge::Redactor &redactor);
+    void addRow(Change &change, const bridge::Redactor &redactor);
     void storeUnstored(int retentionDays);
     bridge::Result<> tryToStore(int retentionDays);
     void setAside();
@@ -89,7 +97,9 @@ private:
 
     // Only the writer's thread uses these.
     std::unique_ptr<JournalDatabase> m_database;
-    std::map<Ticket, JournalEntry> m_rows; ///< The rows that are running, or aren't stored yet.
+    std::map<Ticket, JournalEntry> m_rows; ///< The rows that may change, or aren't stored yet.
+    /// The arguments, masked by shape alone, of each call whose masking isn't settled.
+    std::map<Ticket, StoredArguments> m_unsettled;
     std::set<Ticket> m_unstored;
     bool m_hasInterruptedOldCalls = false;
     QDateTime m_prunedBefore;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/log/redactor.h"
+#include "app/journal/credentials.h"
 
 #include <QByteArray>
 
@@ -14,7 +14,8 @@ struct StoredArguments
     bool isCut = false;
 
     /// `call` is the whole `tools/call` request.
-    static StoredArguments of(const QByteArray &call, const bridge::Redactor &redactor);
+    static StoredArguments of(const QByteArray &call, Masking masking,
+                              const bridge::Redactor &redactor);
 };
 
 } // namespace app

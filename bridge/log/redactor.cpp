@@ -84,12 +84,18 @@ void Redactor::addSecret(const QString &secret)
         m_secrets.append(secret);
 }
 
-QString Redactor::redact(QString text) const
+QString Redactor::redactKnown(QString text) const
 {
     for (const QString &secret : m_secrets) {
         text.replace(secret, mask);
         hideCutOff(text, secret);
     }
+    return text;
+}
+
+QString Redactor::redact(QString text) const
+{
+    text = redactKnown(std::move(text));
     if (!mayHoldSecret(text))
         return text;
     // A pattern finds nothing in text with a lone surrogate.

@@ -12,6 +12,8 @@ public:
     void addSecret(const QString &secret);
 
     QString redact(QString text) const;
+    /// Hides only the values from `addSecret`.
+    QString redactKnown(QString text) const;
 
 private:
     QStringList m_secrets;

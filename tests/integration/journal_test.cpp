@@ -174,3 +174,20 @@ TEST_CASE("a journal that can't be written keeps its rows waiting, and one of a 
     CHECK(eventually([&] { return report(host, {"status"})["healthy"] == true; }));
     CHECK(column(report(host, {"journal"}), "tool") == QStringList{"echo", "whoami"});
 }
+
+TEST_CASE("the name of a key is judged only in a tool that runs a program, from the first call on")
+{
+    const TestHost host(withReaTools(GENERATE("3.1.0", "6.10.1")));
+    Chat chat(host, addCase(host));
+    report(host, {"rule", "unset", "--case", "one", "@run"});
+    for (const char *tool : {"echo", "analyze_function", "capture_process_scenario", "unlisted"})
+        chat.ask(toolCall(tool, 1, {{"token", "0x06000001"}}));
+    QStringList stored;
+    eventually([&] {
+        stored.clear();
+        for (const QJsonValue row : report(host, {"journal"}).toArray())
+            stored << row["arguments"]["token"].toString();
+        return stored.count("0x06000001") >= 2;
+    });
+    CHECK(stored == QStringList{"0x06000001", "0x06000001", "[REDACTED]", "[REDACTED]"});
+}

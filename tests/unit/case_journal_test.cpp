@@ -9,11 +9,13 @@ using app::JournalFilter;
 
 namespace {
 
-app::StoredArguments storedFor(const QByteArray &arguments)
+app::StoredArguments storedFor(const QByteArray &arguments,
+                               app::Masking masking = app::Masking::ByShapeAndName)
 {
     bridge::Redactor redactor;
     redactor.addSecret("known-secret");
-    return app::StoredArguments::of(R"({"params":{"arguments":)" + arguments + "}}", redactor);
+    return app::StoredArguments::of(R"({"params":{"arguments":)" + arguments + "}}", masking,
+                                    redactor);
 }
 
 struct JournalFile
@@ -65,6 +67,41 @@ TEST_CASE("stored arguments stay JSON, with their credentials redacted wherever 
     CHECK(kept["metadata_token"] == 100663297);
     CHECK(kept["names"] == QJsonArray{"check_password", "main", "x"});
     CHECK(kept["paths"] == QJsonArray{"/home/x/secret", "/tmp/copy"});
+}
+
+TEST_CASE("an analyst's words about tokens and passwords are stored as they were")
+{
+    for (const char *text :
+         {"auth::TokenStore::decrypt", "-[Login setPassword:forUser:]",
+          "stack cookie: checked at exit", "password=hard-coded in main",
+          "Authorization: Bearer %s", "the bearer token_validation_routine",
+          "http://%s:%s@%s/gate.php", "sk-buff-allocation-helper", "Basic blocks_of_the_loop",
+          "ld -u std::terminate", "-----BEGIN RSA PRIVATE KEY-----"}) {
+        const QJsonObject arguments{{"comment", text},
+                                    {"token", "0x06000001"},
+                                    {"names", QJsonArray{"check_password", "main"}}};
+        CHECK(parseJson(storedFor(toJson(arguments), app::Masking::ByShape).text.toUtf8())
+              == arguments);
+    }
+    CHECK(storedFor(R"({"command":"break auth::TokenStore::decrypt"})")
+              .text.contains("break auth::TokenStore::decrypt"));
+}
+
+TEST_CASE("what can only be a credential is masked in the arguments of every tool")
+{
+    const app::Masking masking = GENERATE(app::Masking::ByShape, app::Masking::ByShapeAndName);
+    for (const QJsonValue &value : QList<QJsonValue>{
+             "curl -u ann:s3cret https://host/", "curl -sSuann:s3cret host",
+             "wget --user='ann:a s3cret'", QJsonArray{"curl", "-u", "ann:s3cret", "host"},
+             "sshpass -p s3cret ssh host", "ftp://ann:s3cret@host/",
+             "Authorization: Basic s3cretAA", "Bearer s3cret0123456789",
+             "ghp_s3cret0123456789abcdef", "eyJhbGciOiJIUzI1NiJ9.s3cret.sig",
+             "-----BEGIN RSA PRIVATE KEY-----\ns3cret" + QString(64, 'A') + "\n-----END"}) {
+        const QString stored = storedFor(toJson(QJsonObject{{"a", value}}), masking).text;
+        CAPTURE(stored);
+        CHECK_FALSE(stored.contains("s3cret"));
+        CHECK(stored.contains("[REDACTED]"));
+    }
 }
 
 TEST_CASE("stored arguments are cut at 64 KiB, between two characters")

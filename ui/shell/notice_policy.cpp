@@ -163,7 +163,9 @@ void NoticePolicy::announce(const app::PendingCall &call)
     constexpr qsizetype longest = 300;
     QString arguments =
         bridge::Logger(m_host.log())
-            .redacted(app::StoredArguments::of(call.approval.request, bridge::Redactor()).text);
+            .redacted(app::StoredArguments::of(call.approval.request, app::Masking::ByShapeAndName,
+                                               bridge::Redactor())
+                          .text);
     if (arguments.size() > longest)
         arguments = arguments.left(longest) + u'…';
     const QString who = app::SessionText::summary(call.session);

@@ -1,0 +1,50 @@
+#include "app/journal/credentials.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace app {
+namespace {
+
+/// Matches the credential alone, as \K drops what leads up to it. Each repetition is bounded or
+/// ends the match, so the time is linear in the text.
+const QRegularExpression &credentialShape()
+{
+    static const QRegularExpression shape = [] {
+        const QString user =
+            uR"((?:(?<!\S)(?:-[uU]|--user|--proxy-user)[\h=]{1,16}+|\bcurl\b.{0,256}?\h-[a-zA-Z]{0,8}?u\h{0,16}+))"_s;
+        const QString hasDigit = uR"((?=[\w.~+/-]{0,64}?[\d=]))"_s;
+        const QStringList sources{
+            uR"(://[^\s/:@]{0,256}+:\K[^\s/"'%][^\s/"']{0,255}(?=@))"_s,
+            user
+                + uR"((?:"[^\s:"]{0,128}+:\K[^"]++|'[^\s:']{0,128}+:\K[^']++|[^\s:"']{0,128}+:(?!:)\K[^\s"']++))"_s,
+            uR"(\bsshpass\h{1,16}+-p\h{0,16}+\K\S++)"_s,
+            uR"((?i:\bauthorization["']?:\h{0,16}+["']?(?:bearer|basic)\h{1,16}+)\K[\w.~+/=-]{8,}+)"_s,
+            uR"((?:\b[Bb]earer|\ABasic)\h{1,16}+)"_s + hasDigit + uR"(\K[\w.~+/=-]{12,}+)"_s,
+            uR"(\b(?:sk-|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|AKIA|AIza))"_s + hasDigit
+                + uR"([\w-]{16,}+)"_s,
+            uR"(\beyJ[\w-]{8,512}+\.[\w.-]++)"_s,
+            uR"(-----BEGIN [A-Z ]{0,24}?PRIVATE KEY-----\s{0,16}+\K[\w+/=\s]{32,}+)"_s};
+        return QRegularExpression(sources.join(u'|'));
+    }();
+    return shape;
+}
+
+} // namespace
+
+QString withoutCredentials(QString text, Masking masking, const bridge::Redactor &redactor)
+{
+    // A pattern finds nothing in text with a lone surrogate.
+    if (!text.isValidUtf16())
+        text = QString::fromUtf8(text.toUtf8());
+    text = redactor.redactKnown(text).replace(credentialShape(), u"[REDACTED]"_s);
+    if (masking == Masking::ByShape)
+        return text;
+    // The log's patterns would read "TokenStore::decrypt" as a name and its value. So while they
+    // look, a noncharacter takes the place of each "::".
+    const QString scope(QChar(0xFDD0));
+    return redactor.redact(text.replace(u"::"_s, scope)).replace(scope, u"::"_s);
+}
+
+} // namespace app
