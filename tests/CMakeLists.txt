@@ -54,6 +54,7 @@ add_executable(unit-tests
     unit/config_text_test.cpp
     unit/envelope_test.cpp
     unit/environment_test.cpp
+    unit/file_names_test.cpp
     unit/framing_test.cpp
     unit/guard_text_test.cpp
     unit/handshake_test.cpp

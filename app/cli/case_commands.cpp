@@ -1,9 +1,11 @@
 #include "app/cli/ask.h"
 #include "app/cli/runners.h"
 #include "app/cli/terminal.h"
+#include "app/platform/files.h"
 #include "app/present/wording.h"
 #include "app/settings/case_settings.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -73,10 +75,13 @@ QStringList caseLines(const QJsonValue &report)
            + (files.size() > 1 ? QStringList{QString()} + terminal::table(files) : QStringList());
 }
 
-/// Makes a folder's path absolute, but leaves an empty one to be refused.
-Invocation withAbsoluteFolder(const Invocation &invocation, const QString &key)
+/// Makes a folder's path absolute and keeps its links, but leaves an empty one to be refused.
+Invocation withAbsoluteFolder(Invocation invocation, const QString &key)
 {
-    return invocation.text(key).isEmpty() ? invocation : withAbsolutePath(invocation, key);
+    const QString folder = expandHome(invocation.text(key));
+    if (!folder.isEmpty())
+        invocation.arguments.insert(key, QDir(typedWorkingFolder()).filePath(folder));
+    return invocation;
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/settings/setting_specs.h"
+#include "bridge/process/file_names.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -32,7 +33,7 @@ CLI::Option *addOption(CLI::App &app, const std::string &cliName, const std::str
     return app.add_option_function<std::string>(
         cliName,
         [store = std::move(store)](const std::string &value) {
-            store(QString::fromStdString(value));
+            store(bridge::decodeFileName(QByteArray::fromStdString(value)));
         },
         help);
 }

@@ -22,11 +22,11 @@ namespace {
 Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
 {
     const QFileInfo folder(expandHome(text));
-    if (!folder.isDir())
+    if (!isFolder(folder.filePath()))
         return failure(
             ErrorCode::InvalidArgument,
             CaseOperations::trText("A case needs a folder that exists; got \"%1\".").arg(text));
-    QString real = realPath(folder.absoluteFilePath());
+    QString real = QDir::cleanPath(realPath(folder.filePath()));
     for (const QString &own : {paths.settingsFile, paths.casesFolder, paths.journalFile}) {
         if (bridge::isWithin(realPath(own), real) || bridge::isWithin(real, realPath(own)))
             return failure(

@@ -1,6 +1,7 @@
 #include "app/platform/files.h"
 
 #include "app/platform/os.h"
+#include "bridge/process/file_names.h"
 #include "bridge/process/os.h"
 
 #include <QCoreApplication>
@@ -96,6 +97,28 @@ bridge::Result<> removeFile(const QString &path)
     return bridge::failure(bridge::ErrorCode::FileAccess,
                            bridge::Text::translatable("app::files", "Can't remove %1: %2")
                                .arg(path, file.errorString()));
+}
+
+bool isFolder(const QString &path)
+{
+    std::error_code error;
+    return std::filesystem::is_directory(bridge::toDiskPath(path), error);
+}
+
+bool pathExists(const QString &path)
+{
+    std::error_code error;
+    return std::filesystem::exists(bridge::toDiskPath(path), error);
+}
+
+QString typedWorkingFolder()
+{
+    // A program that starts us in another folder may leave its own PWD in place.
+    QString typed = QDir::cleanPath(bridge::decodeFileName(qgetenv("PWD")));
+    if (isAbsolutePath(typed) && os::fileIdentity(typed) == os::fileIdentity(QStringLiteral(".")))
+        return typed;
+    std::error_code error;
+    return bridge::fromDiskPath(std::filesystem::current_path(error));
 }
 
 bool isAbsolutePath(const QString &text)

@@ -39,6 +39,13 @@ bridge::Result<> removeFile(const QString &path);
 /// folder is a link too.
 QString realPath(const QString &path);
 
+/// Unlike QFileInfo, these two and `realPath` also work for a name that isn't UTF-8.
+bool isFolder(const QString &path);
+bool pathExists(const QString &path);
+
+/// Returns the working folder as a shell would print it, which may lead through links.
+QString typedWorkingFolder();
+
 /// Whether the text is an absolute path. Qt would also take one that starts with a colon.
 bool isAbsolutePath(const QString &text);
 

@@ -1,6 +1,7 @@
 #include "app/platform/files.h"
 
 #include "app/platform/os.h"
+#include "bridge/process/file_names.h"
 
 #include <QDir>
 
@@ -18,7 +19,7 @@ QString realPath(const QString &path)
 {
     namespace fs = std::filesystem;
     constexpr int maxLinks = 40;
-    fs::path real(QFile::encodeName(path).toStdString());
+    fs::path real = bridge::toDiskPath(path);
     std::error_code error;
     for (int followed = 0; followed < maxLinks; ++followed) {
         real = fs::weakly_canonical(real, error);
@@ -28,7 +29,7 @@ QString realPath(const QString &path)
             break;
         real = real.parent_path() / fs::read_symlink(real, error);
     }
-    return QFile::decodeName(real.c_str());
+    return bridge::fromDiskPath(real);
 }
 
 QString shellWord(QString word)
@@ -44,7 +45,7 @@ namespace os {
 QString fileIdentity(const QString &path)
 {
     struct stat status = {};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+    if (::stat(bridge::encodeFileName(path).constData(), &status) != 0)
         return {};
     return QString::number(status.st_dev) + u':' + QString::number(status.st_ino);
 }

@@ -1,6 +1,7 @@
 #include "app/platform/os_posix.h"
 
 #include "app/platform/os.h"
+#include "bridge/process/file_names.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -183,7 +184,8 @@ QString socketIdentity(const QString &path)
 
 QString workingFolder()
 {
-    return QDir::currentPath();
+    std::error_code error;
+    return bridge::fromDiskPath(std::filesystem::current_path(error));
 }
 
 QString homeFolder(const bridge::Environment &environment)

@@ -1,10 +1,9 @@
 #include "app/rea/case_launch.h"
 
+#include "app/platform/files.h"
 #include "app/platform/os.h"
 #include "app/rea/variables.h"
 #include "app/rea/versions.h"
-
-#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -58,7 +57,7 @@ CaseAdditions CaseAdditions::of(const CaseSettings &settings, const CaseFolders 
 
 Text problemWith(const CaseSettings &settings)
 {
-    if (!settings.problem.isEmpty() || QFileInfo(settings.folder).isDir())
+    if (!settings.problem.isEmpty() || isFolder(settings.folder))
         return settings.problem;
     return CaseAdditions::trText("The folder of the case \"%1\" has gone: %2")
         .arg(settings.name, settings.folder);

@@ -67,7 +67,7 @@ void putNodeFirst(const QString &node, bridge::Environment &environment)
 FoundRea withObstacle(FoundRea rea)
 {
     bridge::Launch &launch = rea.launch;
-    const bool hasFolder = QFileInfo(launch.workingDirectory).isDir();
+    const bool hasFolder = isFolder(launch.workingDirectory);
     rea.badVariable =
         hasFolder ? rea::firstFatalVariable(rea.version, launch.environment).value_or(QString())
                   : QString();

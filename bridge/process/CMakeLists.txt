@@ -3,6 +3,7 @@ add_layer(
         child_process.h
         environment.cpp
         exit_status.cpp
+        file_names.cpp
         input_pipe.h
         input_pipe_${OS_FAMILY}.cpp
         keeper_process.cpp

@@ -42,7 +42,7 @@ KeeperProcess::KeeperProcess(QString keeperPath, QObject *parent)
     connect(m_keeper, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
             failToStart(u"%1 (running %2 in %3)"_s.arg(m_keeper->errorString(), m_keeperPath,
-                                                       m_keeper->workingDirectory()));
+                                                       m_workingFolder));
     });
     // A program that has closed its stdin can take no more requests, so it is stopped.
     connect(m_input, &InputPipe::writeFailed, this, [this] { sendOrder(keeper::stopOrder); });
@@ -87,8 +87,12 @@ void KeeperProcess::start(const Launch &launch, std::chrono::seconds grace)
     environment.remove(sandboxVariable);
     if (m_isSandboxed)
         environment.insert(sandboxVariable, QString::number(launch.sandbox.command.size()));
+    m_workingFolder = launch.workingDirectory;
+    if (isWindows)
+        m_keeper->setWorkingDirectory(m_workingFolder);
+    else
+        environment.insert(QString::fromLatin1(keeper::workingFolderVariable), m_workingFolder);
     m_keeper->setProcessEnvironment(toProcessEnvironment(environment));
-    m_keeper->setWorkingDirectory(launch.workingDirectory);
     QStringList words{QString::number(control->theirs), QString::number(grace.count())};
     words << launch.sandbox.command;
     if (!launch.interpreter.isEmpty())
@@ -179,6 +183,9 @@ void KeeperProcess::readReports()
             m_status = {ExitStatus::Kind::Exited, number};
         else if (report.startsWith(keeper::signalReport))
             m_status = {ExitStatus::Kind::Signalled, number};
+        else if (report.startsWith(keeper::workingFolderReport))
+            m_status = {.cause = u"its working folder %1: %2"_s.arg(m_workingFolder,
+                                                                    qt_error_string(number))};
         else if (report.startsWith(keeper::sandboxReport))
             m_status = {.cause = u"its sandbox couldn't be set up"_s
                                  + (number == 0 ? QString() : u": "_s + qt_error_string(number))};

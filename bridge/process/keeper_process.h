@@ -50,6 +50,7 @@ private:
     InputPipe *m_input;
     qint64 m_pid = 0;
     QString m_program;
+    QString m_workingFolder;
     bool m_isSandboxed = false;
     QString m_temporaryFolder;
     std::optional<ExitStatus> m_status;

@@ -5,6 +5,7 @@
 // neither Qt nor more of the C++ library than is inlined.
 
 #include "control_protocol.h"
+#include "escaped_bytes.h"
 #include "ownership.h"
 #include "sandbox.h"
 #include "temporary_folder_posix.h"
@@ -245,6 +246,16 @@ private:
     long m_deadlineMs = 0;
 };
 
+bool enterWorkingFolder()
+{
+    const char *named = std::getenv(workingFolderVariable);
+    char *folder = named && *named != 0 ? ::strdup(named) : nullptr;
+    ::unsetenv(workingFolderVariable);
+    const bool isEntered = !folder || (restoreBytes(folder) > 0 && ::chdir(folder) == 0);
+    std::free(folder);
+    return isEntered;
+}
+
 /// Starts the program, in a sandbox if the host has asked for one, and waits until it has exited.
 void run(int control, long graceMs, char **command, const TemporaryFolder &temporary)
 {
@@ -285,6 +296,11 @@ int main(int argc, char **argv)
     }
     ::setsid(); // Ctrl+C on the host's terminal is for the host alone.
     closeDescriptorsExcept(control);
+
+    if (!enterWorkingFolder()) {
+        report(control, workingFolderReport, errno);
+        ::_exit(0);
+    }
 
     TemporaryFolder temporary;
     temporary.create();

@@ -1,6 +1,7 @@
 #include "sandbox.h"
 
 #include "control_protocol.h"
+#include "escaped_bytes.h"
 #include "landlock_linux.h"
 
 #include <cerrno>
@@ -77,6 +78,8 @@ char **Sandbox::prepare(char **command, long wrapperWords, const char *temporary
             for (const char *word : entry)
                 *next++ = word;
         }
+        if (index < wrapperWords)
+            restoreBytes(command[index]);
         const bool isFolder =
             index < wrapperWords && std::strcmp(command[index], temporaryFolderWord) == 0;
         *next++ = isFolder ? temporaryFolder : command[index];
