@@ -45,6 +45,7 @@ add_executable(unit-tests
     unit/access_test.cpp
     unit/block_masks_test.cpp
     unit/call_gate_test.cpp
+    unit/case_finder_test.cpp
     unit/case_journal_test.cpp
     unit/case_parking_test.cpp
     unit/case_rescue_test.cpp
@@ -113,6 +114,7 @@ catch_discover_tests(rea-tests TEST_PREFIX "rea:")
 
 add_executable(integration-tests
     integration/case_commands_test.cpp
+    integration/case_joining_test.cpp
     integration/case_parking_test.cpp
     integration/case_restoring_test.cpp
     integration/cli_test.cpp

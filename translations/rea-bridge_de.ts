@@ -61,6 +61,13 @@
     </message>
 </context>
 <context>
+    <name>app::CaseFinder</name>
+    <message>
+        <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
+        <translation>Dieser Client hat Ordner der Fälle „%1“ und „%2“ geöffnet. Schließen Sie einen, oder nennen Sie den Fall mit --case.</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseOperations</name>
     <message>
         <source>A case needs a folder that exists; got &quot;%1&quot;.</source>
@@ -845,6 +852,21 @@
     </message>
 </context>
 <context>
+    <name>app::LastSave</name>
+    <message>
+        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
+        <translation>REA hat nicht geantwortet, daher wurde seine Evidence nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Its Evidence is in %1</source>
+        <translation>Seine Evidence liegt in %1</translation>
+    </message>
+    <message>
+        <source>Its Evidence wasn&apos;t saved: %1</source>
+        <translation>Seine Evidence wurde nicht gespeichert: %1</translation>
+    </message>
+</context>
+<context>
     <name>app::McpProbe</name>
     <message>
         <source>It didn&apos;t answer within %1 s.</source>
@@ -860,18 +882,6 @@
     <message>
         <source>Over its memory limit: %1</source>
         <translation>Über der Speichergrenze: %1</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
-        <translation>REA hat nicht geantwortet, daher wurde seine Evidence nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Its Evidence is in %1</source>
-        <translation>Seine Evidence liegt in %1</translation>
-    </message>
-    <message>
-        <source>Its Evidence wasn&apos;t saved: %1</source>
-        <translation>Seine Evidence wurde nicht gespeichert: %1</translation>
     </message>
 </context>
 <context>
@@ -2025,6 +2035,10 @@
         <source>The folder of the case &quot;%1&quot; has gone: %2</source>
         <translation>Der Ordner des Falls „%1“ ist verschwunden: %2</translation>
     </message>
+    <message>
+        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
+        <translation>Der Ordner des Falls, %1, führt über einen Link nach %2. Wenn das stimmt, legen Sie den Ordner des Falls neu fest.</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Cli</name>
@@ -2655,6 +2669,21 @@
     <message>
         <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
         <translation>Die Regeln des Benutzers lassen sich erst durchsetzen, wenn dies behoben ist: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::CaseFollower</name>
+    <message>
+        <source>Its chat has moved into the case %1.</source>
+        <translation>Ihr Chat ist in den Fall %1 gewechselt.</translation>
+    </message>
+    <message>
+        <source>Its chat is no longer in the case %1, nor in any other.</source>
+        <translation>Ihr Chat ist nicht mehr im Fall %1, und auch in keinem anderen.</translation>
+    </message>
+    <message>
+        <source>Its chat is no longer in the case %1, but in the case %2.</source>
+        <translation>Ihr Chat ist nicht mehr im Fall %1, sondern im Fall %2.</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,13 @@
     </message>
 </context>
 <context>
+    <name>app::CaseFinder</name>
+    <message>
+        <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
+        <translation>このクライアントはケース「%1」と「%2」のフォルダーを開いています。どちらかを閉じるか、--case でケースを指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseOperations</name>
     <message>
         <source>A case needs a folder that exists; got &quot;%1&quot;.</source>
@@ -845,6 +852,21 @@
     </message>
 </context>
 <context>
+    <name>app::LastSave</name>
+    <message>
+        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
+        <translation>REA が応答しなかったため、Evidence は保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Its Evidence is in %1</source>
+        <translation>Evidence の保存先: %1</translation>
+    </message>
+    <message>
+        <source>Its Evidence wasn&apos;t saved: %1</source>
+        <translation>Evidence は保存されませんでした: %1</translation>
+    </message>
+</context>
+<context>
     <name>app::McpProbe</name>
     <message>
         <source>It didn&apos;t answer within %1 s.</source>
@@ -860,18 +882,6 @@
     <message>
         <source>Over its memory limit: %1</source>
         <translation>メモリ上限を超えました: %1</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
-        <translation>REA が応答しなかったため、Evidence は保存されませんでした。</translation>
-    </message>
-    <message>
-        <source>Its Evidence is in %1</source>
-        <translation>Evidence の保存先: %1</translation>
-    </message>
-    <message>
-        <source>Its Evidence wasn&apos;t saved: %1</source>
-        <translation>Evidence は保存されませんでした: %1</translation>
     </message>
 </context>
 <context>
@@ -2025,6 +2035,10 @@
         <source>The folder of the case &quot;%1&quot; has gone: %2</source>
         <translation>ケース「%1」のフォルダーがありません: %2</translation>
     </message>
+    <message>
+        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
+        <translation>ケースのフォルダー %1 はリンクで %2 を指しています。これで正しければ、ケースのフォルダーを設定し直してください。</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Cli</name>
@@ -2655,6 +2669,21 @@
     <message>
         <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
         <translation>次の問題を直すまで、ユーザーのルールを適用できません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::CaseFollower</name>
+    <message>
+        <source>Its chat has moved into the case %1.</source>
+        <translation>チャットはケース %1 に移りました。</translation>
+    </message>
+    <message>
+        <source>Its chat is no longer in the case %1, nor in any other.</source>
+        <translation>チャットはケース %1 を離れ、どのケースにも属していません。</translation>
+    </message>
+    <message>
+        <source>Its chat is no longer in the case %1, but in the case %2.</source>
+        <translation>チャットはケース %1 を離れ、ケース %2 に移りました。</translation>
     </message>
 </context>
 <context>

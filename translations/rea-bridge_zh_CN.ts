@@ -61,6 +61,13 @@
     </message>
 </context>
 <context>
+    <name>app::CaseFinder</name>
+    <message>
+        <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
+        <translation>此客户端同时打开了案件“%1”和“%2”的文件夹。请关闭其中一个，或用 --case 指定案件。</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseOperations</name>
     <message>
         <source>A case needs a folder that exists; got &quot;%1&quot;.</source>
@@ -845,6 +852,21 @@
     </message>
 </context>
 <context>
+    <name>app::LastSave</name>
+    <message>
+        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
+        <translation>REA 没有响应，因此未保存其 Evidence。</translation>
+    </message>
+    <message>
+        <source>Its Evidence is in %1</source>
+        <translation>其 Evidence 位于 %1</translation>
+    </message>
+    <message>
+        <source>Its Evidence wasn&apos;t saved: %1</source>
+        <translation>未保存其 Evidence：%1</translation>
+    </message>
+</context>
+<context>
     <name>app::McpProbe</name>
     <message>
         <source>It didn&apos;t answer within %1 s.</source>
@@ -860,18 +882,6 @@
     <message>
         <source>Over its memory limit: %1</source>
         <translation>超出内存上限：%1</translation>
-    </message>
-    <message>
-        <source>REA didn&apos;t answer, so its Evidence wasn&apos;t saved.</source>
-        <translation>REA 没有响应，因此未保存其 Evidence。</translation>
-    </message>
-    <message>
-        <source>Its Evidence is in %1</source>
-        <translation>其 Evidence 位于 %1</translation>
-    </message>
-    <message>
-        <source>Its Evidence wasn&apos;t saved: %1</source>
-        <translation>未保存其 Evidence：%1</translation>
     </message>
 </context>
 <context>
@@ -2025,6 +2035,10 @@
         <source>The folder of the case &quot;%1&quot; has gone: %2</source>
         <translation>案件“%1”的文件夹已不存在：%2</translation>
     </message>
+    <message>
+        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
+        <translation>案件文件夹 %1 通过链接指向 %2。如果这是正确的，请重新设置案件文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Cli</name>
@@ -2655,6 +2669,21 @@
     <message>
         <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
         <translation>在解决以下问题之前，无法执行用户的规则：%1</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::CaseFollower</name>
+    <message>
+        <source>Its chat has moved into the case %1.</source>
+        <translation>其聊天已转入案件 %1。</translation>
+    </message>
+    <message>
+        <source>Its chat is no longer in the case %1, nor in any other.</source>
+        <translation>其聊天已不在案件 %1 中，也不在任何其他案件中。</translation>
+    </message>
+    <message>
+        <source>Its chat is no longer in the case %1, but in the case %2.</source>
+        <translation>其聊天已不在案件 %1 中，而是在案件 %2 中。</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,15 @@
 add_layer(
     SOURCES
         case_events.cpp
+        case_finder.cpp
         case_hooks.cpp
         case_report.cpp
         case_state.cpp
         evidence_files.cpp
+        git_worktrees.cpp
         journal_recorder.cpp
         rea_saver.cpp
         rea_tools.cpp
+        real_folders.cpp
         session_history.cpp
     USES app_journal app_rea)

@@ -104,6 +104,7 @@ ExitCode caseAdd(const Invocation &invocation)
         return QStringList{
             u"Added the case %1. A client that works in %2 joins it by itself."_s.arg(
                 name, report[u"folder"].toString()),
+            u"A chat that has already used REA there obeys its rules, and joins it when you restart that chat."_s,
             u"For a desktop chat program, run: rea-bridge case use "_s + name,
             report[u"rules"][runClass] == nameOf(bridge::Verdict::Ask)
                 ? u"You are asked before an agent runs a program there. See: rea-bridge rule list"_s

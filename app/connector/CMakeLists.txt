@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        client_roots.cpp
         connector.cpp
         host_link.cpp
         host_starter.cpp

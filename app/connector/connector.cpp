@@ -1,5 +1,6 @@
 #include "app/connector/connector.h"
 
+#include "app/platform/files.h"
 #include "app/platform/os.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/protocol/end_reason.h"
@@ -19,9 +20,15 @@ using bridge::rpcError;
 namespace app {
 namespace {
 
-constexpr auto stateIsLost = ". REA's analysis state was lost, so open the target again."_L1;
+constexpr auto stateIsLost = "REA's analysis state was lost, so open the target again."_L1;
+constexpr auto stateIsLeftBehind = "Its earlier work isn't here, so check which target is open."_L1;
 constexpr auto stateIsRestored =
     ". The next call gets the case's saved state, which may lack the latest Evidence."_L1;
+
+QString withAdvice(const QString &cause, const QString &advice)
+{
+    return bridge::Text(cause).asSentence().english() + u' ' + advice;
+}
 
 } // namespace
 
@@ -39,6 +46,9 @@ Connector::Connector(const Paths &paths, const Options &options, QObject *parent
     , m_replay([this](const QByteArray &line) { m_link->send(line); })
 {
     connect(&m_starter, &HostStarter::finished, this, &Connector::onHostStarted);
+    connect(&m_roots, &ClientRoots::output, this, &Connector::output);
+    connect(&m_roots, &ClientRoots::named, this, &Connector::onRootsNamed);
+    connect(&m_roots, &ClientRoots::timedOut, this, &Connector::advance);
 }
 
 void Connector::start()
@@ -59,6 +69,8 @@ void Connector::readLine(QByteArray line)
     const bridge::ClientInput input =
         bridge::readClientInput(std::move(line), bridge::link::anyDepth);
     for (const Message &message : input.messages) {
+        if (input.flaw.isEmpty() && m_roots.read(message))
+            continue;
         if (input.flaw.isEmpty())
             accept(message);
         else if (message.isRequest() && message.id.isValid())
@@ -71,6 +83,7 @@ void Connector::readLine(QByteArray line)
 void Connector::endInput()
 {
     m_hasInputEnded = true;
+    m_roots.giveUp();
     setOutputBackedUp(m_isOutputBackedUp);
     advance();
 }
@@ -108,7 +121,7 @@ void Connector::acceptRequest(const Message &request)
     else if (request.isToolCall() && !m_unreportedLoss.isEmpty())
         emit output(rpcError(RpcCode::InternalError,
                              u"This call wasn't run. The last session ended: "_s
-                                 + std::exchange(m_unreportedLoss, {}) + stateIsLost,
+                                 + withAdvice(std::exchange(m_unreportedLoss, {}), m_lossAdvice),
                              request.id));
     else
         m_queued.append(request);
@@ -135,6 +148,9 @@ void Connector::advance()
 {
     if (m_isFinished)
         return;
+    const bool isAtToolCall = !m_queued.isEmpty() && m_queued.first().isToolCall();
+    if (m_handshake.initialize && (!m_handshake.initialized.isEmpty() || isAtToolCall))
+        m_roots.askIfDue();
     if (!m_link && (m_queued.requestCount() == 0 || !reachHost())) {
         if (m_queued.requestCount() > 0)
             return; // The host is being started.
@@ -149,7 +165,8 @@ void Connector::advance()
     }
     if (!m_replay.isWaiting())
         sendQueued();
-    m_link->setWaiting(m_replay.isWaiting() || !m_inFlight.isEmpty() || m_hasInputEnded);
+    m_link->setWaiting(!m_link->isWelcomed() || m_replay.isWaiting() || !m_inFlight.isEmpty()
+                       || m_hasInputEnded);
     if (m_hasInputEnded && !m_replay.isWaiting() && m_queued.isEmpty())
         m_link->endInput();
 }
@@ -168,29 +185,41 @@ bool Connector::reachHost()
     return false;
 }
 
-/// Sends the queued messages to the host. REA accepts any number of requests, even several with the
-/// same id, but the host has limits. So a request that the host would refuse stays in the queue
-/// until earlier ones have been answered.
+/// REA accepts any number of requests, even several with the same id, but the host has limits. So a
+/// request that the host would refuse stays in the queue until earlier ones have been answered.
+bool Connector::mustWait(const Message &message) const
+{
+    if (message.isToolCall() && m_roots.holdsCalls(m_link->isWelcomed()))
+        return true;
+    return message.isRequest() && !m_inFlight.isEmpty()
+           && (m_inFlight.holdsRequest(message.id)
+               || m_inFlight.requestCount() + m_subscriptions.size()
+                      >= bridge::limits::requestsInFlight
+               || m_inFlight.bytes() + message.bytes.size() > bridge::limits::largestRequest);
+}
+
 void Connector::sendQueued()
 {
     if (!m_handshake.initialize && std::exchange(m_toolsMayDiffer, false))
         outputAll(m_subscriptions.announceToolChange());
     for (const QByteArray &request : m_subscriptions.takeUnsent())
         m_link->send(request);
-    const auto mustWait = [this](const Message &message) {
-        return message.isRequest() && !m_inFlight.isEmpty()
-               && (m_inFlight.holdsRequest(message.id)
-                   || m_inFlight.requestCount() + m_subscriptions.size()
-                          >= bridge::limits::requestsInFlight
-                   || m_inFlight.bytes() + message.bytes.size() > bridge::limits::largestRequest);
-    };
     while (!m_queued.isEmpty() && !mustWait(m_queued.first())) {
         const Message message = m_queued.takeFirst();
+        if (message.isToolCall() && m_roots.askInReplyTo(message))
+            continue;
         m_link->send(message.bytes);
         m_hasAnalysis |= message.isToolCall();
         if (message.isRequest())
             m_inFlight.append(message);
     }
+}
+
+void Connector::onRootsNamed(const QStringList &folders)
+{
+    m_greeting.roots = folders;
+    if (m_link)
+        m_link->sendRoots(folders);
 }
 
 void Connector::outputAll(const QByteArrayList &messages)
@@ -206,13 +235,21 @@ bool Connector::openLink()
     if (const QString folder = os::workingFolder(); !folder.isEmpty())
         m_greeting.launch.folder = folder;
     m_greeting.launch.folderId = os::fileIdentity(u"."_s);
+    const QString typed = typedWorkingFolder();
+    m_greeting.launch.typedFolder = typed == m_greeting.launch.folder ? QString() : typed;
     auto link = std::make_unique<HostLink>(this);
     if (!link->open(m_socket, m_greeting))
         return false;
     m_link = link.release();
     m_hasSeenHost = true;
-    connect(m_link, &HostLink::welcomed, this,
-            [this](const bridge::link::Welcome &welcome) { m_caseName = welcome.caseName; });
+    connect(m_link, &HostLink::welcomed, this, [this](const bridge::link::Welcome &welcome) {
+        m_caseName = welcome.caseName;
+        advance();
+    });
+    connect(m_link, &HostLink::rootsWanted, this, [this] {
+        m_roots.want();
+        advance();
+    });
     connect(m_link, &HostLink::received, this, &Connector::onReceived);
     connect(m_link, &HostLink::ended, this, &Connector::onEnded);
     connect(m_link, &HostLink::stalled, this, &Connector::onStalled);
@@ -287,19 +324,20 @@ void Connector::onEnded(const bridge::link::CloseNotice &notice)
         if (!m_caseName.isEmpty())
             m_greeting.workedIn = m_caseName;
         else if (!is(EndReason::ClosedByClient))
-            m_unreportedLoss = notice.detail;
+            std::tie(m_unreportedLoss, m_lossAdvice) = std::pair(notice.detail, stateIsLost);
     }
     const bool hasLeftCase = notice.reason == bridge::link::leftCase;
     if (hasLeftCase) {
         m_greeting.workedIn.clear();
         m_unreportedLoss = notice.detail;
+        m_lossAdvice = stateIsLeftBehind;
     }
 
     const bool isRefused = notice.reason == bridge::link::refused;
     m_toolsMayDiffer |= !isRefused && !is(EndReason::Yielded);
     if (isRefused) {
         failAll(RpcCode::ServerError, notice.detail);
-    } else if (hasLeftCase || is(EndReason::Yielded)
+    } else if (hasLeftCase || is(EndReason::Yielded) || is(EndReason::Moved)
                || (is(EndReason::IdleTimeout) && !m_hasInputEnded)
                || (is(EndReason::Restarted) && notice.wasIdle)) {
         // The host ends a session for these reasons only when nothing is in flight. So REA never
@@ -333,7 +371,8 @@ void Connector::failAll(RpcCode code, const QString &why)
         const bool reportsLoss = message.isToolCall() && !m_unreportedLoss.isEmpty();
         hasReportedLoss |= reportsLoss;
         if (message.isRequest())
-            emit output(rpcError(code, reportsLoss ? why + stateIsLost : why, message.id));
+            emit output(
+                rpcError(code, reportsLoss ? withAdvice(why, m_lossAdvice) : why, message.id));
     }
     if (hasReportedLoss)
         m_unreportedLoss.clear();

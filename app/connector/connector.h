@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/connector/client_roots.h"
 #include "app/connector/host_link.h"
 #include "app/connector/host_starter.h"
 #include "app/connector/message_queue.h"
@@ -49,6 +50,8 @@ private:
     void advance();
     bool reachHost();
     void sendQueued();
+    bool mustWait(const bridge::Message &message) const;
+    void onRootsNamed(const QStringList &folders);
     void outputAll(const QByteArrayList &messages);
     bool openLink();
     void onHostStarted(const QString &problem);
@@ -82,10 +85,13 @@ private:
     MessageQueue m_inFlight;
     Subscriptions m_subscriptions;
     Questions m_questions;
+    ClientRoots m_roots;
     QString m_caseName;         ///< The case of the present session, if it is in one.
     bool m_hasAnalysis = false; ///< The present REA has been sent a tool call.
-    /// Why the analysis state was lost. It is cleared once a tool call's error has said so.
+    /// Why the chat no longer has the REA that it has worked with. It is cleared once a tool call's
+    /// error has said so.
     QString m_unreportedLoss;
+    QString m_lossAdvice; ///< What the client should do about that.
 };
 
 } // namespace app

@@ -58,6 +58,12 @@ void HostLink::send(const QByteArray &message)
         m_beforeWelcome += message + '\n';
 }
 
+void HostLink::sendRoots(const QStringList &folders)
+{
+    send(bridge::link::rootsFollow
+         + QJsonDocument(QJsonArray::fromStringList(folders)).toJson(QJsonDocument::Compact));
+}
+
 void HostLink::endInput()
 {
     if (!std::exchange(m_hasInputEnded, true) && !m_isHostOlder)
@@ -119,6 +125,8 @@ void HostLink::read()
             end(*notice);
         } else if (!m_welcomed) {
             readGreeting(line);
+        } else if (line == bridge::link::rootsWanted) {
+            emit rootsWanted();
         } else if (line != bridge::link::heartbeat) {
             for (const bridge::Message &message :
                  bridge::readServerLine(std::move(line), std::move(skimmer)))
@@ -142,6 +150,8 @@ void HostLink::readGreeting(const QByteArray &line)
                  lacksCases ? "--case"_L1 : "--env"_L1)});
     m_welcomed = true;
     m_socket.write(std::exchange(m_beforeWelcome, {}));
+    if (welcome.wantsRoots)
+        emit rootsWanted();
     emit welcomed(welcome);
     if (m_hasInputEnded)
         endInput();

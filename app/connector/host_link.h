@@ -21,6 +21,7 @@ public:
     /// there.
     bool open(const QString &socket, const bridge::link::Greeting &greeting);
     void send(const QByteArray &message);
+    void sendRoots(const QStringList &folders);
     /// Has the host close REA's stdin. `ended` follows when REA has exited.
     void endInput();
     /// Pauses or resumes reading. While the link is paused, REA's output stays with the host.
@@ -34,6 +35,8 @@ public:
 signals:
     /// Emitted when the host has taken the connection, before any message.
     void welcomed(const bridge::link::Welcome &welcome);
+    /// Emitted when the host has a use for the client's roots.
+    void rootsWanted();
     void received(const bridge::Message &message);
     /// Emitted when the host hasn't even answered a heartbeat for 15 seconds.
     void stalled();

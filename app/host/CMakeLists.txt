@@ -11,6 +11,7 @@ add_layer(
         host_log.cpp
         host_operations.cpp
         journal_operations.cpp
+        last_save.cpp
         memory_limiter.cpp
         policy_operations.cpp
         rule_operations.cpp

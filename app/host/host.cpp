@@ -12,6 +12,9 @@
 #include "app/rea/variables.h"
 #include "app/rea/versions.h"
 
+#include "app/cases/case_finder.h"
+#include "app/host/last_save.h"
+#include "app/platform/os.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
 
@@ -285,6 +288,7 @@ bridge::BridgeConfig Host::configFor(const Settings &settings)
         .maxConnectorMessageBytes =
             settings.isMaxBodySet ? settings.access.maxBodyBytes : bridge::limits::longestReaLine};
     addCases(settings.cases, config);
+    addPlacing(settings, config.sessions);
     return config;
 }
 
@@ -300,8 +304,6 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
                              launch, each.rules.enforced(), each.problem});
         config.access.cases.append(each.name.toLatin1());
     }
-    policy.caseInUse = cases.inUse;
-    policy.homeFolder = realPath(QDir::homePath());
     policy.makeCaseHooks = [this, folder = m_paths.casesFolder](bridge::Instance &instance,
                                                                 const QString &id,
                                                                 const QByteArray &toolList) {
@@ -317,6 +319,26 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
     };
     policy.recordEnded = [this, all = policy.cases](const bridge::SessionInfo &session) {
         m_journal.add(session_history::entryOf(session, all.value(session.caseName).keepsJournal));
+    };
+}
+
+void Host::addPlacing(const Settings &settings, bridge::SessionPolicy &policy)
+{
+    policy.needsRoots =
+        !settings.cases.byName.isEmpty() || settings.guard.sandbox != bridge::SandboxMode::Off;
+    const CaseFinder finder(
+        settings.cases, {realPath(QDir::homePath()), os::clientProgramFolders(), policy.needsRoots},
+        m_caseFolders);
+    policy.place = [finder](const bridge::LaunchRequest &request, const QStringList &roots,
+                            QObject *context, const auto &done) {
+        bridge::offThread(
+            context, [=] { return finder.place(request, roots); }, done);
+    };
+    policy.saveAndMove = [this](const bridge::SessionInfo &session, const bridge::Text &why) {
+        QMetaObject::invokeMethod(this, [=, this] {
+            LastSave{m_bridge, m_paths.evidenceFolder}.endSession(session, bridge::EndReason::Moved,
+                                                                  why, this);
+        });
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cases/real_folders.h"
 #include "app/health/host_checks.h"
 #include "app/host/memory_limiter.h"
 #include "app/host/settings_watcher.h"
@@ -71,6 +72,7 @@ private:
     void loadHistory();
     bridge::BridgeConfig configFor(const Settings &settings);
     void addCases(const Cases &cases, bridge::BridgeConfig &config);
+    void addPlacing(const Settings &settings, bridge::SessionPolicy &policy);
     void onStarted(Settings settings, const bridge::Result<> &listening);
     void onBadSettings(const bridge::Error &error);
     void logWarningsAndReaPath();
@@ -83,6 +85,7 @@ private:
     bridge::Logger m_logger;
     Settings m_settings;
     std::optional<ReaLocator> m_locator;
+    RealFolders m_caseFolders;
     TokenService m_token;
     CaseTokens m_caseTokens;
     JournalWriter m_journal; ///< The bridge's thread writes to it, so it must outlive the bridge.

@@ -1,7 +1,7 @@
 #include "app/host/memory_limiter.h"
 
-#include "app/cases/evidence_files.h"
-#include "app/rea/evidence.h"
+#include "app/core/task.h"
+#include "app/host/last_save.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/process/process_tree.h"
 #include "bridge/service/bridge_service.h"
@@ -84,7 +84,9 @@ void MemoryLimiter::check(Watched &watched, qint64 usedBytes)
     } else if (usedBytes > limit) {
         watched.overSince = now;
         emit noted(session, {"memory_limit"_L1, {}, usage.english()});
-        saveAndEnd(session, trText("Over its memory limit: %1").arg(usage));
+        LastSave{m_bridge, m_evidenceFolder}.endSession(
+            session, bridge::EndReason::MemoryLimit, trText("Over its memory limit: %1").arg(usage),
+            this);
     } else if (!watched.isNear && usedBytes >= limit * 80 / 100) {
         watched.isNear = true;
         emit noted(session, {"memory_near_limit"_L1, {}, usage.english()});
@@ -94,28 +96,6 @@ void MemoryLimiter::check(Watched &watched, qint64 usedBytes)
         watched.isNear = false;
         m_bridge.setNearMemoryLimit(session.id, {});
     }
-}
-
-void MemoryLimiter::saveAndEnd(const SessionInfo &session, const Text &why)
-{
-    // A REA in a case saves its Evidence as it ends.
-    if (!session.caseName.isEmpty() || !session.hasCalledTool)
-        return m_bridge.endOverMemoryLimit(session.id, why);
-
-    auto *attempt = new QObject(this);
-    const auto end = [this, attempt, id = session.id, why](const Text &outcome) {
-        m_bridge.endOverMemoryLimit(id, Text::join({why, outcome}));
-        attempt->deleteLater();
-    };
-    QTimer::singleShot(bridge::limits::saveWait, attempt,
-                       [end] { end(trText("REA didn't answer, so its Evidence wasn't saved.")); });
-    const QString file = m_evidenceFolder + u'/' + evidence_files::newName(session.id);
-    andThen(rea::SessionChannel::open(m_bridge, session.id, attempt),
-            [file](const rea::SessionChannel &channel) { return rea::saveEvidence(channel, file); })
-        .then([end](const Result<rea::SavedEvidence> &saved) {
-            end(saved ? trText("Its Evidence is in %1").arg(saved->file)
-                      : trText("Its Evidence wasn't saved: %1").arg(saved.error()));
-        });
 }
 
 } // namespace app

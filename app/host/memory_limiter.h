@@ -40,7 +40,6 @@ private:
     void follow(const QList<bridge::SessionInfo> &sessions);
     void measure();
     void check(Watched &watched, qint64 usedBytes);
-    void saveAndEnd(const bridge::SessionInfo &session, const bridge::Text &why);
 
     bridge::BridgeService &m_bridge;
     QString m_evidenceFolder;

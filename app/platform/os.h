@@ -102,6 +102,9 @@ QString loginShell(const bridge::Environment &environment);
 /// the OS starts programs that name none, and empty if the folder has been deleted.
 QString workingFolder();
 
+/// Returns the folders below which desktop programs are installed, if such a program starts its
+/// servers in its own folder.
+QStringList clientProgramFolders();
 /// Returns the user's home folder, as a program with this environment would find it.
 QString homeFolder(const bridge::Environment &environment);
 

@@ -188,6 +188,11 @@ QString workingFolder()
     return bridge::fromDiskPath(std::filesystem::current_path(error));
 }
 
+QStringList clientProgramFolders()
+{
+    return {};
+}
+
 QString homeFolder(const bridge::Environment &environment)
 {
     return environment.value(u"HOME"_s, QDir::homePath());

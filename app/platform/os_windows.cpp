@@ -121,6 +121,14 @@ QString workingFolder()
                : folder;
 }
 
+QStringList clientProgramFolders()
+{
+    // Claude Desktop's installer uses the first, editors the second, and the Store the third.
+    const QString local = realPath(knownFolder(FOLDERID_LocalAppData));
+    return {local + "/AnthropicClaude"_L1, local + "/Programs"_L1,
+            knownFolder(FOLDERID_ProgramFiles) + "/WindowsApps"_L1};
+}
+
 QString homeFolder(const bridge::Environment &environment)
 {
     return folderIn(environment, u"USERPROFILE"_s, FOLDERID_Profile);

@@ -113,6 +113,7 @@ QString Wording::ending(const bridge::SessionInfo &session)
         return tr("Its case was reset");
     case EndReason::CaseRemoved:
         return tr("Its case was removed");
+    case EndReason::Moved:
     case EndReason::MemoryLimit:
         return escaped(translated(session.end->detail));
     case EndReason::StartFailed:

@@ -4,6 +4,7 @@
 #include "app/platform/os.h"
 #include "app/rea/variables.h"
 #include "app/rea/versions.h"
+#include "bridge/base/folders.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -57,10 +58,25 @@ CaseAdditions CaseAdditions::of(const CaseSettings &settings, const CaseFolders 
 
 Text problemWith(const CaseSettings &settings)
 {
-    if (!settings.problem.isEmpty() || isFolder(settings.folder))
+    if (!settings.problem.isEmpty())
         return settings.problem;
-    return CaseAdditions::trText("The folder of the case \"%1\" has gone: %2")
-        .arg(settings.name, settings.folder);
+    if (!isFolder(settings.folder))
+        return CaseAdditions::trText("The folder of the case \"%1\" has gone: %2")
+            .arg(settings.name, settings.folder);
+    // A sample or an agent in the outer case could have made a link there, to claim another folder.
+    const QString &outer = settings.outerFolder;
+    if (!outer.isEmpty()
+        && !bridge::isSamePath(realPath(settings.folder),
+                               realPath(outer) + settings.folder.sliced(outer.size())))
+        return untrustedLink(settings.folder);
+    return {};
+}
+
+Text untrustedLink(const QString &caseFolder)
+{
+    return CaseAdditions::trText("The case's folder %1 leads to %2 by a link. If that is right, "
+                                 "set the case's folder again.")
+        .arg(caseFolder, realPath(caseFolder));
 }
 
 bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseSettings &settings,

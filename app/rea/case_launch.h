@@ -33,6 +33,9 @@ public:
 /// Says why no REA can start in this case, or nothing if one can. It looks at the disk.
 bridge::Text problemWith(const CaseSettings &settings);
 
+/// Says that a case's folder is reached by a link that a sandbox or a sample could have made.
+bridge::Text untrustedLink(const QString &caseFolder);
+
 /// Makes the case's state folders, and gives `launch` the additions.
 bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseSettings &settings,
                            const CaseFolders &folders, const QString &version);

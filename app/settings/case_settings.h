@@ -18,6 +18,7 @@ struct CaseSettings
 public:
     QString name;
     QString folder;
+    QString outerFolder; ///< The folder of the nearest case that holds this one's, if there is one.
     std::chrono::seconds parkTime{};
     std::chrono::seconds rescueAfter{};
     bool hasCheckpoints = false;

@@ -17,18 +17,27 @@ using namespace settings_text;
 
 namespace {
 
-/// Gives a problem to each case that has another's folder, unless it has one already.
-void noteSharedFolders(Cases &all)
+/// Gives a problem to each case that has another's folder, and notes which lie inside others.
+void compareFolders(Cases &all)
 {
+    const auto keyOf = [](const QString &folder) {
+        return bridge::isWindows ? folder.toLower() : folder;
+    };
     QHash<QString, CaseSettings *> owners;
     for (CaseSettings &each : all.byName) {
-        CaseSettings *&owner = owners[bridge::isWindows ? each.folder.toLower() : each.folder];
+        CaseSettings *&owner = owners[keyOf(each.folder)];
         if (!owner)
             owner = &each;
         for (CaseSettings *sharer : {owner, &each}) {
             if (owner != &each && sharer->problem.isEmpty())
                 sharer->problem = sharedFolderProblem(owner->name, each.name, each.folder);
         }
+    }
+    for (CaseSettings &each : all.byName) {
+        QString above = each.folder.section(u'/', 0, -2);
+        while (!above.isEmpty() && !owners.contains(keyOf(above)))
+            above = above.section(u'/', 0, -2);
+        each.outerFolder = above;
     }
 }
 
@@ -51,7 +60,7 @@ Cases SettingsStore::casesIn(const ConfigText &document) const
     Cases all;
     for (const QString &name : document.get({casesTable}).toObject().keys())
         all.byName.insert(name, caseIn(document, name, global.guard));
-    noteSharedFolders(all);
+    compareFolders(all);
     for (CaseSettings &each : all.byName) {
         if (!globalRules)
             each.problem = globalRules.error();

@@ -1,6 +1,6 @@
 add_layer(
     SOURCES
-        connector_link.cpp
+        case_follower.cpp connector_link.cpp
         control_call.cpp
         local_server.cpp
     USES bridge_local_client bridge_session)

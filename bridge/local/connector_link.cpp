@@ -69,8 +69,8 @@ ConnectorLink::ConnectorLink(QLocalSocket *socket, link::Greeting greeting,
     : QObject(parent)
     , m_socket(socket)
     , m_greeting(std::move(greeting))
-    , m_hasNamedCase(!m_greeting.launch.caseName.isEmpty())
     , m_sessions(sessions)
+    , m_follower(m_greeting, sessions)
     , m_maxMessageBytes(maxMessageBytes)
     , m_logger(logger)
     , m_refusals(logger, u"refusals"_s, {})
@@ -80,13 +80,16 @@ ConnectorLink::ConnectorLink(QLocalSocket *socket, link::Greeting greeting,
     connect(socket, &QLocalSocket::readyRead, this, &ConnectorLink::read);
     connect(socket, &QLocalSocket::bytesWritten, this, &ConnectorLink::sendSome);
     connect(socket, &QLocalSocket::disconnected, this, &QObject::deleteLater);
+    connect(&m_follower, &CaseFollower::placed, this, &ConnectorLink::onPlaced);
+    connect(&m_follower, &CaseFollower::rootsWanted, this,
+            [this] { write(link::rootsWanted.toByteArray()); });
     if (socket->state() != QLocalSocket::ConnectedState)
         deleteLater();
 }
 
 ConnectorLink::~ConnectorLink()
 {
-    m_closed = true;
+    m_phase = Phase::Closed;
     m_socket->disconnect(this);
     returnFreeMemorySoon();
     if (!m_session)
@@ -97,26 +100,66 @@ ConnectorLink::~ConnectorLink()
 
 void ConnectorLink::welcome()
 {
+    m_follower.place();
+}
+
+void ConnectorLink::onPlaced()
+{
+    if (m_phase == Phase::Greeted) {
+        sendWelcome();
+    } else if (m_phase == Phase::Serving) {
+        if (m_session && !m_follower.placement().isFolderGone)
+            m_session->noteNewCase(m_follower.placement().launch.caseName);
+        if (m_follower.mustMove(m_greeting.launch, m_session)) {
+            m_phase = Phase::Draining;
+            if (m_session)
+                connect(m_session, &Session::changed, this, &ConnectorLink::moveIfIdle,
+                        Qt::QueuedConnection);
+            moveIfIdle();
+        }
+    }
+    readWaitingLines();
+}
+
+/// Ends the session, after which the connector opens another and repeats its unanswered requests.
+void ConnectorLink::moveIfIdle()
+{
+    const bool hasWork = m_session && m_session->hasCalledTool();
+    if (m_phase != Phase::Draining || (hasWork && m_session->hasCallsInFlight()))
+        return;
+    m_phase = Phase::Moving;
+    const QString &from = m_greeting.launch.caseName;
+    if (hasWork && from.isEmpty())
+        return m_sessions.policy().saveAndMove(m_session->info(), m_follower.describeMove(from));
+    if (hasWork)
+        return m_session->end(EndReason::Moved, m_follower.describeMove(from));
+    const QString why = u"its client is in another case or folder now"_s;
+    close({.reason = nameOf(EndReason::Restarted), .detail = why, .wasIdle = true});
+    if (m_session)
+        m_session->end(EndReason::Restarted, why);
+}
+
+void ConnectorLink::sendWelcome()
+{
     const SessionPolicy &policy = m_sessions.policy();
-    QString &caseName = m_greeting.launch.caseName;
-    if (!m_hasNamedCase)
-        caseName = policy.caseFor(m_greeting.launch.folder);
-    // A bridge that has never started knows no case. It refuses the session, and says why.
-    else if (policy.resolveLaunch && !policy.cases.contains(caseName))
-        return close(
-            {link::refused, u"There is no case \"%1\". See: rea-bridge case list"_s.arg(caseName)});
-    if (policy.resolveLaunch && !m_greeting.workedIn.isEmpty() && m_greeting.workedIn != caseName)
-        return close(
-            {link::leftCase, u"its client is no longer in the case "_s + m_greeting.workedIn});
+    const Placement &placement = m_follower.placement();
+    const QString &caseName = placement.launch.caseName;
+    if (!placement.problem.isEmpty())
+        return close({link::refused, placement.problem.english()});
+    if (policy.place && !m_greeting.workedIn.isEmpty() && m_greeting.workedIn != caseName)
+        return close({link::leftCase, m_follower.describeMove(m_greeting.workedIn).english()});
+    m_phase = Phase::Serving;
+    m_greeting.launch = placement.launch;
     m_greeting.isLazy |= !caseName.isEmpty();
-    const link::Welcome welcome{link::revision, caseName, m_sessions.cases().parkedKind(caseName)};
+    const link::Welcome welcome{link::revision, caseName, m_sessions.cases().parkedKind(caseName),
+                                m_follower.wantsRoots()};
     write(QJsonDocument({{u"result"_s, link::toJson(welcome)}, {u"v"_s, localProtocolVersion}})
               .toJson(QJsonDocument::Compact));
 }
 
 void ConnectorLink::write(const QByteArray &line)
 {
-    if (m_closed)
+    if (m_phase == Phase::Closed)
         return;
     m_unsent.appendLine(line);
     sendSome();
@@ -147,15 +190,29 @@ qint64 ConnectorLink::backlog() const
 void ConnectorLink::read()
 {
     for (QByteArray &line : m_framer.feed(m_socket->readAll())) {
-        if (!m_closed)
+        if (line == link::heartbeat)
+            write(line);
+        else
+            m_waitingLines.push_back(std::move(line));
+    }
+    readWaitingLines();
+}
+
+void ConnectorLink::readWaitingLines()
+{
+    while (!m_waitingLines.empty() && !m_follower.isPlacing()) {
+        QByteArray line = std::move(m_waitingLines.front());
+        m_waitingLines.pop_front();
+        if (m_phase != Phase::Closed)
             readLine(std::move(line));
     }
 }
 
 void ConnectorLink::readLine(QByteArray line)
 {
-    if (line == link::heartbeat)
-        return write(line);
+    if (line.startsWith(link::rootsFollow))
+        return m_follower.setRoots(
+            QJsonDocument::fromJson(line.sliced(1)).toVariant().toStringList());
     if (line != link::endOfInput)
         return readMessage(std::move(line));
     if (m_session)
@@ -177,6 +234,9 @@ void ConnectorLink::readMessage(QByteArray line)
         return refuse(message, RpcCode::InvalidRequest, u"Invalid Request: not one MCP message"_s);
     if (size > m_maxMessageBytes)
         return refuse(message, RpcCode::InvalidRequest, u"Request body too large"_s);
+    // The connector sends this call again in its next session.
+    if (m_phase != Phase::Serving && message.isToolCall())
+        return;
     if (m_session)
         return submit(message);
 
@@ -187,7 +247,7 @@ void ConnectorLink::readMessage(QByteArray line)
         m_sessions.startLazily(m_session, m_greeting.launch, message);
     else
         m_session->start(startsWithHandshake ? std::optional(message) : std::nullopt);
-    if (!startsWithHandshake && !m_closed)
+    if (!startsWithHandshake && m_phase != Phase::Closed)
         submit(message);
 }
 
@@ -195,8 +255,6 @@ void ConnectorLink::openSession()
 {
     m_session = m_sessions.open(Transport::Stdio, m_greeting.launch);
     m_session->setConnector(m_greeting.connectorId, !m_greeting.workedIn.isEmpty());
-    if (!m_hasNamedCase)
-        connect(&m_sessions, &SessionRegistry::policyChanged, this, &ConnectorLink::followCase);
     m_session->streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
     connect(m_session, &Session::refused, this, &ConnectorLink::onRefused);
     connect(m_session, &Session::admitted, this, [this] { m_logger = m_session->logger(); });
@@ -207,12 +265,6 @@ void ConnectorLink::openSession()
         close({nameOf(end.reason), end.detail.english(), m_session->hasCalledTool(),
                !m_session->hasCallsInFlight()});
     });
-}
-
-void ConnectorLink::followCase()
-{
-    if (m_session && !m_closed)
-        m_session->followCase(m_sessions.policy().caseFor(m_greeting.launch.folder));
 }
 
 void ConnectorLink::onRefused(const SessionRefusal &refusal)
@@ -251,7 +303,7 @@ void ConnectorLink::refuse(const Message &message, RpcCode code, const QString &
 void ConnectorLink::close(const link::CloseNotice &notice)
 {
     write(link::serialize(notice));
-    m_closed = true;
+    m_phase = Phase::Closed;
     // The connector hangs up once it has read the notice. If we hung up first, one of its writes
     // could fail before it had read why.
     QTimer::singleShot(limits::uncollectedTime, this, &QObject::deleteLater);

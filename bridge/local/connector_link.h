@@ -1,12 +1,15 @@
 #pragma once
 
 #include "bridge/base/write_queue.h"
+#include "bridge/local/case_follower.h"
 #include "bridge/local_client/link_protocol.h"
 #include "bridge/log/flood_guard.h"
 #include "bridge/protocol/line_framer.h"
 #include "bridge/protocol/rpc_error.h"
 
 #include <QPointer>
+
+#include <deque>
 
 class QLocalSocket;
 
@@ -28,35 +31,48 @@ public:
     /// Closes its session.
     ~ConnectorLink() override;
 
-    /// Tells the connector which case it is in, and that it may send.
+    /// Finds the connector's case, and then tells the connector which that is, and that it may
+    /// send.
     void welcome();
 
     void write(const QByteArray &line);
     qint64 backlog() const;
 
 private:
+    enum class Phase {
+        Greeted,
+        Serving,
+        Draining, ///< The session must move, once its running calls have ended.
+        Moving,
+        Closed,
+    };
+
+    void onPlaced();
+    void sendWelcome();
+    void moveIfIdle();
     void sendSome();
     void read();
+    void readWaitingLines();
     void readLine(QByteArray line);
     void readMessage(QByteArray line);
     void openSession();
-    void followCase();
     void onRefused(const SessionRefusal &refusal);
     void submit(const Message &message);
     void refuse(const Message &message, RpcCode code, const QString &why);
     void close(const link::CloseNotice &notice);
 
     QLocalSocket *m_socket;
-    link::Greeting m_greeting;
-    const bool m_hasNamedCase; ///< The connector has named its case, so its folder doesn't count.
+    link::Greeting m_greeting; ///< From the welcome on, its launch is the one that was placed.
     SessionRegistry &m_sessions;
+    CaseFollower m_follower;
     qint64 m_maxMessageBytes;
     Logger m_logger;
     FloodGuard m_refusals;
     LineFramer m_framer;
     WriteQueue m_unsent;
     QPointer<Session> m_session;
-    bool m_closed = false;
+    std::deque<QByteArray> m_waitingLines; ///< They wait while the connector is being placed.
+    Phase m_phase = Phase::Greeted;
 };
 
 } // namespace bridge

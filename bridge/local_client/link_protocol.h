@@ -3,6 +3,7 @@
 #include "bridge/process/launch.h"
 #include "bridge/protocol/listing_request.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -31,6 +32,13 @@ constexpr QByteArrayView heartbeat("?");
 /// follows this mark, so the connector needn't read through a long reply to find it.
 constexpr char replyFollows = '=';
 
+/// The line with which the host says, after its welcome, that it has come to need the client's
+/// roots.
+constexpr QByteArrayView rootsWanted("^");
+
+/// The start of a line with which a connector names its client's roots, as a JSON array of paths.
+constexpr char rootsFollow = '@';
+
 /// REA takes JSON of any depth on stdio, and so do we.
 constexpr int anyDepth = std::numeric_limits<int>::max();
 
@@ -42,6 +50,7 @@ struct Greeting
     bool isLazy = false; ///< An older host ignores this, and starts REA at once.
     QString connectorId; ///< It is random, and the same in every session of one connector.
     QString workedIn;    ///< The case in which an earlier session of this connector called a tool.
+    QStringList roots;   ///< The folders that the client has named as its roots.
 };
 
 inline QJsonObject toJson(const Greeting &greeting)
@@ -53,6 +62,8 @@ inline QJsonObject toJson(const Greeting &greeting)
             {QStringLiteral("lazy"), greeting.isLazy},
             {QStringLiteral("folder"), greeting.launch.folder},
             {QStringLiteral("folder_id"), greeting.launch.folderId},
+            {QStringLiteral("typed_folder"), greeting.launch.typedFolder},
+            {QStringLiteral("roots"), QJsonArray::fromStringList(greeting.roots)},
             {QStringLiteral("case"), greeting.launch.caseName},
             {QStringLiteral("connector_id"), greeting.connectorId},
             {QStringLiteral("worked_in"), greeting.workedIn},
@@ -67,6 +78,8 @@ inline Greeting parseGreeting(const QJsonObject &request)
                       request[u"connector_id"].toString(),
                       request[u"worked_in"].toString()};
     greeting.launch.caseName = request[u"case"].toString();
+    greeting.launch.typedFolder = request[u"typed_folder"].toString();
+    greeting.roots = request[u"roots"].toVariant().toStringList();
     const QJsonObject variables = request[u"env"].toObject();
     for (auto variable = variables.begin(); variable != variables.end(); ++variable)
         greeting.launch.variables.insert(variable.key(), variable.value().toString());
@@ -80,12 +93,14 @@ struct Welcome
     QString caseName; ///< The case that the session is in, if any.
     /// The kind of client that the case's parked REA can be handed to, if one is parked.
     std::optional<ClientKind> parkedKind;
+    bool wantsRoots = false; ///< The client's roots may change its case or its folder.
 };
 
 inline QJsonObject toJson(const Welcome &welcome)
 {
     return {{QStringLiteral("link"), welcome.revision},
             {QStringLiteral("case"), welcome.caseName},
+            {QStringLiteral("wants_roots"), welcome.wantsRoots},
             {QStringLiteral("parked_kind"),
              welcome.parkedKind ? welcome.parkedKind->toJson() : QJsonValue()}};
 }
@@ -94,7 +109,8 @@ inline Welcome parseWelcome(const QJsonValue &result)
 {
     const QJsonValue kind = result[u"parked_kind"];
     return {result[u"link"].toInt(), result[u"case"].toString(),
-            kind.isObject() ? std::optional(ClientKind::fromJson(kind)) : std::nullopt};
+            kind.isObject() ? std::optional(ClientKind::fromJson(kind)) : std::nullopt,
+            result[u"wants_roots"].toBool()};
 }
 
 /// The host's last line, which tells the connector why the session is over.

@@ -54,6 +54,11 @@ struct LaunchRequest
     QString folderId;
     QMap<QString, QString> variables;
     QString caseName; ///< It is empty for a session in no case.
+    /// The folder that stands for the case's own in this session, such as a git worktree of it. It
+    /// is empty if the session uses the case's folder as the settings name it.
+    QString workspace;
+    /// The path by which the client knows `folder`, if that leads through a link.
+    QString typedFolder;
 
     friend bool operator==(const LaunchRequest &, const LaunchRequest &) = default;
 };

@@ -15,7 +15,7 @@ constexpr std::array endReasonNames{
     "shutdown"_L1,           "rea_exited"_L1,   "output_limit"_L1, "start_failed"_L1,
     "initialize_refused"_L1, "client_gone"_L1,  "restarted"_L1,    "yielded"_L1,
     "spare_discarded"_L1,    "park_expired"_L1, "park_evicted"_L1, "park_replaced"_L1,
-    "case_reset"_L1,         "case_removed"_L1, "memory_limit"_L1};
+    "case_reset"_L1,         "case_removed"_L1, "memory_limit"_L1, "moved"_L1};
 
 } // namespace
 
@@ -70,6 +70,8 @@ QString explain(EndReason reason)
         return u"its case was removed"_s;
     case EndReason::MemoryLimit:
         return u"over its memory limit"_s;
+    case EndReason::Moved:
+        return u"its client is in another case now"_s;
     case EndReason::ReaExited:
     case EndReason::StartFailed:
         break;

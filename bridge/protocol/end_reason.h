@@ -27,6 +27,7 @@ enum class EndReason {
     CaseReset,
     CaseRemoved,
     MemoryLimit,
+    Moved, ///< Its chat had called a tool, and belongs in another case now.
 };
 
 /// The stable name that logs, JSON output and the local socket use.

@@ -330,11 +330,11 @@ void BridgeService::setNearMemoryLimit(const QString &id, const Text &warning)
     });
 }
 
-void BridgeService::endOverMemoryLimit(const QString &id, const Text &detail)
+void BridgeService::endSessionFor(const QString &id, EndReason reason, const Text &detail)
 {
-    post([this, id, detail] {
+    post([this, id, reason, detail] {
         if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
-            (*session)->end(EndReason::MemoryLimit, detail);
+            (*session)->end(reason, detail);
     });
 }
 

@@ -84,7 +84,7 @@ public:
                         Callback<Result<Approval>> done);
     /// Notes that a session is near its memory limit, or with an empty warning that it isn't.
     void setNearMemoryLimit(const QString &id, const Text &warning);
-    void endOverMemoryLimit(const QString &id, const Text &detail);
+    void endSessionFor(const QString &id, EndReason reason, const Text &detail);
 
 signals:
     /// Emitted when any session changes, but only a few times a second.

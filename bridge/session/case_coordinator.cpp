@@ -36,7 +36,8 @@ void awaitStopping(const QList<CaseInstance *> &stopping,
 bool CaseCoordinator::park(Session &session)
 {
     const EndReason reason = session.howItEnded().value_or(SessionEnd()).reason;
-    const bool hasLeft = reason == EndReason::ClosedByClient || reason == EndReason::IdleTimeout;
+    const bool hasLeft = reason == EndReason::ClosedByClient || reason == EndReason::IdleTimeout
+                         || reason == EndReason::Moved;
     if (!hasLeft || !session.caseWork() || !session.caseWork()->canPark())
         return false;
     session.park();

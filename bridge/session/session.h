@@ -52,9 +52,9 @@ public:
     /// Names the connector behind a session in a case. `hadWork` says whether an earlier session of
     /// that connector called a tool there.
     void setConnector(const QString &id, bool hadWork);
-    /// Notes the case that the client would be in if it connected now. If that is another one, and
-    /// the client has nothing to lose, the session ends, so that its connector opens another.
-    void followCase(const QString &name);
+    /// Notes the case that the client would be in if it connected now. If that is another one, its
+    /// rules hold here too.
+    void noteNewCase(const QString &name);
     /// Sends the client the reply that the signal `answered` carried, on a stream that the client
     /// can resume like any other.
     void deliverAnswer(const QByteArray &answer, StreamSink *sink);

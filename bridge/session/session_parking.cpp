@@ -23,12 +23,9 @@ CaseInstance *Session::caseWork() const
     return inCase && inCase->hasWork() ? inCase : nullptr;
 }
 
-void Session::followCase(const QString &name)
+void Session::noteNewCase(const QString &name)
 {
-    const bool isOld = name != caseName();
-    if (isOld && isOpen() && !hasCalledTool() && !hasCallsInFlight())
-        return end(EndReason::Restarted, u"its client is in another case now"_s);
-    m_info.hasOldCase = isOld;
+    m_info.hasOldCase = name != caseName();
     m_info.newCaseName = name;
     applyPolicy();
 }

@@ -4,6 +4,7 @@
 #include "bridge/process/launch.h"
 #include "bridge/protocol/rules.h"
 #include "bridge/session/case_hooks.h"
+#include "bridge/session/placement.h"
 #include "bridge/session/session_observer.h"
 
 #include <chrono>
@@ -49,8 +50,9 @@ struct SessionPolicy
     /// Makes the catalog of a REA in no case. This is needed only if a class has a rule.
     std::function<std::unique_ptr<ToolCatalog>(Instance &instance)> makeToolCatalog;
     QMap<QString, CasePolicy> cases;
-    QString caseInUse;  ///< The case of the connectors that work in "/" or in `homeFolder`.
-    QString homeFolder; ///< The user's home.
+    Placer place;
+    /// Whether a client's roots can make a difference, as they can with a case or a sandbox.
+    bool needsRoots = false;
     /// Makes the hooks for a REA at its first tool call in a case. `id` names that REA among the
     /// case's others, and `listedTools` is its reply to `tools/list`, if it has given one. This is
     /// needed only if there are cases.
@@ -66,6 +68,8 @@ struct SessionPolicy
     std::function<bool(const PeerInfo &server, const Environment &environment)> hasFilesToReload;
     /// Whether this text from the server's stderr says that a reload has failed.
     std::function<bool(QByteArrayView errors)> reportsFailedReload;
+    /// Saves the Evidence of a session in no case, and then ends it as `Moved` with these words.
+    std::function<void(const SessionInfo &, const Text &why)> saveAndMove;
     /// Called for each session that is added to the list of ended ones.
     std::function<void(const SessionInfo &)> recordEnded;
     /// Called for each tool call in a case that keeps a journal, if its session ended before the
@@ -76,9 +80,6 @@ struct SessionPolicy
     /// Returns the request with the folder that REA will really get. Desktop programs start their
     /// servers in "/", which is nobody's working folder.
     LaunchRequest complete(LaunchRequest request) const;
-    /// Returns the case of a connector that works in this folder and names none itself, or an empty
-    /// string if it is in no case.
-    QString caseFor(const QString &clientsFolder) const;
     /// Returns all the settings that a REA for this request is started with.
     QStringList launchSettingsFor(const LaunchRequest &request) const;
     QList<Rules> rulesFor(const QString &caseName) const;

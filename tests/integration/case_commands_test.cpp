@@ -125,12 +125,9 @@ TEST_CASE("a chat program that is already connected follows the case in use", "[
     report(host, {"case", "use", "one"});
     CHECK(idle.call("whoami")["cwd"] == one);
 
-    CHECK(working.pid() == pid);
-    const QJsonValue session = report(host, {"sessions"})[0];
-    CHECK(session["notes"][0]["detail"] == "Its client would be in another case now.");
-    report(host, {"restart", session["id"].toString()});
-    CHECK(errorOf(working.ask(toolCall("whoami", 1))).contains("state was lost"));
+    CHECK(errorOf(working.ask(toolCall("whoami", 1))).contains("has moved into the case one"));
     CHECK(working.call("whoami")["cwd"] == one);
+    CHECK(eventually([pid] { return !isAlive(pid); }));
 }
 
 TEST_CASE("a case with no folder or with a bad value fails alone, and says why")

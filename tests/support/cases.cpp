@@ -1,6 +1,7 @@
 #include "support/cases.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 Variables withReaTools(const QString &version, Variables more)
 {
@@ -60,6 +61,19 @@ QStringList savedSubjects(const Sandbox &box, const QString &name)
     subjects.sort();
     subjects.removeDuplicates();
     return subjects;
+}
+
+QString addWorktree(const Sandbox &box, const QString &folder, const QString &place)
+{
+    const QStringList git{
+        "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"};
+    for (const QStringList &words :
+         QList<QStringList>{{"init"},
+                            {"add", "."},
+                            {"commit", "-m", "Add the samples"},
+                            {"worktree", "add", "--detach", box.path(place)}})
+        REQUIRE(box.run(QStandardPaths::findExecutable("git"), git + words).code == 0);
+    return box.path(place);
 }
 
 QString Chat::variable(const QString &name)

@@ -16,6 +16,9 @@ bool statesBecome(const Sandbox &box, QStringList states);
 /// The subjects of the Evidence in all of a case's saved files, sorted and without repeats.
 QStringList savedSubjects(const Sandbox &box, const QString &name = "one");
 
+/// Makes a folder a git repository with all its files, and adds a worktree of it at `place`.
+QString addWorktree(const Sandbox &box, const QString &folder, const QString &place);
+
 /// A connector that has been through its handshake.
 struct Chat : StdioClient
 {

@@ -2,20 +2,11 @@
 
 using namespace bridge;
 
-TEST_CASE("a connector is in the deepest case that holds its folder, and a chat program in the one "
-          "in use")
+TEST_CASE("a REA in a case works in its client's folder only if that belongs to the case")
 {
-    const SessionPolicy policy{
-        .cases = {{"outer", {"/work"}}, {"inner", {"/work/a"}}, {"chat", {"/x"}}},
-        .caseInUse = "chat",
-        .homeFolder = "/home/me"};
-    CHECK(policy.caseFor("/work") == "outer");
-    CHECK(policy.caseFor("/work/a/b") == "inner");
-    CHECK(policy.caseFor("/work/ab") == "outer");
-    CHECK(policy.caseFor("/workshop").isEmpty());
-    CHECK(policy.caseFor("/").toStdString() == "chat");
-    CHECK(policy.caseFor("/home/me") == "chat");
-    CHECK(policy.caseFor("/home/me/code").isEmpty());
+    const SessionPolicy policy{.cases = {{"outer", {"/work"}}}};
+    CHECK(policy.complete({.folder = "/tree/a", .caseName = "outer", .workspace = "/tree"}).folder
+          == "/tree/a");
     CHECK(policy.complete({.folder = "/work/a/b", .caseName = "outer"}).folder == "/work/a/b");
     CHECK(policy.complete({.folder = "/elsewhere", .caseName = "outer"}).folder == "/work");
 }

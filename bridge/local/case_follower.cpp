@@ -1,0 +1,74 @@
+#include "bridge/local/case_follower.h"
+
+#include "bridge/session/session.h"
+#include "bridge/session/session_registry.h"
+
+namespace bridge {
+
+CaseFollower::CaseFollower(const link::Greeting &greeting, const SessionRegistry &sessions)
+    : m_request(greeting.launch)
+    , m_sessions(sessions)
+    , m_roots(greeting.roots)
+{
+    connect(&sessions, &SessionRegistry::policyChanged, this, [this] {
+        if (wantsRoots())
+            emit rootsWanted();
+        place();
+    });
+}
+
+void CaseFollower::place()
+{
+    const auto done = [this, search = ++m_searches](const Placement &placement) {
+        if (search != m_searches)
+            return;
+        m_placement = placement;
+        m_isPlacing = false;
+        emit placed();
+        m_haveRootsChanged &= m_isPlacing;
+    };
+    m_isPlacing = true;
+    // A bridge that has never started knows no case. It refuses the session, and says why.
+    if (const Placer &placer = m_sessions.policy().place)
+        placer(m_request, m_roots, this, done);
+    else
+        done({m_request});
+}
+
+void CaseFollower::setRoots(const QStringList &roots)
+{
+    if (std::exchange(m_roots, roots) == roots)
+        return;
+    m_haveRootsChanged = true;
+    place();
+}
+
+bool CaseFollower::wantsRoots() const
+{
+    return m_placement.lacksOwnFolder && m_sessions.policy().needsRoots;
+}
+
+bool CaseFollower::mustMove(const LaunchRequest &opened, const Session *session) const
+{
+    const LaunchRequest &now = m_placement.launch;
+    const bool hasOtherCase = now.caseName != opened.caseName || !m_placement.problem.isEmpty();
+    if (!session || !session->hasCalledTool())
+        return hasOtherCase || now.folder != opened.folder || now.workspace != opened.workspace;
+    if (!hasOtherCase || m_placement.isFolderGone)
+        return false;
+    // Outside a case, moving costs the chat its REA. Making its folder a case is no order to do
+    // that.
+    return !opened.caseName.isEmpty() || m_placement.isByCaseInUse || m_haveRootsChanged;
+}
+
+Text CaseFollower::describeMove(const QString &from) const
+{
+    const QString &to = m_placement.launch.caseName;
+    if (from.isEmpty())
+        return trText("Its chat has moved into the case %1.").arg(to);
+    return to.isEmpty()
+               ? trText("Its chat is no longer in the case %1, nor in any other.").arg(from)
+               : trText("Its chat is no longer in the case %1, but in the case %2.").arg(from, to);
+}
+
+} // namespace bridge

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "bridge/local_client/link_protocol.h"
+#include "bridge/session/placement.h"
+
+#include <QObject>
+
+namespace bridge {
+
+class Session;
+class SessionRegistry;
+
+/// Finds the case that one connector belongs in, and finds it again whenever the settings or the
+/// client's roots change. It decides whether the connector's session must then end, so that the
+/// connector opens another.
+class CaseFollower : public QObject
+{
+    Q_OBJECT
+    DECLARE_TR_TEXT(bridge::CaseFollower)
+
+public:
+    CaseFollower(const link::Greeting &greeting, const SessionRegistry &sessions);
+
+    /// Looks for the connector's place. `placed` follows, perhaps from within this call.
+    void place();
+    void setRoots(const QStringList &roots);
+
+    /// No message may be relayed while this holds, because it might be filed under the wrong case.
+    bool isPlacing() const { return m_isPlacing; }
+    /// The place that was found last.
+    const Placement &placement() const { return m_placement; }
+    bool wantsRoots() const;
+
+    /// Whether a session that was opened with `opened` must end for that place. `session` is null
+    /// if the client has sent nothing yet.
+    bool mustMove(const LaunchRequest &opened, const Session *session) const;
+    /// Says where the connector has gone from the case `from`, which is empty for none.
+    Text describeMove(const QString &from) const;
+
+signals:
+    void placed();
+    /// Emitted when a change of the settings has made the client's roots matter.
+    void rootsWanted();
+
+private:
+    const LaunchRequest m_request;
+    const SessionRegistry &m_sessions;
+    QStringList m_roots;
+    bool m_haveRootsChanged = false; ///< They are the reason for the latest search.
+    Placement m_placement;
+    bool m_isPlacing = false;
+    quint64 m_searches = 0; ///< Only the result of the latest search counts.
+};
+
+} // namespace bridge
