@@ -138,6 +138,7 @@ add_executable(integration-tests
     integration/recovery_test.cpp
     integration/relay_test.cpp
     integration/rule_levels_test.cpp
+    integration/sandbox_contents_test.cpp
     integration/sandbox_test.cpp
     integration/stateless_test.cpp
     integration/stdio_test.cpp

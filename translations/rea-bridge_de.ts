@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Sandbox</name>
+    <message>
+        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
+        <translation>%1 nennt %2, und das ist zu viel für eine Sandbox. Nennen Sie einen Ordner, der nur Ihre Arbeit enthält.</translation>
+    </message>
+</context>
+<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -415,14 +422,6 @@
         <translation>Er kann überall schreiben, wo Sie es können.</translation>
     </message>
     <message>
-        <source>It can write only in its client&apos;s folder, unless that is your home, and in temporary folders.</source>
-        <translation>Er kann nur im Ordner seines Clients schreiben, sofern das nicht Ihr Home-Ordner ist, und in temporären Ordnern.</translation>
-    </message>
-    <message>
-        <source>It can write only in %1, in the case&apos;s saved state and in temporary folders.</source>
-        <translation>Er kann nur in %1, im gespeicherten Zustand des Falls und in temporären Ordnern schreiben.</translation>
-    </message>
-    <message>
         <source>Reach the network?</source>
         <translation>Das Netzwerk erreichen?</translation>
     </message>
@@ -485,6 +484,14 @@
     <message>
         <source>Tools that write files (%1)</source>
         <translation>Werkzeuge, die Dateien schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>It can write only in its client&apos;s folder, unless that is your home, in the folders that you have granted REA, and in its temporary folder.</source>
+        <translation>Er kann nur im Ordner seines Clients schreiben, sofern das nicht Ihr Home-Ordner ist, in den Ordnern, die Sie REA gewährt haben, und in seinem temporären Ordner.</translation>
+    </message>
+    <message>
+        <source>It can write only in %1 or a worktree of it, in the case&apos;s saved state, in the folders that you have granted REA, and in its temporary folder.</source>
+        <translation>Er kann nur in %1 oder einem Worktree davon schreiben, im gespeicherten Zustand des Falls, in den Ordnern, die Sie REA gewährt haben, und in seinem temporären Ordner.</translation>
     </message>
 </context>
 <context>
@@ -2186,10 +2193,6 @@
         <translation>Die Sandbox braucht das Programm bwrap. Installieren Sie das Paket „bubblewrap“.</translation>
     </message>
     <message>
-        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
-        <translation>Der Ordner des Falls, %1, führt über einen Link nach %2. Wenn das stimmt, legen Sie den Ordner des Falls neu fest.</translation>
-    </message>
-    <message>
         <source>The sandbox can&apos;t hold %1, because of REA Bridge&apos;s own %2.</source>
         <translation>Die Sandbox kann %1 nicht enthalten, weil %2 zu REA Bridge selbst gehört.</translation>
     </message>
@@ -2212,6 +2215,10 @@
     <message>
         <source>The sandbox can&apos;t hold %1, because it could then change %2, which is used outside the sandbox.</source>
         <translation>Die Sandbox kann %1 nicht enthalten, denn sie könnte dann %2 ändern, das außerhalb der Sandbox verwendet wird.</translation>
+    </message>
+    <message>
+        <source>%1 That folder is named by %2.</source>
+        <translation>%1 Dieser Ordner steht in %2.</translation>
     </message>
 </context>
 <context>
@@ -2670,6 +2677,10 @@
         <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
         <translation>Die Regeln des Benutzers lassen sich erst durchsetzen, wenn dies behoben ist: %1</translation>
     </message>
+    <message>
+        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
+        <translation>Der Benutzer hat eine Sandbox eingestellt, nachdem dieses REA gestartet wurde. Ein solcher Aufruf braucht ein neues REA, daher muss der Benutzer diese Sitzung erst neu starten.</translation>
+    </message>
 </context>
 <context>
     <name>bridge::CaseFollower</name>
@@ -2725,16 +2736,23 @@
         <source>The session ended before REA answered.</source>
         <translation>Die Sitzung endete, bevor REA geantwortet hat.</translation>
     </message>
-    <message>
-        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
-        <translation>Wenn REA in der Sandbox eine Datei fehlt, fügen Sie sie der Einstellung sandbox_read hinzu.</translation>
-    </message>
 </context>
 <context>
     <name>bridge::LocalServer</name>
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>Der lokale Socket %1 lässt sich nicht öffnen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SandboxHints</name>
+    <message>
+        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
+        <translation>Wenn REA in der Sandbox eine Datei fehlt, fügen Sie sie der Einstellung sandbox_read hinzu.</translation>
+    </message>
+    <message>
+        <source>The sandbox doesn&apos;t show %1. Add what REA needs to the setting sandbox_read.</source>
+        <translation>Die Sandbox zeigt %1 nicht. Tragen Sie, was REA braucht, in die Einstellung sandbox_read ein.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Sandbox</name>
+    <message>
+        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
+        <translation>%1 に指定された %2 は、サンドボックスに含めるには広すぎます。作業用のファイルだけが入ったフォルダーを指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -415,14 +422,6 @@
         <translation>あなたが書き込める場所すべてに書き込めます。</translation>
     </message>
     <message>
-        <source>It can write only in its client&apos;s folder, unless that is your home, and in temporary folders.</source>
-        <translation>書き込めるのは、クライアントのフォルダー（ホームの場合を除く）と一時フォルダーだけです。</translation>
-    </message>
-    <message>
-        <source>It can write only in %1, in the case&apos;s saved state and in temporary folders.</source>
-        <translation>書き込めるのは、%1、ケースの保存状態、一時フォルダーだけです。</translation>
-    </message>
-    <message>
         <source>Reach the network?</source>
         <translation>ネットワークに接続できる？</translation>
     </message>
@@ -485,6 +484,14 @@
     <message>
         <source>Tools that write files (%1)</source>
         <translation>ファイルに書き込むツール (%1)</translation>
+    </message>
+    <message>
+        <source>It can write only in its client&apos;s folder, unless that is your home, in the folders that you have granted REA, and in its temporary folder.</source>
+        <translation>書き込めるのは、クライアントのフォルダー（ホームの場合を除く）、REA に許可したフォルダー、専用の一時フォルダーだけです。</translation>
+    </message>
+    <message>
+        <source>It can write only in %1 or a worktree of it, in the case&apos;s saved state, in the folders that you have granted REA, and in its temporary folder.</source>
+        <translation>書き込めるのは、%1 とそのワークツリー、ケースの保存された状態、REA に許可したフォルダー、専用の一時フォルダーだけです。</translation>
     </message>
 </context>
 <context>
@@ -2186,10 +2193,6 @@
         <translation>サンドボックスにはプログラム bwrap が必要です。パッケージ「bubblewrap」をインストールしてください。</translation>
     </message>
     <message>
-        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
-        <translation>ケースのフォルダー %1 はリンクで %2 を指しています。これで正しければ、ケースのフォルダーを設定し直してください。</translation>
-    </message>
-    <message>
         <source>The sandbox can&apos;t hold %1, because of REA Bridge&apos;s own %2.</source>
         <translation>%2 は REA Bridge 自身のものであるため、%1 をサンドボックスに含めることはできません。</translation>
     </message>
@@ -2212,6 +2215,10 @@
     <message>
         <source>The sandbox can&apos;t hold %1, because it could then change %2, which is used outside the sandbox.</source>
         <translation>サンドボックスに %1 を含めることはできません。サンドボックスの外で使われる %2 を変更できてしまうためです。</translation>
+    </message>
+    <message>
+        <source>%1 That folder is named by %2.</source>
+        <translation>%1 このフォルダーは %2 で指定されています。</translation>
     </message>
 </context>
 <context>
@@ -2670,6 +2677,10 @@
         <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
         <translation>次の問題を直すまで、ユーザーのルールを適用できません: %1</translation>
     </message>
+    <message>
+        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
+        <translation>この REA の起動後にユーザーがサンドボックスを設定しました。この種の呼び出しには新しい REA が必要なため、先にこのセッションを再起動する必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::CaseFollower</name>
@@ -2725,16 +2736,23 @@
         <source>The session ended before REA answered.</source>
         <translation>REA が応答する前にセッションが終了しました。</translation>
     </message>
-    <message>
-        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
-        <translation>サンドボックス内で REA に必要なファイルがない場合は、設定 sandbox_read に追加してください。</translation>
-    </message>
 </context>
 <context>
     <name>bridge::LocalServer</name>
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>ローカルソケット %1 を開けません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SandboxHints</name>
+    <message>
+        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
+        <translation>サンドボックス内で REA に必要なファイルがない場合は、設定 sandbox_read に追加してください。</translation>
+    </message>
+    <message>
+        <source>The sandbox doesn&apos;t show %1. Add what REA needs to the setting sandbox_read.</source>
+        <translation>サンドボックスからは %1 が見えません。REA に必要なものを設定 sandbox_read に追加してください。</translation>
     </message>
 </context>
 <context>

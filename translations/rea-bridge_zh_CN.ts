@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Sandbox</name>
+    <message>
+        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
+        <translation>%1 指定了 %2，范围过大，沙箱不能包含它。请指定一个只存放工作文件的文件夹。</translation>
+    </message>
+</context>
+<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -415,14 +422,6 @@
         <translation>您能写入的位置它都能写入。</translation>
     </message>
     <message>
-        <source>It can write only in its client&apos;s folder, unless that is your home, and in temporary folders.</source>
-        <translation>它只能写入其客户端的文件夹（主目录除外）和临时文件夹。</translation>
-    </message>
-    <message>
-        <source>It can write only in %1, in the case&apos;s saved state and in temporary folders.</source>
-        <translation>它只能写入 %1、案件的已保存状态和临时文件夹。</translation>
-    </message>
-    <message>
         <source>Reach the network?</source>
         <translation>访问网络？</translation>
     </message>
@@ -485,6 +484,14 @@
     <message>
         <source>Tools that write files (%1)</source>
         <translation>写入文件的工具 (%1)</translation>
+    </message>
+    <message>
+        <source>It can write only in its client&apos;s folder, unless that is your home, in the folders that you have granted REA, and in its temporary folder.</source>
+        <translation>它只能写入其客户端的文件夹（主目录除外）、您授予 REA 的文件夹，以及它自己的临时文件夹。</translation>
+    </message>
+    <message>
+        <source>It can write only in %1 or a worktree of it, in the case&apos;s saved state, in the folders that you have granted REA, and in its temporary folder.</source>
+        <translation>它只能写入 %1 或其工作树、案件保存的状态、您授予 REA 的文件夹，以及它自己的临时文件夹。</translation>
     </message>
 </context>
 <context>
@@ -2186,10 +2193,6 @@
         <translation>沙箱需要程序 bwrap。请安装软件包“bubblewrap”。</translation>
     </message>
     <message>
-        <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
-        <translation>案件文件夹 %1 通过链接指向 %2。如果这是正确的，请重新设置案件文件夹。</translation>
-    </message>
-    <message>
         <source>The sandbox can&apos;t hold %1, because of REA Bridge&apos;s own %2.</source>
         <translation>沙箱不能包含 %1，因为 %2 属于 REA Bridge 自身。</translation>
     </message>
@@ -2212,6 +2215,10 @@
     <message>
         <source>The sandbox can&apos;t hold %1, because it could then change %2, which is used outside the sandbox.</source>
         <translation>沙箱不能包含 %1，否则它就能更改在沙箱之外使用的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 That folder is named by %2.</source>
+        <translation>%1 该文件夹由 %2 指定。</translation>
     </message>
 </context>
 <context>
@@ -2670,6 +2677,10 @@
         <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
         <translation>在解决以下问题之前，无法执行用户的规则：%1</translation>
     </message>
+    <message>
+        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
+        <translation>此 REA 启动后，用户设置了沙箱。这类调用需要新的 REA，因此用户必须先重启此会话。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::CaseFollower</name>
@@ -2725,16 +2736,23 @@
         <source>The session ended before REA answered.</source>
         <translation>会话在 REA 响应之前已结束。</translation>
     </message>
-    <message>
-        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
-        <translation>如果 REA 在沙箱中缺少某个文件，请将其添加到设置 sandbox_read。</translation>
-    </message>
 </context>
 <context>
     <name>bridge::LocalServer</name>
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>无法打开本地套接字 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SandboxHints</name>
+    <message>
+        <source>If REA lacks a file in its sandbox, add that to the setting sandbox_read.</source>
+        <translation>如果 REA 在沙箱中缺少某个文件，请将其添加到设置 sandbox_read。</translation>
+    </message>
+    <message>
+        <source>The sandbox doesn&apos;t show %1. Add what REA needs to the setting sandbox_read.</source>
+        <translation>沙箱中看不到 %1。请把 REA 需要的内容加入设置 sandbox_read。</translation>
     </message>
 </context>
 <context>

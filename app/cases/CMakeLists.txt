@@ -6,7 +6,6 @@ add_layer(
         case_report.cpp
         case_state.cpp
         evidence_files.cpp
-        git_worktrees.cpp
         journal_recorder.cpp
         rea_saver.cpp
         rea_tools.cpp

@@ -1,6 +1,6 @@
 #include "app/cases/case_finder.h"
 
-#include "app/cases/git_worktrees.h"
+#include "app/platform/git_worktrees.h"
 #include "app/platform/files.h"
 #include "app/platform/os.h"
 #include "bridge/base/folders.h"

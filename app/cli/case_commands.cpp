@@ -122,7 +122,8 @@ ExitCode caseChange(const Invocation &invocation)
         const QJsonValue caveat = report[u"why_no_checkpoints"];
         QStringList lines = caveat.isString() ? QStringList{caveat.toString()} : QStringList();
         if (changesSandbox && !report[u"sessions"].toArray().isEmpty())
-            lines << u"A REA that runs now stays as it was started. See: rea-bridge sessions"_s;
+            lines
+                << u"A REA that runs now stays as it was started. In a looser sandbox, it only reads until you restart it. See: rea-bridge sessions"_s;
         return lines;
     });
 }

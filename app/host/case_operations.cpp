@@ -18,7 +18,7 @@ using bridge::SessionInfo;
 namespace app {
 namespace {
 
-/// Returns the folder's real path, as a connector that works in it would report it.
+/// Returns the folder's absolute path, if the folder is fit for a case.
 Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
 {
     const QFileInfo folder(expandHome(text));
@@ -26,7 +26,7 @@ Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
         return failure(
             ErrorCode::InvalidArgument,
             CaseOperations::trText("A case needs a folder that exists; got \"%1\".").arg(text));
-    QString real = QDir::cleanPath(realPath(folder.filePath()));
+    const QString real = QDir::cleanPath(realPath(folder.filePath()));
     for (const QString &own : {paths.settingsFile, paths.casesFolder, paths.journalFile}) {
         if (bridge::isWithin(realPath(own), real) || bridge::isWithin(real, realPath(own)))
             return failure(
@@ -36,7 +36,7 @@ Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
                                        "folder that holds only your work.")
                     .arg(real, own));
     }
-    return real;
+    return QDir(typedWorkingFolder()).filePath(folder.filePath());
 }
 
 Result<> purgeCase(const Paths &paths, const QString &name)
@@ -148,7 +148,7 @@ Task<Saved> CaseOperations::add(const QString &name, const QString &folder, QObj
         [=, paths = m_backend.paths()](const SettingsStore &store) {
             return CaseSettings::checkName(name)
                 .and_then([&] { return checkedCaseFolder(folder, paths); })
-                .and_then([&](const QString &real) { return store.addCase(name, real); });
+                .and_then([&](const QString &full) { return store.addCase(name, full); });
         },
         context);
 }
@@ -160,10 +160,10 @@ Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &ch
         [=, paths = m_backend.paths()](const SettingsStore &store) -> Result<> {
             SettingChanges checked = changes;
             if (const std::optional<QString> folder = changes.value(caseFolderKey)) {
-                const Result<QString> real = checkedCaseFolder(*folder, paths);
-                if (!real)
-                    return failure(real.error());
-                checked.insert(caseFolderKey, *real);
+                const Result<QString> full = checkedCaseFolder(*folder, paths);
+                if (!full)
+                    return failure(full.error());
+                checked.insert(caseFolderKey, *full);
             }
             return store.saveCase(name, checked).map([&] {
                 noteGuardSettings(paths.journalFile, store, name, checked);

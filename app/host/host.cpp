@@ -272,7 +272,7 @@ bridge::BridgeConfig Host::configFor(const Settings &settings)
             .warmSpare = settings.warmSpare,
             .launchSettings = launch,
             .ownLaunchSettings = settings.guard.launchSettings(),
-            .rules = settings.guard.rules,
+            .guard = {.ruleSets = {settings.guard.rules}, .sandbox = settings.guard.sandbox},
             .makeToolCatalog =
                 [](bridge::Instance &instance) {
                     return std::make_unique<ReaTools>(instance, QByteArray());
@@ -299,9 +299,12 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
         const QStringList launch = QStringList{each.folder, QString::number(each.hasCheckpoints)}
                                    + each.variables.keys() + each.variables.values()
                                    + each.guard.launchSettings();
-        policy.cases.insert(each.name,
-                            {each.folder, each.parkTime, each.rescueAfter, each.keepsJournal,
-                             launch, each.rules.enforced(), each.problem});
+        policy.cases.insert(each.name, {each.folder,
+                                        each.parkTime,
+                                        each.rescueAfter,
+                                        each.keepsJournal,
+                                        launch,
+                                        {each.rules.enforced(), each.problem, each.guard.sandbox}});
         config.access.cases.append(each.name.toLatin1());
     }
     policy.makeCaseHooks = [this, folder = m_paths.casesFolder](bridge::Instance &instance,

@@ -4,6 +4,7 @@ add_layer(
         files.cpp
         files_${OS_FAMILY}.cpp
         foreign_file.cpp
+        git_worktrees.cpp
         host_environment.cpp
         login_session_${OS}.cpp
         os_${OS}.cpp

@@ -23,12 +23,6 @@ bool isPrivateFolder(const QString &path, const QString &home)
            || path.startsWith(home + "/.var/app/"_L1);
 }
 
-bool namesCertificates(const QString &name)
-{
-    return name == u"SSL_CERT_FILE" || name == u"SSL_CERT_DIR" || name == u"NODE_EXTRA_CA_CERTS"
-           || name == u"REQUESTS_CA_BUNDLE" || name == u"CURL_CA_BUNDLE";
-}
-
 bool namesFolders(const QString &name)
 {
     return name.startsWith(u"XDG_") || name == u"PATH" || name == u"SHELL"
@@ -40,14 +34,26 @@ bool belongsToUser(const QString &name)
     // KDE's version tells QtKeychain which wallet holds the token.
     static const QStringList named =
         u"HOME USER LOGNAME LANG LANGUAGE DISPLAY WAYLAND_DISPLAY XAUTHORITY "
-        u"DBUS_SESSION_BUS_ADDRESS KDE_SESSION_VERSION NODE_USE_SYSTEM_CA NODE_USE_ENV_PROXY "
-        u"USERPROFILE APPDATA LOCALAPPDATA"_s.split(u' ');
-    static const QStringList proxies = u"http_proxy https_proxy all_proxy no_proxy"_s.split(u' ');
+        u"DBUS_SESSION_BUS_ADDRESS KDE_SESSION_VERSION USERPROFILE APPDATA LOCALAPPDATA"_s.split(
+            u' ');
     return named.contains(name) || name.startsWith(u"LC_") || namesFolders(name)
-           || proxies.contains(name, Qt::CaseInsensitive);
+           || configuresNetwork(name);
 }
 
 } // namespace
+
+bool namesCertificates(const QString &name)
+{
+    return name == u"SSL_CERT_FILE" || name == u"SSL_CERT_DIR" || name == u"NODE_EXTRA_CA_CERTS"
+           || name == u"REQUESTS_CA_BUNDLE" || name == u"CURL_CA_BUNDLE";
+}
+
+bool configuresNetwork(const QString &name)
+{
+    static const QStringList proxies = u"http_proxy https_proxy all_proxy no_proxy"_s.split(u' ');
+    return name == u"NODE_USE_SYSTEM_CA" || name == u"NODE_USE_ENV_PROXY"
+           || proxies.contains(name, Qt::CaseInsensitive);
+}
 
 bridge::Environment withoutPrivateFolders(const bridge::Environment &environment)
 {

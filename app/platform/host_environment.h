@@ -6,6 +6,11 @@
 /// outlives the client that started it and serves all the others, so it must get only the user's.
 namespace app {
 
+/// Whether the variable names a file or folder of certificates.
+bool namesCertificates(const QString &name);
+/// Whether the variable says which proxy to use, or whether to trust the system's certificates.
+bool configuresNetwork(const QString &name);
+
 /// Takes the folders of a snap, a Flatpak or an AppImage out of the variables that a host gets.
 bridge::Environment withoutPrivateFolders(const bridge::Environment &environment);
 

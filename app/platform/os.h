@@ -108,6 +108,8 @@ QStringList clientProgramFolders();
 /// Returns the user's home folder, as a program with this environment would find it.
 QString homeFolder(const bridge::Environment &environment);
 
+/// Returns the home folder that the user's account names, which Java uses in place of `HOME`.
+QString accountHome();
 /// Returns the folder in which programs usually keep their settings on this OS. It may start with
 /// "~".
 QString programSettingsFolder(const bridge::Environment &environment);

@@ -57,6 +57,15 @@ QString socketFolder(const QString &preferred)
         .arg(QString::fromLatin1(digest.first(8).toHex()));
 }
 
+std::optional<QString> fieldOfAccount(char *passwd::*field)
+{
+    passwd entry{};
+    passwd *found = nullptr;
+    std::array<char, 4096> text{};
+    ::getpwuid_r(::geteuid(), &entry, text.data(), text.size(), &found);
+    return found ? std::optional(QFile::decodeName(entry.*field)) : std::nullopt;
+}
+
 void handleSignal(int number, void (*handler)(int))
 {
     struct sigaction action = {};
@@ -202,11 +211,12 @@ QString loginShell(const bridge::Environment &environment)
 {
     if (QString named = environment.value(u"SHELL"_s); !named.isEmpty())
         return named;
-    passwd entry{};
-    passwd *found = nullptr;
-    std::array<char, 4096> text{};
-    ::getpwuid_r(::geteuid(), &entry, text.data(), text.size(), &found);
-    return found ? QFile::decodeName(entry.pw_shell) : u"/bin/sh"_s;
+    return fieldOfAccount(&passwd::pw_shell).value_or(u"/bin/sh"_s);
+}
+
+QString accountHome()
+{
+    return fieldOfAccount(&passwd::pw_dir).value_or(QString());
 }
 
 } // namespace app::os

@@ -134,6 +134,11 @@ QString homeFolder(const bridge::Environment &environment)
     return folderIn(environment, u"USERPROFILE"_s, FOLDERID_Profile);
 }
 
+QString accountHome()
+{
+    return knownFolder(FOLDERID_Profile);
+}
+
 QString programSettingsFolder(const bridge::Environment &environment)
 {
     return folderIn(environment, u"APPDATA"_s, FOLDERID_RoamingAppData);

@@ -36,9 +36,10 @@ QList<GuardText::Answer> GuardText::answers(const GuardSettings &guard, const QS
     const QString writable =
         !isConfined ? tr("It can write wherever you can.")
         : caseFolder.isEmpty()
-            ? tr("It can write only in its client's folder, unless that is your home, and in "
-                 "temporary folders.")
-            : tr("It can write only in %1, in the case's saved state and in temporary folders.")
+            ? tr("It can write only in its client's folder, unless that is your home, in the "
+                 "folders that you have granted REA, and in its temporary folder.")
+            : tr("It can write only in %1 or a worktree of it, in the case's saved state, in the "
+                 "folders that you have granted REA, and in its temporary folder.")
                   .arg(Wording::escaped(caseFolder));
     const QString network = tr("Reach the network?");
     return {answer(tr("Run programs?"), run,

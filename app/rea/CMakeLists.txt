@@ -21,6 +21,7 @@ add_layer(
         rea_locator.cpp
         replies.cpp
         sandbox.cpp
+        sandbox_needs.cpp
         session_channel.cpp
         session_notes.cpp
         skill.cpp

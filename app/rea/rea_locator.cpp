@@ -105,6 +105,7 @@ private:
 ReaLocator::ReaLocator(const Settings &settings, const Paths &paths,
                        bridge::Environment environment)
     : m_cases(settings.cases.byName)
+    , m_chosenVariables(settings.reaEnvironment.keys())
     , m_guard(settings.guard)
     , m_sandbox(paths, environment.value(u"PATH"_s))
     , m_casesFolder(paths.casesFolder)
@@ -191,21 +192,39 @@ Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest
     // an error, because no program can start in it.
     if (!launch.obstacle.isEmpty() && rea.badVariable.isEmpty())
         return failure(ErrorCode::ProgramFailed, launch.obstacle);
-    if (const GuardSettings &guard = inCase ? inCase->guard : m_guard;
-        guard.sandbox != bridge::SandboxMode::Off) {
-        rea::Sandbox::Writable writable{launch.workingDirectory};
-        if (inCase)
-            writable = {inCase->folder, {folders.evidence}, true};
-        if (inCase && launch.shortestGrace > 0s) // It has been given a folder for checkpoints.
-            writable.state.append(folders.checkpoints);
-        writable.programs = QStringList{launch.program, rea.node} + launch.arguments
-                            + nodeFolders(m_loginPath->get().value_or(QStringList()));
-        if (const Result<> confined = m_sandbox.confine(launch, guard, writable, rea.node);
-            !confined)
-            return failure(confined.error());
+    return confine(rea, request).map([&] {
+        rea.launch.fingerprint = rea::fingerprintOf(rea.launch, rea.version);
+        return rea.launch;
+    });
+}
+
+Result<> ReaLocator::confine(FoundRea &rea, const bridge::LaunchRequest &request) const
+{
+    const auto inCase = m_cases.constFind(request.caseName);
+    const GuardSettings &guard = inCase == m_cases.constEnd() ? m_guard : inCase->guard;
+    if (guard.sandbox == bridge::SandboxMode::Off)
+        return {};
+    bridge::Launch &launch = rea.launch;
+    rea::Sandbox::Use use{.typedFolders = {request.typedFolder},
+                          .programs = QStringList{launch.program, rea.node} + launch.arguments
+                                      + nodeFolders(m_loginPath->get().value_or(QStringList())),
+                          .chosenVariables = m_chosenVariables + request.variables.keys(),
+                          .node = rea.node,
+                          .reaVersion = rea.version};
+    if (inCase != m_cases.constEnd()) {
+        const QString real = realPath(inCase->folder);
+        // A sandboxed session in no case may have had the folder above, and made the link there.
+        if (real != inCase->folder && m_guard.sandbox != bridge::SandboxMode::Off)
+            return failure(ErrorCode::ProgramFailed, rea::untrustedLink(inCase->folder));
+        use.caseFolders = {real, request.workspace.isEmpty() ? real : request.workspace};
+        use.caseFolders.removeDuplicates();
+        use.typedFolders << inCase->folder << inCase->typedFolder;
+        const rea::CaseFolders folders(m_casesFolder, request.caseName);
+        use.stateFolders = {folders.evidence};
+        if (launch.shortestGrace > 0s) // It has been given a folder for checkpoints.
+            use.stateFolders << folders.checkpoints;
     }
-    launch.fingerprint = rea::fingerprintOf(launch, rea.version);
-    return launch;
+    return m_sandbox.confine(launch, guard, use);
 }
 
 QFuture<std::optional<Result<>>> ReaLocator::trySandboxes(QObject *context) const

@@ -70,6 +70,8 @@ private:
     /// Adds what one session needs to the launch. It blocks.
     bridge::Result<bridge::Launch> launchFor(FoundRea rea, bridge::LaunchRequest request) const;
 
+    /// Puts that launch into the session's sandbox, if it is to have one.
+    bridge::Result<> confine(FoundRea &rea, const bridge::LaunchRequest &request) const;
     /// Searches without starting the login shell. Returns nothing if that shell must be asked for
     /// its PATH first.
     std::optional<bridge::Result<FoundRea>> searchWithoutShell() const;
@@ -86,6 +88,8 @@ private:
 
     bridge::Launch m_wanted;
     QMap<QString, CaseSettings> m_cases;
+    QStringList
+        m_chosenVariables; ///< The names of the variables that the user has set for every REA.
     GuardSettings m_guard;
     rea::Sandbox m_sandbox;
     QString m_casesFolder;

@@ -1,10 +1,11 @@
 #include "app/rea/sandbox.h"
 
 #include "app/platform/files.h"
+#include "app/platform/git_worktrees.h"
+#include "app/platform/os.h"
 #include "app/platform/search_path.h"
 #include "app/rea/mount_plan.h"
-#include "app/rea/package.h"
-#include "app/rea/variables.h"
+#include "app/rea/sandbox_needs.h"
 #include "bridge/base/folders.h"
 #include "bridge/process/keeper/control_protocol.h"
 #include "bridge/process/os.h"
@@ -15,6 +16,7 @@
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 using bridge::ErrorCode;
+using bridge::Failure;
 using bridge::failure;
 using bridge::isWithin;
 using bridge::Result;
@@ -35,56 +37,43 @@ QStringList desktopFolders(const bridge::Environment &environment)
             environment.value(u"SSH_AUTH_SOCK"_s).section(u'/', 0, -2)};
 }
 
-void addSystem(MountPlan &plan, SandboxMode mode)
+/// Whether the folder holds all the user's files, or the sockets of the desktop.
+bool isTooWide(const QString &real)
 {
-    const QString folders = u"/usr /etc /opt /sys /bin /sbin /lib /lib32 /lib64 /nix/store "
-                            "/home/linuxbrew/.linuxbrew"_s;
-    for (const QString &folder : folders.split(u' '))
-        plan.allowReading(folder);
-    if (mode == SandboxMode::Online) // This is often a link into /run.
-        plan.allowReading(u"/etc/resolv.conf"_s);
+    return isWithin(realPath(QDir::homePath()), real) || isWithin(u"/tmp", real);
 }
 
-/// Adds a program or script, and the packages that it needs if it is in one.
-void addProgram(MountPlan &plan, const QString &file)
+Failure tooWide(const sandbox_needs::GrantedFolder &folder)
 {
-    const QString real = QFileInfo(file).canonicalFilePath();
-    constexpr auto modules = "/node_modules/"_L1;
-    if (const qsizetype at = real.indexOf(modules); at >= 0)
-        plan.allowReading(real.first(at + modules.size()));
-    else if (!Package::of(file).version.isEmpty())
-        plan.allowReading(real.section(u'/', 0, -3));
-    plan.allowReading(file);
+    return failure(ErrorCode::ProgramFailed,
+                   Sandbox::trText("%1 names %2, which is too much for a sandbox to hold. Name a "
+                                   "folder that holds only your work.")
+                       .arg(folder.variable, folder.path));
 }
 
-void addRea(MountPlan &plan, const bridge::Launch &launch, const QString &node)
+Result<> addGrantedForReading(MountPlan &plan, const bridge::Environment &environment,
+                              const QString &version)
 {
-    addProgram(plan, launch.program);
-    for (const QString &argument : launch.arguments) {
-        if (QDir::isAbsolutePath(argument) && QFileInfo(argument).isFile())
-            addProgram(plan, argument);
+    for (const auto &folder : sandbox_needs::grantedFolders(environment, version)) {
+        if (const QString real = realPath(folder.path); !plan.shows(real) && isTooWide(real))
+            return tooWide(folder);
+        plan.allowReading(folder.path);
     }
-    // Node.js may need the libraries beside it. The folder above those may be the home itself.
-    const QString interpreter =
-        QFileInfo(launch.program).fileName() == u"node" ? launch.program : node;
-    if (!interpreter.isEmpty()) {
-        plan.allowReading(QFileInfo(interpreter).canonicalPath() + "/../lib"_L1);
-        plan.allowReading(interpreter);
-    }
-    for (const QString &engine : u"GHIDRA_INSTALL_DIR JAVA_HOME HOPPER_LAUNCHER_PATH "
-                                 u"REA_JADX_MCP_JAR REA_IDA_MCP_CONFIG"_s.split(u' '))
-        plan.allowReading(launch.environment.value(engine));
+    return {};
 }
 
-/// REA 3 doesn't start if one of its roots is missing, and reads its grants again at each reload.
-Result<> addPolicy(MountPlan &plan, const bridge::Environment &environment)
+/// A chat program works in the home or among its own settings, where no samples are. Some agents
+/// keep their git worktrees there, though.
+bool isForWork(const QString &real)
 {
-    for (const auto &[name, value] : environment.asKeyValueRange()) {
-        if (Variable::named(name).kind != Variable::Kind::Roots)
-            continue;
-        for (const QString &root : parseList(value))
-            plan.ensureFolder(root);
-    }
+    const QString home = realPath(QDir::homePath());
+    return !isWithin(home, real)
+           && (!real.startsWith(home + "/."_L1) || !GitWorktree::holding(real).isEmpty());
+}
+
+/// REA 3 reads its grants again at each reload.
+Result<> addGrantsFile(MountPlan &plan, const bridge::Environment &environment)
+{
     plan.ensureFolder(environment.value(u"REA_PERMISSION_PROJECT_ROOT"_s));
     const QString grants = environment.value(u"REA_PERMISSION_PROJECT_STORE"_s);
     if (!QDir::isAbsolutePath(grants) || plan.shows(QFileInfo(grants).path()))
@@ -124,16 +113,21 @@ Sandbox::Sandbox(Paths paths, QString hostPath)
 {
 }
 
-Result<> Sandbox::confine(bridge::Launch &launch, const GuardSettings &guard,
-                          const Writable &writable, const QString &node) const
+Result<> Sandbox::confine(bridge::Launch &launch, const GuardSettings &guard, const Use &use) const
 {
     const Result<QString> bubblewrap = findBubblewrap(guard.sandbox, m_hostPath);
     if (!bubblewrap)
         return failure(bubblewrap.error());
-
-    const Result<MountPlan> plan = planFor(launch, guard, writable, node);
+    const Result<MountPlan> plan = planFor(launch, guard, use);
     if (!plan)
         return failure(plan.error());
+
+    launch.environment =
+        sandbox_needs::variables(launch.environment, use.chosenVariables, guard.sandbox);
+    for (const QString &name :
+         u"DISPLAY WAYLAND_DISPLAY XAUTHORITY DBUS_SESSION_BUS_ADDRESS SESSION_MANAGER "
+         u"SSH_AUTH_SOCK XDG_RUNTIME_DIR"_s.split(u' '))
+        launch.environment.remove(name);
 
     // Without --cap-drop, a sandbox that root starts could undo its mounts.
     const QString temporary = QString::fromLatin1(bridge::keeper::temporaryFolderWord);
@@ -141,66 +135,97 @@ Result<> Sandbox::confine(bridge::Launch &launch, const GuardSettings &guard,
                         u"--new-session"_s, u"--cap-drop"_s,    u"ALL"_s};
     if (guard.sandbox == SandboxMode::Online)
         command << u"--share-net"_s;
+    // The home can't be written, so the caches of engines and of npx go into the temporary folder.
+    for (const QString &cache : {u"XDG_CACHE_HOME"_s, u"npm_config_cache"_s}) {
+        if (!launch.environment.contains(cache))
+            command << u"--setenv"_s << cache << temporary;
+    }
     command << plan->options() << u"--proc /proc --dev /dev --bind"_s.split(u' ') << temporary
-            << temporary << u"--remount-ro / --chdir"_s.split(u' ') << launch.workingDirectory;
-    launch.sandbox = {guard.sandbox, command};
-    for (const QString &name :
-         u"DISPLAY WAYLAND_DISPLAY XAUTHORITY DBUS_SESSION_BUS_ADDRESS SESSION_MANAGER "
-         u"SSH_AUTH_SOCK XDG_RUNTIME_DIR"_s.split(u' '))
-        launch.environment.remove(name);
+            << temporary << plan->sealingOptions() << u"--chdir"_s << launch.workingDirectory;
+    launch.sandbox = {guard.sandbox, command, [held = *plan](const QString &path) {
+                          return held.shows(path) || isWithin(path, u"/proc")
+                                 || isWithin(path, u"/dev");
+                      }};
     return {};
 }
 
 Result<MountPlan> Sandbox::planFor(const bridge::Launch &launch, const GuardSettings &guard,
-                                   const Writable &writable, const QString &node) const
+                                   const Use &use) const
 {
     MountPlan plan;
-    plan.addScratch(u"/tmp"_s);
-    for (const QString &home : QSet{QDir::homePath(), QDir::home().canonicalPath()}) {
-        if (home.size() > 1)
-            plan.addScratch(home);
-    }
-    if (const Result<> added = addWork(plan, writable); !added)
-        return failure(added.error());
-    addSystem(plan, guard.sandbox);
-    if (const Result<> added = addReadable(plan, guard.sandboxRead); !added)
+    const auto addReadOnly = [&plan](const QStringList &paths) {
+        for (const QString &path : paths)
+            plan.allowReading(path);
+    };
+    const bridge::Environment &environment = launch.environment;
+    const Result<> added =
+        addWork(plan, launch.workingDirectory, use)
+            .and_then([&] { return addGrantedForWriting(plan, environment, use); })
+            .map([&] { addReadOnly(sandbox_needs::systemFiles(environment, guard.sandbox)); })
+            .and_then([&] { return addReadable(plan, guard.sandboxRead); })
+            .and_then([&] { return addGrantedForReading(plan, environment, use.reaVersion); });
+    if (!added)
         return failure(added.error());
 
     // REA comes before the hiding, so that no engine's folder can show our own files. It comes
     // again afterwards, because the tools that we have installed may be among those files.
-    addRea(plan, launch, node);
-    for (const QString &folder : ownFolders() + desktopFolders(launch.environment))
+    const QStringList rea = sandbox_needs::reaFiles(launch, use.node);
+    addReadOnly(rea);
+    for (const QString &folder : ownFolders() + desktopFolders(environment))
         plan.hide(folder);
-    addRea(plan, launch, node);
-    plan.ensureFolder(launch.workingDirectory);
-    return addPolicy(plan, launch.environment).map([&plan] { return plan; });
+    addReadOnly(rea);
+
+    for (const QString &typed : use.typedFolders) {
+        if (plan.shows(realPath(typed))) // The link may lead elsewhere by now.
+            plan.allowReading(typed);
+    }
+    for (const QString &folder :
+         {u"/tmp"_s, os::homeFolder(environment), os::accountHome(), launch.workingDirectory})
+        plan.ensureFolder(folder);
+    for (const QString &folder : sandbox_needs::scratchFolders(environment))
+        plan.addScratch(folder);
+    return addGrantsFile(plan, environment).map([&plan] { return plan; });
 }
 
-Result<> Sandbox::addWork(MountPlan &plan, const Writable &writable) const
+Result<> Sandbox::addWork(MountPlan &plan, const QString &workingFolder, const Use &use) const
 {
-    for (const QString &folder : writable.state) {
-        plan.allowWriting(realPath(folder));
-        plan.allowReading(folder); // This adds the path as REA is told it, if that has a link.
+    for (const QString &folder : use.stateFolders)
+        plan.allowWriting(folder);
+    QStringList folders = use.caseFolders;
+    if (const QString real = realPath(workingFolder);
+        folders.isEmpty() && isForWork(real) && checkWritable(real, use.programs))
+        folders << real;
+    for (const QString &folder : std::as_const(folders)) {
+        if (Result<> allowed = checkWritable(folder, use.programs); !allowed)
+            return allowed;
+        plan.allowWriting(folder);
     }
-    const QString real = QFileInfo(writable.work).canonicalFilePath();
-    const Result<> allowed = checkWritable(real, writable.programs);
-    if (!writable.isCase) {
-        // A chat program works in the home or among its own settings, where no samples are.
-        const QString home = QDir::home().canonicalPath();
-        if (!real.isEmpty() && allowed && !isWithin(home, real)
-            && !real.startsWith(home + "/."_L1)) {
-            plan.allowWriting(real);
-            plan.allowReading(writable.work);
-        }
-        return {};
+    // These say which case a worktree belongs to, and git runs the hooks in them.
+    for (const QString &folder : std::as_const(folders)) {
+        plan.protect(folder + "/.git"_L1);
+        for (const GitWorktree &worktree : GitWorktree::holding(folder))
+            plan.protect(worktree.main + "/.git"_L1);
     }
-    // The sandbox of a case whose folder holds this one could have put the link there.
-    if (real != writable.work)
-        return failure(ErrorCode::ProgramFailed,
-                       trText("The case's folder %1 leads to %2 by a link. If that is right, set "
-                              "the case's folder again.")
-                           .arg(writable.work, real));
-    return allowed.map([&] { plan.allowWriting(real); });
+    return {};
+}
+
+Result<> Sandbox::addGrantedForWriting(MountPlan &plan, const bridge::Environment &environment,
+                                       const Use &use) const
+{
+    for (const auto &folder : sandbox_needs::grantedFolders(environment, use.reaVersion)) {
+        if (!folder.isWritten || !isAbsolutePath(folder.path)
+            || plan.canWrite(QDir::cleanPath(folder.path)))
+            continue;
+        const QString real = realPath(folder.path);
+        if (isTooWide(real))
+            return tooWide(folder);
+        if (const Result<> allowed = checkWritable(real, use.programs); !allowed)
+            return failure(
+                ErrorCode::ProgramFailed,
+                trText("%1 That folder is named by %2.").arg(allowed.error(), folder.variable));
+        plan.allowWriting(folder.path);
+    }
+    return {};
 }
 
 Result<> Sandbox::checkWritable(const QString &folder, const QStringList &programs) const
@@ -266,7 +291,7 @@ Task<> Sandbox::tryOut(SandboxMode mode, QObject *context) const
         bridge::Launch launch{.program = firstProgram(u"true"_s, systemPrograms()),
                               .workingDirectory = QDir::rootPath(),
                               .keptTemporaryFiles = QString()};
-        return confine(launch, {.sandbox = mode}, {}, {}).map([&launch] { return launch; });
+        return confine(launch, {.sandbox = mode}, {}).map([&launch] { return launch; });
     };
     return andThen(inBackground(context, plan), [keeper = m_paths.keeper,
                                                  context](const bridge::Launch &launch) {

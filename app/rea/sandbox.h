@@ -20,20 +20,26 @@ public:
     /// `hostPath` is the host's own PATH. A client's could name any program as bubblewrap.
     Sandbox(Paths paths, QString hostPath);
 
-    /// The folders that a sandboxed REA may change.
-    struct Writable
+    /// What one REA needs from its sandbox, beyond what its launch says.
+    struct Use
     {
-        QString work; ///< The case's folder, or else the client's.
-        QStringList state;
-        bool isCase = false;
-        /// The host runs or looks for programs at these paths, so `work` must hold none of them.
+        /// The real folders of the case that REA may change: the case's own, and a worktree of it.
+        /// With none, REA is in no case, and may get its working folder.
+        QStringList caseFolders;
+        QStringList stateFolders;
+        /// Paths with links by which the user knows those folders.
+        QStringList typedFolders;
+        /// The host runs or looks for programs at these paths, so no writable folder may hold one.
         QStringList programs;
+        QStringList chosenVariables; ///< The names of the variables that the user has set for REA.
+        QString node;                ///< The Node.js that runs REA, if one does.
+        QString reaVersion;
     };
 
-    /// Puts the launch into the sandbox that `guard` asks for. It fails if that can't be had.
-    /// `node` is the Node.js that runs REA, if one does. This looks at the disk.
+    /// Puts the launch into the sandbox that `guard` asks for. It fails if that can't be had. This
+    /// looks at the disk.
     bridge::Result<> confine(bridge::Launch &launch, const GuardSettings &guard,
-                             const Writable &writable, const QString &node) const;
+                             const Use &use) const;
 
     /// Runs a program that does nothing in such a sandbox.
     Task<> tryOut(bridge::SandboxMode mode, QObject *context) const;
@@ -42,8 +48,10 @@ public:
 
 private:
     bridge::Result<MountPlan> planFor(const bridge::Launch &launch, const GuardSettings &guard,
-                                      const Writable &writable, const QString &node) const;
-    bridge::Result<> addWork(MountPlan &plan, const Writable &writable) const;
+                                      const Use &use) const;
+    bridge::Result<> addWork(MountPlan &plan, const QString &workingFolder, const Use &use) const;
+    bridge::Result<> addGrantedForWriting(MountPlan &plan, const bridge::Environment &environment,
+                                          const Use &use) const;
     /// Fails if a sandbox that may change this folder could use that to get out.
     bridge::Result<> checkWritable(const QString &folder, const QStringList &programs) const;
     bridge::Result<> addReadable(MountPlan &plan, const QStringList &paths) const;

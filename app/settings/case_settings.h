@@ -18,6 +18,7 @@ struct CaseSettings
 public:
     QString name;
     QString folder;
+    QString typedFolder; ///< The folder as the user gave it, if that path leads through a link.
     QString outerFolder; ///< The folder of the nearest case that holds this one's, if there is one.
     std::chrono::seconds parkTime{};
     std::chrono::seconds rescueAfter{};
@@ -70,6 +71,9 @@ constexpr QLatin1StringView checkpointsKey("checkpoints");
 constexpr QLatin1StringView journalKey("journal");
 /// The settings file says with this key that a case has a token. The token itself is never there.
 constexpr QLatin1StringView hasTokenKey("has_token");
+
+/// The settings file keeps `typedFolder` under this key, which is set along with `folder`.
+constexpr QLatin1StringView typedFolderKey("folder_as_typed");
 
 const QList<CaseKey> &caseKeys();
 bridge::Result<const CaseKey *> findCaseKey(const QString &key);

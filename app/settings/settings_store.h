@@ -66,6 +66,7 @@ public:
 
     /// Returns the cases, valid or not. It fails only if the file is damaged.
     bridge::Result<Cases> cases() const;
+    /// This and `saveCase` take a case's folder as the user gave it, and store its real path too.
     bridge::Result<> addCase(const QString &name, const QString &folder) const;
     /// Sets each of the case's keys, or with no value removes it, in one atomic write.
     bridge::Result<> saveCase(const QString &name,
@@ -83,6 +84,8 @@ private:
     static QStringList unknownKeysIn(const ConfigText &document);
     bridge::Result<bridge::Rules> globalRulesIn(const ConfigText &document) const;
     Cases casesIn(const ConfigText &document) const;
+    bridge::Result<> setCaseFolder(ConfigText &document, const QString &name,
+                                   const QString &typed) const;
     CaseSettings caseIn(const ConfigText &document, const QString &name,
                         const GuardSettings &global) const;
     bridge::Result<bridge::Rules> rulesIn(const ConfigText &document,

@@ -1,10 +1,12 @@
 // The part of SettingsStore that reads and saves cases.
 
+#include "app/platform/files.h"
 #include "app/settings/settings_store.h"
 #include "app/settings/settings_text.h"
 #include "app/settings/stray_keys.h"
 #include "bridge/base/this_os.h"
 
+#include <QDir>
 #include <QJsonObject>
 
 using bridge::ErrorCode;
@@ -77,6 +79,8 @@ CaseSettings SettingsStore::caseIn(const ConfigText &document, const QString &na
                                    const GuardSettings &global) const
 {
     CaseSettings settings{.name = name,
+                          .typedFolder =
+                              document.get({casesTable, name, typedFolderKey}).toString(),
                           .variables = variablesIn(document, name),
                           .guard = global,
                           .hasToken = document.get({casesTable, name, hasTokenKey}).toBool()};
@@ -111,6 +115,26 @@ Result<> SettingsStore::requireCase(const ConfigText &document, const QString &n
     return document.get({casesTable, name}).isObject() ? Result<>() : failure(noSuchCase(name));
 }
 
+Result<> SettingsStore::setCaseFolder(ConfigText &document, const QString &name,
+                                      const QString &typed) const
+{
+    const QString real = QDir::cleanPath(realPath(typed));
+    const QString clean = QDir::cleanPath(typed);
+    const ConfigText::Path table{casesTable, name};
+    const ConfigText::Path typedPath{casesTable, name, typedFolderKey};
+    return casesIn(document)
+        .checkFolderIsFree(real, name)
+        .and_then([&] {
+            return document.get(table).isObject()
+                       ? setVersioned(document, {casesTable, name, caseFolderKey}, real)
+                       : setVersioned(document, table, QJsonObject{{caseFolderKey, real}});
+        })
+        .and_then([&] {
+            return clean == real || realPath(clean) != real ? document.remove(typedPath)
+                                                            : document.set(typedPath, clean);
+        });
+}
+
 Result<> SettingsStore::addCase(const QString &name, const QString &folder) const
 {
     return edit([&](ConfigText &document) -> Result<> {
@@ -121,11 +145,7 @@ Result<> SettingsStore::addCase(const QString &name, const QString &folder) cons
                                trText("There is a case \"%1\" already.").arg(taken));
         }
         return CaseSettings::checkName(name)
-            .and_then([&] { return casesIn(document).checkFolderIsFree(folder, name); })
-            .and_then([&] {
-                return setVersioned(document, {casesTable, name},
-                                    QJsonObject{{caseFolderKey, folder}});
-            })
+            .and_then([&] { return setCaseFolder(document, name, folder); })
             .and_then([&] {
                 return document.set(rulesPath(name) << runClass, nameOf(bridge::Verdict::Ask));
             });
@@ -137,12 +157,12 @@ Result<> SettingsStore::saveCase(const QString &name,
 {
     return edit([&](ConfigText &document) {
         Result<> done = requireCase(document, name);
-        if (const std::optional<QString> folder = changes.value(caseFolderKey); done && folder)
-            done = casesIn(document).checkFolderIsFree(*folder, name);
         for (auto change = changes.begin(); done && change != changes.end(); ++change) {
             done = findCaseKey(change.key()).and_then([&](const CaseKey *key) {
                 const ConfigText::Path path{casesTable, name, key->key};
                 const std::optional<QString> &text = change.value();
+                if (text && key->key == caseFolderKey)
+                    return setCaseFolder(document, name, *text);
                 if (!text && key->inheritsGlobal())
                     return document.remove(path);
                 return key->check(text.value_or(key->fallback)).and_then([&] {

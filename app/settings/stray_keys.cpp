@@ -12,7 +12,8 @@ namespace {
 
 bool isKeyOfCase(const QString &key)
 {
-    return key == hasTokenKey || key == environmentTable || key == rulesTable || findCaseKey(key);
+    return key == hasTokenKey || key == typedFolderKey || key == environmentTable
+           || key == rulesTable || findCaseKey(key);
 }
 
 bool isMeantForGuard(const QJsonValue &value)

@@ -32,7 +32,8 @@ QString decodeFileName(QByteArrayView bytes)
 QByteArray encodeFileName(const QString &path)
 {
     QByteArray bytes = QFile::encodeName(path);
-    bytes.truncate(static_cast<qsizetype>(keeper::restoreBytes(bytes.data())));
+    if (!bytes.isEmpty())
+        bytes.truncate(static_cast<qsizetype>(keeper::restoreBytes(bytes.data())));
     return bytes;
 }
 

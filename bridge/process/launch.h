@@ -22,6 +22,8 @@ struct SandboxCommand
     /// The path of bubblewrap and its options. The keeper replaces each word that is
     /// `keeper::temporaryFolderWord` by the program's temporary folder.
     QStringList command;
+    /// Whether the sandbox shows what is at this absolute path. It doesn't look at the disk.
+    std::function<bool(const QString &path)> shows;
 };
 
 /// How to start a program. No shell is involved.

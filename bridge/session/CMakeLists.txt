@@ -22,6 +22,7 @@ add_layer(
         rea_output.cpp
         reloader.cpp
         rescue_offers.cpp
+        sandbox_hints.cpp
         save_schedule.cpp
         session.cpp
         session_guard.cpp

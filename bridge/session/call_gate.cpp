@@ -9,6 +9,13 @@ using namespace Qt::StringLiterals;
 
 namespace bridge {
 
+namespace {
+
+/// The name of the ruling that keeps a call from a REA which lacks its sandbox.
+constexpr auto missingSandbox = "missing sandbox:"_L1;
+
+} // namespace
+
 CallGate::CallGate(Scheduler &scheduler, std::function<ToolCatalog &()> findCatalog)
     : m_scheduler(scheduler)
     , m_findCatalog(std::move(findCatalog))
@@ -16,11 +23,14 @@ CallGate::CallGate(Scheduler &scheduler, std::function<ToolCatalog &()> findCata
 {
 }
 
-void CallGate::setRules(const QList<Rules> &sets, const Text &problem)
+void CallGate::enforce(const GuardPolicy &guard, SandboxMode actual)
 {
-    m_ruleSets = problem.isEmpty() ? sets : QList{Rules{{QString(everyTool), Verdict::Deny}}};
-    m_problem = problem;
-    m_isRestricted = std::any_of(m_ruleSets.cbegin(), m_ruleSets.cend(), restrictsAnything);
+    m_ruleSets = guard.problem.isEmpty() ? guard.ruleSets
+                                         : QList{Rules{{QString(everyTool), Verdict::Deny}}};
+    m_problem = guard.problem;
+    m_lacksSandbox = actual < guard.sandbox;
+    m_isRestricted =
+        m_lacksSandbox || std::any_of(m_ruleSets.cbegin(), m_ruleSets.cend(), restrictsAnything);
     review();
 }
 
@@ -101,9 +111,27 @@ std::optional<Ruling> CallGate::rulingFor(const Message &call, bool isApproved)
         if (ruling->verdict > strictest.verdict)
             strictest = *ruling;
     }
+    if (m_lacksSandbox && strictest.verdict != Verdict::Deny) {
+        classes = classes ? classes : catalog().classesOf(call);
+        if (!classes)
+            return std::nullopt;
+        if (!classes->isEmpty())
+            return Ruling{missingSandbox, Verdict::Deny};
+    }
     if (strictest.verdict == Verdict::Ask && (isApproved || m_granted.contains(call.name)))
         return Ruling();
     return strictest;
+}
+
+Text CallGate::whyDenied(const Ruling &ruling) const
+{
+    if (ruling.name == missingSandbox)
+        return trText("The user has set a sandbox since this REA was started. Such a call needs a "
+                      "new REA, so the user must restart this session first.");
+    return m_problem.isEmpty()
+               ? trText("The user's rule \"%1\" refused this call.").arg(ruling.text())
+               : trText("The user's rules can't be enforced until this is mended: %1")
+                     .arg(m_problem.asSentence());
 }
 
 ToolCatalog &CallGate::catalog()
@@ -143,12 +171,7 @@ bool CallGate::judge(Held &held, bool &isQueueBlocked)
         return false;
     }
     if (ruling->verdict == Verdict::Deny) {
-        refuse(held, "denied_by_rule"_L1,
-               m_problem.isEmpty()
-                   ? trText("The user's rule \"%1\" refused this call.").arg(ruling->text())
-                   : trText("The user's rules can't be enforced until this is mended: %1")
-                         .arg(m_problem.asSentence()),
-               ruling->text());
+        refuse(held, "denied_by_rule"_L1, whyDenied(*ruling), ruling->text());
         return true;
     }
     if (ruling->verdict == Verdict::Allow) {

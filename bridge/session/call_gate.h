@@ -4,6 +4,7 @@
 #include "bridge/protocol/rules.h"
 #include "bridge/session/approved_calls.h"
 #include "bridge/session/session_info.h"
+#include "bridge/session/session_policy.h"
 
 #include <QObject>
 #include <QSet>
@@ -34,10 +35,9 @@ public:
     /// `findCatalog` is called only when a tool's classes are needed.
     CallGate(Scheduler &scheduler, std::function<ToolCatalog &()> findCatalog);
 
-    /// The rules and the pause apply to the calls that are held, too. Each set of rules judges a
-    /// call by itself, and the strictest verdict counts. If there is a `problem` with the settings,
-    /// every call is refused with it.
-    void setRules(const QList<Rules> &sets, const Text &problem);
+    /// The guard and the pause apply to the calls that are held, too. `actual` is the sandbox that
+    /// REA has. If the guard asks for a tighter one, every call that is in a class is refused.
+    void enforce(const GuardPolicy &guard, SandboxMode actual);
     void setPaused(bool isPaused);
     /// Forgets all that the user has approved, because another session begins.
     void forgetGrants();
@@ -82,6 +82,7 @@ private:
 
     /// Returns nothing while the tool's classes are unknown.
     std::optional<Ruling> rulingFor(const Message &call, bool isApproved);
+    Text whyDenied(const Ruling &ruling) const;
     ToolCatalog &catalog();
     void review();
     /// Applies the rules to a call, and returns whether it is ready to be passed or refused.
@@ -96,6 +97,7 @@ private:
     ToolCatalog *m_catalog = nullptr;
     QList<Rules> m_ruleSets;
     Text m_problem;
+    bool m_lacksSandbox = false;
     bool m_isRestricted = false;
     bool m_isPaused = false;
     QSet<QString> m_granted;

@@ -85,7 +85,7 @@ void Instance::startProcess(const Result<Launch> &launch)
     m_fingerprint = launch->fingerprint;
     m_reloader.noteLaunch(*launch);
     m_savesAtExit = launch->shortestGrace > 0s;
-    m_sandbox = launch->sandbox.mode;
+    m_sandbox = launch->sandbox;
     m_child->start(*launch, std::max(m_policy.stopGrace, launch->shortestGrace));
     sendHandshake();
 }
@@ -222,7 +222,8 @@ void Instance::track(const Message &request)
             proveStart();
     }
     m_inFlight.insert(request.id,
-                      {request.isToolCall() ? request.name : QString(), request.isSubscription});
+                      {request.isToolCall() ? request.name : QString(), request.isSubscription,
+                       request.isToolCall() && m_sandbox.shows ? request.bytes : QByteArray()});
     m_callsInFlight += request.isSubscription ? 0 : 1;
 }
 
@@ -318,8 +319,12 @@ void Instance::onReply(const Message &reply)
         break;
     }
     if (const std::optional<Request> request = untrack(reply.id, false)) {
-        passOnReply(reply,
-                    m_observer ? m_observer->serverAnswered(request->tool, reply) : QString());
+        const QString errorCode =
+            m_observer ? m_observer->serverAnswered(request->tool, reply) : QString();
+        if (reply.isToolError && !request->call.isEmpty())
+            passOnReply(sandboxHints().addedTo(reply, request->call), errorCode);
+        else
+            passOnReply(reply, errorCode);
         drainIfDone();
     } else if (!m_hostRequests.finish(reply)) {
         m_logger.debug(u"dropped a reply to no request in flight"_s,
@@ -339,9 +344,8 @@ void Instance::onProcessDone(const ExitStatus &status)
     const QString exit = u"REA "_s + status.describe();
     if (m_hasSentMessage && isReady())
         return end(EndReason::ReaExited, exit);
-    const Text hint = m_sandbox != SandboxMode::Off && status.kind == ExitStatus::Kind::Exited
-                          ? trText("If REA lacks a file in its sandbox, add that to the setting "
-                                   "sandbox_read.")
+    const Text hint = m_sandbox.shows && status.kind == ExitStatus::Kind::Exited
+                          ? sandboxHints().forFailedStart(m_output.errorSummary())
                           : Text();
     end(EndReason::StartFailed,
         Text::join({exit, m_obstacle.isEmpty() ? m_output.errorSummary() : m_obstacle, hint},
@@ -388,8 +392,8 @@ void Instance::describe(SessionInfo &info) const
     info.observed = observed();
     info.approvals = m_gate.approvals();
     info.heldCalls = m_gate.heldCount();
-    info.sandbox = m_sandbox;
-    if (m_sandbox != SandboxMode::Off)
+    info.sandbox = sandbox();
+    if (sandbox() != SandboxMode::Off)
         info.sharedFolder = m_child->temporaryFolder();
     if (info.state == SessionState::Idle && m_cancelWatch.isComputing()) {
         info.isComputingAfterCancel = true;

@@ -6,6 +6,7 @@
 #include "bridge/session/host_requests.h"
 #include "bridge/session/rea_output.h"
 #include "bridge/session/reloader.h"
+#include "bridge/session/sandbox_hints.h"
 #include "bridge/session/session_policy.h"
 
 namespace bridge {
@@ -70,6 +71,7 @@ public:
     const LaunchRequest &request() const { return m_request; }
     /// The fingerprint of the launch. It is empty until REA has been found.
     const QByteArray &fingerprint() const { return m_fingerprint; }
+    SandboxMode sandbox() const { return m_sandbox.mode; }
     const Logger &logger() const { return m_logger; }
     /// A problem that was known before the launch, and that is expected to keep REA from starting.
     /// It is empty if there was none.
@@ -137,6 +139,8 @@ private:
     {
         QString tool; ///< The tool's name. It is empty unless the method is `tools/call`.
         bool isSubscription = false;
+        QByteArray
+            call; ///< A tool call's bytes. They are kept only in a sandbox, to explain an error.
     };
 
     void startProcess(const Result<Launch> &launch);
@@ -146,6 +150,10 @@ private:
     void onStartTimeout();
     void onProcessDone(const ExitStatus &status);
 
+    SandboxHints sandboxHints() const
+    {
+        return {m_sandbox, m_request.folder, m_child->temporaryFolder()};
+    }
     void onGateChanged();
     void proveStart();
     void track(const Message &request);
@@ -175,7 +183,7 @@ private:
     bool m_isLaunchRequested = false;
     bool m_isLaunched = false;
     bool m_savesAtExit = false;
-    SandboxMode m_sandbox = SandboxMode::Off;
+    SandboxCommand m_sandbox;
     QStringList m_launchSettings;
     QByteArray m_fingerprint;
     Text m_obstacle;

@@ -140,6 +140,7 @@ void Session::admit()
 
 void Session::onReady(const std::optional<Message> &answer)
 {
+    giveRulesTo(m_instance->gate()); // It is known only now which sandbox REA has got.
     if (m_phase != Phase::Starting)
         return relayHeld(); // This is a later instance, and the client has had its answer.
     if (answer) {

@@ -43,13 +43,13 @@ void Session::guard(CallGate &gate)
 /// A chat that was open before its folder became a case must not escape that case's rules.
 void Session::giveRulesTo(CallGate &gate) const
 {
-    QList<Rules> sets = m_policy.rulesFor(caseName());
-    Text problem = m_policy.cases.value(caseName()).problem;
+    GuardPolicy wanted = m_policy.guardOf(caseName());
     if (m_info.hasOldCase) {
-        sets += m_policy.rulesFor(m_info.newCaseName);
-        problem = Text::join({problem, m_policy.cases.value(m_info.newCaseName).problem});
+        const GuardPolicy other = m_policy.guardOf(m_info.newCaseName);
+        wanted = {wanted.ruleSets + other.ruleSets, Text::join({wanted.problem, other.problem}),
+                  std::max(wanted.sandbox, other.sandbox)};
     }
-    gate.setRules(sets, problem);
+    gate.enforce(wanted, m_instance->isReady() ? m_instance->sandbox() : wanted.sandbox);
 }
 
 void Session::countCall()

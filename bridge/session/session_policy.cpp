@@ -32,10 +32,10 @@ QStringList SessionPolicy::launchSettingsFor(const LaunchRequest &request) const
                                          : cases.value(request.caseName).launchSettings);
 }
 
-QList<Rules> SessionPolicy::rulesFor(const QString &caseName) const
+GuardPolicy SessionPolicy::guardOf(const QString &caseName) const
 {
     const auto found = cases.constFind(caseName);
-    return found == cases.constEnd() ? QList{rules} : found->ruleSets;
+    return found == cases.constEnd() ? guard : found->guard;
 }
 
 } // namespace bridge

@@ -14,6 +14,15 @@ namespace bridge {
 
 class Instance;
 
+/// What the guard enforces in one case, or in the sessions that have none.
+struct GuardPolicy
+{
+    /// Each set judges a call by itself, and the strictest verdict counts.
+    QList<Rules> ruleSets;
+    Text problem; ///< What is wrong with the settings. If it isn't empty, no tool runs.
+    SandboxMode sandbox = SandboxMode::Off;
+};
+
 /// The settings of one case.
 struct CasePolicy
 {
@@ -22,10 +31,7 @@ struct CasePolicy
     std::chrono::seconds rescueAfter{}; ///< With 0, no call is rescued.
     bool keepsJournal = false;
     QStringList launchSettings; ///< When these change, the case's processes are out of date.
-    /// Each set judges a call by itself, and the strictest verdict counts. The global rules are
-    /// among them.
-    QList<Rules> ruleSets;
-    Text problem; ///< What is wrong with the case's settings. If it isn't empty, no tool runs.
+    GuardPolicy guard;
 };
 
 /// The settings for sessions and their instances.
@@ -46,7 +52,7 @@ struct SessionPolicy
     bool warmSpare = false;
     QStringList launchSettings;    ///< When these change, running processes are out of date.
     QStringList ownLaunchSettings; ///< Like `launchSettings`, but only for the REAs in no case.
-    Rules rules;                   ///< The rules for sessions in no case.
+    GuardPolicy guard;             ///< It holds for the sessions in no case.
     /// Makes the catalog of a REA in no case. This is needed only if a class has a rule.
     std::function<std::unique_ptr<ToolCatalog>(Instance &instance)> makeToolCatalog;
     QMap<QString, CasePolicy> cases;
@@ -82,7 +88,7 @@ struct SessionPolicy
     LaunchRequest complete(LaunchRequest request) const;
     /// Returns all the settings that a REA for this request is started with.
     QStringList launchSettingsFor(const LaunchRequest &request) const;
-    QList<Rules> rulesFor(const QString &caseName) const;
+    GuardPolicy guardOf(const QString &caseName) const;
 };
 
 } // namespace bridge

@@ -44,8 +44,9 @@ bool connects(const sockaddr *address, socklen_t size)
     return isConnected;
 }
 
-/// Tries one thing: to `read` or `write` a file, to make a `link` there that leads `to` another, or
-/// to connect to a loopback `port` or a local `socket`. An abstract socket's name starts with "@".
+/// Tries one thing: to `read` or `write` a file, to find a `folder`, to make a `link` there that
+/// leads `to` another, or to connect to a loopback `port` or a local `socket`. An abstract socket's
+/// name starts with "@".
 Answer reach(const Call &call)
 {
     const auto text = [&call](const char *key) { return call.arguments[key].toString(); };
@@ -61,6 +62,8 @@ Answer reach(const Call &call)
         std::replace_copy(name.begin(), name.end(), address.sun_path, '@', '\0');
         hasWorked = connects(reinterpret_cast<const sockaddr *>(&address),
                              socklen_t(offsetof(sockaddr_un, sun_path) + name.size()));
+    } else if (call.arguments.contains("folder")) {
+        hasWorked = QDir(text("folder")).exists();
     } else if (call.arguments.contains("link")) {
         hasWorked = QFile::link(text("to"), text("link"));
     } else {

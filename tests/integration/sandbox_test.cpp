@@ -1,44 +1,12 @@
-#include "support/cases.h"
+
+#include "support/confined_host.h"
 
 #include <QDir>
 #include <QLocalServer>
-#include <QStandardPaths>
 
 #include <csignal>
 
 namespace {
-
-/// Says so, and returns true, on a machine that can't make a sandbox at all.
-bool lacksSandbox()
-{
-    const QString bubblewrap = QStandardPaths::findExecutable("bwrap");
-    if (!bubblewrap.isEmpty()
-        && QProcess::execute(bubblewrap, {"--unshare-all", "--ro-bind", "/", "/", "true"}) == 0)
-        return false;
-    WARN("Skipped: bubblewrap doesn't work here");
-    return true;
-}
-
-struct ConfinedHost : TestHost
-{
-    explicit ConfinedHost(const QString &mode = "offline", const QString &version = "6.10.1")
-        : TestHost(withReaTools(version, {{"SANDBOX", mode}, {"$DISPLAY", ":77"}}))
-        , folder(addCase(*this))
-    {
-        writeFile(path("secret"), "x");
-        // A sanitizer's list of known leaks is out of the sandbox's sight.
-        report(*this, {"env", "set", "LSAN_OPTIONS", "detect_leaks=0"});
-    }
-
-    QString folder;
-};
-
-bool reaches(Chat &chat, const QString &how, const QJsonValue &what)
-{
-    const QJsonValue reached = chat.call("reach", {{how, what}})["reached"];
-    REQUIRE(reached.isBool());
-    return reached.toBool();
-}
 
 QList<qint64> pidsOf(const Sandbox &box)
 {
@@ -80,8 +48,9 @@ TEST_CASE("a sandbox shows the system and the case, and nothing else of the user
     CHECK(reaches(chat, "write", host.path("tools/engine")) == isFree);
     for (const char *file : {"secret", "bridge/settings.toml", "bridge/journal/journal.sqlite"})
         CHECK(reaches(chat, "read", host.path(file)) == isFree);
-    reaches(chat, "write", host.path("planted"));
-    CHECK(QFile::exists(host.path("planted")) == isFree);
+    CHECK(reaches(chat, "write", host.path("planted")) == isFree);
+    CHECK((chat.variable("CLOUD_KEY") == "secret") == isFree);
+    CHECK(chat.variable("https_proxy").isEmpty() == (mode == "offline"));
     CHECK(reaches(chat, "read", QString("/proc/%1/environ").arg(host.process.processId()))
           == isFree);
     CHECK(reaches(chat, "socket", host.path("bridge/run/host.sock")) == isFree);
@@ -290,7 +259,9 @@ TEST_CASE("a REA that lacks a file in its sandbox fails with the setting that wo
     writeScript(host.path("real/rea"), "#!/bin/sh\n");
     host.set({{"REA_COMMAND", host.path("shims/rea")}});
     host.start();
-    CHECK(errorOf(StdioClient(host).ask(initialize())).contains("setting sandbox_read"));
+    CHECK(errorOf(StdioClient(host).ask(initialize()))
+              .contains("doesn't show " + host.path("real/rea")
+                        + ". Add what REA needs to the setting sandbox_read"));
 }
 
 TEST_CASE("a sandbox is refused a folder that leads elsewhere, and the bridge's own files")
@@ -307,4 +278,14 @@ TEST_CASE("a sandbox is refused a folder that leads elsewhere, and the bridge's 
     QDir().rename(host.folder, host.path("private"));
     QFile::link(host.path("private"), host.folder);
     CHECK(refusal().contains("by a link"));
+
+    // With no global sandbox, none could have made that link.
+    TestHost plain(Variables{});
+    const QString folder = addCase(plain, "one", {{"sandbox", "offline"}});
+    report(plain, {"env", "set", "LSAN_OPTIONS", "detect_leaks=0"});
+    QDir().rename(folder, plain.path("disk"));
+    QFile::link(plain.path("disk"), folder);
+    Chat chat(plain, folder);
+    CHECK(reaches(chat, "write", folder + "/notes"));
+    CHECK(QFile::exists(plain.path("disk/notes")));
 }

@@ -21,8 +21,7 @@ struct GateWorld : CaseWorld
     FakeProcess &rea() const { return *reas.last(); }
     void setRules(const Rules &rules)
     {
-        policy.rules = rules;
-        policy.cases["one"].ruleSets = {rules};
+        policy.guard = policy.cases["one"].guard = {{rules}};
         registry.setPolicy(policy);
     }
     QList<Approval> approvals() const { return registry.snapshot().first().approvals; }
@@ -338,4 +337,16 @@ TEST_CASE("a call that comes back with its input responses is approved once, and
     again(8, R"({"a":1,"b":2})", "second");
     CHECK(world.ran().isEmpty());
     CHECK(world.approvals().size() == 4);
+}
+
+TEST_CASE("a REA that was started before its sandbox was set gets no call that is in a class")
+{
+    GateWorld world(anyCase());
+    world.policy.guard = world.policy.cases["one"].guard = {.ruleSets = {{{"run", Verdict::Allow}}},
+                                                            .sandbox = SandboxMode::Offline};
+    world.registry.setPolicy(world.policy);
+    world.chat->send(world.call(2, "run"));
+    CHECK(world.refusal().contains("restart this session"));
+    world.chat->send(world.call(3, "work"));
+    CHECK(world.ran() == QStringList{"work"});
 }

@@ -10,6 +10,8 @@ TEST_CASE("any file name survives as text, and one in UTF-8 reads as it is", "[p
                                  "fung/ü")
               .endsWith("fung/ü"));
 
+    CHECK(bridge::encodeFileName({}).isEmpty());
+
     const QByteArrayList pieces{"a",    "/",    "\xFC",     "\xEE",         "\xBE",
                                 "\xBF", "\x80", "\xF0\x9F", "\xED\xA0\x80", "検"};
     std::mt19937 random(11);

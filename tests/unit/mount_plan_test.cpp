@@ -42,9 +42,26 @@ TEST_CASE_METHOD(PlanWorld, "a path with a link works in the sandbox as it does 
           == "--ro-bind home/tools/1 home/tools/1 --symlink home/tools/1 home/tools/current");
 }
 
-TEST_CASE_METHOD(PlanWorld, "a link that a sandbox could have made shows it nothing")
+TEST_CASE_METHOD(PlanWorld, "a link in a readable folder works through each link that follows it",
+                 "[posix]")
+{
+    writeFile(at("run/stub/resolv.conf"), "x");
+    QDir().mkpath(at("etc"));
+    QFile::link("stub", at("run/current"));
+    QFile::link("../run/current/resolv.conf", at("etc/resolv.conf"));
+    plan.allowReading(at("etc"));
+    plan.allowReading(at("etc/resolv.conf"));
+    CHECK(options()
+          == "--ro-bind etc etc --ro-bind run/stub/resolv.conf run/stub/resolv.conf --symlink "
+             "run/stub run/current");
+    CHECK(plan.shows(at("run/current/resolv.conf")));
+    CHECK_FALSE(plan.shows(at("run/current/other")));
+}
+
+TEST_CASE_METHOD(PlanWorld, "a link that a sandbox could have made shows it nothing", "[posix]")
 {
     plan.allowWriting(at("home/case"));
     plan.allowReading(at("home/case/link"));
+    plan.allowWriting(at("home/case/link"));
     CHECK(options() == "--bind home/case home/case");
 }

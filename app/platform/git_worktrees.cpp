@@ -1,4 +1,4 @@
-#include "app/cases/git_worktrees.h"
+#include "app/platform/git_worktrees.h"
 
 #include "app/platform/files.h"
 #include "bridge/base/folders.h"
