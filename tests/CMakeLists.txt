@@ -51,6 +51,7 @@ add_executable(unit-tests
     unit/case_rescue_test.cpp
     unit/case_rules_test.cpp
     unit/case_saving_test.cpp
+    unit/client_entries_test.cpp
     unit/command_table_test.cpp
     unit/config_text_test.cpp
     unit/envelope_test.cpp

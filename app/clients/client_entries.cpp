@@ -108,15 +108,18 @@ bool leadsToBridge(const QJsonObject &entry, const BridgeAddress &bridge)
     return hasWord(entry, program) && commandLineOf(entry).contains(u"connect");
 }
 
-bool startsRea(const QString &name, const QJsonObject &entry)
+bool startsRea(const QJsonObject &entry)
 {
     // REA's package installs the commands rea and rea-agents, and npx takes the second with a
-    // version.
-    static const QRegularExpression program(
-        uR"((.*[/\\])?(rea(-agents)?(\.(mjs|cmd|exe))?|rea-agents@.*))"_s);
-    static const QRegularExpression serve(u"(--)?mcp"_s);
-    return kindOf(entry) == EntryKind::Connector
-           && (name == u"rea" || (hasWord(entry, program) && hasWord(entry, serve)));
+    // version. A scoped package such as @someone/rea is another program. The words are joined,
+    // because a shell may be given them as one.
+    static const QRegularExpression command(
+        uR"((\A|[\s"'])(?!@)([^\s"']*[/\\])?(rea(-agents)?(\.(mjs|cmd|exe))?|rea-agents@\S*)["']?(\z|\s+(--\s+)?(--)?mcp\b))"_s);
+    const QStringList words = commandLineOf(entry);
+    const QRegularExpressionMatch match = command.match(words.join(u' '));
+    const bool serves = match.captured().endsWith(u"mcp");
+    return kindOf(entry) == EntryKind::Connector && match.hasMatch()
+           && (serves || words.size() == 1);
 }
 
 QJsonObject entryFor(const ClientSpec &client, EntryKind kind, const BridgeAddress &bridge)

@@ -38,8 +38,9 @@ void setCommandLine(const ClientSpec &client, QJsonObject &entry, const QStringL
 
 /// Whether an entry, under whatever name, leads to the bridge.
 bool leadsToBridge(const QJsonObject &entry, const BridgeAddress &bridge);
-/// Whether an entry starts a REA of its own.
-bool startsRea(const QString &name, const QJsonObject &entry);
+/// Whether an entry starts a REA of its own. Its name doesn't count, as "rea" may be another
+/// program's.
+bool startsRea(const QJsonObject &entry);
 
 /// Returns the connector's entry as JSON text, in the form that most clients read.
 QString snippetFor(const BridgeAddress &bridge);

@@ -137,7 +137,7 @@ void ClientFiles::collect(Table table, QJsonObject servers, QList<FoundEntry> &f
         const FoundEntry::Role role = server.key() == entryName        ? Ours
                                       : leadsToBridge(value, m_bridge) ? Alias
                                                                        : Direct;
-        if (role != Direct || (server.value().isObject() && startsRea(server.key(), value)))
+        if (role != Direct || (server.value().isObject() && startsRea(value)))
             found.append({role, table.file, table.path + QStringList{server.key()}, value,
                           table.scope, table.isShared, m_client->isOn(value)});
     }

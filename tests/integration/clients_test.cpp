@@ -115,7 +115,7 @@ TEST_CASE("a direct rea entry is mentioned, and imported or switched off only wh
         {"cline", ".cline/data/settings/cline_mcp_settings.json",
          R"({"mcpServers":{"mine":{"transport":{"type":"stdio","command":"rea","args":["mcp"],"env":{"REA_A":"[\"/x\"]","B":"${env:B}"}}}}})"},
         {"zed", ".config/zed/settings.json",
-         R"({"context_servers":{"rea":{"enabled":true,"env":{"REA_A":"[\"/x\"]","B":"${B}"}}}})"},
+         R"({"context_servers":{"rea":{"command":"rea","enabled":true,"env":{"REA_A":"[\"/x\"]","B":"${B}"}}}})"},
         {"codex", ".codex/config.toml",
          "[mcp_servers.rea]\ncommand = 'rea'\n[mcp_servers.rea.env]\nREA_A = '[\"/x\"]'\nB = "
          "'${B}'\n"},

@@ -16,14 +16,15 @@ TEST_CASE(
          "mine\r\n\t\t\"r\xC3\xA9v\": {\"command\": "
          "\"npx\", /* pinned */ \"args\": [\"-y\", \"rea-agents@3.1.0\", \"mcp\"]}\r\n\t}\r\n}"},
         {"vscode", ".config/Code/User/mcp.json", ".config/Code/User/settings.json",
-         R"({"mcp": {"servers": {"rea": {}}}})"},
+         R"({"mcp": {"servers": {"rea": {"command": "rea"}}}})"},
         {"vscode", ".config/Code/User/mcp.json", ".config/Code/User/profiles/7f/mcp.json",
-         R"({"servers": {"rea": {}}})"},
+         R"({"servers": {"rea": {"command": "rea"}}})"},
         {"windsurf", ".config/devin/mcp_config.json", ".codeium/windsurf/mcp_config.json",
-         R"({"mcpServers": {"rea": {}}})"},
+         R"({"mcpServers": {"rea": {"command": "rea"}}})"},
         {"opencode", ".config/opencode/opencode.jsonc", ".config/opencode/opencode.json",
          R"({"mcp": {"re": {"command": ["/opt/bin/rea", "mcp"], "enabled": true}}})"},
-        {"opencode", ".config/opencode/opencode.json", "elsewhere.json", R"({"mcp": {"rea": {}}})"},
+        {"opencode", ".config/opencode/opencode.json", "elsewhere.json",
+         R"({"mcp": {"rea": {"command": "rea"}}})"},
     }));
     CAPTURE(file);
     Sandbox box;
@@ -137,8 +138,9 @@ TEST_CASE("carry-env gives a direct entry's variables to that client's sessions 
 {
     TestHost host;
     const QString file = host.path(".cursor/mcp.json");
-    writeFile(file,
-              R"({"mcpServers": {"rea": {"cwd": "/usr", "env": {"REA_A": "a=1", "KEY": "${env:KEY}",
+    writeFile(
+        file,
+        R"({"mcpServers": {"rea": {"command": "rea", "cwd": "/usr", "env": {"REA_A": "a=1", "KEY": "${env:KEY}",
         "XDG_CONFIG_HOME": "/of/rea", "REA_LOG_LEVEL": "loud", "REA_BRIDGE_PORT": "1"}}}})");
     const QJsonValue report = host.cli({"clients", "carry-env", "cursor", "--json"}).json()[0];
     CHECK(report["carried"] == QJsonArray{"KEY", "REA_A", "XDG_CONFIG_HOME"});
@@ -166,8 +168,9 @@ TEST_CASE("carry-env gives a direct entry's variables to that client's sessions 
 TEST_CASE("a project's variables are carried into an entry for that project, and never into HTTP")
 {
     const Sandbox box;
-    writeFile(box.path(".claude.json"),
-              R"({"projects": {"/case": {"mcpServers": {"rea": {"env": {"REA_A": "1"}}}}}})");
+    writeFile(
+        box.path(".claude.json"),
+        R"({"projects": {"/case": {"mcpServers": {"rea": {"command": "rea", "env": {"REA_A": "1"}}}}}})");
     CHECK(box.cli({"clients", "add", "claude-code"}).out.contains("clients carry-env claude-code"));
     CHECK(box.cli({"clients", "carry-env", "claude-code"}).code == 0);
     const QJsonValue saved = parseJson(readFile(box.path(".claude.json")));
@@ -175,11 +178,26 @@ TEST_CASE("a project's variables are carried into an entry for that project, and
     CHECK(saved["projects"]["/case"]["mcpServers"]["rea-bridge"]["args"]
           == QJsonArray{"connect", "--lazy", "--env", "REA_A"});
 
-    writeFile(box.path(".codex/config.toml"), "[mcp_servers.rea]\nenv_vars = ['B']\n");
+    writeFile(box.path(".codex/config.toml"),
+              "[mcp_servers.rea]\ncommand = 'rea'\nenv_vars = ['B']\n");
     CHECK(box.cli({"clients", "add", "codex", "--http"}).code == 0);
     CHECK(box.cli({"clients", "carry-env", "codex"}).err.contains("only the connector"));
     CHECK(box.cli({"clients", "add", "codex"}).code == 0);
     CHECK(box.cli({"clients", "carry-env", "codex"}).code == 0);
     CHECK(readFile(box.path(".codex/config.toml")).count("env_vars = [") == 2);
     CHECK(readFile(box.path(".codex/config.toml")).contains(R"("--env", "B"])"));
+}
+
+TEST_CASE("another program's entry that is named rea is left alone")
+{
+    const Sandbox box;
+    const QByteArray other =
+        R"("rea": {"command": "npx", "args": ["listings"], "env": {"KEY": "1"}})";
+    writeFile(box.path(".cursor/mcp.json"), R"({"mcpServers": {)" + other + "}}");
+    CHECK_FALSE(box.cli({"clients", "add", "cursor"}).out.contains("two REAs"));
+    for (const char *command : {"carry-env", "import-env", "switch-off"})
+        box.cli({"clients", command, "cursor"});
+    CHECK(readFile(box.path(".cursor/mcp.json")).contains(other));
+    CHECK(readFile(box.path(".cursor/mcp.json")).count("KEY") == 1);
+    CHECK(box.cli({"env", "list", "--json"}).json().toArray().isEmpty());
 }

@@ -361,8 +361,9 @@ TEST_CASE("a denial goes when the same call succeeds")
 TEST_CASE("taking a client's variables shows their values, and masks secrets")
 {
     const Sandbox box;
-    writeFile(box.path(".cursor/mcp.json"),
-              R"({"mcpServers": {"rea": {"env": {"REA_A": "/cases", "VENDOR_KEY": "hunter2"}}}})");
+    writeFile(
+        box.path(".cursor/mcp.json"),
+        R"({"mcpServers": {"rea": {"command": "rea", "env": {"REA_A": "/cases", "VENDOR_KEY": "hunter2"}}}})");
     const QString command = GENERATE("import-env", "carry-env");
     const QString said = box.cli({"clients", command, "cursor", "--dry-run"}).out;
     CHECK(said.contains("  REA_A=/cases\n  VENDOR_KEY=********\n"));

@@ -26,7 +26,8 @@ TEST_CASE("setup --yes connects and tests, and --undo gives every file back")
     const QMap<QString, QByteArray> files{
         {".cursor/mcp.json", R"({"mcpServers": {"rea": {"command":"rea"}}})"},
         {".codex/config.toml", "# mine\r\n[mcp_servers.rea]\r\ncommand = \"rea\"\r\n"},
-        {".config/opencode/opencode.json", R"({"mcp": {"rea": {"enabled": false}}})"}};
+        {".config/opencode/opencode.json",
+         R"({"mcp": {"rea": {"command": "rea", "enabled": false}}})"}};
     for (const auto &[name, bytes] : files.asKeyValueRange())
         writeFile(host.path(name), bytes);
 
@@ -50,7 +51,8 @@ TEST_CASE("setup --yes connects and tests, and --undo gives every file back")
 TEST_CASE("setup warns of two REAs, and replaces the direct entry only if the user agrees")
 {
     const TestHost host(fakeRea("3.1.0", {{"TOKEN_STORAGE", "file"}}));
-    writeFile(host.path(".cursor/mcp.json"), R"({"mcpServers": {"rea": {"env": {"REA_A": "1"}}}})");
+    writeFile(host.path(".cursor/mcp.json"),
+              R"({"mcpServers": {"rea": {"command": "rea", "env": {"REA_A": "1"}}}})");
     const auto servers = [&host] {
         return parseJson(readFile(host.path(".cursor/mcp.json")))["mcpServers"];
     };

@@ -27,7 +27,8 @@ TEST_CASE("a client is added with one click after a preview, and removed again")
 {
     TestDesktop ui;
     const QString file = ui.path(".cursor/mcp.json");
-    const QByteArray original = R"({"mcpServers": {"rea": {"env": {"REA_A": "1"}}}})";
+    const QByteArray original =
+        R"({"mcpServers": {"rea": {"command": "rea", "env": {"REA_A": "1"}}}})";
     writeFile(file, original);
     ui.click("Connect a client…");
     CHECK(ui.rowHolds("Clients", 0, "Cursor|Not connected"));

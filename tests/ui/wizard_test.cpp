@@ -78,7 +78,8 @@ TEST_CASE_METHOD(FirstRun, "an installation holds the wizard on its page until i
 
 TEST_CASE_METHOD(FirstRun, "the wizard changes the ticked clients, and only when the user goes on")
 {
-    const QByteArray direct = R"({"mcpServers": {"rea": {"env": {"REA_A": "1"}}}})";
+    const QByteArray direct =
+        R"({"mcpServers": {"rea": {"command": "rea", "env": {"REA_A": "1"}}}})";
     writeFile(ui.path(".cursor/mcp.json"), direct);
     QDir().mkpath(ui.path(".lmstudio"));
     goToClients();
