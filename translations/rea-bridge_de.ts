@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Sandbox</name>
-    <message>
-        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
-        <translation>%1 nennt %2, und das ist zu viel für eine Sandbox. Nennen Sie einen Ordner, der nur Ihre Arbeit enthält.</translation>
-    </message>
-</context>
-<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -1202,6 +1195,14 @@
         <source>It sent a wrong token, probably an old one.</source>
         <translation>Er hat ein falsches Token gesendet, vermutlich ein altes.</translation>
     </message>
+    <message>
+        <source>REA Bridge runs as administrator, and this client doesn&apos;t.</source>
+        <translation>REA Bridge läuft als Administrator, dieser Client aber nicht.</translation>
+    </message>
+    <message>
+        <source>Quit REA Bridge, and start it as yourself.</source>
+        <translation>Beenden Sie REA Bridge, und starten Sie es ohne Administratorrechte.</translation>
+    </message>
 </context>
 <context>
     <name>app::ReportText</name>
@@ -2046,6 +2047,10 @@
         <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
         <translation>Der Ordner des Falls, %1, führt über einen Link nach %2. Wenn das stimmt, legen Sie den Ordner des Falls neu fest.</translation>
     </message>
+    <message>
+        <source>REA has no checkpoints on Windows.</source>
+        <translation>Unter Windows hat REA keine Checkpoints.</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Cli</name>
@@ -2219,6 +2224,10 @@
     <message>
         <source>%1 That folder is named by %2.</source>
         <translation>%1 Dieser Ordner steht in %2.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
+        <translation>%1 nennt %2, und das ist zu viel für eine Sandbox. Nennen Sie einen Ordner, der nur Ihre Arbeit enthält.</translation>
     </message>
 </context>
 <context>

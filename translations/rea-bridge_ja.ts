@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>Sandbox</name>
-    <message>
-        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
-        <translation>%1 に指定された %2 は、サンドボックスに含めるには広すぎます。作業用のファイルだけが入ったフォルダーを指定してください。</translation>
-    </message>
-</context>
-<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -1202,6 +1195,14 @@
         <source>It sent a wrong token, probably an old one.</source>
         <translation>誤ったトークンが送られました。おそらく古いものです。</translation>
     </message>
+    <message>
+        <source>REA Bridge runs as administrator, and this client doesn&apos;t.</source>
+        <translation>REA Bridge は管理者として実行されていますが、このクライアントはそうではありません。</translation>
+    </message>
+    <message>
+        <source>Quit REA Bridge, and start it as yourself.</source>
+        <translation>REA Bridge を終了し、管理者権限なしで起動してください。</translation>
+    </message>
 </context>
 <context>
     <name>app::ReportText</name>
@@ -2046,6 +2047,10 @@
         <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
         <translation>ケースのフォルダー %1 はリンクで %2 を指しています。これで正しければ、ケースのフォルダーを設定し直してください。</translation>
     </message>
+    <message>
+        <source>REA has no checkpoints on Windows.</source>
+        <translation>Windows では REA にチェックポイントはありません。</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Cli</name>
@@ -2219,6 +2224,10 @@
     <message>
         <source>%1 That folder is named by %2.</source>
         <translation>%1 このフォルダーは %2 で指定されています。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
+        <translation>%1 に指定された %2 は、サンドボックスに含めるには広すぎます。作業用のファイルだけが入ったフォルダーを指定してください。</translation>
     </message>
 </context>
 <context>

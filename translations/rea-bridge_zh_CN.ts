@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Sandbox</name>
-    <message>
-        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
-        <translation>%1 指定了 %2，范围过大，沙箱不能包含它。请指定一个只存放工作文件的文件夹。</translation>
-    </message>
-</context>
-<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -1202,6 +1195,14 @@
         <source>It sent a wrong token, probably an old one.</source>
         <translation>它发送的令牌有误，很可能是旧令牌。</translation>
     </message>
+    <message>
+        <source>REA Bridge runs as administrator, and this client doesn&apos;t.</source>
+        <translation>REA Bridge 以管理员身份运行，而此客户端不是。</translation>
+    </message>
+    <message>
+        <source>Quit REA Bridge, and start it as yourself.</source>
+        <translation>请退出 REA Bridge，再以普通用户身份启动。</translation>
+    </message>
 </context>
 <context>
     <name>app::ReportText</name>
@@ -2046,6 +2047,10 @@
         <source>The case&apos;s folder %1 leads to %2 by a link. If that is right, set the case&apos;s folder again.</source>
         <translation>案件文件夹 %1 通过链接指向 %2。如果这是正确的，请重新设置案件文件夹。</translation>
     </message>
+    <message>
+        <source>REA has no checkpoints on Windows.</source>
+        <translation>REA 在 Windows 上没有检查点。</translation>
+    </message>
 </context>
 <context>
     <name>app::rea::Cli</name>
@@ -2219,6 +2224,10 @@
     <message>
         <source>%1 That folder is named by %2.</source>
         <translation>%1 该文件夹由 %2 指定。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is too much for a sandbox to hold. Name a folder that holds only your work.</source>
+        <translation>%1 指定了 %2，范围过大，沙箱不能包含它。请指定一个只存放工作文件的文件夹。</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,9 @@ std::optional<Finding> RecentRefusals::explain(const bridge::RefusalReport &repo
             trText("It came from the origin \"%1\", which isn't allowed.").arg(report.origin),
             trText("Allow that origin only if it is a client of yours, and not a web page."),
             {Finding::Fix::EditSetting}, u"allowed_origins"_s);
+    if (cause == u"not_elevated")
+        return refusalFinding(trText("REA Bridge runs as administrator, and this client doesn't."),
+                              trText("Quit REA Bridge, and start it as yourself."));
     if (cause == u"unknown_session")
         return refusalFinding(trText("It keeps using a session that has ended."),
                               trText("Reconnect the server in the client, or restart the client."));

@@ -5,6 +5,7 @@
 #include "app/rea/variables.h"
 #include "app/rea/versions.h"
 #include "bridge/base/folders.h"
+#include "bridge/base/this_os.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -18,6 +19,9 @@ constexpr auto checkpointVariable = "REA_GHIDRA_CHECKPOINT_DIR"_L1;
 
 Text obstacleToCheckpoints(const QString &version, const bridge::Environment &environment)
 {
+    // REA takes only a folder that starts with "/", and doesn't start with any other.
+    if (bridge::isWindows)
+        return CaseAdditions::trText("REA has no checkpoints on Windows.");
     if (lacksCheckpoints(version))
         return CaseAdditions::trText("Checkpoints need REA 6.9 or later, and this is %1.")
             .arg(version);

@@ -6,6 +6,7 @@
 #include "bridge/http/exchange.h"
 #include "bridge/http/guarded_socket.h"
 #include "bridge/http/routes.h"
+#include "bridge/process/os.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -117,6 +118,8 @@ void Connection::checkHead()
         return; // The head is checked again when the host has its token.
     else if (!m_access.isAuthorized(head) && !m_access.hasCaseToken(head))
         refuse(refuse::unauthorized());
+    else if (os::outranksTcpPeer(m_socket->peerPort(), m_socket->localPort()))
+        refuse(refuse::notElevated());
     else if (!caseName.isEmpty() && !m_access.policy().cases.contains(caseName))
         refuse(refuse::notFound());
     else if (head.asksForWebSocket())

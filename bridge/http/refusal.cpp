@@ -49,6 +49,12 @@ Refusal origin()
     return {403, "origin_not_allowed"_L1, serverError(u"Forbidden: Origin not allowed"_s)};
 }
 
+Refusal notElevated()
+{
+    return {403, "not_elevated"_L1,
+            serverError(u"Forbidden: REA Bridge runs as administrator, and this client doesn't"_s)};
+}
+
 Refusal unauthorized()
 {
     return {401,

@@ -27,6 +27,7 @@ Refusal headTooLarge();
 Refusal notFound();
 Refusal host();
 Refusal origin();
+Refusal notElevated();
 Refusal unauthorized();
 Refusal bodyTooLarge();
 Refusal notJson();

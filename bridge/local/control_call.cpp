@@ -1,6 +1,7 @@
 #include "bridge/local/control_call.h"
 
 #include "bridge/base/fixed_limits.h"
+#include "bridge/process/os.h"
 
 #include <QJsonDocument>
 #include <QLocalSocket>
@@ -50,6 +51,10 @@ void ControlCall::read()
     if (lines.isEmpty() || !m_request.isEmpty())
         return;
     m_request = QJsonDocument::fromJson(lines.first()).object();
+    if (os::outranksPeer(m_socket->socketDescriptor()))
+        return fail(
+            {ErrorCode::HostRefused,
+             u"REA Bridge runs as administrator, and so serves only programs that do too. Quit it, and start it as yourself."_s});
     if (m_request.value(u"v").toInt() == localProtocolVersion && !command().isEmpty()) {
         // The signal is queued, because a handler may move the socket to another thread, which
         // isn't safe from within the socket's own signal.

@@ -15,7 +15,7 @@ add_layer(
     USES_PRIVATELY Qt6::Network)
 if(WIN32)
     target_sources(bridge_process PRIVATE security_windows.cpp)
-    target_link_libraries(bridge_process PRIVATE ntdll)
+    target_link_libraries(bridge_process PRIVATE iphlpapi ntdll ws2_32)
 else()
     target_sources(bridge_process PRIVATE os_posix.cpp)
 endif()

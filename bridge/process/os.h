@@ -30,6 +30,12 @@ bool listenPrivately(QLocalServer &server, const QString &path);
 /// Whether the other end of a local socket runs as this user.
 bool peerIsThisUser(qintptr socket);
 
+/// Whether this process runs as administrator on Windows, and the other end of a local socket
+/// doesn't. Serving it would give it those rights.
+bool outranksPeer(qintptr socket);
+/// The same for the client of a TCP connection. One on another machine can't be shown to have them.
+bool outranksTcpPeer(quint16 peerPort, quint16 ownPort);
+
 /// These two take every other user's access to a file or folder away. The `file` must be open.
 bool makeOwnerOnly(const QString &path);
 bool makeOwnerOnly(QFileDevice &file);

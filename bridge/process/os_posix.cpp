@@ -53,6 +53,17 @@ bool listenPrivately(QLocalServer &server, const QString &path)
     return true;
 }
 
+// Here a user has the same rights in each of their processes.
+bool outranksPeer(qintptr /*socket*/)
+{
+    return false;
+}
+
+bool outranksTcpPeer(quint16 /*peerPort*/, quint16 /*ownPort*/)
+{
+    return false;
+}
+
 bool makeOwnerOnly(const QString &path)
 {
     const QFile::Permissions rights = QFile::ReadOwner | QFile::WriteOwner;

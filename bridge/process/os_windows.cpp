@@ -1,5 +1,6 @@
 #include "bridge/process/os.h"
 
+#include "bridge/process/elevation_windows.h"
 #include "bridge/process/keeper/control_protocol.h"
 #include "bridge/process/security_windows.h"
 
@@ -133,6 +134,18 @@ bool peerIsThisUser(qintptr socket)
     const QString user = windows::userOf(openPeer(pipe, 0).get());
     return windows::ownerOf(pipe) == windows::thisUser() && !hasRemoteClient(pipe)
            && (user.isEmpty() || user == windows::thisUser());
+}
+
+bool outranksPeer(qintptr socket)
+{
+    return windows::isElevated(::GetCurrentProcess())
+           && !windows::isElevated(openPeer(toHandle(socket), 0).get());
+}
+
+bool outranksTcpPeer(quint16 peerPort, quint16 ownPort)
+{
+    return windows::isElevated(::GetCurrentProcess())
+           && !windows::isConnectionElevated(peerPort, ownPort);
 }
 
 bool makeOwnerOnly(const QString &path)

@@ -226,7 +226,8 @@ TEST_CASE(
         CHECK_FALSE(readFile(file.filePath()).contains("distinctive"));
 }
 
-TEST_CASE("a case's REA gets the Evidence root and the checkpoint folder of that case alone")
+TEST_CASE("a case's REA gets the Evidence root and the checkpoint folder of that case alone",
+          "[posix]")
 {
     const TestHost host(withReaTools("3.1.0"));
     const QString one = addCase(host, "one", {{"checkpoints", "true"}});

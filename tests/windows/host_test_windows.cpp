@@ -148,3 +148,12 @@ TEST_CASE("a client in a system folder is in the case in use, and one in a case 
     CHECK(Chat(host, qEnvironmentVariable("SYSTEMROOT") + "/System32").call("whoami")["cwd"]
           == two);
 }
+
+TEST_CASE("a case with checkpoints starts its REA without them, and says why")
+{
+    const TestHost host(withReaTools());
+    Chat chat(host, addCase(host, "one", {{"checkpoints", "true"}}));
+    CHECK(chat.variable("REA_GHIDRA_CHECKPOINT_DIR").isEmpty());
+    CHECK(
+        report(host, {"case", "show", "one"})["why_no_checkpoints"].toString().contains("Windows"));
+}
