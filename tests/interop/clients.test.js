@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import { startBridge, until } from "./bridge.js";
 import { clients } from "./clients.js";
@@ -17,6 +20,21 @@ for (const [name, connect] of Object.entries(clients)) {
     );
     await transport.terminateSession();
     await until(async () => (await bridge.report("sessions")).length === 0, "the process is gone");
+  });
+
+  test(`${name}: joins the case of its root when it starts the connector at home`, async (t) => {
+    const bridge = await startBridge(t);
+    const folder = join(bridge.home, "a case 試");
+    await mkdir(folder);
+    await bridge.report("case", "add", "one", folder);
+    const roots = [{ uri: pathToFileURL(folder).href }];
+    const { client, call } = await connect(t, { ...bridge.lazyConnector, cwd: bridge.home, roots });
+    await call("echo");
+    assert.deepEqual(
+      (await bridge.report("journal")).map((row) => [row.case, row.tool]),
+      [["one", "echo"]],
+    );
+    await client.close();
   });
 
   test(`${name}: gets progress`, async (t) => {
