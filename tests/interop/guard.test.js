@@ -44,7 +44,7 @@ class Speller {
   }
   /** Mostly the word itself, and otherwise something that could be taken for it. */
   near(word) {
-    const others = [`\ufeff${word}`, `${word}\0`, `${word} `, word.toUpperCase(), `${word}\ud800`, `${word}\\`, `${word}${"x".repeat(250)}`];
+    const others = [`\ufeff${word}`, `${word}\0`, `${word} `, word.toUpperCase(), `${word}\ud800`, `${word}-\\`, `${word}${"x".repeat(250)}`];
     return this.string(this.below(4) ? word : this.pick(others));
   }
   object(members) {
