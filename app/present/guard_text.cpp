@@ -57,7 +57,7 @@ QString GuardText::exceptions(const bridge::Rules &rules)
         bridge::Ruling::strictest(rules, {toolClasses.begin(), toolClasses.end()}).verdict;
     QStringList tools;
     for (const auto &[name, own] : rules.asKeyValueRange()) {
-        if (!bridge::isClassName(name) && own < strictest)
+        if (!bridge::isClassName(name) && own == Verdict::Allow && own < strictest)
             tools << name;
     }
     return tools.isEmpty() ? QString()

@@ -55,7 +55,8 @@ QList<RuleRow> CaseRules::ownRows() const
     const Rules verdicts = merged();
     QList<RuleRow> rows;
     for (const QString &name : own.keys())
-        rows.append({name, verdicts.value(name), caseName, noteOnOwn(name)});
+        rows.append({name, verdicts.value(name), caseName,
+                     Text::join({noteOnOwn(name), noteAmong(own, name)})});
     return rows;
 }
 
@@ -64,7 +65,8 @@ QList<RuleRow> CaseRules::rowsInForce() const
     QList<RuleRow> rows = ownRows();
     for (const auto &[name, verdict] : global.asKeyValueRange()) {
         if (!own.contains(name))
-            rows.append({name, verdict, {}, noteOnGlobal(name)});
+            rows.append(
+                {name, verdict, {}, Text::join({noteAmong(global, name), noteOnGlobal(name)})});
     }
     return rows;
 }
@@ -78,6 +80,15 @@ QStringList CaseRules::loosenedBy(const QString &name) const
                    ? QStringList()
                    : QStringList{Ruling{name, global.value(name)}.text()};
     return isClassName(name) ? QStringList() : classRulesFrom(Verdict::Ask, enforced().last());
+}
+
+Text CaseRules::noteAmong(const Rules &rules, const QString &name)
+{
+    const QStringList denials = classRulesFrom(Verdict::Deny, rules);
+    return isClassName(name) || rules.value(name) != Verdict::Ask || denials.isEmpty()
+               ? Text()
+               : trText("The rule %1 comes first, if the tool is in that class.")
+                     .arg(quotedRules(denials));
 }
 
 Text CaseRules::noteOnOwn(const QString &name) const

@@ -11,12 +11,12 @@ struct RuleRow
     QString name;
     bridge::Verdict verdict = bridge::Verdict::Allow; ///< This is the verdict that is enforced.
     QString caseName;                                 ///< It is empty for a global rule.
-    /// Says how a rule from the other level, global or the case's, bears on this one.
+    /// Says how other rules bear on this one.
     bridge::Text note;
 };
 
-/// The global rules and one case's own, and what follows from the two together. A rule of one level
-/// is loosened only by an `allow` of the other.
+/// The global rules and one case's own, and what follows from the two together. Only an `allow`
+/// loosens another rule.
 struct CaseRules
 {
     DECLARE_TR_TEXT(app::CaseRules)
@@ -36,6 +36,8 @@ public:
     QList<RuleRow> rowsInForce() const;
     /// Says how the case bears on this global rule, or nothing if it doesn't.
     bridge::Text noteOnGlobal(const QString &name) const;
+    /// Says how the rules that are set beside this one bear on it, or nothing if they don't.
+    static bridge::Text noteAmong(const bridge::Rules &rules, const QString &name);
 
 private:
     bridge::Text noteOnOwn(const QString &name) const;

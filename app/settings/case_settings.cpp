@@ -95,7 +95,7 @@ QList<RuleRow> Cases::globalRows(const bridge::Rules &global) const
 {
     QList<RuleRow> rows;
     for (const auto &[name, verdict] : global.asKeyValueRange()) {
-        QList<bridge::Text> notes;
+        QList<bridge::Text> notes{CaseRules::noteAmong(global, name)};
         for (const CaseSettings &each : byName)
             notes << each.rules.noteOnGlobal(name);
         rows.append({name, verdict, {}, bridge::Text::join(notes)});

@@ -37,13 +37,14 @@ std::optional<Ruling> Ruling::forTool(const Rules &rules, const QString &tool)
     // applies.
     if (tool.isEmpty() || isClassName(tool) || rules.contains(everyTool))
         return strictest(rules, rules.keys());
-    if (const auto own = rules.constFind(tool); own != rules.constEnd())
-        return Ruling{tool, *own};
+    const Ruling own = rules.contains(tool) ? Ruling{tool, rules.value(tool)} : Ruling();
+    if (rules.contains(tool) && own.verdict == Verdict::Allow)
+        return own;
     for (const auto &[name, verdict] : rules.asKeyValueRange()) {
-        if (isClassName(name) && verdict != Verdict::Allow)
+        if (isClassName(name) && verdict > own.verdict)
             return std::nullopt;
     }
-    return Ruling();
+    return own;
 }
 
 Ruling Ruling::strictest(const Rules &rules, const QStringList &names)

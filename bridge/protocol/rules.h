@@ -38,7 +38,8 @@ struct Ruling
     /// Returns the rule as a user would type it, such as "@run deny".
     QString text() const { return name + u' ' + nameOf(verdict); }
 
-    /// Decides by the tool's name. Returns nothing if the tool's classes have to decide.
+    /// Decides by the tool's name. Returns nothing if a rule for one of its classes may be
+    /// stricter.
     static std::optional<Ruling> forTool(const Rules &rules, const QString &tool);
     /// Returns the strictest of the rules with these names.
     static Ruling strictest(const Rules &rules, const QStringList &names);

@@ -106,7 +106,7 @@ std::optional<Ruling> CallGate::rulingFor(const Message &call, bool isApproved)
             classes = classes ? classes : catalog().classesOf(call);
             if (!classes)
                 return std::nullopt;
-            ruling = Ruling::strictest(rules, *classes);
+            ruling = Ruling::strictest(rules, QStringList{call.name} + *classes);
         }
         if (ruling->verdict > strictest.verdict)
             strictest = *ruling;

@@ -14,9 +14,10 @@ Verdict verdictUnder(const QList<Rules> &sets)
 {
     Verdict strictest = Verdict::Allow;
     for (const Rules &rules : sets)
-        strictest = std::max(strictest, Ruling::forTool(rules, "tool")
-                                            .value_or(Ruling::strictest(rules, {"@run", "@write"}))
-                                            .verdict);
+        strictest =
+            std::max(strictest, Ruling::forTool(rules, "tool")
+                                    .value_or(Ruling::strictest(rules, {"tool", "@run", "@write"}))
+                                    .verdict);
     return strictest;
 }
 
@@ -27,7 +28,7 @@ Verdict verdictInCase(const Rules &global, const Rules &own)
 
 } // namespace
 
-TEST_CASE("without an allow, neither a case nor the global rules loosen the other")
+TEST_CASE("without an allow, no rule loosens another")
 {
     std::mt19937 random(7);
     const auto anyRules = [&random] {
@@ -41,8 +42,10 @@ TEST_CASE("without an allow, neither a case nor the global rules loosen the othe
     for (int round = 0; round < 2000; ++round) {
         const Rules global = anyRules();
         const Rules own = anyRules();
+        const QStringList names{"tool", "@run", "@write"};
         REQUIRE(verdictInCase(global, own)
-                == std::max(verdictUnder({global}), verdictUnder({own})));
+                == std::max(Ruling::strictest(global, names).verdict,
+                            Ruling::strictest(own, names).verdict));
     }
 }
 
@@ -69,7 +72,8 @@ TEST_CASE("a rule's note names the rule of the other level that bears on it")
         notes.insert(row.name, row.note.english());
     CHECK(notes["@run"] == "The case one loosens it with \"c allow\".");
     CHECK(notes["a"].startsWith("It loosens \"@write deny\" in the case one"));
-    CHECK(notes["b"].startsWith("In the case one, \"@write deny\" comes first"));
+    CHECK(notes["b"].contains("In the case one, \"@write deny\" comes first"));
     CHECK(notes["c"].startsWith("It loosens the global \"@run deny\""));
     CHECK(notes["d"].startsWith("The global \"@run deny\" comes first"));
+    CHECK(notes["d"].contains("The rule \"@write deny\" comes first"));
 }

@@ -39,6 +39,7 @@ TEST_CASE("a tool whose own rule is looser than a class's is named")
         GuardText::exceptions({{"@run", Verdict::Ask}, {"a", Verdict::Allow}, {"b", Verdict::Deny}})
             .endsWith(": a."));
     CHECK(GuardText::exceptions({{"a", Verdict::Allow}}).isEmpty());
+    CHECK(GuardText::exceptions({{"@run", Verdict::Deny}, {"a", Verdict::Ask}}).isEmpty());
 }
 
 TEST_CASE("nothing in a call's arguments can hide from the one who approves it")
