@@ -13,15 +13,18 @@ const QRegularExpression &credentialShape()
 {
     static const QRegularExpression shape = [] {
         const QString user =
-            uR"((?:(?<!\S)(?:-[uU]|--user|--proxy-user)[\h=]{1,16}+|\bcurl\b.{0,256}?\h-[a-zA-Z]{0,8}?u\h{0,16}+))"_s;
+            uR"((?:(?<!\S)--(?:proxy-)?user[\h=]{1,16}+|\bcurl\b.{0,256}?\h-[a-zA-Z]{0,8}?[uU]\h{0,16}+))"_s;
         const QString hasDigit = uR"((?=[\w.~+/-]{0,64}?[\d=]))"_s;
         const QStringList sources{
             uR"(://[^\s/:@]{0,256}+:\K[^\s/"'%][^\s/"']{0,255}(?=@))"_s,
             user
                 + uR"((?:"[^\s:"]{0,128}+:\K[^"]++|'[^\s:']{0,128}+:\K[^']++|[^\s:"']{0,128}+:(?!:)\K[^\s"']++))"_s,
             uR"(\bsshpass\h{1,16}+-p\h{0,16}+\K\S++)"_s,
-            uR"((?i:\bauthorization["']?:\h{0,16}+["']?(?:bearer|basic)\h{1,16}+)\K[\w.~+/=-]{8,}+)"_s,
-            uR"((?:\b[Bb]earer|\ABasic)\h{1,16}+)"_s + hasDigit + uR"(\K[\w.~+/=-]{12,}+)"_s,
+            uR"((?<!\S)--(?:\w{1,16}-)?password=\K[^\s%$<]\S*+)"_s,
+            uR"((?i:\bx-api-key:\h{0,16}+))"_s + hasDigit + uR"(\K[\w.~+/=-]{16,}+)"_s,
+            uR"((?i:\bauthorization["']?:\h{0,16}+["']?(?:bearer|basic|token)\h{1,16}+)\K[\w.~+/=-]{8,}+)"_s,
+            uR"((?:\b[Bb]earer|\ABasic)\h{1,16}+(?![a-z]{1,32}+_[a-z]{1,32}+_))"_s + hasDigit
+                + uR"(\K[\w.~+/=-]{12,}+)"_s,
             uR"(\b(?:sk-|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|AKIA|AIza))"_s + hasDigit
                 + uR"([\w-]{16,}+)"_s,
             uR"(\beyJ[\w-]{8,512}+\.[\w.-]++)"_s,

@@ -64,8 +64,8 @@ const ClassTable &toolsOfAnyRea()
 const ClassTable &toolsOfRea3()
 {
     static const ClassTable table = tableOf({
-        // The second can export a reproducer, by an argument that is nested too deeply to look up.
         {{runClass}, u"run_controlled_replay"_s},
+        // Its `reproducer_export` is nested too deeply to look up, so it always counts as writing.
         {{runClass, writeClass}, u"execute_node_characterization"_s},
         {{writeClass}, u"extract_artifact commit_reconstruction_coverage"_s},
         {{}, u"prepare_node_characterization"_s},

@@ -76,7 +76,8 @@ TEST_CASE("an analyst's words about tokens and passwords are stored as they were
           "stack cookie: checked at exit", "password=hard-coded in main",
           "Authorization: Bearer %s", "the bearer token_validation_routine",
           "http://%s:%s@%s/gate.php", "sk-buff-allocation-helper", "Basic blocks_of_the_loop",
-          "ld -u std::terminate", "-----BEGIN RSA PRIVATE KEY-----"}) {
+          "ld -u std::terminate", "objdump -u main:0x10", "Bearer token_check_v2_handler",
+          "usage: --password=%s", "-----BEGIN RSA PRIVATE KEY-----"}) {
         const QJsonObject arguments{{"comment", text},
                                     {"token", "0x06000001"},
                                     {"names", QJsonArray{"check_password", "main"}}};
@@ -93,8 +94,9 @@ TEST_CASE("what can only be a credential is masked in the arguments of every too
     for (const QJsonValue &value : QList<QJsonValue>{
              "curl -u ann:s3cret https://host/", "curl -sSuann:s3cret host",
              "wget --user='ann:a s3cret'", QJsonArray{"curl", "-u", "ann:s3cret", "host"},
-             "sshpass -p s3cret ssh host", "ftp://ann:s3cret@host/",
-             "Authorization: Basic s3cretAA", "Bearer s3cret0123456789",
+             "sshpass -p s3cret ssh host", "wget --http-password=s3cret host",
+             "Authorization: token s3cret0123", "X-Api-Key: s3cret0123456789abcd",
+             "ftp://ann:s3cret@host/", "Authorization: Basic s3cretAA", "Bearer s3cret0123456789",
              "ghp_s3cret0123456789abcdef", "eyJhbGciOiJIUzI1NiJ9.s3cret.sig",
              "-----BEGIN RSA PRIVATE KEY-----\ns3cret" + QString(64, 'A') + "\n-----END"}) {
         const QString stored = storedFor(toJson(QJsonObject{{"a", value}}), masking).text;
