@@ -32,21 +32,25 @@ ClientRoots::ClientRoots(QObject *parent)
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::seconds(10));
     m_patience.callOnTimeout(this, [this] {
-        giveUp();
+        m_state = State::Overdue;
         emit timedOut();
     });
 }
 
 bool ClientRoots::read(const bridge::Message &message)
 {
-    if (!m_offersRoots && message.isRequest() && !message.isDiscovery()
-        && message.method != u"ping") {
+    if (!m_isIntroduced && message.isRequest() && message.method != u"ping") {
         const auto kind = bridge::ClientKind::of(message, {}).value_or(bridge::ClientKind());
-        m_offersRoots = kind.capabilities.contains(u"roots");
+        m_isIntroduced = !message.isDiscovery(); // The client may yet fall back to a handshake.
         m_isStateless = kind.isStateless;
+        if (std::exchange(m_offersRoots, kind.capabilities.contains(u"roots")) && !m_offersRoots)
+            emit named({});
     }
-    if (message.method == u"notifications/roots/list_changed")
+    if (message.method == u"notifications/roots/list_changed") {
         m_state = State::Unasked;
+        m_outdatedQuestions = m_questions;
+        m_patience.stop();
+    }
     if (m_questions == 0)
         return false;
 
@@ -54,8 +58,8 @@ bool ClientRoots::read(const bridge::Message &message)
         readAnswer(QJsonDocument::fromJson(
             message.bytes)[u"params"][u"inputResponses"][QLatin1StringView(rootsKey)]);
     const bool isOurs = message.isReply() && message.id.token.contains(rootsKey);
-    // The answer to an earlier question may be out of date.
-    if (isOurs && message.id.token.endsWith('-' + QByteArray::number(m_questions) + '"'))
+    const QByteArray &id = message.id.token;
+    if (isOurs && id.chopped(1).mid(id.lastIndexOf('-') + 1).toInt() > m_outdatedQuestions)
         readAnswer(QJsonDocument::fromJson(message.bytes)[u"result"]);
     return isOurs;
 }
@@ -63,33 +67,37 @@ bool ClientRoots::read(const bridge::Message &message)
 void ClientRoots::readAnswer(const QJsonValue &result)
 {
     constexpr qsizetype mostRoots = 64;
-    if (m_state == State::Asking)
+    if (m_state != State::Unasked)
         giveUp();
-    if (!result[u"roots"].isArray())
+    if (m_folders && !result[u"roots"].isArray()) // An error leaves the earlier roots in force.
         return;
     QStringList folders;
     for (const QJsonValue root : result[u"roots"].toArray()) {
         if (const QString folder = folderAt(QUrl(root[u"uri"].toString())); !folder.isEmpty())
             folders << folder;
     }
-    emit named(folders.mid(0, mostRoots));
+    m_folders = folders.mid(0, mostRoots);
+    emit named(*m_folders);
 }
 
-void ClientRoots::askIfDue()
+void ClientRoots::askIfDue(bool isCallWaiting)
 {
-    if (m_offersRoots != true || m_isStateless || !m_isWanted || m_state != State::Unasked)
+    const bool isDue = m_state == State::Unasked || (m_state == State::Overdue && isCallWaiting);
+    if (!m_offersRoots || m_isStateless || !m_isWanted || !isDue)
         return;
-    startWaiting();
+    m_state = State::Asking;
+    ++m_questions;
+    m_patience.start();
     emit output(R"({"jsonrpc":"2.0","method":"roots/list","id":")" + rootsKey.toByteArray() + '-'
                 + QByteArray::number(m_questions) + R"("})");
 }
 
 bool ClientRoots::askInReplyTo(const bridge::Message &call)
 {
-    if (m_offersRoots != true || !m_isStateless || !m_isWanted || m_state == State::Settled)
+    if (!m_offersRoots || !m_isStateless || !m_isWanted || m_state == State::Settled)
         return false;
-    if (m_state == State::Unasked)
-        startWaiting();
+    m_state = State::Asking;
+    ++m_questions;
     emit output(R"({"jsonrpc":"2.0","result":{"resultType":"input_required","inputRequests":{")"
                 + rootsKey.toByteArray() + R"(":{"method":"roots/list"}}},"id":)" + call.id.token
                 + '}');
@@ -98,7 +106,7 @@ bool ClientRoots::askInReplyTo(const bridge::Message &call)
 
 bool ClientRoots::holdsCalls(bool hasHostAnswered) const
 {
-    return m_offersRoots == true && m_state != State::Settled
+    return m_offersRoots && m_state != State::Settled
            && (m_isWanted ? !m_isStateless : !hasHostAnswered);
 }
 
@@ -106,13 +114,6 @@ void ClientRoots::giveUp()
 {
     m_state = State::Settled;
     m_patience.stop();
-}
-
-void ClientRoots::startWaiting()
-{
-    m_state = State::Asking;
-    ++m_questions;
-    m_patience.start();
 }
 
 } // namespace app

@@ -22,6 +22,10 @@ namespace {
 
 constexpr auto stateIsLost = "REA's analysis state was lost, so open the target again."_L1;
 constexpr auto stateIsLeftBehind = "Its earlier work isn't here, so check which target is open."_L1;
+constexpr auto rootsAreUnknown =
+    "This call wasn't run. The client hasn't answered roots/list, so its case is unknown. Try "
+    "again, "
+    "or start the connector in the project's folder, or with --case."_L1;
 constexpr auto stateIsRestored =
     ". The next call gets the case's saved state, which may lack the latest Evidence."_L1;
 
@@ -48,7 +52,10 @@ Connector::Connector(const Paths &paths, const Options &options, QObject *parent
     connect(&m_starter, &HostStarter::finished, this, &Connector::onHostStarted);
     connect(&m_roots, &ClientRoots::output, this, &Connector::output);
     connect(&m_roots, &ClientRoots::named, this, &Connector::onRootsNamed);
-    connect(&m_roots, &ClientRoots::timedOut, this, &Connector::advance);
+    connect(&m_roots, &ClientRoots::timedOut, this, [this] {
+        stopWaitingForRoots();
+        advance();
+    });
 }
 
 void Connector::start()
@@ -83,7 +90,6 @@ void Connector::readLine(QByteArray line)
 void Connector::endInput()
 {
     m_hasInputEnded = true;
-    m_roots.giveUp();
     setOutputBackedUp(m_isOutputBackedUp);
     advance();
 }
@@ -150,7 +156,9 @@ void Connector::advance()
         return;
     const bool isAtToolCall = !m_queued.isEmpty() && m_queued.first().isToolCall();
     if (m_handshake.initialize && (!m_handshake.initialized.isEmpty() || isAtToolCall))
-        m_roots.askIfDue();
+        m_roots.askIfDue(isAtToolCall);
+    if (m_hasInputEnded && m_link && m_link->isWelcomed() && m_roots.holdsCalls(true))
+        stopWaitingForRoots();
     if (!m_link && (m_queued.requestCount() == 0 || !reachHost())) {
         if (m_queued.requestCount() > 0)
             return; // The host is being started.
@@ -217,9 +225,21 @@ void Connector::sendQueued()
 
 void Connector::onRootsNamed(const QStringList &folders)
 {
-    m_greeting.roots = folders;
     if (m_link)
         m_link->sendRoots(folders);
+}
+
+/// Fails the calls that wait for the roots, because they might belong under a case's rules.
+void Connector::stopWaitingForRoots()
+{
+    if (!m_greeting.launch.caseName.isEmpty())
+        return m_roots.giveUp();
+    for (const Message &message : m_queued.takeAll()) {
+        if (message.isToolCall())
+            emit output(rpcError(RpcCode::ServerError, rootsAreUnknown, message.id));
+        else
+            m_queued.append(message);
+    }
 }
 
 void Connector::outputAll(const QByteArrayList &messages)
@@ -237,6 +257,7 @@ bool Connector::openLink()
     m_greeting.launch.folderId = os::fileIdentity(u"."_s);
     const QString typed = typedWorkingFolder();
     m_greeting.launch.typedFolder = typed == m_greeting.launch.folder ? QString() : typed;
+    m_greeting.roots = m_roots.folders();
     auto link = std::make_unique<HostLink>(this);
     if (!link->open(m_socket, m_greeting))
         return false;

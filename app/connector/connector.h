@@ -52,6 +52,7 @@ private:
     void sendQueued();
     bool mustWait(const bridge::Message &message) const;
     void onRootsNamed(const QStringList &folders);
+    void stopWaitingForRoots();
     void outputAll(const QByteArrayList &messages);
     bool openLink();
     void onHostStarted(const QString &problem);

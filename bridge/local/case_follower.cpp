@@ -30,16 +30,17 @@ void CaseFollower::place()
     m_isPlacing = true;
     // A bridge that has never started knows no case. It refuses the session, and says why.
     if (const Placer &placer = m_sessions.policy().place)
-        placer(m_request, m_roots, this, done);
+        placer(m_request, m_roots.value_or(QStringList()), this, done);
     else
         done({m_request});
 }
 
 void CaseFollower::setRoots(const QStringList &roots)
 {
-    if (std::exchange(m_roots, roots) == roots)
+    const std::optional<QStringList> before = std::exchange(m_roots, roots);
+    if (before == roots)
         return;
-    m_haveRootsChanged = true;
+    m_haveRootsChanged = before.has_value();
     place();
 }
 
@@ -56,9 +57,10 @@ bool CaseFollower::mustMove(const LaunchRequest &opened, const Session *session)
         return hasOtherCase || now.folder != opened.folder || now.workspace != opened.workspace;
     if (!hasOtherCase || m_placement.isFolderGone)
         return false;
-    // Outside a case, moving costs the chat its REA. Making its folder a case is no order to do
-    // that.
-    return !opened.caseName.isEmpty() || m_placement.isByCaseInUse || m_haveRootsChanged;
+    // Outside a case, moving costs the chat its REA. So making its folder a case doesn't move it,
+    // and nor does `case use` while its roots may yet show that it has a folder.
+    return !opened.caseName.isEmpty() || (m_placement.isByCaseInUse && m_roots)
+           || m_haveRootsChanged;
 }
 
 Text CaseFollower::describeMove(const QString &from) const

@@ -45,8 +45,8 @@ signals:
 private:
     const LaunchRequest m_request;
     const SessionRegistry &m_sessions;
-    QStringList m_roots;
-    bool m_haveRootsChanged = false; ///< They are the reason for the latest search.
+    std::optional<QStringList> m_roots; ///< It is nothing while the client has yet to name them.
+    bool m_haveRootsChanged = false;    ///< They are the reason for the latest search.
     Placement m_placement;
     bool m_isPlacing = false;
     quint64 m_searches = 0; ///< Only the result of the latest search counts.

@@ -105,20 +105,28 @@ void ConnectorLink::welcome()
 
 void ConnectorLink::onPlaced()
 {
-    if (m_phase == Phase::Greeted) {
+    if (m_phase == Phase::Greeted)
         sendWelcome();
-    } else if (m_phase == Phase::Serving) {
-        if (m_session && !m_follower.placement().isFolderGone)
-            m_session->noteNewCase(m_follower.placement().launch.caseName);
-        if (m_follower.mustMove(m_greeting.launch, m_session)) {
-            m_phase = Phase::Draining;
-            if (m_session)
-                connect(m_session, &Session::changed, this, &ConnectorLink::moveIfIdle,
-                        Qt::QueuedConnection);
-            moveIfIdle();
-        }
-    }
+    else if (m_phase == Phase::Serving || m_phase == Phase::Draining)
+        followPlacement();
     readWaitingLines();
+}
+
+void ConnectorLink::followPlacement()
+{
+    if (m_session && !m_follower.placement().isFolderGone)
+        m_session->noteNewCase(m_follower.placement().launch.caseName);
+    if (m_follower.mustMove(m_greeting.launch, m_session)) {
+        if (std::exchange(m_phase, Phase::Draining) == Phase::Serving && m_session)
+            connect(m_session, &Session::changed, this, &ConnectorLink::moveIfIdle,
+                    Qt::QueuedConnection);
+        moveIfIdle();
+    } else if (std::exchange(m_phase, Phase::Serving) == Phase::Draining) {
+        // The user has changed their mind before the running calls ended.
+        disconnect(m_session, &Session::changed, this, &ConnectorLink::moveIfIdle);
+        for (const Message &call : std::exchange(m_heldCalls, {}))
+            submit(call);
+    }
 }
 
 /// Ends the session, after which the connector opens another and repeats its unanswered requests.
@@ -234,9 +242,15 @@ void ConnectorLink::readMessage(QByteArray line)
         return refuse(message, RpcCode::InvalidRequest, u"Invalid Request: not one MCP message"_s);
     if (size > m_maxMessageBytes)
         return refuse(message, RpcCode::InvalidRequest, u"Request body too large"_s);
-    // The connector sends this call again in its next session.
-    if (m_phase != Phase::Serving && message.isToolCall())
-        return;
+    if (message.cancels.isValid())
+        m_heldCalls.removeIf(
+            [&message](const Message &held) { return held.id == message.cancels; });
+    if (m_phase != Phase::Serving && message.isToolCall()) {
+        if (m_heldCalls.size() < limits::requestsInFlight)
+            return m_heldCalls.append(message);
+        return refuse(message, RpcCode::ServerError,
+                      u"Too many requests in flight in this session; retry later"_s);
+    }
     if (m_session)
         return submit(message);
 

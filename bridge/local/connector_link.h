@@ -49,6 +49,7 @@ private:
 
     void onPlaced();
     void sendWelcome();
+    void followPlacement();
     void moveIfIdle();
     void sendSome();
     void read();
@@ -72,6 +73,9 @@ private:
     WriteQueue m_unsent;
     QPointer<Session> m_session;
     std::deque<QByteArray> m_waitingLines; ///< They wait while the connector is being placed.
+    /// The tool calls that came while the session was about to move. If it does, the connector
+    /// sends them again in its next session.
+    QList<Message> m_heldCalls;
     Phase m_phase = Phase::Greeted;
 };
 

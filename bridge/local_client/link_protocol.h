@@ -50,7 +50,9 @@ struct Greeting
     bool isLazy = false; ///< An older host ignores this, and starts REA at once.
     QString connectorId; ///< It is random, and the same in every session of one connector.
     QString workedIn;    ///< The case in which an earlier session of this connector called a tool.
-    QStringList roots;   ///< The folders that the client has named as its roots.
+    /// The folders that the client has named as its roots. It is nothing while a client that offers
+    /// roots has yet to name them.
+    std::optional<QStringList> roots = QStringList();
 };
 
 inline QJsonObject toJson(const Greeting &greeting)
@@ -63,7 +65,8 @@ inline QJsonObject toJson(const Greeting &greeting)
             {QStringLiteral("folder"), greeting.launch.folder},
             {QStringLiteral("folder_id"), greeting.launch.folderId},
             {QStringLiteral("typed_folder"), greeting.launch.typedFolder},
-            {QStringLiteral("roots"), QJsonArray::fromStringList(greeting.roots)},
+            {QStringLiteral("roots"),
+             greeting.roots ? QJsonArray::fromStringList(*greeting.roots) : QJsonValue()},
             {QStringLiteral("case"), greeting.launch.caseName},
             {QStringLiteral("connector_id"), greeting.connectorId},
             {QStringLiteral("worked_in"), greeting.workedIn},
@@ -80,6 +83,8 @@ inline Greeting parseGreeting(const QJsonObject &request)
     greeting.launch.caseName = request[u"case"].toString();
     greeting.launch.typedFolder = request[u"typed_folder"].toString();
     greeting.roots = request[u"roots"].toVariant().toStringList();
+    if (request[u"roots"].isNull())
+        greeting.roots.reset();
     const QJsonObject variables = request[u"env"].toObject();
     for (auto variable = variables.begin(); variable != variables.end(); ++variable)
         greeting.launch.variables.insert(variable.key(), variable.value().toString());

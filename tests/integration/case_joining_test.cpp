@@ -126,6 +126,40 @@ TEST_CASE("an editor is asked for its roots only once they matter, and may refus
     CHECK(refusing.heard == QStringList{"roots/list"});
 }
 
+TEST_CASE("an editor that has worked keeps its REA when the first case is made")
+{
+    const TestHost host(withReaTools());
+    Editor editor(host);
+    const auto pid = [&editor] {
+        return editor.request(toolCall("whoami", 1))["result"]["structuredContent"]["pid"]
+            .toInteger();
+    };
+    const qint64 before = pid();
+    REQUIRE(before > 0);
+    const bool isOwnCase = GENERATE(true, false);
+    const QString folder = staticCase(host);
+    editor.workspace = isOwnCase ? folder : host.path("project");
+    QDir().mkpath(editor.workspace);
+    report(host, {"case", "use", "one"});
+    CHECK(pid() == before);
+    CHECK(isDenial(editor.request(toolCall(runner, 2))) == isOwnCase);
+}
+
+TEST_CASE("a call isn't run while an editor has yet to name its roots")
+{
+    const TestHost host(withReaTools());
+    staticCase(host);
+    Editor editor(host);
+    editor.send(toolCall(runner, 1));
+    REQUIRE(editor.next()["method"] == "roots/list");
+    editor.process.closeWriteChannel();
+    QJsonValue reply = editor.next();
+    while (reply["id"] != 1)
+        reply = editor.next();
+    CHECK(errorOf(reply).contains("hasn't answered roots/list"));
+    CHECK(host.notes("analysing") == 0);
+}
+
 TEST_CASE("a stateless client is asked for its roots in the reply to its first call")
 {
     const TestHost host(withReaTools());
@@ -170,6 +204,21 @@ TEST_CASE("case use moves a chat that has worked, after its running call, and te
     report(host, {"case", "use", "one"});
     CHECK(errorOf(chat.ask(toolCall("echo", 1))).contains("but in the case one"));
     CHECK(chat.pid() == first);
+}
+
+TEST_CASE("a move is called off if the user takes it back before the running call ends")
+{
+    const TestHost host(withReaTools());
+    addCase(host);
+    Chat chat(host, host.path());
+    const qint64 first = chat.pid();
+    chat.begin("analyze_function", "slow", host.path("go"));
+    report(host, {"case", "use", "one"});
+    chat.send(toolCall("whoami", "held"));
+    REQUIRE(chat.ask(rpc("ping", "ping"))["id"] == "ping");
+    report(host, {"case", "use", "--none"});
+    CHECK(chat.next()["result"]["structuredContent"]["pid"].toInteger() == first);
+    writeFile(host.path("go"), "");
 }
 
 TEST_CASE("case use saves the Evidence of a chat that has worked in no case, before it moves that")
