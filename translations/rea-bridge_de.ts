@@ -66,6 +66,21 @@
         <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
         <translation>Dieser Client hat Ordner der Fälle „%1“ und „%2“ geöffnet. Schließen Sie einen, oder nennen Sie den Fall mit --case.</translation>
     </message>
+    <message>
+        <source>The setting case_in_use names &quot;%1&quot;, which is no case. Choose one with: rea-bridge case use</source>
+        <translation>Die Einstellung case_in_use nennt „%1“, doch einen solchen Fall gibt es nicht. Wählen Sie einen mit: rea-bridge case use</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseMatch</name>
+    <message>
+        <source>This is a worktree of both the cases &quot;%1&quot; and &quot;%2&quot;. Name the case with --case.</source>
+        <translation>Dies ist ein Worktree der beiden Fälle „%1“ und „%2“. Nennen Sie den Fall mit --case.</translation>
+    </message>
+    <message>
+        <source>This worktree of the case &quot;%1&quot; has been moved. Run &quot;git worktree repair&quot; in it.</source>
+        <translation>Dieser Worktree des Falls „%1“ wurde verschoben. Führen Sie darin „git worktree repair“ aus.</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseOperations</name>
@@ -115,6 +130,10 @@
     <message>
         <source>In the case %1, %2 comes first, if the tool is in that class.</source>
         <translation>Im Fall %1 hat %2 Vorrang, wenn das Werkzeug zu dieser Klasse gehört.</translation>
+    </message>
+    <message>
+        <source>The rule %1 comes first, if the tool is in that class.</source>
+        <translation>Die Regel %1 hat Vorrang, wenn das Werkzeug zu dieser Klasse gehört.</translation>
     </message>
 </context>
 <context>
@@ -511,6 +530,10 @@
     <message>
         <source>The host is stopping.</source>
         <translation>Der Host wird beendet.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or empty, so the bridge keeps its earlier settings. Put it back, or restart the bridge.</source>
+        <translation>%1 fehlt oder ist leer, daher behält die Bridge ihre bisherigen Einstellungen. Stellen Sie die Datei wieder her, oder starten Sie die Bridge neu.</translation>
     </message>
 </context>
 <context>
@@ -1647,8 +1670,8 @@
         <translation>„%1“ gehört zum Schutz, steht aber unter REAs Variablen.</translation>
     </message>
     <message>
-        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox and [cases.NAME].</source>
-        <translation>Es gibt keine Einstellung „%1“, und sie enthält eine Regel, eine Sandbox oder einen Fall. Diese gehören in [rules], sandbox und [cases.NAME].</translation>
+        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox, [cases.NAME] and case_in_use.</source>
+        <translation>Es gibt keine Einstellung „%1“, und sie enthält eine Regel, eine Sandbox oder einen Fall. Diese gehören in [rules], sandbox, [cases.NAME] und case_in_use.</translation>
     </message>
 </context>
 <context>

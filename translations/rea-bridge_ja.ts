@@ -66,6 +66,21 @@
         <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
         <translation>このクライアントはケース「%1」と「%2」のフォルダーを開いています。どちらかを閉じるか、--case でケースを指定してください。</translation>
     </message>
+    <message>
+        <source>The setting case_in_use names &quot;%1&quot;, which is no case. Choose one with: rea-bridge case use</source>
+        <translation>設定 case_in_use に「%1」とありますが、そのようなケースはありません。次のコマンドで選んでください: rea-bridge case use</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseMatch</name>
+    <message>
+        <source>This is a worktree of both the cases &quot;%1&quot; and &quot;%2&quot;. Name the case with --case.</source>
+        <translation>これはケース「%1」と「%2」の両方のワークツリーです。--case でケースを指定してください。</translation>
+    </message>
+    <message>
+        <source>This worktree of the case &quot;%1&quot; has been moved. Run &quot;git worktree repair&quot; in it.</source>
+        <translation>ケース「%1」のこのワークツリーは移動されています。その中で「git worktree repair」を実行してください。</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseOperations</name>
@@ -115,6 +130,10 @@
     <message>
         <source>In the case %1, %2 comes first, if the tool is in that class.</source>
         <translation>ツールがそのクラスに属する場合、ケース %1 では %2 が優先されます。</translation>
+    </message>
+    <message>
+        <source>The rule %1 comes first, if the tool is in that class.</source>
+        <translation>ツールがそのクラスに属する場合、ルール %1 が優先されます。</translation>
     </message>
 </context>
 <context>
@@ -511,6 +530,10 @@
     <message>
         <source>The host is stopping.</source>
         <translation>ホストは終了処理中です。</translation>
+    </message>
+    <message>
+        <source>%1 is missing or empty, so the bridge keeps its earlier settings. Put it back, or restart the bridge.</source>
+        <translation>%1 が存在しないか空のため、ブリッジはこれまでの設定を使い続けます。ファイルを元に戻すか、ブリッジを再起動してください。</translation>
     </message>
 </context>
 <context>
@@ -1647,8 +1670,8 @@
         <translation>「%1」はガードの設定ですが、REA の変数の中に書かれています。</translation>
     </message>
     <message>
-        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox and [cases.NAME].</source>
-        <translation>「%1」という設定はありませんが、ルール、サンドボックス、またはケースが書かれています。これらは [rules]、sandbox、[cases.NAME] に書きます。</translation>
+        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox, [cases.NAME] and case_in_use.</source>
+        <translation>「%1」という設定はありませんが、ルール、サンドボックス、またはケースが書かれています。これらは [rules]、sandbox、[cases.NAME]、case_in_use に書きます。</translation>
     </message>
 </context>
 <context>

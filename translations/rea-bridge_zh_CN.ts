@@ -66,6 +66,21 @@
         <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
         <translation>此客户端同时打开了案件“%1”和“%2”的文件夹。请关闭其中一个，或用 --case 指定案件。</translation>
     </message>
+    <message>
+        <source>The setting case_in_use names &quot;%1&quot;, which is no case. Choose one with: rea-bridge case use</source>
+        <translation>设置 case_in_use 指定了“%1”，但没有这个案件。请用以下命令选择一个：rea-bridge case use</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseMatch</name>
+    <message>
+        <source>This is a worktree of both the cases &quot;%1&quot; and &quot;%2&quot;. Name the case with --case.</source>
+        <translation>这是案件“%1”和“%2”共同的工作树。请用 --case 指定案件。</translation>
+    </message>
+    <message>
+        <source>This worktree of the case &quot;%1&quot; has been moved. Run &quot;git worktree repair&quot; in it.</source>
+        <translation>案件“%1”的这个工作树已被移动。请在其中运行“git worktree repair”。</translation>
+    </message>
 </context>
 <context>
     <name>app::CaseOperations</name>
@@ -115,6 +130,10 @@
     <message>
         <source>In the case %1, %2 comes first, if the tool is in that class.</source>
         <translation>如果该工具属于这一类，则在案件 %1 中以 %2 为准。</translation>
+    </message>
+    <message>
+        <source>The rule %1 comes first, if the tool is in that class.</source>
+        <translation>如果该工具属于这一类，则以规则 %1 为准。</translation>
     </message>
 </context>
 <context>
@@ -511,6 +530,10 @@
     <message>
         <source>The host is stopping.</source>
         <translation>宿主正在停止。</translation>
+    </message>
+    <message>
+        <source>%1 is missing or empty, so the bridge keeps its earlier settings. Put it back, or restart the bridge.</source>
+        <translation>%1 不存在或为空，因此桥接沿用之前的设置。请恢复该文件，或重启桥接。</translation>
     </message>
 </context>
 <context>
@@ -1647,8 +1670,8 @@
         <translation>“%1”属于防护设置，却写在了 REA 的变量中。</translation>
     </message>
     <message>
-        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox and [cases.NAME].</source>
-        <translation>没有名为“%1”的设置，但其中含有规则、沙箱或案件。它们应写在 [rules]、sandbox 和 [cases.NAME] 中。</translation>
+        <source>There is no setting &quot;%1&quot;, and it holds a rule, a sandbox or a case. Those go in [rules], sandbox, [cases.NAME] and case_in_use.</source>
+        <translation>没有名为“%1”的设置，但其中含有规则、沙箱或案件。它们应写在 [rules]、sandbox、[cases.NAME] 和 case_in_use 中。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@ add_layer(
         case_events.cpp
         case_finder.cpp
         case_hooks.cpp
+        case_match.cpp
         case_report.cpp
         case_state.cpp
         evidence_files.cpp

@@ -1,6 +1,5 @@
 #include "app/cases/case_finder.h"
 
-#include "app/platform/git_worktrees.h"
 #include "app/platform/files.h"
 #include "app/platform/os.h"
 #include "bridge/base/folders.h"
@@ -14,64 +13,34 @@ using bridge::Placement;
 namespace app {
 namespace {
 
-struct CaseOnDisk
+/// Places a client in the case of its folder. Returns nothing if that is in no case.
+std::optional<Placement> placeByFolder(LaunchRequest launch, const QList<CaseOnDisk> &cases)
 {
-    QString name;
-    QString folder; ///< As the settings have it.
-    QString real;
-};
-
-struct CaseMatch
-{
-    CaseOnDisk found;
-    QString top;   ///< The real folder that stands for the case's, and that holds the client's.
-    QString rival; ///< Another case that has the same folder.
-};
-
-std::optional<CaseMatch> deepestHolding(const QString &folder, const QList<CaseOnDisk> &cases)
-{
-    std::optional<CaseMatch> deepest;
-    for (const CaseOnDisk &each : cases) {
-        // A connector that started before the folder became a link still reports the old path.
-        const QString &top = isWithin(folder, each.real) ? each.real : each.folder;
-        if (!isWithin(folder, top))
-            continue;
-        if (!deepest || top.size() > deepest->top.size())
-            deepest = {each, top};
-        else if (top.size() == deepest->top.size())
-            deepest->rival = each.name;
+    std::optional<CaseMatch> match = CaseMatch::of(launch.folder, cases);
+    // The user may have gone into a link in the case's folder, which leads out of it.
+    if (!match && !launch.typedFolder.isEmpty()) {
+        match = CaseMatch::byPath(launch.typedFolder, cases);
+        launch.folder = std::exchange(launch.typedFolder, {});
     }
-    return deepest;
-}
-
-std::optional<CaseMatch> matchOf(const QString &folder, const QList<CaseOnDisk> &cases)
-{
-    std::optional<CaseMatch> direct = deepestHolding(folder, cases);
-    for (const GitWorktree &tree :
-         cases.isEmpty() ? QList<GitWorktree>() : GitWorktree::holding(folder)) {
-        std::optional<CaseMatch> match =
-            deepestHolding(tree.main + folder.sliced(tree.top.size()), cases);
-        // Files in one case's folder can't take a chat out of that case, only to a case within it.
-        if (!match || (direct && (match->top == direct->top || !isWithin(match->top, direct->top))))
-            continue;
-        match->top = tree.top + match->top.mid(tree.main.size());
-        return match;
-    }
-    return direct;
-}
-
-Placement placedIn(const CaseMatch &match, LaunchRequest launch)
-{
-    launch.caseName = match.found.name;
+    if (!match)
+        return std::nullopt;
+    launch.caseName = match->found.name;
     // The case's own folder gets one name however it is reached, so that its clients share a REA.
-    if (launch.folder == match.found.real)
-        launch.folder = match.found.folder;
-    else if (match.top != match.found.folder)
-        launch.workspace = match.top;
-    return {.launch = launch,
-            .problem = match.rival.isEmpty()
-                           ? bridge::Text()
-                           : sharedFolderProblem(match.found.name, match.rival, match.found.real)};
+    if (launch.folder == match->found.real)
+        launch.folder = match->found.folder;
+    else if (match->top != match->found.folder)
+        launch.workspace = match->top;
+    return Placement{.launch = launch, .problem = match->problem};
+}
+
+/// Follows a client's folder that has been renamed, if it is a case's now.
+LaunchRequest afterRenaming(LaunchRequest launch, const QList<CaseOnDisk> &cases)
+{
+    for (const CaseOnDisk &each : cases) {
+        if (!launch.folderId.isEmpty() && os::fileIdentity(each.real) == launch.folderId)
+            launch.folder = each.real;
+    }
+    return launch;
 }
 
 LaunchRequest workingIn(const QString &root, LaunchRequest launch)
@@ -88,27 +57,54 @@ Placement placeByRoots(const QList<LaunchRequest> &roots, const QList<CaseOnDisk
 {
     std::optional<Placement> first;
     for (const LaunchRequest &root : roots) {
-        const std::optional<CaseMatch> match = matchOf(root.folder, cases);
-        if (match && !first)
-            first = placedIn(*match, root);
-        else if (match && match->found.name != first->launch.caseName)
+        const std::optional<Placement> placed = placeByFolder(root, cases);
+        if (placed && !first)
+            first = placed;
+        else if (placed && placed->launch.caseName != first->launch.caseName)
             first->problem =
                 CaseFinder::trText("This client has folders of the cases \"%1\" and \"%2\" open. "
                                    "Close one, or name the case with --case.")
-                    .arg(first->launch.caseName, match->found.name);
+                    .arg(first->launch.caseName, placed->launch.caseName);
     }
     return first.value_or(Placement{roots.first()});
 }
 
 } // namespace
 
-CaseFinder::CaseFinder(const Cases &cases, Surroundings surroundings, RealFolders realFolders)
-    : m_inUse(cases.inUse)
-    , m_surroundings(std::move(surroundings))
-    , m_realFolders(std::move(realFolders))
+void CaseFinder::update(const Cases &cases, Surroundings surroundings)
 {
-    for (const CaseSettings &each : cases.byName)
-        m_folders.insert(each.name, isAbsolutePath(each.folder) ? each.folder : QString());
+    m_surroundings = std::move(surroundings);
+    m_inUse = cases.inUse.isEmpty() ? cases.unknownInUse : cases.inUse;
+    const QMap<QString, QStringList> before = std::exchange(m_folders, {});
+    for (const CaseSettings &each : cases.byName) {
+        // A relative folder fails its case, and the chats in the likely folder must hear of that.
+        const bool isRelative = !each.folder.isEmpty() && !isAbsolutePath(each.folder);
+        QStringList &folders = m_folders[each.name];
+        folders << (isRelative ? m_surroundings.home + u'/' + each.folder : each.folder)
+                << before.value(each.name);
+        folders.removeDuplicates();
+    }
+}
+
+QList<CaseOnDisk> CaseFinder::casesOnDisk(const QString &named) const
+{
+    const QStringList names = named.isEmpty() ? m_folders.keys() : QStringList{named};
+    QStringList all;
+    for (const QString &name : names)
+        all += m_folders.value(name);
+    const QHash<QString, QString> real = m_realFolders.of(all);
+    QList<CaseOnDisk> cases;
+    for (const QString &name : names) {
+        // A slip in an edit of the folder must not free the chats in the earlier one from the
+        // rules.
+        const QStringList folders = m_folders.value(name);
+        for (const QString &folder : folders) {
+            cases.append({name, folder, real.value(folder)});
+            if (folder != folders.last() && isFolder(folder))
+                break;
+        }
+    }
+    return cases;
 }
 
 Placement CaseFinder::place(const LaunchRequest &request, const QStringList &roots) const
@@ -118,13 +114,7 @@ Placement CaseFinder::place(const LaunchRequest &request, const QStringList &roo
         return {.launch = request, .problem = noSuchCase(named)};
     // The client's folder is looked at first, which wakes its drive if that is asleep.
     const bool isGone = !m_folders.isEmpty() && !isFolder(request.folder);
-
-    const QMap<QString, QString> folders =
-        named.isEmpty() ? m_folders : QMap<QString, QString>{{named, m_folders.value(named)}};
-    const QHash<QString, QString> real = m_realFolders.of(folders.values());
-    QList<CaseOnDisk> cases;
-    for (const auto &[name, folder] : folders.asKeyValueRange())
-        cases.append({name, folder, real.value(folder)});
+    const QList<CaseOnDisk> cases = casesOnDisk(named);
 
     const auto saysNothing = [this](const QString &folder) {
         const QStringList &programs = m_surroundings.programFolders;
@@ -132,10 +122,11 @@ Placement CaseFinder::place(const LaunchRequest &request, const QStringList &roo
                || std::any_of(programs.begin(), programs.end(),
                               [&](const QString &each) { return isWithin(folder, each); });
     };
-    const std::optional<CaseMatch> match = matchOf(request.folder, cases);
-    if (match || !saysNothing(request.folder)) {
-        Placement own = match ? placedIn(*match, request) : Placement{request};
-        own.isFolderGone = isGone;
+    const LaunchRequest now = isGone ? afterRenaming(request, cases) : request;
+    const std::optional<Placement> inCase = placeByFolder(now, cases);
+    if (inCase || !saysNothing(request.folder)) {
+        Placement own = inCase.value_or(Placement{request});
+        own.isFolderGone = isGone && now.folder == request.folder;
         return own;
     }
 
@@ -147,16 +138,28 @@ Placement CaseFinder::place(const LaunchRequest &request, const QStringList &roo
     // A root on another machine is no folder here. One that has gone from a case still names that
     // case.
     inRoots.removeIf([&cases](const LaunchRequest &root) {
-        return !isFolder(root.folder) && !deepestHolding(root.folder, cases);
+        return !isFolder(root.folder) && !CaseMatch::byPath(root.folder, cases);
     });
-    Placement placement = inRoots.isEmpty() ? Placement{request} : placeByRoots(inRoots, cases);
+    Placement placement =
+        inRoots.isEmpty() ? placeWithoutFolder(request) : placeByRoots(inRoots, cases);
     placement.lacksOwnFolder = true;
-    if (inRoots.isEmpty()) {
-        placement.isByCaseInUse = named.isEmpty() && !m_inUse.isEmpty();
-        placement.launch.caseName = named.isEmpty() ? m_inUse : named;
-        if (!bridge::isSamePath(request.folder, m_surroundings.home))
-            placement.launch.folder.clear();
-    }
+    return placement;
+}
+
+Placement CaseFinder::placeWithoutFolder(const LaunchRequest &request) const
+{
+    Placement placement{request};
+    if (!bridge::isSamePath(request.folder, m_surroundings.home))
+        placement.launch.folder.clear();
+    if (!request.caseName.isEmpty() || m_inUse.isEmpty())
+        return placement;
+    placement.isByCaseInUse = m_folders.contains(m_inUse);
+    if (placement.isByCaseInUse)
+        placement.launch.caseName = m_inUse;
+    else
+        placement.problem = trText("The setting case_in_use names \"%1\", which is no case. Choose "
+                                   "one with: rea-bridge case use")
+                                .arg(m_inUse.left(200));
     return placement;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cases/case_match.h"
 #include "app/cases/real_folders.h"
 #include "app/settings/case_settings.h"
 #include "bridge/session/placement.h"
@@ -20,14 +21,20 @@ public:
         bool usesRoots = false;
     };
 
-    CaseFinder(const Cases &cases, Surroundings surroundings, RealFolders realFolders);
+    /// Call this whenever the settings have been read.
+    void update(const Cases &cases, Surroundings surroundings);
 
     /// `request` is what the connector has asked for. This looks at the disk, so it may block.
     bridge::Placement place(const bridge::LaunchRequest &request, const QStringList &roots) const;
 
 private:
-    QMap<QString, QString> m_folders; ///< Each case's folder, by the case's name.
-    QString m_inUse;
+    /// Lists the cases that a connector may be in. `named` is the one that it asks for, if any.
+    QList<CaseOnDisk> casesOnDisk(const QString &named) const;
+    bridge::Placement placeWithoutFolder(const bridge::LaunchRequest &request) const;
+
+    /// The folders that each case has had, by the case's name. The present one comes first.
+    QMap<QString, QStringList> m_folders;
+    QString m_inUse; ///< If the settings were edited by hand, there may be no such case.
     Surroundings m_surroundings;
     RealFolders m_realFolders;
 };

@@ -4,17 +4,15 @@
 #include "app/cases/journal_recorder.h"
 #include "app/cases/rea_tools.h"
 #include "app/cases/session_history.h"
+#include "app/host/last_save.h"
 #include "app/install/tool_folder.h"
 #include "app/platform/files.h"
+#include "app/platform/os.h"
 #include "app/platform/pointer.h"
 #include "app/rea/observer.h"
 #include "app/rea/replies.h"
 #include "app/rea/variables.h"
 #include "app/rea/versions.h"
-
-#include "app/cases/case_finder.h"
-#include "app/host/last_save.h"
-#include "app/platform/os.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
 
@@ -120,6 +118,11 @@ Task<> Host::applySettings(QObject *context)
 
 Task<> Host::catchUp(QObject *context)
 {
+    if (m_watcher.hasChanged() && m_watcher.isBlank())
+        return failed({bridge::ErrorCode::InvalidSettings,
+                       trText("%1 is missing or empty, so the bridge keeps its earlier settings. "
+                              "Put it back, or restart the bridge.")
+                           .arg(m_store.file())});
     return (m_watcher.hasChanged() ? applySettings(context) : app::finished(Result<>()))
         .then([this](const Result<> &) -> Result<> {
             if (m_problem && m_problem->kind != Problem::Kind::Listen)
@@ -329,11 +332,11 @@ void Host::addPlacing(const Settings &settings, bridge::SessionPolicy &policy)
 {
     policy.needsRoots =
         !settings.cases.byName.isEmpty() || settings.guard.sandbox != bridge::SandboxMode::Off;
-    const CaseFinder finder(
-        settings.cases, {realPath(QDir::homePath()), os::clientProgramFolders(), policy.needsRoots},
-        m_caseFolders);
-    policy.place = [finder](const bridge::LaunchRequest &request, const QStringList &roots,
-                            QObject *context, const auto &done) {
+    m_finder.update(settings.cases,
+                    {realPath(QDir::homePath()), os::clientProgramFolders(), policy.needsRoots});
+    policy.place = [finder = m_finder](const bridge::LaunchRequest &request,
+                                       const QStringList &roots, QObject *context,
+                                       const auto &done) {
         bridge::offThread(
             context, [=] { return finder.place(request, roots); }, done);
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cases/real_folders.h"
+#include "app/cases/case_finder.h"
 #include "app/health/host_checks.h"
 #include "app/host/memory_limiter.h"
 #include "app/host/settings_watcher.h"
@@ -85,7 +85,7 @@ private:
     bridge::Logger m_logger;
     Settings m_settings;
     std::optional<ReaLocator> m_locator;
-    RealFolders m_caseFolders;
+    CaseFinder m_finder;
     TokenService m_token;
     CaseTokens m_caseTokens;
     JournalWriter m_journal; ///< The bridge's thread writes to it, so it must outlive the bridge.

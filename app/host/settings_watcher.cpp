@@ -13,7 +13,7 @@ SettingsWatcher::SettingsWatcher(QString file)
     m_quiet.setInterval(std::chrono::milliseconds(300));
     m_quiet.callOnTimeout(this, [this] {
         watch();
-        if (const QByteArray now = text(); now != m_lastRead && !now.isEmpty())
+        if (hasChanged() && !isBlank())
             emit edited();
     });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));

@@ -16,10 +16,11 @@ public:
     /// Call this just before the file is read.
     void noteRead();
     bool hasChanged() const { return text() != m_lastRead; }
+    /// Whether the file is missing or empty, as it is in the middle of some editors' saving.
+    bool isBlank() const { return text().isEmpty(); }
 
 signals:
-    /// Emitted when a change has been left alone for a moment. A file that is missing or empty
-    /// doesn't count, because an editor may be in the middle of saving it.
+    /// Emitted when a change has been left alone for a moment. A blank file doesn't count.
     void edited();
 
 private:

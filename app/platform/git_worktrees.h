@@ -8,10 +8,16 @@ namespace app {
 struct GitWorktree
 {
     QString top;
-    QString main; ///< The repository's main working tree, or the repository itself if it has none.
+    QString repository;
+    QString main; ///< The repository's main working tree. It is empty if there is none.
+    /// Whether the repository names a place for it that has gone, so that nothing vouches for it.
+    bool hasMoved = false;
 
-    /// Lists the worktrees that hold this real folder, the innermost first. A folder counts only if
-    /// its repository names it too, because anyone can write a `.git` file that points anywhere.
+    /// Lists the tops of the repository's other linked worktrees.
+    QStringList siblings() const;
+
+    /// Lists the worktrees that hold this real folder, the innermost first. Anyone can write a
+    /// `.git` file that points anywhere, so a folder doesn't count if its repository names another.
     /// This reads the files itself, as running git in a hostile folder isn't safe.
     static QList<GitWorktree> holding(const QString &folder);
 };

@@ -141,10 +141,11 @@ Result<> Sandbox::confine(bridge::Launch &launch, const GuardSettings &guard, co
             command << u"--setenv"_s << cache << temporary;
     }
     command << plan->options() << u"--proc /proc --dev /dev --bind"_s.split(u' ') << temporary
-            << temporary << plan->sealingOptions() << u"--chdir"_s << launch.workingDirectory;
+            << temporary << u"--remount-ro"_s << u"/dev"_s << plan->sealingOptions() << u"--chdir"_s
+            << launch.workingDirectory;
     launch.sandbox = {guard.sandbox, command, [held = *plan](const QString &path) {
                           return held.shows(path) || isWithin(path, u"/proc")
-                                 || isWithin(path, u"/dev");
+                                 || (isWithin(path, u"/dev") && !isWithin(path, u"/dev/shm"));
                       }};
     return {};
 }
@@ -169,7 +170,9 @@ Result<MountPlan> Sandbox::planFor(const bridge::Launch &launch, const GuardSett
 
     // REA comes before the hiding, so that no engine's folder can show our own files. It comes
     // again afterwards, because the tools that we have installed may be among those files.
-    const QStringList rea = sandbox_needs::reaFiles(launch, use.node);
+    QStringList rea = sandbox_needs::reaFiles(launch, use.node);
+    rea.removeIf(
+        [](const QString &path) { return isAbsolutePath(path) && isTooWide(realPath(path)); });
     addReadOnly(rea);
     for (const QString &folder : ownFolders() + desktopFolders(environment))
         plan.hide(folder);
@@ -204,7 +207,7 @@ Result<> Sandbox::addWork(MountPlan &plan, const QString &workingFolder, const U
     for (const QString &folder : std::as_const(folders)) {
         plan.protect(folder + "/.git"_L1);
         for (const GitWorktree &worktree : GitWorktree::holding(folder))
-            plan.protect(worktree.main + "/.git"_L1);
+            plan.protect(worktree.repository);
     }
     return {};
 }

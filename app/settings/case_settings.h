@@ -42,6 +42,8 @@ struct Cases
     QMap<QString, CaseSettings> byName;
     /// The case of the connectors that have no folder of their own. It is empty if there is none.
     QString inUse;
+    /// The name that the settings give for that case, if no case has it.
+    QString unknownInUse;
 
     bridge::Result<CaseSettings> find(const QString &name) const;
     /// Lists the global rules, each with a note on the cases that bear on it.

@@ -70,8 +70,8 @@ Cases SettingsStore::casesIn(const ConfigText &document) const
         if (!each.problem.isEmpty())
             each.guard.rules = {{QString(bridge::everyTool), bridge::Verdict::Deny}};
     }
-    if (const QString inUse = document.get({caseInUseKey}).toString(); all.byName.contains(inUse))
-        all.inUse = inUse;
+    const QString inUse = document.get({caseInUseKey}).toString();
+    (all.byName.contains(inUse) ? all.inUse : all.unknownInUse) = inUse;
     return all;
 }
 

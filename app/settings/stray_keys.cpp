@@ -31,8 +31,13 @@ bool isMeantForGuard(const QJsonValue &value)
 /// A line that is added at the end of the file lands in the last table, which is often this one.
 std::optional<Stray> amongVariables(const QJsonObject &table)
 {
-    for (const QString &name : table[environmentTable].toObject().keys()) {
-        if (bridge::isClassName(name)
+    const QJsonObject variables = table[environmentTable].toObject();
+    for (const QString &name : variables.keys()) {
+        // A tool's name is in lower case, and a variable's seldom is.
+        const bool isToolsRule =
+            name == name.toLower()
+            && bridge::verdictNamed(variables[name].toString()) > bridge::Verdict::Allow;
+        if (isToolsRule || bridge::isClassName(name)
             || std::find(guardKeys.begin(), guardKeys.end(), name) != guardKeys.end())
             return Stray{
                 {environmentTable, name},
@@ -56,11 +61,13 @@ std::optional<Stray> inCase(const QJsonObject &table)
 std::optional<Stray> atTop(const QJsonObject &file, const QStringList &unknown)
 {
     for (const QString &key : unknown) {
-        if (isMeantForGuard(file[key]))
+        if (isMeantForGuard(file[key])
+            || file[settings_text::casesTable].toObject().contains(file[key].toString()))
             return Stray{
                 {key},
-                SettingsStore::trText("There is no setting \"%1\", and it holds a rule, a sandbox "
-                                      "or a case. Those go in [rules], sandbox and [cases.NAME].")
+                SettingsStore::trText(
+                    "There is no setting \"%1\", and it holds a rule, a sandbox "
+                    "or a case. Those go in [rules], sandbox, [cases.NAME] and case_in_use.")
                     .arg(key.left(200))};
     }
     return amongVariables(file);

@@ -56,6 +56,27 @@ TEST_CASE("an edit by hand is enforced by itself, and at the latest when it is l
     CHECK(isDenial(chat.ask(toolCall(runner, 2))));
 }
 
+TEST_CASE("an empty settings file or a misspelt folder frees no live chat from its rules")
+{
+    const TestHost host(withReaTools());
+    const QString folder = addCase(host);
+    report(host, {"rule", "set", "--case", "one", "@run", "deny"});
+    Chat chat(host, folder);
+    chat.pid();
+    SECTION("the file is empty")
+    {
+        writeFile(host.path("bridge/settings.toml"), "");
+        CHECK(host.cli({"rule", "list"}).err.contains("is missing or empty"));
+    }
+    SECTION("the folder is misspelt")
+    {
+        editSettings(host, folder.toUtf8(), GENERATE(as<QByteArray>(), "/nowhere", "relative"));
+        report(host, {"case", "show", "one"});
+    }
+    CHECK(isDenial(chat.ask(toolCall(runner, 1))));
+    CHECK(host.notes("analysing") == 0);
+}
+
 TEST_CASE("an edit that can't be applied isn't listed as if it were")
 {
     const TestHost host(withReaTools());
@@ -77,7 +98,8 @@ TEST_CASE("a misspelt or misplaced key fails its case, live sessions too, and is
          {"folder =", "sandbx = 'offline'\nfolder =", "\"sandbx\""},
          {"folder =", "foldr =", "\"foldr\""},
          {"\"@run\"", "run", "\"run\""},
-         {".rules]", ".env]", "\"@run\""}}));
+         {".rules]", ".env]", "\"@run\""},
+         {".rules]\n\"@run\"", ".env]\nsome_tool", "\"some_tool\""}}));
     CAPTURE(after);
     const TestHost host(withReaTools());
     const QString folder = addCase(host);
@@ -97,7 +119,8 @@ TEST_CASE(
 {
     const QByteArray text =
         GENERATE(as<QByteArray>(), "[rule]\n'@run' = 'deny'", "'@run' = 'deny'",
-                 "sandbx = 'offline'", "[case.one]\nfolder = '/x'", "[env]\n'@run' = 'deny'");
+                 "sandbx = 'offline'", "[case.one]\nfolder = '/x'", "[env]\n'@run' = 'deny'",
+                 "case_inuse = 'one'\n[cases.one]\nfolder = '/x'");
     CAPTURE(text);
     const Sandbox box;
     writeFile(box.path("bridge/settings.toml"), text + '\n');

@@ -24,7 +24,8 @@ TEST_CASE("a write that a sandbox would lose fails, and the error names the path
         report(host, {"config", "set", "sandbox_read", R"(["~"])"});
     Chat chat(host, host.folder);
     const QString inTmp = "/tmp/" + QDir(host.path()).dirName() + ".json";
-    for (const QString &file : {host.path("out.json"), host.path("bridge/out.json"), inTmp})
+    for (const QString &file :
+         {host.path("out.json"), host.path("bridge/out.json"), inTmp, QString("/dev/shm/out.json")})
         CHECK(chat.ask(toolCall("export_evidence_bundle", 1, {{"path", file}}))["result"]["isError"]
               == true);
 
@@ -71,11 +72,14 @@ TEST_CASE("a sandbox has the certificates, the engines and the homes that REA ne
     QDir().mkpath(host.path("certificates"));
     QFile::link(host.path("store/other.pem"), host.path("certificates/0a1b.0"));
     writeFile(host.path(".config/rea/rea.json"),
-              toJson(QJsonObject{{"GHIDRA_INSTALL_DIR", host.path("ghidra")}}));
+              toJson(QJsonObject{{"GHIDRA_INSTALL_DIR", host.path("ghidra")},
+                                 {"JAVA_HOME", host.path()}}));
+    writeFile(host.path(".ssh/key"), "x");
     report(host,
            {"env", "set", "NODE_EXTRA_CA_CERTS", host.path("company/root.pem"), "SSL_CERT_DIR",
             host.path("certificates"), "REA_TSHARK_COMMAND", host.path("bin/tshark")});
     Chat chat(host, host.folder, {"--env", "OWN_KEY=chosen"});
+    CHECK_FALSE(reaches(chat, "read", host.path(".ssh/key")));
     for (const char *file : {"company/root.pem", "certificates/0a1b.0", ".config/rea/rea.json",
                              "ghidra/ghidraRun", "bin/tshark"}) {
         CAPTURE(file);

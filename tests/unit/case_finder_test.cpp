@@ -1,4 +1,5 @@
 #include "app/cases/case_finder.h"
+#include "app/platform/os.h"
 #include "support/basics.h"
 
 #include <QDir>
@@ -37,8 +38,9 @@ struct FinderWorld
     {
         for (QString &each : roots)
             each = at(each);
-        return app::CaseFinder(cases, {at("home"), {at("programs")}, true}, {})
-            .place({.folder = folder == "/" ? folder : at(folder), .caseName = named}, roots);
+        finder.update(cases, {at("home"), {at("programs")}, true});
+        return finder.place({.folder = folder == "/" ? folder : at(folder), .caseName = named},
+                            roots);
     }
 
     QString caseOf(const QString &folder, const QStringList &roots = {}) const
@@ -48,6 +50,7 @@ struct FinderWorld
 
     QTemporaryDir root;
     app::Cases cases;
+    mutable app::CaseFinder finder;
 };
 
 } // namespace
@@ -124,4 +127,78 @@ TEST_CASE_METHOD(FinderWorld,
     CHECK(caseOf("project", {"work"}).isEmpty());
     CHECK(place("home", {"work", "x"}).problem.english().contains("\"outer\" and \"chat\""));
     CHECK(place("home", {"work", "x"}, "chat").problem.isEmpty());
+}
+
+TEST_CASE_METHOD(FinderWorld, "a case that is itself a worktree holds the repository's others")
+{
+    addCase("branch", "branch");
+    addWorktree("repository", "branch");
+    addWorktree("repository", "trees/new");
+    CHECK(caseOf("trees/new/below") == "branch");
+    CHECK(caseOf("repository").isEmpty());
+
+    addCase("second", "second");
+    addWorktree("repository", "second");
+    CHECK(caseOf("second") == "second");
+    CHECK(place("second").problem.isEmpty());
+    CHECK(place("trees/new").problem.english().contains("\"branch\" and \"second\""));
+
+    addWorktree("tool", "work/tool");
+    addWorktree("tool", "trees/tool");
+    CHECK(caseOf("trees/tool").isEmpty());
+}
+
+TEST_CASE_METHOD(FinderWorld, "a worktree of a submodule is in the submodule's case")
+{
+    addCase("module", "super/module");
+    const QString repository = at("super/.git/modules/module");
+    writeFile(repository + "/config", "[core]\n\tworktree = ../../../module\n");
+    writeFile(repository + "/worktrees/tree/gitdir", at("tree/.git").toUtf8());
+    writeFile(at("tree/.git"), "gitdir: ../super/.git/modules/module/worktrees/tree");
+    CHECK(caseOf("tree").isEmpty());
+    writeFile(at("super/module/.git"), "gitdir: ../.git/modules/module");
+    CHECK(caseOf("tree") == "module");
+}
+
+TEST_CASE_METHOD(FinderWorld, "a worktree that was moved is refused until it is repaired")
+{
+    addWorktree("work", "one");
+    QDir().rename(at("one"), at("moved"));
+    CHECK(place("moved").problem.english().contains("git worktree repair"));
+}
+
+TEST_CASE_METHOD(FinderWorld, "an archive that is unpacked beside a case doesn't claim it")
+{
+    writeFile(at("worktrees/x/gitdir"), "../../evil/.git");
+    writeFile(at("evil/.git"), "gitdir: ../worktrees/x");
+    CHECK(caseOf("evil/work").isEmpty());
+}
+
+TEST_CASE_METHOD(FinderWorld, "a slip in the settings leaves no chat without its case")
+{
+    CHECK(caseOf("x") == "chat");
+    cases.byName["chat"].folder = at("misspelt");
+    CHECK(caseOf("x") == "chat");
+    addCase("chat", "y");
+    CHECK(caseOf("x").isEmpty());
+
+    cases.byName.insert("relative", {.name = "relative", .folder = "samples"});
+    CHECK(caseOf("home/samples") == "relative");
+    cases.inUse.clear();
+    cases.unknownInUse = "chta";
+    CHECK(place("home").problem.english().contains("\"chta\""));
+}
+
+TEST_CASE_METHOD(FinderWorld, "a chat is in a case through a link in it, and after a renaming",
+                 "[posix]")
+{
+    QDir().mkpath(at("big"));
+    QFile::link(at("big"), at("work/firmware"));
+    CHECK(caseOf("home", {"work/firmware"}) == "outer");
+    CHECK(place("home", {"work/firmware"}).launch.workspace.isEmpty());
+
+    const bridge::Placement renamed =
+        finder.place({at("old name"), app::os::fileIdentity(at("x"))}, {});
+    CHECK(renamed.launch.caseName == "chat");
+    CHECK_FALSE(renamed.isFolderGone);
 }
