@@ -71,6 +71,11 @@ TEST_CASE("the window says what an agent can do in a case, and changes it")
     CHECK(ui.shows("A rule is for one tool's name"));
     ui.type("Tool or class", "capture_process_scenario");
     ui.click("Set rule");
+    CHECK(ui.shows("comes first, if the tool is in that class"));
+    CHECK(chat.ask(toolCall("capture_process_scenario", 2))["result"]["isError"] == true);
+    ui.type("Tool or class", "capture_process_scenario");
+    ui.find<QComboBox>("Rule")->setCurrentText("Allow");
+    ui.click("Set rule");
     CHECK(ui.shows("which come first: capture_process_scenario"));
     ui.find<QTableView>("Rules")->selectRow(1);
     ui.click("Remove rule");
