@@ -15,10 +15,10 @@ std::optional<CaseMatch> matchInOtherCheckout(const QString &folder, const GitWo
 {
     const QString below = folder.sliced(tree.top.size());
     std::optional<CaseMatch> match =
-        CaseMatch::byPath(tree.main.isEmpty() ? tree.repository : tree.main + below, cases);
+        CaseMatch::byPath(tree.mainTree.isEmpty() ? tree.repository : tree.mainTree + below, cases);
     if (match) {
         match->top =
-            tree.top + (tree.main.isEmpty() ? QString() : match->top.mid(tree.main.size()));
+            tree.top + (tree.mainTree.isEmpty() ? QString() : match->top.mid(tree.mainTree.size()));
         return match;
     }
     for (const QString &sibling : tree.siblings()) {

@@ -9,7 +9,7 @@ struct GitWorktree
 {
     QString top;
     QString repository;
-    QString main; ///< The repository's main working tree. It is empty if there is none.
+    QString mainTree; ///< The repository's main working tree. It is empty if there is none.
     /// Whether the repository names a place for it that has gone, so that nothing vouches for it.
     bool hasMoved = false;
 

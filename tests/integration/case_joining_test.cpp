@@ -118,7 +118,7 @@ TEST_CASE("an editor is asked for its roots only once they matter, and may refus
     Editor refusing(host);
     editor.request(rpc("tools/list", 1));
     refusing.folder();
-    CHECK(editor.heard + refusing.heard == QStringList());
+    CHECK((editor.heard + refusing.heard).isEmpty());
 
     editor.workspace = staticCase(host);
     CHECK(isDenial(editor.request(toolCall(runner, 2))));

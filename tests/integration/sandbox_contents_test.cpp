@@ -8,7 +8,7 @@
 
 namespace {
 
-QString listOf(const QString &path)
+QString jsonListOf(const QString &path)
 {
     return toJson(QJsonArray{path});
 }
@@ -46,8 +46,9 @@ TEST_CASE("a root that the user has granted is real in a sandbox, unless it is t
     const ConfinedHost host("offline", "3.1.0");
     writeFile(host.path("inputs/app.js"), "x");
     QDir().mkpath(host.path("exports"));
-    report(host, {"env", "set", "REA_INVESTIGATION_INPUT_ROOTS_JSON", listOf(host.path("inputs")),
-                  "REA_EVIDENCE_ROOTS_JSON", listOf(host.path("exports"))});
+    report(host,
+           {"env", "set", "REA_INVESTIGATION_INPUT_ROOTS_JSON", jsonListOf(host.path("inputs")),
+            "REA_EVIDENCE_ROOTS_JSON", jsonListOf(host.path("exports"))});
     Chat chat(host, host.folder);
     CHECK(reaches(chat, "read", host.path("inputs/app.js")));
     CHECK_FALSE(reaches(chat, "write", host.path("inputs/app.js")));
@@ -56,7 +57,7 @@ TEST_CASE("a root that the user has granted is real in a sandbox, unless it is t
 
     const QString variable =
         GENERATE(as<QString>(), "REA_INVESTIGATION_INPUT_ROOTS_JSON", "REA_EVIDENCE_ROOTS_JSON");
-    report(host, {"env", "set", variable, listOf(host.path())});
+    report(host, {"env", "set", variable, jsonListOf(host.path())});
     CHECK(errorOf(StdioClient(host, {}, host.folder).ask(initialize()))
               .contains(variable + " names"));
 }
