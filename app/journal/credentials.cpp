@@ -7,18 +7,22 @@ using namespace Qt::StringLiterals;
 namespace app {
 namespace {
 
+/// Makes a pattern for the password in the "user:password" that follows an option.
+QString passwordAfter(const QString &option)
+{
+    return uR"((?<!\S))"_s + option
+           + uR"((?:"[^\s:"]{0,128}+:\K[^"]++|'[^\s:']{0,128}+:\K[^']++|[^\s:"']{0,128}+:(?!:)\K[^\s"']++))"_s;
+}
+
 /// Matches the credential alone, as \K drops what leads up to it. Each repetition is bounded or
 /// ends the match, so the time is linear in the text.
 const QRegularExpression &credentialShape()
 {
     static const QRegularExpression shape = [] {
-        const QString user =
-            uR"((?:(?<!\S)--(?:proxy-)?user[\h=]{1,16}+|\bcurl\b.{0,256}?\h-[a-zA-Z]{0,8}?[uU]\h{0,16}+))"_s;
         const QString hasDigit = uR"((?=[\w.~+/-]{0,64}?[\d=]))"_s;
         const QStringList sources{
             uR"(://[^\s/:@]{0,256}+:\K[^\s/"'%][^\s/"']{0,255}(?=@))"_s,
-            user
-                + uR"((?:"[^\s:"]{0,128}+:\K[^"]++|'[^\s:']{0,128}+:\K[^']++|[^\s:"']{0,128}+:(?!:)\K[^\s"']++))"_s,
+            passwordAfter(uR"(--(?:proxy-)?user[\h=]{1,16}+)"_s),
             uR"(\bsshpass\h{1,16}+-p\h{0,16}+\K\S++)"_s,
             uR"((?<!\S)--(?:\w{1,16}-)?password=\K[^\s%$<]\S*+)"_s,
             uR"((?i:\bx-api-key:\h{0,16}+))"_s + hasDigit + uR"(\K[\w.~+/=-]{16,}+)"_s,
@@ -42,6 +46,11 @@ QString withoutCredentials(QString text, Masking masking, const bridge::Redactor
     if (!text.isValidUtf16())
         text = QString::fromUtf8(text.toUtf8());
     text = redactor.redactKnown(text).replace(credentialShape(), u"[REDACTED]"_s);
+    // Other programs, such as objdump and sort, have a harmless -u.
+    static const QRegularExpression curlLogin(
+        passwordAfter(uR"(-[a-zA-Z]{0,8}?[uU][\h=]{0,16}+)"_s));
+    if (text.contains(u"curl"))
+        text.replace(curlLogin, u"[REDACTED]"_s);
     if (masking == Masking::ByShape)
         return text;
     // The log's patterns would read "TokenStore::decrypt" as a name and its value. So while they

@@ -93,6 +93,7 @@ TEST_CASE("what can only be a credential is masked in the arguments of every too
     const app::Masking masking = GENERATE(app::Masking::ByShape, app::Masking::ByShapeAndName);
     for (const QJsonValue &value : QList<QJsonValue>{
              "curl -u ann:s3cret https://host/", "curl -sSuann:s3cret host",
+             "curl host \\\n  -u ann:s3cret", "curl " + QString(500, 'x') + " -u ann:s3cret",
              "wget --user='ann:a s3cret'", QJsonArray{"curl", "-u", "ann:s3cret", "host"},
              "sshpass -p s3cret ssh host", "wget --http-password=s3cret host",
              "Authorization: token s3cret0123", "X-Api-Key: s3cret0123456789abcd",
