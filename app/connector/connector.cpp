@@ -23,9 +23,8 @@ namespace {
 constexpr auto stateIsLost = "REA's analysis state was lost, so open the target again."_L1;
 constexpr auto stateIsLeftBehind = "Its earlier work isn't here, so check which target is open."_L1;
 constexpr auto rootsAreUnknown =
-    "This call wasn't run. The client hasn't answered roots/list, so its case is unknown. Try "
-    "again, "
-    "or start the connector in the project's folder, or with --case."_L1;
+    "This call wasn't run. The client hasn't answered roots/list, so its case is unknown. "
+    "Try again, or start the connector in the project's folder, or with --case."_L1;
 constexpr auto stateIsRestored =
     ". The next call gets the case's saved state, which may lack the latest Evidence."_L1;
 

@@ -139,8 +139,8 @@ private:
     {
         QString tool; ///< The tool's name. It is empty unless the method is `tools/call`.
         bool isSubscription = false;
-        QByteArray
-            call; ///< A tool call's bytes. They are kept only in a sandbox, to explain an error.
+        /// A tool call's bytes. They are kept only in a sandbox, to explain an error.
+        QByteArray call;
     };
 
     void startProcess(const Result<Launch> &launch);
