@@ -27,6 +27,8 @@ public:
     void end(quint64 number, CallOutcome outcome, qsizetype replyBytes = 0,
              const QString &errorCode = {});
 
+    /// The call must be running.
+    CallInfo running(quint64 number) const { return m_running.at(number); }
     /// The running call that began first.
     std::optional<CallInfo> current() const;
     /// Lists the calls, oldest first. Each of `others` takes the place that its number gives it.

@@ -55,7 +55,7 @@ public:
     // What a Session calls.
 
     void send(const Message &message) override;
-    void call(const Message &request, quint64 number) override;
+    void call(const Message &request, const CallInfo &info) override;
     /// Cancels a request for the user. Unlike the client's cancel, this always reaches REA.
     void cancel(const RpcId &id, const char *reason) override;
     /// Cancels the rescued call with this number, or all of them, and returns how many there were.

@@ -11,9 +11,8 @@ using namespace std::chrono_literals;
 
 namespace bridge {
 
-void CaseInstance::call(const Message &request, quint64 number)
+void CaseInstance::call(const Message &request, const CallInfo &info)
 {
-    const CallInfo info = CallInfo::startedBy(request, number, m_clock.now());
     m_queued.push_back({.request = request,
                         .info = info,
                         .row = casePolicy().keepsJournal

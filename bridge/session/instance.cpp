@@ -131,7 +131,7 @@ void Instance::send(const Message &message)
         drainIfDone();
 }
 
-void Instance::call(const Message &request, quint64 /*number*/)
+void Instance::call(const Message &request, const CallInfo & /*info*/)
 {
     if (m_gate.isOpen())
         return send(request);

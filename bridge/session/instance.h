@@ -33,8 +33,8 @@ public:
 
     /// Relays one of the client's messages, but not a tool call. The instance must be ready.
     virtual void send(const Message &message);
-    /// Relays a tool call if the gate lets it pass. The session lists it under this number.
-    virtual void call(const Message &request, quint64 number);
+    /// Relays a tool call if the gate lets it pass. `info` is how the session lists it.
+    virtual void call(const Message &request, const CallInfo &info);
     /// Tells REA to give up on a request. A reply that comes all the same is dropped.
     virtual void cancel(const RpcId &id, const char *reason);
     /// Notes the request that the client will send next. The host's own requests can then go ahead

@@ -236,7 +236,7 @@ void Session::relay(const Message &message, StreamRouter::StreamId stream)
     m_handshake.noteNotification(message);
     if (message.isToolCall()) {
         countCall();
-        m_instance->call(message, call);
+        m_instance->call(message, m_calls.running(call));
     } else if (m_instance && (message.method != u"tools/call" || m_instance->gate().isOpen())) {
         // A tool call with no id can't be refused, so it is sent only while nothing is guarded.
         m_instance->send(message);
