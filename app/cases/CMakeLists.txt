@@ -9,7 +9,6 @@ add_layer(
         evidence_files.cpp
         journal_recorder.cpp
         rea_saver.cpp
-        rea_tools.cpp
         real_folders.cpp
         session_history.cpp
     USES app_journal app_rea)

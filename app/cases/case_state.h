@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rea/case_launch.h"
+#include "app/rea/launch/case_launch.h"
 
 #include <QDateTime>
 #include <QJsonObject>

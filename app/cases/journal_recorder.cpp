@@ -1,6 +1,6 @@
 #include "app/cases/journal_recorder.h"
 
-#include "app/rea/observer.h"
+#include "app/rea/observing/observer.h"
 #include "app/rea/versions.h"
 #include "app/settings/guard_settings.h"
 #include "bridge/session/instance.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cases/case_state.h"
-#include "app/cases/rea_tools.h"
+#include "app/rea/tools/rea_tools.h"
 #include "bridge/session/case_hooks.h"
 
 namespace app {

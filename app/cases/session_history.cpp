@@ -1,6 +1,6 @@
 #include "app/cases/session_history.h"
 
-#include "app/rea/observer.h"
+#include "app/rea/observing/observer.h"
 #include "bridge/base/fixed_limits.h"
 
 #include <QJsonDocument>

@@ -4,7 +4,7 @@
 #include "app/host/operations.h"
 
 #include "app/cli/await.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;

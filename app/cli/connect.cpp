@@ -5,7 +5,7 @@
 #include "app/connector/input_reader.h"
 #include "app/connector/output_writer.h"
 #include "app/platform/os.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

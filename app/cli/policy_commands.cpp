@@ -3,7 +3,7 @@
 #include "app/cli/runners.h"
 #include "app/cli/terminal.h"
 #include "app/present/report_text.h"
-#include "app/rea/policy.h"
+#include "app/rea/rea3/policy.h"
 
 #include <QJsonArray>
 

@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/platform/files.h"
 #include "app/present/wording.h"
-#include "app/rea/log_line.h"
+#include "app/rea/observing/log_line.h"
 
 #include <QDateTime>
 #include <QFileInfo>

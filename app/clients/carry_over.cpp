@@ -1,6 +1,6 @@
 #include "app/clients/carry_over.h"
 
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 
 #include <QJsonArray>
 

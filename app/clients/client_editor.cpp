@@ -1,6 +1,6 @@
 #include "app/clients/client_editor.h"
 
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;

@@ -1,7 +1,7 @@
 #include "app/clients/client_setup.h"
 
 #include "app/clients/client_editor.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 #include "app/text/diff.h"
 
 using namespace Qt::StringLiterals;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/rea/diagnosis.h"
-#include "app/rea/evidence.h"
-#include "app/rea/inspection.h"
+#include "app/rea/commands/diagnosis.h"
+#include "app/rea/tools/evidence.h"
+#include "app/rea/tools/inspection.h"
 
 #include <QJsonValue>
 

@@ -2,8 +2,8 @@
 
 #include "app/control/host_json.h"
 #include "app/control/json_mapping.h"
-#include "app/rea/denial_remedy.h"
-#include "app/rea/session_notes.h"
+#include "app/rea/observing/session_notes.h"
+#include "app/rea/rea3/denial_remedy.h"
 
 #include <QJsonArray>
 

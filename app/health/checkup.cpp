@@ -1,8 +1,8 @@
 #include "app/health/checkup.h"
 
 #include "app/clients/client_files.h"
-#include "app/rea/doctor.h"
-#include "app/rea/variables.h"
+#include "app/rea/commands/doctor.h"
+#include "app/rea/launch/variables.h"
 #include "bridge/log/redactor.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/health/host_checks.h"
-#include "app/rea/diagnosis.h"
+#include "app/rea/commands/diagnosis.h"
 
 namespace app {
 

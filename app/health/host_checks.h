@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/health/host_status.h"
-#include "app/rea/toolchain.h"
+#include "app/rea/launch/toolchain.h"
 #include "bridge/session/session_info.h"
 
 namespace app {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rea/mcp_probe.h"
+#include "app/rea/tools/mcp_probe.h"
 
 namespace app {
 

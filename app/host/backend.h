@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/platform/paths.h"
-#include "app/rea/rea_locator.h"
+#include "app/rea/launch/rea_locator.h"
 #include "app/settings/settings_store.h"
 
 namespace app {

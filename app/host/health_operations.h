@@ -2,7 +2,7 @@
 
 #include "app/health/checkup.h"
 #include "app/host/backend.h"
-#include "app/rea/mcp_probe.h"
+#include "app/rea/tools/mcp_probe.h"
 #include "app/setup/setup.h"
 
 namespace app {

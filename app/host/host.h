@@ -7,7 +7,7 @@
 #include "app/journal/journal_writer.h"
 #include "app/monitor/session_monitor.h"
 #include "app/platform/paths.h"
-#include "app/rea/rea_locator.h"
+#include "app/rea/launch/rea_locator.h"
 #include "app/settings/settings_store.h"
 #include "app/token/case_tokens.h"
 #include "app/token/token_service.h"

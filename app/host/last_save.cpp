@@ -1,7 +1,7 @@
 #include "app/host/last_save.h"
 
 #include "app/cases/evidence_files.h"
-#include "app/rea/evidence.h"
+#include "app/rea/tools/evidence.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/service/bridge_service.h"
 

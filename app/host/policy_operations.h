@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/backend.h"
-#include "app/rea/policy.h"
+#include "app/rea/rea3/policy.h"
 #include "bridge/session/session_info.h"
 
 namespace app {

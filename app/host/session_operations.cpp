@@ -1,7 +1,7 @@
 #include "app/host/session_operations.h"
 
 #include "app/host/host.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 #include "bridge/log/log.h"
 
 using namespace std::chrono_literals;

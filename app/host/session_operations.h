@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/monitor/session_monitor.h"
-#include "app/rea/evidence.h"
+#include "app/rea/tools/evidence.h"
 #include "bridge/local_client/link_protocol.h"
 
 class QLocalSocket;

@@ -6,7 +6,7 @@
 #include "app/install/node_installer.h"
 #include "app/install/rea_installer.h"
 #include "app/platform/files.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 #include "app/setup/cache_filler.h"
 
 #include <QFileInfo>

@@ -5,7 +5,7 @@
 #include "app/install/install_run.h"
 #include "app/install/missing_tools.h"
 #include "app/install/npm.h"
-#include "app/rea/skill.h"
+#include "app/rea/commands/skill.h"
 #include "app/setup/setup.h"
 
 namespace app {

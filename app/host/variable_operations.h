@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/backend.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 #include "bridge/session/session_info.h"
 
 namespace app {

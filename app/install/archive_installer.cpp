@@ -2,7 +2,7 @@
 
 #include "app/install/download.h"
 #include "app/platform/files.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 #include "bridge/base/folders.h"
 
 #include <QDir>

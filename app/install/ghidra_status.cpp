@@ -2,7 +2,7 @@
 
 #include "app/platform/paths.h"
 #include "app/platform/search_path.h"
-#include "app/rea/doctor.h"
+#include "app/rea/commands/doctor.h"
 #include "app/rea/versions.h"
 #include "bridge/process/run_command.h"
 

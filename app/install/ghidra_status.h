@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/install/ghidra_releases.h"
-#include "app/rea/rea_locator.h"
+#include "app/rea/launch/rea_locator.h"
 #include "app/settings/settings.h"
 
 namespace app {

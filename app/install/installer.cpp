@@ -1,7 +1,7 @@
 #include "app/install/installer.h"
 
 #include "app/platform/os.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 #include "bridge/process/child_process.h"
 #include "bridge/process/off_thread.h"
 #include "bridge/protocol/line_framer.h"

@@ -2,7 +2,7 @@
 
 #include "app/install/tool_folder.h"
 #include "app/platform/paths.h"
-#include "app/rea/rea_locator.h"
+#include "app/rea/launch/rea_locator.h"
 #include "app/settings/settings_store.h"
 #include "bridge/log/log.h"
 #include <QPointer>

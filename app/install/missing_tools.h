@@ -2,7 +2,7 @@
 
 #include "app/install/ghidra_status.h"
 #include "app/install/installer.h"
-#include "app/rea/toolchain.h"
+#include "app/rea/launch/toolchain.h"
 
 namespace app {
 

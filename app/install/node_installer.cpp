@@ -2,7 +2,7 @@
 
 #include "app/platform/pointer.h"
 #include "app/platform/search_path.h"
-#include "app/rea/toolchain.h"
+#include "app/rea/launch/toolchain.h"
 #include "app/rea/versions.h"
 #include "bridge/base/this_os.h"
 #include "bridge/process/off_thread.h"

@@ -1,7 +1,7 @@
 #include "app/install/npm.h"
 
 #include "app/platform/search_path.h"
-#include "app/rea/toolchain.h"
+#include "app/rea/launch/toolchain.h"
 #include "app/rea/versions.h"
 #include "bridge/log/redactor.h"
 #include "bridge/process/run_command.h"

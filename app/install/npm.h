@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rea/rea_locator.h"
+#include "app/rea/launch/rea_locator.h"
 
 namespace app {
 

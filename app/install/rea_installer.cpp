@@ -4,10 +4,10 @@
 #include "app/platform/files.h"
 #include "app/platform/pointer.h"
 #include "app/platform/search_path.h"
-#include "app/rea/mcp_probe.h"
-#include "app/rea/package.h"
-#include "app/rea/toolchain.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/package.h"
+#include "app/rea/launch/toolchain.h"
+#include "app/rea/launch/variables.h"
+#include "app/rea/tools/mcp_probe.h"
 #include "bridge/base/this_os.h"
 
 #include <QDir>

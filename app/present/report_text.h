@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/rea/evidence.h"
-#include "app/rea/inspection.h"
-#include "app/rea/policy_reports.h"
+#include "app/rea/rea3/policy_reports.h"
+#include "app/rea/tools/evidence.h"
+#include "app/rea/tools/inspection.h"
 
 #include <QCoreApplication>
 

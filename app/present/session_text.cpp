@@ -1,7 +1,7 @@
 #include "app/present/session_text.h"
 
 #include "app/present/wording.h"
-#include "app/rea/observer.h"
+#include "app/rea/observing/observer.h"
 
 #include <QDir>
 

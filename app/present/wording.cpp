@@ -1,8 +1,8 @@
 #include "app/present/wording.h"
 
 #include "app/present/translated.h"
-#include "app/rea/log_line.h"
-#include "app/rea/observer.h"
+#include "app/rea/observing/log_line.h"
+#include "app/rea/observing/observer.h"
 #include "app/text/config_text.h"
 #include "bridge/process/os.h"
 

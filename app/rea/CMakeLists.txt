@@ -1,33 +1,34 @@
 add_layer(
     SOURCES
-        case_launch.cpp
-        denial_remedy.cpp
-        diagnosis.cpp
-        doctor.cpp
-        evidence.cpp
-        fingerprint.cpp
-        inspection.cpp
-        known_variables.cpp
-        log_line.cpp
-        mcp_probe.cpp
-        mount_plan.cpp
-        node_chooser.cpp
-        node_folders.cpp
-        observer.cpp
-        package.cpp
-        policy.cpp
-        policy_reports.cpp
-        rea_cli.cpp
-        rea_locator.cpp
+        commands/diagnosis.cpp
+        commands/doctor.cpp
+        commands/rea_cli.cpp
+        commands/skill.cpp
+        launch/case_launch.cpp
+        launch/fingerprint.cpp
+        launch/known_variables.cpp
+        launch/node_chooser.cpp
+        launch/node_folders.cpp
+        launch/package.cpp
+        launch/rea_locator.cpp
+        launch/toolchain.cpp
+        launch/variables.cpp
+        observing/log_line.cpp
+        observing/observer.cpp
+        observing/session_notes.cpp
+        rea3/denial_remedy.cpp
+        rea3/policy.cpp
+        rea3/policy_reports.cpp
         replies.cpp
-        sandbox.cpp
-        sandbox_needs.cpp
-        session_channel.cpp
-        session_notes.cpp
-        skill.cpp
-        tool_classes.cpp
-        toolchain.cpp
-        variables.cpp
+        sandbox/mount_plan.cpp
+        sandbox/sandbox.cpp
+        sandbox/sandbox_needs.cpp
+        tools/evidence.cpp
+        tools/inspection.cpp
+        tools/mcp_probe.cpp
+        tools/rea_tools.cpp
+        tools/session_channel.cpp
+        tools/tool_classes.cpp
         version_range.cpp
         versions.cpp
     USES app_core app_settings bridge_service)

@@ -1,6 +1,6 @@
 #include "app/setup/cache_filler.h"
 
-#include "app/rea/own_clients.h"
+#include "app/rea/tools/own_clients.h"
 #include "bridge/process/run_command.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/protocol/stand_in.h"

@@ -1,8 +1,8 @@
 #include "app/setup/tool_counts.h"
 
 #include "app/clients/client_table.h"
-#include "app/rea/mcp_probe.h"
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
+#include "app/rea/tools/mcp_probe.h"
 #include "app/rea/versions.h"
 
 using bridge::Result;

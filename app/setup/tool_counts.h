@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/clients/client_spec.h"
-#include "app/rea/rea_locator.h"
+#include "app/rea/launch/rea_locator.h"
 
 namespace app {
 

@@ -1,4 +1,4 @@
-#include "app/rea/mount_plan.h"
+#include "app/rea/sandbox/mount_plan.h"
 #include "support/basics.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "app/present/report_text.h"
 #include "app/present/wording.h"
-#include "app/rea/log_line.h"
+#include "app/rea/observing/log_line.h"
 #include "support/basics.h"
 
 TEST_CASE("each of pino's levels becomes one of the log's")

@@ -1,4 +1,4 @@
-#include "app/rea/tool_classes.h"
+#include "app/rea/tools/tool_classes.h"
 #include "support/catch.h"
 
 namespace {

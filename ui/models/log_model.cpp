@@ -1,7 +1,7 @@
 #include "ui/models/log_model.h"
 
 #include "app/present/wording.h"
-#include "app/rea/log_line.h"
+#include "app/rea/observing/log_line.h"
 #include "bridge/log/log.h"
 #include "ui/models/roles.h"
 

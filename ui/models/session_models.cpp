@@ -4,8 +4,8 @@
 #include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
-#include "app/rea/own_clients.h"
-#include "app/rea/session_notes.h"
+#include "app/rea/observing/session_notes.h"
+#include "app/rea/tools/own_clients.h"
 #include "ui/models/held_calls.h"
 
 #include <QRegularExpression>

@@ -3,7 +3,7 @@
 #include "app/present/guard_text.h"
 #include "app/present/session_text.h"
 #include "app/present/wording.h"
-#include "app/rea/observer.h"
+#include "app/rea/observing/observer.h"
 #include "ui/widgets/widgets.h"
 
 #include <QAction>

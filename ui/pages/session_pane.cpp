@@ -1,7 +1,7 @@
 #include "ui/pages/session_pane.h"
 
 #include "app/present/wording.h"
-#include "app/rea/session_notes.h"
+#include "app/rea/observing/session_notes.h"
 #include "ui/actions/finding_list.h"
 #include "ui/actions/services.h"
 #include "ui/actions/session_actions.h"

@@ -2,7 +2,7 @@
 
 #include "app/present/translated.h"
 #include "app/present/wording.h"
-#include "app/rea/session_notes.h"
+#include "app/rea/observing/session_notes.h"
 #include "ui/actions/services.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/variable_editor.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/variable_operations.h"
-#include "app/rea/denial_remedy.h"
+#include "app/rea/rea3/denial_remedy.h"
 
 #include <QWidget>
 

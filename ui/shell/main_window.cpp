@@ -1,6 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "app/rea/observer.h"
+#include "app/rea/observing/observer.h"
 #include "ui/actions/services.h"
 #include "ui/actions/status.h"
 #include "ui/pages/cases_page.h"

@@ -4,7 +4,7 @@
 #include "app/present/session_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
-#include "app/rea/session_notes.h"
+#include "app/rea/observing/session_notes.h"
 #include "bridge/log/logger.h"
 #include "bridge/log/redactor.h"
 #include "ui/actions/services.h"

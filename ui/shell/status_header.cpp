@@ -1,6 +1,6 @@
 #include "ui/shell/status_header.h"
 
-#include "app/rea/session_notes.h"
+#include "app/rea/observing/session_notes.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/services.h"
 #include "ui/actions/status.h"

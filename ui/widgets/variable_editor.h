@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/rea/variables.h"
+#include "app/rea/launch/variables.h"
 
 #include <QWidget>
 

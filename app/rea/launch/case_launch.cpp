@@ -1,0 +1,107 @@
+#include "app/rea/launch/case_launch.h"
+
+#include "app/platform/files.h"
+#include "app/platform/os.h"
+#include "app/rea/launch/variables.h"
+#include "app/rea/versions.h"
+#include "bridge/base/folders.h"
+#include "bridge/base/this_os.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+using bridge::Text;
+
+namespace app::rea {
+namespace {
+
+constexpr auto evidenceRootsVariable = "REA_EVIDENCE_ROOTS_JSON"_L1;
+constexpr auto checkpointVariable = "REA_GHIDRA_CHECKPOINT_DIR"_L1;
+
+Text obstacleToCheckpoints(const QString &version, const bridge::Environment &environment)
+{
+    // REA takes only a folder that starts with "/", and doesn't start with any other.
+    if (bridge::isWindows)
+        return CaseAdditions::trText("REA has no checkpoints on Windows.");
+    if (lacksCheckpoints(version))
+        return CaseAdditions::trText("Checkpoints need REA 6.9 or later, and this is %1.")
+            .arg(version);
+    for (const auto name : {"PROJECT_PATH"_L1, "SEED_FILE"_L1, "NATIVEAOT_JAR"_L1, "LANGUAGE_ID"_L1,
+                            "DISABLED_ANALYZERS"_L1}) {
+        if (const QString variable = u"REA_GHIDRA_"_s + name;
+            !environment.value(variable).isEmpty())
+            return CaseAdditions::trText("REA makes no checkpoints while %1 is set.").arg(variable);
+    }
+    return {};
+}
+
+} // namespace
+
+CaseFolders::CaseFolders(const QString &casesFolder, const QString &caseName)
+    : root(casesFolder + u'/' + caseName)
+    , evidence(root + "/evidence"_L1)
+    , checkpoints(root + "/checkpoints"_L1)
+{
+}
+
+CaseAdditions CaseAdditions::of(const CaseSettings &settings, const CaseFolders &folders,
+                                const QString &version, const bridge::Environment &environment)
+{
+    CaseAdditions additions;
+    // REA 3 exports and imports Evidence only below its roots. A bad value is left for it to
+    // report.
+    const QString roots = environment.value(evidenceRootsVariable, u"[]"_s);
+    if (!lacksPolicy(version) && Variable::named(evidenceRootsVariable).check(roots))
+        additions.variables.insert(evidenceRootsVariable,
+                                   serializeList(parseList(roots) << folders.evidence));
+    if (settings.hasCheckpoints)
+        additions.whyNoCheckpoints = obstacleToCheckpoints(version, environment);
+    if (settings.hasCheckpoints && additions.whyNoCheckpoints.isEmpty())
+        additions.variables.insert(checkpointVariable, folders.checkpoints);
+    return additions;
+}
+
+Text problemWith(const CaseSettings &settings)
+{
+    if (!settings.problem.isEmpty())
+        return settings.problem;
+    if (!isFolder(settings.folder))
+        return CaseAdditions::trText("The folder of the case \"%1\" has gone: %2")
+            .arg(settings.name, settings.folder);
+    // A sample or an agent in the outer case could have made a link there, to claim another folder.
+    const QString &outer = settings.outerFolder;
+    if (!outer.isEmpty()
+        && !bridge::isSamePath(realPath(settings.folder),
+                               realPath(outer) + settings.folder.sliced(outer.size())))
+        return untrustedLink(settings.folder);
+    return {};
+}
+
+Text untrustedLink(const QString &caseFolder)
+{
+    return CaseAdditions::trText("The case's folder %1 leads to %2 by a link. If that is right, "
+                                 "set the case's folder again.")
+        .arg(caseFolder, realPath(caseFolder));
+}
+
+bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseSettings &settings,
+                           const CaseFolders &folders, const QString &version)
+{
+    // REA sets no limit on the time that it takes to save a checkpoint as it exits.
+    constexpr auto checkpointGrace = 30min;
+    if (const Text problem = problemWith(settings); !problem.isEmpty())
+        return bridge::failure(bridge::ErrorCode::ProgramFailed, problem);
+    const CaseAdditions additions =
+        CaseAdditions::of(settings, folders, version, launch.environment);
+    launch.environment.insert(additions.variables);
+    QStringList needed{folders.root, folders.evidence};
+    if (additions.variables.contains(checkpointVariable)) {
+        launch.shortestGrace = checkpointGrace;
+        needed.append(folders.checkpoints);
+    }
+    bridge::Result<> made;
+    for (const QString &folder : std::as_const(needed))
+        made = made.and_then([&folder] { return os::ensurePrivateFolder(folder); });
+    return made;
+}
+
+} // namespace app::rea
