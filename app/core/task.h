@@ -1,39 +1,13 @@
 #pragma once
 
-#include "bridge/base/result.h"
+#include "bridge/base/task.h"
 #include "bridge/process/off_thread.h"
 
-#include <QFuture>
-#include <QPromise>
-
-#include <memory>
-
-/// Helpers for work that ends later, and that is chained with `QFuture::then`.
-///
-/// Every function that returns such a future takes a `context`, which owns the work. The future
-/// finishes on the context's thread. If the context dies first, the future is cancelled and no
-/// continuation runs, so a continuation may use its context freely.
+/// Helpers that make and chain futures, by the rules in bridge/base/task.h.
 namespace app {
 
-/// Work that ends later, with a value or an error.
-template <typename T = void>
-using Task = QFuture<bridge::Result<T>>;
-
-/// Turns a function that reports through a callback into a future. `start` gets that callback.
-template <typename T, typename Start>
-QFuture<T> futureOf(Start start)
-{
-    const auto promise = std::make_shared<QPromise<T>>();
-    promise->start();
-    QFuture<T> future = promise->future();
-    start([promise](const T &value) {
-        // A continuation may delete the object that holds this callback.
-        const std::shared_ptr<QPromise<T>> kept = promise; // NOLINT(performance-*)
-        kept->addResult(value);
-        kept->finish();
-    });
-    return future;
-}
+using bridge::futureOf;
+using bridge::Task;
 
 /// Returns a future that has already finished with `value`.
 template <typename T>

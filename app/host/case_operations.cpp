@@ -223,10 +223,7 @@ Task<Saved> CaseOperations::remove(const QString &name, bool purge, QObject *con
 Task<> CaseOperations::stopParked(const QString &name, QObject *context) const
 {
     Host *host = m_backend.host();
-    if (!host)
-        return finished(Result<>());
-    return futureOf<Result<>>(
-        [&](const auto &done) { host->bridge().resetCase(name, context, done); });
+    return host ? host->bridge().resetCase(name, context) : finished(Result<>());
 }
 
 } // namespace app

@@ -6,7 +6,6 @@
 #include <QJsonDocument>
 
 using bridge::Approval;
-using bridge::Result;
 using bridge::SessionInfo;
 
 namespace app {
@@ -47,15 +46,12 @@ QFuture<QList<PendingCall>> GuardOperations::pendingCalls(QObject *context) cons
 Task<Approval> GuardOperations::answer(const QString &approvalId, Approval::Answer answer,
                                        QObject *context) const
 {
-    return futureOf<Result<Approval>>([&](const auto &done) {
-        m_host.bridge().answerApproval(approvalId, answer, context, done);
-    });
+    return m_host.bridge().answerApproval(approvalId, answer, context);
 }
 
 Task<SessionInfo> GuardOperations::pause(const QString &id, bool isPaused, QObject *context) const
 {
-    return futureOf<Result<SessionInfo>>(
-        [&](const auto &done) { m_host.bridge().pauseSession(id, isPaused, context, done); });
+    return m_host.bridge().pauseSession(id, isPaused, context);
 }
 
 Task<> GuardOperations::pauseAll(bool isPaused, QObject *context) const

@@ -106,9 +106,8 @@ Task<> Host::applySettings(QObject *context)
         return app::finished(Result<>());
     }
     return futureOf<Result<>>([&](const auto &done) {
-        m_bridge.start(
-            configFor(*settings), this,
-            [this, settings, caller = QPointer(context), done](const Result<> &listening) {
+        m_bridge.start(configFor(*settings), this)
+            .then([this, settings, caller = QPointer(context), done](const Result<> &listening) {
                 onStarted(*settings, listening);
                 if (caller)
                     done(listening);
@@ -158,8 +157,8 @@ Task<> Host::pauseAll(bool isPaused, QObject *context)
     // A connector starts a new host by itself, and that must not end the pause.
     const QString marker = m_paths.pauseFile();
     const Result<> kept = isPaused ? createEmptyFile(marker) : removeFile(marker);
-    return futureOf<Result<>>([&](const auto &done) {
-        m_bridge.pauseAll(isPaused, context, [kept, done](const Result<> &) { done(kept); });
+    return m_bridge.pauseAll(isPaused, context).then([kept](const Result<> &) {
+        return Result<>(kept);
     });
 }
 
@@ -192,8 +191,7 @@ QFuture<HostChecks> Host::check(QObject *context)
 
 QFuture<QList<bridge::SessionInfo>> Host::sessions(QObject *context)
 {
-    return futureOf<QList<bridge::SessionInfo>>(
-        [&](const auto &done) { m_bridge.sessions(context, done); });
+    return m_bridge.sessions(context);
 }
 
 /// Removes the copies of tools that an installation has replaced. This is safe only while no

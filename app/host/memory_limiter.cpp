@@ -8,7 +8,6 @@
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
-using bridge::Result;
 using bridge::SessionInfo;
 using bridge::Text;
 using bridge::limits::MiB;
@@ -80,7 +79,7 @@ void MemoryLimiter::check(Watched &watched, qint64 usedBytes)
     const bridge::Clock::time_point now = bridge::Clock::now();
     if (watched.overSince) {
         if (usedBytes > limit && now - *watched.overSince > timeToLeave)
-            m_bridge.endSession(session.id, true, this, [](const Result<SessionInfo> &) {});
+            m_bridge.endSession(session.id, true, this);
     } else if (usedBytes > limit) {
         watched.overSince = now;
         emit noted(session, {"memory_limit"_L1, {}, usage.english()});

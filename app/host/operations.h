@@ -15,7 +15,7 @@
 
 /// Each thing that a user can do to the bridge is written once, here, with its validation. The
 /// window and the command line both call these, and know nothing of `Host`. An operation knows no
-/// widget, terminal or JSON. One that takes time returns a future, by the rules in app/core/task.h.
+/// widget, terminal or JSON. One that takes time returns a future; see bridge/base/task.h.
 namespace app {
 
 /// The operations that also work in a process that isn't the host.

@@ -51,7 +51,7 @@ void PolicyOperations::pauseThoseWithOldGrants(QList<SessionInfo> &sessions, QOb
     for (SessionInfo &session : sessions) {
         if (session.reload == bridge::Reload::NotNeeded)
             continue;
-        m_backend.host()->bridge().pauseSession(session.id, true, context, [](const auto &) {});
+        m_backend.host()->bridge().pauseSession(session.id, true, context);
         session.isPaused = true;
     }
 }
@@ -59,10 +59,7 @@ void PolicyOperations::pauseThoseWithOldGrants(QList<SessionInfo> &sessions, QOb
 QFuture<QList<SessionInfo>> PolicyOperations::reloadSessions(QObject *context) const
 {
     Host *host = m_backend.host();
-    if (!host)
-        return finished(QList<SessionInfo>());
-    return futureOf<QList<SessionInfo>>(
-        [&](const auto &done) { host->bridge().reload(context, done); });
+    return host ? host->bridge().reload(context) : finished(QList<SessionInfo>());
 }
 
 Task<rea::Policy> PolicyOperations::policy() const

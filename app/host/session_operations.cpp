@@ -23,8 +23,7 @@ QFuture<QList<SessionInfo>> SessionOperations::list(QObject *context) const
 
 Task<SessionDetail> SessionOperations::detail(const QString &id, QObject *context) const
 {
-    return futureOf<Result<SessionDetail>>(
-        [&](const auto &done) { m_host.bridge().sessionDetail(id, context, done); });
+    return m_host.bridge().sessionDetail(id, context);
 }
 
 Task<MeasuredSession> SessionOperations::measure(const QString &id, QObject *context) const
@@ -65,27 +64,23 @@ QFuture<CommandLines> SessionOperations::commandLines(const Usage &usage, QObjec
 
 Task<SessionInfo> SessionOperations::end(const QString &id, bool force, QObject *context) const
 {
-    return futureOf<Result<SessionInfo>>(
-        [&](const auto &done) { m_host.bridge().endSession(id, force, context, done); });
+    return m_host.bridge().endSession(id, force, context);
 }
 
 Task<SessionInfo> SessionOperations::restart(const QString &id, QObject *context) const
 {
-    return futureOf<Result<SessionInfo>>(
-        [&](const auto &done) { m_host.bridge().restartSession(id, context, done); });
+    return m_host.bridge().restartSession(id, context);
 }
 
 Task<SessionInfo> SessionOperations::cancelCall(const QString &id, std::optional<quint64> call,
                                                 QObject *context) const
 {
-    return futureOf<Result<SessionInfo>>(
-        [&](const auto &done) { m_host.bridge().cancelCall(id, call, context, done); });
+    return m_host.bridge().cancelCall(id, call, context);
 }
 
 Task<SessionInfo> SessionOperations::keepAlive(const QString &id, bool kept, QObject *context) const
 {
-    return futureOf<Result<SessionInfo>>(
-        [&](const auto &done) { m_host.bridge().keepAlive(id, kept, context, done); });
+    return m_host.bridge().keepAlive(id, kept, context);
 }
 
 Task<rea::Inspection> SessionOperations::inspect(const QString &id, QObject *context) const

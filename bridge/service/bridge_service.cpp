@@ -120,28 +120,29 @@ void BridgeService::post(Job job)
 }
 
 template <typename T>
-BridgeService::Callback<T> BridgeService::onOwnersThread(QObject *context, Callback<T> done)
+QFuture<T> BridgeService::askLater(QObject *context,
+                                   std::function<void(std::function<void(const T &)>)> job)
 {
-    // The callback is shared so that what it has captured is neither copied nor destroyed on the
-    // bridge's thread.
-    return [this, guard = QPointer(context),
-            held = std::make_shared<Callback<T>>(std::move(done))](const T &value) {
-        QMetaObject::invokeMethod(
-            this,
-            [guard, held, value] {
-                if (const Callback<T> call = std::exchange(*held, {}); guard)
-                    call(value);
-            },
-            Qt::QueuedConnection);
-    };
+    using Finish = std::function<void(const T &)>;
+    return futureOf<T>([&](const Finish &finish) {
+        // The promise is shared and then taken out on the owner's thread, so that the bridge's
+        // thread neither runs nor destroys its continuations.
+        const auto answer = [this, guard = QPointer(context),
+                             held = std::make_shared<Finish>(finish)](const T &value) {
+            const auto deliver = [guard, held, value] {
+                if (const Finish taken = std::exchange(*held, {}); guard)
+                    taken(value);
+            };
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        };
+        post([job, answer] { job(answer); });
+    });
 }
 
-template <typename T, typename Job>
-void BridgeService::ask(QObject *context, Callback<T> done, Job job)
+template <typename T>
+QFuture<T> BridgeService::ask(QObject *context, std::function<T()> job)
 {
-    post([job = std::move(job), answer = onOwnersThread(context, std::move(done))] {
-        answer(T(job()));
-    });
+    return askLater<T>(context, [job = std::move(job)](const auto &answer) { answer(job()); });
 }
 
 BridgeService::BridgeService(Log &log, QObject *parent)
@@ -166,9 +167,9 @@ BridgeService::~BridgeService()
     m_thread.wait();
 }
 
-void BridgeService::start(const BridgeConfig &config, QObject *context, Callback<Result<>> done)
+Task<> BridgeService::start(const BridgeConfig &config, QObject *context)
 {
-    ask(context, std::move(done), [this, config] { return m_relay->start(config); });
+    return ask<Result<>>(context, [this, config] { return m_relay->start(config); });
 }
 
 void BridgeService::stop(bool force)
@@ -205,9 +206,9 @@ void BridgeService::adoptConnector(QLocalSocket *socket, const link::Greeting &g
     post([this, socket, greeting] { m_relay->adoptConnector(socket, greeting); });
 }
 
-void BridgeService::sessions(QObject *context, Callback<QList<SessionInfo>> done)
+QFuture<QList<SessionInfo>> BridgeService::sessions(QObject *context)
 {
-    ask(context, std::move(done), [this] { return m_relay->sessions.snapshot(); });
+    return ask<QList<SessionInfo>>(context, [this] { return m_relay->sessions.snapshot(); });
 }
 
 void BridgeService::addHistory(const QList<SessionInfo> &ended)
@@ -215,16 +216,16 @@ void BridgeService::addHistory(const QList<SessionInfo> &ended)
     post([this, ended] { m_relay->sessions.addHistory(ended); });
 }
 
-void BridgeService::resetCase(const QString &name, QObject *context, Callback<Result<>> done)
+Task<> BridgeService::resetCase(const QString &name, QObject *context)
 {
-    post([this, name, answer = onOwnersThread(context, std::move(done))] {
+    return askLater<Result<>>(context, [this, name](const auto &answer) {
         m_relay->sessions.cases().reset(name, m_relay, [answer] { answer({}); });
     });
 }
 
-void BridgeService::reload(QObject *context, Callback<QList<SessionInfo>> done)
+QFuture<QList<SessionInfo>> BridgeService::reload(QObject *context)
 {
-    post([this, answer = onOwnersThread(context, std::move(done))] {
+    return askLater<QList<SessionInfo>>(context, [this](const auto &answer) {
         // The answer waits briefly, because a server that fails to reload says so at once. A busy
         // one says so later, and its session is marked then.
         const bool hasAskedAny = m_relay->sessions.reloadAll();
@@ -238,10 +239,10 @@ void BridgeService::reload(QObject *context, Callback<QList<SessionInfo>> done)
     });
 }
 
-void BridgeService::askServer(const QString &id, const QString &method, const QJsonObject &params,
-                              QObject *context, Callback<Result<QByteArray>> done)
+Task<QByteArray> BridgeService::askServer(const QString &id, const QString &method,
+                                          const QJsonObject &params, QObject *context)
 {
-    post([=, this, answer = onOwnersThread(context, std::move(done))] {
+    return askLater<Result<QByteArray>>(context, [=, this](const auto &answer) {
         if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
             (*session)->ask(method, params, answer);
         else
@@ -249,16 +250,14 @@ void BridgeService::askServer(const QString &id, const QString &method, const QJ
     });
 }
 
-void BridgeService::sessionDetail(const QString &id, QObject *context,
-                                  Callback<Result<SessionDetail>> done)
+Task<SessionDetail> BridgeService::sessionDetail(const QString &id, QObject *context)
 {
-    ask(context, std::move(done), [this, id] { return m_relay->sessions.detail(id); });
+    return ask<Result<SessionDetail>>(context, [this, id] { return m_relay->sessions.detail(id); });
 }
 
-void BridgeService::endSession(const QString &id, bool force, QObject *context,
-                               SessionCallback done)
+Task<SessionInfo> BridgeService::endSession(const QString &id, bool force, QObject *context)
 {
-    actOn(id, context, std::move(done), [force](Session &session) {
+    return actOn(id, context, [force](Session &session) {
         session.end(EndReason::EndedByUser);
         if (force && session.instance())
             session.instance()->kill();
@@ -266,9 +265,9 @@ void BridgeService::endSession(const QString &id, bool force, QObject *context,
     });
 }
 
-void BridgeService::restartSession(const QString &id, QObject *context, SessionCallback done)
+Task<SessionInfo> BridgeService::restartSession(const QString &id, QObject *context)
 {
-    actOn(id, context, std::move(done), [](Session &session) -> Result<> {
+    return actOn(id, context, [](Session &session) -> Result<> {
         if (session.transport() != Transport::Stdio && !session.isParked())
             return failure(ErrorCode::Unsupported,
                            trText("Only a connector's session can be restarted. End this one, and "
@@ -278,19 +277,19 @@ void BridgeService::restartSession(const QString &id, QObject *context, SessionC
     });
 }
 
-void BridgeService::cancelCall(const QString &id, std::optional<quint64> call, QObject *context,
-                               SessionCallback done)
+Task<SessionInfo> BridgeService::cancelCall(const QString &id, std::optional<quint64> call,
+                                            QObject *context)
 {
-    actOn(id, context, std::move(done), [call](Session &session) {
+    return actOn(id, context, [call](Session &session) {
         return session.cancel(call) > 0
                    ? Result<>()
                    : failure(ErrorCode::NotFound, trText("No such call is running."));
     });
 }
 
-void BridgeService::keepAlive(const QString &id, bool kept, QObject *context, SessionCallback done)
+Task<SessionInfo> BridgeService::keepAlive(const QString &id, bool kept, QObject *context)
 {
-    actOn(id, context, std::move(done), [this, kept](Session &session) -> Result<> {
+    return actOn(id, context, [this, kept](Session &session) -> Result<> {
         if (session.state() == SessionState::Stopping)
             return failure(ErrorCode::WrongState, trText("That session is already stopping."));
         m_relay->sessions.setKeptAlive(session, kept);
@@ -298,28 +297,27 @@ void BridgeService::keepAlive(const QString &id, bool kept, QObject *context, Se
     });
 }
 
-void BridgeService::pauseSession(const QString &id, bool isPaused, QObject *context,
-                                 SessionCallback done)
+Task<SessionInfo> BridgeService::pauseSession(const QString &id, bool isPaused, QObject *context)
 {
-    actOn(id, context, std::move(done), [this, isPaused](Session &session) {
+    return actOn(id, context, [this, isPaused](Session &session) {
         m_relay->sessions.setPaused(session, isPaused);
         return Result<>();
     });
 }
 
-void BridgeService::pauseAll(bool isPaused, QObject *context, Callback<Result<>> done)
+Task<> BridgeService::pauseAll(bool isPaused, QObject *context)
 {
-    ask(context, std::move(done), [this, isPaused] {
+    return ask<Result<>>(context, [this, isPaused] {
         m_relay->sessions.setAllPaused(isPaused);
         return Result<>();
     });
 }
 
-void BridgeService::answerApproval(const QString &id, Approval::Answer answer, QObject *context,
-                                   Callback<Result<Approval>> done)
+Task<Approval> BridgeService::answerApproval(const QString &id, Approval::Answer answer,
+                                             QObject *context)
 {
-    ask(context, std::move(done),
-        [this, id, answer] { return m_relay->sessions.answer(id, answer); });
+    return ask<Result<Approval>>(
+        context, [this, id, answer] { return m_relay->sessions.answer(id, answer); });
 }
 
 void BridgeService::setNearMemoryLimit(const QString &id, const Text &warning)
@@ -338,10 +336,10 @@ void BridgeService::endSessionFor(const QString &id, EndReason reason, const Tex
     });
 }
 
-void BridgeService::actOn(const QString &id, QObject *context, SessionCallback done,
-                          std::function<Result<>(Session &)> action)
+Task<SessionInfo> BridgeService::actOn(const QString &id, QObject *context,
+                                       std::function<Result<>(Session &)> action)
 {
-    ask(context, std::move(done), [this, id, action = std::move(action)] {
+    return ask<Result<SessionInfo>>(context, [this, id, action = std::move(action)] {
         return m_relay->sessions.findByPrefix(id).and_then([&](Session *session) {
             return action(*session).map([session] { return session->info(); });
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/base/task.h"
 #include "bridge/http/refusal_report.h"
 #include "bridge/local_client/link_protocol.h"
 #include "bridge/service/bridge_config.h"
@@ -16,18 +17,13 @@ class Log;
 class Session;
 
 /// The bridge's one facade. The relay runs on a thread of its own, so nothing that the owner does
-/// can delay a reply: commands go in, and values come back on the owner's thread. A callback is
-/// dropped if its `context` dies first.
+/// can delay a reply: commands go in, and values come back as futures on the owner's thread.
 class BridgeService : public QObject
 {
     Q_OBJECT
     DECLARE_TR_TEXT(bridge::BridgeService)
 
 public:
-    template <typename T>
-    using Callback = std::function<void(const T &)>;
-    using SessionCallback = Callback<Result<SessionInfo>>;
-
     /// What becomes of the streams that were opened with the last token.
     enum class OldStreams { Keep, Close };
 
@@ -35,7 +31,7 @@ public:
     ~BridgeService() override;
 
     /// Starts listening, or changes the settings of a running bridge and keeps its sessions.
-    void start(const BridgeConfig &config, QObject *context, Callback<Result<>> done);
+    Task<> start(const BridgeConfig &config, QObject *context);
     /// Stops listening and ends all sessions in parallel. `stopped` is emitted afterwards.
     void stop(bool force);
     /// Sets the reason that connectors are given for as long as the bridge isn't started.
@@ -52,36 +48,34 @@ public:
     void adoptConnector(QLocalSocket *socket, const link::Greeting &greeting);
 
     /// Lists the live sessions, and then the most recently ended ones.
-    void sessions(QObject *context, Callback<QList<SessionInfo>> done);
+    QFuture<QList<SessionInfo>> sessions(QObject *context);
 
     /// Adds the sessions that ended under earlier hosts to that list, the most recent first.
     void addHistory(const QList<SessionInfo> &ended);
     /// Stops the case's parked REAs, and keeps its other REAs from being parked. It answers when
     /// those that are stopping have gone.
-    void resetCase(const QString &name, QObject *context, Callback<Result<>> done);
+    Task<> resetCase(const QString &name, QObject *context);
 
     /// Has each server read its files again, where it is safe to signal it, and replaces the spare.
-    void reload(QObject *context, Callback<QList<SessionInfo>> done);
+    QFuture<QList<SessionInfo>> reload(QObject *context);
     /// Makes a request in a session, unseen by its client, and waits as long as its server needs.
-    void askServer(const QString &id, const QString &method, const QJsonObject &params,
-                   QObject *context, Callback<Result<QByteArray>> done);
+    Task<QByteArray> askServer(const QString &id, const QString &method, const QJsonObject &params,
+                               QObject *context);
 
     // Each of these takes an id, or enough of its start to tell it from the others, and answers
     // with the session's state afterwards.
-    void sessionDetail(const QString &id, QObject *context, Callback<Result<SessionDetail>> done);
-    void endSession(const QString &id, bool force, QObject *context, SessionCallback done);
+    Task<SessionDetail> sessionDetail(const QString &id, QObject *context);
+    Task<SessionInfo> endSession(const QString &id, bool force, QObject *context);
     /// Ends a connector's session in such a way that its next request gets a fresh REA.
-    void restartSession(const QString &id, QObject *context, SessionCallback done);
+    Task<SessionInfo> restartSession(const QString &id, QObject *context);
     /// Cancels the call with this number, or every running call if `call` is empty.
-    void cancelCall(const QString &id, std::optional<quint64> call, QObject *context,
-                    SessionCallback done);
-    void keepAlive(const QString &id, bool kept, QObject *context, SessionCallback done);
-    void pauseSession(const QString &id, bool isPaused, QObject *context, SessionCallback done);
+    Task<SessionInfo> cancelCall(const QString &id, std::optional<quint64> call, QObject *context);
+    Task<SessionInfo> keepAlive(const QString &id, bool kept, QObject *context);
+    Task<SessionInfo> pauseSession(const QString &id, bool isPaused, QObject *context);
 
     /// Pauses or resumes every session, and those to come.
-    void pauseAll(bool isPaused, QObject *context, Callback<Result<>> done);
-    void answerApproval(const QString &id, Approval::Answer answer, QObject *context,
-                        Callback<Result<Approval>> done);
+    Task<> pauseAll(bool isPaused, QObject *context);
+    Task<Approval> answerApproval(const QString &id, Approval::Answer answer, QObject *context);
     /// Notes that a session is near its memory limit, or with an empty warning that it isn't.
     void setNearMemoryLimit(const QString &id, const Text &warning);
     void endSessionFor(const QString &id, EndReason reason, const Text &detail);
@@ -99,13 +93,15 @@ private:
 
     template <typename Job>
     void post(Job job);
-    /// Wraps `done` so that the bridge's thread can call it, and it runs on the owner's thread.
+    /// Runs `job` on the bridge's thread. It gets a function to call with the answer, at once or
+    /// later.
     template <typename T>
-    Callback<T> onOwnersThread(QObject *context, Callback<T> done);
-    template <typename T, typename Job>
-    void ask(QObject *context, Callback<T> done, Job job);
-    void actOn(const QString &id, QObject *context, SessionCallback done,
-               std::function<Result<>(Session &)> action);
+    QFuture<T> askLater(QObject *context, std::function<void(std::function<void(const T &)>)> job);
+    /// Runs `job` on the bridge's thread, and answers with what it returns.
+    template <typename T>
+    QFuture<T> ask(QObject *context, std::function<T()> job);
+    Task<SessionInfo> actOn(const QString &id, QObject *context,
+                            std::function<Result<>(Session &)> action);
 
     QThread m_thread;
     QObject m_inbox;          ///< Jobs for the bridge's thread are posted to this object.

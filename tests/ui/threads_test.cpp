@@ -32,11 +32,11 @@ TEST_CASE("an answer from the bridge's thread comes once, on ours, and never to 
                 ++answers[at];
             };
             if (at % 3 == 0)
-                bridge.askServer(session.id, "ping", {}, askers[at].get(), done);
+                bridge.askServer(session.id, "ping", {}, askers[at].get()).then(done);
             else if (at % 3 == 1)
-                bridge.sessionDetail(session.id, askers[at].get(), done);
+                bridge.sessionDetail(session.id, askers[at].get()).then(done);
             else
-                bridge.keepAlive(session.id, round % 2 == 0, askers[at].get(), done);
+                bridge.keepAlive(session.id, round % 2 == 0, askers[at].get()).then(done);
             if (random.bounded(2) == 0)
                 askers[at].reset();
         }

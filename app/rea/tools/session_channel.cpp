@@ -34,17 +34,13 @@ Task<SessionChannel> SessionChannel::open(bridge::BridgeService &bridge, const Q
 
 Task<bridge::SessionInfo> SessionChannel::currentSession() const
 {
-    return mapValue(futureOf<Result<SessionDetail>>([this](const auto &done) {
-                        m_bridge->sessionDetail(m_session.id, m_context, done);
-                    }),
+    return mapValue(m_bridge->sessionDetail(m_session.id, m_context),
                     [](const SessionDetail &detail) { return detail.info; });
 }
 
 Task<QJsonValue> SessionChannel::request(const QString &method, const QJsonObject &params) const
 {
-    const Task<QByteArray> reply = futureOf<Result<QByteArray>>([&](const auto &done) {
-        m_bridge->askServer(m_session.id, method, params, m_context, done);
-    });
+    const Task<QByteArray> reply = m_bridge->askServer(m_session.id, method, params, m_context);
     // A reply can be hundreds of megabytes long, so it is parsed off the main thread.
     return andThen(reply, [method, context = m_context](const QByteArray &bytes) {
         return inBackground(context, [=] { return resultIn(bytes, method); });
