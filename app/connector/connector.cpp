@@ -42,7 +42,6 @@ Connector::Connector(const Paths &paths, const Options &options, QObject *parent
     , m_greeting{.launch = {.folder = os::workingFolder(),
                             .variables = options.variables,
                             .caseName = options.caseName},
-                 .revision = bridge::link::revision,
                  .isLazy = options.isLazy,
                  .connectorId = QUuid::createUuid().toString(QUuid::Id128)}
     , m_starter(paths, options.variables.keys())

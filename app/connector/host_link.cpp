@@ -3,7 +3,6 @@
 #include "bridge/local_client/control_protocol.h"
 #include "bridge/process/os.h"
 #include "bridge/process/send_now.h"
-#include "bridge/protocol/end_reason.h"
 #include "bridge/protocol/envelope.h"
 
 using namespace Qt::StringLiterals;
@@ -45,8 +44,6 @@ bool HostLink::open(const QString &socket, const bridge::link::Greeting &greetin
     command.insert(u"command"_s, bridge::link::command);
     command.insert(u"v"_s, bridge::localProtocolVersion);
     m_socket.write(QJsonDocument(command).toJson(QJsonDocument::Compact) + '\n');
-    m_hasVariables = !greeting.launch.variables.isEmpty();
-    m_hasNamedCase = !greeting.launch.caseName.isEmpty();
     return true;
 }
 
@@ -66,11 +63,8 @@ void HostLink::sendRoots(const QStringList &folders)
 
 void HostLink::endInput()
 {
-    if (!std::exchange(m_hasInputEnded, true) && !m_isHostOlder)
+    if (!std::exchange(m_hasInputEnded, true))
         send(bridge::link::endOfInput.toByteArray());
-    if (m_isHostOlder) // To an older host, only hanging up means that the input has ended.
-        end({nameOf(bridge::EndReason::ClosedByClient),
-             explain(bridge::EndReason::ClosedByClient)});
 }
 
 void HostLink::setPaused(bool paused)
@@ -95,7 +89,7 @@ void HostLink::countSilence()
 {
     constexpr int untilHeartbeat = 3;
     constexpr int untilStalled = 15;
-    if (!m_isWaiting || m_isHostOlder)
+    if (!m_isWaiting)
         return m_eachSecond.stop();
     m_silentSeconds = m_isPaused ? 0 : m_silentSeconds + 1;
     if (m_silentSeconds == untilHeartbeat && m_welcomed)
@@ -124,7 +118,7 @@ void HostLink::read()
         } else if (const auto notice = bridge::link::parseCloseNotice(line)) {
             end(*notice);
         } else if (!m_welcomed) {
-            readGreeting(line);
+            readWelcome(line);
         } else if (line == bridge::link::rootsWanted) {
             emit rootsWanted();
         } else if (line != bridge::link::heartbeat) {
@@ -135,26 +129,20 @@ void HostLink::read()
     }
 }
 
-void HostLink::readGreeting(const QByteArray &line)
+void HostLink::readWelcome(const QByteArray &line)
 {
-    const QJsonDocument greeting = QJsonDocument::fromJson(line);
-    if (!greeting[u"result"].isObject())
-        return end({bridge::link::refused, greeting[u"error"].toString()});
-    const bridge::link::Welcome welcome = bridge::link::parseWelcome(greeting[u"result"]);
-    m_isHostOlder = welcome.revision < bridge::link::revisionWithSignals;
-    const bool lacksCases = m_hasNamedCase && welcome.revision < bridge::link::revisionWithCases;
-    if (lacksCases || (m_hasVariables && m_isHostOlder))
-        return end(
-            {bridge::link::refused,
-             u"The running REA Bridge is too old for %1. Quit it, or run: rea-bridge stop"_s.arg(
-                 lacksCases ? "--case"_L1 : "--env"_L1)});
+    namespace link = bridge::link;
+    const QJsonDocument answer = QJsonDocument::fromJson(line);
+    if (!answer[u"result"].isObject())
+        return end({link::refused, answer[u"error"].toString()});
+    const link::Welcome welcome = link::parseWelcome(answer[u"result"]);
+    if (welcome.version != link::version)
+        return end({link::refused, link::mismatchAdvice(link::version, welcome.version)});
     m_welcomed = true;
     m_socket.write(std::exchange(m_beforeWelcome, {}));
     if (welcome.wantsRoots)
         emit rootsWanted();
     emit welcomed(welcome);
-    if (m_hasInputEnded)
-        endInput();
 }
 
 void HostLink::end(const bridge::link::CloseNotice &notice)

@@ -45,7 +45,7 @@ signals:
 
 private:
     void read();
-    void readGreeting(const QByteArray &line);
+    void readWelcome(const QByteArray &line);
     void countSilence();
     void end(const bridge::link::CloseNotice &notice);
 
@@ -59,10 +59,7 @@ private:
     int m_silentSeconds = 0;
     bool m_isWaiting = false;
     bool m_isPaused = false;
-    bool m_isHostOlder = false;
     bool m_hasInputEnded = false;
-    bool m_hasVariables = false;
-    bool m_hasNamedCase = false;
     bool m_welcomed = false;
     bool m_ended = false;
 };

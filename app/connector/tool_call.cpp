@@ -70,7 +70,6 @@ bool ToolCall::start(const QString &socket, const QString &caseName, const QStri
     return m_link.open(
         socket,
         {.launch = {.folder = folder, .folderId = os::fileIdentity(folder), .caseName = caseName},
-         .revision = bridge::link::revision,
          .isLazy = true});
 }
 

@@ -100,6 +100,8 @@ ConnectorLink::~ConnectorLink()
 
 void ConnectorLink::welcome()
 {
+    if (m_greeting.version != link::version)
+        return close({link::refused, link::mismatchAdvice(m_greeting.version, link::version)});
     m_follower.place();
 }
 
@@ -159,7 +161,7 @@ void ConnectorLink::sendWelcome()
     m_phase = Phase::Serving;
     m_greeting.launch = placement.launch;
     m_greeting.isLazy |= !caseName.isEmpty();
-    const link::Welcome welcome{link::revision, caseName, m_sessions.cases().parkedKind(caseName),
+    const link::Welcome welcome{link::version, caseName, m_sessions.cases().parkedKind(caseName),
                                 m_follower.wantsRoots()};
     write(QJsonDocument({{u"result"_s, link::toJson(welcome)}, {u"v"_s, localProtocolVersion}})
               .toJson(QJsonDocument::Compact));
@@ -233,11 +235,7 @@ void ConnectorLink::readMessage(QByteArray line)
 {
     const qsizetype size = line.size();
     const ClientInput input = readClientInput(std::move(line), link::anyDepth);
-    Message message = input.messages.value(0);
-    // A subscription from an older connector is treated as an ordinary call, so that its session
-    // never yields its slot. Otherwise that connector would reconnect at once to subscribe again,
-    // and would lose and take a slot endlessly.
-    message.isSubscription &= m_greeting.revision >= link::revisionWithSignals;
+    const Message message = input.messages.value(0);
     if (input.messages.size() != 1 || !input.flaw.isEmpty())
         return refuse(message, RpcCode::InvalidRequest, u"Invalid Request: not one MCP message"_s);
     if (size > m_maxMessageBytes)
@@ -298,9 +296,7 @@ void ConnectorLink::submit(const Message &message)
         return refuse(message, RpcCode::ServerError, *exceededLimit);
     m_session->touch();
     // The connector must read the answer to `initialize`, to learn whether REA has accepted it.
-    const bool announcesId =
-        m_greeting.revision >= link::revisionWithReplyIds && !message.isInitialize();
-    const QByteArray replyId = announcesId ? message.id.token : QByteArray();
+    const QByteArray replyId = message.isInitialize() ? QByteArray() : message.id.token;
     m_session->submit(messages, message.isRequest()
                                     ? new LineSink(this, LineSink::Kind::Reply, replyId)
                                     : nullptr);

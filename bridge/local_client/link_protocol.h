@@ -15,14 +15,20 @@ namespace bridge::link {
 /// The command with which a connector opens a session.
 constexpr QLatin1StringView command("connect");
 
-/// Both ends state this number at the start. The first release states none.
-constexpr int revision = 4;
-/// From this revision on, a host understands a launch request, `endOfInput` and `heartbeat`.
-constexpr int revisionWithSignals = 2;
-/// From this revision on, a connector understands `replyFollows`.
-constexpr int revisionWithReplyIds = 3;
-/// From this revision on, a host knows cases.
-constexpr int revisionWithCases = 4;
+/// Both ends state this number at the start, and open no session unless they state the same one.
+/// Raise it with any change to this format that the other end must know of.
+constexpr int version = 5;
+
+/// Tells the user what to do about a connector and a host whose versions differ.
+inline QString mismatchAdvice(int connectorVersion, int hostVersion)
+{
+    return connectorVersion < hostVersion
+               ? QStringLiteral("REA Bridge has been upgraded, but this client still runs its old "
+                                "connector. Restart the client.")
+               : QStringLiteral(
+                   "REA Bridge has been upgraded, but its old version is still running. "
+                   "Quit it or run \"rea-bridge stop\", and then restart the client.");
+}
 
 /// The line with which a connector says that its client's input has ended.
 constexpr QByteArrayView endOfInput(".");
@@ -46,8 +52,8 @@ constexpr int anyDepth = std::numeric_limits<int>::max();
 struct Greeting
 {
     LaunchRequest launch;
-    int revision = 0;
-    bool isLazy = false; ///< An older host ignores this, and starts REA at once.
+    int version = link::version;
+    bool isLazy = false; ///< The host answers from its cache until the client needs a REA.
     QString connectorId; ///< It is random, and the same in every session of one connector.
     QString workedIn;    ///< The case in which an earlier session of this connector called a tool.
     /// The folders that the client has named as its roots. It is nothing while a client that offers
@@ -60,7 +66,7 @@ inline QJsonObject toJson(const Greeting &greeting)
     QJsonObject variables;
     for (const auto &[name, value] : greeting.launch.variables.asKeyValueRange())
         variables.insert(name, value);
-    return {{QStringLiteral("link"), greeting.revision},
+    return {{QStringLiteral("link"), greeting.version},
             {QStringLiteral("lazy"), greeting.isLazy},
             {QStringLiteral("folder"), greeting.launch.folder},
             {QStringLiteral("folder_id"), greeting.launch.folderId},
@@ -94,7 +100,7 @@ inline Greeting parseGreeting(const QJsonObject &request)
 /// The `result` with which the host answers a greeting.
 struct Welcome
 {
-    int revision = 0;
+    int version = link::version;
     QString caseName; ///< The case that the session is in, if any.
     /// The kind of client that the case's parked REA can be handed to, if one is parked.
     std::optional<ClientKind> parkedKind;
@@ -103,7 +109,7 @@ struct Welcome
 
 inline QJsonObject toJson(const Welcome &welcome)
 {
-    return {{QStringLiteral("link"), welcome.revision},
+    return {{QStringLiteral("link"), welcome.version},
             {QStringLiteral("case"), welcome.caseName},
             {QStringLiteral("wants_roots"), welcome.wantsRoots},
             {QStringLiteral("parked_kind"),

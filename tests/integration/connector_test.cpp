@@ -66,9 +66,8 @@ TEST_CASE("long replies find their requests, whatever the ids look like")
     CHECK(client.ask(rpc("ping", 7))["result"].isObject());
 }
 
-TEST_CASE("a long reply is announced only to a connector that knows of announcements")
+TEST_CASE("only a long reply is announced to a connector")
 {
-    const int revision = GENERATE(2, 3);
     const TestHost host;
     QLocalSocket link;
     const auto ask = [&link](const QByteArray &line) {
@@ -77,10 +76,46 @@ TEST_CASE("a long reply is announced only to a connector that knows of announcem
         return link.readLine();
     };
     link.connectToServer(host.path("bridge/run/host.sock"));
-    ask(R"({"v":1,"command":"connect","link":)" + QByteArray::number(revision) + '}');
+    ask(R"({"v":1,"command":"connect","link":5})");
     ask(initialize());
     CHECK(ask(toolCall("big", 1, {{"size", 100}})).startsWith('{'));
-    CHECK(ask(toolCall("big", 2, {{"size", 300'000}})).startsWith(revision == 3 ? "=2\n" : "{"));
+    CHECK(ask(toolCall("big", 2, {{"size", 300'000}})).startsWith("=2\n"));
+}
+
+TEST_CASE("a connector of another version gets no session, and is told what to do")
+{
+    const auto [version, advice] =
+        GENERATE(table<QByteArray, QByteArray>({{"", "Restart the client."},
+                                                {R"(,"link":4)", "Restart the client."},
+                                                {R"(,"link":99)", "rea-bridge stop"}}));
+    const TestHost host;
+    QLocalSocket link;
+    link.connectToServer(host.path("bridge/run/host.sock"));
+    link.write(R"({"v":1,"command":"connect")" + version + "}\n");
+    REQUIRE(eventually([&] { return link.canReadLine(); }));
+    const QByteArray notice = link.readLine();
+    CHECK(notice.startsWith('!'));
+    CHECK(notice.contains(R"("reason":"refused")"));
+    CHECK(notice.contains(advice));
+}
+
+TEST_CASE("a connector sends an older host nothing, and tells its client what to do")
+{
+    const Sandbox box;
+    REQUIRE(QDir().mkpath(box.path("bridge/run")));
+    QLocalServer oldHost;
+    REQUIRE(oldHost.listen(box.path("bridge/run/host.sock")));
+    QByteArrayList received;
+    QObject::connect(&oldHost, &QLocalServer::newConnection, [&] {
+        QLocalSocket *link = oldHost.nextPendingConnection();
+        QObject::connect(link, &QLocalSocket::readyRead, [&received, link] {
+            received.append(link->readAll());
+            link->write(R"({"v":1,"result":{"link":4}})"
+                        "\n");
+        });
+    });
+    CHECK(errorOf(StdioClient(box).ask(initialize())).contains("rea-bridge stop"));
+    CHECK_FALSE(received.join().contains("initialize"));
 }
 
 TEST_CASE("a stateless client needs no handshake, before or after a restart")
