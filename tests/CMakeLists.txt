@@ -66,6 +66,7 @@ add_executable(unit-tests
     unit/lineage_test.cpp
     unit/listing_test.cpp
     unit/log_test.cpp
+    unit/mcp_client_test.cpp
     unit/mount_plan_test.cpp
     unit/operations_test.cpp
     unit/rea_wording_test.cpp

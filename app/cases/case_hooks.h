@@ -10,6 +10,9 @@ namespace app {
 
 class JournalWriter;
 
+/// Makes the catalog of a REA that works in no case.
+std::unique_ptr<bridge::ToolCatalog> makeToolCatalog(bridge::Instance &instance);
+
 /// Makes the parts that know REA's tools, for the REA with this id. `journal` must outlive them.
 bridge::CaseHooks makeCaseHooks(bridge::Instance &instance, const QString &id,
                                 const QByteArray &toolList, const QString &casesFolder,

@@ -1,9 +1,7 @@
 #include "app/cases/journal_recorder.h"
 
-#include "app/rea/observing/observer.h"
 #include "app/rea/versions.h"
 #include "app/settings/guard_settings.h"
-#include "bridge/session/instance.h"
 
 namespace app {
 
@@ -19,9 +17,10 @@ Masking maskingFor(const rea::ToolFacts &tool)
 
 } // namespace
 
-JournalRecorder::JournalRecorder(const bridge::Instance &instance, const ReaTools &tools,
-                                 JournalWriter &journal)
-    : m_instance(instance)
+JournalRecorder::JournalRecorder(QString caseName, rea::CurrentFacts observed,
+                                 const ReaTools &tools, JournalWriter &journal)
+    : m_caseName(std::move(caseName))
+    , m_observed(std::move(observed))
     , m_tools(tools)
     , m_journal(journal)
     , m_learning(QObject::connect(&tools, &ReaTools::learned, &tools, [this] { settleMasking(); }))
@@ -106,18 +105,16 @@ JournalEntry JournalRecorder::entryNow(QLatin1StringView kind,
 {
     return {.time = QDateTime::currentDateTimeUtc(),
             .kind = kind,
-            .caseName = m_instance.request().caseName,
+            .caseName = m_caseName,
             .session = client.sessionId,
             .client = client.name};
 }
 
 void JournalRecorder::addTarget(JournalEntry &entry) const
 {
-    const std::any facts = m_instance.observed();
-    if (const auto *seen = std::any_cast<rea::Observed>(&facts)) {
-        entry.target = seen->target;
-        entry.targetHash = seen->targetHash;
-    }
+    const rea::Observed seen = m_observed();
+    entry.target = seen.target;
+    entry.targetHash = seen.targetHash;
 }
 
 void recordUnsentCall(JournalWriter &journal, const bridge::SessionInfo &session,

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/journal/journal_writer.h"
+#include "app/rea/observing/observer.h"
 #include "app/rea/tools/rea_tools.h"
 #include "bridge/session/case_hooks.h"
-
-namespace bridge {
-class Instance;
-} // namespace bridge
 
 namespace app {
 
@@ -17,7 +14,7 @@ class JournalRecorder : public bridge::CallRecorder
 
 public:
     /// `tools` and `journal` must outlive the recorder.
-    JournalRecorder(const bridge::Instance &instance, const ReaTools &tools,
+    JournalRecorder(QString caseName, rea::CurrentFacts observed, const ReaTools &tools,
                     JournalWriter &journal);
     ~JournalRecorder() override;
 
@@ -40,7 +37,8 @@ private:
     void addTarget(JournalEntry &entry) const;
     void settleMasking();
 
-    const bridge::Instance &m_instance;
+    const QString m_caseName;
+    const rea::CurrentFacts m_observed;
     const ReaTools &m_tools;
     JournalWriter &m_journal;
     QHash<Row, Running> m_running;

@@ -20,9 +20,6 @@ using bridge::Text;
 namespace app {
 namespace {
 
-constexpr auto exportBundleTool = "export_evidence_bundle"_L1;
-constexpr auto importBundleTool = "import_evidence_bundle"_L1;
-
 Failure targetHasChanged()
 {
     return failure(ErrorCode::WrongState,
@@ -130,15 +127,14 @@ void ReaSaver::importNext()
         return finishRestore();
     const QString name = m_restore.filesLeft.takeFirst();
     const QString path = QDir(m_folders.evidence).filePath(name);
-    m_tools.callIfAllowed(importBundleTool, {{u"path"_s, path}})
-        .then([this, name, path](const Result<QJsonValue> &imported) {
-            if (imported)
-                m_restore.restored.append(name);
-            else
-                m_restore.missing << trText("The Evidence in %1 wasn't restored: %2")
-                                         .arg(path, imported.error().message().asSentence());
-            importNext();
-        });
+    m_tools.importEvidence(path).then([this, name, path](const Result<QJsonValue> &imported) {
+        if (imported)
+            m_restore.restored.append(name);
+        else
+            m_restore.missing << trText("The Evidence in %1 wasn't restored: %2")
+                                     .arg(path, imported.error().message().asSentence());
+        importNext();
+    });
 }
 
 void ReaSaver::finishRestore()
@@ -189,19 +185,14 @@ void ReaSaver::noteSuccess(const bridge::Message &call, const bridge::Message &r
 
 void ReaSaver::save(const std::function<void(const Text &problem)> &done)
 {
-    m_tools.offers(exportBundleTool)
-        .then(
-            [this](bool canExport) { return canExport ? exportEvidence() : finished(Result<>()); })
-        .unwrap()
-        .then([this, done](const Result<> &saved) {
-            const Text problem = saved ? Text() : saved.error();
-            // A REA that died during the save hasn't refused it, and its client has been told.
-            const bool hasEnded = !saved && saved.error().code() == ErrorCode::WrongState;
-            if (hasEnded
-                || std::exchange(m_work.saveProblem, problem.english()) == problem.english())
-                return done(problem);
-            persist().then([done, problem](const Result<> &) { done(problem); });
-        });
+    exportEvidence().then([this, done](const Result<> &saved) {
+        const Text problem = saved ? Text() : saved.error();
+        // A REA that died during the save hasn't refused it, and its client has been told.
+        const bool hasEnded = !saved && saved.error().code() == ErrorCode::WrongState;
+        if (hasEnded || std::exchange(m_work.saveProblem, problem.english()) == problem.english())
+            return done(problem);
+        persist().then([done, problem](const Result<> &) { done(problem); });
+    });
 }
 
 void ReaSaver::noteOverdue(const Text &problem)
@@ -215,12 +206,9 @@ Task<> ReaSaver::exportEvidence()
     const QString name = evidence_files::newName(m_work.owner);
     const auto staged = std::make_shared<ForeignFile>(
         QDir(m_folders.evidence).filePath(evidence_files::unfinishedName(name)));
-    return andThen(m_tools.call(exportBundleTool, {{u"path"_s, staged->path()}}),
-                   [=, this](const QJsonValue &receipt) {
-                       const bool isEmpty =
-                           receipt[u"records"] == 0 && receipt[u"unknowns"].toInt() == 0;
-                       return isEmpty ? finished(Result<>()) : keepExport(staged, name);
-                   });
+    return andThen(m_tools.exportEvidence(staged->path()), [=, this](bool hasEvidence) {
+        return hasEvidence ? keepExport(staged, name) : finished(Result<>());
+    });
 }
 
 Task<> ReaSaver::keepExport(const std::shared_ptr<ForeignFile> &staged, const QString &name)

@@ -2,9 +2,7 @@
 
 #include "app/platform/os.h"
 #include "bridge/protocol/rpc_error.h"
-#include "bridge/protocol/stand_in.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
@@ -14,8 +12,15 @@ using bridge::failure;
 namespace app {
 namespace {
 
-constexpr int handshakeId = 0;
-constexpr int callId = 1;
+bridge::Result<QJsonValue> finalResultIn(const QByteArray &reply)
+{
+    QJsonValue result = QJsonDocument::fromJson(reply)[u"result"];
+    if (!result.isObject())
+        return failure(ErrorCode::BadFormat, u"REA's reply can't be read."_s);
+    if (result.toObject().value(u"resultType") == "input_required"_L1)
+        return failure(ErrorCode::ReaRefused, u"REA asks a question that a script can't answer."_s);
+    return result;
+}
 
 } // namespace
 
@@ -75,46 +80,39 @@ bool ToolCall::start(const QString &socket, const QString &caseName, const QStri
 
 void ToolCall::send(const bridge::link::Welcome &welcome)
 {
-    const bridge::ClientKind kind =
-        welcome.parkedKind.value_or(bridge::ClientKind{.revision = u"2025-11-25"_s});
-    const bridge::PeerInfo self{clientName, QCoreApplication::applicationVersion()};
+    const bridge::ClientKind kind = welcome.parkedKind.value_or(bridge::ClientKind::plain());
+    bridge::Conversation &rea = m_conversation.emplace(
+        kind, clientName, [this](const QByteArray &line) { m_link.send(line); });
+    // The call follows the handshake at once, because only a tool call is given a parked REA.
     if (!kind.isStateless) {
-        m_link.send(kind.request(handshakeId, u"initialize"_s, {}, self));
-        m_link.send(bridge::stand_in::notification("notifications/initialized"));
+        rea.ask(u"initialize"_s, {}, [this](const bridge::Result<QByteArray> &reply) {
+            if (!reply)
+                onReply(reply);
+        });
+        rea.confirmHandshake();
     }
-    m_link.send(kind.request(callId, u"tools/call"_s,
-                             {{u"name"_s, m_tool},
-                              {u"arguments"_s, m_arguments},
-                              {u"_meta"_s, QJsonObject{{u"progressToken"_s, callId}}}},
-                             self));
+    rea.ask(u"tools/call"_s,
+            {{u"name"_s, m_tool},
+             {u"arguments"_s, m_arguments},
+             {u"_meta"_s, QJsonObject{{u"progressToken"_s, 1}}}},
+            [this](const bridge::Result<QByteArray> &reply) { onReply(reply); });
 }
 
 void ToolCall::onReceived(const bridge::Message &message)
 {
-    const QJsonDocument fields = QJsonDocument::fromJson(message.bytes);
-    if (message.isRequest()) {
+    if (message.isRequest())
         m_link.send(bridge::rpcError(bridge::RpcCode::MethodNotFound,
                                      u"A script can't answer questions"_s, message.id));
-    } else if (message.progress) {
-        emit progressed(fields[u"params"].toObject());
-    } else if (message.kind == bridge::Message::Kind::Error) {
-        finishWith(failure(ErrorCode::ReaRefused, fields[u"error"][u"message"].toString()));
-    } else if (message.isReply() && fields[u"id"] != handshakeId) {
-        const QJsonValue result = fields[u"result"];
-        if (!result.isObject())
-            finishWith(failure(ErrorCode::BadFormat, u"REA's reply can't be read."_s));
-        else if (result[u"resultType"].toString() == u"input_required")
-            finishWith(failure(ErrorCode::ReaRefused,
-                               u"REA asks a question that a script can't answer."_s));
-        else
-            finishWith(result);
-    }
+    else if (message.progress)
+        emit progressed(QJsonDocument::fromJson(message.bytes)[u"params"].toObject());
+    else if (m_conversation)
+        m_conversation->read(message);
 }
 
-void ToolCall::finishWith(const bridge::Result<QJsonValue> &result)
+void ToolCall::onReply(const bridge::Result<QByteArray> &reply)
 {
     if (!m_result)
-        m_result = result;
+        m_result = reply.and_then(finalResultIn);
     m_link.endInput();
 }
 

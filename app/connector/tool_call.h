@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/connector/host_link.h"
+#include "bridge/protocol/conversation.h"
 
 namespace app {
 
@@ -35,11 +36,12 @@ signals:
 private:
     void send(const bridge::link::Welcome &welcome);
     void onReceived(const bridge::Message &message);
-    void finishWith(const bridge::Result<QJsonValue> &result);
+    void onReply(const bridge::Result<QByteArray> &reply);
 
     const QString m_tool;
     const QJsonObject m_arguments;
     HostLink m_link;
+    std::optional<bridge::Conversation> m_conversation; ///< It begins with the host's welcome.
     std::optional<bridge::Result<QJsonValue>> m_result;
 };
 

@@ -2,6 +2,7 @@
 
 #include "bridge/protocol/envelope.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QNetworkAccessManager>
@@ -64,7 +65,10 @@ Task<McpProbe::Answer> HttpProbe::run(const QString &url, const QString &token, 
     request.setRawHeader("User-Agent"_ba, "REA Bridge connection test"_ba);
     QElapsedTimer clock;
     clock.start();
-    QNetworkReply *reply = network->post(request, McpProbe::initializeRequest());
+    const bridge::PeerInfo self{own_clients::connectionTest,
+                                QCoreApplication::applicationVersion()};
+    QNetworkReply *reply =
+        network->post(request, bridge::ClientKind::plain().request(1, u"initialize"_s, {}, self));
     return futureOf<Result<McpProbe::Answer>>([=](const auto &done) {
         QObject::connect(reply, &QNetworkReply::finished, context, [=] {
             closeProbedSession(*reply);

@@ -11,7 +11,6 @@
 #include "app/rea/launch/variables.h"
 #include "app/rea/observing/observer.h"
 #include "app/rea/replies.h"
-#include "app/rea/tools/rea_tools.h"
 #include "app/rea/versions.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
@@ -274,10 +273,7 @@ bridge::BridgeConfig Host::configFor(const Settings &settings)
             .launchSettings = launch,
             .ownLaunchSettings = settings.guard.launchSettings(),
             .guard = {.ruleSets = {settings.guard.rules}, .sandbox = settings.guard.sandbox},
-            .makeToolCatalog =
-                [](bridge::Instance &instance) {
-                    return std::make_unique<ReaTools>(instance, QByteArray());
-                },
+            .makeToolCatalog = makeToolCatalog,
             .makeObserver = rea::makeObserver,
             .canReload =
                 [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); },

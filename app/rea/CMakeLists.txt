@@ -25,6 +25,7 @@ add_layer(
         sandbox/sandbox_needs.cpp
         tools/evidence.cpp
         tools/inspection.cpp
+        tools/mcp_client.cpp
         tools/mcp_probe.cpp
         tools/rea_tools.cpp
         tools/session_channel.cpp

@@ -4,27 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-using bridge::Failure;
-
 namespace app::rea {
-
-struct ReplyText
-{
-    DECLARE_TR_TEXT(app::rea::ReplyText)
-};
-
-namespace {
-
-Failure refusalOf(const QString &request, const QJsonValue &error)
-{
-    const QJsonValue said = error[u"message"];
-    const bridge::Text message =
-        said.isString() ? said.toString().left(500) : ReplyText::trText("unknown");
-    return bridge::failure(bridge::ErrorCode::ReaRefused,
-                           ReplyText::trText("REA refused %1: %2").arg(request, message));
-}
-
-} // namespace
 
 QJsonValue payloadOf(const QJsonValue &toolResult)
 {
@@ -36,22 +16,6 @@ QJsonValue payloadOf(const QJsonValue &toolResult)
             return parsed.object();
     }
     return QJsonValue::Undefined;
-}
-
-bridge::Result<QJsonValue> resultIn(const QByteArray &reply, const QString &method)
-{
-    const QJsonDocument parsed = QJsonDocument::fromJson(reply);
-    if (!parsed[u"result"].isObject())
-        return refusalOf(method, parsed[u"error"]);
-    return parsed[u"result"];
-}
-
-bridge::Result<QJsonValue> toolPayloadIn(const QJsonValue &toolResult, const QString &tool)
-{
-    const QJsonValue payload = payloadOf(toolResult);
-    if (toolResult[u"isError"].toBool())
-        return refusalOf(tool, payload[u"error"]);
-    return payload[u"result"].isUndefined() ? payload : payload[u"result"];
 }
 
 QString textOf(const QJsonValue &value)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "bridge/base/result.h"
-
 #include <QJsonValue>
 #include <QStringList>
 
@@ -14,11 +12,6 @@ namespace app::rea {
 /// Returns a tool result's `{"result":…}` or `{"error":…}`, from its structured content or else
 /// from its text.
 QJsonValue payloadOf(const QJsonValue &toolResult);
-
-/// Returns the `result` of REA's reply to a request with this method, or its error.
-bridge::Result<QJsonValue> resultIn(const QByteArray &reply, const QString &method);
-/// Returns what a tool has put under `result` in its payload, or the tool's error.
-bridge::Result<QJsonValue> toolPayloadIn(const QJsonValue &toolResult, const QString &tool);
 
 /// Returns a string or number as text, cut to a length that can be kept and shown.
 QString textOf(const QJsonValue &value);

@@ -100,9 +100,9 @@ EvidenceRoute evidenceRoute(const QStringList &tools)
 {
     if (tools.contains(u"snapshot_evidence_bundle"))
         return EvidenceRoute::Snapshot;
-    if (tools.contains(u"export_evidence_bundle"))
+    if (tools.contains(exportTool))
         return EvidenceRoute::Export;
-    if (tools.contains(u"discover_tools"))
+    if (tools.contains(loaderTool))
         return EvidenceRoute::DiscoverThenExport;
     return tools.contains(u"get_evidence_bundle") ? EvidenceRoute::Get : EvidenceRoute::None;
 }

@@ -10,6 +10,12 @@
 /// functions go by that, and not by the version's number.
 namespace app::rea {
 
+/// The tool that reports REA's identity, its target and the state of its other tools.
+constexpr QLatin1StringView statusTool("binary_session");
+/// REA's hot-cold profile hides most tools until this one is asked for them.
+constexpr QLatin1StringView loaderTool("discover_tools");
+constexpr QLatin1StringView exportTool("export_evidence_bundle");
+
 /// Whether this version is below 4, and so has a permission policy that SIGHUP reloads.
 /// False if it isn't a version.
 bool hasPolicy(const QString &version);

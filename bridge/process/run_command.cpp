@@ -11,8 +11,7 @@ using namespace std::chrono_literals;
 namespace bridge {
 
 void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::milliseconds timeout,
-                QObject *context, std::function<void(const Result<CommandOutput> &)> done,
-                const QByteArrayList &inputLines)
+                QObject *context, std::function<void(const Result<CommandOutput> &)> done)
 {
     auto *child = makeChildProcess(keeperPath, context);
     const auto printed = std::make_shared<CommandOutput>();
@@ -38,8 +37,6 @@ void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::mi
     QObject::connect(child, &ChildProcess::gone, child, &QObject::deleteLater);
     QTimer::singleShot(timeout, child, &ChildProcess::kill);
     child->start(launch, 0s);
-    for (const QByteArray &line : inputLines)
-        child->writeLine(line);
     child->closeInput();
 }
 

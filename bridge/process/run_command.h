@@ -17,7 +17,6 @@ struct CommandOutput
 /// After `timeout` it is killed with all that it started. `done` isn't called if `context` is
 /// destroyed first.
 void runCommand(const QString &keeperPath, const Launch &launch, std::chrono::milliseconds timeout,
-                QObject *context, std::function<void(const Result<CommandOutput> &)> done,
-                const QByteArrayList &inputLines = {});
+                QObject *context, std::function<void(const Result<CommandOutput> &)> done);
 
 } // namespace bridge

@@ -2,6 +2,7 @@ add_layer(
     SOURCES
         access_policy.cpp
         block_masks.cpp
+        conversation.cpp
         end_reason.cpp
         envelope.cpp
         handshake.cpp

@@ -133,11 +133,10 @@ ListingRequest ListingRequest::fromJson(const QJsonObject &fields)
             fields[u"filter"].toObject()};
 }
 
-QByteArray ListingRequest::toLine(int id, const PeerInfo &sender) const
+QJsonObject ListingRequest::params() const
 {
-    const bool hasFilter = method == u"subscriptions/listen";
-    return client.request(
-        id, method, hasFilter ? QJsonObject{{u"notifications"_s, filter}} : QJsonObject(), sender);
+    return method == u"subscriptions/listen" ? QJsonObject{{u"notifications"_s, filter}}
+                                             : QJsonObject();
 }
 
 } // namespace bridge

@@ -16,6 +16,8 @@ struct ClientKind
     QString revision;
     QJsonObject capabilities;
 
+    /// Returns the kind that the bridge is by itself: one with a handshake, and no capabilities.
+    static ClientKind plain() { return {.revision = QStringLiteral("2025-11-25")}; }
     /// Reads the kind from the client's handshake, or else from `request`. Returns nothing if
     /// neither states a revision and capabilities.
     static std::optional<ClientKind> of(const Message &request, const Handshake &handshake);
@@ -66,8 +68,8 @@ struct ListingRequest
 
     QJsonObject toJson() const;
     static ListingRequest fromJson(const QJsonObject &fields);
-    /// Writes the request as a client with this name would send it.
-    QByteArray toLine(int id, const PeerInfo &sender) const;
+    /// Returns the request's parameters, apart from those that describe the client.
+    QJsonObject params() const;
 
     friend bool operator==(const ListingRequest &, const ListingRequest &) = default;
 };

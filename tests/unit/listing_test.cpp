@@ -64,7 +64,8 @@ TEST_CASE("a listing request reads back from its own line and from its JSON")
         ListingRequest{{false, "2025-11-25", roots}, "initialize"},
         ListingRequest{{true, "2026-07-28", roots}, "tools/list"},
         ListingRequest{{true, "2026-07-28", {}}, "subscriptions/listen", {{"a", true}}});
-    CHECK(ListingRequest::of(sample::fromClient(request.toLine(1, {"a", "1"})), {}) == request);
+    const QByteArray line = request.client.request(1, request.method, request.params(), {"a", "1"});
+    CHECK(ListingRequest::of(sample::fromClient(line), {}) == request);
     CHECK(ListingRequest::fromJson(request.toJson()) == request);
 }
 
@@ -126,10 +127,8 @@ TEST_CASE("the cache is filled for the recent kinds of client first, and for fou
 {
     const auto revisionsFor = [](const QList<ListingRequest> &recent) {
         QStringList revisions;
-        for (const QByteArrayList &opening : app::cache_filler::openingsFor(recent)) {
-            const auto kind = ClientKind::of(sample::fromClient(opening.first()), {});
-            revisions.append(kind.value_or(ClientKind()).revision);
-        }
+        for (const app::McpProbe::Opening &opening : app::cache_filler::openingsFor(recent))
+            revisions.append(opening.kind.revision);
         return revisions;
     };
     CHECK(revisionsFor({}) == QStringList{"2025-11-25", "2026-07-28"});

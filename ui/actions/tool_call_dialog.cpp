@@ -3,6 +3,7 @@
 #include "app/connector/tool_call.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
+#include "app/rea/versions.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
@@ -20,7 +21,7 @@ ToolCallDialog::ToolCallDialog(QString socket, app::CaseSettings inCase, QWidget
     : QDialog(parent)
     , m_socket(std::move(socket))
     , m_case(std::move(inCase))
-    , m_tool(new QLineEdit(u"binary_session"_s))
+    , m_tool(new QLineEdit(app::rea::statusTool))
     , m_arguments(new QLineEdit)
     , m_call(makeButton(tr("Call"), this, [this] { call(); }))
     , m_outcome((new Label)->wrapped())

@@ -207,10 +207,10 @@ private:
 
 } // namespace
 
-Observed Observed::in(const bridge::SessionInfo &session)
+Observed Observed::from(const std::any &facts)
 {
-    const auto *facts = std::any_cast<Observed>(&session.observed);
-    return facts ? *facts : Observed();
+    const auto *seen = std::any_cast<Observed>(&facts);
+    return seen ? *seen : Observed();
 }
 
 std::unique_ptr<bridge::SessionObserver> makeObserver()

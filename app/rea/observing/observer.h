@@ -48,7 +48,9 @@ struct Observed
     /// hasn't listed the tools again.
     std::optional<bridge::Clock::time_point> relistDeadline;
 
-    static Observed in(const bridge::SessionInfo &session);
+    /// Reads the value of an observer's `facts`.
+    static Observed from(const std::any &facts);
+    static Observed in(const bridge::SessionInfo &session) { return from(session.observed); }
 
     std::optional<Denial> lastDenial() const
     {
@@ -63,6 +65,9 @@ struct Observed
         return relistDeadline && *relistDeadline <= bridge::Clock::now();
     }
 };
+
+/// Gives what one REA's observer knows at the moment.
+using CurrentFacts = std::function<Observed()>;
 
 std::unique_ptr<bridge::SessionObserver> makeObserver();
 

@@ -19,8 +19,6 @@ using bridge::Result;
 namespace app::rea {
 namespace {
 
-constexpr auto exportTool = "export_evidence_bundle"_L1;
-
 /// Writes the bundle to `file`. `bundle` is a JSON object, or a string that holds one.
 Result<SavedEvidence> writeBundle(const QString &file, const QJsonValue &bundle)
 {
@@ -40,7 +38,7 @@ Result<SavedEvidence> writeBundle(const QString &file, const QJsonValue &bundle)
 Task<SavedEvidence> saveBundle(const SessionChannel &rea, const Task<QJsonValue> &bundle,
                                const QString &file)
 {
-    return andThen(bundle, [file, context = rea.context()](const QJsonValue &content) {
+    return andThen(bundle, [file, context = rea.client.context()](const QJsonValue &content) {
         return inBackground(context, [=] { return writeBundle(file, content); });
     });
 }
@@ -51,14 +49,14 @@ QFuture<void> releaseSnapshot(const SessionChannel &rea, const QJsonValue &diges
 {
     return rea.currentSession().then([rea, digest](const Result<bridge::SessionInfo> &session) {
         if (session && digest.isString() && !Observed::in(*session).usesSnapshots)
-            rea.callTool(u"release_evidence_bundle"_s, {{u"bundle_digest"_s, digest}});
+            rea.client.callTool(u"release_evidence_bundle"_s, {{u"bundle_digest"_s, digest}});
     });
 }
 
 /// Reads the snapshot, releases it, and returns the bundle's text.
 Task<QJsonValue> readSnapshot(const SessionChannel &rea, const QJsonValue &snapshot)
 {
-    return andThen(rea.request(u"resources/read"_s, {{u"uri"_s, textOf(snapshot[u"bundle_uri"])}}),
+    return andThen(rea.client.request(u"resources/read"_s, {{u"uri"_s, textOf(snapshot[u"bundle_uri"])}}),
                    [rea, snapshot](const QJsonValue &resource) {
                        return releaseSnapshot(rea, snapshot[u"bundle_digest"]).then([resource] {
                            return Result<QJsonValue>(resource[u"contents"][0][u"text"]);
@@ -70,8 +68,8 @@ Task<QJsonValue> readSnapshot(const SessionChannel &rea, const QJsonValue &snaps
 Task<SavedEvidence> exportInto(const SessionChannel &rea, const QString &staged,
                                const std::function<Result<qint64>()> &publish, const QString &file)
 {
-    return andThen(rea.callTool(exportTool, {{u"path"_s, staged}}),
-                   [=, context = rea.context()](const QJsonValue &receipt) {
+    return andThen(rea.client.callTool(exportTool, {{u"path"_s, staged}}),
+                   [=, context = rea.client.context()](const QJsonValue &receipt) {
                        return inBackground(context, [=] {
                            return publish().map([&](qint64 bytes) {
                                return SavedEvidence{file, bytes, integerOf(receipt[u"records"])};
@@ -84,14 +82,14 @@ Task<SavedEvidence> exportInto(const SessionChannel &rea, const QString &staged,
 /// read the bundle, and an abandoned save changes nothing.
 Task<SavedEvidence> exportBundle(const SessionChannel &rea, const QString &file)
 {
-    if (const QString &shared = rea.session().sharedFolder; !shared.isEmpty()) {
+    if (const QString &shared = rea.session.sharedFolder; !shared.isEmpty()) {
         // A REA in a sandbox can't reach the file's folder, so it uses its temporary one.
         const auto staged = std::make_shared<ForeignFile>(
             shared + u'/' + QUuid::createUuid().toString(QUuid::Id128) + ".json"_L1);
         return exportInto(
             rea, staged->path(), [staged, file] { return staged->copyTo(file); }, file);
     }
-    return andThen(inBackground(rea.context(), [file] { return StagedFile::beside(file); }),
+    return andThen(inBackground(rea.client.context(), [file] { return StagedFile::beside(file); }),
                    [=](const std::shared_ptr<StagedFile> &staged) {
                        return exportInto(
                            rea, staged->path(), [staged] { return staged->publish(); }, file);
@@ -102,20 +100,20 @@ Task<SavedEvidence> exportBundle(const SessionChannel &rea, const QString &file)
 
 Task<SavedEvidence> saveEvidence(const SessionChannel &rea, const QString &file)
 {
-    switch (evidenceRoute(rea.toolNames())) {
+    switch (evidenceRoute(rea.tools.hints.keys())) {
     case EvidenceRoute::Snapshot:
         return saveBundle(
             rea,
-            andThen(rea.callTool(u"snapshot_evidence_bundle"_s, {}),
+            andThen(rea.client.callTool(u"snapshot_evidence_bundle"_s, {}),
                     [rea](const QJsonValue &snapshot) { return readSnapshot(rea, snapshot); }),
             file);
     case EvidenceRoute::Export:
         return exportBundle(rea, file);
     case EvidenceRoute::DiscoverThenExport:
-        return andThen(rea.callTool(u"discover_tools"_s, {{u"names"_s, QJsonArray{exportTool}}}),
+        return andThen(rea.client.callTool(loaderTool, {{u"names"_s, QJsonArray{exportTool}}}),
                        [rea, file](const QJsonValue &) { return exportBundle(rea, file); });
     case EvidenceRoute::Get:
-        return saveBundle(rea, rea.callTool(u"get_evidence_bundle"_s, {}), file);
+        return saveBundle(rea, rea.client.callTool(u"get_evidence_bundle"_s, {}), file);
     case EvidenceRoute::None:
         break;
     }

@@ -1,13 +1,10 @@
 #include "app/rea/tools/mcp_probe.h"
 
-#include "app/rea/tools/own_clients.h"
+#include "app/rea/tools/mcp_client.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/redactor.h"
 #include "bridge/protocol/envelope.h"
 
-#include <QCoreApplication>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QTimer>
 
 using namespace Qt::StringLiterals;
@@ -19,24 +16,28 @@ using bridge::failure;
 namespace app {
 namespace {
 
-QByteArray probeRequest(int id, const QString &method, const QJsonObject &params)
+/// A server's error may be of any length, and the probe's is shown in one row.
+bridge::Failure shortened(const bridge::Error &error)
 {
-    const QJsonObject message{
-        {u"jsonrpc"_s, u"2.0"_s}, {u"id"_s, id}, {u"method"_s, method}, {u"params"_s, params}};
-    return QJsonDocument(message).toJson(QJsonDocument::Compact);
+    return failure(error.code(), error.english().left(600));
 }
 
 } // namespace
 
-McpProbe::McpProbe(const QString &keeper, QObject *parent)
+McpProbe::McpProbe(const QString &keeper, const Opening &opening, QObject *parent)
     : QObject(parent)
+    , m_opening(opening)
     , m_child(*bridge::makeChildProcess(keeper, this))
+    , m_conversation(opening.kind, opening.name,
+                     [this](const QByteArray &line) { m_child.writeLine(line); })
     , m_framer(bridge::limits::largestRequest)
 {
     connect(&m_child, &ChildProcess::output, this, [this](const QByteArray &bytes) {
         for (QByteArray &line : m_framer.feed(bytes)) {
-            for (const bridge::Message &message : bridge::readServerLine(std::move(line)))
-                read(message);
+            for (const bridge::Message &message : bridge::readServerLine(std::move(line))) {
+                if (!m_outcome)
+                    m_conversation.read(message);
+            }
         }
     });
     connect(&m_child, &ChildProcess::errorOutput, this,
@@ -50,9 +51,10 @@ McpProbe::McpProbe(const QString &keeper, QObject *parent)
 }
 
 void McpProbe::run(const QString &keeper, const bridge::Launch &launch,
-                   std::chrono::seconds timeout, QObject *context, const Done &done)
+                   std::chrono::seconds timeout, QObject *context, const Done &done,
+                   const Opening &opening)
 {
-    auto *probe = new McpProbe(keeper, context);
+    auto *probe = new McpProbe(keeper, opening, context);
     connect(&probe->m_child, &ChildProcess::gone, probe, [probe, done] {
         probe->deleteLater();
         done(probe->m_outcome.value_or(failure(ErrorCode::ProgramFailed, {})));
@@ -63,44 +65,36 @@ void McpProbe::run(const QString &keeper, const bridge::Launch &launch,
                     trText("It didn't answer within %1 s.").arg(QString::number(timeout.count()))));
     });
     probe->m_child.start(launch, 2s);
-    probe->m_clock.start();
-    probe->m_child.writeLine(initializeRequest());
-}
-
-QByteArray McpProbe::initializeRequest()
-{
-    return probeRequest(
-        1, u"initialize"_s,
-        {{u"protocolVersion"_s, u"2025-11-25"_s},
-         {u"capabilities"_s, QJsonObject()},
-         {u"clientInfo"_s, QJsonObject{{u"name"_s, own_clients::connectionTest},
-                                       {u"version"_s, QCoreApplication::applicationVersion()}}}});
-}
-
-void McpProbe::listTools(const QJsonObject &params)
-{
-    m_child.writeLine(probeRequest(++m_lastId, u"tools/list"_s, params));
-}
-
-void McpProbe::read(const bridge::Message &reply)
-{
-    if (m_outcome || !reply.isReply() || reply.id.value != QString::number(m_lastId))
-        return;
-    const QJsonDocument whole = QJsonDocument::fromJson(reply.bytes);
-    const bool isHandshake = m_lastId == 1;
-    if (reply.kind == bridge::Message::Kind::Error)
-        return conclude(
-            failure(ErrorCode::ReaRefused, whole[u"error"][u"message"].toString().left(600)));
-    if (isHandshake) {
-        m_answer = Answer::of(reply, m_clock);
-        m_child.writeLine(R"({"jsonrpc":"2.0","method":"notifications/initialized"})"_ba);
-        return listTools({});
-    }
-    m_answer.tools += whole[u"result"][u"tools"].toArray().size();
-    if (const QJsonValue more = whole[u"result"][u"nextCursor"]; more.isString())
-        listTools({{u"cursor"_s, more}});
+    if (opening.kind.isStateless)
+        probe->listTools({});
     else
-        conclude(m_answer);
+        probe->shakeHands();
+}
+
+void McpProbe::shakeHands()
+{
+    QElapsedTimer clock;
+    clock.start();
+    m_conversation.ask(u"initialize"_s, {}, [this, clock](const bridge::Result<QByteArray> &reply) {
+        if (!reply)
+            return conclude(shortened(reply.error()));
+        m_conversation.confirmHandshake();
+        listTools(Answer::of(bridge::readServerLine(*reply).value(0), clock));
+    });
+}
+
+void McpProbe::listTools(const Answer &answer)
+{
+    for (const bridge::ListingRequest &request : m_opening.requests)
+        m_conversation.ask(request.method, request.params(), {});
+    rea::McpClient(std::bind_front(&bridge::Conversation::ask, &m_conversation), this)
+        .listTools()
+        .then([this, answer](const bridge::Result<rea::ToolList> &tools) {
+            if (!tools)
+                return conclude(shortened(tools.error()));
+            conclude(Answer{answer.server, answer.protocolVersion, answer.handshakeTime,
+                            tools->hints.size()});
+        });
 }
 
 void McpProbe::conclude(const bridge::Result<Answer> &outcome)

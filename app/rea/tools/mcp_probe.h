@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/core/task.h"
+#include "app/rea/tools/own_clients.h"
 #include "bridge/process/child_process.h"
+#include "bridge/protocol/conversation.h"
 #include "bridge/protocol/line_framer.h"
-#include "bridge/protocol/message.h"
 
 #include <QElapsedTimer>
-#include <QJsonObject>
 
 namespace app {
 
@@ -25,35 +25,42 @@ public:
         std::chrono::milliseconds handshakeTime{};
         qsizetype tools = 0;
 
-        /// Reads the result of `initialize`. `clock` was started when the request was sent.
+        /// Reads the reply to `initialize`. `clock` was started when the request was sent.
         static Answer of(const bridge::Message &result, const QElapsedTimer &clock)
         {
             return {result.peer, result.protocolVersion,
                     std::chrono::milliseconds(clock.elapsed())};
         }
     };
+    /// How the probe introduces itself.
+    struct Opening
+    {
+        bridge::ClientKind kind;
+        QString name;
+        /// What it asks before it lists the tools. It doesn't wait for the answers.
+        QList<bridge::ListingRequest> requests;
+    };
     using Done = std::function<void(const bridge::Result<Answer> &)>;
 
     /// Runs a probe. `done` is called after the server has exited, unless `context` is destroyed
     /// first.
     static void run(const QString &keeper, const bridge::Launch &launch,
-                    std::chrono::seconds timeout, QObject *context, const Done &done);
-    /// Returns the request with which every probe begins, including the HTTP one. Its id is 1.
-    static QByteArray initializeRequest();
+                    std::chrono::seconds timeout, QObject *context, const Done &done,
+                    const Opening &opening = {bridge::ClientKind::plain(),
+                                              own_clients::connectionTest});
 
 private:
-    McpProbe(const QString &keeper, QObject *parent);
+    McpProbe(const QString &keeper, const Opening &opening, QObject *parent);
 
-    void listTools(const QJsonObject &params);
-    void read(const bridge::Message &reply);
+    void shakeHands();
+    void listTools(const Answer &answer);
     void conclude(const bridge::Result<Answer> &outcome);
 
+    const Opening m_opening;
     bridge::ChildProcess &m_child;
+    bridge::Conversation m_conversation;
     bridge::LineFramer m_framer;
     QByteArray m_lastErrors;
-    QElapsedTimer m_clock;
-    int m_lastId = 1;
-    Answer m_answer;
     std::optional<bridge::Result<Answer>> m_outcome;
 };
 

@@ -1,27 +1,31 @@
 #pragma once
 
-#include "app/core/task.h"
+#include "app/rea/tools/mcp_client.h"
 #include "app/rea/tools/tool_classes.h"
 #include "bridge/session/tool_catalog.h"
 
-#include <QJsonObject>
 #include <QSet>
-
-namespace bridge {
-class Instance;
-} // namespace bridge
 
 namespace app {
 
-/// The tools of one REA: what REA says about each, and a way for the host to call them.
-/// It lives on the bridge's thread, and parses REA's replies on other threads.
+/// The tools of one REA: what REA says about each, and the calls that save and restore its work.
+/// It lives on the bridge's thread.
 class ReaTools : public bridge::ToolCatalog
 {
     Q_OBJECT
 
 public:
+    /// How to reach that REA.
+    struct Access
+    {
+        rea::McpClient::Send send;
+        rea::McpClient::Send
+            sendUnderRules;               ///< It obeys the user's rules, as a client's call does.
+        std::function<QString()> version; ///< It gives an empty text until REA has stated one.
+    };
+
     /// `toolList` is REA's reply to `tools/list`. If it is empty, REA is asked straight away.
-    ReaTools(bridge::Instance &instance, const QByteArray &toolList);
+    ReaTools(const Access &access, const QByteArray &toolList);
 
     void expectCall(const QString &tool) override;
     bridge::ToolTraits traitsOf(const QString &tool) const override;
@@ -30,51 +34,37 @@ public:
     /// Returns what REA has said about the tool so far.
     rea::ToolFacts factsOf(const QString &tool) const;
     /// Whether REA has listed this tool, and has said all that it will about it.
-    bool knows(const QString &tool) const;
+    bool knows(const QString &tool) const
+    {
+        return !m_isAskingForEffects && m_hints.contains(tool);
+    }
     /// Whether `learned` is still to come.
     bool isLearning() const { return m_isListing || m_isAskingForEffects; }
 
-    /// Says whether REA has this tool, or can be asked to load it.
-    QFuture<bool> offers(const QString &tool);
-    /// Calls a tool, and gives its payload. The task fails if the tool reports an error.
-    Task<QJsonValue> call(const QString &tool, const QJsonObject &arguments);
-    /// Like `call`, but under the user's rules, as a client's call is.
+    /// Calls a tool under the user's rules, and gives its payload or its error.
     Task<QJsonValue> callIfAllowed(const QString &tool, const QJsonObject &arguments);
-
-signals:
-    /// Emitted when REA has answered a request for its tools, even with an error.
-    void listed();
+    /// Has REA import the Evidence in this file, under the user's rules.
+    Task<QJsonValue> importEvidence(const QString &file);
+    /// Has REA export its Evidence to this file. Gives false if it has none, or no way to export
+    /// it.
+    Task<bool> exportEvidence(const QString &file);
 
 private:
-    /// What one tool's annotations say. The defaults are those of MCP.
-    struct Hints
-    {
-        bool isReadOnly = false;
-        bool isIdempotent = false;
-        bool isDestructive = true;
-        bool isOpenWorld = true;
-    };
-
-    struct Page
-    {
-        QHash<QString, Hints> tools;
-        QString nextCursor;
-        QJsonObject statusArguments; ///< They make `binary_session` give all its detail.
-    };
-
-    static Page pageIn(const QJsonValue &result);
-    void listFrom(const QString &cursor, int pagesLeft);
-    void readPage(const QByteArray &reply, int pagesLeft);
+    void list(const QByteArray &firstPage = {});
     void askForEffects(const QJsonObject &statusArguments, int triesLeft);
     QFuture<bool> whenListed();
-    Task<QJsonValue> callListed(const QString &tool, const QJsonObject &arguments);
+    /// Has REA load the tool first, if it is hidden. Call this only once the tools are listed.
+    Task<QJsonValue> loadAndCall(const rea::McpClient &client, const QString &tool,
+                                 const QJsonObject &arguments);
 
-    bridge::Instance &m_instance;
-    QHash<QString, Hints> m_hints;
+    const rea::McpClient m_client;
+    const rea::McpClient m_clientUnderRules;
+    const std::function<QString()> m_version;
+    QHash<QString, rea::ToolList::Hints> m_hints;
     QHash<QString, QStringList> m_effects; ///< The effects that this REA has reported, by tool.
     QSet<QString> m_soughtTools; ///< The unknown tools for which the list was asked for again.
+    QList<std::function<void(bool)>> m_awaitingList;
     bool m_isListing = false;
-    bool m_hasListed = false;
     bool m_isAskingForEffects = false;
 };
 
