@@ -77,6 +77,7 @@ add_executable(unit-tests
     unit/settings_test.cpp
     unit/slot_policy_test.cpp
     unit/stream_router_test.cpp
+    unit/target_tracker_test.cpp
     unit/task_test.cpp
     unit/text_test.cpp
     unit/tool_classes_test.cpp
@@ -107,6 +108,7 @@ add_executable(rea-tests
     rea/observing_test.cpp
     rea/policy_test.cpp
     rea/setup_test.cpp
+    rea/target_test.cpp
     rea/tool_limits_test.cpp
     rea/toolchain_test.cpp
     rea/variables_test.cpp

@@ -50,8 +50,8 @@ bridge::CaseHooks makeCaseHooks(bridge::Instance &instance, const QString &id,
     const bridge::LaunchRequest &launch = instance.request();
     const auto observed = [&instance] { return rea::Observed::from(instance.observed()); };
     auto tools = std::make_unique<ReaTools>(accessTo(instance), toolList);
-    auto saver = std::make_unique<ReaSaver>(id, launch.folder,
-                                            rea::CaseFolders(casesFolder, launch.caseName), *tools);
+    auto saver = std::make_unique<ReaSaver>(
+        id, launch.folder, rea::CaseFolders(casesFolder, launch.caseName), observed, *tools);
     auto recorder = std::make_unique<JournalRecorder>(launch.caseName, observed, *tools, journal);
     return {std::move(tools), std::move(saver), std::move(recorder)};
 }

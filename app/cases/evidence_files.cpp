@@ -1,42 +1,12 @@
 #include "app/cases/evidence_files.h"
 
-#include "app/platform/os.h"
+#include "app/rea/tools/evidence.h"
 
 #include <QDir>
-#include <QSet>
 
 using namespace Qt::StringLiterals;
 
 namespace app::evidence_files {
-namespace {
-
-/// Returns every value of an `evidence_id` in a bundle, or nothing if the file can't be read. A
-/// bundle can be hundreds of megabytes long, so it is searched a piece at a time, and never parsed.
-std::optional<QSet<QByteArray>> idsIn(const QString &path)
-{
-    constexpr QByteArrayView key(R"("evidence_id")");
-    constexpr qsizetype pieceSize = 1 << 20;
-    constexpr qsizetype longestMember = 512;
-    QFile file;
-    if (!os::openPlainFile(path, file))
-        return std::nullopt;
-    QSet<QByteArray> ids;
-    for (QByteArray text; !file.atEnd();) {
-        // The pieces overlap, so a member that one of them cuts off is whole in the next.
-        text = text.right(longestMember) + file.read(pieceSize);
-        if (file.error() != QFile::NoError)
-            return std::nullopt;
-        for (qsizetype at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
-            const QByteArrayList parts =
-                text.mid(at + key.size(), longestMember - key.size()).split('"');
-            if (parts.size() > 2 && parts[0].trimmed() == ":")
-                ids.insert(parts[1]);
-        }
-    }
-    return ids;
-}
-
-} // namespace
 
 QString newName(const QString &owner)
 {
@@ -65,10 +35,10 @@ QStringList coveredBy(const QString &folder, const QString &newer, const QString
 {
     const QDir files(folder);
     const std::optional<QSet<QByteArray>> kept =
-        older.isEmpty() ? std::nullopt : idsIn(files.filePath(newer));
+        older.isEmpty() ? std::nullopt : rea::evidenceIdsIn(files.filePath(newer));
     QStringList covered;
     for (const QString &name : older) {
-        const std::optional<QSet<QByteArray>> ids = idsIn(files.filePath(name));
+        const std::optional<QSet<QByteArray>> ids = rea::evidenceIdsIn(files.filePath(name));
         // A bundle in which no id can be found has a form that we don't know, so it is kept.
         if (!files.exists(name) || (kept && ids && !ids->isEmpty() && kept->contains(*ids)))
             covered.append(name);

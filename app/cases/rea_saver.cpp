@@ -2,7 +2,6 @@
 
 #include "app/cases/evidence_files.h"
 #include "app/platform/foreign_file.h"
-#include "app/rea/replies.h"
 #include "app/rea/versions.h"
 
 #include <QCryptographicHash>
@@ -51,9 +50,10 @@ struct ReaSaver::WriteOrder
 };
 
 ReaSaver::ReaSaver(const QString &id, QString workingFolder, rea::CaseFolders folders,
-                   ReaTools &tools)
+                   rea::CurrentFacts observed, ReaTools &tools)
     : m_workingFolder(std::move(workingFolder))
     , m_folders(std::move(folders))
+    , m_observed(std::move(observed))
     , m_tools(tools)
     , m_work{.owner = id}
     , m_order(std::make_shared<WriteOrder>())
@@ -95,6 +95,7 @@ void ReaSaver::restoreFrom(CaseState state, const Plan &plan)
     if (!m_work.target)
         return importNext();
     reopen(*m_work.target).then([this, saved = *m_work.target](const Result<> &opened) {
+        m_targetChanges = m_observed().targetChanges;
         if (opened)
             m_restore.restored.append(saved.path);
         else
@@ -155,32 +156,33 @@ void ReaSaver::finishRestore()
     persist().then([done = restore.done, outcome](const Result<> &) { done(outcome); });
 }
 
-void ReaSaver::noteSuccess(const bridge::Message &call, const bridge::Message &reply,
-                           const bridge::CaseClient &client)
+void ReaSaver::noteReply(const bridge::Message &call, const bridge::Message &reply,
+                         const bridge::CaseClient &client)
 {
-    if (rea::discardsEvidence(call.name)) {
-        m_work.evidenceFiles.clear();
-    } else if (rea::closesTarget(call.name)) {
+    const bool hasSucceeded = reply.kind == bridge::Message::Kind::Result && !reply.isToolError;
+    const rea::Observed seen = m_observed();
+    // Only a change counts, so that a target which couldn't be restored stays for the next REA.
+    if (std::exchange(m_targetChanges, seen.targetChanges) != seen.targetChanges) {
         m_work.target.reset();
-    } else if (rea::opensTarget(call.name)) {
-        const QJsonObject target = rea::targetIn(
-            rea::payloadOf(QJsonDocument::fromJson(reply.bytes)[u"result"])[u"result"]);
-        QJsonObject arguments =
-            QJsonDocument::fromJson(call.bytes)[u"params"][u"arguments"].toObject();
-        // The next REA may run in another folder.
-        const QDir folder(m_workingFolder);
-        const QString path = folder.absoluteFilePath(arguments.value(u"path").toString());
-        arguments.insert(u"path"_s, path);
-        m_work.target = {call.name,
-                         arguments,
-                         folder.absoluteFilePath(target[u"path"].toString(path)),
-                         target[u"sha256"].toString(),
-                         client.connectorId,
-                         QDateTime::currentDateTimeUtc()};
-    } else {
-        return;
+        if (hasSucceeded && rea::opensTarget(call.name))
+            m_work.target = savedFrom(call, seen, client.connectorId);
+        persist();
     }
-    persist();
+    if (hasSucceeded && rea::discardsEvidence(call.name)) {
+        m_work.evidenceFiles.clear();
+        persist();
+    }
+}
+
+SavedTarget ReaSaver::savedFrom(const bridge::Message &call, const rea::Observed &seen,
+                                const QString &connectorId) const
+{
+    // The paths are made absolute, because the next REA may run in another folder.
+    const QDir folder(m_workingFolder);
+    QJsonObject arguments = QJsonDocument::fromJson(call.bytes)[u"params"][u"arguments"].toObject();
+    arguments.insert(u"path"_s, folder.absoluteFilePath(arguments.value(u"path").toString()));
+    return {call.name,       arguments,   folder.absoluteFilePath(seen.target),
+            seen.targetHash, connectorId, QDateTime::currentDateTimeUtc()};
 }
 
 void ReaSaver::save(const std::function<void(const Text &problem)> &done)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cases/case_state.h"
+#include "app/rea/observing/observer.h"
 #include "app/rea/tools/rea_tools.h"
 #include "bridge/session/case_hooks.h"
 
@@ -19,11 +20,12 @@ class ReaSaver : public QObject, public bridge::StateSaver
 
 public:
     /// `id` names the REA, and `workingFolder` is where it runs. `tools` must outlive the saver.
-    ReaSaver(const QString &id, QString workingFolder, rea::CaseFolders folders, ReaTools &tools);
+    ReaSaver(const QString &id, QString workingFolder, rea::CaseFolders folders,
+             rea::CurrentFacts observed, ReaTools &tools);
 
     void restore(const Plan &plan, const std::function<void(const Outcome &)> &done) override;
-    void noteSuccess(const bridge::Message &call, const bridge::Message &reply,
-                     const bridge::CaseClient &client) override;
+    void noteReply(const bridge::Message &call, const bridge::Message &reply,
+                   const bridge::CaseClient &client) override;
     void save(const std::function<void(const bridge::Text &problem)> &done) override;
     void noteOverdue(const bridge::Text &problem) override;
 
@@ -45,7 +47,9 @@ private:
     Task<> reopen(const SavedTarget &target);
     void importNext();
     void finishRestore();
-
+    /// Describes the call that has opened the present target, so that another REA can repeat it.
+    SavedTarget savedFrom(const bridge::Message &call, const rea::Observed &seen,
+                          const QString &connectorId) const;
     Task<> exportEvidence();
     Task<> keepExport(const std::shared_ptr<ForeignFile> &staged, const QString &name);
     /// Stores this REA's work, and then deletes the `obsolete` Evidence files.
@@ -53,7 +57,9 @@ private:
 
     const QString m_workingFolder;
     const rea::CaseFolders m_folders;
+    const rea::CurrentFacts m_observed;
     ReaTools &m_tools;
+    quint64 m_targetChanges = 0; ///< So many changes of REA's target are reflected in `m_work`.
     QString m_epoch;
     SavedWork m_work;
     QStringList m_replaced; ///< The earlier REAs whose work this one has taken over.

@@ -10,4 +10,4 @@ add_layer(
         selection.cpp
         stored_arguments.cpp
     USES app_core app_platform app_text bridge_log bridge_protocol
-    USES_PRIVATELY Qt6::Sql)
+    USES_PRIVATELY app_rea Qt6::Sql)

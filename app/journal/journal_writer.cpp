@@ -1,10 +1,10 @@
 #include "app/journal/journal_writer.h"
 
 #include "app/journal/stored_arguments.h"
+#include "app/rea/replies.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
 #include "bridge/process/os.h"
-#include "bridge/protocol/json_outline.h"
 
 #include <QFile>
 
@@ -27,20 +27,6 @@ void setArguments(JournalEntry &row, StoredArguments arguments)
 {
     row.arguments = std::move(arguments.text);
     row.areArgumentsCut = arguments.isCut;
-}
-
-/// REA answers with an Evidence record, or with a result that names one.
-QString evidenceIdIn(QByteArray &reply)
-{
-    static constexpr auto keys =
-        std::to_array<std::string_view>({"result", "structuredContent", "evidence_id"});
-    const std::optional<bridge::JsonNode> root =
-        reply.contains("evidence_id") ? bridge::outlineObject(reply, keys) : std::nullopt;
-    if (!root)
-        return {};
-    const bridge::JsonNode &content = (*root)["result"]["structuredContent"];
-    const bridge::JsonNode &own = content["evidence_id"];
-    return (own.exists() ? own : content["result"]["evidence_id"]).text().left(200);
 }
 
 } // namespace
@@ -196,7 +182,7 @@ void JournalWriter::apply(Change &change, const bridge::Redactor &redactor)
         row.errorCode = given.errorCode;
         row.durationMs = given.durationMs;
         row.replyBytes = given.replyBytes;
-        row.evidenceId = evidenceIdIn(change.message);
+        row.evidenceId = rea::evidenceIdIn(change.message);
         if (!given.target.isEmpty()) {
             row.target = given.target;
             row.targetHash = given.targetHash;

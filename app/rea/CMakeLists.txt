@@ -16,9 +16,12 @@ add_layer(
         observing/log_line.cpp
         observing/observer.cpp
         observing/session_notes.cpp
+        observing/target_tracker.cpp
         rea3/denial_remedy.cpp
+        rea3/denials.cpp
         rea3/policy.cpp
         rea3/policy_reports.cpp
+        rea3/snapshot.cpp
         replies.cpp
         sandbox/mount_plan.cpp
         sandbox/sandbox.cpp

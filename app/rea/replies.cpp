@@ -1,5 +1,7 @@
 #include "app/rea/replies.h"
 
+#include "bridge/protocol/json_outline.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -16,6 +18,19 @@ QJsonValue payloadOf(const QJsonValue &toolResult)
             return parsed.object();
     }
     return QJsonValue::Undefined;
+}
+
+QString evidenceIdIn(QByteArray &reply)
+{
+    static constexpr auto keys =
+        std::to_array<std::string_view>({"result", "structuredContent", "evidence_id"});
+    const std::optional<bridge::JsonNode> root =
+        reply.contains("evidence_id") ? bridge::outlineObject(reply, keys) : std::nullopt;
+    if (!root)
+        return {};
+    const bridge::JsonNode &content = (*root)["result"]["structuredContent"];
+    const bridge::JsonNode &own = content["evidence_id"];
+    return (own.exists() ? own : content["result"]["evidence_id"]).text().left(200);
 }
 
 QString textOf(const QJsonValue &value)

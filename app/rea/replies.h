@@ -13,6 +13,10 @@ namespace app::rea {
 /// from its text.
 QJsonValue payloadOf(const QJsonValue &toolResult);
 
+/// Returns the id of the Evidence record that a tool's reply holds or names. It doesn't parse the
+/// whole reply, but may reallocate it.
+QString evidenceIdIn(QByteArray &reply);
+
 /// Returns a string or number as text, cut to a length that can be kept and shown.
 QString textOf(const QJsonValue &value);
 /// Returns the text of an array's items, as `textOf` gives it. It skips empty texts, and keeps at

@@ -121,11 +121,6 @@ QJsonObject targetIn(const QJsonValue &result)
             {u"kind"_s, u"bundle_resources"_s}};
 }
 
-bool reportsTarget(const QString &tool)
-{
-    return opensTarget(tool) || tool == u"binary_session";
-}
-
 bool opensTarget(const QString &tool)
 {
     return tool == u"open_binary" || tool == u"open_bundle_resources";

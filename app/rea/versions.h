@@ -66,8 +66,6 @@ EvidenceRoute evidenceRoute(const QStringList &tools);
 /// Returns the open target that `result` describes, with `path` and perhaps `sha256`, or an empty
 /// object if it describes none. `result` is a status, or the result of opening a target.
 QJsonObject targetIn(const QJsonValue &result);
-/// Whether the tool's result describes the target.
-bool reportsTarget(const QString &tool);
 /// Whether the tool opens a target in place of the last one.
 bool opensTarget(const QString &tool);
 /// Whether no target is open once the tool has succeeded.

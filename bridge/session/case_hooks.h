@@ -48,9 +48,8 @@ public:
 
     /// This is called once, before the other functions.
     virtual void restore(const Plan &plan, const std::function<void(const Outcome &)> &done) = 0;
-    /// Called when a client's tool call has succeeded.
-    virtual void noteSuccess(const Message &call, const Message &reply,
-                             const CaseClient &client) = 0;
+    /// Called with the last reply to a client's tool call, after the observer has seen it.
+    virtual void noteReply(const Message &call, const Message &reply, const CaseClient &client) = 0;
     /// Saves the Evidence. `done` gets the reason for a failure, or else an empty text. Only one
     /// save runs at a time.
     virtual void save(const std::function<void(const Text &problem)> &done) = 0;

@@ -169,8 +169,8 @@ void CaseInstance::passOnReply(const Message &reply, const QString &errorCode)
             m_offers.noteReply(reply, errorCode);
         else
             m_offers.remove(reply.id);
-        if (outcomeOf(reply) == CallOutcome::Done && !isQuestion)
-            m_hooks.saver->noteSuccess(call->request, reply, m_client);
+        if (!isQuestion)
+            m_hooks.saver->noteReply(call->request, reply, m_client);
         finish(reply.id, outcomeOf(reply), reply.bytes, errorCode);
     }
     if (translated)

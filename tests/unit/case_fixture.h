@@ -42,8 +42,8 @@ struct CaseWorld : SessionWorld
             world.plans.append(plan);
             done({});
         }
-        void noteSuccess(const bridge::Message &, const bridge::Message &,
-                         const bridge::CaseClient &) override
+        void noteReply(const bridge::Message &, const bridge::Message &,
+                       const bridge::CaseClient &) override
         {
         }
         void save(const std::function<void(const bridge::Text &)> &done) override

@@ -1,14 +1,12 @@
 #include "app/rea/observing/observer.h"
 
+#include "app/rea/observing/target_tracker.h"
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/session/open_questions.h"
 
-#include <QCryptographicHash>
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -36,38 +34,9 @@ QString codeAtStartOf(const Message &reply)
     return code.match(QString::fromLatin1(reply.bytes.left(1024))).captured(1);
 }
 
-Denial denialIn(const QJsonValue &error)
-{
-    const QJsonValue remediation = error[u"remediation"];
-    Denial denial{.capability = textOf(error[u"details"][u"capability"]),
-                  .executables = textsOf(error[u"details"][u"requested"][u"executables"]),
-                  .remedy = textOf(remediation[u"action"])};
-    if (const QJsonValue restart = remediation[u"restart_required"]; restart.isBool())
-        denial.needsRestart = restart.toBool();
-    const QJsonObject missing = error[u"details"][u"missing"].toObject();
-    for (auto scope = missing.begin(); scope != missing.end(); ++scope) {
-        const QJsonValue value = scope.value();
-        const QStringList items = value == true
-                                      ? QStringList{u"true"_s}
-                                      : textsOf(value.isArray() ? value : QJsonArray{value});
-        if (!items.isEmpty())
-            denial.missing.insert(scope.key().left(64), items);
-    }
-    return denial;
-}
-
 QJsonValue argumentsOf(const Message &call)
 {
     return parseIfSmall(call)[u"params"][u"arguments"];
-}
-
-/// Returns a hash of the call, so that a later identical call can be recognised without keeping the
-/// arguments.
-QByteArray fingerprintOf(const QString &tool, const Message &call)
-{
-    return QCryptographicHash::hash(tool.toUtf8()
-                                        + QJsonDocument(argumentsOf(call).toObject()).toJson(),
-                                    QCryptographicHash::Sha256);
 }
 
 class Observer : public bridge::SessionObserver
@@ -82,6 +51,7 @@ public:
         } else if (message.isToolCall()) {
             m_isStateless = !message.protocolVersion.isEmpty();
             m_awaitsRetry = false;
+            m_target.noteCall(message);
             m_facts.usesSnapshots |= message.name == u"snapshot_evidence_bundle";
             // A call that the user cancels is never answered, so its entry stays until this clears
             // it.
@@ -117,24 +87,17 @@ public:
             m_awaitsRetry = true;
             return {};
         }
-        if (!m_facts.denials.isEmpty())
-            m_facts.denials.removeIf(
-                [this, same = fingerprintOf(tool, call)](const Denial &denial) {
-                    return m_deniedCalls.value(denial.number) == same
-                           && m_deniedCalls.remove(denial.number);
-                });
-        if (finishesCleanup(tool))
-            m_facts.unreleasedResources.reset();
-        if (closesTarget(tool))
-            setTarget({});
-        else if (reportsTarget(tool))
-            noteTarget(tool, call, reply);
+        noteSuccess(tool, call, reply);
         return {};
     }
 
     std::any facts() const override
     {
         Observed now = m_facts;
+        now.target = m_target.path();
+        now.targetHash = m_target.hash();
+        now.targetChanges = m_target.changes();
+        now.denials = m_denials.all();
         now.openQuestions = m_questions.size() + (m_awaitsRetry ? 1 : 0);
         return now;
     }
@@ -146,61 +109,36 @@ private:
         const QJsonValue error =
             reply.isToolError ? payloadOf(whole[u"result"])[u"error"] : whole[u"error"];
         QString code = whole.isNull() ? codeAtStartOf(reply) : textOf(error[u"code"]).left(64);
-        // An open that fails may have closed the old target, and REA 6 then says what is open.
-        if (const QJsonValue open = error[u"details"][u"selection_at_failure"]; open.isObject())
-            setTarget(open);
-        else if (const QJsonValue binary = error[u"details"][u"target_at_open_completion"];
-                 !binary.isUndefined())
-            setTarget(binary);
-        if (code == u"cleanup_incomplete") {
+        m_target.noteFailure(tool, error);
+        if (code == u"cleanup_incomplete")
             m_facts.unreleasedResources = textsOf(error[u"details"][u"resources"]);
-            if (tool == u"close_binary") // REA closes the target even if its cleanup fails.
-                setTarget({});
-        } else if (code == u"permission_required") {
-            noteDenial(denialIn(error), tool, call);
-        }
+        else if (code == u"permission_required")
+            m_denials.noteRefusal(tool, argumentsOf(call), error);
         return code;
     }
 
-    void noteDenial(Denial denial, const QString &tool, const Message &call)
+    void noteSuccess(const QString &tool, const Message &call, const Message &reply)
     {
-        constexpr qsizetype most = 100;
-        QList<Denial> &all = m_facts.denials;
-        denial.tool = tool;
-        const auto same = std::find_if(all.begin(), all.end(), [&denial](const Denial &each) {
-            return each.isSameAs(denial);
-        });
-        denial.number = same == all.end() ? ++m_denials : all.takeAt(same - all.begin()).number;
-        m_deniedCalls.insert(denial.number, fingerprintOf(tool, call));
-        all.append(denial);
-        if (all.size() > most)
-            m_deniedCalls.remove(all.takeFirst().number);
-    }
-
-    void noteTarget(const QString &tool, const Message &call, const Message &reply)
-    {
-        const QJsonValue status = payloadOf(parseIfSmall(reply)[u"result"])[u"result"];
-        if (status[u"cleanup_pending"] == false)
+        if (!m_denials.all().isEmpty())
+            m_denials.noteSuccess(tool, argumentsOf(call));
+        // Only two kinds of reply are read. That of an open is read whatever its size, because a
+        // case can't restore its target without the hash.
+        const bool opens = opensTarget(tool);
+        const QJsonDocument whole = opens                ? QJsonDocument::fromJson(reply.bytes)
+                                    : tool == statusTool ? parseIfSmall(reply)
+                                                         : QJsonDocument();
+        const QJsonValue result = payloadOf(whole[u"result"])[u"result"];
+        if (finishesCleanup(tool) || result[u"cleanup_pending"] == false)
             m_facts.unreleasedResources.reset();
-        if (const QJsonObject target = targetIn(status);
-            !target.isEmpty() || status[u"open"] == false)
-            setTarget(target);
-        else if (tool != u"binary_session") // The reply was too large to parse, so use the call.
-            setTarget(QJsonObject{{u"path"_s, argumentsOf(call)[u"path"]}});
+        m_target.noteSuccess(tool, reply.id, result,
+                             opens ? argumentsOf(call)[u"path"] : QJsonValue());
     }
 
-    void setTarget(const QJsonValue &target)
-    {
-        m_facts.target = textOf(target[u"path"]);
-        m_facts.targetHash = textOf(target[u"sha256"]);
-    }
-
-    Observed m_facts;
+    Observed m_facts; ///< It lacks what the members below hold.
+    TargetTracker m_target;
+    Denials m_denials;
     QSet<bridge::RpcId> m_questions;
     QHash<bridge::RpcId, Message> m_calls; ///< The small tool calls that are in flight.
-    /// The fingerprint of the last denied call, by the denial's number.
-    QHash<quint64, QByteArray> m_deniedCalls;
-    quint64 m_denials = 0;
     bool m_isStateless = false;
     bool m_awaitsRetry = false;
 };

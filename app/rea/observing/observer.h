@@ -1,35 +1,14 @@
 #pragma once
 
+#include "app/rea/rea3/denials.h"
 #include "bridge/session/session_info.h"
 #include "bridge/session/session_observer.h"
 
 #include <QDir>
-#include <QMap>
 
 #include <memory>
 
 namespace app::rea {
-
-/// A call that REA's permission policy refused.
-struct Denial
-{
-    quint64 number = 0; ///< Numbers the denials of one session, from 1.
-    QString tool;
-    QString capability;
-    /// What the call lacked permission for, by REA's name for the kind of scope, such as "roots",
-    /// "executables" or "network".
-    QMap<QString, QStringList> missing;
-    /// The programs that the call wanted to run, whether or not they are in `missing`.
-    QStringList executables;
-    std::optional<bool> needsRestart;
-    QString remedy;
-
-    bool isSameAs(const Denial &other) const
-    {
-        return std::tie(tool, capability, missing, executables)
-               == std::tie(other.tool, other.capability, other.missing, other.executables);
-    }
-};
 
 /// The few facts that the observer learns from a session's messages. They include no message's
 /// body.
@@ -37,11 +16,11 @@ struct Observed
 {
     QString target; ///< The path of the target that REA has open.
     QString targetHash;
+    quint64 targetChanges = 0; ///< It rises with each reply that opens a target or closes one.
     /// The resources that a `cleanup_incomplete` error said REA couldn't release. They are cleared
     /// when a later cleanup succeeds.
     std::optional<QStringList> unreleasedResources;
-    /// The distinct denials, the latest last. Each is removed when the denied call later succeeds.
-    QList<Denial> denials;
+    QList<Denial> denials; ///< The distinct denials, the latest last.
     qsizetype openQuestions = 0;
     bool usesSnapshots = false; ///< The client has had REA retain an Evidence bundle.
     /// The time after which the client counts as having ignored `tools/list_changed`, because it

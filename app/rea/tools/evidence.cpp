@@ -2,8 +2,9 @@
 
 #include "app/platform/files.h"
 #include "app/platform/foreign_file.h"
+#include "app/platform/os.h"
 #include "app/platform/staged_file.h"
-#include "app/rea/observing/observer.h"
+#include "app/rea/rea3/snapshot.h"
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
 
@@ -41,27 +42,6 @@ Task<SavedEvidence> saveBundle(const SessionChannel &rea, const Task<QJsonValue>
     return andThen(bundle, [file, context = rea.client.context()](const QJsonValue &content) {
         return inBackground(context, [=] { return writeBundle(file, content); });
     });
-}
-
-/// REA retains only a few snapshots, so we release ours. If the client makes snapshots too, we
-/// don't, because ours may be the same snapshot as one of the client's.
-QFuture<void> releaseSnapshot(const SessionChannel &rea, const QJsonValue &digest)
-{
-    return rea.currentSession().then([rea, digest](const Result<bridge::SessionInfo> &session) {
-        if (session && digest.isString() && !Observed::in(*session).usesSnapshots)
-            rea.client.callTool(u"release_evidence_bundle"_s, {{u"bundle_digest"_s, digest}});
-    });
-}
-
-/// Reads the snapshot, releases it, and returns the bundle's text.
-Task<QJsonValue> readSnapshot(const SessionChannel &rea, const QJsonValue &snapshot)
-{
-    return andThen(rea.client.request(u"resources/read"_s, {{u"uri"_s, textOf(snapshot[u"bundle_uri"])}}),
-                   [rea, snapshot](const QJsonValue &resource) {
-                       return releaseSnapshot(rea, snapshot[u"bundle_digest"]).then([resource] {
-                           return Result<QJsonValue>(resource[u"contents"][0][u"text"]);
-                       });
-                   });
 }
 
 /// Has REA export the bundle to `staged`, which `publish` then turns into `file`.
@@ -102,11 +82,7 @@ Task<SavedEvidence> saveEvidence(const SessionChannel &rea, const QString &file)
 {
     switch (evidenceRoute(rea.tools.hints.keys())) {
     case EvidenceRoute::Snapshot:
-        return saveBundle(
-            rea,
-            andThen(rea.client.callTool(u"snapshot_evidence_bundle"_s, {}),
-                    [rea](const QJsonValue &snapshot) { return readSnapshot(rea, snapshot); }),
-            file);
+        return saveBundle(rea, readThroughSnapshot(rea), file);
     case EvidenceRoute::Export:
         return exportBundle(rea, file);
     case EvidenceRoute::DiscoverThenExport:
@@ -120,6 +96,30 @@ Task<SavedEvidence> saveEvidence(const SessionChannel &rea, const QString &file)
     return failed<SavedEvidence>(
         {ErrorCode::Unsupported,
          SavedEvidence::trText("This server offers no way to read its Evidence.")});
+}
+
+std::optional<QSet<QByteArray>> evidenceIdsIn(const QString &bundleFile)
+{
+    constexpr QByteArrayView key(R"("evidence_id")");
+    constexpr qsizetype pieceSize = 1 << 20;
+    constexpr qsizetype longestMember = 512;
+    QFile file;
+    if (!os::openPlainFile(bundleFile, file))
+        return std::nullopt;
+    QSet<QByteArray> ids;
+    for (QByteArray text; !file.atEnd();) {
+        // The pieces overlap, so a member that one of them cuts off is whole in the next.
+        text = text.right(longestMember) + file.read(pieceSize);
+        if (file.error() != QFile::NoError)
+            return std::nullopt;
+        for (qsizetype at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
+            const QByteArrayList parts =
+                text.mid(at + key.size(), longestMember - key.size()).split('"');
+            if (parts.size() > 2 && parts[0].trimmed() == ":")
+                ids.insert(parts[1]);
+        }
+    }
+    return ids;
 }
 
 } // namespace app::rea

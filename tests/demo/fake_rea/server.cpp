@@ -109,8 +109,10 @@ private:
             return evidence(tool, arguments);
         if (tool == "complain")
             std::cerr << arguments["text"].toString().toStdString() << std::endl;
-        if (tool == "close_binary" || tool == "gdb_console")
+        if (tool == "close_binary" || tool == "gdb_console" || arguments["closes"].toBool())
             m_target = {};
+        if (arguments["fail"].isString())
+            return {{"error", QJsonObject{{"code", arguments["fail"]}}}};
         if (tool == "grant")
             m_granted = arguments["path"];
         if (tool == "analyze" && arguments["path"] != m_granted
