@@ -4,6 +4,7 @@
 #include "app/host/host.h"
 #include "app/host/variable_operations.h"
 #include "app/platform/files.h"
+#include "app/settings/case_store.h"
 #include "bridge/base/folders.h"
 
 #include <QDir>
@@ -148,7 +149,7 @@ Task<Saved> CaseOperations::add(const QString &name, const QString &folder, QObj
         [=, paths = m_backend.paths()](const SettingsStore &store) {
             return CaseSettings::checkName(name)
                 .and_then([&] { return checkedCaseFolder(folder, paths); })
-                .and_then([&](const QString &full) { return store.addCase(name, full); });
+                .and_then([&](const QString &full) { return CaseStore(store).add(name, full); });
         },
         context);
 }
@@ -165,7 +166,7 @@ Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &ch
                     return failure(full.error());
                 checked.insert(caseFolderKey, *full);
             }
-            return store.saveCase(name, checked).map([&] {
+            return CaseStore(store).save(name, checked).map([&] {
                 noteGuardSettings(paths.journalFile, store, name, checked);
             });
         },
@@ -174,7 +175,7 @@ Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &ch
 
 Task<Saved> CaseOperations::use(const QString &name, QObject *context) const
 {
-    return m_backend.save([name](const SettingsStore &store) { return store.useCase(name); },
+    return m_backend.save([name](const SettingsStore &store) { return CaseStore(store).use(name); },
                           context);
 }
 
@@ -199,7 +200,7 @@ Task<> CaseOperations::reset(const QString &name, QObject *context) const
 Task<Saved> CaseOperations::remove(const QString &name, bool purge, QObject *context) const
 {
     Task<Saved> removed = m_backend.save(
-        [name](const SettingsStore &store) { return store.removeCase(name); }, context);
+        [name](const SettingsStore &store) { return CaseStore(store).remove(name); }, context);
     if (!purge)
         return removed;
     return andThen(removed, [*this, name, context](const Saved &saved) {

@@ -2,6 +2,7 @@
 
 #include "app/host/backend.h"
 #include "app/host/host.h"
+#include "app/settings/case_store.h"
 
 #include <QMetaMethod>
 
@@ -71,7 +72,7 @@ Task<TokenStatus> HostOperations::caseToken(const QString &caseName, bool rotate
         return give({});
     m_host.caseTokens().ensure(caseName, m_host.settings().tokenStorage);
     const auto note = [caseName](const SettingsStore &store) {
-        return store.noteCaseHasToken(caseName);
+        return CaseStore(store).noteHasToken(caseName);
     };
     return andThen(Backend(m_host).save(note, context), give);
 }

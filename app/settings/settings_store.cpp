@@ -1,10 +1,10 @@
 #include "app/settings/settings_store.h"
 
 #include "app/platform/files.h"
+#include "app/settings/case_reader.h"
 #include "app/settings/settings_text.h"
 
 #include <QDir>
-#include <QJsonObject>
 #include <QLockFile>
 
 using namespace Qt::StringLiterals;
@@ -82,27 +82,18 @@ Result<Settings> SettingsStore::load() const
                 ? trText("%1, line %2: %3").arg(m_file, QString::number(value.line), problem)
                 : problem);
     }
-    return globalRulesIn(**document).map([&settings](const bridge::Rules &global) {
-        settings.guard.rules = global;
-        return settings;
-    });
+    return CaseReader(**document, m_file)
+        .globalRules()
+        .map([&settings](const bridge::Rules &global) {
+            settings.guard.rules = global;
+            return settings;
+        });
 }
 
 QStringList SettingsStore::unknownKeys() const
 {
     const Result<Document> document = read();
     return document ? unknownKeysIn(**document) : QStringList();
-}
-
-QStringList SettingsStore::unknownKeysIn(const ConfigText &document)
-{
-    QStringList keys = document.get({}).toObject().keys();
-    for (const QLatin1StringView known :
-         {versionKey, environmentTable, casesTable, caseInUseKey, rulesTable})
-        keys.removeOne(known);
-    for (const SettingSpec &spec : settingSpecs())
-        keys.removeOne(spec.key);
-    return keys;
 }
 
 Result<> SettingsStore::save(const QMap<QString, std::optional<QString>> &changes) const
@@ -146,7 +137,37 @@ Result<> SettingsStore::saveReaEnvironment(const QMap<QString, std::optional<QSt
     });
 }
 
-Result<> SettingsStore::edit(const std::function<Result<>(ConfigText &)> &change) const
+Result<bridge::Rules> SettingsStore::globalRules() const
+{
+    return read().and_then(
+        [this](const Document &document) { return CaseReader(*document, m_file).globalRules(); });
+}
+
+Result<> SettingsStore::saveRules(const RuleChanges &changes, const QString &caseName) const
+{
+    return edit([&](ConfigText &document) {
+        Result<> done = caseName.isEmpty() ? Result<>() : requireCase(document, caseName);
+        for (auto change = changes.begin(); done && change != changes.end(); ++change) {
+            const ConfigText::Path path = rulesPath(caseName) << change.key();
+            const std::optional<bridge::Verdict> &verdict = change.value();
+            // A bad name that is in the file already can still be removed.
+            if (verdict || document.get(path).isUndefined())
+                done = GuardSettings::checkRuleName(change.key());
+            done = done.and_then([&] {
+                return verdict ? setVersioned(document, path, nameOf(*verdict))
+                               : document.remove(path);
+            });
+        }
+        return done;
+    });
+}
+
+Result<Cases> SettingsStore::cases() const
+{
+    return read().map([this](const Document &document) { return casesIn(*document); });
+}
+
+Result<> SettingsStore::edit(const Change &change) const
 {
     // Another writer holds the lock for only milliseconds. If the lock file can't be created at
     // all, we go on, and the write below reports the reason.
@@ -182,10 +203,15 @@ Result<SettingsStore::Document> SettingsStore::read() const
     return document;
 }
 
-bridge::Text SettingsStore::faultAt(const ConfigText &document, const ConfigText::Path &path,
-                                    const bridge::Text &what) const
+Cases SettingsStore::casesIn(const ConfigText &document) const
 {
-    return trText("%1, line %2: %3").arg(m_file, QString::number(document.lineOf(path)), what);
+    // A bad global value is reported by `load`, and keeps the host from applying any settings.
+    Settings global;
+    for (const QLatin1StringView key : guardKeys) {
+        const SettingSpec &spec = *findSetting(key).value();
+        spec.apply(valueOf(spec, document).text, global);
+    }
+    return CaseReader(document, m_file).cases(global.guard);
 }
 
 SettingValue SettingsStore::valueOf(const SettingSpec &spec, const ConfigText &document) const

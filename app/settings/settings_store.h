@@ -31,6 +31,8 @@ class SettingsStore
     DECLARE_TR_TEXT(app::SettingsStore)
 
 public:
+    using Change = std::function<bridge::Result<>(ConfigText &document)>;
+
     /// `flags` holds values by setting key.
     SettingsStore(QString file, const bridge::Environment &environment,
                   QMap<QString, QString> flags = {});
@@ -56,43 +58,22 @@ public:
     bridge::Result<> saveReaEnvironment(const QMap<QString, std::optional<QString>> &variables,
                                         const QString &caseName = {}) const;
 
-    // These two are in settings_store_rules.cpp.
-
     bridge::Result<bridge::Rules> globalRules() const;
     /// Changes a case's own rules or the global ones, in one atomic write.
     bridge::Result<> saveRules(const RuleChanges &changes, const QString &caseName) const;
 
-    // The rest are in settings_store_cases.cpp.
-
-    /// Returns the cases, valid or not. It fails only if the file is damaged.
+    /// Returns the cases, valid or not. It fails only if the file is damaged. `CaseStore` changes
+    /// them.
     bridge::Result<Cases> cases() const;
-    /// This and `saveCase` take a case's folder as the user gave it, and store its real path too.
-    bridge::Result<> addCase(const QString &name, const QString &folder) const;
-    /// Sets each of the case's keys, or with no value removes it, in one atomic write.
-    bridge::Result<> saveCase(const QString &name,
-                              const QMap<QString, std::optional<QString>> &changes) const;
-    bridge::Result<> removeCase(const QString &name) const;
-    /// Chooses the case in use. An empty name chooses none.
-    bridge::Result<> useCase(const QString &name) const;
-    bridge::Result<> noteCaseHasToken(const QString &name) const;
+
+    /// Changes the file under its lock, in one atomic write, unless `change` fails.
+    bridge::Result<> edit(const Change &change) const;
 
 private:
     using Document = std::unique_ptr<ConfigText>;
 
     bridge::Result<Document> read() const;
-    bridge::Result<> edit(const std::function<bridge::Result<>(ConfigText &)> &change) const;
-    static QStringList unknownKeysIn(const ConfigText &document);
-    bridge::Result<bridge::Rules> globalRulesIn(const ConfigText &document) const;
     Cases casesIn(const ConfigText &document) const;
-    bridge::Result<> setCaseFolder(ConfigText &document, const QString &name,
-                                   const QString &typed) const;
-    CaseSettings caseIn(const ConfigText &document, const QString &name,
-                        const GuardSettings &global) const;
-    bridge::Result<bridge::Rules> rulesIn(const ConfigText &document,
-                                          const QString &caseName) const;
-    bridge::Text faultAt(const ConfigText &document, const ConfigText::Path &path,
-                         const bridge::Text &what) const;
-    static bridge::Result<> requireCase(const ConfigText &document, const QString &name);
     SettingValue valueOf(const SettingSpec &spec, const ConfigText &document) const;
 
     QString m_file;

@@ -108,6 +108,23 @@ ConfigText::Path rulesPath(const QString &caseName)
                               : ConfigText::Path{casesTable, caseName, rulesTable};
 }
 
+QStringList unknownKeysIn(const ConfigText &document)
+{
+    QStringList keys = document.get({}).toObject().keys();
+    for (const QLatin1StringView known :
+         {versionKey, environmentTable, casesTable, caseInUseKey, rulesTable})
+        keys.removeOne(known);
+    for (const SettingSpec &spec : settingSpecs())
+        keys.removeOne(spec.key);
+    return keys;
+}
+
+Result<> requireCase(const ConfigText &document, const QString &name)
+{
+    return document.get({casesTable, name}).isObject() ? Result<>()
+                                                       : bridge::failure(noSuchCase(name));
+}
+
 Result<> checkShape(const ConfigText &document)
 {
     if (const QJsonValue version = document.get({versionKey});

@@ -31,6 +31,10 @@ QMap<QString, QString> variablesIn(const ConfigText &document, const QString &ca
 /// Returns the path of a case's table of rules, or of the global one if `caseName` is empty.
 ConfigText::Path rulesPath(const QString &caseName);
 
+/// Returns the top-level keys that this version doesn't know.
+QStringList unknownKeysIn(const ConfigText &document);
+bridge::Result<> requireCase(const ConfigText &document, const QString &name);
+
 /// Checks the format version and the tables. A fault in these makes the whole file unusable, unlike
 /// a bad value of one setting.
 bridge::Result<> checkShape(const ConfigText &document);
