@@ -219,8 +219,7 @@ QList<ClientSpec> makeClients()
                  if (file.endsWith(u"/devin/mcp_config.json"))
                      client.urlKey = u"url"_s;
              }},
-        likeZed(u"zed"_s, u"Zed"_s,
-                QSysInfo::kernelType() == u"darwin" ? u"~/.config"_s : u"CONFIG"_s),
+        likeZed(u"zed"_s, u"Zed"_s, bridge::isMacOs ? u"~/.config"_s : u"CONFIG"_s),
         openCode(),
         {.id = u"lm-studio"_s,
          .name = u"LM Studio"_s,

@@ -148,13 +148,14 @@ void ArchiveInstaller::adopt(const CurrentTool &current, const QString &version,
     if (!maySetVariable) {
         warn(trText("REA goes on using your own %1. To use this copy, set %2 to %3.")
                  .arg(title(), current.variable, folder));
-        return activate(version, folder);
+        return activate(version, [folder] { return folder; });
     }
     if (!isOurs && !configured.isEmpty())
         warn(trText("REA can't use %1, so for REA %2 now names this copy.")
                  .arg(configured, current.variable));
-    activate(version, folder, [settings = store(), variable = current.variable, folder] {
-        return rea::saveVariables(settings, {{variable, QDir::toNativeSeparators(folder)}});
+    activate(version, [settings = store(), variable = current.variable, folder] {
+        return rea::saveVariables(settings, {{variable, QDir::toNativeSeparators(folder)}})
+            .map([&folder] { return folder; });
     });
 }
 

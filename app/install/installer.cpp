@@ -117,25 +117,22 @@ void Installer::runStep(const bridge::Launch &launch, const LineHandler &onLine,
     m_child->closeInput();
 }
 
-void Installer::activate(const QString &version, const QString &path,
-                         const std::function<bridge::Result<>()> &andThen)
+void Installer::activate(const QString &version,
+                         const std::function<bridge::Result<QString>()> &finishUp)
 {
     if (m_isOver)
         return;
-    if (const bridge::Result<> active = m_folder->activate(); !active)
-        return fail(active.error());
     m_isCommitted = true;
-    bridge::offThread(
-        m_work, [andThen] { return andThen ? andThen() : bridge::Result<>(); },
-        [this, version, path](const bridge::Result<> &rest) {
-            if (!rest) {
-                m_folder->rollBack();
-                return fail(rest.error());
-            }
-            m_log.write(LogLevel::Info, u"installed"_s,
-                        {{u"version"_s, version}, {u"path"_s, path}});
-            finish(Installed{version, path, m_warnings});
-        });
+    const auto commit = [folder = m_folder, finishUp] {
+        return folder->activate().and_then(
+            [&] { return finishUp().or_else([&](const bridge::Error &) { folder->rollBack(); }); });
+    };
+    bridge::offThread(m_work, commit, [this, version](const bridge::Result<QString> &path) {
+        if (!path)
+            return fail(path.error());
+        m_log.write(LogLevel::Info, u"installed"_s, {{u"version"_s, version}, {u"path"_s, *path}});
+        finish(Installed{version, *path, m_warnings});
+    });
 }
 
 void Installer::keep(const QString &version, const QString &path)

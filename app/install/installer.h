@@ -75,10 +75,9 @@ protected:
     QObject *work() const { return m_work; }
     const Paths &paths() const { return m_paths; }
     const SettingsStore &store() const { return m_store; }
-    /// Makes the new copy the active one, which is the last step. `andThen` then runs on another
-    /// thread, and if it fails, the earlier copy becomes active again.
-    void activate(const QString &version, const QString &path,
-                  const std::function<bridge::Result<>()> &andThen = {});
+    /// Makes the new copy the active one, which is the last step. `finishUp` then runs on another
+    /// thread, and gives the path to report. If it fails, the earlier copy becomes active again.
+    void activate(const QString &version, const std::function<bridge::Result<QString>()> &finishUp);
 
 private:
     void finish(const bridge::Result<Installed> &outcome);
@@ -94,7 +93,7 @@ private:
     QPointer<bridge::ChildProcess> m_child;
     bridge::Text m_step;
     QList<bridge::Text> m_warnings;
-    bool m_isCommitted = false; ///< The new copy is active, so it is too late to cancel.
+    bool m_isCommitted = false; ///< The last step has begun, so it is too late to cancel.
     bool m_isOver = false;
     bridge::Result<Installed> m_outcome = bridge::failure(bridge::ErrorCode::WrongState, {});
 };

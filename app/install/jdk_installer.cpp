@@ -44,9 +44,9 @@ void JdkInstaller::lookUpArchive(const QString &major)
                                                          : QString();
     if (architecture.isEmpty())
         return fail(trText("We know of no JDK archive for %1.").arg(processor));
-    const QString system = bridge::isWindows                     ? u"windows"_s
-                           : QSysInfo::kernelType() == u"darwin" ? u"mac"_s
-                                                                 : u"linux"_s;
+    const QString system = bridge::isWindows ? u"windows"_s
+                           : bridge::isMacOs ? u"mac"_s
+                                             : u"linux"_s;
     const QUrl listing(
         u"%1/v3/assets/latest/%2/hotspot?architecture=%3&image_type=jdk&os=%4&vendor=eclipse"_s.arg(
             settings().jdkMirror, major, architecture, system));

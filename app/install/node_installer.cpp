@@ -2,6 +2,7 @@
 
 #include "app/platform/pointer.h"
 #include "app/platform/search_path.h"
+#include "app/rea/launch/node_folders.h"
 #include "app/rea/launch/toolchain.h"
 #include "app/rea/versions.h"
 #include "bridge/base/this_os.h"
@@ -124,9 +125,9 @@ void NodeInstaller::tryOut(const QString &folder)
             if (!node.fits)
                 warn(trText("Node.js %1 runs only an older REA. The latest needs %2.")
                          .arg(version, m_range.text()));
-            activate(version, bridge::isWindows
-                                  ? node.path
-                                  : paths().toolsFolder + "/node/current/bin/node"_L1);
+            activate(version, [tools = paths().toolsFolder] {
+                return firstProgram(u"node"_s, {ownNodeFolder(tools)});
+            });
         });
 }
 

@@ -1,6 +1,7 @@
 #include "app/install/npm.h"
 
 #include "app/platform/search_path.h"
+#include "app/rea/launch/node_folders.h"
 #include "app/rea/launch/toolchain.h"
 #include "app/rea/versions.h"
 #include "bridge/log/redactor.h"
@@ -28,11 +29,8 @@ Result<Launch> npmBeside(const FoundNode &node, bridge::Environment environment)
                                             : Npm::trText("Node.js %1, at %2, won't run REA.")
                                                   .arg(node.version.toString(), node.path),
                         Toolchain::nodeRemedy(rea::nodeOfLatest())}));
-    // Like REA, npm is started by "env node", so the chosen Node.js must come first on PATH.
-    const QString path = QDir::toNativeSeparators(QFileInfo(node.path).path())
-                         + QDir::listSeparator() + environment.value(u"PATH"_s);
-    environment.insert(u"PATH"_s, path);
-    const QString npm = firstProgram(u"npm"_s, foldersOf(path));
+    putNodeFirst(node.path, environment); // Like REA, npm is started by "env node".
+    const QString npm = firstProgram(u"npm"_s, foldersOf(environment.value(u"PATH"_s)));
     if (npm.isEmpty())
         return failure(
             ErrorCode::ProgramMissing,

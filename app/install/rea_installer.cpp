@@ -4,11 +4,11 @@
 #include "app/platform/files.h"
 #include "app/platform/pointer.h"
 #include "app/platform/search_path.h"
+#include "app/rea/launch/node_folders.h"
 #include "app/rea/launch/package.h"
 #include "app/rea/launch/toolchain.h"
 #include "app/rea/launch/variables.h"
 #include "app/rea/tools/mcp_probe.h"
-#include "bridge/base/this_os.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -21,10 +21,11 @@ using bridge::Result;
 namespace app {
 namespace {
 
-/// Returns REA's program in one of our copies, or an empty string if the copy has none.
-QString reaIn(const QString &copy)
+/// Returns REA's program in one of our copies, or an empty string if the copy has none. `copy` is
+/// the path or the name of the copy, or of a pointer to it.
+QString reaIn(const Paths &paths, const QString &copy)
 {
-    return firstProgram(u"rea"_s, {programsFolderIn(throughPointer(copy))});
+    return firstProgram(u"rea"_s, {ownReaFolder(paths.toolsFolder, QFileInfo(copy).fileName())});
 }
 
 } // namespace
@@ -87,7 +88,7 @@ void ReaInstaller::runNpm(bridge::Launch npm, const Settings &settings, const QS
 /// itself says which versions it accepts.
 void ReaInstaller::chooseNode(const Settings &settings, const QString &copy)
 {
-    const auto package = rea::Package::of(reaIn(copy));
+    const auto package = rea::Package::of(reaIn(paths(), copy));
     const ReaLocator locator(settings, paths(), store().environment());
     for (const QString &name : locator.environment().keys()) {
         const rea::Variable variable = rea::Variable::named(name);
@@ -109,7 +110,7 @@ void ReaInstaller::chooseNode(const Settings &settings, const QString &copy)
 
 QString ReaInstaller::previousVersion(const Paths &paths)
 {
-    return rea::Package::of(reaIn(paths.toolsFolder + "/rea/previous"_L1)).version;
+    return rea::Package::of(reaIn(paths, u"previous"_s)).version;
 }
 
 Result<QString> ReaInstaller::restorePrevious(const Paths &paths)
@@ -127,16 +128,14 @@ void ReaInstaller::tryOut(Settings settings, const QString &copy)
         warn(
             trText("Sessions still use %1. For this copy, run: rea-bridge config unset rea_command")
                 .arg(settings.reaCommand));
-    settings.reaCommand = reaIn(copy);
+    settings.reaCommand = reaIn(paths(), copy);
     settings.reaArguments = {u"mcp"_s};
     if (settings.reaCommand.isEmpty())
         return fail(trText("That package has no command \"rea\"."));
 
-    const auto onAnswer = [this,
-                           program = settings.reaCommand](const Result<McpProbe::Answer> &answer) {
+    const auto onAnswer = [this](const Result<McpProbe::Answer> &answer) {
         if (answer)
-            activate(answer->server.version,
-                     bridge::isWindows ? program : paths().toolsFolder + "/rea/current/bin/rea"_L1);
+            activate(answer->server.version, [all = paths()] { return reaIn(all, u"current"_s); });
         else
             fail(trText("The new REA doesn't work. %1").arg(answer.error()));
     };

@@ -16,19 +16,10 @@
 
 using namespace Qt::StringLiterals;
 using bridge::windows::Handle;
+using bridge::windows::openShared;
 
 namespace app {
 namespace {
-
-constexpr DWORD sharedFully = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-
-/// Opens a file or folder, and leaves others free to change, rename or delete it meanwhile.
-Handle openShared(const QString &path, DWORD rights = 0, DWORD flags = 0)
-{
-    return bridge::windows::validHandle(::CreateFileW(bridge::windows::longPath(path).c_str(),
-                                                      rights, sharedFully, nullptr, OPEN_EXISTING,
-                                                      flags | FILE_FLAG_BACKUP_SEMANTICS, nullptr));
-}
 
 std::optional<BY_HANDLE_FILE_INFORMATION> factsOf(const Handle &file)
 {
@@ -115,8 +106,7 @@ bool copyOwner(const QString &original, int descriptor)
                != ERROR_SUCCESS)
         return true;
     const bridge::windows::LocalMemory owned(rights);
-    const Handle copy = bridge::windows::validHandle(::ReOpenFile(
-        bridge::windows::toHandle(::_get_osfhandle(descriptor)), WRITE_DAC, sharedFully, 0));
+    const Handle copy = bridge::windows::reopenForAccessList(descriptor);
     // A network share may let nobody change access lists. Its folder's list applies then.
     return !copy || ::SetKernelObjectSecurity(copy.get(), DACL_SECURITY_INFORMATION, rights);
 }

@@ -55,7 +55,8 @@ int hardLinkCount(const QString &path);
 bool copyOwner(const QString &original, int descriptor);
 
 /// Call this before a file is replaced or deleted. Windows refuses both while a program, such as a
-/// virus scanner, has the file open. There this waits up to a second for such a program.
+/// virus scanner, has the file open. There this waits up to a second for such a program, so a
+/// host replaces no file on an event loop.
 void waitUntilUnused(const QString &path);
 
 /// Opens an ordinary file for reading. Unlike QFile::open, it refuses a link, and never waits for

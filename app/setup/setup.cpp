@@ -33,7 +33,8 @@ bool Setup::wasOffered() const
 void Setup::noteOffered() const
 {
     // If this write fails, the only effect is that the set-up is offered again.
-    std::ignore = writePrivateFile(marker(), {});
+    QDir().mkpath(QFileInfo(marker()).path());
+    std::ignore = createEmptyFile(marker());
 }
 
 QList<Setup::Offer> Setup::offers(DirectEntries direct, const ToolCounts &counts) const

@@ -19,16 +19,30 @@ void FileStore::read(std::function<void(const Reading &)> done)
 
 void FileStore::write(const QString &secret, Done done)
 {
-    done(writePrivateFile(m_path, secret.toUtf8() + '\n'));
+    changeFile([this, secret] { return writePrivateFile(m_path, secret.toUtf8() + '\n'); }, done);
 }
 
 void FileStore::remove(Done done)
 {
-    QFile file(m_path);
-    const bool isGone = !file.exists() || file.remove();
-    if (done)
-        done(isGone ? bridge::Result<>()
-                    : bridge::failure(bridge::ErrorCode::FileAccess, file.errorString()));
+    changeFile(
+        [this] {
+            QFile file(m_path);
+            return !file.exists() || file.remove()
+                       ? bridge::Result<>()
+                       : bridge::failure(bridge::ErrorCode::FileAccess, file.errorString());
+        },
+        done);
+}
+
+void FileStore::changeFile(const std::function<bridge::Result<>()> &change, const Done &done)
+{
+    m_writer.start([this, change, done] {
+        bridge::os::useEnglishMessages();
+        const bridge::Result<> changed = change();
+        if (done)
+            QMetaObject::invokeMethod(
+                this, [done, changed] { done(changed); }, Qt::QueuedConnection);
+    });
 }
 
 } // namespace app

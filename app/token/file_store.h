@@ -2,6 +2,8 @@
 
 #include "app/token/secret_store.h"
 
+#include <QThreadPool>
+
 namespace app {
 
 /// An owner-only file, for a user who has chosen to do without a keychain.
@@ -11,6 +13,7 @@ public:
     explicit FileStore(QString path)
         : m_path(std::move(path))
     {
+        m_writer.setMaxThreadCount(1);
     }
 
     void read(std::function<void(const Reading &)> done) override;
@@ -18,7 +21,12 @@ public:
     void remove(Done done) override;
 
 private:
+    void changeFile(const std::function<bridge::Result<>()> &change, const Done &done);
+
     QString m_path;
+    /// It makes the changes in order, off the event loop. Its destructor waits for them, so a token
+    /// that is in use is stored before the host exits.
+    QThreadPool m_writer;
 };
 
 } // namespace app

@@ -150,19 +150,12 @@ bool outranksTcpPeer(quint16 peerPort, quint16 ownPort)
 
 bool makeOwnerOnly(const QString &path)
 {
-    const Handle object =
-        validHandle(::CreateFileW(windows::longPath(path).c_str(), READ_CONTROL | WRITE_DAC, 0,
-                                  nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr));
-    return restrictIfPossible(object);
+    return restrictIfPossible(windows::openShared(path, READ_CONTROL | WRITE_DAC));
 }
 
 bool makeOwnerOnly(QFileDevice &file)
 {
-    // Qt hasn't asked for the right to change the file's access list.
-    const Handle object = validHandle(
-        ::ReOpenFile(toHandle(::_get_osfhandle(file.handle())), READ_CONTROL | WRITE_DAC,
-                     FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, 0));
-    return restrictIfPossible(object);
+    return restrictIfPossible(windows::reopenForAccessList(file.handle()));
 }
 
 void resumeChild(qint64 /*pid*/)

@@ -5,12 +5,15 @@
 #include <array>
 
 #include <aclapi.h>
+#include <io.h>
 #include <sddl.h>
 
 using namespace Qt::StringLiterals;
 
 namespace bridge::windows {
 namespace {
+
+constexpr DWORD sharedFully = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
 QString textOf(PSID identifier)
 {
@@ -29,6 +32,18 @@ std::wstring longPath(const QString &path)
     return (native.startsWith(uR"(\\)") ? uR"(\\?\UNC)"_s + native.sliced(1)
                                         : uR"(\\?\)"_s + native)
         .toStdWString();
+}
+
+Handle openShared(const QString &path, DWORD rights, DWORD flags)
+{
+    return validHandle(::CreateFileW(longPath(path).c_str(), rights, sharedFully, nullptr,
+                                     OPEN_EXISTING, flags | FILE_FLAG_BACKUP_SEMANTICS, nullptr));
+}
+
+Handle reopenForAccessList(int descriptor)
+{
+    return validHandle(::ReOpenFile(toHandle(::_get_osfhandle(descriptor)),
+                                    READ_CONTROL | WRITE_DAC, sharedFully, 0));
 }
 
 QString userOf(HANDLE process)

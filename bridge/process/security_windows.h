@@ -17,6 +17,11 @@ using LocalMemory = std::unique_ptr<void, LocalFreer>;
 /// Returns an absolute path with backslashes, in the form that may be longer than MAX_PATH.
 std::wstring longPath(const QString &path);
 
+/// Opens a file or folder, and leaves others free to change, rename or delete it meanwhile.
+Handle openShared(const QString &path, DWORD rights = 0, DWORD flags = 0);
+/// Opens an open file again, with the right to change its access list, which Qt doesn't ask for.
+Handle reopenForAccessList(int descriptor);
+
 /// Returns the security identifier of a process's user as text, or nothing if it can't be read.
 QString userOf(HANDLE process);
 const QString &thisUser();

@@ -44,7 +44,9 @@ TEST_CASE("the log is filtered by level, source, session and text")
     auto *dialog = ui.find<QFileDialog>("");
     dialog->setDirectory(ui.path());
     static_cast<QDialog *>(dialog)->accept();
-    CHECK(readFile(ui.path("rea-bridge.log")) == QGuiApplication::clipboard()->text());
+    CHECK(eventually([&] {
+        return readFile(ui.path("rea-bridge.log")) == QGuiApplication::clipboard()->text();
+    }));
 }
 
 TEST_CASE("the log follows its end, and while paused loses nothing")

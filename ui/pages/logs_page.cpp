@@ -4,6 +4,7 @@
 #include "app/platform/files.h"
 #include "app/present/session_text.h"
 #include "app/present/translated.h"
+#include "bridge/process/off_thread.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
@@ -186,13 +187,17 @@ void LogsPage::copy()
 
 void LogsPage::save()
 {
-    pickPath(this, Pick::NewFile, tr("Save the lines shown"),
-             QDir::home().filePath(u"rea-bridge.log"_s), [this](const QString &path) {
-                 if (const bridge::Result<> saved =
-                         app::writePrivateFile(path, textOf({}).toUtf8());
-                     !saved)
-                     showError(this, translated(saved.error()));
-             });
+    pickPath(
+        this, Pick::NewFile, tr("Save the lines shown"), QDir::home().filePath(u"rea-bridge.log"_s),
+        [this](const QString &path) {
+            bridge::offThread(
+                this,
+                [path, text = textOf({}).toUtf8()] { return app::writePrivateFile(path, text); },
+                [this](const bridge::Result<> &saved) {
+                    if (!saved)
+                        showError(this, translated(saved.error()));
+                });
+        });
 }
 
 } // namespace ui

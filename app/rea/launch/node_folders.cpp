@@ -105,14 +105,21 @@ QStringList nodeManagerFolders(const bridge::Environment &environment)
     return folders;
 }
 
+void putNodeFirst(const QString &node, bridge::Environment &environment)
+{
+    const QString path = environment.value(u"PATH"_s);
+    const QString folder = QDir::toNativeSeparators(QFileInfo(node).path());
+    environment.insert(u"PATH"_s, path.isEmpty() ? folder : folder + QDir::listSeparator() + path);
+}
+
 QString ownNodeFolder(const QString &toolsFolder)
 {
     return throughPointer(throughPointer(toolsFolder + "/node/current"_L1) + "/bin"_L1);
 }
 
-QString ownReaFolder(const QString &toolsFolder)
+QString ownReaFolder(const QString &toolsFolder, const QString &copy)
 {
-    return programsFolderIn(throughPointer(toolsFolder + "/rea/current"_L1));
+    return programsFolderIn(throughPointer(toolsFolder + "/rea/"_L1 + copy));
 }
 
 } // namespace app

@@ -57,13 +57,6 @@ QStringList foldersBeside(const QString &program)
     return {QFileInfo(node).path(), file.path()};
 }
 
-void putNodeFirst(const QString &node, bridge::Environment &environment)
-{
-    const QString path = environment.value(u"PATH"_s);
-    const QString folder = QDir::toNativeSeparators(QFileInfo(node).path());
-    environment.insert(u"PATH"_s, path.isEmpty() ? folder : folder + QDir::listSeparator() + path);
-}
-
 FoundRea withObstacle(FoundRea rea)
 {
     bridge::Launch &launch = rea.launch;
