@@ -109,7 +109,7 @@ private:
         const QJsonValue error =
             reply.isToolError ? payloadOf(whole[u"result"])[u"error"] : whole[u"error"];
         QString code = whole.isNull() ? codeAtStartOf(reply) : textOf(error[u"code"]).left(64);
-        m_target.noteFailure(tool, error);
+        m_target.noteFailure(tool, reply.id, error);
         if (code == u"cleanup_incomplete")
             m_facts.unreleasedResources = textsOf(error[u"details"][u"resources"]);
         else if (code == u"permission_required")

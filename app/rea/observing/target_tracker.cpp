@@ -13,6 +13,8 @@ void TargetTracker::noteCall(const bridge::Message &call)
 {
     if (call.name == statusTool)
         m_statusCall = call.id;
+    else if (opensTarget(call.name))
+        m_openCall = call.id;
 }
 
 void TargetTracker::noteSuccess(const QString &tool, const bridge::RpcId &id,
@@ -20,17 +22,20 @@ void TargetTracker::noteSuccess(const QString &tool, const bridge::RpcId &id,
 {
     const QJsonObject target = targetIn(result);
     const bool isCurrentStatus = tool == statusTool && id == m_statusCall;
+    const bool saysClosed = isCurrentStatus && result[u"open"] == false && !m_openCall.isValid();
+    noteAnswer(id);
     if (opensTarget(tool))
         changeTo(target.isEmpty() ? QJsonObject{{u"path"_s, pathAskedFor}} : target);
     else if (isCurrentStatus && !target.isEmpty())
         describe(target);
-    else if (closesTarget(tool)
-             || (isCurrentStatus && result[u"open"] == false && !m_path.isEmpty()))
+    else if (closesTarget(tool) || (saysClosed && !m_path.isEmpty()))
         changeTo({});
 }
 
-void TargetTracker::noteFailure(const QString &tool, const QJsonValue &error)
+void TargetTracker::noteFailure(const QString &tool, const bridge::RpcId &id,
+                                const QJsonValue &error)
 {
+    noteAnswer(id);
     // REA closes the target even if its cleanup fails.
     if (tool == u"close_binary" && error[u"code"] == "cleanup_incomplete"_L1)
         return changeTo({});
@@ -46,6 +51,12 @@ void TargetTracker::noteFailure(const QString &tool, const QJsonValue &error)
         describe(target);
     else
         changeTo(target);
+}
+
+void TargetTracker::noteAnswer(const bridge::RpcId &id)
+{
+    if (id == m_openCall)
+        m_openCall = m_statusCall = {};
 }
 
 void TargetTracker::describe(const QJsonValue &target)

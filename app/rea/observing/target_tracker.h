@@ -20,9 +20,10 @@ public:
     /// `result` is the tool's own, and `pathAskedFor` is the argument `path` of its call.
     void noteSuccess(const QString &tool, const bridge::RpcId &id, const QJsonValue &result,
                      const QJsonValue &pathAskedFor);
-    void noteFailure(const QString &tool, const QJsonValue &error);
+    void noteFailure(const QString &tool, const bridge::RpcId &id, const QJsonValue &error);
 
 private:
+    void noteAnswer(const bridge::RpcId &id);
     void describe(const QJsonValue &target);
     void changeTo(const QJsonValue &target);
 
@@ -32,6 +33,9 @@ private:
     /// The latest call for REA's status, unless the target has changed since. REA answers calls in
     /// any order, so the answer to another may describe an earlier target.
     bridge::RpcId m_statusCall;
+    /// The latest call that opens a target, until it is answered. Meanwhile REA reports no target,
+    /// but it goes back to the old one if the call fails.
+    bridge::RpcId m_openCall;
 };
 
 } // namespace app::rea
