@@ -10,14 +10,15 @@ using namespace Qt::StringLiterals;
 using bridge::Result;
 
 namespace app::rea {
-namespace {
-
-constexpr auto listMethod = "tools/list"_L1;
 
 struct ReplyText
 {
     DECLARE_TR_TEXT(app::rea::ReplyText)
 };
+
+namespace {
+
+constexpr auto listMethod = "tools/list"_L1;
 
 bridge::Failure refusalOf(const QString &request, const QJsonValue &error)
 {
