@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
+using bridge::Failure;
 using bridge::Result;
 
 namespace app::rea {
@@ -20,7 +21,7 @@ namespace {
 
 constexpr auto listMethod = "tools/list"_L1;
 
-bridge::Failure refusalOf(const QString &request, const QJsonValue &error)
+Failure refusalOf(const QString &request, const QJsonValue &error)
 {
     const QJsonValue said = error[u"message"];
     const bridge::Text message =
