@@ -65,7 +65,8 @@ TEST_CASE("the token is masked until revealed, and rotating asks first")
     ui.click("Rotate…");
     CHECK(ui.answer("Rotate").contains("use the connector need no token"));
     CHECK(field->displayText() != old);
-    CHECK(readFile(ui.host.paths().tokenFile).trimmed() == field->displayText());
+    CHECK(eventually(
+        [&] { return readFile(ui.host.paths().tokenFile).trimmed() == field->displayText(); }));
     ui.open(ui::Page::Logs);
     CHECK(field->echoMode() == QLineEdit::Password);
 }
