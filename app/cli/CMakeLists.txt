@@ -1,22 +1,31 @@
 add_layer(
     SOURCES
         ask.cpp
-        call.cpp
-        case_commands.cpp
-        clients.cpp
         command_table.cpp
-        connect.cpp
-        guard_commands.cpp
-        host_commands.cpp
-        install.cpp
-        journal_command.cpp
+        commands/call.cpp
+        commands/case.cpp
+        commands/clients.cpp
+        commands/config.cpp
+        commands/connect.cpp
+        commands/doctor.cpp
+        commands/env.cpp
+        commands/guard.cpp
+        commands/headers.cpp
+        commands/inspect.cpp
+        commands/install.cpp
+        commands/internal.cpp
+        commands/journal.cpp
+        commands/logs.cpp
+        commands/policy.cpp
+        commands/rule.cpp
+        commands/serve.cpp
+        commands/session_action.cpp
+        commands/sessions.cpp
+        commands/setup.cpp
+        commands/status.cpp
+        commands/stop.cpp
+        commands/token.cpp
         parser.cpp
-        policy_commands.cpp
-        report_lines.cpp
-        serve.cpp
-        session_commands.cpp
-        settings_commands.cpp
-        setup.cpp
         terminal.cpp
     USES app_connector app_control app_present
     USES_PRIVATELY CLI11::CLI11)

@@ -1,7 +1,6 @@
 #include "app/cli/ask.h"
 
 #include "app/cli/await.h"
-#include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "app/connector/host_starter.h"
 #include "app/host/operations.h"
@@ -48,21 +47,21 @@ Answer ask(const Invocation &invocation, Wait wait,
     const QJsonObject request = requestOf(invocation);
     Answer answer =
         RunningHost(invocation.paths.socket).call(request, wait, onItem ? onItem : printItem);
-    const auto *handler = std::get_if<control::StandaloneHandler>(&invocation.command->handler);
+    const auto &handler = invocation.command->standaloneHandler;
     if (answer || answer.error().code() != bridge::ErrorCode::NoHost || !handler)
         return answer;
     StandaloneOperations operations = operationsFor(invocation);
     return await([&](QObject *context) {
-        return (*handler)(operations, {request, context, printItem});
+        return handler(operations, {{request}, context, printItem});
     });
 }
 
-ExitCode print(const Invocation &invocation, const Answer &answer, const Printer &printer)
+ExitCode print(const Invocation &invocation, const QJsonValue &report, const Output &output)
 {
-    if (!answer)
-        return fail(answer.error());
-    return terminal::print(invocation.json ? terminal::jsonLines(*answer) : printer(*answer))
-               ? ExitCode::Done
+    if (!output.warning.isEmpty())
+        terminal::printError(output.warning);
+    return terminal::print(invocation.json ? terminal::jsonLines(report) : output.lines)
+               ? output.code
                : ExitCode::Failed;
 }
 
@@ -72,17 +71,26 @@ ExitCode fail(const bridge::Error &error)
     return error.isUsageError() ? ExitCode::BadUsage : ExitCode::Failed;
 }
 
-Invocation withAbsolutePath(Invocation invocation, const QString &key)
+void makeAbsolute(Invocation &invocation, QStringView key)
 {
-    if (invocation.arguments.contains(key))
+    if (invocation.has(key))
         invocation.arguments.insert(key,
                                     QFileInfo(expandHome(invocation.text(key))).absoluteFilePath());
-    return invocation;
+}
+
+bridge::Result<> prepareNewFile(Invocation &invocation, QStringView key)
+{
+    makeAbsolute(invocation, key);
+    if (QFileInfo::exists(invocation.text(key)) && !invocation.flag(u"force"))
+        return bridge::failure(
+            bridge::ErrorCode::InvalidArgument,
+            u"%1 exists. Name another file, or give --force."_s.arg(invocation.text(key)));
+    return {};
 }
 
 bridge::Result<> checkNamedCase(const Invocation &invocation)
 {
-    if (!invocation.arguments.contains(u"case"))
+    if (!invocation.has(u"case"))
         return {};
     const bridge::Result<Cases> cases = SettingsStore(invocation.paths.settingsFile, {}).cases();
     return cases ? cases->find(invocation.text(u"case")).map([](const CaseSettings &) {})

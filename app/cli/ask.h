@@ -1,11 +1,7 @@
 #pragma once
 
-#include "app/cli/invocation.h"
+#include "app/cli/command.h"
 #include "app/control/running_host.h"
-
-namespace app {
-struct StandaloneOperations;
-} // namespace app
 
 /// These helpers are shared by the commands. They get an answer, with or without a host, and print
 /// it.
@@ -13,8 +9,24 @@ namespace app::cli {
 
 using Wait = control::RunningHost::Wait;
 using Answer = bridge::Result<QJsonValue>;
-/// Turns a report into lines for a person.
-using Printer = std::function<QStringList(const QJsonValue &)>;
+/// What a command prints for a person, and how it exits.
+struct Output
+{
+    Output(QStringList allLines, ExitCode exitCode = ExitCode::Done, QString onStderr = {})
+        : lines(std::move(allLines))
+        , code(exitCode)
+        , warning(std::move(onStderr))
+    {
+    }
+    Output(const QString &line)
+        : lines{line}
+    {
+    }
+
+    QStringList lines;
+    ExitCode code = ExitCode::Done;
+    QString warning; ///< It goes to stderr, with --json too.
+};
 
 /// Returns operations that run in this process. When one of them changes the settings, it asks the
 /// running host, if there is one, to read them again.
@@ -25,15 +37,17 @@ StandaloneOperations operationsFor(const Invocation &invocation);
 Answer ask(const Invocation &invocation, Wait wait = Wait::Briefly,
            const bridge::ControlClient::ItemHandler &onItem = {});
 
-/// Prints the answer, as JSON or through `printer`, and returns the exit code. If the answer is an
-/// error, it is printed on stderr.
-ExitCode print(const Invocation &invocation, const Answer &answer, const Printer &printer);
+/// Prints the output, or with --json the report in place of its lines, and returns the exit code.
+ExitCode print(const Invocation &invocation, const QJsonValue &report, const Output &output);
 /// Prints the error on stderr, and returns the exit code that fits it.
 ExitCode fail(const bridge::Error &error);
 
-/// Returns a copy of `invocation` in which the argument `key` is an absolute path. A relative path
-/// would be wrong for a host that was started in another folder.
-Invocation withAbsolutePath(Invocation invocation, const QString &key);
+/// Makes the argument `key` an absolute path, if it was given. A relative path would be wrong for a
+/// host that was started in another folder.
+void makeAbsolute(Invocation &invocation, QStringView key);
+
+/// Makes the argument `key` an absolute path, and fails if that file exists and --force is missing.
+bridge::Result<> prepareNewFile(Invocation &invocation, QStringView key);
 
 /// Fails if --case names a case that the settings file lacks. A damaged file is left for the host
 /// to report.

@@ -162,11 +162,11 @@ std::variant<Invocation, ExitCode> parseTrayCommandLine(int argc, const char *co
 {
     Invocation invocation;
     CLI::App root("REA Bridge, with a tray icon and a window.", "rea-bridge-tray");
-    addParameters(root,
-                  {{Parameter::Kind::Flag, "background", "--background",
-                    "Wait a little for a tray before opening the window"},
-                   {Parameter::Kind::SettingFlags}},
-                  invocation);
+    addParameters(
+        root,
+        {flag("background", "--background", "Wait a little for a tray before opening the window"),
+         {Parameter::Kind::SettingFlags}},
+        invocation);
     if (const std::optional<ExitCode> code = parseInto(root, argc, argv))
         return *code;
     return invocation;

@@ -75,4 +75,15 @@ QStringList table(const QList<QStringList> &rows)
     return lines;
 }
 
+QStringList facts(QList<QStringList> rows)
+{
+    rows.removeIf([](const QStringList &row) { return row.last().isEmpty(); });
+    return table(rows);
+}
+
+QStringList furtherTable(const QList<QStringList> &rows)
+{
+    return rows.size() > 1 ? QStringList{QString()} + table(rows) : QStringList();
+}
+
 } // namespace app::terminal

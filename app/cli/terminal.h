@@ -26,5 +26,10 @@ std::optional<bool> ask(const QString &question, bool byDefault);
 
 /// Returns a line for each row, with the cells in aligned columns.
 QStringList table(const QList<QStringList> &rows);
+/// Returns a table of names and values, without the rows whose value is empty.
+QStringList facts(QList<QStringList> rows);
+/// Returns a table that follows other output, after an empty line. A table that has only its
+/// headings is left out.
+QStringList furtherTable(const QList<QStringList> &rows);
 
 } // namespace app::terminal

@@ -61,16 +61,13 @@ void ControlServer::dispatch(bridge::ControlCall *call)
 
 void ControlServer::answer(bridge::ControlCall *caller)
 {
-    const Call call{caller->request(), caller,
-                    [caller](const QJsonValue &item) { caller->sendItem(item); }};
+    const Call call{
+        {caller->request()}, caller, [caller](const QJsonValue &item) { caller->sendItem(item); }};
     const Handler handler = m_router((caller->command() + u' ' + call.text(u"action")).trimmed());
-    const auto finish = [caller](const bridge::Result<QJsonValue> &result) {
-        caller->finish(result);
-    };
-    if (const auto *needsHost = std::get_if<HostHandler>(&handler))
-        (*needsHost)(m_operations, call).then(finish);
-    else if (const auto *standalone = std::get_if<StandaloneHandler>(&handler))
-        (*standalone)(m_operations, call).then(finish);
+    if (handler)
+        handler(m_operations, call).then([caller](const bridge::Result<QJsonValue> &result) {
+            caller->finish(result);
+        });
     else
         caller->fail(
             {bridge::ErrorCode::Unsupported,

@@ -1,6 +1,7 @@
 #include "app/control/running_host.h"
 
 #include "app/control/call.h"
+#include "app/control/host_reports.h"
 #include "app/platform/os.h"
 
 #include <QFile>
@@ -41,24 +42,24 @@ Result<QJsonValue> RunningHost::call(const QJsonObject &request, Wait wait,
 
 Result<QString> RunningHost::url() const
 {
-    return ask(names::status, briefWait).map([](const QJsonValue &report) {
-        return report[u"url"].toString();
+    return ask(names::status, briefWait).map([](const QJsonValue &report) -> QString {
+        return fromJson<StatusReport>(report).url;
     });
 }
 
 Result<QString> RunningHost::token() const
 {
     return ask(names::token, briefWait).map([](const QJsonValue &report) {
-        return report[u"token"].toString();
+        return fromJson<TokenReport>(report).token;
     });
 }
 
 TokenStatus RunningHost::tokenStorage() const
 {
     std::ignore = token(); // Unlike "status", this command waits for the keychain.
-    const QJsonValue report = ask(names::status, briefWait).value_or(QJsonValue());
-    return {.sourceDescription = report[u"token"][u"where"].toString(),
-            .problem = report[u"token"][u"problem"].toString()};
+    const auto report =
+        fromJson<StatusReport>(ask(names::status, briefWait).value_or(QJsonValue()));
+    return {.sourceDescription = report.token.where, .problem = report.token.problem};
 }
 
 qsizetype RunningHost::liveSessionCount() const
@@ -70,7 +71,7 @@ Result<bool> RunningHost::showWindow() const
 {
     os::letOthersRaiseWindows();
     return ask(names::show, launchWait).map([](const QJsonValue &report) {
-        return report[u"shown"].toBool();
+        return fromJson<WindowReport>(report).isShown;
     });
 }
 

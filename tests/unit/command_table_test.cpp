@@ -34,10 +34,10 @@ TEST_CASE("a host finds the handler of each command that our own programs send")
     namespace names = control::names;
     const QString name = GENERATE(as<QString>(), names::ping, names::reload, names::show,
                                   names::status, names::sessions, names::token, names::stop);
-    CHECK(std::holds_alternative<control::HostHandler>(cli::handlerOf(name)));
+    CHECK(cli::handlerOf(name));
 }
 
 TEST_CASE("a host has no handler for a group, or for an unknown command")
 {
-    CHECK(std::holds_alternative<std::monostate>(cli::handlerOf(GENERATE("config", "nonsense"))));
+    CHECK_FALSE(cli::handlerOf(GENERATE("config", "nonsense")));
 }
