@@ -2977,6 +2977,73 @@
     </message>
 </context>
 <context>
+    <name>ui::CaseCommands</name>
+    <message>
+        <source>Add a case</source>
+        <translation>Fall hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add case</source>
+        <translation>Fall hinzufügen</translation>
+    </message>
+    <message>
+        <source>A session that has called a tool joins the case when you restart it.</source>
+        <translation>Eine Sitzung, die ein Werkzeug aufgerufen hat, tritt dem Fall bei, wenn Sie sie neu starten.</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
+        <translation>Den Fall %1 zurücksetzen?
+
+Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und ohne Evidence. Das Journal und die gespeicherten Evidence-Dateien bleiben.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Delete its journal and saved Evidence too</source>
+        <translation>Auch sein Journal und die gespeicherte Evidence löschen</translation>
+    </message>
+    <message>
+        <source>Remove the case %1?
+
+Its sessions end. Its folder isn&apos;t touched.</source>
+        <translation>Den Fall %1 entfernen?
+
+Seine Sitzungen enden. Sein Ordner bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The URL is on the clipboard.</source>
+        <translation>Die URL ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Replace the token of the case %1?
+
+Clients that have the old one are refused until you give them the new one.</source>
+        <translation>Das Token des Falls %1 ersetzen?
+
+Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Erneuern</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard.</source>
+        <translation>Das Token des Falls ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
+        <translation>Das Token des Falls ist in der Zwischenablage. Es konnte nicht gespeichert werden und gilt daher nur, bis REA Bridge beendet wird.</translation>
+    </message>
+</context>
+<context>
     <name>ui::CaseModel</name>
     <message>
         <source>Used by chat programs</source>
@@ -3639,50 +3706,6 @@
         <translation>Diese Sitzungen werden beendet:</translation>
     </message>
     <message>
-        <source>Add a case</source>
-        <translation>Fall hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add case</source>
-        <translation>Fall hinzufügen</translation>
-    </message>
-    <message>
-        <source>A session that has called a tool joins the case when you restart it.</source>
-        <translation>Eine Sitzung, die ein Werkzeug aufgerufen hat, tritt dem Fall bei, wenn Sie sie neu starten.</translation>
-    </message>
-    <message>
-        <source>Reset the case %1?
-
-Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
-        <translation>Den Fall %1 zurücksetzen?
-
-Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und ohne Evidence. Das Journal und die gespeicherten Evidence-Dateien bleiben.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Delete its journal and saved Evidence too</source>
-        <translation>Auch sein Journal und die gespeicherte Evidence löschen</translation>
-    </message>
-    <message>
-        <source>Remove the case %1?
-
-Its sessions end. Its folder isn&apos;t touched.</source>
-        <translation>Den Fall %1 entfernen?
-
-Seine Sitzungen enden. Sein Ordner bleibt unberührt.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Re&amp;view waiting calls…</source>
-        <translation>&amp;Wartende Aufrufe prüfen …</translation>
-    </message>
-    <message>
         <source>Pause it</source>
         <translation>Anhalten</translation>
     </message>
@@ -3693,30 +3716,6 @@ Seine Sitzungen enden. Sein Ordner bleibt unberührt.</translation>
     <message>
         <source>Review…</source>
         <translation>Prüfen …</translation>
-    </message>
-    <message>
-        <source>Resume &amp;all sessions</source>
-        <translation>&amp;Alle Sitzungen fortsetzen</translation>
-    </message>
-    <message>
-        <source>Pause &amp;all sessions</source>
-        <translation>&amp;Alle Sitzungen anhalten</translation>
-    </message>
-    <message>
-        <source>Replace the token of the case %1?
-
-Clients that have the old one are refused until you give them the new one.</source>
-        <translation>Das Token des Falls %1 ersetzen?
-
-Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translation>
-    </message>
-    <message>
-        <source>The case&apos;s token is on the clipboard.</source>
-        <translation>Das Token des Falls ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
-        <translation>Das Token des Falls ist in der Zwischenablage. Es konnte nicht gespeichert werden und gilt daher nur, bis REA Bridge beendet wird.</translation>
     </message>
     <message>
         <source>A call is running: %1</source>
@@ -3822,6 +3821,21 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     <message>
         <source>Error</source>
         <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>ui::GuardCommands</name>
+    <message>
+        <source>Re&amp;view waiting calls…</source>
+        <translation>&amp;Wartende Aufrufe prüfen …</translation>
+    </message>
+    <message>
+        <source>Resume &amp;all sessions</source>
+        <translation>&amp;Alle Sitzungen fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause &amp;all sessions</source>
+        <translation>&amp;Alle Sitzungen anhalten</translation>
     </message>
 </context>
 <context>

@@ -2977,6 +2977,73 @@
     </message>
 </context>
 <context>
+    <name>ui::CaseCommands</name>
+    <message>
+        <source>Add a case</source>
+        <translation>ケースの追加</translation>
+    </message>
+    <message>
+        <source>Add case</source>
+        <translation>ケースを追加</translation>
+    </message>
+    <message>
+        <source>A session that has called a tool joins the case when you restart it.</source>
+        <translation>ツールを呼び出したことのあるセッションは、再起動するとケースに入ります。</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
+        <translation>ケース %1 をリセットしますか?
+
+保留中の REA は停止し、次のクライアントはターゲットも Evidence もない状態で始まります。ジャーナルと保存済みの Evidence ファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Delete its journal and saved Evidence too</source>
+        <translation>ジャーナルと保存済みの Evidence も削除する</translation>
+    </message>
+    <message>
+        <source>Remove the case %1?
+
+Its sessions end. Its folder isn&apos;t touched.</source>
+        <translation>ケース %1 を削除しますか?
+
+このケースのセッションは終了します。フォルダーには手を付けません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The URL is on the clipboard.</source>
+        <translation>URL をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Replace the token of the case %1?
+
+Clients that have the old one are refused until you give them the new one.</source>
+        <translation>ケース %1 のトークンを置き換えますか？
+
+古いトークンを持つクライアントは、新しいものを渡すまで拒否されます。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard.</source>
+        <translation>ケースのトークンをクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
+        <translation>ケースのトークンをクリップボードにコピーしました。保存できなかったため、REA Bridge を終了するまでしか使えません。</translation>
+    </message>
+</context>
+<context>
     <name>ui::CaseModel</name>
     <message>
         <source>Used by chat programs</source>
@@ -3639,50 +3706,6 @@
         <translation>次のセッションが終了します:</translation>
     </message>
     <message>
-        <source>Add a case</source>
-        <translation>ケースの追加</translation>
-    </message>
-    <message>
-        <source>Add case</source>
-        <translation>ケースを追加</translation>
-    </message>
-    <message>
-        <source>A session that has called a tool joins the case when you restart it.</source>
-        <translation>ツールを呼び出したことのあるセッションは、再起動するとケースに入ります。</translation>
-    </message>
-    <message>
-        <source>Reset the case %1?
-
-Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
-        <translation>ケース %1 をリセットしますか?
-
-保留中の REA は停止し、次のクライアントはターゲットも Evidence もない状態で始まります。ジャーナルと保存済みの Evidence ファイルは残ります。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>リセット</translation>
-    </message>
-    <message>
-        <source>Delete its journal and saved Evidence too</source>
-        <translation>ジャーナルと保存済みの Evidence も削除する</translation>
-    </message>
-    <message>
-        <source>Remove the case %1?
-
-Its sessions end. Its folder isn&apos;t touched.</source>
-        <translation>ケース %1 を削除しますか?
-
-このケースのセッションは終了します。フォルダーには手を付けません。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Re&amp;view waiting calls…</source>
-        <translation>待機中の呼び出しを確認(&amp;V)…</translation>
-    </message>
-    <message>
         <source>Pause it</source>
         <translation>一時停止</translation>
     </message>
@@ -3693,30 +3716,6 @@ Its sessions end. Its folder isn&apos;t touched.</source>
     <message>
         <source>Review…</source>
         <translation>確認…</translation>
-    </message>
-    <message>
-        <source>Resume &amp;all sessions</source>
-        <translation>すべてのセッションを再開(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Pause &amp;all sessions</source>
-        <translation>すべてのセッションを一時停止(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Replace the token of the case %1?
-
-Clients that have the old one are refused until you give them the new one.</source>
-        <translation>ケース %1 のトークンを置き換えますか？
-
-古いトークンを持つクライアントは、新しいものを渡すまで拒否されます。</translation>
-    </message>
-    <message>
-        <source>The case&apos;s token is on the clipboard.</source>
-        <translation>ケースのトークンをクリップボードにコピーしました。</translation>
-    </message>
-    <message>
-        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
-        <translation>ケースのトークンをクリップボードにコピーしました。保存できなかったため、REA Bridge を終了するまでしか使えません。</translation>
     </message>
     <message>
         <source>A call is running: %1</source>
@@ -3822,6 +3821,21 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     <message>
         <source>Error</source>
         <translation>エラー</translation>
+    </message>
+</context>
+<context>
+    <name>ui::GuardCommands</name>
+    <message>
+        <source>Re&amp;view waiting calls…</source>
+        <translation>待機中の呼び出しを確認(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Resume &amp;all sessions</source>
+        <translation>すべてのセッションを再開(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pause &amp;all sessions</source>
+        <translation>すべてのセッションを一時停止(&amp;A)</translation>
     </message>
 </context>
 <context>

@@ -2977,6 +2977,73 @@
     </message>
 </context>
 <context>
+    <name>ui::CaseCommands</name>
+    <message>
+        <source>Add a case</source>
+        <translation>添加案件</translation>
+    </message>
+    <message>
+        <source>Add case</source>
+        <translation>添加案件</translation>
+    </message>
+    <message>
+        <source>A session that has called a tool joins the case when you restart it.</source>
+        <translation>已调用过工具的会话会在你重启它之后加入案件。</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
+        <translation>要重置案件 %1 吗？
+
+它驻留的 REA 将停止，下一个客户端开始时没有目标，也没有 Evidence。调用记录和已保存的 Evidence 文件会保留。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Delete its journal and saved Evidence too</source>
+        <translation>同时删除其调用记录和已保存的 Evidence</translation>
+    </message>
+    <message>
+        <source>Remove the case %1?
+
+Its sessions end. Its folder isn&apos;t touched.</source>
+        <translation>要移除案件 %1 吗？
+
+它的会话将结束。它的文件夹不会被改动。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The URL is on the clipboard.</source>
+        <translation>URL 已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Replace the token of the case %1?
+
+Clients that have the old one are refused until you give them the new one.</source>
+        <translation>要替换案件 %1 的令牌吗？
+
+持有旧令牌的客户端将被拒绝，直到您提供新令牌。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>轮换</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard.</source>
+        <translation>案件令牌已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
+        <translation>案件令牌已复制到剪贴板。它无法保存，因此仅在 REA Bridge 退出前有效。</translation>
+    </message>
+</context>
+<context>
     <name>ui::CaseModel</name>
     <message>
         <source>Used by chat programs</source>
@@ -3639,50 +3706,6 @@
         <translation>以下会话将结束：</translation>
     </message>
     <message>
-        <source>Add a case</source>
-        <translation>添加案件</translation>
-    </message>
-    <message>
-        <source>Add case</source>
-        <translation>添加案件</translation>
-    </message>
-    <message>
-        <source>A session that has called a tool joins the case when you restart it.</source>
-        <translation>已调用过工具的会话会在你重启它之后加入案件。</translation>
-    </message>
-    <message>
-        <source>Reset the case %1?
-
-Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
-        <translation>要重置案件 %1 吗？
-
-它驻留的 REA 将停止，下一个客户端开始时没有目标，也没有 Evidence。调用记录和已保存的 Evidence 文件会保留。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>Delete its journal and saved Evidence too</source>
-        <translation>同时删除其调用记录和已保存的 Evidence</translation>
-    </message>
-    <message>
-        <source>Remove the case %1?
-
-Its sessions end. Its folder isn&apos;t touched.</source>
-        <translation>要移除案件 %1 吗？
-
-它的会话将结束。它的文件夹不会被改动。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Re&amp;view waiting calls…</source>
-        <translation>查看等待中的调用(&amp;V)…</translation>
-    </message>
-    <message>
         <source>Pause it</source>
         <translation>暂停</translation>
     </message>
@@ -3693,30 +3716,6 @@ Its sessions end. Its folder isn&apos;t touched.</source>
     <message>
         <source>Review…</source>
         <translation>查看…</translation>
-    </message>
-    <message>
-        <source>Resume &amp;all sessions</source>
-        <translation>恢复所有会话(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Pause &amp;all sessions</source>
-        <translation>暂停所有会话(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Replace the token of the case %1?
-
-Clients that have the old one are refused until you give them the new one.</source>
-        <translation>要替换案件 %1 的令牌吗？
-
-持有旧令牌的客户端将被拒绝，直到您提供新令牌。</translation>
-    </message>
-    <message>
-        <source>The case&apos;s token is on the clipboard.</source>
-        <translation>案件令牌已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
-        <translation>案件令牌已复制到剪贴板。它无法保存，因此仅在 REA Bridge 退出前有效。</translation>
     </message>
     <message>
         <source>A call is running: %1</source>
@@ -3822,6 +3821,21 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     <message>
         <source>Error</source>
         <translation>错误</translation>
+    </message>
+</context>
+<context>
+    <name>ui::GuardCommands</name>
+    <message>
+        <source>Re&amp;view waiting calls…</source>
+        <translation>查看等待中的调用(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Resume &amp;all sessions</source>
+        <translation>恢复所有会话(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Pause &amp;all sessions</source>
+        <translation>暂停所有会话(&amp;A)</translation>
     </message>
 </context>
 <context>

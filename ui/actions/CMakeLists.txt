@@ -2,10 +2,10 @@ add_layer(
     SOURCES
         approval_dialog.cpp
         autostart_box.cpp
+        case_commands.cpp
         commands.cpp
-        commands_cases.cpp
-        commands_guard.cpp
         finding_list.cpp
+        guard_commands.cpp
         inspect_dialog.cpp
         new_case_form.cpp
         session_actions.cpp

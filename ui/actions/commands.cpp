@@ -41,12 +41,13 @@ QString evidenceFile(const QString &folder, const QString &id)
 
 Commands::Commands(Services &services, QObject *parent)
     : QObject(parent)
+    , cases(services, *this)
+    , guard(services, *this)
     , m_services(services)
     , m_sessions(services.operations.sessions)
     , m_copyUrl(tr("Copy &URL"))
     , m_copyToken(tr("Copy &token"))
     , m_quit(tr("&Quit"))
-    , m_reviewApprovals(tr("Re&view waiting calls…"))
 {
     HostOperations &host = services.operations.host;
     connect(&m_copyUrl, &QAction::triggered, this, [this, &host] {
@@ -69,9 +70,7 @@ Commands::Commands(Services &services, QObject *parent)
             confirmEndingAll(tr("Quit"), [&host] { host.quit(false); });
     });
     m_quit.setMenuRole(QAction::QuitRole);
-    setUpGuardActions();
     connect(&host, &HostOperations::changed, this, &Commands::update);
-    connect(&host, &HostOperations::changed, this, &Commands::casesChanged);
     connect(&host, &HostOperations::tokenChanged, this, &Commands::update);
     update();
 }
@@ -140,6 +139,11 @@ void Commands::cancelCall(const QString &id, quint64 call)
 void Commands::keepAlive(const QString &id, bool kept)
 {
     reportFailureOf(m_sessions.keepAlive(id, kept, this));
+}
+
+void Commands::pauseSession(const QString &id, bool isPaused)
+{
+    reportFailureOf(m_services.operations.guard.pause(id, isPaused, this));
 }
 
 void Commands::inspect(const QString &id)
@@ -261,7 +265,7 @@ void Commands::fix(Fix fix, const app::Finding &finding)
     case Fix::ResumeSession:
         return pauseSession(setting, fix == Fix::PauseSession);
     case Fix::ReviewApprovals:
-        return reviewApprovalsOf(setting);
+        return guard.reviewApprovalsOf(setting);
     case Fix::ShowClients:
         return emit showRequested(Page::Clients);
     case Fix::CheckAgain:
@@ -319,7 +323,6 @@ void Commands::update()
     m_copyToken.setEnabled(!host.token.value.isEmpty());
     m_startOrStop.setText(host.state == HostStatus::State::Stopped ? tr("&Start bridge")
                                                                    : tr("&Stop bridge"));
-    m_pauseAll.setText(host.isPaused ? tr("Resume &all sessions") : tr("Pause &all sessions"));
     m_startOrStop.setEnabled(host.state != HostStatus::State::Stopping);
 }
 

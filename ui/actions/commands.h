@@ -1,22 +1,17 @@
 #pragma once
 
 #include "app/core/finding.h"
-#include "app/core/task.h"
 #include "bridge/session/session_info.h"
+#include "ui/actions/case_commands.h"
+#include "ui/actions/guard_commands.h"
 
 #include <QAction>
-#include <QPointer>
 
 namespace app {
 class SessionOperations;
-struct Cases;
-struct Saved;
 } // namespace app
 
 namespace ui {
-
-class ApprovalDialog;
-struct Services;
 
 enum class Page { Sessions, Cases, Clients, Health, Logs, Settings };
 
@@ -29,20 +24,19 @@ class Commands : public QObject
 public:
     explicit Commands(Services &services, QObject *parent = nullptr);
 
+    QWidget *dialogParent() const { return m_dialogParent; }
     void setDialogParent(QWidget *parent) { m_dialogParent = parent; }
 
     QAction *copyUrl() { return &m_copyUrl; }
     QAction *copyToken() { return &m_copyToken; }
     QAction *startOrStop() { return &m_startOrStop; }
     QAction *quit() { return &m_quit; }
-    QAction *pauseAll() { return &m_pauseAll; }
-    /// It is enabled while a call waits for approval.
-    QAction *reviewApprovals() { return &m_reviewApprovals; }
 
     void endSession(const QString &id, bool force);
     void restartSession(const QString &id);
     void cancelCall(const QString &id, quint64 call);
     void keepAlive(const QString &id, bool kept);
+    void pauseSession(const QString &id, bool isPaused);
     void inspect(const QString &id);
     /// Asks the user for a file, saves the session's Evidence in it, and then calls `then`.
     void saveEvidence(const QString &id, const std::function<void()> &then = {});
@@ -53,30 +47,10 @@ public:
     void fix(app::Finding::Fix fix, const app::Finding &finding);
     static QString nameOf(app::Finding::Fix fix);
 
-    // These are in commands_cases.cpp.
-
-    /// Returns the cases that the host has applied.
-    app::Cases cases() const;
-    /// Opens the dialog for a new case, with this folder filled in.
-    void addCase(const QString &folder = {});
-    /// An empty name chooses none.
-    void useCase(const QString &name);
-    void resetCase(const QString &name);
-    void removeCase(const QString &name);
-    void copyCaseUrl(const QString &name);
-    void callTool(const QString &caseName);
-
-    // These are in commands_guard.cpp.
-
-    /// Opens the dialog of approvals, at this session's calls if it has any.
-    void reviewApprovalsOf(const QString &id);
-    void pauseSession(const QString &id, bool isPaused);
-    void copyCaseToken(const QString &name);
-    void rotateCaseToken(const QString &name);
+    CaseCommands cases;
+    GuardCommands guard;
 
 signals:
-    /// Emitted when the cases, or the saved state of one, may have changed.
-    void casesChanged();
     /// Emitted to bring up a page. `item`, if not empty, is the session's id, the case's name or
     /// the setting's key to go to.
     void showRequested(ui::Page page, const QString &item = {});
@@ -105,9 +79,6 @@ private:
                        const std::function<void()> &afterError = {});
     void confirmEndingAll(const QString &verb, const std::function<void()> &action);
     void reportFailureOf(app::Task<bridge::SessionInfo> task);
-    void reportUnsaved(app::Task<app::Saved> task);
-    void setUpGuardActions();
-    void fetchCaseToken(const QString &name, bool rotate);
 
     Services &m_services;
     const app::SessionOperations &m_sessions;
@@ -116,9 +87,6 @@ private:
     QAction m_copyToken;
     QAction m_startOrStop;
     QAction m_quit;
-    QAction m_pauseAll;
-    QAction m_reviewApprovals;
-    QPointer<ApprovalDialog> m_approvalDialog;
 };
 
 } // namespace ui

@@ -46,7 +46,7 @@ void SessionActions::connectActions()
         connect(&action, &QAction::triggered, this, act);
     };
     on(m_primary, [this] { m_behindPrimary->trigger(); });
-    on(m_review, [this] { m_commands.reviewApprovalsOf(m_session.id); });
+    on(m_review, [this] { m_commands.guard.reviewApprovalsOf(m_session.id); });
     on(m_inspect, [this] { m_commands.inspect(m_session.id); });
     on(m_evidence, [this] { m_commands.saveEvidence(m_session.id); });
     on(m_cancel, [this] {
@@ -56,7 +56,7 @@ void SessionActions::connectActions()
     on(m_keep, [this](bool kept) { m_commands.keepAlive(m_session.id, kept); });
     on(m_pause, [this](bool isPaused) { m_commands.pauseSession(m_session.id, isPaused); });
     on(m_restart, [this] { m_commands.restartSession(m_session.id); });
-    on(m_makeCase, [this] { m_commands.addCase(m_session.folder); });
+    on(m_makeCase, [this] { m_commands.cases.add(m_session.folder); });
     on(m_copyId, [this] { m_commands.copySessionId(m_session.id); });
     on(m_end, [this] { m_commands.endSession(m_session.id, false); });
     on(m_kill, [this] { m_commands.endSession(m_session.id, true); });

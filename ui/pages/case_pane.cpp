@@ -78,18 +78,18 @@ QLayout *CasePane::makeTitleRow()
 {
     m_inUse->setToolTip(tr("Clients that have no folder of their own join this case."));
     connect(m_inUse, &QCheckBox::clicked, this,
-            [this](bool wanted) { m_commands.useCase(wanted ? m_name : QString()); });
+            [this](bool wanted) { m_commands.cases.use(wanted ? m_name : QString()); });
     QPushButton *more = makeMenuButton(tr("More"));
     QMenu *menu = more->menu();
     menu->addAction(tr("Open its folder"), this,
                     [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });
     menu->addSeparator();
-    menu->addAction(tr("Reset…"), this, [this] { m_commands.resetCase(m_name); });
-    menu->addAction(tr("Remove…"), this, [this] { m_commands.removeCase(m_name); });
-    return makeRow({m_title, m_inUse,
-                    makeButton(tr("Call a tool…"), this, [this] { m_commands.callTool(m_name); }),
-                    more},
-                   0);
+    menu->addAction(tr("Reset…"), this, [this] { m_commands.cases.reset(m_name); });
+    menu->addAction(tr("Remove…"), this, [this] { m_commands.cases.remove(m_name); });
+    return makeRow(
+        {m_title, m_inUse,
+         makeButton(tr("Call a tool…"), this, [this] { m_commands.cases.callTool(m_name); }), more},
+        0);
 }
 
 QWidget *CasePane::makeSavedTab()
@@ -138,7 +138,8 @@ VariablesPanel &CasePane::showVariables()
 void CasePane::putVariablesAside()
 {
     VariablesPanel *variables = std::exchange(m_variables, nullptr);
-    if (!variables || !variables->hasEdits() || !m_commands.cases().byName.contains(m_name)) {
+    if (!variables || !variables->hasEdits()
+        || !m_commands.cases.applied().byName.contains(m_name)) {
         delete variables;
         return;
     }

@@ -99,16 +99,16 @@ void CaseSettingsPanel::addKeepingRows()
 void CaseSettingsPanel::addHttpRows(Commands &commands)
 {
     const auto button = [this, &commands](const QString &text,
-                                          void (Commands::*action)(const QString &)) {
+                                          void (CaseCommands::*action)(const QString &)) {
         return makeButton(text, this,
-                          [this, &commands, action] { (commands.*action)(m_stored.name); });
+                          [this, &commands, action] { (commands.cases.*action)(m_stored.name); });
     };
     addHeading(tr("HTTP clients"));
     m_form->addRow(u"URL"_s,
-                   makeRow({m_url, button(tr("Copy case URL"), &Commands::copyCaseUrl)}, 0));
+                   makeRow({m_url, button(tr("Copy case URL"), &CaseCommands::copyUrl)}, 0));
     m_form->addRow(tr("Token"),
-                   makeRow({button(tr("Copy the case's token"), &Commands::copyCaseToken),
-                            button(tr("Rotate…"), &Commands::rotateCaseToken)},
+                   makeRow({button(tr("Copy the case's token"), &CaseCommands::copyToken),
+                            button(tr("Rotate…"), &CaseCommands::rotateToken)},
                            2));
     explain(tr("This token opens only this case's URL. Give it to an agent in a virtual machine."));
 }

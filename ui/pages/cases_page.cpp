@@ -23,7 +23,7 @@ CasesPage::CasesPage(Services &services, Commands &commands)
     listColumn->setBackgroundRole(QPalette::Base);
     listColumn->setAutoFillBackground(true);
     QLayout *add =
-        makeRow({makeButton(tr("Add a case…"), this, [&commands] { commands.addCase(); })}, 0);
+        makeRow({makeButton(tr("Add a case…"), this, [&commands] { commands.cases.add(); })}, 0);
     add->setContentsMargins(8, 0, 8, 8);
     auto *column = new QVBoxLayout(listColumn);
     column->setContentsMargins({});
@@ -35,29 +35,24 @@ CasesPage::CasesPage(Services &services, Commands &commands)
 
     // Sessions change with every call, and a refresh reads the disk. So it waits a moment.
     m_nextRefresh.setSingleShot(true);
-    m_nextRefresh.callOnTimeout(this, &CasesPage::refresh);
+    m_refresher.follow(&m_nextRefresh, &QTimer::timeout);
     connect(&services.sessions, &app::SessionMonitor::changed, this, [this] {
         if (isVisible() && !m_nextRefresh.isActive())
             m_nextRefresh.start(500ms);
     });
-    connect(&commands, &Commands::casesChanged, this, &CasesPage::refresh);
+    m_refresher.follow(&commands.cases, &CaseCommands::changed);
     connect(m_list, &CardList::selectedKeyChanged, this, &CasesPage::followSelection);
 }
 
 void CasesPage::select(const QString &name)
 {
-    refresh();
+    m_refresher.request();
     m_list->select(name);
 }
 
 VariablesPanel &CasesPage::showVariables()
 {
     return m_pane->showVariables();
-}
-
-void CasesPage::showEvent(QShowEvent * /*event*/)
-{
-    refresh();
 }
 
 QWidget *CasesPage::makeEmptyState()
@@ -69,16 +64,14 @@ QWidget *CasesPage::makeEmptyState()
                "for the next client, its Evidence is saved, and every call is on record."),
             Tone::Muted),
         {makeButton(
-             tr("Add a case…"), this, [this] { m_commands.addCase(); }, Emphasis::Primary),
+             tr("Add a case…"), this, [this] { m_commands.cases.add(); }, Emphasis::Primary),
          makeButton(tr("Read \"Your first case\""), this,
                     [this] { emit m_commands.manualRequested(u"first-case.md"_s); })});
 }
 
 void CasesPage::refresh()
 {
-    if (!isVisible())
-        return;
-    m_model.update(m_commands.cases(), m_services.sessions.live());
+    m_model.update(m_commands.cases.applied(), m_services.sessions.live());
     setCurrentIndex(m_model.rowCount() == 0 ? 0 : 1);
     if (m_list->selectedKey().isEmpty())
         m_list->selectFirstIfNone();
@@ -88,7 +81,7 @@ void CasesPage::refresh()
 
 void CasesPage::followSelection()
 {
-    const app::Cases cases = m_commands.cases();
+    const app::Cases cases = m_commands.cases.applied();
     const QString name = m_list->selectedKey();
     if (!cases.byName.contains(name))
         return;

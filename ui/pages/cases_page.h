@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/case_models.h"
+#include "ui/widgets/page_refresher.h"
 
 #include <QStackedWidget>
 #include <QTimer>
@@ -25,9 +26,6 @@ public:
     /// Brings the variables of the selected case to the front, and returns their editor.
     VariablesPanel &showVariables();
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     QWidget *makeEmptyState();
     void refresh();
@@ -40,6 +38,7 @@ private:
     QWidget *m_paneHolder;
     CasePane *m_pane = nullptr; ///< It is made when there first is a case to show.
     QTimer m_nextRefresh;
+    PageRefresher m_refresher{this, [this] { refresh(); }};
 };
 
 } // namespace ui

@@ -22,24 +22,22 @@ ClientsPage::ClientsPage(Services &services, Commands &commands)
     connect(m_list, &CardList::selectedKeyChanged, this,
             [this] { m_pane->setClient(m_list->selectedKey()); });
     connect(m_pane, &ClientPane::changing, this, [this] { m_listing.reset(); });
-    connect(m_pane, &ClientPane::changed, this, &ClientsPage::refresh);
-    connect(&services.toolCounter, &app::ToolCounter::counted, this, &ClientsPage::refresh);
-    connect(&services.operations.host, &app::HostOperations::changed, this, &ClientsPage::refresh);
+    m_refresher.follow(m_pane, &ClientPane::changed);
+    m_refresher.follow(&services.toolCounter, &app::ToolCounter::counted);
+    m_refresher.follow(&services.operations.host, &app::HostOperations::changed);
 }
 
 bool ClientsPage::event(QEvent *event)
 {
     // We read the clients again, because the user may have edited a file or installed a client
-    // while away from this page.
-    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
-        refresh();
+    // in another window.
+    if (event->type() == QEvent::WindowActivate)
+        m_refresher.request();
     return QWidget::event(event);
 }
 
 void ClientsPage::refresh()
 {
-    if (!isVisible())
-        return;
     m_listing = std::make_unique<QObject>();
     m_services.operations.clients.statuses(m_listing.get())
         .then([this](const QList<app::ClientStatus> &statuses) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/client_model.h"
+#include "ui/widgets/page_refresher.h"
 
 #include <QWidget>
 
@@ -32,6 +33,7 @@ private:
     std::unique_ptr<QObject> m_listing;
     CardList *m_list;
     ClientPane *m_pane;
+    PageRefresher m_refresher{this, [this] { refresh(); }};
 };
 
 } // namespace ui

@@ -56,7 +56,7 @@ GuardPanel::GuardPanel(Services &services)
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &GuardPanel::followSelection);
-    connect(&services.operations.host, &app::HostOperations::changed, this, &GuardPanel::refresh);
+    m_refresher.follow(&services.operations.host, &app::HostOperations::changed);
     connect(&services.sessions, &app::SessionMonitor::changed, this,
             &GuardPanel::warnOfOlderSessions);
 }
@@ -114,7 +114,7 @@ void GuardPanel::setCase(const QString &name)
         return;
     m_problem->hide();
     m_table->clearSelection();
-    refresh();
+    m_refresher.request();
 }
 
 void GuardPanel::offerSandbox(std::function<void()> showSettings)
@@ -122,16 +122,9 @@ void GuardPanel::offerSandbox(std::function<void()> showSettings)
     m_presetRow->addWidget(makeButton(tr("Sandbox…"), this, std::move(showSettings)));
 }
 
-void GuardPanel::showEvent(QShowEvent * /*event*/)
-{
-    refresh();
-}
-
 /// Shows what the host enforces, which a damaged settings file doesn't change.
 void GuardPanel::refresh()
 {
-    if (!isVisible())
-        return;
     const app::Settings settings = m_services.status().settings;
     const app::CaseSettings inCase = settings.cases.byName.value(m_caseName);
     const app::GuardSettings guard = settings.guardOf(m_caseName);
@@ -210,7 +203,7 @@ void GuardPanel::change(const app::RuleChanges &changes)
             const std::optional<bridge::Error> error = saved ? saved->notApplied : saved.error();
             m_problem->setMessage(
                 error ? app::Wording::escaped(app::translated(*error)) : QString(), Tone::Bad);
-            refresh();
+            m_refresher.request();
         });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/rule_model.h"
+#include "ui/widgets/page_refresher.h"
 
 #include <QWidget>
 
@@ -29,9 +30,6 @@ public:
     /// Adds a button that leads to the sandbox's settings, for a panel that isn't beside them.
     void offerSandbox(std::function<void()> showSettings);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     QLayout *makePresets();
     QLayout *makeRuleEditor();
@@ -56,6 +54,7 @@ private:
     QComboBox *m_verdict;
     QPushButton *m_remove = nullptr;
     Label *m_problem;
+    PageRefresher m_refresher{this, [this] { refresh(); }};
 };
 
 } // namespace ui

@@ -50,14 +50,13 @@ HealthPage::HealthPage(Services &services, Commands &commands)
     layout->setContentsMargins({});
     layout->addWidget(makeScrollingColumn(column));
 
-    connect(&services.health, &app::Health::changed, this, &HealthPage::refresh);
-    connect(&services.health.refusals(), &app::RecentRefusals::changed, this, &HealthPage::refresh);
+    m_refresher.follow(&services.health, &app::Health::changed);
+    m_refresher.follow(&services.health.refusals(), &app::RecentRefusals::changed);
 }
 
 void HealthPage::showEvent(QShowEvent * /*event*/)
 {
     m_services.health.recheck();
-    refresh();
 }
 
 void HealthPage::testConnection()
@@ -81,8 +80,6 @@ void HealthPage::testConnection()
 
 void HealthPage::refresh()
 {
-    if (!isVisible())
-        return;
     QList<app::Finding> checks = m_services.health.findings();
     std::stable_sort(
         checks.begin(), checks.end(),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/page_refresher.h"
+
 #include <QWidget>
 
 class QPushButton;
@@ -34,6 +36,7 @@ private:
     FindingList *m_refusals;
     Label *m_noRefusals;
     QPushButton *m_clear;
+    PageRefresher m_refresher{this, [this] { refresh(); }};
 };
 
 } // namespace ui

@@ -68,10 +68,10 @@ JournalPanel::JournalPanel(const app::JournalOperations &journal,
     layout->addWidget(m_exported);
 
     m_typingPause.setSingleShot(true);
-    m_typingPause.callOnTimeout(this, &JournalPanel::refresh);
+    m_refresher.follow(&m_typingPause, &QTimer::timeout);
     connect(m_search, &QLineEdit::textChanged, this, [this] { m_typingPause.start(200ms); });
     for (const QComboBox *choice : {m_sample, m_since, m_kinds})
-        connect(choice, &QComboBox::currentIndexChanged, this, &JournalPanel::refresh);
+        m_refresher.follow(choice, &QComboBox::currentIndexChanged);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &JournalPanel::showDetails);
 }
@@ -85,12 +85,7 @@ void JournalPanel::setCase(const QString &name)
     m_sample->setCurrentIndex(0);
     m_sample->model()->removeRows(1, m_sample->count() - 1);
     showRows({});
-    refresh();
-}
-
-void JournalPanel::showEvent(QShowEvent * /*event*/)
-{
-    refresh();
+    m_refresher.request();
 }
 
 JournalFilter JournalPanel::filter() const
@@ -103,9 +98,9 @@ JournalFilter JournalPanel::filter() const
             .since = seconds > 0 ? QDateTime::currentDateTimeUtc().addSecs(-seconds) : QDateTime()};
 }
 
-void JournalPanel::refresh()
+void JournalPanel::load()
 {
-    if (!isVisible() || m_caseName.isEmpty())
+    if (m_caseName.isEmpty())
         return;
     // A search of a long journal takes a while, so only one runs at a time.
     m_mustReadAgain = m_isReading;
@@ -119,7 +114,7 @@ void JournalPanel::refresh()
             if (name == m_caseName)
                 showRows(rows);
             if (m_mustReadAgain)
-                refresh();
+                m_refresher.request();
         });
     if (std::exchange(m_hasListedSamples, true))
         return;

@@ -3,6 +3,7 @@
 #include "app/host/journal_operations.h"
 #include "app/monitor/session_monitor.h"
 #include "ui/models/case_models.h"
+#include "ui/widgets/page_refresher.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -26,12 +27,10 @@ public:
 
     void setCase(const QString &name);
     /// Reads the rows again, unless the panel is hidden.
-    void refresh();
-
-protected:
-    void showEvent(QShowEvent *event) override;
+    void refresh() const { m_refresher.request(); }
 
 private:
+    void load();
     app::JournalFilter filter() const;
     void showRows(const bridge::Result<QList<app::JournalEntry>> &rows);
     void offerSample(const QString &hash, const QString &path);
@@ -55,6 +54,7 @@ private:
     QPlainTextEdit *m_details;
     Label *m_note;
     Label *m_exported;
+    PageRefresher m_refresher{this, [this] { load(); }};
 };
 
 } // namespace ui

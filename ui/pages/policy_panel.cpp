@@ -46,16 +46,8 @@ PolicyPanel::PolicyPanel(Services &services, Commands &commands, const QString &
 
     connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
         m_loading.reset();
-        if (isVisible())
-            load();
+        m_refresher.request();
     });
-}
-
-void PolicyPanel::showEvent(QShowEvent * /*event*/)
-{
-    // Each query starts REA, so the panel keeps its answers until the host emits `changed`.
-    if (!m_loading)
-        load();
 }
 
 QWidget *PolicyPanel::makeBody(Commands &commands, const QString &caseName)
@@ -101,6 +93,13 @@ QWidget *PolicyPanel::makeBody(Commands &commands, const QString &caseName)
         makeRow({m_capability, m_root, makeButton(tr("Explain"), this, [this] { explain(); })}, 1));
     layout->addWidget(m_explanation);
     return body;
+}
+
+/// Each query starts REA, so the panel keeps its answers until the host emits `changed`.
+void PolicyPanel::loadIfStale()
+{
+    if (!m_loading)
+        load();
 }
 
 void PolicyPanel::load()

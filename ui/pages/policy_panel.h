@@ -2,6 +2,7 @@
 
 #include "app/host/policy_operations.h"
 #include "ui/models/text_model.h"
+#include "ui/widgets/page_refresher.h"
 
 #include <QWidget>
 
@@ -26,11 +27,9 @@ public:
     /// With a `caseName`, the panel shows those of a session in that case.
     PolicyPanel(Services &services, Commands &commands, const QString &caseName = {});
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     QWidget *makeBody(Commands &commands, const QString &caseName);
+    void loadIfStale();
     void load();
     void loadGrants();
     void showCeilings(const app::rea::Ceilings &status);
@@ -58,6 +57,7 @@ private:
     Label *m_outcome;
     Label *m_explanation;
     QWidget *m_body;
+    PageRefresher m_refresher{this, [this] { loadIfStale(); }};
 };
 
 } // namespace ui

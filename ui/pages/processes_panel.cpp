@@ -37,13 +37,8 @@ void ProcessesPanel::setUsage(const app::Usage &usage)
     const bool isNewSample = usage.processes.constData() != m_usage.processes.constData()
                              || usage.history.constData() != m_usage.history.constData();
     m_usage = usage;
-    if (isNewSample && isVisible())
-        refresh();
-}
-
-void ProcessesPanel::showEvent(QShowEvent * /*event*/)
-{
-    refresh();
+    if (isNewSample)
+        m_refresher.request();
 }
 
 void ProcessesPanel::refresh()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/session_models.h"
+#include "ui/widgets/page_refresher.h"
 
 #include <QWidget>
 
@@ -26,9 +27,6 @@ public:
 
     void setUsage(const app::Usage &usage);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void refresh();
     void showProcesses();
@@ -42,6 +40,7 @@ private:
     TableView *m_table;
     QPlainTextEdit *m_command;
     UsagePlot *m_plot;
+    PageRefresher m_refresher{this, [this] { refresh(); }};
 };
 
 } // namespace ui

@@ -39,10 +39,7 @@ SettingsForm::SettingsForm(Services &services)
         for (SettingEditor *editor : std::as_const(m_editors))
             editor->revert();
     });
-    connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
-        if (isVisible())
-            load();
-    });
+    m_refresher.follow(&services.operations.host, &app::HostOperations::changed);
 }
 
 QWidget *SettingsForm::fieldOf(const QString &key) const
@@ -57,7 +54,6 @@ QWidget *SettingsForm::fieldOf(const QString &key) const
 void SettingsForm::showEvent(QShowEvent * /*event*/)
 {
     alignLabels();
-    load();
 }
 
 void SettingsForm::keyPressEvent(QKeyEvent *event)

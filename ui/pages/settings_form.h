@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/settings_operations.h"
+#include "ui/widgets/page_refresher.h"
 
 #include <QWidget>
 
@@ -52,6 +53,7 @@ private:
     QPushButton *m_revert;
     QPushButton *m_apply;
     Label *m_outcome;
+    PageRefresher m_refresher{this, [this] { load(); }};
 };
 
 } // namespace ui

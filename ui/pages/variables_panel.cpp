@@ -73,10 +73,7 @@ VariablesPanel::VariablesPanel(Services &services, const QString &caseName)
     m_column = column->parentWidget();
     layout->addLayout(bar);
 
-    connect(&services.operations.host, &app::HostOperations::changed, this, [this] {
-        if (isVisible())
-            load();
-    });
+    m_refresher.follow(&services.operations.host, &app::HostOperations::changed);
     connect(&services.health, &app::Health::changed, this, &VariablesPanel::hideWhatDoesNotApply);
 }
 
@@ -120,11 +117,6 @@ void VariablesPanel::propose(const app::rea::Denial &denial, const bridge::Sessi
                          Tone::Warning);
     hideWhatDoesNotApply();
     updateButtons();
-}
-
-void VariablesPanel::showEvent(QShowEvent * /*event*/)
-{
-    load();
 }
 
 VariableEditor *VariablesPanel::addEditor(QFormLayout *form, const Variable &variable)

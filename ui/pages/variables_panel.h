@@ -2,6 +2,7 @@
 
 #include "app/host/variable_operations.h"
 #include "app/rea/rea3/denial_remedy.h"
+#include "ui/widgets/page_refresher.h"
 
 #include <QWidget>
 
@@ -37,9 +38,6 @@ signals:
     /// Emitted when `hasEdits` changes.
     void editedChanged(bool isEdited);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     VariableEditor *addEditor(QFormLayout *form, const app::rea::Variable &variable);
     /// Returns the variable's editor. If it has none, one is added under "Other variables".
@@ -68,6 +66,7 @@ private:
     QPushButton *m_revert;
     QPushButton *m_apply;
     Label *m_outcome;
+    PageRefresher m_refresher{this, [this] { load(); }};
 };
 
 } // namespace ui

@@ -92,8 +92,8 @@ void Desktop::notify(const Notice &notice)
 void Desktop::followNotice()
 {
     // A later notice replaces one about an approval, and the call may still be waiting.
-    if (m_commands.reviewApprovals()->isEnabled())
-        m_commands.reviewApprovalsOf(m_notice.session);
+    if (m_commands.guard.reviewApprovals()->isEnabled())
+        m_commands.guard.reviewApprovalsOf(m_notice.session);
     else if (m_notice.denial != 0)
         m_window.proposeRemedy(m_notice.session, m_notice.denial);
     else if (m_notice.isOutcome)

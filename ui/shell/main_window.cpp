@@ -122,7 +122,7 @@ void MainWindow::showPage(Page page, const QString &item)
 
 VariablesPanel &MainWindow::showVariables(const QString &caseName)
 {
-    if (m_commands.cases().byName.contains(caseName)) {
+    if (m_commands.cases.applied().byName.contains(caseName)) {
         showPage(Page::Cases, caseName);
         return m_casesPage->showVariables();
     }
@@ -195,11 +195,12 @@ void MainWindow::addPage(QWidget *page, const QString &title, const QString &ico
 void MainWindow::makeBridgeMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Bridge"));
-    m_commands.reviewApprovals()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
-    menu->addActions(
-        {m_commands.reviewApprovals(), m_commands.pauseAll(), m_commands.startOrStop()});
+    m_commands.guard.reviewApprovals()->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+    menu->addActions({m_commands.guard.reviewApprovals(), m_commands.guard.pauseAll(),
+                      m_commands.startOrStop()});
     menu->addSeparator();
-    menu->addAction(tr("Add a &case…"), QKeySequence::New, this, [this] { m_commands.addCase(); });
+    menu->addAction(tr("Add a &case…"), QKeySequence::New, this,
+                    [this] { m_commands.cases.add(); });
     menu->addAction(tr("S&et up…"), this, &MainWindow::showWizard);
     menu->addSeparator();
     menu->addAction(tr("Close &window"), QKeySequence(Qt::CTRL | Qt::Key_W), this,

@@ -36,9 +36,9 @@ StatusHeader::StatusHeader(Services &services, const Status &status, Commands &c
         emit commands.showRequested(Page::Sessions, sessionWithWarning(services.sessions));
     });
     warning->setIcon(svgIcon(QStringLiteral("attention")));
-    QPushButton *resume = makeActionButton(commands.pauseAll(), Emphasis::Primary);
+    QPushButton *resume = makeActionButton(commands.guard.pauseAll(), Emphasis::Primary);
     QPushButton *start = makeActionButton(commands.startOrStop(), Emphasis::Primary);
-    QPushButton *review = makeActionButton(commands.reviewApprovals(), Emphasis::Primary);
+    QPushButton *review = makeActionButton(commands.guard.reviewApprovals(), Emphasis::Primary);
 
     auto *words = new QVBoxLayout;
     words->setSpacing(0);

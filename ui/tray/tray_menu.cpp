@@ -25,10 +25,11 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
     connect(m_headline, &QAction::triggered, &commands,
             [&commands] { emit commands.showRequested(Page::Health); });
     // The tray lists this item only while it is of use, and the window's menu always does.
-    QAction *review = addAction(commands.reviewApprovals()->text(), commands.reviewApprovals(),
-                                &QAction::trigger);
+    QAction *review = addAction(commands.guard.reviewApprovals()->text(),
+                                commands.guard.reviewApprovals(), &QAction::trigger);
     review->setVisible(false);
-    connect(commands.reviewApprovals(), &QAction::enabledChanged, review, &QAction::setVisible);
+    connect(commands.guard.reviewApprovals(), &QAction::enabledChanged, review,
+            &QAction::setVisible);
     addSeparator();
     m_noSessions = addAction(tr("No sessions"));
     m_noSessions->setEnabled(false);
@@ -36,8 +37,8 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
     addSeparator();
     m_caseMenu = addMenu(QString());
     connect(m_caseChoice, &QActionGroup::triggered, &commands,
-            [&commands](const QAction *item) { commands.useCase(item->data().toString()); });
-    addActions({commands.pauseAll(), commands.startOrStop()});
+            [&commands](const QAction *item) { commands.cases.use(item->data().toString()); });
+    addActions({commands.guard.pauseAll(), commands.startOrStop()});
     addSeparator();
     addAction(tr("&Open"), this, &TrayMenu::openRequested);
     addAction(tr("S&ettings"), &commands,
@@ -46,14 +47,14 @@ TrayMenu::TrayMenu(const app::SessionMonitor &sessions, const Status &status, Co
 
     connect(&sessions, &app::SessionMonitor::changed, this, &TrayMenu::refresh);
     connect(&status, &Status::changed, this, &TrayMenu::refresh);
-    connect(&commands, &Commands::casesChanged, this, &TrayMenu::refreshCases);
+    connect(&commands.cases, &CaseCommands::changed, this, &TrayMenu::refreshCases);
     refresh();
     refreshCases();
 }
 
 void TrayMenu::refreshCases()
 {
-    const app::Cases cases = m_commands.cases();
+    const app::Cases cases = m_commands.cases.applied();
     m_caseMenu->menuAction()->setVisible(!cases.byName.isEmpty());
     m_caseMenu->setTitle(tr("Case for chat programs: %1")
                              .arg(cases.inUse.isEmpty() ? tr("None") : plain(cases.inUse)));
