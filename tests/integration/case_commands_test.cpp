@@ -22,7 +22,9 @@ TEST_CASE(
     CHECK(shown["in_use"] == true);
     CHECK(column(report(box, {"env", "list", "--case", "v1.2"}), "source") == QStringList{"case"});
     CHECK(column(report(box, {"env", "list"}), "value") == QStringList{"1"});
-    CHECK(box.cli({"case", "show", "v1.2"}).out.contains("/mcp/cases/v1.2"));
+    const QString printed = box.cli({"case", "show", "v1.2"}).out.simplified();
+    CHECK(printed.contains("/mcp/cases/v1.2"));
+    CHECK(printed.contains("journal true sandbox off memory_limit_mib 0"));
 
     report(box, {"case", "remove", "v1.2", "--purge"});
     CHECK(readFile(box.path("bridge/settings.toml")) == before);
