@@ -13,6 +13,7 @@ add_layer(
         journal_operations.cpp
         last_save.cpp
         memory_limiter.cpp
+        pause_marker.cpp
         policy_operations.cpp
         rule_operations.cpp
         session_operations.cpp

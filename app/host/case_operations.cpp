@@ -181,14 +181,14 @@ Task<Saved> CaseOperations::use(const QString &name, QObject *context) const
 
 Task<> CaseOperations::reset(const QString &name, QObject *context) const
 {
-    const Result<CaseSettings> found =
-        stored().and_then([&name](const Cases &cases) { return cases.find(name); });
-    if (!found)
-        return failed(found.error());
-    const auto forget = [paths = m_backend.paths(), settings = *found] {
-        return CaseState::reset({paths.casesFolder, settings.name}).map([&] {
-            noteCaseEvent(paths.journalFile, {settings}, "reset"_L1);
-        });
+    const auto forget = [name, paths = m_backend.paths(), store = m_backend.store()] {
+        return store.cases()
+            .and_then([&](const Cases &cases) { return cases.find(name); })
+            .and_then([&](const CaseSettings &settings) {
+                return CaseState::reset({paths.casesFolder, settings.name}).map([&] {
+                    noteCaseEvent(paths.journalFile, {settings}, "reset"_L1);
+                });
+            });
     };
     return inBackground(context, forget)
         .then([*this, name, context](const Result<> &forgotten) {

@@ -37,6 +37,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_bridge(log)
     , m_monitor(m_bridge)
     , m_memoryLimiter(m_bridge, m_paths.evidenceFolder)
+    , m_pauseMarker(m_paths.pauseFile())
 {
     pruneReplacedTools();
     loadHistory();
@@ -153,12 +154,10 @@ Task<> Host::pauseAll(bool isPaused, QObject *context)
     m_isPaused = isPaused;
     m_logger.info(isPaused ? u"paused"_s : u"resumed"_s);
     emit changed();
-    // A connector starts a new host by itself, and that must not end the pause.
-    const QString marker = m_paths.pauseFile();
-    const Result<> kept = isPaused ? createEmptyFile(marker) : removeFile(marker);
-    return m_bridge.pauseAll(isPaused, context).then([kept](const Result<> &) {
-        return Result<>(kept);
-    });
+    const Task<> stored = m_pauseMarker.store(isPaused, context);
+    return m_bridge.pauseAll(isPaused, context)
+        .then([stored](const Result<> &) { return Task<>(stored); })
+        .unwrap();
 }
 
 HostStatus Host::status() const
@@ -212,7 +211,7 @@ void Host::pruneReplacedTools() const
 
 void Host::connectGuard()
 {
-    if (QFileInfo::exists(m_paths.pauseFile()))
+    if (m_pauseMarker.exists())
         pauseAll(true, this);
     connect(&m_caseTokens, &CaseTokens::changed, this,
             [this](const QString &caseName, const std::optional<QString> &token) {

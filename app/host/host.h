@@ -3,6 +3,7 @@
 #include "app/cases/case_finder.h"
 #include "app/health/host_checks.h"
 #include "app/host/memory_limiter.h"
+#include "app/host/pause_marker.h"
 #include "app/host/settings_watcher.h"
 #include "app/journal/journal_writer.h"
 #include "app/monitor/session_monitor.h"
@@ -92,6 +93,7 @@ private:
     bridge::BridgeService m_bridge;
     SessionMonitor m_monitor;
     MemoryLimiter m_memoryLimiter;
+    PauseMarker m_pauseMarker;
     State m_state = State::Stopped;
     bool m_quitting = false;
     bool m_isPaused = false;

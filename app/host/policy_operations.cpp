@@ -38,22 +38,38 @@ Task<Revoked> PolicyOperations::revoke(const QString &grantId, QObject *context)
     const Task<rea::Revocation> revoking =
         andThen(policy(), [=](const rea::Policy &rules) { return rules.revoke(grantId, context); });
     return andThen(revoking, [*this, context](const rea::Revocation &revocation) {
-        return reloadSessions(context).then([=, *this](QList<SessionInfo> sessions) {
-            if (bridge::isWindows)
-                pauseThoseWithOldGrants(sessions, context);
+        QFuture<QList<SessionInfo>> affected = reloadSessions(context);
+        if constexpr (bridge::isWindows)
+            affected = affected
+                           .then([*this, context](const QList<SessionInfo> &reloaded) {
+                               return pauseThoseWithOldGrants(reloaded, context);
+                           })
+                           .unwrap();
+        return affected.then([revocation](const QList<SessionInfo> &sessions) {
             return Result<Revoked>({revocation, sessions});
         });
     });
 }
 
-void PolicyOperations::pauseThoseWithOldGrants(QList<SessionInfo> &sessions, QObject *context) const
+QFuture<QList<SessionInfo>>
+PolicyOperations::pauseThoseWithOldGrants(const QList<SessionInfo> &reloaded,
+                                          QObject *context) const
 {
-    for (SessionInfo &session : sessions) {
-        if (session.reload == bridge::Reload::NotNeeded)
-            continue;
-        m_backend.host()->bridge().pauseSession(session.id, true, context);
-        session.isPaused = true;
+    Host *host = m_backend.host();
+    if (!host)
+        return finished(reloaded);
+    QStringList ids;
+    for (const SessionInfo &session : reloaded) {
+        ids.append(session.id);
+        if (session.reload != bridge::Reload::NotNeeded)
+            host->bridge().pauseSession(session.id, true, context);
     }
+    // The bridge answers in order, so this list shows which of the pauses took effect.
+    return host->sessions(context).then([ids](QList<SessionInfo> now) {
+        now.removeIf(
+            [&ids](const SessionInfo &each) { return each.end || !ids.contains(each.id); });
+        return now;
+    });
 }
 
 QFuture<QList<SessionInfo>> PolicyOperations::reloadSessions(QObject *context) const

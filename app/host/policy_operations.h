@@ -42,7 +42,10 @@ public:
 
 private:
     Task<rea::Policy> policy() const;
-    void pauseThoseWithOldGrants(QList<bridge::SessionInfo> &sessions, QObject *context) const;
+    /// Pauses those of the reloaded sessions that keep their grants, and returns all as they are
+    /// then.
+    QFuture<QList<bridge::SessionInfo>>
+    pauseThoseWithOldGrants(const QList<bridge::SessionInfo> &reloaded, QObject *context) const;
 
     Backend m_backend;
     QString m_caseName;

@@ -4,6 +4,9 @@
 #include <QRandomGenerator>
 #include <QThread>
 
+#include <QDir>
+#include <sys/stat.h>
+
 TEST_CASE("an answer from the bridge's thread comes once, on ours, and never to the dead")
 {
     TestDesktop ui(fakeRea());
@@ -46,4 +49,26 @@ TEST_CASE("an answer from the bridge's thread comes once, on ours, and never to 
             REQUIRE(answers[at] == (askers[at] ? 1 : 0));
     }
     CHECK(elsewhere == 0);
+}
+
+TEST_CASE("a pause whose marker is slow to write holds nothing up, and a later resume still wins")
+{
+    TestDesktop ui;
+    QObject context;
+    // Opening a named pipe to write blocks until somebody opens it to read.
+    const QString marker = ui.operations.paths.pauseFile();
+    REQUIRE(QDir().mkpath(QFileInfo(marker).path()));
+    REQUIRE(::mkfifo(qPrintable(marker), 0600) == 0);
+
+    const app::Task<> paused = ui.operations.guard.pauseAll(true, &context);
+    const auto listed = ui.operations.sessions.list(&context);
+    REQUIRE(eventually([&] { return listed.isFinished(); }));
+    CHECK(ui.host.status().isPaused);
+    CHECK_FALSE(paused.isFinished());
+
+    const app::Task<> resumed = ui.operations.guard.pauseAll(false, &context);
+    QFile otherEnd(marker);
+    REQUIRE(otherEnd.open(QIODevice::ReadWrite));
+    REQUIRE(eventually([&] { return paused.isFinished() && resumed.isFinished(); }));
+    CHECK_FALSE(QFileInfo::exists(marker));
 }
