@@ -112,10 +112,20 @@ Task<QString> ToolOperations::putBackRea(QObject *context) const
 
 Task<Saved> ToolOperations::useGhidra(const QString &folder, QObject *context) const
 {
-    if (!QFileInfo::exists(folder + "/support/analyzeHeadless"_L1))
-        return failed<Saved>(
-            {ErrorCode::InvalidArgument,
-             trText("%1 isn't Ghidra's folder: it has no support/analyzeHeadless.").arg(folder)});
+    const auto checkFolder = [folder]() -> Result<QString> {
+        if (QFileInfo::exists(folder + "/support/analyzeHeadless"_L1))
+            return folder;
+        return bridge::failure(
+            ErrorCode::InvalidArgument,
+            trText("%1 isn't Ghidra's folder: it has no support/analyzeHeadless.").arg(folder));
+    };
+    return andThen(inBackground(context, checkFolder), [*this, context](const QString &checked) {
+        return saveGhidraUnlessRefused(checked, context);
+    });
+}
+
+Task<Saved> ToolOperations::saveGhidraUnlessRefused(const QString &folder, QObject *context) const
+{
     Result<Settings> trial = m_backend.settings();
     if (!trial)
         return failed<Saved>(trial.error());

@@ -60,6 +60,7 @@ public:
 
 private:
     std::unique_ptr<InstallRun> makeRun(const QList<Installer *> &installers) const;
+    Task<Saved> saveGhidraUnlessRefused(const QString &folder, QObject *context) const;
     Task<rea::Skill> skill(QObject *context) const;
 
     Backend m_backend;
