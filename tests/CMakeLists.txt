@@ -44,13 +44,14 @@ add_executable(unit-tests
     support/core_main.cpp
     unit/access_test.cpp
     unit/block_masks_test.cpp
-    unit/call_gate_test.cpp
     unit/case_finder_test.cpp
     unit/case_journal_test.cpp
     unit/case_parking_test.cpp
     unit/case_rescue_test.cpp
+    unit/case_restore_test.cpp
     unit/case_rules_test.cpp
     unit/case_saving_test.cpp
+    unit/case_sharing_test.cpp
     unit/client_entries_test.cpp
     unit/command_table_test.cpp
     unit/config_text_test.cpp
@@ -58,6 +59,7 @@ add_executable(unit-tests
     unit/environment_test.cpp
     unit/file_names_test.cpp
     unit/framing_test.cpp
+    unit/guard_stage_test.cpp
     unit/guard_text_test.cpp
     unit/handshake_test.cpp
     unit/host_environment_test.cpp
@@ -69,6 +71,7 @@ add_executable(unit-tests
     unit/mcp_client_test.cpp
     unit/mount_plan_test.cpp
     unit/operations_test.cpp
+    unit/pipeline_test.cpp
     unit/rea_wording_test.cpp
     unit/request_test.cpp
     unit/search_path_test.cpp

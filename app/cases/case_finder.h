@@ -3,7 +3,7 @@
 #include "app/cases/case_match.h"
 #include "app/cases/real_folders.h"
 #include "app/settings/case_settings.h"
-#include "bridge/session/placement.h"
+#include "bridge/model/placement.h"
 
 namespace app {
 

@@ -2,38 +2,16 @@
 
 #include "app/cases/journal_recorder.h"
 #include "app/cases/rea_saver.h"
-#include "bridge/session/instance.h"
-
-#include <QJsonDocument>
-
-using namespace Qt::StringLiterals;
+#include "bridge/instance/instance.h"
 
 namespace app {
 namespace {
 
 ReaTools::Access accessTo(bridge::Instance &instance)
 {
-    using Done = rea::McpClient::Done;
-    const auto send = [&instance](const QString &method, const QJsonObject &params,
-                                  const Done &done) {
-        if (method == u"tools/call")
-            instance.callTool(params[u"name"].toString(), params[u"arguments"].toObject(), done);
-        else
-            instance.ask(method, params, done);
-    };
-    const auto sendUnderRules = [&instance, send](const QString &method, const QJsonObject &params,
-                                                  const Done &done) {
-        const QJsonDocument request(QJsonObject{{u"params"_s, params}});
-        instance.gate().submit(
-            {.bytes = request.toJson(QJsonDocument::Compact), .name = params[u"name"].toString()},
-            false, [=](const bridge::CallGate::Decision &decision) {
-                if (decision.refusal.isEmpty())
-                    send(method, params, done);
-                else
-                    done(bridge::failure(bridge::ErrorCode::Cancelled, decision.refusal));
-            });
-    };
-    return {send, sendUnderRules, [&instance] { return instance.server().version; }};
+    return {std::bind_front(&bridge::ReaCalls::ask, &instance.calls()),
+            std::bind_front(&bridge::ReaCalls::askUnderRules, &instance.calls()),
+            [&instance] { return instance.process().server().version; }};
 }
 
 } // namespace
@@ -48,7 +26,7 @@ bridge::CaseHooks makeCaseHooks(bridge::Instance &instance, const QString &id,
                                 JournalWriter &journal)
 {
     const bridge::LaunchRequest &launch = instance.request();
-    const auto observed = [&instance] { return rea::Observed::from(instance.observed()); };
+    const auto observed = [&instance] { return rea::Observed::from(instance.calls().observed()); };
     auto tools = std::make_unique<ReaTools>(accessTo(instance), toolList);
     auto saver = std::make_unique<ReaSaver>(
         id, launch.folder, rea::CaseFolders(casesFolder, launch.caseName), observed, *tools);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/session/case_hooks.h"
+#include "bridge/model/case_hooks.h"
 
 namespace bridge {
 class Instance;

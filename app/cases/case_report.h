@@ -2,7 +2,7 @@
 
 #include "app/cases/case_state.h"
 #include "app/cases/evidence_files.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 namespace app {
 

@@ -3,7 +3,7 @@
 #include "app/cases/case_state.h"
 #include "app/rea/observing/observer.h"
 #include "app/rea/tools/rea_tools.h"
-#include "bridge/session/case_hooks.h"
+#include "bridge/model/case_hooks.h"
 
 namespace app {
 

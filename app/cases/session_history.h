@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/journal/journal_reader.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 /// Keeps the list of ended sessions in the journal, so that it outlives the host.
 namespace app::session_history {

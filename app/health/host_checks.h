@@ -2,7 +2,7 @@
 
 #include "app/health/host_status.h"
 #include "app/rea/launch/toolchain.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 namespace app {
 

@@ -3,7 +3,7 @@
 #include "app/journal/journal_health.h"
 #include "app/settings/settings.h"
 #include "app/token/token_status.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 namespace app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/task.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 #include <QJsonValue>
 

@@ -2,7 +2,7 @@
 
 #include "app/host/backend.h"
 #include "app/journal/journal_reader.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 namespace app {
 

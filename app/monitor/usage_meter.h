@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bridge/model/session_info.h"
 #include "bridge/process/process_tree.h"
-#include "bridge/session/session_info.h"
 
 #include <QHash>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/visible_text.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "app/setup/cache_filler.h"
 
-#include "bridge/session/cache_files.h"
+#include "bridge/stages/cache_files.h"
 
 #include <QJsonDocument>
 

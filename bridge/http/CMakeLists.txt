@@ -14,5 +14,5 @@ add_layer(
         request_head.cpp
         routes.cpp
         sinks.cpp
-    USES bridge_session Qt6::Network
+    USES bridge_registry Qt6::Network
     USES_PRIVATELY Qt6::HttpServer)

@@ -4,8 +4,8 @@
 #include "bridge/http/sinks.h"
 #include "bridge/protocol/envelope.h"
 #include "bridge/protocol/revisions.h"
+#include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
 
 using namespace Qt::StringLiterals;
 
@@ -23,11 +23,11 @@ std::optional<Refusal> checkAgainstSession(const McpRequest &request, const Clie
 {
     if (input.hasInitialize())
         return refuse::notMcp(u"this session is already initialized"_s);
-    if (session.hasIdInFlight(input.messages))
+    if (session.calls().hasIdInFlight(input.messages))
         return refuse::notMcp(u"a request with this id is already in flight"_s);
     if (!fitsProtocol(request, session))
         return refuse::protocolVersion();
-    if (const std::optional<QString> exceededLimit = session.exceededLimit(input.messages))
+    if (const std::optional<QString> exceededLimit = session.calls().exceededLimit(input.messages))
         return refuse::overloaded(*exceededLimit);
     return std::nullopt;
 }
@@ -68,9 +68,9 @@ void Endpoints::post(Exchange &exchange, const McpRequest &request)
         return exchange.refuse(*refusal);
 
     if (input.hasRequests()) {
-        session->submit(input.messages, makeSink(&exchange, *form, input.isBatch));
+        session->calls().submit(input.messages, makeSink(&exchange, *form, input.isBatch));
     } else {
-        session->submit(input.messages, nullptr);
+        session->calls().submit(input.messages, nullptr);
         exchange.reply(202);
     }
 }
@@ -87,8 +87,8 @@ void Endpoints::get(Exchange &exchange, const McpRequest &request)
 
     StreamSink *sink = makeSink(&exchange, ReplyForm::EventStream);
     if (request.lastEventId.isEmpty())
-        session->streams().openStanding(sink);
-    else if (!session->streams().resume(request.lastEventId, sink))
+        session->calls().streams().openStanding(sink);
+    else if (!session->calls().streams().resume(request.lastEventId, sink))
         exchange.reply(204);
 }
 
@@ -156,13 +156,16 @@ void Endpoints::openSession(Exchange &exchange, const ClientInput &input, ReplyF
             QObject::disconnect(closeIfLost);
             if (session->isOpen())
                 exchange.addHeader("mcp-session-id"_ba, session->id().toLatin1());
-            session->deliverAnswer(answer, makeSink(&exchange, form, isBatch));
+            // The client can resume this stream like any other.
+            StreamRouter &streams = session->calls().streams();
+            streams.sendReply(streams.openForReplies(makeSink(&exchange, form, isBatch), 1),
+                              answer);
         });
     const Message &initialize = input.messages.first();
     if (launch.caseName.isEmpty())
         return session->start(initialize, exchange.logger().fields());
     // A REA that was started for the handshake could take the slot of the one that is parked.
-    m_sessions.startLazily(session, launch, initialize, exchange.logger().fields());
+    m_sessions.startLazily(*session, initialize, exchange.logger().fields());
     if (session->isOpen())
         session->submitHandshake(initialize);
 }

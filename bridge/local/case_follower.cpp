@@ -1,7 +1,7 @@
 #include "bridge/local/case_follower.h"
 
+#include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
 
 namespace bridge {
 

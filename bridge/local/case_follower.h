@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bridge/local_client/link_protocol.h"
-#include "bridge/session/placement.h"
+#include "bridge/model/placement.h"
 
 #include <QObject>
 

@@ -5,8 +5,9 @@
 #include "bridge/local/control_call.h"
 #include "bridge/process/send_now.h"
 #include "bridge/protocol/envelope.h"
+#include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
+#include "bridge/workspace/workspace.h"
 
 #include <QLocalSocket>
 
@@ -135,7 +136,7 @@ void ConnectorLink::followPlacement()
 void ConnectorLink::moveIfIdle()
 {
     const bool hasWork = m_session && m_session->hasCalledTool();
-    if (m_phase != Phase::Draining || (hasWork && m_session->hasCallsInFlight()))
+    if (m_phase != Phase::Draining || (hasWork && m_session->calls().hasListed()))
         return;
     m_phase = Phase::Moving;
     const QString &from = m_greeting.launch.caseName;
@@ -161,7 +162,9 @@ void ConnectorLink::sendWelcome()
     m_phase = Phase::Serving;
     m_greeting.launch = placement.launch;
     m_greeting.isLazy |= !caseName.isEmpty();
-    const link::Welcome welcome{link::version, caseName, m_sessions.cases().parkedKind(caseName),
+    const Workspace *workspace = m_sessions.workspaceOf(caseName);
+    const link::Welcome welcome{link::version, caseName,
+                                workspace ? workspace->parkedKind() : std::nullopt,
                                 m_follower.wantsRoots()};
     write(QJsonDocument({{u"result"_s, link::toJson(welcome)}, {u"v"_s, localProtocolVersion}})
               .toJson(QJsonDocument::Compact));
@@ -256,7 +259,7 @@ void ConnectorLink::readMessage(QByteArray line)
     openSession();
     const bool startsWithHandshake = message.isInitialize() && !m_greeting.isLazy;
     if (m_greeting.isLazy)
-        m_sessions.startLazily(m_session, m_greeting.launch, message);
+        m_sessions.startLazily(*m_session, message);
     else
         m_session->start(startsWithHandshake ? std::optional(message) : std::nullopt);
     if (!startsWithHandshake && m_phase != Phase::Closed)
@@ -267,7 +270,7 @@ void ConnectorLink::openSession()
 {
     m_session = m_sessions.open(Transport::Stdio, m_greeting.launch);
     m_session->setConnector(m_greeting.connectorId, !m_greeting.workedIn.isEmpty());
-    m_session->streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
+    m_session->calls().streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
     connect(m_session, &Session::refused, this, &ConnectorLink::onRefused);
     connect(m_session, &Session::admitted, this, [this] { m_logger = m_session->logger(); });
     connect(m_session, &Session::answered, this, &ConnectorLink::write);
@@ -275,7 +278,7 @@ void ConnectorLink::openSession()
     // connector writes its own, because only it knows what the client has lost.
     connect(m_session, &Session::ending, this, [this](const SessionEnd &end) {
         close({nameOf(end.reason), end.detail.english(), m_session->hasCalledTool(),
-               !m_session->hasCallsInFlight()});
+               !m_session->calls().hasListed()});
     });
 }
 
@@ -289,17 +292,17 @@ void ConnectorLink::onRefused(const SessionRefusal &refusal)
 void ConnectorLink::submit(const Message &message)
 {
     const QList<Message> messages{message};
-    if (m_session->hasIdInFlight(messages))
+    if (m_session->calls().hasIdInFlight(messages))
         return refuse(message, RpcCode::InvalidRequest,
                       u"Invalid Request: this id is already in flight"_s);
-    if (const std::optional<QString> exceededLimit = m_session->exceededLimit(messages))
+    if (const std::optional<QString> exceededLimit = m_session->calls().exceededLimit(messages))
         return refuse(message, RpcCode::ServerError, *exceededLimit);
     m_session->touch();
     // The connector must read the answer to `initialize`, to learn whether REA has accepted it.
     const QByteArray replyId = message.isInitialize() ? QByteArray() : message.id.token;
-    m_session->submit(messages, message.isRequest()
-                                    ? new LineSink(this, LineSink::Kind::Reply, replyId)
-                                    : nullptr);
+    m_session->calls().submit(messages, message.isRequest()
+                                            ? new LineSink(this, LineSink::Kind::Reply, replyId)
+                                            : nullptr);
 }
 
 void ConnectorLink::refuse(const Message &message, RpcCode code, const QString &why)

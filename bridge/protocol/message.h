@@ -60,7 +60,6 @@ struct Message
     QString name; ///< The tool or prompt that a request names.
     std::optional<Progress> progress;
     bool isToolError = false;
-    bool isDenial = false; ///< The guard wrote this reply, to a call that never reached REA.
     /// Whether this is a `subscriptions/listen` request, which stays unanswered for as long as its
     /// client wants notifications.
     bool isSubscription = false;

@@ -27,8 +27,7 @@ Message denial(const Message &call, const QString &why)
                      + QJsonDocument(result).toJson(QJsonDocument::Compact) + R"(,"id":)"
                      + call.id.token + '}',
             .id = call.id,
-            .isToolError = true,
-            .isDenial = true};
+            .isToolError = true};
 }
 
 QByteArray notification(const char *method)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "bridge/model/session_policy.h"
 #include "bridge/protocol/access_policy.h"
 #include "bridge/protocol/listen_address.h"
-#include "bridge/session/session_policy.h"
 
 namespace bridge {
 

@@ -1,11 +1,11 @@
 #include "bridge/service/bridge_service.h"
 
 #include "bridge/http/http_server.h"
+#include "bridge/instance/instance.h"
 #include "bridge/local/connector_link.h"
 #include "bridge/process/os.h"
-#include "bridge/session/instance.h"
-#include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
+#include "bridge/registry/session_registry.h"
+#include "bridge/workspace/workspace.h"
 
 #include <QLocalSocket>
 
@@ -219,7 +219,10 @@ void BridgeService::addHistory(const QList<SessionInfo> &ended)
 Task<> BridgeService::resetCase(const QString &name, QObject *context)
 {
     return askLater<Result<>>(context, [this, name](const auto &answer) {
-        m_relay->sessions.cases().reset(name, m_relay, [answer] { answer({}); });
+        if (Workspace *workspace = m_relay->sessions.workspaceOf(name))
+            workspace->reset(m_relay, [answer] { answer({}); });
+        else
+            answer({});
     });
 }
 
@@ -243,7 +246,7 @@ Task<QByteArray> BridgeService::askServer(const QString &id, const QString &meth
                                           const QJsonObject &params, QObject *context)
 {
     return askLater<Result<QByteArray>>(context, [=, this](const auto &answer) {
-        if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
+        if (const Result<SessionRow *> session = m_relay->sessions.findByPrefix(id))
             (*session)->ask(method, params, answer);
         else
             answer(failure(session.error()));
@@ -257,18 +260,19 @@ Task<SessionDetail> BridgeService::sessionDetail(const QString &id, QObject *con
 
 Task<SessionInfo> BridgeService::endSession(const QString &id, bool force, QObject *context)
 {
-    return actOn(id, context, [force](Session &session) {
+    return actOn(id, context, [force](SessionRow &session) {
         session.end(EndReason::EndedByUser);
         if (force && session.instance())
-            session.instance()->kill();
+            session.instance()->process().child().kill();
         return Result<>();
     });
 }
 
 Task<SessionInfo> BridgeService::restartSession(const QString &id, QObject *context)
 {
-    return actOn(id, context, [](Session &session) -> Result<> {
-        if (session.transport() != Transport::Stdio && !session.isParked())
+    return actOn(id, context, [](SessionRow &session) -> Result<> {
+        if (const SessionInfo info = session.info();
+            info.transport != Transport::Stdio && info.state != SessionState::Parked)
             return failure(ErrorCode::Unsupported,
                            trText("Only a connector's session can be restarted. End this one, and "
                                   "reconnect its client."));
@@ -280,7 +284,7 @@ Task<SessionInfo> BridgeService::restartSession(const QString &id, QObject *cont
 Task<SessionInfo> BridgeService::cancelCall(const QString &id, std::optional<quint64> call,
                                             QObject *context)
 {
-    return actOn(id, context, [call](Session &session) {
+    return actOn(id, context, [call](SessionRow &session) {
         return session.cancel(call) > 0
                    ? Result<>()
                    : failure(ErrorCode::NotFound, trText("No such call is running."));
@@ -289,8 +293,8 @@ Task<SessionInfo> BridgeService::cancelCall(const QString &id, std::optional<qui
 
 Task<SessionInfo> BridgeService::keepAlive(const QString &id, bool kept, QObject *context)
 {
-    return actOn(id, context, [this, kept](Session &session) -> Result<> {
-        if (session.state() == SessionState::Stopping)
+    return actOn(id, context, [this, kept](SessionRow &session) -> Result<> {
+        if (session.activity().state == SessionState::Stopping)
             return failure(ErrorCode::WrongState, trText("That session is already stopping."));
         m_relay->sessions.setKeptAlive(session, kept);
         return {};
@@ -299,7 +303,7 @@ Task<SessionInfo> BridgeService::keepAlive(const QString &id, bool kept, QObject
 
 Task<SessionInfo> BridgeService::pauseSession(const QString &id, bool isPaused, QObject *context)
 {
-    return actOn(id, context, [this, isPaused](Session &session) {
+    return actOn(id, context, [this, isPaused](SessionRow &session) {
         m_relay->sessions.setPaused(session, isPaused);
         return Result<>();
     });
@@ -323,7 +327,7 @@ Task<Approval> BridgeService::answerApproval(const QString &id, Approval::Answer
 void BridgeService::setNearMemoryLimit(const QString &id, const Text &warning)
 {
     post([this, id, warning] {
-        if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
+        if (const Result<SessionRow *> session = m_relay->sessions.findByPrefix(id))
             (*session)->setNearMemoryLimit(warning);
     });
 }
@@ -331,16 +335,16 @@ void BridgeService::setNearMemoryLimit(const QString &id, const Text &warning)
 void BridgeService::endSessionFor(const QString &id, EndReason reason, const Text &detail)
 {
     post([this, id, reason, detail] {
-        if (const Result<Session *> session = m_relay->sessions.findByPrefix(id))
+        if (const Result<SessionRow *> session = m_relay->sessions.findByPrefix(id))
             (*session)->end(reason, detail);
     });
 }
 
 Task<SessionInfo> BridgeService::actOn(const QString &id, QObject *context,
-                                       std::function<Result<>(Session &)> action)
+                                       std::function<Result<>(SessionRow &)> action)
 {
     return ask<Result<SessionInfo>>(context, [this, id, action = std::move(action)] {
-        return m_relay->sessions.findByPrefix(id).and_then([&](Session *session) {
+        return m_relay->sessions.findByPrefix(id).and_then([&](SessionRow *session) {
             return action(*session).map([session] { return session->info(); });
         });
     });

@@ -3,8 +3,8 @@
 #include "bridge/base/task.h"
 #include "bridge/http/refusal_report.h"
 #include "bridge/local_client/link_protocol.h"
+#include "bridge/model/session_info.h"
 #include "bridge/service/bridge_config.h"
-#include "bridge/session/session_info.h"
 
 #include <QJsonObject>
 #include <QThread>
@@ -14,7 +14,7 @@ class QLocalSocket;
 namespace bridge {
 
 class Log;
-class Session;
+class SessionRow;
 
 /// The bridge's one facade. The relay runs on a thread of its own, so nothing that the owner does
 /// can delay a reply: commands go in, and values come back as futures on the owner's thread.
@@ -101,7 +101,7 @@ private:
     template <typename T>
     QFuture<T> ask(QObject *context, std::function<T()> job);
     Task<SessionInfo> actOn(const QString &id, QObject *context,
-                            std::function<Result<>(Session &)> action);
+                            std::function<Result<>(SessionRow &)> action);
 
     QThread m_thread;
     QObject m_inbox;          ///< Jobs for the bridge's thread are posted to this object.

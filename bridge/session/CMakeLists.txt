@@ -1,41 +1,8 @@
 add_layer(
     SOURCES
-        approved_calls.cpp
-        cache_files.cpp
-        call_gate.cpp
-        call_log.cpp
-        cancel_watch.cpp
-        case_coordinator.cpp
-        case_instance.cpp
-        case_instance_calls.cpp
+        client_calls.cpp
         event_queue.cpp
-        held_messages.cpp
-        host_requests.cpp
-        id_map.cpp
-        idle_timer.cpp
-        instance.cpp
-        lazy_start.cpp
-        lazy_start_case.cpp
-        listing_cache.cpp
-        open_questions.cpp
-        open_requests.cpp
-        rea_output.cpp
-        reloader.cpp
-        rescue_offers.cpp
-        sandbox_hints.cpp
-        save_schedule.cpp
         session.cpp
-        session_guard.cpp
-        session_holding.cpp
-        session_info.cpp
-        session_log.cpp
-        session_parking.cpp
-        session_policy.cpp
-        session_registry.cpp
-        session_snapshots.cpp
-        slot_policy.cpp
         stream_router.cpp
         stream_sink.h
-        tool_catalog.h
-        warm_spare.cpp
-    USES bridge_log bridge_process bridge_protocol)
+    USES bridge_stages)

@@ -5,8 +5,8 @@
 #include "bridge/local/control_call.h"
 #include "bridge/log/log.h"
 #include "bridge/protocol/envelope.h"
+#include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
 
 #include <QCoreApplication>
 #include <QLocalServer>

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
+#include "bridge/workspace/workspace.h"
 #include "unit/lazy_chat.h"
 #include "unit/session_fixture.h"
 
@@ -40,7 +41,10 @@ struct CaseWorld : SessionWorld
         void restore(const Plan &plan, const std::function<void(const Outcome &)> &done) override
         {
             world.plans.append(plan);
-            done({});
+            if (world.isRestoreSlow)
+                world.finishRestore = done;
+            else
+                done({});
         }
         void noteReply(const bridge::Message &, const bridge::Message &,
                        const bridge::CaseClient &) override
@@ -168,7 +172,7 @@ struct CaseWorld : SessionWorld
         return names;
     }
 
-    bridge::Session &firstSession() const
+    bridge::SessionRow &firstSession() const
     {
         return **registry.findByPrefix(registry.snapshot().first().id);
     }
@@ -177,6 +181,8 @@ struct CaseWorld : SessionWorld
     QList<FakeProcess *> reas;
     Tools *tools = nullptr; ///< The catalog that was made last.
     QList<bridge::StateSaver::Plan> plans;
+    bool isRestoreSlow = false; ///< If so, a restore lasts until the test calls `finishRestore`.
+    std::function<void(const bridge::StateSaver::Outcome &)> finishRestore;
     QList<std::function<void(const bridge::Text &)>> saves;
     QStringList journal;
     QString overdue;

@@ -244,7 +244,7 @@ TEST_CASE_METHOD(CaseWorld,
     auto attached = join(call(1, "look"));
     visit();
     bool isDone = false;
-    registry.cases().reset("one", &registry, [&isDone] { isDone = true; });
+    registry.workspaceOf("one")->reset(&registry, [&isDone] { isDone = true; });
     CHECK_FALSE(isDone);
     reas[1]->vanish();
     CHECK(isDone);

@@ -161,7 +161,7 @@ TEST_CASE_METHOD(
     {
         chat->session->closeInput();
         time.advance(1min);
-        registry.cases().parkAbandoned("one");
+        emit registry.workspaceOf("one")->choosing();
         answer(*reas[0], slow);
         CHECK(chat->next() == sample::result(1));
         time.advance(0s);
@@ -171,7 +171,7 @@ TEST_CASE_METHOD(
         time.advance(5s);
         chat->session->closeInput();
         time.advance(1min);
-        registry.cases().parkAbandoned("one");
+        emit registry.workspaceOf("one")->choosing();
     }
     SECTION("the client")
     {

@@ -6,15 +6,32 @@ using namespace bridge;
 namespace {
 
 /// An instance that has no session, and a record of what it emits.
-struct NewInstance : SessionWorld
+struct NewInstance : SessionWorld, Caller
 {
     NewInstance()
     {
-        QObject::connect(&instance, &Instance::received,
+        QObject::connect(&instance.calls(), &ReaCalls::received,
                          [this](const Message &message) { relayed.append(message.bytes); });
-        QObject::connect(&instance, &Instance::replied,
-                         [this](const Message &reply) { relayed.append(reply.bytes); });
         QObject::connect(&instance, &Instance::gone, [this] { isGone = true; });
+    }
+
+    void onAccepted(Call &) override {}
+    void makeRoom(qsizetype) override {}
+    void onMessage(Call &, const Message &message) override { relayed.append(message.bytes); }
+    void onEnd(Call &, const CallEnd &end) override
+    {
+        if (end.reply.isReply())
+            relayed.append(end.reply.bytes);
+    }
+
+    CallPtr run(const Message &request)
+    {
+        auto call = std::make_shared<Call>();
+        call->request = request;
+        call->clientId = "client";
+        call->caller = this;
+        instance.calls().run(call);
+        return call;
     }
 
     void shakeHands()
@@ -26,7 +43,7 @@ struct NewInstance : SessionWorld
 
     void askForTools()
     {
-        instance.ask("tools/list", {}, [this](const Result<QByteArray> &reply) {
+        instance.calls().ask("tools/list", {}, [this](const Result<QByteArray> &reply) {
             hostGot = reply ? QString(*reply) : reply.error().english();
         });
     }
@@ -62,14 +79,14 @@ struct StatelessInstance : NewInstance
 
 TEST_CASE_METHOD(NewInstance, "an instance that is only launched is sent nothing")
 {
-    instance.launch();
+    instance.process().launch();
     CHECK(process.launch.has_value());
     CHECK(process.input.isEmpty());
 }
 
 TEST_CASE_METHOD(NewInstance, "an unused instance has no start timeout")
 {
-    instance.launch();
+    instance.process().launch();
     time.advance(24h);
     CHECK(endReasonOf(instance).isEmpty());
 }
@@ -87,14 +104,14 @@ TEST_CASE_METHOD(NewInstance, "an instance sends the handshake once REA has been
 TEST_CASE_METHOD(NewInstance, "an instance is ready once REA has accepted the handshake")
 {
     instance.prepare({sample::initialize()});
-    CHECK_FALSE(instance.isReady());
+    CHECK_FALSE(instance.isServing());
     process.say(sample::initializeResult());
-    CHECK(instance.isReady());
+    CHECK(instance.isServing());
 }
 
 TEST_CASE_METHOD(StatelessInstance, "an instance without a handshake is ready at its launch")
 {
-    CHECK(instance.isReady());
+    CHECK(instance.isServing());
 }
 
 TEST_CASE_METHOD(ReadyInstance, "a ready instance isn't sent a second handshake")
@@ -126,30 +143,29 @@ TEST_CASE_METHOD(NewInstance, "an instance ends when initialize isn't answered i
 
 TEST_CASE_METHOD(ReadyInstance, "a call may take longer than the start timeout")
 {
-    instance.send(sample::toolCall(1));
+    run(sample::toolCall(1));
     time.advance(24h);
-    CHECK(instance.isReady());
+    CHECK(instance.isServing());
 }
 
 TEST_CASE_METHOD(StatelessInstance, "the start timeout holds for a stateless first request")
 {
     time.advance(1h);
-    instance.send(sample::stateless(1));
+    run(sample::stateless(1));
     time.advance(30s);
     CHECK(endDetailOf(instance) == "REA didn't answer the first request within 30 s");
 }
 
 TEST_CASE_METHOD(StatelessInstance, "cancelling the first request stops the start timeout")
 {
-    instance.send(sample::stateless(1));
-    instance.send(sample::cancellation(1));
+    instance.calls().cancelForClient(*run(sample::stateless(1)), sample::cancellation(1));
     time.advance(1h);
-    CHECK(instance.isReady());
+    CHECK(instance.isServing());
 }
 
 TEST_CASE_METHOD(StatelessInstance, "a first request that calls a tool follows a quick probe")
 {
-    instance.send(sample::stateless(1, "tools/call"));
+    run(sample::stateless(1, "tools/call"));
     REQUIRE(process.input.size() == 2);
     CHECK(parseJson(process.input.first())["method"] == "server/discover");
 }
@@ -157,7 +173,7 @@ TEST_CASE_METHOD(StatelessInstance, "a first request that calls a tool follows a
 TEST_CASE_METHOD(NewInstance, "an instance whose REA isn't found ends with that error")
 {
     found = failure(ErrorCode::ProgramMissing, QString("No REA."));
-    instance.launch();
+    instance.process().launch();
     CHECK(endDetailOf(instance) == "No REA.");
     CHECK_FALSE(process.launch.has_value());
 }
@@ -181,7 +197,7 @@ TEST_CASE_METHOD(NewInstance, "a failed start is explained by the obstacle if on
 
 TEST_CASE_METHOD(NewInstance, "what an unused REA writes is kept for its first client")
 {
-    instance.launch();
+    instance.process().launch();
     process.say(sample::notification());
     CHECK(relayed.isEmpty());
     instance.prepare({});
@@ -190,7 +206,7 @@ TEST_CASE_METHOD(NewInstance, "what an unused REA writes is kept for its first c
 
 TEST_CASE_METHOD(NewInstance, "only so many messages of an unused REA are kept")
 {
-    instance.launch();
+    instance.process().launch();
     for (int count = 0; count <= limits::keptMessages; ++count)
         process.say(sample::notification());
     instance.prepare({});
@@ -202,27 +218,33 @@ TEST_CASE_METHOD(NewInstance, "only so many messages of an unused REA are kept")
 TEST_CASE_METHOD(ReadyInstance, "an instance relays a request without copying it")
 {
     const Message call = sample::toolCall(1);
-    instance.send(call);
+    run(call);
     CHECK(process.input.value(0).isSharedWith(call.bytes));
+}
+
+TEST_CASE_METHOD(ReadyInstance, "outside a case, a request isn't kept once REA has it")
+{
+    CHECK(run(sample::toolCall(1))->request.bytes.isEmpty());
 }
 
 TEST_CASE_METHOD(ReadyInstance, "an instance with no session keeps count of its calls")
 {
-    instance.send(sample::toolCall(1));
-    CHECK(instance.callsInFlight() == 1);
+    run(sample::toolCall(1));
+    CHECK(instance.calls().running().clientCount() == 1);
     process.say(sample::result(1));
-    CHECK(instance.callsInFlight() == 0);
+    CHECK(instance.calls().running().clientCount() == 0);
 }
 
-TEST_CASE_METHOD(ReadyInstance, "a subscription isn't counted as a call")
+TEST_CASE_METHOD(ReadyInstance, "a subscription doesn't keep REA running once its input is closed")
 {
-    instance.send(sample::stateless(1, "subscriptions/listen"));
-    CHECK(instance.callsInFlight() == 0);
+    run(sample::stateless(1, "subscriptions/listen"));
+    instance.closeInput();
+    CHECK(process.isStopped);
 }
 
 TEST_CASE_METHOD(ReadyInstance, "only the first reply to a request is relayed")
 {
-    instance.send(sample::request(1));
+    run(sample::request(1));
     process.say(sample::result(1));
     process.say(sample::error(1));
     CHECK(relayed == QByteArrayList{sample::result(1)});
@@ -230,8 +252,7 @@ TEST_CASE_METHOD(ReadyInstance, "only the first reply to a request is relayed")
 
 TEST_CASE_METHOD(ReadyInstance, "a reply to a cancelled request is dropped")
 {
-    instance.send(sample::toolCall(1));
-    instance.send(sample::cancellation(1));
+    instance.calls().cancelForClient(*run(sample::toolCall(1)), sample::cancellation(1));
     process.say(sample::result(1));
     CHECK(relayed.isEmpty());
 }
@@ -245,8 +266,7 @@ TEST_CASE_METHOD(ReadyInstance, "a line that isn't JSON-RPC is skipped and logge
 
 TEST_CASE_METHOD(ReadyInstance, "a REA that computes on after a cancel is shown as busy")
 {
-    instance.send(sample::toolCall(1));
-    instance.cancel(sample::toolCall(1).id, "test");
+    instance.calls().cancelForUser(*run(sample::toolCall(1)));
     process.isComputing = true;
     time.advance(1s);
     CHECK(info().state == SessionState::Busy);
@@ -276,7 +296,7 @@ TEST_CASE_METHOD(StatelessInstance, "the host can't ask before the client has ch
 
 TEST_CASE_METHOD(StatelessInstance, "the host's requests carry a stateless client's _meta")
 {
-    instance.send(sample::stateless(1));
+    run(sample::stateless(1));
     askForTools();
     CHECK(parseJson(process.input.last())["params"]["_meta"]
           == parseJson(sample::stateless(1).bytes)["params"]["_meta"]);
@@ -293,8 +313,8 @@ TEST_CASE_METHOD(ReadyInstance, "the host's requests fail when the instance ends
 
 TEST_CASE_METHOD(NewInstance, "a reload waits until the server has said what it is")
 {
-    instance.launch();
-    instance.reload();
+    instance.process().launch();
+    instance.process().reload();
     CHECK(process.reloads == 0);
     shakeHands();
     CHECK(process.reloads == 1);
@@ -304,7 +324,7 @@ TEST_CASE_METHOD(NewInstance, "a server behind a wrapper is never asked to reloa
 {
     process.hasChildren = true;
     shakeHands();
-    instance.reload();
+    instance.process().reload();
     CHECK(process.reloads == 0);
     CHECK(info().reload == Reload::NeedsRestart);
 }
@@ -312,7 +332,7 @@ TEST_CASE_METHOD(NewInstance, "a server behind a wrapper is never asked to reloa
 TEST_CASE_METHOD(ReadyInstance, "a reload that the server says has failed calls for a restart")
 {
     policy.reportsFailedReload = [](QByteArrayView text) { return text.contains("kept the old"); };
-    instance.reload();
+    instance.process().reload();
     emit process.errorOutput("kept th");
     emit process.errorOutput("e old\n");
     CHECK(info().reload == Reload::NeedsRestart);
@@ -349,7 +369,7 @@ TEST_CASE_METHOD(ReadyInstance, "a snapshot says whether REA's exit is what ende
 
 TEST_CASE_METHOD(ReadyInstance, "a last reply without a line feed is relayed when REA exits")
 {
-    instance.send(sample::request(1));
+    run(sample::request(1));
     emit process.output(sample::result(1));
     process.exit(0);
     CHECK(relayed == QByteArrayList{sample::result(1)});
@@ -358,7 +378,7 @@ TEST_CASE_METHOD(ReadyInstance, "a last reply without a line feed is relayed whe
 TEST_CASE_METHOD(ReadyInstance,
                  "after its input is closed REA is stopped only once it has answered")
 {
-    instance.send(sample::toolCall(1));
+    run(sample::toolCall(1));
     instance.closeInput();
     CHECK(process.isInputClosed);
     CHECK_FALSE(process.isStopped);
@@ -408,7 +428,7 @@ TEST_CASE_METHOD(NewInstance, "an instance that ends while REA is being looked f
     policy.resolveLaunch = [this](const auto &, QObject *context, const auto &done) {
         time.callAfter(1s, context, [this, done] { done(found); });
     };
-    instance.launch();
+    instance.process().launch();
     instance.end(EndReason::Shutdown);
     time.advance(1s);
     CHECK_FALSE(process.launch.has_value());

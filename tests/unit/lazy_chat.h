@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
 #include "support/basics.h"
 #include "unit/fake_sink.h"
 
@@ -25,8 +25,8 @@ struct LazyChat
              const bridge::LaunchRequest &launch = {})
         : session(registry.open(bridge::Transport::Stdio, launch))
     {
-        session->streams().openStanding(&heard);
-        registry.startLazily(session, launch, first);
+        session->calls().streams().openStanding(&heard);
+        registry.startLazily(*session, first);
         send(first);
     }
     ~LazyChat()
@@ -37,7 +37,7 @@ struct LazyChat
 
     void send(const bridge::Message &message)
     {
-        session->submit({message}, message.isRequest() ? new ReplySink(heard) : nullptr);
+        session->calls().submit({message}, message.isRequest() ? new ReplySink(heard) : nullptr);
     }
 
     QByteArray next()

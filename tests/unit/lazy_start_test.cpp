@@ -1,5 +1,5 @@
+#include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
 #include "support/mcp_client.h"
 #include "unit/lazy_chat.h"
 #include "unit/session_fixture.h"
@@ -105,7 +105,7 @@ TEST_CASE_METHOD(LazyWorld, "lazy chats on a warm cache take no slot, and never 
     one->send(sample::request(2, "ping"));
     CHECK(parseJson(one->next())["result"].isObject());
     CHECK(processes.size() == 1);
-    CHECK(other->session->state() == SessionState::Waiting);
+    CHECK(other->session->info().state == SessionState::Waiting);
 }
 
 TEST_CASE_METHOD(LazyWorld, "a first tool call follows the client's handshake and REA's lists")
@@ -181,7 +181,7 @@ TEST_CASE_METHOD(LazyWorld, "a REA that only filled the cache is stopped, and th
     time.advance(limits::unusedReaTime);
     CHECK(rea(1).isStopped);
     rea(1).vanish();
-    CHECK(chat.session->state() == SessionState::Waiting);
+    CHECK(chat.session->info().state == SessionState::Waiting);
 
     chat.send(sample::toolCall(2));
     CHECK(answerAll(rea(2)).last() == "tools/call");

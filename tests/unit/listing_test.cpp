@@ -1,5 +1,5 @@
 #include "app/setup/cache_filler.h"
-#include "bridge/session/cache_files.h"
+#include "bridge/stages/cache_files.h"
 #include "support/basics.h"
 #include "support/mcp_client.h"
 #include "unit/messages.h"

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "bridge/instance/instance.h"
 #include "bridge/log/log.h"
-#include "bridge/session/instance.h"
+#include "bridge/workspace/session_row.h"
 #include "support/basics.h"
 #include "unit/fake_process.h"
 #include "unit/messages.h"
@@ -29,15 +30,15 @@ struct SessionWorld
         .resolveLaunch = [this](const bridge::LaunchRequest &, QObject *,
                                 const auto &done) { done(found); },
         .canReload = [](const bridge::PeerInfo &server) { return server.name == u"rea"; }};
+    bridge::Context context{policy, time, bridge::Logger(log)};
 };
 
 /// A real Instance around a fake process.
 struct FakeRea
 {
-    explicit FakeRea(SessionWorld &world)
+    explicit FakeRea(SessionWorld &world, const bridge::LaunchRequest &request = {})
         : process(new FakeProcess(world.time))
-        , instance({}, std::unique_ptr<bridge::ChildProcess>(process), world.policy, world.time,
-                   bridge::Logger(world.log))
+        , instance({}, request, std::unique_ptr<bridge::ChildProcess>(process), world.context)
     {
     }
 
@@ -50,6 +51,12 @@ template <typename Ending>
 QString endReasonOf(const Ending &subject)
 {
     const std::optional<bridge::SessionEnd> &end = subject.howItEnded();
+    return end ? QString(nameOf(end->reason)) : QString();
+}
+
+inline QString endReasonOf(const bridge::SessionRow &row)
+{
+    const std::optional<bridge::SessionEnd> end = row.info().end;
     return end ? QString(nameOf(end->reason)) : QString();
 }
 

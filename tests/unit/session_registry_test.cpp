@@ -1,5 +1,5 @@
+#include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/session/session_registry.h"
 #include "unit/session_fixture.h"
 
 using namespace bridge;

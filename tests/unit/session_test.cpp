@@ -1,4 +1,5 @@
 #include "bridge/session/session.h"
+#include "bridge/workspace/workspace.h"
 #include "unit/fake_sink.h"
 #include "unit/session_fixture.h"
 
@@ -15,18 +16,22 @@ struct NewSession : SessionWorld
                          [this](const QByteArray &answer) { answers.append(answer); });
     }
 
+    void attach(FakeRea &next) { workspace.assign(session.seat(), next.instance); }
+
     void attachAndAnswer(FakeRea &next)
     {
-        session.attach(next.instance);
+        attach(next);
         next.process->say(sample::initializeResult());
     }
 
     FakeSink replies;
     FakeSink standing;
+    Workspace workspace{{}, context};
     FakeRea rea{*this};
     FakeRea secondRea{*this};
     FakeProcess &process = *rea.process;
-    Session session{Transport::Stdio, policy, time, Logger(log)};
+    Session session{Transport::Stdio, workspace, {}};
+    ClientCalls &calls = session.calls();
     QByteArrayList answers;
 };
 
@@ -40,7 +45,7 @@ struct OpenSession : StartedSession
     OpenSession()
     {
         attachAndAnswer(rea);
-        session.submit({sample::initialized()}, nullptr);
+        calls.submit({sample::initialized()}, nullptr);
         process.input.clear();
     }
 };
@@ -57,7 +62,7 @@ QString errorMessageIn(const QByteArrayList &replies)
 TEST_CASE_METHOD(NewSession, "a session asks for an instance when it starts")
 {
     int asked = 0;
-    QObject::connect(&session, &Session::needsInstance, [&asked] { ++asked; });
+    QObject::connect(&session.seat(), &Seat::needsInstance, [&asked] { ++asked; });
     session.start(sample::initialize());
     CHECK(asked == 1);
 }
@@ -65,13 +70,13 @@ TEST_CASE_METHOD(NewSession, "a session asks for an instance when it starts")
 TEST_CASE_METHOD(StartedSession, "a session with no instance has no process id")
 {
     CHECK(session.info().pid == 0);
-    CHECK(session.state() == SessionState::Starting);
+    CHECK(session.info().state == SessionState::Starting);
 }
 
 TEST_CASE_METHOD(StartedSession, "a session holds messages until its instance is ready")
 {
-    session.submit({sample::initialized(), sample::request(1)}, &replies);
-    session.attach(rea.instance);
+    calls.submit({sample::initialized(), sample::request(1)}, &replies);
+    attach(rea);
     CHECK(process.input.size() == 1);
     process.say(sample::initializeResult());
     CHECK(process.input
@@ -81,38 +86,38 @@ TEST_CASE_METHOD(StartedSession, "a session holds messages until its instance is
 
 TEST_CASE_METHOD(StartedSession, "the id of a held request is in use until it is cancelled")
 {
-    session.submit({sample::request(1)}, &replies);
-    CHECK(session.hasIdInFlight({sample::request(1)}));
-    session.submit({sample::cancellation(1)}, nullptr);
-    CHECK_FALSE(session.hasIdInFlight({sample::request(1)}));
+    calls.submit({sample::request(1)}, &replies);
+    CHECK(calls.hasIdInFlight({sample::request(1)}));
+    calls.submit({sample::cancellation(1)}, nullptr);
+    CHECK_FALSE(calls.hasIdInFlight({sample::request(1)}));
 }
 
 TEST_CASE_METHOD(StartedSession, "a session holds only so many bytes")
 {
     const Message large{.bytes = QByteArray(limits::MiB, ' ')};
     for (int count = 0; count < 127; ++count)
-        session.submit({large}, nullptr);
-    CHECK(session.exceededLimit({large}) == "REA is still starting; retry later");
+        calls.submit({large}, nullptr);
+    CHECK(calls.exceededLimit({large}) == "REA is still starting; retry later");
 }
 
 TEST_CASE_METHOD(StartedSession, "a held tool call doesn't count as analysis")
 {
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.submit({sample::toolCall(1)}, &replies);
     CHECK_FALSE(session.hasCalledTool());
 }
 
 TEST_CASE_METHOD(StartedSession, "a held request gets an error when the session ends")
 {
-    session.submit({sample::request(1)}, &replies);
+    calls.submit({sample::request(1)}, &replies);
     session.end(EndReason::Shutdown);
     CHECK(errorMessageIn(replies.messages) == "Session ended: shutdown of the bridge");
 }
 
 TEST_CASE_METHOD(StartedSession, "the end of input is passed on after the held messages")
 {
-    session.submit({sample::request(1)}, &replies);
+    calls.submit({sample::request(1)}, &replies);
     session.closeInput();
-    session.attach(rea.instance);
+    attach(rea);
     CHECK_FALSE(process.isInputClosed);
     process.say(sample::initializeResult());
     CHECK(process.input.last() == sample::request(1).bytes);
@@ -151,15 +156,15 @@ TEST_CASE_METHOD(OpenSession, "a session knows its client and protocol from the 
 TEST_CASE_METHOD(NewSession, "a stateless session knows its client from the first request")
 {
     session.start(std::nullopt);
-    session.attach(rea.instance);
-    session.submit({sample::stateless(1)}, &replies);
+    attach(rea);
+    calls.submit({sample::stateless(1)}, &replies);
     CHECK(session.info().client.name == "agent");
     CHECK(session.protocolVersion() == "2026-07-28");
 }
 
 TEST_CASE_METHOD(StartedSession, "the client gets REA's own refusal of initialize")
 {
-    session.attach(rea.instance);
+    attach(rea);
     process.say(sample::error(sample::initializeId));
     CHECK(answers == QByteArrayList{sample::error(sample::initializeId)});
     CHECK(endReasonOf(session) == "initialize_refused");
@@ -170,7 +175,7 @@ TEST_CASE_METHOD(StartedSession, "a failed start is reported instead of an answe
     QString why;
     QObject::connect(&session, &Session::startFailed,
                      [&why](const Text &text) { why = text.english(); });
-    session.attach(rea.instance);
+    attach(rea);
     process.exit(1);
     CHECK(why == "REA exited with code 1");
     CHECK(answers.isEmpty());
@@ -178,46 +183,43 @@ TEST_CASE_METHOD(StartedSession, "a failed start is reported instead of an answe
 
 TEST_CASE_METHOD(StartedSession, "initialize gets an error when the user ends a starting session")
 {
-    session.attach(rea.instance);
+    attach(rea);
     session.end(EndReason::EndedByUser);
     CHECK(errorMessageIn(answers) == "Session ended: ended by the user");
 }
 
 TEST_CASE_METHOD(StartedSession, "a client that leaves during the handshake is noted as gone")
 {
-    session.attach(rea.instance);
+    attach(rea);
     session.close();
     CHECK(endReasonOf(session) == "client_gone");
 }
 
 // Moving to another instance
 
-TEST_CASE_METHOD(OpenSession, "detaching ends neither the session nor the instance")
+TEST_CASE_METHOD(OpenSession, "a session outlives the REA that it has dropped")
 {
-    session.detach();
-    CHECK(session.isOpen());
-    CHECK(rea.instance.isReady());
-}
-
-TEST_CASE_METHOD(OpenSession, "a detached session outlives its old instance")
-{
-    session.detach();
-    process.exit(1);
+    session.seat().dropInstance();
+    CHECK(process.isStopped);
+    process.vanish();
     CHECK(session.isOpen());
 }
 
-TEST_CASE_METHOD(OpenSession, "detaching fails the calls in flight and cancels them at REA")
+TEST_CASE_METHOD(OpenSession, "a request that the old REA left open is sent to the new one")
 {
-    session.submit({sample::toolCall(1)}, &replies);
-    session.detach();
-    CHECK(errorMessageIn(replies.messages) == "REA isn't running");
-    CHECK(rea.instance.callsInFlight() == 0);
+    const Message listen = sample::stateless(1, "subscriptions/listen");
+    calls.submit({listen}, &replies);
+    session.seat().dropInstance();
+    attachAndAnswer(secondRea);
+    CHECK(secondRea.process->input.last() == listen.bytes);
+    secondRea.process->say(sample::result(1));
+    CHECK(replies.messages == QByteArrayList{sample::result(1)});
 }
 
 TEST_CASE_METHOD(OpenSession, "a new instance gets the old handshake before any request")
 {
-    session.detach();
-    session.submit({sample::toolCall(1)}, &replies);
+    session.seat().dropInstance();
+    calls.submit({sample::toolCall(1)}, &replies);
     attachAndAnswer(secondRea);
     CHECK(secondRea.process->input
           == QByteArrayList{sample::initialize().bytes, sample::initialized().bytes,
@@ -226,8 +228,8 @@ TEST_CASE_METHOD(OpenSession, "a new instance gets the old handshake before any 
 
 TEST_CASE_METHOD(OpenSession, "the client doesn't see the answer to a replayed handshake")
 {
-    session.streams().openStanding(&standing);
-    session.detach();
+    calls.streams().openStanding(&standing);
+    session.seat().dropInstance();
     attachAndAnswer(secondRea);
     CHECK(answers.size() == 1);
     CHECK(standing.messages.isEmpty());
@@ -235,8 +237,8 @@ TEST_CASE_METHOD(OpenSession, "the client doesn't see the answer to a replayed h
 
 TEST_CASE_METHOD(OpenSession, "a session ends when a new REA refuses its handshake")
 {
-    session.detach();
-    session.attach(secondRea.instance);
+    session.seat().dropInstance();
+    attach(secondRea);
     secondRea.process->say(sample::error(sample::initializeId));
     CHECK(endReasonOf(session) == "initialize_refused");
     CHECK(answers.size() == 1);
@@ -245,24 +247,12 @@ TEST_CASE_METHOD(OpenSession, "a session ends when a new REA refuses its handsha
 TEST_CASE_METHOD(NewSession, "an initialize that follows a probe is replayed too")
 {
     session.start(std::nullopt);
-    session.attach(rea.instance);
-    session.submit({sample::initialize()}, &replies);
+    attach(rea);
+    calls.submit({sample::initialize()}, &replies);
     process.say(sample::initializeResult());
-    session.detach();
-    session.attach(secondRea.instance);
+    session.seat().dropInstance();
+    attach(secondRea);
     CHECK(secondRea.process->input == QByteArrayList{sample::initialize().bytes});
-}
-
-TEST_CASE_METHOD(OpenSession, "an instance that outlived its session can serve another")
-{
-    session.close();
-    session.detach();
-    Session next(Transport::Stdio, policy, time, Logger(log));
-    next.start(std::nullopt);
-    next.attach(rea.instance);
-    next.submit({sample::request(1)}, &replies);
-    process.say(sample::result(1));
-    CHECK(replies.messages == QByteArrayList{sample::result(1)});
 }
 
 // Relaying
@@ -270,8 +260,8 @@ TEST_CASE_METHOD(OpenSession, "an instance that outlived its session can serve a
 TEST_CASE_METHOD(OpenSession, "a reply goes to the stream of its request")
 {
     FakeSink other;
-    session.submit({sample::request(1)}, &replies);
-    session.submit({sample::request(2)}, &other);
+    calls.submit({sample::request(1)}, &replies);
+    calls.submit({sample::request(2)}, &other);
     process.say(sample::result(1));
     CHECK(replies.messages == QByteArrayList{sample::result(1)});
     CHECK(other.messages.isEmpty());
@@ -279,31 +269,31 @@ TEST_CASE_METHOD(OpenSession, "a reply goes to the stream of its request")
 
 TEST_CASE_METHOD(OpenSession, "progress goes to the stream of its call")
 {
-    session.streams().openStanding(&standing);
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.streams().openStanding(&standing);
+    calls.submit({sample::toolCall(1)}, &replies);
     process.say(sample::progress());
     CHECK(replies.messages == QByteArrayList{sample::progress()});
 }
 
 TEST_CASE_METHOD(OpenSession, "any other notification goes to the standing stream")
 {
-    session.streams().openStanding(&standing);
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.streams().openStanding(&standing);
+    calls.submit({sample::toolCall(1)}, &replies);
     process.say(sample::notification());
     CHECK(standing.messages == QByteArrayList{sample::notification()});
 }
 
 TEST_CASE_METHOD(OpenSession, "a session is busy while a call is in flight")
 {
-    session.submit({sample::toolCall(1)}, &replies);
-    CHECK(session.state() == SessionState::Busy);
+    calls.submit({sample::toolCall(1)}, &replies);
+    CHECK(session.info().state == SessionState::Busy);
     process.say(sample::result(1));
-    CHECK(session.state() == SessionState::Idle);
+    CHECK(session.info().state == SessionState::Idle);
 }
 
 TEST_CASE_METHOD(OpenSession, "a call is recorded with its duration and outcome")
 {
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.submit({sample::toolCall(1)}, &replies);
     time.advance(7s);
     process.say(sample::error(1));
     const CallInfo call = session.detail().calls.last();
@@ -313,10 +303,10 @@ TEST_CASE_METHOD(OpenSession, "a call is recorded with its duration and outcome"
 
 TEST_CASE_METHOD(OpenSession, "an id is in use until its request is answered")
 {
-    session.submit({sample::request(1)}, &replies);
-    CHECK(session.hasIdInFlight({sample::request(1)}));
+    calls.submit({sample::request(1)}, &replies);
+    CHECK(calls.hasIdInFlight({sample::request(1)}));
     process.say(sample::result(1));
-    CHECK_FALSE(session.hasIdInFlight({sample::request(1)}));
+    CHECK_FALSE(calls.hasIdInFlight({sample::request(1)}));
 }
 
 TEST_CASE_METHOD(OpenSession, "a session takes only so many requests at once")
@@ -324,29 +314,28 @@ TEST_CASE_METHOD(OpenSession, "a session takes only so many requests at once")
     QList<Message> requests;
     for (int id = 1; id <= limits::requestsInFlight; ++id)
         requests.append(sample::request(id));
-    CHECK_FALSE(session.exceededLimit(requests).has_value());
-    session.submit(requests, &replies);
-    CHECK(session.exceededLimit({sample::request(0)}).has_value());
+    CHECK_FALSE(calls.exceededLimit(requests).has_value());
+    calls.submit(requests, &replies);
+    CHECK(calls.exceededLimit({sample::request(0)}).has_value());
 }
 
 TEST_CASE_METHOD(OpenSession, "a session takes nothing more while REA isn't reading")
 {
     process.unread = limits::unreadInputBytes;
-    CHECK(session.exceededLimit({sample::request(1)})
-          == "REA isn't reading its input; retry later");
+    CHECK(calls.exceededLimit({sample::request(1)}) == "REA isn't reading its input; retry later");
 }
 
 TEST_CASE_METHOD(OpenSession, "a request that the client cancels gets no reply")
 {
-    session.submit({sample::toolCall(1)}, &replies);
-    session.submit({sample::cancellation(1)}, nullptr);
+    calls.submit({sample::toolCall(1)}, &replies);
+    calls.submit({sample::cancellation(1)}, nullptr);
     CHECK(replies.finished);
     CHECK(replies.messages.isEmpty());
 }
 
 TEST_CASE_METHOD(OpenSession, "a call that the user cancels is cancelled on both sides")
 {
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.submit({sample::toolCall(1)}, &replies);
     CHECK(session.cancel(std::nullopt) == 1);
     CHECK(errorMessageIn(replies.messages) == "Cancelled by the user");
     CHECK(parseJson(process.input.last())["params"]["requestId"] == 1);
@@ -364,7 +353,7 @@ TEST_CASE_METHOD(OpenSession, "a session ends after the idle timeout")
 
 TEST_CASE_METHOD(OpenSession, "a session with no instance idles out too")
 {
-    session.detach();
+    session.seat().dropInstance();
     time.advance(600s);
     CHECK(endReasonOf(session) == "idle_timeout");
 }
@@ -378,14 +367,14 @@ TEST_CASE_METHOD(OpenSession, "a sign of life restarts the idle timer")
 
 TEST_CASE_METHOD(OpenSession, "the idle timer stands still while the client waits for a reply")
 {
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.submit({sample::toolCall(1)}, &replies);
     time.advance(24h);
     CHECK(session.isOpen());
 }
 
 TEST_CASE_METHOD(OpenSession, "the idle timer runs again when a waiting client disconnects")
 {
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.submit({sample::toolCall(1)}, &replies);
     emit replies.lost();
     time.advance(600s);
     CHECK(endReasonOf(session) == "idle_timeout");
@@ -393,7 +382,7 @@ TEST_CASE_METHOD(OpenSession, "the idle timer runs again when a waiting client d
 
 TEST_CASE_METHOD(OpenSession, "a subscription doesn't stop the idle timer")
 {
-    session.submit({sample::stateless(1, "subscriptions/listen")}, &replies);
+    calls.submit({sample::stateless(1, "subscriptions/listen")}, &replies);
     time.advance(600s);
     CHECK(endReasonOf(session) == "idle_timeout");
 }
@@ -407,7 +396,7 @@ TEST_CASE_METHOD(OpenSession, "a session that is kept alive never idles out")
 
 TEST_CASE_METHOD(OpenSession, "a call that hangs after the end of input idles out")
 {
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.submit({sample::toolCall(1)}, &replies);
     session.closeInput();
     time.advance(600s);
     CHECK(endReasonOf(session) == "idle_timeout");
@@ -417,14 +406,14 @@ TEST_CASE_METHOD(OpenSession, "a new idle timeout counts from the change")
 {
     time.advance(100s);
     policy.idleTimeout = 60s;
-    session.applyPolicy();
+    session.applySettings();
     CHECK(session.info().idleDeadline == time.now() + 60s);
 }
 
 TEST_CASE_METHOD(OpenSession, "a change of another setting leaves the idle timer alone")
 {
     time.advance(100s);
-    session.applyPolicy();
+    session.applySettings();
     CHECK(session.info().idleDeadline == time.now() + 500s);
 }
 
@@ -432,14 +421,14 @@ TEST_CASE_METHOD(OpenSession, "a change of another setting leaves the idle timer
 
 TEST_CASE_METHOD(OpenSession, "a call in flight gets the reason when REA exits")
 {
-    session.submit({sample::toolCall(1)}, &replies);
+    calls.submit({sample::toolCall(1)}, &replies);
     process.exit(3);
     CHECK(errorMessageIn(replies.messages) == "Session ended: REA exited with code 3");
 }
 
 TEST_CASE_METHOD(OpenSession, "closing a session ends its streams")
 {
-    session.streams().openStanding(&standing);
+    calls.streams().openStanding(&standing);
     session.close();
     CHECK(standing.finished);
     CHECK(logged("session ended")["reason"] == "closed_by_client");
@@ -453,16 +442,16 @@ TEST_CASE_METHOD(OpenSession, "a session leaves it to its owner to stop the inst
 
 TEST_CASE_METHOD(OpenSession, "after the end of input the client still gets what REA writes")
 {
-    session.streams().openStanding(&standing);
+    calls.streams().openStanding(&standing);
     session.closeInput();
     process.say(sample::notification());
-    CHECK(session.state() == SessionState::Stopping);
+    CHECK(session.info().state == SessionState::Stopping);
     CHECK(standing.messages == QByteArrayList{sample::notification()});
 }
 
 TEST_CASE_METHOD(OpenSession, "a session ends when its client leaves too much unread")
 {
-    session.streams().openStanding(&standing);
+    calls.streams().openStanding(&standing);
     standing.unread = limits::undeliveredOutputBytes;
     process.say(sample::notification());
     CHECK(endReasonOf(session) == "output_limit");

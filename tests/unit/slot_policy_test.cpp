@@ -1,4 +1,4 @@
-#include "bridge/session/slot_policy.h"
+#include "bridge/registry/slot_policy.h"
 #include "support/basics.h"
 
 using namespace bridge;

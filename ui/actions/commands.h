@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/finding.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 #include "ui/actions/case_commands.h"
 #include "ui/actions/guard_commands.h"
 

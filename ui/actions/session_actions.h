@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 #include <QAction>
 

@@ -3,7 +3,7 @@
 #include "app/health/recent_refusals.h"
 #include "app/host/host_operations.h"
 #include "app/monitor/session_monitor.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 #include <QHash>
 #include <QTimer>

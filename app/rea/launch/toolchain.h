@@ -2,7 +2,7 @@
 
 #include "app/core/finding.h"
 #include "app/rea/launch/rea_locator.h"
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 namespace app {
 

@@ -4,7 +4,7 @@
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
 #include "bridge/base/fixed_limits.h"
-#include "bridge/session/open_questions.h"
+#include "bridge/call/call.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -83,7 +83,7 @@ public:
             return noteFailure(tool, call, reply);
         if (tool.isEmpty())
             return {};
-        if (m_isStateless && bridge::OpenQuestions::isQuestion(reply)) {
+        if (m_isStateless && bridge::isQuestion(reply)) {
             m_awaitsRetry = true;
             return {};
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/rea/rea3/denials.h"
-#include "bridge/session/session_info.h"
-#include "bridge/session/session_observer.h"
+#include "bridge/model/session_info.h"
+#include "bridge/model/session_observer.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/session/session_info.h"
+#include "bridge/model/session_info.h"
 
 /// The names under which the bridge connects to itself, as a client would.
 namespace app::own_clients {

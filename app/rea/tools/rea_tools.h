@@ -2,7 +2,7 @@
 
 #include "app/rea/tools/mcp_client.h"
 #include "app/rea/tools/tool_classes.h"
-#include "bridge/session/tool_catalog.h"
+#include "bridge/model/tool_catalog.h"
 
 #include <QSet>
 

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "bridge/base/result.h"
+#include "bridge/model/case_hooks.h"
+
+namespace bridge {
+
+class Instance;
+class Stage;
+struct Call;
+
+using CallPtr = std::shared_ptr<Call>;
+
+/// How a call has ended.
+struct CallEnd
+{
+    CallOutcome outcome = CallOutcome::Done;
+    Message reply;     ///< Its bytes are empty if the call got no reply.
+    QString errorCode; ///< REA's own code for an error, or the guard's for a refusal.
+    Text problem;      ///< Why REA didn't answer, for a call of the host's own.
+
+    static CallEnd by(const Message &reply, const QString &errorCode = {});
+};
+
+/// Whoever waits for a client's call.
+class Caller
+{
+    Q_DISABLE_COPY_MOVE(Caller)
+
+public:
+    Caller() = default;
+    virtual ~Caller() = default;
+
+    /// Called once, when the call is no longer merely held.
+    virtual void onAccepted(Call &call) = 0;
+    /// Called before the caller is given a message of this size. It may end all its calls here.
+    virtual void makeRoom(qsizetype bytes) = 0;
+    /// Called for the call's progress, and for the notifications of a subscription.
+    virtual void onMessage(Call &call, const Message &message) = 0;
+    virtual void onEnd(Call &call, const CallEnd &end) = 0;
+};
+
+/// One request, from its arrival to its reply, with all that any part needs to remember about it.
+/// A client's notifications travel as calls too, so that they keep their place among its requests.
+/// They are done once they have been sent.
+struct Call : std::enable_shared_from_this<Call>
+{
+    /// The state only moves forward, and may skip steps.
+    enum class State {
+        Held,    ///< No REA is ready for it. It is neither listed nor journaled yet.
+        Gated,   ///< It has a REA, and has yet to pass the guard.
+        Queued,  ///< It has passed the guard, and waits for its turn.
+        Running, ///< REA has it, or will be sent it.
+        Done,
+    };
+
+    /// The callback for a call of the host's own. It gets the whole reply, even if that is an
+    /// error.
+    using Done = std::function<void(const Result<QByteArray> &)>;
+
+    /// Whether the host has made this call for itself, unseen by any client.
+    bool isOwn() const { return clientId.isEmpty(); }
+    bool isClientsToolCall() const { return !isOwn() && request.isToolCall(); }
+    /// Returns the call that REA is working on for this one. That is another only for a retry.
+    CallPtr atRea();
+
+    void moveTo(State next);
+    /// Gives a message about this call to whoever waits, under the ids that they have used.
+    void hear(const Message &message);
+    /// Ends the call, closes its row in the journal, and tells whoever waits.
+    void finish(const CallEnd &end);
+    /// Tells whoever waits that the call has ended for them. REA may go on with it.
+    void release(const CallEnd &end);
+
+    Message request; ///< It has the ids that its sender gave it.
+    State state = State::Held;
+    CallInfo info; ///< Its number is 0 unless the call is listed.
+
+    // Who waits for it. At most one of `caller`, `retry` and `done` is set.
+
+    QString clientId; ///< The session that it was last made or retried in.
+    Caller *caller = nullptr;
+    quint64 stream = 0; ///< The session's stream for the reply.
+    CallPtr retry;      ///< A later, equal call that has joined this one.
+    Done done;
+
+    // Where it waits.
+
+    quint64 place = 0;    ///< A pipeline counts its calls from 1, in the order in which they come.
+    qint64 heldBytes = 0; ///< What it adds to the input limit. It is 0 unless it waits.
+    Stage *waitsAt = nullptr; ///< The stage that last kept it waiting.
+    CallPtr cancelled;        ///< The request that a cancellation names, if that was open.
+
+    // What the guard and the journal know of it.
+
+    std::unique_ptr<Approval> approval; ///< It is set while the user is being asked.
+    bool isApproved = false;
+    /// When it came, or else when the guard stopped holding it. Its age for a rescue counts from
+    /// then.
+    Clock::time_point allowedAt;
+    CallRecorder *recorder = nullptr; ///< It is null unless the call has a row in the journal.
+    CallRecorder::Row row = 0;
+
+    // Its REA.
+
+    Instance *instance = nullptr;
+    RpcId reaId;
+    RpcId reaToken;
+    std::weak_ptr<Call> joined; ///< The rescued call that this retry has joined.
+    quint64 turn = 0; ///< In a case, a REA's tool calls are counted from 1 as they are sent.
+    /// The turn of the last call that had been sent when this one was first rescued.
+    std::optional<quint64> rescuedAtTurn;
+};
+
+/// Whether this reply to a tool call is a question in the stateless revision. The client answers it
+/// by making the call again.
+bool isQuestion(const Message &reply);
+
+} // namespace bridge

@@ -1,0 +1,197 @@
+#include "bridge/call/pipeline.h"
+
+namespace bridge {
+namespace {
+
+/// The call itself counts too, or a flood of tiny messages could take far more than the limit.
+qint64 memoryFor(const Message &message)
+{
+    return message.bytes.size() + qsizetype{sizeof(Call)};
+}
+
+} // namespace
+
+void Stage::wake()
+{
+    m_pipeline->wake();
+}
+
+QList<CallPtr> Stage::waiting() const
+{
+    return m_pipeline->waitingAt(*this);
+}
+
+void Pipeline::add(const CallPtr &call)
+{
+    if (m_isClosed)
+        return;
+    if (!call->isOwn()) {
+        call->caller = this;
+        if (call->request.isRequest())
+            m_requests.insert(call->request.id, call);
+        else if (call->request.cancels.isValid())
+            call->cancelled = m_requests.take(call->request.cancels);
+    }
+    call->place = ++m_lastPlace;
+    call->heldBytes = memoryFor(call->request);
+    m_waitingBytes += call->heldBytes;
+    m_waiting.emplace_hint(m_waiting.end(), call->place, call);
+    run();
+}
+
+void Pipeline::wake()
+{
+    m_mustStartOver = true;
+    run();
+}
+
+void Pipeline::inOneStep(const std::function<void()> &change)
+{
+    const bool wasRunning = std::exchange(m_isRunning, true);
+    change();
+    m_isRunning = wasRunning;
+    wake();
+}
+
+void Pipeline::run()
+{
+    if (m_isClosed || std::exchange(m_isRunning, true))
+        return;
+    do {
+        while (const CallPtr call = nextToOffer())
+            offer(*call);
+        for (const auto &stage : m_stages) {
+            if (stage->m_isOn && !m_isClosed)
+                stage->onSettled();
+        }
+    } while (m_mustStartOver);
+    m_isRunning = false;
+    emit settled();
+}
+
+CallPtr Pipeline::nextToOffer()
+{
+    if (std::exchange(m_mustStartOver, false)) {
+        m_lastOffered = 0;
+        m_isHolding = false;
+        for (const auto &stage : m_stages)
+            stage->m_isBlocked = false;
+    }
+    if (m_isHolding || m_isClosed)
+        return {};
+    for (auto next = m_waiting.upper_bound(m_lastOffered); next != m_waiting.end(); ++next) {
+        m_lastOffered = next->first;
+        // A call behind a blocked stage would only come to the same place again.
+        if (const Stage *stage = next->second->waitsAt; !stage || !stage->m_isBlocked)
+            return next->second;
+    }
+    return {};
+}
+
+void Pipeline::offer(Call &call)
+{
+    for (const auto &stage : m_stages) {
+        if (call.state >= Call::State::Running || m_isClosed)
+            break;
+        if (!stage->m_isOn || !stage->concerns(call))
+            continue;
+        call.moveTo(stage->m_state);
+        const Stage::Step step = stage->m_isBlocked ? Stage::Step::Hold : stage->take(call);
+        if (step != Stage::Step::Pass && call.state < Call::State::Running) {
+            call.waitsAt = stage.get();
+            stage->m_isBlocked = step == Stage::Step::Hold;
+            m_isHolding = call.state == Call::State::Held;
+            return;
+        }
+    }
+    stopWaiting(call);
+    // A request that its cancellation didn't find at REA has ended here.
+    if (const CallPtr cancelled = std::exchange(call.cancelled, {}); cancelled && cancelled->caller)
+        cancelled->finish({CallOutcome::CancelledByClient});
+}
+
+/// Takes a call out of the queue, and returns false if it wasn't in it.
+bool Pipeline::stopWaiting(Call &call)
+{
+    if (call.heldBytes == 0)
+        return false;
+    m_waitingBytes -= std::exchange(call.heldBytes, 0);
+    call.approval.reset();
+    const bool hasWaited = std::exchange(call.waitsAt, nullptr) != nullptr;
+    m_waiting.erase(call.place);
+    return hasWaited;
+}
+
+void Pipeline::onMessage(Call &call, const Message &message)
+{
+    m_session.onMessage(call, message);
+    for (const auto &stage : m_stages) {
+        if (stage->m_isOn)
+            stage->onMessage(call, message);
+    }
+}
+
+void Pipeline::onEnd(Call &call, const CallEnd &end)
+{
+    const bool hasWaited = stopWaiting(call);
+    // The client may use the id of a cancelled request again.
+    if (const auto open = m_requests.constFind(call.request.id);
+        open != m_requests.constEnd() && open->get() == &call)
+        m_requests.erase(open);
+    m_session.onEnd(call, end);
+    for (const auto &stage : m_stages) {
+        if (stage->m_isOn)
+            stage->onEnd(call, end);
+    }
+    if (hasWaited)
+        wake();
+}
+
+void Pipeline::close()
+{
+    m_isClosed = true;
+    QList<CallPtr> open = m_requests.values();
+    for (const auto &[place, call] : m_waiting) {
+        open.append(call);
+        if (call->cancelled)
+            open.append(call->cancelled);
+    }
+    std::sort(open.begin(), open.end(),
+              [](const CallPtr &a, const CallPtr &b) { return a->place < b->place; });
+    const CallEnd end{CallOutcome::SessionEnded};
+    for (const CallPtr &call : std::as_const(open)) {
+        if (call->isOwn())
+            stopWaiting(*call); // Its REA's next client may let it pass.
+        else if (call->state < Call::State::Running)
+            call->finish(end);
+        else if (call->caller)
+            call->atRea()->release(end);
+    }
+}
+
+const Call *Pipeline::firstWaiting() const
+{
+    return m_waiting.empty() ? nullptr : m_waiting.begin()->second.get();
+}
+
+QList<CallPtr> Pipeline::waitingAt(const Stage &stage) const
+{
+    QList<CallPtr> calls;
+    for (const auto &[place, call] : m_waiting) {
+        if (call->state == Call::State::Held)
+            break; // No stage has seen the calls behind it.
+        if (call->waitsAt == &stage)
+            calls.append(call);
+    }
+    return calls;
+}
+
+qint64 Pipeline::waitingBytesWith(const QList<Message> &messages) const
+{
+    qint64 total = m_waitingBytes;
+    for (const Message &message : messages)
+        total += memoryFor(message);
+    return total;
+}
+
+} // namespace bridge

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "bridge/instance/cancel_watch.h"
+#include "bridge/instance/own_requests.h"
+#include "bridge/instance/sharing.h"
+#include "bridge/model/context.h"
+
+namespace bridge {
+
+class CaseWork;
+class ReaProcess;
+
+/// The traffic with one REA that is serving. It sends calls and cancels them, and gives each of
+/// REA's messages to the call or the client that it is for. It knows clients only by their ids.
+class ReaCalls : public QObject
+{
+    Q_OBJECT
+    DECLARE_TR_TEXT(bridge::ReaCalls)
+
+public:
+    ReaCalls(ReaProcess &process, const Context &context);
+
+    // For the clients.
+
+    void addClient(const QString &clientId);
+    /// Notes that a client has gone. Its slow calls are rescued, and its others are cancelled.
+    void removeClient(const QString &clientId);
+    /// Forgets a client's open requests and returns them, so that another REA can be sent them.
+    QList<CallPtr> takeCallsOf(const QString &clientId);
+    /// Sends REA a request, and finishes the call with the reply.
+    void run(const CallPtr &call);
+    /// Sends REA a client's notification, or its answer to a question.
+    void send(const Message &message, const QString &clientId);
+    /// Rescues a running call that its client has cancelled, or else relays the cancellation.
+    void cancelForClient(Call &call, Message cancellation);
+    /// Cancels a running call for the user. Unlike a client's cancel, this always reaches REA.
+    void cancelForUser(Call &call);
+
+    // For the host's own requests.
+
+    /// Notes the protocol of the request that a client will send next, so that the host's own
+    /// requests can go ahead of it.
+    void learnProtocol(const Message &request) { m_ownRequests.noteClientRequest(request); }
+    void ask(const QString &method, const QJsonObject &params, const Call::Done &done);
+    /// Like `ask`, but the request must first pass the guard of one of this REA's clients.
+    void askUnderRules(const QString &method, const QJsonObject &params, const Call::Done &done);
+    /// Returns the calls from `askUnderRules` that have been neither run nor refused.
+    QList<CallPtr> awaitingGuard();
+
+    // For the instance.
+
+    /// From now on, `work` is told of each tool call that a client makes.
+    void setWork(CaseWork &work) { m_work = &work; }
+    void read(const Message &message);
+    /// Ends every call, because REA will answer no more.
+    void endAll();
+    void describe(SessionInfo &info) const;
+
+    const RunningCalls &running() const { return m_running; }
+    /// Lists the running calls that nobody waits for, oldest first.
+    QList<CallPtr> rescued() const;
+    /// It is empty for a REA in no case.
+    const std::optional<Sharing> &sharing() const { return m_sharing; }
+    /// The observer's facts, or an empty value if there is no observer.
+    std::any observed() const { return m_observer ? m_observer->facts() : std::any(); }
+
+signals:
+    /// Emitted just before REA is sent a request.
+    void sending(const bridge::Call &call);
+    /// Emitted when a call that was running has ended, or has been rescued.
+    void released();
+    /// Emitted for each request or notification from REA that isn't about a call. It is for every
+    /// client if `clientId` is empty.
+    void received(const bridge::Message &message, const QString &clientId);
+    /// Emitted when `awaitingGuard` has a new call.
+    void needsGuard();
+    /// Emitted when something that `describe` reports has changed, and no client was told of it.
+    void changed();
+
+private:
+    CallPtr makeOwnCall(const QString &method, const QJsonObject &params, const Call::Done &done);
+    void write(const Message &message);
+    bool rescue(Call &call, CallOutcome outcome);
+    void abandon(Call &call, CallOutcome outcome, const char *reason);
+    void finish(const RpcId &reaId, const CallEnd &end);
+    void readReply(const Message &reply);
+    void readQuestion(const Message &question);
+    void readNotification(const Message &notification);
+
+    ReaProcess &m_process;
+    const Logger m_logger;
+    RunningCalls m_running;
+    OwnRequests m_ownRequests;
+    QList<CallPtr> m_awaitingGuard;
+    std::optional<Sharing> m_sharing;
+    CancelWatch m_cancelWatch;
+    std::unique_ptr<SessionObserver> m_observer;
+    CaseWork *m_work = nullptr;
+};
+
+} // namespace bridge

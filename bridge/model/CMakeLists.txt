@@ -1,0 +1,8 @@
+add_layer(
+    SOURCES
+        idle_timer.cpp
+        session_info.cpp
+        session_log.cpp
+        session_policy.cpp
+        tool_catalog.h
+    USES bridge_log bridge_process bridge_protocol)

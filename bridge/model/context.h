@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bridge/base/scheduler.h"
+#include "bridge/log/logger.h"
+#include "bridge/model/session_policy.h"
+
+namespace bridge {
+
+/// What every part of the session core is given. The settings and the scheduler must outlive those
+/// parts, and the settings may change meanwhile.
+struct Context
+{
+    const SessionPolicy &policy;
+    Scheduler &scheduler;
+    Logger logger;
+};
+
+} // namespace bridge

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "bridge/base/slot_limits.h"
+#include "bridge/model/case_hooks.h"
+#include "bridge/model/placement.h"
+#include "bridge/model/session_observer.h"
+#include "bridge/process/launch.h"
+#include "bridge/protocol/rules.h"
+
+#include <chrono>
+#include <memory>
+
+namespace bridge {
+
+class Instance;
+
+/// What the guard enforces in one case, or in the sessions that have none.
+struct GuardPolicy
+{
+    /// Each set judges a call by itself, and the strictest verdict counts.
+    QList<Rules> ruleSets;
+    Text problem; ///< What is wrong with the settings. If it isn't empty, no tool runs.
+    SandboxMode sandbox = SandboxMode::Off;
+
+    /// Whether any call might be kept from a REA that has the sandbox `actual`.
+    bool restricts(SandboxMode actual) const;
+};
+
+/// The settings of one case.
+struct CasePolicy
+{
+    QString folder;
+    std::chrono::seconds parkTime{};    ///< With 0, no REA is parked.
+    std::chrono::seconds rescueAfter{}; ///< With 0, no call is rescued.
+    bool keepsJournal = false;
+    QStringList launchSettings; ///< When these change, the case's processes are out of date.
+    GuardPolicy guard;
+};
+
+/// The settings for sessions and their instances.
+struct SessionPolicy
+{
+    SlotLimits slotLimits;
+    std::chrono::seconds idleTimeout{};
+    /// Whether the user has set that timeout. Until then it spares a connector that has called a
+    /// tool.
+    bool isIdleTimeoutSet = true;
+    std::chrono::seconds startTimeout{};
+    std::chrono::seconds stopGrace{};
+    QString keeperPath;
+    LaunchResolver resolveLaunch;
+    QString folder;      ///< REA runs here if the client has no folder of its own.
+    QString cacheFolder; ///< REA's lists are kept here for lazy sessions.
+    bool usesClientsFolder = true;
+    bool warmSpare = false;
+    QStringList launchSettings;    ///< When these change, running processes are out of date.
+    QStringList ownLaunchSettings; ///< Like `launchSettings`, but only for the REAs in no case.
+    GuardPolicy guard;             ///< It holds for the sessions in no case.
+    /// Makes the catalog of a REA in no case. This is needed only if a class has a rule.
+    std::function<std::unique_ptr<ToolCatalog>(Instance &instance)> makeToolCatalog;
+    QMap<QString, CasePolicy> cases;
+    Placer place;
+    /// Whether a client's roots can make a difference, as they can with a case or a sandbox.
+    bool needsRoots = false;
+    /// Makes the hooks for a REA at its first tool call in a case. `id` names that REA among the
+    /// case's others, and `listedTools` is its reply to `tools/list`, if it has given one. This is
+    /// needed only if there are cases.
+    std::function<CaseHooks(Instance &instance, const QString &id, const QByteArray &listedTools)>
+        makeCaseHooks;
+
+    /// The functions from here on are optional, and are called on the bridge's thread.
+    std::function<std::unique_ptr<SessionObserver>()> makeObserver;
+    /// Whether this server can be asked to reload. Any other would die of the request.
+    std::function<bool(const PeerInfo &server)> canReload;
+    /// Whether the server reads any files that a reload would refresh. If it doesn't, it needs no
+    /// restart when it can't be reloaded.
+    std::function<bool(const PeerInfo &server, const Environment &environment)> hasFilesToReload;
+    /// Whether this text from the server's stderr says that a reload has failed.
+    std::function<bool(QByteArrayView errors)> reportsFailedReload;
+    /// Saves the Evidence of a session in no case, and then ends it as `Moved` with these words.
+    std::function<void(const SessionInfo &, const Text &why)> saveAndMove;
+    /// Called for each session that is added to the list of ended ones.
+    std::function<void(const SessionInfo &)> recordEnded;
+    /// Called for each tool call in a case that keeps a journal, if its session ended before the
+    /// call had reached a REA.
+    std::function<void(const SessionInfo &, const Message &call)> recordUnsent;
+    std::function<void(const SessionInfo &, const GuardEvent &)> recordGuardEvent;
+
+    /// Returns the request with the folder that REA will really get. Desktop programs start their
+    /// servers in "/", which is nobody's working folder.
+    LaunchRequest complete(LaunchRequest request) const;
+    /// Returns all the settings that a REA for this request is started with.
+    QStringList launchSettingsFor(const LaunchRequest &request) const;
+    GuardPolicy guardOf(const QString &caseName) const;
+};
+
+} // namespace bridge

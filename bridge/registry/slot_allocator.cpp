@@ -1,0 +1,219 @@
+#include "bridge/registry/slot_allocator.h"
+
+#include "bridge/instance/instance.h"
+#include "bridge/session/session.h"
+#include "bridge/workspace/workspace.h"
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace bridge {
+
+SlotAllocator::SlotAllocator(Context context, ProcessFactory makeProcess,
+                             const QList<SessionRow *> &rows)
+    : m_context(std::move(context))
+    , m_makeProcess(std::move(makeProcess))
+    , m_rows(rows)
+    , m_spare(m_context.scheduler)
+    , m_nextAllocation(m_context.scheduler.makeTimer([this] { allocate(); }))
+{
+    connect(&m_spare, &WarmSpare::backOffEnded, this, &SlotAllocator::allocate);
+}
+
+void SlotAllocator::applySettings(const SessionPolicy &old)
+{
+    m_isStopped = false;
+    const SessionPolicy &now = m_context.policy;
+    const bool hasLaunchChanged = old.launchSettings != now.launchSettings;
+    const bool isSpareOld = m_spare.instance() && m_spare.instance()->process().hasOldLaunch();
+    if (!now.warmSpare || hasLaunchChanged || isSpareOld || old.stopGrace != now.stopGrace)
+        m_spare.discard();
+    if (hasLaunchChanged)
+        setStartRecord({});
+}
+
+QList<Session *> SlotAllocator::stop()
+{
+    m_isStopped = true;
+    m_spare.discard();
+    QList<Session *> waiting;
+    for (const Waiter &waiter : std::exchange(m_waiters, {}))
+        waiting.append(waiter.session);
+    return waiting;
+}
+
+void SlotAllocator::enqueue(Session &session)
+{
+    m_waiters.push_back({&session, m_context.scheduler.now()});
+    allocate();
+}
+
+void SlotAllocator::remove(const Session &session)
+{
+    std::erase_if(m_waiters, [&session](const Waiter &each) { return each.session == &session; });
+}
+
+void SlotAllocator::allocate()
+{
+    // Carrying out a decision may call this function again. The loop sees any such change, because
+    // it takes a new snapshot for each decision.
+    if (std::exchange(m_isAllocating, true))
+        return;
+    while (true) {
+        const SlotDecision decision = SlotPolicy::decide(snapshot(), m_context.scheduler.now());
+        if (decision.action == SlotDecision::Action::None)
+            break;
+        carryOut(decision);
+    }
+    m_isAllocating = false;
+    if (m_waiters.empty())
+        m_nextAllocation->stop();
+    else
+        m_nextAllocation->start(50ms);
+}
+
+SlotSnapshot SlotAllocator::snapshot() const
+{
+    const SessionPolicy &settings = m_context.policy;
+    SlotSnapshot now{.limits = settings.slotLimits,
+                     .startTimeout = settings.startTimeout,
+                     .wantsSpare = settings.warmSpare && !m_isStopped && !m_spare.isBackingOff(),
+                     .lastYieldAt = m_lastYieldAt};
+    const Instance *spare = m_spare.instance();
+    QStringList casesCalledIn;
+    for (const Waiter &waiter : m_waiters) {
+        Session &session = *waiter.session;
+        if (const Call *first = session.calls().pipeline().firstWaiting();
+            first && first->isClientsToolCall())
+            casesCalledIn.append(session.caseName());
+        now.waiters.push_back(
+            {.since = waiter.since,
+             .fitsSpare = spare && spare->request() == settings.complete(session.seat().request()),
+             .hasEvicted = waiter.hasEvicted,
+             .isPlainHttp = session.activity().isPlainHttp});
+    }
+    for (const Instance *instance : m_instances) {
+        const SessionRow *row = rowOf(instance);
+        std::optional<ClientActivity> client = row ? std::optional(row->activity()) : std::nullopt;
+        // A parked REA that didn't fit a waiting call is about to be replaced, so it goes first.
+        if (client && client->parkedSince && casesCalledIn.contains(row->caseName()))
+            client->parkedSince = Clock::time_point::min();
+        now.holders.push_back(
+            {.isStopping = instance->isStopping(), .isSpare = instance == spare, .client = client});
+    }
+    return now;
+}
+
+void SlotAllocator::carryOut(const SlotDecision &decision)
+{
+    const auto evict = [&](EndReason reason) {
+        m_waiters[decision.waiter].hasEvicted = true;
+        rowOf(m_instances.at(decision.holder))->end(reason);
+    };
+    switch (decision.action) {
+    case SlotDecision::Action::None:
+        break;
+    case SlotDecision::Action::GiveSpare:
+    case SlotDecision::Action::StartInstance:
+        admit(decision.waiter);
+        break;
+    case SlotDecision::Action::KillSpare: {
+        // A spare has nothing to clean up, and one that is still starting is slow to stop.
+        Instance *spare = m_spare.instance();
+        m_spare.discard();
+        spare->process().child().kill();
+        break;
+    }
+    case SlotDecision::Action::StopSpare:
+        m_spare.discard();
+        break;
+    case SlotDecision::Action::StartSpare:
+        m_spare.launch(*makeInstance(SessionIds::generate()));
+        break;
+    case SlotDecision::Action::Yield:
+        m_lastYieldAt = m_context.scheduler.now();
+        evict(EndReason::Yielded);
+        break;
+    case SlotDecision::Action::Reclaim:
+        evict(EndReason::Reclaimed);
+        break;
+    case SlotDecision::Action::StopParked:
+        evict(EndReason::ParkEvicted);
+        break;
+    case SlotDecision::Action::TrimParked:
+        rowOf(m_instances.at(decision.holder))
+            ->end(EndReason::ParkEvicted, u"parked, and too many others were"_s);
+        break;
+    case SlotDecision::Action::Refuse:
+    case SlotDecision::Action::RefusePlainHttp: {
+        Session *session = m_waiters[decision.waiter].session;
+        const bool isPlainHttp = decision.action == SlotDecision::Action::RefusePlainHttp;
+        emit limitReached(session->transport());
+        session->refuse({SessionRefusal::Kind::TooManySessions,
+                         m_context.policy.slotLimits.explain(isPlainHttp)});
+        break;
+    }
+    }
+}
+
+/// Gives this waiter the spare, or a new instance if there is no spare.
+void SlotAllocator::admit(size_t waiter)
+{
+    Session &session = *m_waiters[waiter].session;
+    remove(session);
+    m_lastRequest = session.seat().request();
+
+    // One id should find all the log lines of a session and of its REA.
+    Instance *instance = m_spare.take();
+    if (!instance)
+        instance = makeInstance(session.ids());
+    else if (session.isOpen()) // It is listed already, so it must keep its ids.
+        session.logger().info(u"took the warm spare"_s, {{u"spare_id"_s, instance->ids().session}});
+    else
+        session.setIds(instance->ids());
+    connect(&session, &Session::startFailed, instance, [this, instance](const Text &why) {
+        const bool wasForeseen = !instance->process().obstacle().isEmpty();
+        setStartRecord({wasForeseen ? m_startRecord.unexpectedFailure : why, {}});
+    });
+    session.seat().workspace().assign(session.seat(), *instance);
+}
+
+Instance *SlotAllocator::makeInstance(const SessionIds &ids)
+{
+    auto *instance = new Instance(
+        ids, m_context.policy.complete(m_lastRequest),
+        std::unique_ptr<ChildProcess>(m_makeProcess(m_context.policy.keeperPath)), m_context, this);
+    m_instances.append(instance);
+    connect(instance, &Instance::gone, this, [this, instance] {
+        m_instances.removeOne(instance);
+        instance->deleteLater();
+        allocate();
+        emit freed();
+    });
+    connect(instance, &Instance::firstMessageReceived, this, [this, instance] {
+        // A start with a client's or a case's own variables says nothing about the obstacles of
+        // other starts.
+        const bool isTypical =
+            instance->request().variables.isEmpty() && instance->request().caseName.isEmpty();
+        setStartRecord(
+            {{}, isTypical ? instance->process().obstacle() : m_startRecord.harmlessObstacle});
+    });
+    return instance;
+}
+
+SessionRow *SlotAllocator::rowOf(const Instance *instance) const
+{
+    for (SessionRow *row : m_rows) {
+        if (row->instance() == instance)
+            return row;
+    }
+    return nullptr;
+}
+
+void SlotAllocator::setStartRecord(const StartRecord &record)
+{
+    if (std::exchange(m_startRecord, record) != record)
+        emit startRecordChanged(record);
+}
+
+} // namespace bridge

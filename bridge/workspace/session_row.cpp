@@ -1,0 +1,65 @@
+#include "bridge/workspace/session_row.h"
+
+#include "bridge/instance/instance.h"
+
+#include <map>
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+
+SessionInfo SessionRow::info() const
+{
+    SessionInfo info = clientInfo();
+    if (const Instance *rea = instance())
+        rea->describe(info);
+    return info;
+}
+
+SessionDetail SessionRow::detail() const
+{
+    SessionDetail detail{info()};
+    // A rescued call has ended for its client. While it runs, it is shown in that entry's place.
+    std::map<quint64, CallInfo> calls;
+    for (const CallInfo &call : clientCalls() + detail.info.rescuedCalls)
+        calls[call.number] = call;
+    for (auto &[number, call] : calls)
+        detail.calls.append(std::move(call));
+    if (Instance *rea = instance())
+        detail.errorLines = rea->process().output().lastErrorLines();
+    return detail;
+}
+
+qsizetype SessionRow::cancel(std::optional<quint64> number)
+{
+    qsizetype count = cancelAwaited(number);
+    for (const CallPtr &call : instance() ? instance()->calls().rescued() : QList<CallPtr>()) {
+        if (call->info.number == number.value_or(call->info.number)) {
+            call->instance->calls().cancelForUser(*call);
+            ++count;
+        }
+    }
+    if (count > 0)
+        logger().info(u"calls cancelled by the user"_s, {{u"count"_s, count}});
+    return count;
+}
+
+void SessionRow::setKeptAlive(bool isKept)
+{
+    m_info.keptAlive = isKept;
+    applySettings();
+}
+
+void SessionRow::setNearMemoryLimit(const Text &warning)
+{
+    m_info.memoryWarning = warning;
+    noteChange();
+}
+
+void SessionRow::noteChange()
+{
+    ++m_info.revision;
+    emit changed();
+}
+
+} // namespace bridge
