@@ -18,6 +18,8 @@ constexpr qsizetype connections = 128;
 constexpr int jsonDepth = 512;
 constexpr qsizetype largestRequest = 64 * MiB; ///< The highest size limit that a user can set.
 constexpr qsizetype longestReaLine = 10 * MiB; ///< REA exits if it is sent a longer line.
+/// A message up to this size can be parsed whole without delaying the relay.
+constexpr qsizetype smallMessage = 64 * KiB;
 constexpr qsizetype batchMembers = 100;
 
 constexpr qsizetype requestsInFlight = 1024;

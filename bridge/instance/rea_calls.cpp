@@ -1,5 +1,6 @@
 #include "bridge/instance/rea_calls.h"
 
+#include "bridge/base/fixed_limits.h"
 #include "bridge/instance/case_work.h"
 #include "bridge/instance/rea_process.h"
 #include "bridge/protocol/rpc_error.h"
@@ -68,11 +69,11 @@ void ReaCalls::run(const CallPtr &call)
         return m_process.child().writeLine(request.bytes);
     write(request);
 
-    // A request may be megabytes long, so it is kept only if something may read it again.
+    // A large request is kept only if something may read it again.
     const bool mayBeReadAgain = m_sharing || m_process.sandbox() != SandboxMode::Off
                                 || call->isApproved || request.isSubscription
                                 || request.isInitialize();
-    if (!mayBeReadAgain)
+    if (request.bytes.size() > limits::smallMessage && !mayBeReadAgain)
         call->request.bytes.clear();
 }
 
@@ -206,10 +207,9 @@ void ReaCalls::readReply(const Message &reply)
         return m_logger.debug(u"dropped a reply to no request in flight"_s,
                               {{u"bytes"_s, reply.bytes.size()}});
     CallEnd end = CallEnd::by(reply);
-    const QString tool = call->request.isToolCall() ? call->request.name : QString();
     // The user isn't shown the host's own failures as if they were a client's.
     if (m_observer && (!call->isOwn() || end.outcome == CallOutcome::Done))
-        end.errorCode = m_observer->serverAnswered(tool, reply);
+        end.errorCode = m_observer->serverAnswered(call->request, reply);
     if (reply.isToolError && call->isClientsToolCall()) {
         if (const std::optional<SandboxHints> hints = m_process.sandboxHints())
             end.reply = hints->addedTo(reply, call->request.bytes);

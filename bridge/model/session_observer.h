@@ -19,9 +19,10 @@ public:
     virtual void clientSent(const Message &message) = 0;
     /// Called for the server's requests and notifications.
     virtual void serverSent(const Message &message) = 0;
-    /// Called for each reply to a client's request. `tool` is empty unless the request called a
-    /// tool. Returns the code of the reply's error, if there is one.
-    virtual QString serverAnswered(const QString &tool, const Message &reply) = 0;
+    /// Called for each reply to a client's request, and for each success of the host's own. The
+    /// bytes of `request` may be empty if it was larger than `limits::smallMessage`. Returns the
+    /// code of the reply's error, if there is one.
+    virtual QString serverAnswered(const Message &request, const Message &reply) = 0;
 
     /// A value for SessionInfo::observed.
     virtual std::any facts() const = 0;

@@ -222,9 +222,12 @@ TEST_CASE_METHOD(ReadyInstance, "an instance relays a request without copying it
     CHECK(process.input.value(0).isSharedWith(call.bytes));
 }
 
-TEST_CASE_METHOD(ReadyInstance, "outside a case, a request isn't kept once REA has it")
+TEST_CASE_METHOD(ReadyInstance, "outside a case, a large request isn't kept once REA has it")
 {
-    CHECK(run(sample::toolCall(1))->request.bytes.isEmpty());
+    Message large = sample::toolCall(1);
+    large.bytes += QByteArray(limits::smallMessage, ' ');
+    CHECK(run(large)->request.bytes.isEmpty());
+    CHECK(process.input == QByteArrayList{large.bytes});
 }
 
 TEST_CASE_METHOD(ReadyInstance, "an instance with no session keeps count of its calls")

@@ -17,13 +17,12 @@ using bridge::Message;
 namespace app::rea {
 namespace {
 
-constexpr qsizetype smallMessage = qsizetype{64} * 1024;
-
 /// Returns a null document for a large message, because parsing it would delay the relay.
 QJsonDocument parseIfSmall(const Message &message)
 {
-    return message.bytes.size() <= smallMessage ? QJsonDocument::fromJson(message.bytes)
-                                                : QJsonDocument();
+    return message.bytes.size() <= bridge::limits::smallMessage
+               ? QJsonDocument::fromJson(message.bytes)
+               : QJsonDocument();
 }
 
 /// Finds the error code in a reply that is too large to parse. REA puts the code first in an error,
@@ -53,14 +52,6 @@ public:
             m_awaitsRetry = false;
             m_target.noteCall(message);
             m_facts.usesSnapshots |= message.name == u"snapshot_evidence_bundle";
-            // A call that the user cancels is never answered, so its entry stays until this clears
-            // it.
-            if (m_calls.size() > bridge::limits::requestsInFlight)
-                m_calls.clear();
-            if (message.bytes.size() <= smallMessage)
-                m_calls.insert(message.id, message);
-        } else if (message.cancels.isValid()) {
-            m_calls.remove(message.cancels);
         }
     }
 
@@ -76,9 +67,9 @@ public:
             m_facts.relistDeadline = bridge::Clock::now() + 3s;
     }
 
-    QString serverAnswered(const QString &tool, const Message &reply) override
+    QString serverAnswered(const Message &call, const Message &reply) override
     {
-        const Message call = m_calls.take(reply.id);
+        const QString tool = call.isToolCall() ? call.name : QString();
         if (reply.kind == Message::Kind::Error || reply.isToolError)
             return noteFailure(tool, call, reply);
         if (tool.isEmpty())
@@ -138,7 +129,6 @@ private:
     TargetTracker m_target;
     Denials m_denials;
     QSet<bridge::RpcId> m_questions;
-    QHash<bridge::RpcId, Message> m_calls; ///< The small tool calls that are in flight.
     bool m_isStateless = false;
     bool m_awaitsRetry = false;
 };
