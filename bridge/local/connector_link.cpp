@@ -41,11 +41,7 @@ public:
     }
     qint64 backlog() const override { return m_kind == Kind::Standing ? m_link->backlog() : 0; }
 
-    void finish() override
-    {
-        QMetaObject::invokeMethod(this, &StreamSink::delivered, Qt::QueuedConnection);
-        deleteLater();
-    }
+    void finish() override { m_link->retire(this); }
 
 private:
     ConnectorLink *m_link;
@@ -303,6 +299,10 @@ void ConnectorLink::submit(const Message &message)
     m_session->calls().submit(messages, message.isRequest()
                                             ? new LineSink(this, LineSink::Kind::Reply, replyId)
                                             : nullptr);
+    for (StreamSink *sink : std::exchange(m_retiredSinks, {})) {
+        emit sink->delivered();
+        delete sink;
+    }
 }
 
 void ConnectorLink::refuse(const Message &message, RpcCode code, const QString &why)

@@ -17,6 +17,7 @@ namespace bridge {
 
 class Session;
 class SessionRegistry;
+class StreamSink;
 struct SessionRefusal;
 
 /// The host's end of one connector's session. It deletes itself when the socket closes.
@@ -36,6 +37,9 @@ public:
     void welcome();
 
     void write(const QByteArray &line);
+    /// Takes a sink whose stream has finished. It is deleted when the next message comes, because
+    /// deleting it from the event loop would cost that loop an extra turn for each reply.
+    void retire(StreamSink *sink) { m_retiredSinks.append(sink); }
     qint64 backlog() const;
 
 private:
@@ -72,6 +76,7 @@ private:
     LineFramer m_framer;
     WriteQueue m_unsent;
     QPointer<Session> m_session;
+    QList<StreamSink *> m_retiredSinks;
     std::deque<QByteArray> m_waitingLines; ///< They wait while the connector is being placed.
     /// The tool calls that came while the session was about to move. If it does, the connector
     /// sends them again in its next session.
