@@ -4,6 +4,7 @@
 #include "app/platform/host_environment.h"
 #include "app/platform/os.h"
 #include "bridge/base/this_os.h"
+#include "bridge/process/environment.h"
 #include "bridge/process/os.h"
 
 #include <QCoreApplication>
@@ -27,20 +28,33 @@ ExitCode run(int argc, char **argv)
     return invocation->command->run(*invocation);
 }
 
+/// Returns the variable that makes Qt choose the right event loop for the main thread, or null if
+/// Qt's own choice is right.
+const char *eventLoopVariable(int argc, char **argv)
+{
+    // On macOS, QtKeychain answers on the main dispatch queue, which only Core Foundation's event
+    // loop serves.
+    if (bridge::isMacOs)
+        return "QT_EVENT_DISPATCHER_CORE_FOUNDATION";
+    // A connector relays on its main thread, and has no keychain that would need GLib.
+    const bool isConnector = argc > 1 && qstrcmp(argv[1], "connect") == 0;
+    return isConnector && !qEnvironmentVariableIsSet("QT_NO_GLIB") ? "QT_NO_GLIB" : nullptr;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
     app::os::guardStandardStreams();
     app::forgetPrivateFolders();
-    // On macOS, QtKeychain answers on the main dispatch queue, which only Core Foundation's event
-    // loop serves. The variable is removed again, so that no other thread or program gets it.
-    constexpr const char *useCoreFoundation = "QT_EVENT_DISPATCHER_CORE_FOUNDATION";
-    if (bridge::isMacOs)
-        qputenv(useCoreFoundation, "1");
+    bridge::keepGlibOutOfThreads();
+    // The variable is removed again, so that no other thread or program gets it.
+    const char *variable = eventLoopVariable(argc, argv);
+    if (variable)
+        qputenv(variable, "1");
     const QCoreApplication application(argc, argv);
-    if (bridge::isMacOs)
-        qunsetenv(useCoreFoundation);
+    if (variable)
+        qunsetenv(variable);
     bridge::os::useEnglishMessages();
     QCoreApplication::setApplicationVersion(QStringLiteral(REA_BRIDGE_VERSION));
     return static_cast<int>(run(argc, argv));

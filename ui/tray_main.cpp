@@ -78,6 +78,7 @@ int main(int argc, char **argv)
 {
     app::os::guardStandardStreams();
     app::forgetPrivateFolders();
+    bridge::keepGlibOutOfThreads();
     const bool hasDisplay = app::os::hasDisplay();
     const std::unique_ptr<QCoreApplication> application =
         hasDisplay ? std::make_unique<QApplication>(argc, argv)

@@ -6,6 +6,20 @@
 
 namespace bridge {
 
+namespace {
+
+constexpr QLatin1StringView threadedGlibVariable("QT_NO_THREADED_GLIB");
+/// Any value will do for Qt. This one tells our variable from one that the user has set.
+constexpr QLatin1StringView setByUs("rea-bridge");
+
+} // namespace
+
+void keepGlibOutOfThreads()
+{
+    if (qEnvironmentVariableIsEmpty(threadedGlibVariable.data()))
+        qputenv(threadedGlibVariable.data(), setByUs.data());
+}
+
 QString variableKey(const QString &name)
 {
     return isWindows ? name.toUpper() : name;
@@ -13,7 +27,10 @@ QString variableKey(const QString &name)
 
 Environment systemEnvironment()
 {
-    return toEnvironment(QProcessEnvironment::systemEnvironment());
+    Environment variables = toEnvironment(QProcessEnvironment::systemEnvironment());
+    if (variables.value(threadedGlibVariable) == setByUs)
+        variables.remove(threadedGlibVariable);
+    return variables;
 }
 
 Environment toEnvironment(const QProcessEnvironment &variables)

@@ -17,7 +17,12 @@ using Environment = QMap<QString, QString>;
 /// and writes PATH as "Path", so there every name is in capitals.
 QString variableKey(const QString &name);
 
-/// This process's own variables.
+/// Keeps Qt from running the event loops of later threads on GLib, which costs several more system
+/// calls for each message. Only the main thread needs GLib, for the keychain and the desktop. Qt
+/// takes this choice from a variable, so call it before any thread is started.
+void keepGlibOutOfThreads();
+
+/// This process's own variables, without the one that `keepGlibOutOfThreads` has added.
 Environment systemEnvironment();
 
 Environment toEnvironment(const QProcessEnvironment &variables);

@@ -77,6 +77,14 @@ TEST_CASE("a warm spare serves only the launch that it was started with")
     CHECK_FALSE(selfOf(host, folder)["env"].toArray().contains("A=1"));
 }
 
+TEST_CASE("REA doesn't get the variables with which the bridge chooses its event loops")
+{
+    const TestHost host;
+    const QStringList variables = selfOf(host, {})["env"].toVariant().toStringList();
+    REQUIRE_FALSE(variables.isEmpty());
+    CHECK(variables.filter("GLIB=").isEmpty());
+}
+
 TEST_CASE("the flag --env gives variables to one session, over the settings and unseen in the log")
 {
     TestHost host;
