@@ -119,6 +119,9 @@ if(BUILD_TESTING)
     if(APPLE)
         include(tests/macos.cmake)
     endif()
-    set(CMAKE_UNITY_BUILD OFF) # Batching would hide the units from compile_commands.json.
     include(tests/lint_units.cmake)
+    # A build without batches is the one that finds a missing include, so it gets no shared headers.
+    if(CMAKE_UNITY_BUILD AND OS STREQUAL "linux")
+        include(tests/precompiled_headers.cmake)
+    endif()
 endif()

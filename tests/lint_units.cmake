@@ -1,6 +1,6 @@
 # clang-tidy spends most of its time in Qt's headers, so it gets the sources as a few large units, in
-# build/lint. The libraries under one top folder share a unit with the programs there that use a
-# library. A program that stands alone, such as the demo server, has its own unit.
+# the build's lint folder. The libraries under one top folder share a unit with the programs there
+# that use a library. A program that stands alone, such as the demo server, has its own unit.
 # The units are never built: they are targets only to be in compile_commands.json.
 
 # Adds a target's sources to the named unit, with all that they need to compile.
@@ -21,7 +21,8 @@ function(add_to_lint_unit name target)
 
     if(NOT TARGET lint-${name})
         add_library(lint-${name} OBJECT EXCLUDE_FROM_ALL ${unit})
-        set_property(TARGET lint-${name} PROPERTY AUTOMOC OFF)
+        # Batching would hide the unit from compile_commands.json.
+        set_target_properties(lint-${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
     endif()
     target_compile_definitions(lint-${name} PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
     target_include_directories(lint-${name} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
