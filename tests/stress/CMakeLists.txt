@@ -17,6 +17,7 @@ if(OS STREQUAL "linux")
     endforeach()
     target_link_libraries(stress-tests PRIVATE test_support)
     # Catch2 2 can't skip, so a test that can try nothing says so in a warning.
+    # The longest tests are among these, and a high cost makes ctest start them first.
     catch_discover_tests(stress-tests TEST_PREFIX "stress:"
-        PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "Skipped:")
+        PROPERTIES COST 100 TIMEOUT 900 SKIP_REGULAR_EXPRESSION "Skipped:")
 endif()
