@@ -290,50 +290,52 @@ bridge::BridgeConfig Host::configFor(const Settings &settings)
 
 void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
 {
-    bridge::SessionPolicy &policy = config.sessions;
+    bridge::SessionConfig &sessions = config.sessions;
     for (const CaseSettings &each : cases.byName) {
         const QStringList launch = QStringList{each.folder, QString::number(each.hasCheckpoints)}
                                    + each.variables.keys() + each.variables.values()
                                    + each.guard.launchSettings();
-        policy.cases.insert(each.name, {each.folder,
-                                        each.parkTime,
-                                        each.rescueAfter,
-                                        each.keepsJournal,
-                                        launch,
-                                        {each.rules.enforced(), each.problem, each.guard.sandbox}});
+        sessions.cases.insert(each.name,
+                              {each.folder,
+                               each.parkTime,
+                               each.rescueAfter,
+                               each.keepsJournal,
+                               launch,
+                               {each.rules.enforced(), each.problem, each.guard.sandbox}});
         config.access.cases.append(each.name.toLatin1());
     }
-    policy.makeCaseHooks = [this, folder = m_paths.casesFolder](bridge::Instance &instance,
-                                                                const QString &id,
-                                                                const QByteArray &toolList) {
+    sessions.makeCaseHooks = [this, folder = m_paths.casesFolder](bridge::Instance &instance,
+                                                                  const QString &id,
+                                                                  const QByteArray &toolList) {
         return makeCaseHooks(instance, id, toolList, folder, m_journal);
     };
-    policy.recordUnsent = [this](const bridge::SessionInfo &session, const bridge::Message &call) {
+    sessions.recordUnsent = [this](const bridge::SessionInfo &session,
+                                   const bridge::Message &call) {
         recordUnsentCall(m_journal, session, call);
     };
-    policy.recordGuardEvent = [this, all = policy.cases](const bridge::SessionInfo &session,
-                                                         const bridge::GuardEvent &event) {
+    sessions.recordGuardEvent = [this, all = sessions.cases](const bridge::SessionInfo &session,
+                                                             const bridge::GuardEvent &event) {
         if (session.caseName.isEmpty() || all.value(session.caseName).keepsJournal)
             m_journal.add(guardEventEntry(session, event));
     };
-    policy.recordEnded = [this, all = policy.cases](const bridge::SessionInfo &session) {
+    sessions.recordEnded = [this, all = sessions.cases](const bridge::SessionInfo &session) {
         m_journal.add(session_history::entryOf(session, all.value(session.caseName).keepsJournal));
     };
 }
 
-void Host::addPlacing(const Settings &settings, bridge::SessionPolicy &policy)
+void Host::addPlacing(const Settings &settings, bridge::SessionConfig &sessions)
 {
-    policy.needsRoots =
+    sessions.needsRoots =
         !settings.cases.byName.isEmpty() || settings.guard.sandbox != bridge::SandboxMode::Off;
     m_finder.update(settings.cases,
-                    {realPath(QDir::homePath()), os::clientProgramFolders(), policy.needsRoots});
-    policy.place = [finder = m_finder](const bridge::LaunchRequest &request,
-                                       const QStringList &roots, QObject *context,
-                                       const auto &done) {
+                    {realPath(QDir::homePath()), os::clientProgramFolders(), sessions.needsRoots});
+    sessions.place = [finder = m_finder](const bridge::LaunchRequest &request,
+                                         const QStringList &roots, QObject *context,
+                                         const auto &done) {
         bridge::offThread(
             context, [=] { return finder.place(request, roots); }, done);
     };
-    policy.saveAndMove = [this](const bridge::SessionInfo &session, const bridge::Text &why) {
+    sessions.saveAndMove = [this](const bridge::SessionInfo &session, const bridge::Text &why) {
         QMetaObject::invokeMethod(this, [=, this] {
             LastSave{m_bridge, m_paths.evidenceFolder}.endSession(session, bridge::EndReason::Moved,
                                                                   why, this);

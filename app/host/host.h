@@ -73,7 +73,7 @@ private:
     void loadHistory();
     bridge::BridgeConfig configFor(const Settings &settings);
     void addCases(const Cases &cases, bridge::BridgeConfig &config);
-    void addPlacing(const Settings &settings, bridge::SessionPolicy &policy);
+    void addPlacing(const Settings &settings, bridge::SessionConfig &sessions);
     void onStarted(Settings settings, const bridge::Result<> &listening);
     void onBadSettings(const bridge::Error &error);
     void logWarningsAndReaPath();

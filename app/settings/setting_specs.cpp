@@ -3,7 +3,7 @@
 #include "app/platform/files.h"
 #include "app/settings/settings.h"
 #include "bridge/base/fixed_limits.h"
-#include "bridge/protocol/access_policy.h"
+#include "bridge/protocol/access_config.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -4,7 +4,7 @@
 #include "bridge/base/slot_limits.h"
 #include "bridge/log/log_entry.h"
 #include "bridge/process/environment.h"
-#include "bridge/protocol/access_policy.h"
+#include "bridge/protocol/access_config.h"
 #include "bridge/protocol/listen_address.h"
 
 #include <QMap>
@@ -23,7 +23,7 @@ struct Settings
     QString token; ///< Empty unless REA_BRIDGE_TOKEN is set.
     TokenStorage tokenStorage = TokenStorage::Keychain;
     bridge::ListenAddress listen;
-    bridge::AccessPolicy access;
+    bridge::AccessConfig access;
     /// Whether the user has set `max_body_bytes`. If so, that limit applies to connectors too.
     bool isMaxBodySet = false;
     bridge::SlotLimits slotLimits{.isSetByUser = false};

@@ -63,12 +63,12 @@ bool Access::isHealthCheck(const RequestHead &head)
 
 std::optional<Refusal> Access::checkTarget(const RequestHead &head) const
 {
-    if (!isHealthCheck(head) && head.path != m_policy.path
-        && QByteArray::fromPercentEncoding(head.path) != m_policy.path && caseIn(head).isEmpty())
+    if (!isHealthCheck(head) && head.path != m_config.path
+        && QByteArray::fromPercentEncoding(head.path) != m_config.path && caseIn(head).isEmpty())
         return refuse::notFound();
-    if (m_policy.allowedHosts.contains("*"))
+    if (m_config.allowedHosts.contains("*"))
         return std::nullopt;
-    if (!m_policy.allowedHosts.contains(hostOf(head.fields.value("host"_ba))))
+    if (!m_config.allowedHosts.contains(hostOf(head.fields.value("host"_ba))))
         return refuse::host();
     const auto origin = head.fields.constFind("origin"_ba);
     if (origin != head.fields.end() && !allowsOrigin(origin->toLower()))
@@ -78,9 +78,9 @@ std::optional<Refusal> Access::checkTarget(const RequestHead &head) const
 
 QByteArray Access::caseIn(const RequestHead &head) const
 {
-    if (head.path.size() <= m_policy.path.size())
+    if (head.path.size() <= m_config.path.size())
         return {};
-    const QByteArray prefix = m_policy.casePrefix();
+    const QByteArray prefix = m_config.casePrefix();
     const QByteArray path =
         head.path.startsWith(prefix) ? head.path : QByteArray::fromPercentEncoding(head.path);
     return path.startsWith(prefix) ? QByteArray::fromPercentEncoding(path.sliced(prefix.size()))
@@ -90,8 +90,8 @@ QByteArray Access::caseIn(const RequestHead &head) const
 bool Access::allowsOrigin(const QByteArray &origin) const
 {
     const qsizetype scheme = origin.indexOf("://");
-    return m_policy.allowedOrigins.contains(origin)
-           || (scheme > 0 && m_policy.allowedHosts.contains(hostOf(origin.sliced(scheme + 3))));
+    return m_config.allowedOrigins.contains(origin)
+           || (scheme > 0 && m_config.allowedHosts.contains(hostOf(origin.sliced(scheme + 3))));
 }
 
 bool Access::isAuthorized(const RequestHead &head) const

@@ -2,7 +2,7 @@
 
 #include "bridge/http/refusal_report.h"
 #include "bridge/http/request_head.h"
-#include "bridge/protocol/access_policy.h"
+#include "bridge/protocol/access_config.h"
 
 #include <QHash>
 
@@ -12,8 +12,8 @@ namespace bridge {
 class Access
 {
 public:
-    void setPolicy(AccessPolicy policy) { m_policy = std::move(policy); }
-    const AccessPolicy &policy() const { return m_policy; }
+    void setConfig(AccessConfig config) { m_config = std::move(config); }
+    const AccessConfig &config() const { return m_config; }
 
     void setToken(const QByteArray &token);
     /// An empty token says that the case has one which isn't known yet.
@@ -36,7 +36,7 @@ public:
 private:
     bool allowsOrigin(const QByteArray &origin) const;
 
-    AccessPolicy m_policy;
+    AccessConfig m_config;
     QByteArray m_tokenDigest;
     QHash<QByteArray, QByteArray> m_caseDigests; ///< They are found by the case's name.
     QByteArrayList m_formerDigests;

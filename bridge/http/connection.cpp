@@ -120,7 +120,7 @@ void Connection::checkHead()
         refuse(refuse::unauthorized());
     else if (os::outranksTcpPeer(m_socket->peerPort(), m_socket->localPort()))
         refuse(refuse::notElevated());
-    else if (!caseName.isEmpty() && !m_access.policy().cases.contains(caseName))
+    else if (!caseName.isEmpty() && !m_access.config().cases.contains(caseName))
         refuse(refuse::notFound());
     else if (head.asksForWebSocket())
         refuse(refuse::malformed(u"WebSocket isn't supported; use Streamable HTTP"_s));
@@ -144,7 +144,7 @@ void Connection::acceptBody()
     m_authorized = true;
     m_caseOfToken = m_access.hasCaseToken(head) ? m_exchange->caseName() : QString();
     m_state = State::ReadingBody;
-    m_bodyScanner = BodyScanner(head, m_access.policy().maxBodyBytes);
+    m_bodyScanner = BodyScanner(head, m_access.config().maxBodyBytes);
     if (!m_bodyScanner.refusal() && head.hasBody() && !head.isHttp10
         && head.lists("expect"_ba, "100-continue"_ba)) {
         m_socket->write("HTTP/1.1 100 Continue\r\n\r\n");

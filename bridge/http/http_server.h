@@ -30,7 +30,7 @@ public:
     void abortConnections();
     bool hasConnections() const { return !m_connections.isEmpty(); }
 
-    void setPolicy(AccessPolicy policy) { m_access.setPolicy(std::move(policy)); }
+    void setConfig(AccessConfig config) { m_access.setConfig(std::move(config)); }
     /// Sets the token. Requests that need one wait until this is first called.
     void setToken(const QByteArray &token);
     /// An empty token says that the case has one which isn't known yet.

@@ -12,7 +12,7 @@ CaseWork::CaseWork(Instance &instance, const CaseClient &client,
     : m_instance(instance)
     , m_id(client.sessionId)
     , m_kind(kind)
-    , m_hooks(instance.context().policy.makeCaseHooks(instance, m_id, listedTools))
+    , m_hooks(instance.context().config.makeCaseHooks(instance, m_id, listedTools))
     , m_saves(*m_hooks.saver, instance.context().scheduler)
     , m_rescues(*m_hooks.tools, instance.context().scheduler)
 {
@@ -105,9 +105,9 @@ bool CaseWork::canRescue(const Call &call) const
     return m_rescues.canRescue(call, settings().rescueAfter);
 }
 
-CasePolicy CaseWork::settings() const
+CaseConfig CaseWork::settings() const
 {
-    return m_instance.context().policy.cases.value(m_instance.request().caseName);
+    return m_instance.context().config.cases.value(m_instance.request().caseName);
 }
 
 } // namespace bridge

@@ -2,7 +2,7 @@
 
 #include "bridge/instance/rescues.h"
 #include "bridge/instance/save_schedule.h"
-#include "bridge/model/session_policy.h"
+#include "bridge/model/session_config.h"
 #include "bridge/protocol/listing_request.h"
 
 namespace bridge {
@@ -48,7 +48,7 @@ public:
 
     /// Names this REA among the others of its case. It is the id of its first session.
     const QString &id() const { return m_id; }
-    CasePolicy settings() const;
+    CaseConfig settings() const;
     ToolCatalog &tools() const { return *m_hooks.tools; }
     CallRecorder &recorder() const { return *m_hooks.recorder; }
     SaveSchedule &saves() { return m_saves; }

@@ -11,9 +11,9 @@ Instance::Instance(const SessionIds &ids, const LaunchRequest &request,
                    std::unique_ptr<ChildProcess> child, const Context &context, QObject *parent)
     : QObject(parent)
     , m_ids(ids)
-    , m_context{context.policy, context.scheduler, context.logger.with(ids.logFields())}
+    , m_context{context.config, context.scheduler, context.logger.with(ids.logFields())}
     , m_startLogger(logger())
-    , m_process(request, std::move(child), context.policy, logger())
+    , m_process(request, std::move(child), context.config, logger())
     , m_calls(m_process, m_context)
     , m_replay([this](const QByteArray &line) { m_process.child().writeLine(line); })
     , m_startTimer(context.scheduler.makeTimer([this] { onStartTimeout(); }))
@@ -102,7 +102,7 @@ void Instance::awaitStart()
 {
     if (m_startTimer->isActive())
         return;
-    m_startTimeout = m_context.policy.startTimeout;
+    m_startTimeout = m_context.config.startTimeout;
     m_startTimer->start(m_startTimeout);
 }
 
@@ -136,7 +136,7 @@ ToolCatalog &Instance::tools()
     if (m_work)
         return m_work->tools();
     if (!m_tools) {
-        m_tools = m_context.policy.makeToolCatalog(*this);
+        m_tools = m_context.config.makeToolCatalog(*this);
         connect(m_tools.get(), &ToolCatalog::learned, this, &Instance::unblocked);
     }
     return *m_tools;

@@ -13,7 +13,7 @@ ReaCalls::ReaCalls(ReaProcess &process, const Context &context)
     : m_process(process)
     , m_logger(context.logger)
     , m_cancelWatch(process.child(), context.scheduler)
-    , m_observer(context.policy.makeObserver ? context.policy.makeObserver() : nullptr)
+    , m_observer(context.config.makeObserver ? context.config.makeObserver() : nullptr)
 {
     if (!process.request().caseName.isEmpty())
         m_sharing.emplace();

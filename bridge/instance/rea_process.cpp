@@ -6,12 +6,12 @@ using namespace std::chrono_literals;
 namespace bridge {
 
 ReaProcess::ReaProcess(LaunchRequest request, std::unique_ptr<ChildProcess> child,
-                       const SessionPolicy &policy, const Logger &logger)
+                       const SessionConfig &config, const Logger &logger)
     : m_request(std::move(request))
-    , m_policy(policy)
+    , m_config(config)
     , m_child(std::move(child))
     , m_output(*m_child, logger)
-    , m_reloader(*m_child, policy)
+    , m_reloader(*m_child, config)
 {
     connect(m_child.get(), &ChildProcess::started, this, &ReaProcess::changed);
     connect(m_child.get(), &ChildProcess::errorOutput, this,
@@ -31,8 +31,8 @@ void ReaProcess::launch()
 {
     if (std::exchange(m_isLaunchRequested, true))
         return;
-    m_launchSettings = m_policy.launchSettingsFor(m_request);
-    m_policy.resolveLaunch(m_request, this, [this](const Result<Launch> &found) { start(found); });
+    m_launchSettings = m_config.launchSettingsFor(m_request);
+    m_config.resolveLaunch(m_request, this, [this](const Result<Launch> &found) { start(found); });
 }
 
 void ReaProcess::start(const Result<Launch> &launch)
@@ -49,7 +49,7 @@ void ReaProcess::start(const Result<Launch> &launch)
     m_reloader.noteLaunch(*launch);
     m_savesAtExit = launch->shortestGrace > 0s;
     m_sandbox = launch->sandbox;
-    m_child->start(*launch, std::max(m_policy.stopGrace, launch->shortestGrace));
+    m_child->start(*launch, std::max(m_config.stopGrace, launch->shortestGrace));
     emit launched();
 }
 

@@ -3,7 +3,7 @@
 #include "bridge/instance/rea_output.h"
 #include "bridge/instance/reloader.h"
 #include "bridge/instance/sandbox_hints.h"
-#include "bridge/model/session_policy.h"
+#include "bridge/model/session_config.h"
 
 namespace bridge {
 
@@ -15,7 +15,7 @@ class ReaProcess : public QObject
 
 public:
     ReaProcess(LaunchRequest request, std::unique_ptr<ChildProcess> child,
-               const SessionPolicy &policy, const Logger &logger);
+               const SessionConfig &config, const Logger &logger);
 
     /// Looks for REA and starts it. Either `launched` or `notFound` follows, unless `stop` comes
     /// first. A second call has no effect.
@@ -39,7 +39,7 @@ public:
     /// It is empty if there was none.
     const Text &obstacle() const { return m_obstacle; }
     /// Whether it was started with settings that have changed since.
-    bool hasOldLaunch() const { return m_launchSettings != m_policy.launchSettingsFor(m_request); }
+    bool hasOldLaunch() const { return m_launchSettings != m_config.launchSettingsFor(m_request); }
     /// Whether REA saves something as it exits, and was given extra time for that.
     bool savesAtExit() const { return m_savesAtExit; }
     PeerInfo server() const { return m_reloader.server().value_or(PeerInfo()); }
@@ -60,7 +60,7 @@ private:
     void start(const Result<Launch> &launch);
 
     const LaunchRequest m_request;
-    const SessionPolicy &m_policy;
+    const SessionConfig &m_config;
     std::unique_ptr<ChildProcess> m_child;
     ReaOutput m_output;
     Reloader m_reloader;

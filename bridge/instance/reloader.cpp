@@ -1,6 +1,6 @@
 #include "bridge/instance/reloader.h"
 
-#include "bridge/model/session_policy.h"
+#include "bridge/model/session_config.h"
 #include "bridge/process/child_process.h"
 
 namespace bridge {
@@ -26,8 +26,8 @@ void Reloader::readReply(const Message &reply)
     // At its first reply a server has started no engine yet. So a program that has a child by now
     // is a wrapper such as npx, and the request would reach the wrapper instead of the server.
     m_canReload =
-        m_policy.canReload && m_policy.canReload(reply.peer) && m_child.canBeAskedToReload();
-    m_hasFiles = !m_policy.hasFilesToReload || m_policy.hasFilesToReload(reply.peer, m_environment);
+        m_config.canReload && m_config.canReload(reply.peer) && m_child.canBeAskedToReload();
+    m_hasFiles = !m_config.hasFilesToReload || m_config.hasFilesToReload(reply.peer, m_environment);
     if (m_state == Reload::Pending)
         request();
 }
@@ -35,10 +35,10 @@ void Reloader::readReply(const Message &reply)
 void Reloader::readErrors(const QByteArray &bytes)
 {
     constexpr qsizetype overlap = 256;
-    if (m_state != Reload::Signalled || !m_policy.reportsFailedReload)
+    if (m_state != Reload::Signalled || !m_config.reportsFailedReload)
         return;
     m_lastErrors = m_lastErrors.right(overlap) + bytes;
-    if (m_policy.reportsFailedReload(m_lastErrors))
+    if (m_config.reportsFailedReload(m_lastErrors))
         m_state = stateWithoutReload();
 }
 

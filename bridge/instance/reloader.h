@@ -6,7 +6,7 @@
 namespace bridge {
 
 class ChildProcess;
-struct SessionPolicy;
+struct SessionConfig;
 
 /// Asks one server to read its files again. That request kills a program which doesn't expect it.
 /// So the reloader waits until the server has given its name and version, and sends the request
@@ -14,9 +14,9 @@ struct SessionPolicy;
 class Reloader
 {
 public:
-    Reloader(ChildProcess &child, const SessionPolicy &policy)
+    Reloader(ChildProcess &child, const SessionConfig &config)
         : m_child(child)
-        , m_policy(policy)
+        , m_config(config)
     {
     }
 
@@ -38,7 +38,7 @@ private:
     }
 
     ChildProcess &m_child;
-    const SessionPolicy &m_policy;
+    const SessionConfig &m_config;
     Environment m_environment;
     std::optional<PeerInfo> m_server;
     bool m_canReload = false;

@@ -10,7 +10,7 @@ CaseFollower::CaseFollower(const link::Greeting &greeting, const SessionRegistry
     , m_sessions(sessions)
     , m_roots(greeting.roots)
 {
-    connect(&sessions, &SessionRegistry::policyChanged, this, [this] {
+    connect(&sessions, &SessionRegistry::configChanged, this, [this] {
         if (wantsRoots())
             emit rootsWanted();
         place();
@@ -29,7 +29,7 @@ void CaseFollower::place()
     };
     m_isPlacing = true;
     // A bridge that has never started knows no case. It refuses the session, and says why.
-    if (const Placer &placer = m_sessions.policy().place)
+    if (const Placer &placer = m_sessions.config().place)
         placer(m_request, m_roots.value_or(QStringList()), this, done);
     else
         done({m_request});
@@ -46,7 +46,7 @@ void CaseFollower::setRoots(const QStringList &roots)
 
 bool CaseFollower::wantsRoots() const
 {
-    return m_placement.lacksOwnFolder && m_sessions.policy().needsRoots;
+    return m_placement.lacksOwnFolder && m_sessions.config().needsRoots;
 }
 
 bool CaseFollower::mustMove(const LaunchRequest &opened, const Session *session) const

@@ -137,7 +137,7 @@ void ConnectorLink::moveIfIdle()
     m_phase = Phase::Moving;
     const QString &from = m_greeting.launch.caseName;
     if (hasWork && from.isEmpty())
-        return m_sessions.policy().saveAndMove(m_session->info(), m_follower.describeMove(from));
+        return m_sessions.config().saveAndMove(m_session->info(), m_follower.describeMove(from));
     if (hasWork)
         return m_session->end(EndReason::Moved, m_follower.describeMove(from));
     const QString why = u"its client is in another case or folder now"_s;
@@ -148,12 +148,12 @@ void ConnectorLink::moveIfIdle()
 
 void ConnectorLink::sendWelcome()
 {
-    const SessionPolicy &policy = m_sessions.policy();
+    const SessionConfig &config = m_sessions.config();
     const Placement &placement = m_follower.placement();
     const QString &caseName = placement.launch.caseName;
     if (!placement.problem.isEmpty())
         return close({link::refused, placement.problem.english()});
-    if (policy.place && !m_greeting.workedIn.isEmpty() && m_greeting.workedIn != caseName)
+    if (config.place && !m_greeting.workedIn.isEmpty() && m_greeting.workedIn != caseName)
         return close({link::leftCase, m_follower.describeMove(m_greeting.workedIn).english()});
     m_phase = Phase::Serving;
     m_greeting.launch = placement.launch;

@@ -3,6 +3,6 @@ add_layer(
         idle_timer.cpp
         session_info.cpp
         session_log.cpp
-        session_policy.cpp
+        session_config.cpp
         tool_catalog.h
     USES bridge_log bridge_process bridge_protocol)

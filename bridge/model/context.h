@@ -2,7 +2,7 @@
 
 #include "bridge/base/scheduler.h"
 #include "bridge/log/logger.h"
-#include "bridge/model/session_policy.h"
+#include "bridge/model/session_config.h"
 
 namespace bridge {
 
@@ -10,7 +10,7 @@ namespace bridge {
 /// parts, and the settings may change meanwhile.
 struct Context
 {
-    const SessionPolicy &policy;
+    const SessionConfig &config;
     Scheduler &scheduler;
     Logger logger;
 };

@@ -168,7 +168,7 @@ struct StartRecord
     /// clears it.
     Text unexpectedFailure;
     /// The problem that was expected to make the last start fail, if REA started all the same.
-    Text harmlessObstacle;
+    Text falseAlarm;
 
     friend bool operator==(const StartRecord &, const StartRecord &) = default;
 };

@@ -1,6 +1,6 @@
 add_layer(
     SOURCES
-        access_policy.cpp
+        access_config.cpp
         block_masks.cpp
         conversation.cpp
         end_reason.cpp

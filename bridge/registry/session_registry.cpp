@@ -12,7 +12,7 @@ namespace bridge {
 SessionRegistry::SessionRegistry(Logger logger, Scheduler &scheduler,
                                  SlotAllocator::ProcessFactory makeProcess, QObject *parent)
     : QObject(parent)
-    , m_context{m_policy, scheduler, std::move(logger)}
+    , m_context{m_config, scheduler, std::move(logger)}
     , m_slots(m_context, std::move(makeProcess), m_rows)
 {
     connect(&m_slots, &SlotAllocator::limitReached, this, &SessionRegistry::limitReached);
@@ -31,19 +31,19 @@ SessionRegistry::~SessionRegistry()
     qDeleteAll(QObjectList(children()));
 }
 
-void SessionRegistry::setPolicy(SessionPolicy policy)
+void SessionRegistry::setConfig(SessionConfig config)
 {
     m_isClosed = false;
     m_stopCause = {};
-    m_slots.applySettings(std::exchange(m_policy, std::move(policy)));
-    m_cache.setFolder(m_policy.cacheFolder);
+    m_slots.applySettings(std::exchange(m_config, std::move(config)));
+    m_cache.setFolder(m_config.cacheFolder);
     for (SessionRow *row : QList(m_rows)) {
-        if (row->caseName().isEmpty() || m_policy.cases.contains(row->caseName()))
+        if (row->caseName().isEmpty() || m_config.cases.contains(row->caseName()))
             row->applySettings();
         else
             row->end(EndReason::CaseRemoved);
     }
-    emit policyChanged();
+    emit configChanged();
     m_slots.allocate();
 }
 
@@ -61,7 +61,7 @@ void SessionRegistry::addHistory(const QList<SessionInfo> &ended)
 
 Session *SessionRegistry::open(Transport transport, LaunchRequest request)
 {
-    request.caseName = m_policy.complete(request).caseName;
+    request.caseName = m_config.complete(request).caseName;
     auto *session = new Session(transport, workspaceFor(request.caseName), request, this);
     connect(&session->seat(), &Seat::needsInstance, this, [this, session] {
         if (m_isClosed)
@@ -212,8 +212,8 @@ void SessionRegistry::unlist(SessionRow &row)
         && last.info.end->reason != EndReason::Yielded) {
         last.info.state = SessionState::Ended;
         ++last.info.revision;
-        if (m_policy.recordEnded)
-            m_policy.recordEnded(last.info);
+        if (m_config.recordEnded)
+            m_config.recordEnded(last.info);
         m_ended.push_front(std::move(last));
         m_ended.resize(std::min(m_ended.size(), limits::endedSessions));
     }

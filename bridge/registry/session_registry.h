@@ -22,11 +22,11 @@ public:
     ~SessionRegistry() override;
 
     /// Applies the settings. Sessions are admitted from this call until `endAll`.
-    void setPolicy(SessionPolicy policy);
-    const SessionPolicy &policy() const { return m_policy; }
+    void setConfig(SessionConfig config);
+    const SessionConfig &config() const { return m_config; }
     /// Adds the sessions that ended under earlier hosts to the list, the most recent first.
     void addHistory(const QList<SessionInfo> &ended);
-    /// Sets the cause that refused clients are told, until the next `setPolicy`.
+    /// Sets the cause that refused clients are told, until the next `setConfig`.
     void setStopCause(const Text &cause) { m_stopCause = cause; }
 
     /// Makes a session for a new client. The transport connects to its signals, and must then call
@@ -63,8 +63,8 @@ public:
 
 signals:
     void changed();
-    /// Emitted by `setPolicy`.
-    void policyChanged();
+    /// Emitted by `setConfig`.
+    void configChanged();
     /// Emitted when the last instance is gone.
     void emptied();
     /// Emitted when a client is refused because every slot is taken.
@@ -81,7 +81,7 @@ private:
     QList<Session *> sessions() const;
     Result<QString> resolve(const QString &prefix) const;
 
-    SessionPolicy m_policy;
+    SessionConfig m_config;
     const Context m_context;
     bool m_isClosed = true;
     Text m_stopCause;

@@ -20,10 +20,10 @@ SlotAllocator::SlotAllocator(Context context, ProcessFactory makeProcess,
     connect(&m_spare, &WarmSpare::backOffEnded, this, &SlotAllocator::allocate);
 }
 
-void SlotAllocator::applySettings(const SessionPolicy &old)
+void SlotAllocator::applySettings(const SessionConfig &old)
 {
     m_isStopped = false;
-    const SessionPolicy &now = m_context.policy;
+    const SessionConfig &now = m_context.config;
     const bool hasLaunchChanged = old.launchSettings != now.launchSettings;
     const bool isSpareOld = m_spare.instance() && m_spare.instance()->process().hasOldLaunch();
     if (!now.warmSpare || hasLaunchChanged || isSpareOld || old.stopGrace != now.stopGrace)
@@ -74,7 +74,7 @@ void SlotAllocator::allocate()
 
 SlotSnapshot SlotAllocator::snapshot() const
 {
-    const SessionPolicy &settings = m_context.policy;
+    const SessionConfig &settings = m_context.config;
     SlotSnapshot now{.limits = settings.slotLimits,
                      .startTimeout = settings.startTimeout,
                      .wantsSpare = settings.warmSpare && !m_isStopped && !m_spare.isBackingOff(),
@@ -150,7 +150,7 @@ void SlotAllocator::carryOut(const SlotDecision &decision)
         const bool isPlainHttp = decision.action == SlotDecision::Action::RefusePlainHttp;
         emit limitReached(session->transport());
         session->refuse({SessionRefusal::Kind::TooManySessions,
-                         m_context.policy.slotLimits.explain(isPlainHttp)});
+                         m_context.config.slotLimits.explain(isPlainHttp)});
         break;
     }
     }
@@ -181,8 +181,8 @@ void SlotAllocator::admit(size_t waiter)
 Instance *SlotAllocator::makeInstance(const SessionIds &ids)
 {
     auto *instance = new Instance(
-        ids, m_context.policy.complete(m_lastRequest),
-        std::unique_ptr<ChildProcess>(m_makeProcess(m_context.policy.keeperPath)), m_context, this);
+        ids, m_context.config.complete(m_lastRequest),
+        std::unique_ptr<ChildProcess>(m_makeProcess(m_context.config.keeperPath)), m_context, this);
     m_instances.append(instance);
     connect(instance, &Instance::gone, this, [this, instance] {
         m_instances.removeOne(instance);
@@ -195,8 +195,7 @@ Instance *SlotAllocator::makeInstance(const SessionIds &ids)
         // other starts.
         const bool isTypical =
             instance->request().variables.isEmpty() && instance->request().caseName.isEmpty();
-        setStartRecord(
-            {{}, isTypical ? instance->process().obstacle() : m_startRecord.harmlessObstacle});
+        setStartRecord({{}, isTypical ? instance->process().obstacle() : m_startRecord.falseAlarm});
     });
     return instance;
 }

@@ -28,7 +28,7 @@ public:
     SlotAllocator(Context context, ProcessFactory makeProcess, const QList<SessionRow *> &rows);
 
     /// Takes up the settings, which were `old` until now, and may start a spare again.
-    void applySettings(const SessionPolicy &old);
+    void applySettings(const SessionConfig &old);
     /// Starts no more spares, and returns the sessions that were waiting.
     QList<Session *> stop();
     /// Replaces the spare, because what it has read at its start may have changed.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bridge/model/session_policy.h"
-#include "bridge/protocol/access_policy.h"
+#include "bridge/model/session_config.h"
+#include "bridge/protocol/access_config.h"
 #include "bridge/protocol/listen_address.h"
 
 namespace bridge {
@@ -10,8 +10,8 @@ namespace bridge {
 struct BridgeConfig
 {
     ListenAddress listen;
-    AccessPolicy access;
-    SessionPolicy sessions;
+    AccessConfig access;
+    SessionConfig sessions;
     qint64 maxConnectorMessageBytes = 0;
 };
 

@@ -46,8 +46,8 @@ public:
     {
         m_stopping = false;
         m_lastReplies.stop();
-        sessions.setPolicy(config.sessions);
-        http.setPolicy(config.access);
+        sessions.setConfig(config.sessions);
+        http.setConfig(config.access);
         m_maxMessageBytes = config.maxConnectorMessageBytes;
         return http.listen(config.listen);
     }

@@ -12,7 +12,7 @@ namespace bridge {
 Session::Session(Transport transport, Workspace &workspace, const LaunchRequest &request,
                  QObject *parent)
     : SessionRow(parent)
-    , m_policy(workspace.context().policy)
+    , m_config(workspace.context().config)
     , m_scheduler(workspace.context().scheduler)
     , m_seat(*this, workspace, request)
     , m_calls(m_seat)
@@ -88,7 +88,7 @@ void Session::start(const std::optional<Message> &initialize, const QJsonObject 
 void Session::startLazily(const Message &first, ListingCache &cache,
                           const QJsonObject &requestFields)
 {
-    const LaunchRequest launch = m_policy.complete(m_seat.request());
+    const LaunchRequest launch = m_config.complete(m_seat.request());
     noteClient(first.peer);
     m_info.protocolVersion = ClientKind::of(first, {}).value_or(ClientKind()).revision;
     m_info.folder = launch.folder;
@@ -249,10 +249,10 @@ void Session::noteNewCase(const QString &name)
 
 void Session::applySettings()
 {
-    GuardPolicy wanted = m_policy.guardOf(caseName());
+    GuardConfig wanted = m_config.guardOf(caseName());
     // A chat that was open before its folder became a case must not escape that case's rules.
     if (m_info.hasOldCase) {
-        const GuardPolicy other = m_policy.guardOf(m_info.newCaseName);
+        const GuardConfig other = m_config.guardOf(m_info.newCaseName);
         wanted = {wanted.ruleSets + other.ruleSets, Text::join({wanted.problem, other.problem}),
                   std::max(wanted.sandbox, other.sandbox)};
     }
@@ -325,17 +325,17 @@ void Session::updateIdleTimer()
                               && (!instance() || m_info.caseName.isEmpty());
     // A connector says when its client has gone, so until then its analysis is wanted.
     const bool isOpenChat = m_info.transport == Transport::Stdio && m_info.hasCalledTool
-                            && m_input != Input::Closed && !m_policy.isIdleTimeoutSet;
+                            && m_input != Input::Closed && !m_config.isIdleTimeoutSet;
     if (!isOpen() || isPaused || costsNothing || isOpenChat)
         m_idleTimer.stop();
     else
-        m_idleTimer.run(m_policy.idleTimeout);
+        m_idleTimer.run(m_config.idleTimeout);
     noteChange();
 }
 
 void Session::onIdleTimeout()
 {
-    if (m_info.transport == Transport::Stdio && m_policy.isIdleTimeoutSet)
+    if (m_info.transport == Transport::Stdio && m_config.isIdleTimeoutSet)
         end(EndReason::IdleTimeout, u"idle timeout, by the setting idle_timeout_seconds"_s);
     else
         end(EndReason::IdleTimeout);

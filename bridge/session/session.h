@@ -137,7 +137,7 @@ private:
         return m_calls.cancel(number);
     }
 
-    const SessionPolicy &m_policy;
+    const SessionConfig &m_config;
     Scheduler &m_scheduler;
     SessionIds m_ids;
     QJsonObject m_startFields;

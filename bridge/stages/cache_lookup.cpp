@@ -2,10 +2,10 @@
 
 namespace bridge {
 
-CacheLookup::CacheLookup(ListingCache &cache, const SessionPolicy &policy, LaunchRequest launch,
+CacheLookup::CacheLookup(ListingCache &cache, const SessionConfig &config, LaunchRequest launch,
                          const QObject *owner)
     : m_cache(cache)
-    , m_policy(policy)
+    , m_config(config)
     , m_launch(std::move(launch))
     , m_owner(owner)
 {
@@ -39,7 +39,7 @@ void CacheLookup::search()
     const auto isLatest = [this, number = ++m_searches] {
         return m_state == State::Searching && number == m_searches;
     };
-    m_policy.resolveLaunch(m_launch, this, [this, isLatest](const Result<Launch> &launch) {
+    m_config.resolveLaunch(m_launch, this, [this, isLatest](const Result<Launch> &launch) {
         if (!isLatest())
             return;
         if (!launch) { // The start will fail too, and is reported like any other failed start.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bridge/model/session_policy.h"
+#include "bridge/model/session_config.h"
 #include "bridge/stages/listing_cache.h"
 
 namespace bridge {
@@ -21,7 +21,7 @@ public:
     };
 
     /// `launch` says how the session's REA would be started, and `owner` is who claims keys.
-    CacheLookup(ListingCache &cache, const SessionPolicy &policy, LaunchRequest launch,
+    CacheLookup(ListingCache &cache, const SessionConfig &config, LaunchRequest launch,
                 const QObject *owner);
 
     /// Either `finished` or `failed` follows, perhaps from within this call.
@@ -41,7 +41,7 @@ private:
     void onSearched(const std::optional<Listing> &listing);
 
     ListingCache &m_cache;
-    const SessionPolicy &m_policy;
+    const SessionConfig &m_config;
     const LaunchRequest m_launch;
     const QObject *m_owner;
 

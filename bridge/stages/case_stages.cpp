@@ -20,7 +20,7 @@ Stage::Step JournalStage::take(Call &call)
 /// A tool call that never got a REA is journaled when its session ends.
 void JournalStage::onEnd(const Call &call, const CallEnd & /*end*/)
 {
-    const auto &record = m_seat.context().policy.recordUnsent;
+    const auto &record = m_seat.context().config.recordUnsent;
     if (call.info.number != 0 || !call.isClientsToolCall() || !record || !keepsJournal())
         return;
     const SessionInfo session = m_seat.session().info();
@@ -31,7 +31,7 @@ void JournalStage::onEnd(const Call &call, const CallEnd & /*end*/)
 
 bool JournalStage::keepsJournal() const
 {
-    return m_seat.context().policy.cases.value(m_seat.session().caseName()).keepsJournal;
+    return m_seat.context().config.cases.value(m_seat.session().caseName()).keepsJournal;
 }
 
 Stage::Step RestoreStage::take(Call &call)

@@ -31,7 +31,7 @@ GuardStage::GuardStage(Seat &seat)
 {
 }
 
-void GuardStage::enforce(const GuardPolicy &guard, bool isPaused)
+void GuardStage::enforce(const GuardConfig &guard, bool isPaused)
 {
     m_guard = guard;
     if (!guard.problem.isEmpty())
@@ -233,7 +233,7 @@ void GuardStage::record(const GuardEvent &event) const
     const bool needsUser = event.kind == "approval_asked"_L1 || event.kind == "runaway"_L1;
     m_seat.client().logger.write(needsUser ? LogLevel::Warn : LogLevel::Info, u"guard event"_s,
                                  {{u"event"_s, event.kind}, {u"detail"_s, event.detail}});
-    if (const auto &journal = m_seat.context().policy.recordGuardEvent)
+    if (const auto &journal = m_seat.context().config.recordGuardEvent)
         journal(m_seat.session().info(), event);
 }
 

@@ -19,7 +19,7 @@ public:
     explicit GuardStage(Seat &seat);
 
     /// The rules and the pause apply to the calls that are waiting, too.
-    void enforce(const GuardPolicy &guard, bool isPaused);
+    void enforce(const GuardConfig &guard, bool isPaused);
     /// Refuses the client's waiting calls, so that none can run with nobody there to see its
     /// result.
     void refuseAbandoned();
@@ -49,7 +49,7 @@ private:
     void onApprovalTimeout();
 
     Seat &m_seat;
-    GuardPolicy m_guard;
+    GuardConfig m_guard;
     bool m_isPaused = false;
     QSet<QString> m_granted; ///< The tools that the user has approved for the whole session.
     /// In the stateless revision, REA asks a question in its reply, and the client answers by

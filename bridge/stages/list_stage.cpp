@@ -24,7 +24,7 @@ ListStage::ListStage(Seat &seat, ListingCache &cache)
     , m_seat(seat)
     , m_isInCase(seat.workspace().isCase())
     , m_cache(cache)
-    , m_lookup(cache, seat.context().policy, seat.context().policy.complete(seat.request()), this)
+    , m_lookup(cache, seat.context().config, seat.context().config.complete(seat.request()), this)
     , m_quietTimer(seat.context().scheduler.makeTimer([this] { onQuiet(); }))
     , m_answerTimeout(seat.context().scheduler.makeTimer([this] { onAnswerTimeout(); }))
 {
@@ -234,7 +234,7 @@ void ListStage::onSettled()
     if (!isAnswerDue())
         m_answerTimeout->stop();
     else if (!m_answerTimeout->isActive())
-        m_answerTimeout->start(m_seat.context().policy.startTimeout + 2s);
+        m_answerTimeout->start(m_seat.context().config.startTimeout + 2s);
     if (isAnswerDue() || m_seat.isWaiting() || pipeline().firstWaiting())
         return;
 

@@ -78,8 +78,8 @@ void Workspace::findWork(Seat &seat, const Message &call)
         return seat.requestInstance();
     // REA is looked for only to learn whether a new one would differ from those that are parked.
     seat.m_isSeeking = true;
-    m_context.policy.resolveLaunch(
-        m_context.policy.complete(seat.request()), &seat,
+    m_context.config.resolveLaunch(
+        m_context.config.complete(seat.request()), &seat,
         [this, &seat, call](const Result<Launch> &launch) {
             if (std::exchange(seat.m_isSeeking, false)
                 && !(launch && handOverParked(seat, call, launch->fingerprint)))
@@ -91,7 +91,7 @@ void Workspace::findWork(Seat &seat, const Message &call)
 bool Workspace::handOverParked(Seat &seat, const Message &call, const QByteArray &fingerprint)
 {
     const CaseClient &client = seat.client().identity;
-    const LaunchRequest wanted = m_context.policy.complete(seat.request());
+    const LaunchRequest wanted = m_context.config.complete(seat.request());
     const std::optional<ClientKind> kind = ClientKind::of(call, seat.client().handshake);
     for (InstanceRow *row : parked(client.connectorId)) {
         Instance &instance = *row->instance();

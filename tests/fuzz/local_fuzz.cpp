@@ -40,7 +40,7 @@ void feedHost(const QByteArray &input)
     bridge::SessionRegistry sessions(bridge::Logger(log), scheduler, [](const QString &keeperPath) {
         return bridge::makeChildProcess(keeperPath);
     });
-    sessions.setPolicy(
+    sessions.setConfig(
         {.slotLimits = {1}, .resolveLaunch = [](const auto &, QObject *context, const auto &done) {
              QTimer::singleShot(0, context, [done] {
                  done(bridge::failure(bridge::ErrorCode::WrongState, QString("no")));

@@ -56,7 +56,7 @@ bool isExactlyOneChunkedBody(QByteArray rest)
 void checkAccess(const bridge::RequestHead &head)
 {
     bridge::Access access;
-    access.setPolicy({.path = "/mcp", .allowedHosts = {"localhost", "[::1]"}});
+    access.setConfig({.path = "/mcp", .allowedHosts = {"localhost", "[::1]"}});
     access.setToken(rightToken);
     access.diagnose(head);
     expect(!access.isAuthorized(head) || head.fields["authorization"].endsWith(rightToken),

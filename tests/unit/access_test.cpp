@@ -10,7 +10,7 @@ QString verdict(const QMap<QByteArray, QByteArray> &fields,
                 const QByteArrayList &hosts = {"localhost", "[::1]"})
 {
     Access access;
-    access.setPolicy({"/mcp", hosts, {"app://own"}});
+    access.setConfig({"/mcp", hosts, {"app://own"}});
     const std::optional<Refusal> refusal = access.checkTarget({"POST", "/mcp", false, fields});
     return refusal ? refusal->cause.toString() : "ok";
 }

@@ -85,16 +85,16 @@ struct CaseWorld : SessionWorld
 
     CaseWorld()
     {
-        policy.slotLimits = {2};
-        policy.cacheFolder = home.filePath("cache");
-        policy.cases["one"] = {
+        config.slotLimits = {2};
+        config.cacheFolder = home.filePath("cache");
+        config.cases["one"] = {
             .folder = "/one", .parkTime = 1h, .rescueAfter = 20s, .keepsJournal = true};
-        policy.makeCaseHooks = [this](bridge::Instance &, const QString &, const QByteArray &) {
+        config.makeCaseHooks = [this](bridge::Instance &, const QString &, const QByteArray &) {
             return bridge::CaseHooks{makeTools(), std::make_unique<Saver>(*this),
                                      std::make_unique<Recorder>(journal)};
         };
-        policy.makeToolCatalog = [this](bridge::Instance &) { return makeTools(); };
-        registry.setPolicy(policy);
+        config.makeToolCatalog = [this](bridge::Instance &) { return makeTools(); };
+        registry.setConfig(config);
     }
 
     std::unique_ptr<Tools> makeTools() { return std::unique_ptr<Tools>(tools = new Tools); }

@@ -4,11 +4,11 @@ using namespace bridge;
 
 TEST_CASE("a REA in a case works in its client's folder only if that belongs to the case")
 {
-    const SessionPolicy policy{.cases = {{"outer", {"/work"}}}};
-    CHECK(policy.complete({.folder = "/tree/a", .caseName = "outer", .workspace = "/tree"}).folder
+    const SessionConfig config{.cases = {{"outer", {"/work"}}}};
+    CHECK(config.complete({.folder = "/tree/a", .caseName = "outer", .workspace = "/tree"}).folder
           == "/tree/a");
-    CHECK(policy.complete({.folder = "/work/a/b", .caseName = "outer"}).folder == "/work/a/b");
-    CHECK(policy.complete({.folder = "/elsewhere", .caseName = "outer"}).folder == "/work");
+    CHECK(config.complete({.folder = "/work/a/b", .caseName = "outer"}).folder == "/work/a/b");
+    CHECK(config.complete({.folder = "/elsewhere", .caseName = "outer"}).folder == "/work");
 }
 
 TEST_CASE_METHOD(CaseWorld,
@@ -31,7 +31,7 @@ TEST_CASE_METHOD(CaseWorld,
     answer(*reas[0], received(*reas[0]));
     SECTION("idle")
     {
-        time.advance(policy.idleTimeout);
+        time.advance(config.idleTimeout);
         CHECK(states() == QStringList{"parked"});
     }
     SECTION("ended")
@@ -42,8 +42,8 @@ TEST_CASE_METHOD(CaseWorld,
     }
     SECTION("a case that never parks")
     {
-        policy.cases["one"].parkTime = 0s;
-        registry.setPolicy(policy);
+        config.cases["one"].parkTime = 0s;
+        registry.setConfig(config);
         chat->session->close();
         CHECK(reas[0]->isStopped);
     }
@@ -210,8 +210,8 @@ TEST_CASE_METHOD(CaseWorld,
 TEST_CASE_METHOD(
     CaseWorld, "at the limit the longest parked REA is saved and stopped, however long that takes")
 {
-    policy.cases["two"] = policy.cases["one"];
-    registry.setPolicy(policy);
+    config.cases["two"] = config.cases["one"];
+    registry.setConfig(config);
     visit("work");
     time.advance(1s);
     join(call(1, "look"), {.caseName = "two"});
@@ -230,8 +230,8 @@ TEST_CASE_METHOD(
 
 TEST_CASE_METHOD(CaseWorld, "a parked REA that is kept alive keeps its slot")
 {
-    policy.slotLimits = {1};
-    registry.setPolicy(policy);
+    config.slotLimits = {1};
+    registry.setConfig(config);
     visit();
     firstSession().setKeptAlive(true);
     const auto other = join(call(1, "look"), {});

@@ -39,9 +39,9 @@ TEST_CASE_METHOD(CaseWorld, "a cancel reaches REA unless the call is slow and sa
     }
     SECTION("rescue is off")
     {
-        policy.cases["one"].rescueAfter = 0s;
+        config.cases["one"].rescueAfter = 0s;
     }
-    registry.setPolicy(policy);
+    registry.setConfig(config);
     const auto chat = join(call(1, tool));
     received(*reas[0]);
     time.advance(age);

@@ -16,8 +16,8 @@ struct RestoreWorld : CaseWorld
 
     void setRules(const Rules &rules)
     {
-        policy.cases["one"].guard = {{rules}};
-        registry.setPolicy(policy);
+        config.cases["one"].guard = {{rules}};
+        registry.setConfig(config);
     }
 
     /// Has the restore open its target, as the user's rules allow.

@@ -9,10 +9,10 @@ struct GateWorld : CaseWorld
 {
     explicit GateWorld(const QString &caseName)
     {
-        policy.recordGuardEvent = [this](const SessionInfo &, const GuardEvent &event) {
+        config.recordGuardEvent = [this](const SessionInfo &, const GuardEvent &event) {
             events << (event.kind + ' ' + event.tool).trimmed();
         };
-        registry.setPolicy(policy);
+        registry.setConfig(config);
         chat = join(call(1, "look"), {.caseName = caseName});
         answer(rea(), received(rea()));
         chat->next();
@@ -21,8 +21,8 @@ struct GateWorld : CaseWorld
     FakeProcess &rea() const { return *reas.last(); }
     void setRules(const Rules &rules)
     {
-        policy.guard = policy.cases["one"].guard = {{rules}};
-        registry.setPolicy(policy);
+        config.guard = config.cases["one"].guard = {{rules}};
+        registry.setConfig(config);
     }
     QList<Approval> approvals() const { return registry.snapshot().first().approvals; }
     void decide(Approval::Answer given) { REQUIRE(registry.answer(approvals().at(0).id, given)); }
@@ -342,9 +342,9 @@ TEST_CASE("a call that comes back with its input responses is approved once, and
 TEST_CASE("a REA that was started before its sandbox was set gets no call that is in a class")
 {
     GateWorld world(anyCase());
-    world.policy.guard = world.policy.cases["one"].guard = {.ruleSets = {{{"run", Verdict::Allow}}},
+    world.config.guard = world.config.cases["one"].guard = {.ruleSets = {{{"run", Verdict::Allow}}},
                                                             .sandbox = SandboxMode::Offline};
-    world.registry.setPolicy(world.policy);
+    world.registry.setConfig(world.config);
     world.chat->send(world.call(2, "run"));
     CHECK(world.refusal().contains("restart this session"));
     world.chat->send(world.call(3, "work"));

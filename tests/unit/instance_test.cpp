@@ -94,7 +94,7 @@ TEST_CASE_METHOD(NewInstance, "an unused instance has no start timeout")
 TEST_CASE_METHOD(NewInstance, "an instance sends the handshake once REA has been found")
 {
     std::function<void(const Result<Launch> &)> finishSearch;
-    policy.resolveLaunch = [&](const auto &, QObject *, const auto &done) { finishSearch = done; };
+    config.resolveLaunch = [&](const auto &, QObject *, const auto &done) { finishSearch = done; };
     instance.prepare({sample::initialize()});
     CHECK(process.input.isEmpty());
     finishSearch(found);
@@ -334,7 +334,7 @@ TEST_CASE_METHOD(NewInstance, "a server behind a wrapper is never asked to reloa
 
 TEST_CASE_METHOD(ReadyInstance, "a reload that the server says has failed calls for a restart")
 {
-    policy.reportsFailedReload = [](QByteArrayView text) { return text.contains("kept the old"); };
+    config.reportsFailedReload = [](QByteArrayView text) { return text.contains("kept the old"); };
     instance.process().reload();
     emit process.errorOutput("kept th");
     emit process.errorOutput("e old\n");
@@ -344,7 +344,7 @@ TEST_CASE_METHOD(ReadyInstance, "a reload that the server says has failed calls 
 TEST_CASE_METHOD(ReadyInstance, "an instance knows that its launch settings are out of date")
 {
     CHECK_FALSE(info().hasOldLaunch);
-    policy.launchSettings.append("new");
+    config.launchSettings.append("new");
     CHECK(info().hasOldLaunch);
 }
 
@@ -428,7 +428,7 @@ TEST_CASE_METHOD(ReadyInstance, "an instance is gone only once REA's descendants
 
 TEST_CASE_METHOD(NewInstance, "an instance that ends while REA is being looked for starts nothing")
 {
-    policy.resolveLaunch = [this](const auto &, QObject *context, const auto &done) {
+    config.resolveLaunch = [this](const auto &, QObject *context, const auto &done) {
         time.callAfter(1s, context, [this, done] { done(found); });
     };
     instance.process().launch();

@@ -16,8 +16,8 @@ struct LazyWorld : SessionWorld
 {
     LazyWorld()
     {
-        policy.cacheFolder = home.filePath("cache");
-        registry.setPolicy(policy);
+        config.cacheFolder = home.filePath("cache");
+        registry.setConfig(config);
     }
 
     FakeProcess &rea(qsizetype number)
@@ -61,8 +61,8 @@ struct LazyWorld : SessionWorld
         }
         rea(1).vanish();
         REQUIRE(eventually([&] {
-            return CacheFiles(policy.cacheFolder).requests().size() == files
-                   && QDir(policy.cacheFolder).entryList({"*.*"}, QDir::Files).isEmpty();
+            return CacheFiles(config.cacheFolder).requests().size() == files
+                   && QDir(config.cacheFolder).entryList({"*.*"}, QDir::Files).isEmpty();
         }));
     }
 
@@ -101,7 +101,7 @@ TEST_CASE_METHOD(LazyWorld, "lazy chats on a warm cache take no slot, and never 
     warmForHandshake();
     const auto one = listedChat();
     const auto other = listedChat();
-    time.advance(policy.idleTimeout * 2);
+    time.advance(config.idleTimeout * 2);
     one->send(sample::request(2, "ping"));
     CHECK(parseJson(one->next())["result"].isObject());
     CHECK(processes.size() == 1);
@@ -205,7 +205,7 @@ TEST_CASE_METHOD(LazyWorld, "a REA that never lists its prompts only delays the 
     const auto chat = listedChat();
     chat->send(sample::toolCall(2));
     rea(2).say(sample::initializeResult());
-    time.advance(policy.startTimeout + 2s);
+    time.advance(config.startTimeout + 2s);
     CHECK(rea(2).input.last() == sample::toolCall(2).bytes);
 }
 

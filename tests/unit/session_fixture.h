@@ -23,14 +23,14 @@ struct SessionWorld
     FakeScheduler time;
     bridge::Log log{"test"};
     bridge::Result<bridge::Launch> found = bridge::Launch{.program = "/rea"};
-    bridge::SessionPolicy policy{
+    bridge::SessionConfig config{
         .slotLimits = {1},
         .idleTimeout = 600s,
         .startTimeout = 30s,
         .resolveLaunch = [this](const bridge::LaunchRequest &, QObject *,
                                 const auto &done) { done(found); },
         .canReload = [](const bridge::PeerInfo &server) { return server.name == u"rea"; }};
-    bridge::Context context{policy, time, bridge::Logger(log)};
+    bridge::Context context{config, time, bridge::Logger(log)};
 };
 
 /// A real Instance around a fake process.

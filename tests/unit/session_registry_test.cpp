@@ -11,7 +11,7 @@ struct OneSlot : SessionWorld
 {
     OneSlot()
     {
-        registry.setPolicy(policy);
+        registry.setConfig(config);
         QObject::connect(&registry, &SessionRegistry::startRecordChanged,
                          [this](const StartRecord &record) { startRecord = record; });
     }
@@ -34,8 +34,8 @@ struct OneSlot : SessionWorld
 
     void wantSpare()
     {
-        policy.warmSpare = true;
-        registry.setPolicy(policy);
+        config.warmSpare = true;
+        registry.setConfig(config);
     }
 
     QList<FakeProcess *> processes;
@@ -143,7 +143,7 @@ TEST_CASE_METHOD(OneSlot, "an obstacle that REA gets past is recorded as harmles
 {
     found->obstacle = QString("Node.js is too old.");
     open();
-    CHECK(startRecord.harmlessObstacle.english() == "Node.js is too old.");
+    CHECK(startRecord.falseAlarm.english() == "Node.js is too old.");
 }
 
 TEST_CASE_METHOD(OneSlot, "the spare is an instance with no session")
@@ -174,8 +174,8 @@ TEST_CASE_METHOD(OneSlot, "a spare with other variables makes way for the sessio
 TEST_CASE_METHOD(OneSlot, "the spare is replaced when the launch settings change")
 {
     wantSpare();
-    policy.launchSettings.append("new");
-    registry.setPolicy(policy);
+    config.launchSettings.append("new");
+    registry.setConfig(config);
     processes.first()->vanish();
     CHECK(logged("session ended")["reason"] == "spare_discarded");
     CHECK(processes.size() == 2);

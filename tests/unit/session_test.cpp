@@ -405,7 +405,7 @@ TEST_CASE_METHOD(OpenSession, "a call that hangs after the end of input idles ou
 TEST_CASE_METHOD(OpenSession, "a new idle timeout counts from the change")
 {
     time.advance(100s);
-    policy.idleTimeout = 60s;
+    config.idleTimeout = 60s;
     session.applySettings();
     CHECK(session.info().idleDeadline == time.now() + 60s);
 }

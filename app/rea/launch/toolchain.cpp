@@ -62,7 +62,7 @@ std::optional<Finding> Toolchain::startFinding(const bridge::StartRecord &starts
     if (!rea)
         return std::nullopt;
     if (const bridge::Text &obstacle = rea->launch.obstacle;
-        !obstacle.isEmpty() && obstacle != starts.harmlessObstacle) {
+        !obstacle.isEmpty() && obstacle != starts.falseAlarm) {
         const bool isFolder = rea->badVariable.isEmpty();
         return Finding{
             Finding::Level::Error,

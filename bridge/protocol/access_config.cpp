@@ -1,4 +1,4 @@
-#include "bridge/protocol/access_policy.h"
+#include "bridge/protocol/access_config.h"
 
 #include <algorithm>
 

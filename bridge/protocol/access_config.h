@@ -5,7 +5,7 @@
 namespace bridge {
 
 /// The settings that decide, from a request's head, whether it may come in.
-struct AccessPolicy
+struct AccessConfig
 {
     QByteArray path;
     QByteArrayList allowedHosts;   ///< Lower-case names without ports. "*" allows every host.

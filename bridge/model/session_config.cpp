@@ -1,16 +1,16 @@
-#include "bridge/model/session_policy.h"
+#include "bridge/model/session_config.h"
 
 #include "bridge/base/folders.h"
 
 namespace bridge {
 
-bool GuardPolicy::restricts(SandboxMode actual) const
+bool GuardConfig::restricts(SandboxMode actual) const
 {
     return !problem.isEmpty() || actual < sandbox
            || std::any_of(ruleSets.begin(), ruleSets.end(), restrictsAnything);
 }
 
-LaunchRequest SessionPolicy::complete(LaunchRequest request) const
+LaunchRequest SessionConfig::complete(LaunchRequest request) const
 {
     if (const auto found = cases.constFind(request.caseName); found != cases.constEnd()) {
         // The case's own folder gets no id, so that it is the same for clients inside and outside.
@@ -31,14 +31,14 @@ LaunchRequest SessionPolicy::complete(LaunchRequest request) const
     return {.folder = folder, .variables = std::move(request.variables)};
 }
 
-QStringList SessionPolicy::launchSettingsFor(const LaunchRequest &request) const
+QStringList SessionConfig::launchSettingsFor(const LaunchRequest &request) const
 {
     return launchSettings
            + (request.caseName.isEmpty() ? ownLaunchSettings
                                          : cases.value(request.caseName).launchSettings);
 }
 
-GuardPolicy SessionPolicy::guardOf(const QString &caseName) const
+GuardConfig SessionConfig::guardOf(const QString &caseName) const
 {
     const auto found = cases.constFind(caseName);
     return found == cases.constEnd() ? guard : found->guard;

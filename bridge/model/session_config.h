@@ -15,7 +15,7 @@ namespace bridge {
 class Instance;
 
 /// What the guard enforces in one case, or in the sessions that have none.
-struct GuardPolicy
+struct GuardConfig
 {
     /// Each set judges a call by itself, and the strictest verdict counts.
     QList<Rules> ruleSets;
@@ -27,18 +27,18 @@ struct GuardPolicy
 };
 
 /// The settings of one case.
-struct CasePolicy
+struct CaseConfig
 {
     QString folder;
     std::chrono::seconds parkTime{};    ///< With 0, no REA is parked.
     std::chrono::seconds rescueAfter{}; ///< With 0, no call is rescued.
     bool keepsJournal = false;
     QStringList launchSettings; ///< When these change, the case's processes are out of date.
-    GuardPolicy guard;
+    GuardConfig guard;
 };
 
 /// The settings for sessions and their instances.
-struct SessionPolicy
+struct SessionConfig
 {
     SlotLimits slotLimits;
     std::chrono::seconds idleTimeout{};
@@ -55,10 +55,10 @@ struct SessionPolicy
     bool warmSpare = false;
     QStringList launchSettings;    ///< When these change, running processes are out of date.
     QStringList ownLaunchSettings; ///< Like `launchSettings`, but only for the REAs in no case.
-    GuardPolicy guard;             ///< It holds for the sessions in no case.
+    GuardConfig guard;             ///< It holds for the sessions in no case.
     /// Makes the catalog of a REA in no case. This is needed only if a class has a rule.
     std::function<std::unique_ptr<ToolCatalog>(Instance &instance)> makeToolCatalog;
-    QMap<QString, CasePolicy> cases;
+    QMap<QString, CaseConfig> cases;
     Placer place;
     /// Whether a client's roots can make a difference, as they can with a case or a sandbox.
     bool needsRoots = false;
@@ -91,7 +91,7 @@ struct SessionPolicy
     LaunchRequest complete(LaunchRequest request) const;
     /// Returns all the settings that a REA for this request is started with.
     QStringList launchSettingsFor(const LaunchRequest &request) const;
-    GuardPolicy guardOf(const QString &caseName) const;
+    GuardConfig guardOf(const QString &caseName) const;
 };
 
 } // namespace bridge
