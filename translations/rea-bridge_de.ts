@@ -2688,33 +2688,6 @@
     </message>
 </context>
 <context>
-    <name>bridge::CallGate</name>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
-        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf verweigert.</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
-        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf zurückgehalten, und der Benutzer hat ihn abgelehnt.</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
-        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf verweigert, weil ihn binnen zwei Minuten niemand genehmigt hat.</translation>
-    </message>
-    <message>
-        <source>The client left while this call was held.</source>
-        <translation>Der Client ist gegangen, während dieser Aufruf zurückgehalten wurde.</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
-        <translation>Die Regeln des Benutzers lassen sich erst durchsetzen, wenn dies behoben ist: %1</translation>
-    </message>
-    <message>
-        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
-        <translation>Der Benutzer hat eine Sandbox eingestellt, nachdem dieses REA gestartet wurde. Ein solcher Aufruf braucht ein neues REA, daher muss der Benutzer diese Sitzung erst neu starten.</translation>
-    </message>
-</context>
-<context>
     <name>bridge::CaseFollower</name>
     <message>
         <source>Its chat has moved into the case %1.</source>
@@ -2730,7 +2703,7 @@
     </message>
 </context>
 <context>
-    <name>bridge::CaseInstance</name>
+    <name>bridge::CaseWork</name>
     <message>
         <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
         <translation>Ein anderer Client arbeitet in dem Fall, daher hat dieser ein neues, leeres REA. Öffnen Sie das Ziel erneut.</translation>
@@ -2741,14 +2714,30 @@
     </message>
 </context>
 <context>
-    <name>bridge::HostRequests</name>
+    <name>bridge::GuardStage</name>
     <message>
-        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
-        <translation>Ihr Client hat noch keine Anfrage gestellt, und zuerst zu fragen würde für ihn das Protokoll festlegen.</translation>
+        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
+        <translation>Der Benutzer hat eine Sandbox eingestellt, nachdem dieses REA gestartet wurde. Ein solcher Aufruf braucht ein neues REA, daher muss der Benutzer diese Sitzung erst neu starten.</translation>
     </message>
     <message>
-        <source>REA has yet to answer the earlier questions.</source>
-        <translation>REA hat die früheren Fragen noch nicht beantwortet.</translation>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
+        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf verweigert.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
+        <translation>Die Regeln des Benutzers lassen sich erst durchsetzen, wenn dies behoben ist: %1</translation>
+    </message>
+    <message>
+        <source>The client left while this call was held.</source>
+        <translation>Der Client ist gegangen, während dieser Aufruf zurückgehalten wurde.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
+        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf zurückgehalten, und der Benutzer hat ihn abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
+        <translation>Die Regel „%1“ des Benutzers hat diesen Aufruf verweigert, weil ihn binnen zwei Minuten niemand genehmigt hat.</translation>
     </message>
 </context>
 <context>
@@ -2763,10 +2752,10 @@
     </message>
 </context>
 <context>
-    <name>bridge::Instance</name>
+    <name>bridge::InstanceRow</name>
     <message>
-        <source>The session ended before REA answered.</source>
-        <translation>Die Sitzung endete, bevor REA geantwortet hat.</translation>
+        <source>That session has ended.</source>
+        <translation>Diese Sitzung ist beendet.</translation>
     </message>
 </context>
 <context>
@@ -2774,6 +2763,24 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>Der lokale Socket %1 lässt sich nicht öffnen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::OwnRequests</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>Ihr Client hat noch keine Anfrage gestellt, und zuerst zu fragen würde für ihn das Protokoll festlegen.</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::ReaCalls</name>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA hat die früheren Fragen noch nicht beantwortet.</translation>
+    </message>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>Die Sitzung endete, bevor REA geantwortet hat.</translation>
     </message>
 </context>
 <context>

@@ -2688,33 +2688,6 @@
     </message>
 </context>
 <context>
-    <name>bridge::CallGate</name>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
-        <translation>ユーザーのルール「%1」がこの呼び出しを拒否しました。</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
-        <translation>ユーザーのルール「%1」がこの呼び出しを保留し、ユーザーが却下しました。</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
-        <translation>2 分以内に承認されなかったため、ユーザーのルール「%1」がこの呼び出しを拒否しました。</translation>
-    </message>
-    <message>
-        <source>The client left while this call was held.</source>
-        <translation>この呼び出しが保留されている間にクライアントが終了しました。</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
-        <translation>次の問題を直すまで、ユーザーのルールを適用できません: %1</translation>
-    </message>
-    <message>
-        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
-        <translation>この REA の起動後にユーザーがサンドボックスを設定しました。この種の呼び出しには新しい REA が必要なため、先にこのセッションを再起動する必要があります。</translation>
-    </message>
-</context>
-<context>
     <name>bridge::CaseFollower</name>
     <message>
         <source>Its chat has moved into the case %1.</source>
@@ -2730,7 +2703,7 @@
     </message>
 </context>
 <context>
-    <name>bridge::CaseInstance</name>
+    <name>bridge::CaseWork</name>
     <message>
         <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
         <translation>別のクライアントがこのケースで作業中のため、このクライアントには新しい空の REA が割り当てられました。ターゲットを開き直してください。</translation>
@@ -2741,14 +2714,30 @@
     </message>
 </context>
 <context>
-    <name>bridge::HostRequests</name>
+    <name>bridge::GuardStage</name>
     <message>
-        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
-        <translation>クライアントがまだ要求を送っていません。先に問い合わせるとプロトコルが決まってしまいます。</translation>
+        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
+        <translation>この REA の起動後にユーザーがサンドボックスを設定しました。この種の呼び出しには新しい REA が必要なため、先にこのセッションを再起動する必要があります。</translation>
     </message>
     <message>
-        <source>REA has yet to answer the earlier questions.</source>
-        <translation>REA は以前の問い合わせにまだ応答していません。</translation>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
+        <translation>ユーザーのルール「%1」がこの呼び出しを拒否しました。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
+        <translation>次の問題を直すまで、ユーザーのルールを適用できません: %1</translation>
+    </message>
+    <message>
+        <source>The client left while this call was held.</source>
+        <translation>この呼び出しが保留されている間にクライアントが終了しました。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
+        <translation>ユーザーのルール「%1」がこの呼び出しを保留し、ユーザーが却下しました。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
+        <translation>2 分以内に承認されなかったため、ユーザーのルール「%1」がこの呼び出しを拒否しました。</translation>
     </message>
 </context>
 <context>
@@ -2763,10 +2752,10 @@
     </message>
 </context>
 <context>
-    <name>bridge::Instance</name>
+    <name>bridge::InstanceRow</name>
     <message>
-        <source>The session ended before REA answered.</source>
-        <translation>REA が応答する前にセッションが終了しました。</translation>
+        <source>That session has ended.</source>
+        <translation>そのセッションは終了しています。</translation>
     </message>
 </context>
 <context>
@@ -2774,6 +2763,24 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>ローカルソケット %1 を開けません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::OwnRequests</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>クライアントがまだ要求を送っていません。先に問い合わせるとプロトコルが決まってしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::ReaCalls</name>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA は以前の問い合わせにまだ応答していません。</translation>
+    </message>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>REA が応答する前にセッションが終了しました。</translation>
     </message>
 </context>
 <context>

@@ -2688,33 +2688,6 @@
     </message>
 </context>
 <context>
-    <name>bridge::CallGate</name>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
-        <translation>用户的规则“%1”拒绝了此调用。</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
-        <translation>用户的规则“%1”暂扣了此调用，用户已将其驳回。</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
-        <translation>两分钟内无人批准，用户的规则“%1”拒绝了此调用。</translation>
-    </message>
-    <message>
-        <source>The client left while this call was held.</source>
-        <translation>此调用被搁置期间，客户端已离开。</translation>
-    </message>
-    <message>
-        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
-        <translation>在解决以下问题之前，无法执行用户的规则：%1</translation>
-    </message>
-    <message>
-        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
-        <translation>此 REA 启动后，用户设置了沙箱。这类调用需要新的 REA，因此用户必须先重启此会话。</translation>
-    </message>
-</context>
-<context>
     <name>bridge::CaseFollower</name>
     <message>
         <source>Its chat has moved into the case %1.</source>
@@ -2730,7 +2703,7 @@
     </message>
 </context>
 <context>
-    <name>bridge::CaseInstance</name>
+    <name>bridge::CaseWork</name>
     <message>
         <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
         <translation>另一个客户端正在该案件中工作，因此此客户端得到的是一个新的空 REA。请重新打开目标。</translation>
@@ -2741,14 +2714,30 @@
     </message>
 </context>
 <context>
-    <name>bridge::HostRequests</name>
+    <name>bridge::GuardStage</name>
     <message>
-        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
-        <translation>其客户端尚未发出请求，先行询问会替它选定协议。</translation>
+        <source>The user has set a sandbox since this REA was started. Such a call needs a new REA, so the user must restart this session first.</source>
+        <translation>此 REA 启动后，用户设置了沙箱。这类调用需要新的 REA，因此用户必须先重启此会话。</translation>
     </message>
     <message>
-        <source>REA has yet to answer the earlier questions.</source>
-        <translation>REA 尚未回答之前的询问。</translation>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call.</source>
+        <translation>用户的规则“%1”拒绝了此调用。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rules can&apos;t be enforced until this is mended: %1</source>
+        <translation>在解决以下问题之前，无法执行用户的规则：%1</translation>
+    </message>
+    <message>
+        <source>The client left while this call was held.</source>
+        <translation>此调用被搁置期间，客户端已离开。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; held this call, and the user refused it.</source>
+        <translation>用户的规则“%1”暂扣了此调用，用户已将其驳回。</translation>
+    </message>
+    <message>
+        <source>The user&apos;s rule &quot;%1&quot; refused this call, because nobody approved it within two minutes.</source>
+        <translation>两分钟内无人批准，用户的规则“%1”拒绝了此调用。</translation>
     </message>
 </context>
 <context>
@@ -2763,10 +2752,10 @@
     </message>
 </context>
 <context>
-    <name>bridge::Instance</name>
+    <name>bridge::InstanceRow</name>
     <message>
-        <source>The session ended before REA answered.</source>
-        <translation>会话在 REA 响应之前已结束。</translation>
+        <source>That session has ended.</source>
+        <translation>该会话已结束。</translation>
     </message>
 </context>
 <context>
@@ -2774,6 +2763,24 @@
     <message>
         <source>Can&apos;t open the local socket %1: %2</source>
         <translation>无法打开本地套接字 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::OwnRequests</name>
+    <message>
+        <source>Its client has yet to make a request, and asking first would choose the protocol for it.</source>
+        <translation>其客户端尚未发出请求，先行询问会替它选定协议。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::ReaCalls</name>
+    <message>
+        <source>REA has yet to answer the earlier questions.</source>
+        <translation>REA 尚未回答之前的询问。</translation>
+    </message>
+    <message>
+        <source>The session ended before REA answered.</source>
+        <translation>会话在 REA 响应之前已结束。</translation>
     </message>
 </context>
 <context>
