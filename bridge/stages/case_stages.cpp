@@ -58,7 +58,7 @@ Stage::Step SaveStage::take(Call &call)
     const ToolTraits traits = work.tools().traitsOf(call.request.name);
     if (!traits.isReadOnly && work.isClearing())
         return Step::Hold;
-    if (!traits.mayClearEvidence || call.place == m_savedFor)
+    if (!traits.mayClearEvidence)
         return Step::Pass;
 
     const auto isAwaited = [](const Call &running) {
@@ -67,10 +67,10 @@ Stage::Step SaveStage::take(Call &call)
     if (call.place == m_savingFor
         || (!traits.opensTarget && call.instance->calls().running().hasAny(isAwaited)))
         return Step::Hold;
-    if (!work.saves().flush())
+    if (call.place == m_savedFor || !work.saves().flush())
         return Step::Pass;
 
-    // Once the wait is over the call is run, even if the save has failed. But if an earlier stage
+    // Once the wait is over the call is run, even if the save has failed. But if something else
     // holds it at that moment, it needs another save when it comes back.
     m_savingFor = call.place;
     disconnect(m_wait);

@@ -193,6 +193,22 @@ TEST_CASE("a rule also stops a call that was queued behind a save before the rul
     CHECK(world.journal.last() == "run denied");
 }
 
+TEST_CASE("a call that is approved during a save has its Evidence saved before that is cleared")
+{
+    GateWorld world("one");
+    world.chat->send(world.call(2, "work"));
+    world.ran();
+    world.setRules({{"run", Verdict::Ask}});
+    world.chat->send(world.call(3, "run"));
+    world.chat->send(world.call(4, "clear"));
+    world.decide(Approval::Answer::Approve);
+    world.finishSave();
+    CHECK(world.ran() == QStringList{"run"});
+    CHECK(world.rea().input.isEmpty());
+    world.finishSave();
+    CHECK(world.ran() == QStringList{"clear"});
+}
+
 TEST_CASE("a cancelled call can't be approved any more")
 {
     GateWorld world(anyCase());
