@@ -225,6 +225,7 @@ void Instance::end(EndReason reason, const Text &detail)
     if (!m_end)
         m_end = SessionEnd::now(reason, detail);
     const SessionEnd how = *m_end;
+    m_calls.refuseQuestions();
     if (isServing() && m_work && !m_process.hasExited() && m_work->saves().flush())
         return moveTo(State::Saving);
 

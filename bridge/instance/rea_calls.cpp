@@ -245,6 +245,12 @@ void ReaCalls::readNotification(const Message &notification)
     }
 }
 
+void ReaCalls::refuseQuestions()
+{
+    if (m_sharing)
+        m_sharing->removeAllClients();
+}
+
 void ReaCalls::endAll()
 {
     const CallEnd end{.outcome = CallOutcome::SessionEnded,

@@ -52,6 +52,8 @@ public:
     /// From now on, `work` is told of each tool call that a client makes.
     void setWork(CaseWork &work) { m_work = &work; }
     void read(const Message &message);
+    /// Answers REA's later questions with an error, so that none holds up the last save.
+    void refuseQuestions();
     /// Ends every call, because REA will answer no more.
     void endAll();
     void describe(SessionInfo &info) const;

@@ -14,6 +14,8 @@ public:
     void addClient(const QString &clientId);
     /// Returns the answers to give REA in the client's place, for the questions that it left open.
     QList<Message> removeClient(const QString &clientId);
+    /// From now on, no question is put to any client.
+    void removeAllClients() { m_clients.clear(); }
 
     /// Returns a request as REA should get it. Each client counts its ids from the start. So an id
     /// or a progress token that REA has seen before is replaced, and all others stay as they are.

@@ -138,6 +138,13 @@ TEST_CASE_METHOD(
     CHECK(rea.isKilled);
 }
 
+TEST_CASE_METHOD(SavingWorld, "a question from REA doesn't hold up its last save")
+{
+    chat->session->end(EndReason::EndedByUser);
+    rea.say(sample::lineWithId(0, R"("method":"elicitation/create")"));
+    CHECK(received(rea).kind == Message::Kind::Error);
+}
+
 TEST_CASE("a saved bundle is given up only for one that holds all its Evidence")
 {
     const QTemporaryDir folder;
