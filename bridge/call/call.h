@@ -33,7 +33,8 @@ public:
 
     /// Called once, when the call is no longer merely held.
     virtual void onAccepted(Call &call) = 0;
-    /// Called before the caller is given a message of this size. It may end all its calls here.
+    /// Called before the caller is given a message of this size. If its client has left too much
+    /// unread, it ends all its calls from within this function.
     virtual void makeRoom(qsizetype bytes) = 0;
     /// Called for the call's progress, and for the notifications of a subscription.
     virtual void onMessage(Call &call, const Message &message) = 0;
@@ -61,6 +62,8 @@ struct Call : std::enable_shared_from_this<Call>
     /// Whether the host has made this call for itself, unseen by any client.
     bool isOwn() const { return clientId.isEmpty(); }
     bool isClientsToolCall() const { return !isOwn() && request.isToolCall(); }
+    /// Whether it is in a pipeline's queue.
+    bool isWaiting() const { return waitingBytes > 0; }
     /// Returns the call that REA is working on for this one. That is another only for a retry.
     CallPtr atRea();
 
@@ -86,8 +89,8 @@ struct Call : std::enable_shared_from_this<Call>
 
     // Where it waits.
 
-    quint64 place = 0;    ///< A pipeline counts its calls from 1, in the order in which they come.
-    qint64 heldBytes = 0; ///< What it adds to the input limit. It is 0 unless it waits.
+    quint64 place = 0; ///< A pipeline counts its calls from 1, in the order in which they come.
+    qint64 waitingBytes = 0;  ///< What it adds to the input limit while it waits.
     Stage *waitsAt = nullptr; ///< The stage that last kept it waiting.
     CallPtr cancelled;        ///< The request that a cancellation names, if that was open.
 
@@ -95,8 +98,8 @@ struct Call : std::enable_shared_from_this<Call>
 
     std::unique_ptr<Approval> approval; ///< It is set while the user is being asked.
     bool isApproved = false;
-    /// When it came, or else when the guard stopped holding it. Its age for a rescue counts from
-    /// then.
+    /// A call must be old enough to be rescued, and time spent with the guard doesn't count. So
+    /// this is when the guard let it go if it was held there, and otherwise when it was accepted.
     Clock::time_point allowedAt;
     CallRecorder *recorder = nullptr; ///< It is null unless the call has a row in the journal.
     CallRecorder::Row row = 0;

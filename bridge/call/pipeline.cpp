@@ -33,8 +33,8 @@ void Pipeline::add(const CallPtr &call)
             call->cancelled = m_requests.take(call->request.cancels);
     }
     call->place = ++m_lastPlace;
-    call->heldBytes = memoryFor(call->request);
-    m_waitingBytes += call->heldBytes;
+    call->waitingBytes = memoryFor(call->request);
+    m_waitingBytes += call->waitingBytes;
     m_waiting.emplace_hint(m_waiting.end(), call->place, call);
     run();
 }
@@ -105,21 +105,19 @@ void Pipeline::offer(Call &call)
         }
     }
     stopWaiting(call);
-    // A request that its cancellation didn't find at REA has ended here.
+    // If this is a cancellation and REA never got its request, no stage has ended that request.
     if (const CallPtr cancelled = std::exchange(call.cancelled, {}); cancelled && cancelled->caller)
         cancelled->finish({CallOutcome::CancelledByClient});
 }
 
-/// Takes a call out of the queue, and returns false if it wasn't in it.
-bool Pipeline::stopWaiting(Call &call)
+void Pipeline::stopWaiting(Call &call)
 {
-    if (call.heldBytes == 0)
-        return false;
-    m_waitingBytes -= std::exchange(call.heldBytes, 0);
+    if (!call.isWaiting())
+        return;
+    m_waitingBytes -= std::exchange(call.waitingBytes, 0);
     call.approval.reset();
-    const bool hasWaited = std::exchange(call.waitsAt, nullptr) != nullptr;
+    call.waitsAt = nullptr;
     m_waiting.erase(call.place);
-    return hasWaited;
 }
 
 void Pipeline::onMessage(Call &call, const Message &message)
@@ -133,7 +131,9 @@ void Pipeline::onMessage(Call &call, const Message &message)
 
 void Pipeline::onEnd(Call &call, const CallEnd &end)
 {
-    const bool hasWaited = stopWaiting(call);
+    const bool hasWaited = call.waitsAt != nullptr;
+    const bool mayHaveBlockedOthers = hasWaited && call.waitsAt->m_isBlocked;
+    stopWaiting(call);
     // The client may use the id of a cancelled request again.
     if (const auto open = m_requests.constFind(call.request.id);
         open != m_requests.constEnd() && open->get() == &call)
@@ -143,8 +143,9 @@ void Pipeline::onEnd(Call &call, const CallEnd &end)
         if (stage->m_isOn)
             stage->onEnd(call, end);
     }
+    m_mustStartOver |= mayHaveBlockedOthers;
     if (hasWaited)
-        wake();
+        run();
 }
 
 void Pipeline::close()

@@ -60,7 +60,7 @@ private:
     void run();
     CallPtr nextToOffer();
     void offer(Call &call);
-    bool stopWaiting(Call &call);
+    void stopWaiting(Call &call);
 
     Caller &m_session;
     std::vector<std::unique_ptr<Stage>> m_stages;

@@ -175,12 +175,12 @@ void Instance::keepForFirstClient(const Message &message)
         end(EndReason::OutputLimit);
 }
 
-void Instance::onCallReleased()
+void Instance::onCallReleased(const Call &call)
 {
     // REA never answers a cancelled request, so its silence is no failure to start.
     if (!m_hasSentMessage && m_calls.running().clientCount() == 0)
         m_startTimer->stop();
-    if (m_work)
+    if (m_work && call.isClientsToolCall())
         emit unblocked();
     drainIfDone();
 }

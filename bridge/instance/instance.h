@@ -94,7 +94,7 @@ private:
     void onStartTimeout();
     void onMessage(const Message &message);
     void keepForFirstClient(const Message &message);
-    void onCallReleased();
+    void onCallReleased(const Call &call);
     void drainIfDone();
     void onExit(const ExitStatus &status);
     void onGone();

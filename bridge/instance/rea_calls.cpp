@@ -52,8 +52,6 @@ QList<CallPtr> ReaCalls::takeCallsOf(const QString &clientId)
 
 void ReaCalls::run(const CallPtr &call)
 {
-    if (!call->isOwn())
-        learnProtocol(call->request);
     emit sending(*call);
     if (m_work && call->isClientsToolCall())
         m_work->noteSent(*call);
@@ -118,7 +116,7 @@ bool ReaCalls::rescue(Call &call, CallOutcome outcome)
     call.release({outcome});
     m_work->rescues().rescue(call);
     emit changed();
-    emit released();
+    emit released(call);
     return true;
 }
 
@@ -144,7 +142,7 @@ void ReaCalls::finish(const RpcId &reaId, const CallEnd &end)
     if (!call->caller)
         emit changed();
     call->finish(end);
-    emit released();
+    emit released(*call);
 }
 
 void ReaCalls::ask(const QString &method, const QJsonObject &params, const Call::Done &done)

@@ -70,7 +70,7 @@ signals:
     /// Emitted just before REA is sent a request.
     void sending(const bridge::Call &call);
     /// Emitted when a call that was running has ended, or has been rescued.
-    void released();
+    void released(const bridge::Call &call);
     /// Emitted for each request or notification from REA that isn't about a call. It is for every
     /// client if `clientId` is empty.
     void received(const bridge::Message &message, const QString &clientId);

@@ -37,6 +37,7 @@ void GuardStage::enforce(const GuardConfig &guard, bool isPaused)
     if (!guard.problem.isEmpty())
         m_guard.ruleSets = {Rules{{QString(everyTool), Verdict::Deny}}};
     m_isPaused = isPaused;
+    m_firstUnknown = 0;
     // It judges the waiting calls once more, and `onSettled` turns it off if nothing is left to do.
     setOn(true);
     wake();
@@ -55,8 +56,11 @@ Stage::Step GuardStage::take(Call &call)
         call.isApproved = claimContinuation(call.request);
 
     const std::optional<Ruling> ruling = rulingFor(call);
+    const bool isBehindUnknown = m_firstUnknown != 0 && m_firstUnknown < call.place;
+    if (!isBehindUnknown)
+        m_firstUnknown = ruling ? 0 : call.place;
     if (!ruling)
-        return Step::Hold;
+        return Step::SetAside;
     if (ruling->verdict == Verdict::Deny) {
         refuse(call, "denied_by_rule"_L1, whyDenied(*ruling), ruling->text());
         return Step::Pass;
@@ -65,7 +69,7 @@ Stage::Step GuardStage::take(Call &call)
         call.approval.reset();
     else if (!call.approval && !m_isPaused)
         ask(call, *ruling);
-    if (m_isPaused || call.approval)
+    if (m_isPaused || call.approval || isBehindUnknown)
         return Step::SetAside;
     if (call.waitsAt == this)
         call.allowedAt = m_seat.context().scheduler.now();
@@ -128,6 +132,10 @@ bool GuardStage::claimContinuation(const Message &call)
 void GuardStage::onEnd(const Call &call, const CallEnd &end)
 {
     constexpr qsizetype mostAwaited = 32;
+    if (call.place == m_firstUnknown) {
+        m_firstUnknown = 0;
+        wake();
+    }
     if (!call.isApproved || !isQuestion(end.reply))
         return;
     m_continuations.append(continuationOf(decodeJson(call.request.bytes)[u"params"],

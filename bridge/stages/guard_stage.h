@@ -51,6 +51,9 @@ private:
     Seat &m_seat;
     GuardConfig m_guard;
     bool m_isPaused = false;
+    /// The place of the first call that waits for REA to describe its tool, or 0. Later calls are
+    /// judged meanwhile, but none passes.
+    quint64 m_firstUnknown = 0;
     QSet<QString> m_granted; ///< The tools that the user has approved for the whole session.
     /// In the stateless revision, REA asks a question in its reply, and the client answers by
     /// making the same call again. These are the parameters with which it may do so after an

@@ -68,7 +68,7 @@ void Seat::onReady(const std::optional<Message> &answer)
 void Seat::fetchCallsForGuard()
 {
     for (const CallPtr &call : isReady() ? m_instance->calls().awaitingGuard() : QList<CallPtr>()) {
-        if (call->heldBytes == 0) { // Otherwise it is in a pipeline already.
+        if (!call->isWaiting()) {
             call->instance = m_instance;
             emit needsGuard(call);
         }

@@ -237,6 +237,19 @@ TEST_CASE("calls keep their order while REA is asked about a tool")
     CHECK(world.ran() == QStringList{"mystery", "work"});
 }
 
+TEST_CASE("while REA is asked about a tool, a later call is still refused at once")
+{
+    GateWorld world(anyCase());
+    world.setRules({{"@run", Verdict::Deny}});
+    world.chat->send(world.call(2, "mystery"));
+    world.chat->send(world.call(3, "work"));
+    world.chat->send(world.call(4, "run"));
+    CHECK(world.refusal().contains("@run deny"));
+    CHECK(world.ran().isEmpty());
+    world.chat->send(sample::cancellation(2));
+    CHECK(world.ran() == QStringList{"work"});
+}
+
 TEST_CASE("a pause holds new calls in order, for as long as it takes, and asks about none")
 {
     GateWorld world(anyCase());
