@@ -94,9 +94,11 @@ void Rescues::offerTo(Call &retry)
     });
     if (found == m_offers.end())
         return;
-    const Offer offer = m_offers.takeAt(found - m_offers.begin());
-    if (offer.end)
+    Offer offer = m_offers.takeAt(found - m_offers.begin());
+    if (offer.end) {
+        offer.end->reply.replaceId(&Message::id, retry.request.id);
         return retry.finish(*offer.end);
+    }
     --m_count;
     offer.call->info.isRescued = false;
     offer.call->info.number = retry.info.number;

@@ -249,15 +249,8 @@ void Session::noteNewCase(const QString &name)
 
 void Session::applySettings()
 {
-    GuardConfig wanted = m_config.guardOf(caseName());
-    // A chat that was open before its folder became a case must not escape that case's rules.
-    if (m_info.hasOldCase) {
-        const GuardConfig other = m_config.guardOf(m_info.newCaseName);
-        wanted = {wanted.ruleSets + other.ruleSets, Text::join({wanted.problem, other.problem}),
-                  std::max(wanted.sandbox, other.sandbox)};
-    }
     if (m_stages.guard)
-        m_stages.guard->enforce(wanted, m_info.isPaused);
+        m_stages.guard->enforce(guardIn(m_config), m_info.isPaused);
     updateIdleTimer();
 }
 

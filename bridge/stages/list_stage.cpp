@@ -35,7 +35,7 @@ ListStage::ListStage(Seat &seat, ListingCache &cache)
     connect(&seat, &Seat::received, this, [this](const Message &message) {
         m_rea.mustBeKept |= message.isRequest() || isListChange(message);
     });
-    // The client has the lists of a fresh REA.
+    // The client was given a fresh REA's lists, and those of a parked REA may differ.
     connect(&seat, &Seat::workBegan, this, [this](QSet<QString> missedChanges) {
         for (const ListKind &list : listKinds) {
             if (missedChanges.remove(QString::fromLatin1(list.changed)))

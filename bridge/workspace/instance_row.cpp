@@ -52,7 +52,7 @@ void InstanceRow::onInstanceChanged()
 void InstanceRow::runUnguarded()
 {
     if (!isParked() || m_info.isPaused
-        || m_instance->work()->settings().guard.restricts(m_instance->process().sandbox()))
+        || guardIn(m_instance->context().config).restricts(m_instance->process().sandbox()))
         return;
     for (const CallPtr &call : m_instance->calls().awaitingGuard())
         m_instance->calls().run(call);

@@ -56,6 +56,17 @@ void SessionRow::setNearMemoryLimit(const Text &warning)
     noteChange();
 }
 
+GuardConfig SessionRow::guardIn(const SessionConfig &config) const
+{
+    GuardConfig own = config.guardOf(caseName());
+    if (!m_info.hasOldCase)
+        return own;
+    // A chat that was open before its folder became a case must not escape that case's rules.
+    const GuardConfig other = config.guardOf(m_info.newCaseName);
+    return {own.ruleSets + other.ruleSets, Text::join({own.problem, other.problem}),
+            std::max(own.sandbox, other.sandbox)};
+}
+
 void SessionRow::noteChange()
 {
     ++m_info.revision;

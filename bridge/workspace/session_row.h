@@ -3,6 +3,7 @@
 #include "bridge/call/call.h"
 #include "bridge/log/logger.h"
 #include "bridge/model/client_activity.h"
+#include "bridge/model/session_config.h"
 
 #include <QObject>
 
@@ -57,6 +58,8 @@ protected:
     /// Cancels the calls that the client waits for, as `cancel` does.
     virtual qsizetype cancelAwaited(std::optional<quint64> /*number*/) { return 0; }
     virtual const Logger &logger() const = 0;
+    /// Returns what the guard must enforce for this row's client.
+    GuardConfig guardIn(const SessionConfig &config) const;
     void noteChange();
 
     SessionInfo m_info; ///< Only the fields that are about the client are kept here.

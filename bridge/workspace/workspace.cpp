@@ -21,7 +21,7 @@ void awaitStopping(const QList<Instance *> &stopping,
             done();
     };
     for (Instance *instance : stopping) {
-        if (untilGone(*instance))
+        if (untilGone(*instance) && instance->state() < Instance::State::Gone)
             QObject::connect(instance, &Instance::gone, context, countDown);
         else if (instance->state() < Instance::State::Stopping)
             QObject::connect(instance, &Instance::ended, context, countDown);
@@ -55,7 +55,8 @@ Workspace::Workspace(QString caseName, Context context, QObject *parent)
 
 Instance *Workspace::route(Seat &seat, const Message &message)
 {
-    // Even if a REA becomes ready within this call, the seat is told so and asks again.
+    // A REA may become ready within this call. The message still waits, so that the earlier stages
+    // see it again with that REA, and can ask for its lists first.
     const bool wasReady = seat.isReady();
     if (!isCase() || !message.isToolCall())
         seat.requestInstance();
@@ -96,11 +97,15 @@ bool Workspace::handOverParked(Seat &seat, const Message &call, const QByteArray
     for (InstanceRow *row : parked(client.connectorId)) {
         Instance &instance = *row->instance();
         if (canStandIn(instance, wanted, fingerprint, kind)) {
+            // Telling the client of changed lists ends its session if it has left too much unread.
+            const std::optional<Sharing> &sharing = instance.calls().sharing();
+            emit seat.workBegan(sharing ? sharing->listChanges() : QSet<QString>());
+            if (!m_seats.contains(&seat))
+                return true;
             const bool isKeptAlive = row->activity().isKeptAlive;
             row->handOver();
             seat.dropInstance();
             instance.work()->handTo(client);
-            emit seat.workBegan(instance.calls().sharing().value_or(Sharing()).listChanges());
             assign(seat, instance);
             if (isKeptAlive)
                 seat.session().setKeptAlive(true);
