@@ -73,7 +73,7 @@ void Call::release(const CallEnd &end)
     const CallPtr kept = shared_from_this();
     if (const CallPtr joiner = std::exchange(retry, {})) {
         joiner->finish(end);
-    } else if (const Done callback = std::exchange(done, {})) {
+    } else if (const Callback callback = std::exchange(done, {})) {
         callback(end.problem.isEmpty()
                      ? Result<QByteArray>(end.reply.bytes)
                      : failure(end.outcome == CallOutcome::Denied ? ErrorCode::Cancelled

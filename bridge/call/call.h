@@ -57,7 +57,7 @@ struct Call : std::enable_shared_from_this<Call>
 
     /// The callback for a call of the host's own. It gets the whole reply, even if that is an
     /// error.
-    using Done = std::function<void(const Result<QByteArray> &)>;
+    using Callback = std::function<void(const Result<QByteArray> &)>;
 
     /// Whether the host has made this call for itself, unseen by any client.
     bool isOwn() const { return clientId.isEmpty(); }
@@ -85,14 +85,14 @@ struct Call : std::enable_shared_from_this<Call>
     Caller *caller = nullptr;
     quint64 stream = 0; ///< The session's stream for the reply.
     CallPtr retry;      ///< A later, equal call that has joined this one.
-    Done done;
+    Callback done;
 
     // Where it waits.
 
     quint64 place = 0; ///< A pipeline counts its calls from 1, in the order in which they come.
     qint64 waitingBytes = 0;  ///< What it adds to the input limit while it waits.
     Stage *waitsAt = nullptr; ///< The stage that last kept it waiting.
-    CallPtr cancelled;        ///< The request that a cancellation names, if that was open.
+    CallPtr toCancel;         ///< The request that a cancellation names, if that was open.
 
     // What the guard and the journal know of it.
 

@@ -30,7 +30,7 @@ void Pipeline::add(const CallPtr &call)
         if (call->request.isRequest())
             m_requests.insert(call->request.id, call);
         else if (call->request.cancels.isValid())
-            call->cancelled = m_requests.take(call->request.cancels);
+            call->toCancel = m_requests.take(call->request.cancels);
     }
     call->place = ++m_lastPlace;
     call->waitingBytes = memoryFor(call->request);
@@ -96,17 +96,17 @@ void Pipeline::offer(Call &call)
         if (!stage->m_isOn || !stage->concerns(call))
             continue;
         call.moveTo(stage->m_state);
-        const Stage::Step step = stage->m_isBlocked ? Stage::Step::Hold : stage->take(call);
+        const Stage::Step step = stage->m_isBlocked ? Stage::Step::Wait : stage->take(call);
         if (step != Stage::Step::Pass && call.state < Call::State::Running) {
             call.waitsAt = stage.get();
-            stage->m_isBlocked = step == Stage::Step::Hold;
+            stage->m_isBlocked = step == Stage::Step::Wait;
             m_isHolding = call.state == Call::State::Held;
             return;
         }
     }
     stopWaiting(call);
     // If this is a cancellation and REA never got its request, no stage has ended that request.
-    if (const CallPtr cancelled = std::exchange(call.cancelled, {}); cancelled && cancelled->caller)
+    if (const CallPtr cancelled = std::exchange(call.toCancel, {}); cancelled && cancelled->caller)
         cancelled->finish({CallOutcome::CancelledByClient});
 }
 
@@ -154,8 +154,8 @@ void Pipeline::close()
     QList<CallPtr> open = m_requests.values();
     for (const auto &[place, call] : m_waiting) {
         open.append(call);
-        if (call->cancelled)
-            open.append(call->cancelled);
+        if (call->toCancel)
+            open.append(call->toCancel);
     }
     std::sort(open.begin(), open.end(),
               [](const CallPtr &a, const CallPtr &b) { return a->place < b->place; });

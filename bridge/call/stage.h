@@ -21,7 +21,7 @@ class Stage : public QObject
 public:
     enum class Step {
         Pass,     ///< The next stage gets the call, unless this one has finished it or sent it.
-        Hold,     ///< The call waits here, and so do the later ones that concern this stage.
+        Wait,     ///< The call waits here, and so do the later ones that concern this stage.
         SetAside, ///< The call waits here, and later ones may overtake it.
     };
 
@@ -58,7 +58,7 @@ private:
     const Call::State m_state;
     Pipeline *m_pipeline = nullptr;
     bool m_isOn = true;
-    bool m_isBlocked = false; ///< It has answered `Hold` since the last `wake`.
+    bool m_isBlocked = false; ///< It has answered `Wait` since the last `wake`.
 };
 
 } // namespace bridge

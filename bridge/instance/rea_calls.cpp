@@ -145,14 +145,14 @@ void ReaCalls::finish(const RpcId &reaId, const CallEnd &end)
     emit released(*call);
 }
 
-void ReaCalls::ask(const QString &method, const QJsonObject &params, const Call::Done &done)
+void ReaCalls::ask(const QString &method, const QJsonObject &params, const Call::Callback &done)
 {
     if (const CallPtr call = makeOwnCall(method, params, done))
         run(call);
 }
 
 void ReaCalls::askUnderRules(const QString &method, const QJsonObject &params,
-                             const Call::Done &done)
+                             const Call::Callback &done)
 {
     if (const CallPtr call = makeOwnCall(method, params, done)) {
         m_awaitingGuard.append(call);
@@ -169,7 +169,7 @@ QList<CallPtr> ReaCalls::awaitingGuard()
 
 /// Returns null, after giving `done` the reason, if the host can't make a request now.
 CallPtr ReaCalls::makeOwnCall(const QString &method, const QJsonObject &params,
-                              const Call::Done &done)
+                              const Call::Callback &done)
 {
     constexpr qsizetype mostRunning = 32;
     const Result<Message> request =

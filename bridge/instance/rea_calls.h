@@ -41,9 +41,10 @@ public:
     /// Notes the protocol of the request that a client will send next, so that the host's own
     /// requests can go ahead of it.
     void learnProtocol(const Message &request) { m_ownRequests.noteClientRequest(request); }
-    void ask(const QString &method, const QJsonObject &params, const Call::Done &done);
+    void ask(const QString &method, const QJsonObject &params, const Call::Callback &done);
     /// Like `ask`, but the request must first pass the guard of one of this REA's clients.
-    void askUnderRules(const QString &method, const QJsonObject &params, const Call::Done &done);
+    void askUnderRules(const QString &method, const QJsonObject &params,
+                       const Call::Callback &done);
     /// Returns the calls from `askUnderRules` that have been neither run nor refused.
     QList<CallPtr> awaitingGuard();
 
@@ -80,7 +81,8 @@ signals:
     void changed();
 
 private:
-    CallPtr makeOwnCall(const QString &method, const QJsonObject &params, const Call::Done &done);
+    CallPtr makeOwnCall(const QString &method, const QJsonObject &params,
+                        const Call::Callback &done);
     void write(const Message &message);
     bool rescue(Call &call, CallOutcome outcome);
     void abandon(Call &call, CallOutcome outcome, const char *reason);

@@ -72,8 +72,9 @@ void Rescues::rescue(Call &call)
     ++m_count;
     // A call is rescued again when its retry is cancelled. If a call that writes has been sent
     // since the first rescue, it stays off offer.
-    call.rescuedAtTurn = call.rescuedAtTurn.value_or(m_lastTurn);
-    if (call.turn < m_staleBefore || call.rescuedAtTurn < m_lastWrite)
+    const quint64 firstRescue = call.rescuedAtTurn.value_or(m_lastTurn);
+    call.rescuedAtTurn = firstRescue;
+    if (call.turn < m_staleBefore || firstRescue < m_lastWrite)
         return;
     // The parameters are empty only if the call is nested too deeply to be read.
     if (const QJsonObject parameters = comparableParameters(call.request); !parameters.isEmpty())

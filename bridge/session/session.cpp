@@ -221,7 +221,7 @@ void Session::noteNegotiated(const Message &reply)
     m_info.protocolVersion = reply.protocolVersion;
 }
 
-void Session::ask(const QString &method, const QJsonObject &params, const Call::Done &done)
+void Session::ask(const QString &method, const QJsonObject &params, const Call::Callback &done)
 {
     if (canRelay())
         return instance()->calls().ask(method, params, done);

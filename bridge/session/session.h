@@ -79,7 +79,7 @@ public:
     QString connectorId() const override { return m_seat.client().identity.connectorId; }
     void end(EndReason reason, const Text &detail = {}) override { finish(reason, detail, {}); }
     void setPaused(bool isPaused) override;
-    void ask(const QString &method, const QJsonObject &params, const Call::Done &done) override;
+    void ask(const QString &method, const QJsonObject &params, const Call::Callback &done) override;
     void applySettings() override;
 
 signals:

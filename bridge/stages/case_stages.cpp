@@ -38,7 +38,7 @@ Stage::Step RestoreStage::take(Call &call)
 {
     CaseWork &work = *call.instance->work();
     if (work.isRestoring())
-        return Step::Hold;
+        return Step::Wait;
     if (const Text loss = work.takeLoss(); !loss.isEmpty()) {
         const QString why = u"This call wasn't run. "_s + loss.english();
         call.finish(CallEnd::by({.kind = Message::Kind::Error,
@@ -57,7 +57,7 @@ Stage::Step SaveStage::take(Call &call)
     CaseWork &work = *call.instance->work();
     const ToolTraits traits = work.tools().traitsOf(call.request.name);
     if (!traits.isReadOnly && work.isClearing())
-        return Step::Hold;
+        return Step::Wait;
     if (!traits.mayClearEvidence)
         return Step::Pass;
 
@@ -66,7 +66,7 @@ Stage::Step SaveStage::take(Call &call)
     };
     if (call.place == m_savingFor
         || (!traits.opensTarget && call.instance->calls().running().hasAny(isAwaited)))
-        return Step::Hold;
+        return Step::Wait;
     if (call.place == m_savedFor || !work.saves().flush())
         return Step::Pass;
 
@@ -79,7 +79,7 @@ Stage::Step SaveStage::take(Call &call)
         wake();
         m_savedFor = 0;
     });
-    return Step::Hold;
+    return Step::Wait;
 }
 
 Stage::Step RetryStage::take(Call &call)

@@ -50,7 +50,7 @@ Stage::Step ListStage::take(Call &call)
     if (!m_seat.isReady())
         return m_seat.isWaiting() ? Step::Pass : takeWithoutRea(call);
     if (isAnswerDue())
-        return Step::Hold;
+        return Step::Wait;
     m_answerTimeout->stop();
     return takeWithRea(call);
 }
@@ -67,7 +67,7 @@ Stage::Step ListStage::takeWithoutRea(Call &call)
         if (m_lookup.state() == CacheLookup::State::Idle)
             m_lookup.start(*request);
         if (m_lookup.state() < CacheLookup::State::Found)
-            return Step::Hold;
+            return Step::Wait;
         if (const std::optional<Listing> listing = m_lookup.takeResult())
             answerWith(call, *request, *listing);
     }
@@ -108,7 +108,7 @@ Stage::Step ListStage::takeWithRea(Call &call)
     if (isWork || (handshake().initialize && !handshake().initialized.isEmpty()))
         askForLists(message);
     if (isAnswerDue())
-        return Step::Hold;
+        return Step::Wait;
 
     if (!request) {
         m_rea.mustBeKept |= isWork;

@@ -23,7 +23,7 @@ private:
     Step take(Call &call) override
     {
         call.instance = m_seat.workspace().route(m_seat, call.request);
-        return call.instance ? Step::Pass : Step::Hold;
+        return call.instance ? Step::Pass : Step::Wait;
     }
 
     Seat &m_seat;

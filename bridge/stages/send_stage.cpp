@@ -14,7 +14,7 @@ Stage::Step SendStage::take(Call &call)
         rea.run(call.shared_from_this());
         return Step::Pass;
     }
-    const CallPtr cancelled = call.cancelled ? call.cancelled->atRea() : nullptr;
+    const CallPtr cancelled = call.toCancel ? call.toCancel->atRea() : nullptr;
     if (cancelled && cancelled->state == Call::State::Running && cancelled->instance)
         cancelled->instance->calls().cancelForClient(*cancelled, call.request);
     else

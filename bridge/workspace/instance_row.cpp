@@ -102,7 +102,7 @@ void InstanceRow::setPaused(bool isPaused)
     applySettings();
 }
 
-void InstanceRow::ask(const QString &method, const QJsonObject &params, const Call::Done &done)
+void InstanceRow::ask(const QString &method, const QJsonObject &params, const Call::Callback &done)
 {
     if (isParked())
         m_instance->calls().ask(method, params, done);

@@ -27,7 +27,7 @@ public:
     QString connectorId() const override { return m_connectorId; }
     void end(EndReason reason, const Text &detail = {}) override;
     void setPaused(bool isPaused) override;
-    void ask(const QString &method, const QJsonObject &params, const Call::Done &done) override;
+    void ask(const QString &method, const QJsonObject &params, const Call::Callback &done) override;
     void applySettings() override;
 
 private:

@@ -39,7 +39,8 @@ public:
     /// An empty warning says that the REA is no longer near its memory limit.
     void setNearMemoryLimit(const Text &warning);
     /// Makes a request of the host's own. It isn't listed as a call, and restarts no timer.
-    virtual void ask(const QString &method, const QJsonObject &params, const Call::Done &done) = 0;
+    virtual void ask(const QString &method, const QJsonObject &params,
+                     const Call::Callback &done) = 0;
     /// Takes up the settings again, after a change.
     virtual void applySettings() = 0;
 

@@ -72,7 +72,7 @@ struct ThreeStages : Caller
 
 TEST_CASE_METHOD(ThreeStages, "a held call holds up only the later calls that concern its stage")
 {
-    late.steps[1] = Stage::Step::Hold;
+    late.steps[1] = Stage::Step::Wait;
     add(sample::toolCall(1));
     add(sample::toolCall(2));
     add(sample::request(3));
@@ -84,7 +84,7 @@ TEST_CASE_METHOD(ThreeStages, "a held call holds up only the later calls that co
 
 TEST_CASE_METHOD(ThreeStages, "a call that has waited is judged by the earlier stages again")
 {
-    late.steps[1] = Stage::Step::Hold;
+    late.steps[1] = Stage::Step::Wait;
     add(sample::toolCall(1));
     add(sample::toolCall(2));
     late.steps.clear();
@@ -98,7 +98,7 @@ TEST_CASE_METHOD(ThreeStages, "a call that has waited is judged by the earlier s
 
 TEST_CASE_METHOD(ThreeStages, "cancelling a held call lets those behind it go on")
 {
-    early.steps[1] = Stage::Step::Hold;
+    early.steps[1] = Stage::Step::Wait;
     add(sample::toolCall(1));
     add(sample::toolCall(2));
     add(sample::cancellation(1));
