@@ -428,8 +428,8 @@ TEST_CASE_METHOD(ReadyInstance, "an instance is gone only once REA's descendants
 
 TEST_CASE_METHOD(NewInstance, "an instance that ends while REA is being looked for starts nothing")
 {
-    config.resolveLaunch = [this](const auto &, QObject *context, const auto &done) {
-        time.callAfter(1s, context, [this, done] { done(found); });
+    config.resolveLaunch = [this](const auto &, QObject *owner, const auto &done) {
+        time.callAfter(1s, owner, [this, done] { done(found); });
     };
     instance.process().launch();
     instance.end(EndReason::Shutdown);
