@@ -25,7 +25,8 @@ const int inheritedDescriptors = []() noexcept {
 
 Answer whoami(const Call & /*call*/)
 {
-    QFile status("/proc/self/status");
+    // The main thread blocks every signal while it starts this one, so its status would mislead.
+    QFile status("/proc/thread-self/status");
     return QJsonObject{
         {"pid", ::getpid()},
         {"group", ::getpgrp()},
