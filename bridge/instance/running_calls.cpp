@@ -23,7 +23,7 @@ CallPtr RunningCalls::take(const RpcId &reaId)
 
 CallPtr RunningCalls::subjectOf(const Message &notification) const
 {
-    if (const CallPtr call = m_calls.value(notification.subscription);
+    if (CallPtr call = m_calls.value(notification.subscription);
         call && call->request.isSubscription)
         return call;
     return m_calls.value(m_idByToken.value(notification.progressToken));

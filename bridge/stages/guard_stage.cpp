@@ -158,7 +158,8 @@ void GuardStage::ask(Call &call, const Ruling &ruling)
     record({"approval_asked"_L1, call.request.name, ruling.text()});
 }
 
-void GuardStage::refuse(Call &call, QLatin1StringView code, const Text &why, const QString &rule)
+void GuardStage::refuse(Call &call, QLatin1StringView code, const Text &why,
+                        const QString &rule) const
 {
     record({code, call.request.name, rule});
     const QString advice =

@@ -45,7 +45,7 @@ private:
     Text whyDenied(const Ruling &ruling) const;
     bool claimContinuation(const Message &call);
     void ask(Call &call, const Ruling &ruling);
-    void refuse(Call &call, QLatin1StringView code, const Text &why, const QString &rule);
+    void refuse(Call &call, QLatin1StringView code, const Text &why, const QString &rule) const;
     void onApprovalTimeout();
 
     Seat &m_seat;
