@@ -26,9 +26,6 @@ Connection::Connection(GuardedSocket *socket, const Access &access, Routes &rout
     connect(socket, &GuardedSocket::inputArrived, this, &Connection::advance);
     connect(socket, &GuardedSocket::bytesWritten, this, &Connection::onWritten);
     connect(socket, &GuardedSocket::disconnected, this, &Connection::abort);
-    m_timeout.setSingleShot(true);
-    m_timeout.setTimerType(Qt::PreciseTimer);
-    m_timeout.callOnTimeout(this, &Connection::abort);
     awaitHead();
 }
 
@@ -86,7 +83,7 @@ void Connection::awaitHead()
     m_headReader = {};
     m_authorized = false;
     m_idleSince = Clock::now();
-    m_timeout.start(limits::headTime);
+    m_timeout.restart(limits::headTime);
 }
 
 void Connection::readHead()
@@ -161,7 +158,7 @@ void Connection::readBody()
         dispatch();
     } else {
         m_socket->allowLongRequest();
-        m_timeout.start(limits::headTime);
+        m_timeout.restart(limits::headTime);
     }
 }
 
@@ -204,7 +201,7 @@ void Connection::onReplyEnded()
     if (m_state == State::Replying && m_socket->backlog() == 0)
         QMetaObject::invokeMethod(this, &Connection::onWritten, Qt::QueuedConnection);
     else // A client that has stopped reading loses its connection after this time.
-        m_timeout.start(m_authorized ? limits::uncollectedTime : limits::headTime);
+        m_timeout.restart(m_authorized ? limits::uncollectedTime : limits::headTime);
 }
 
 void Connection::onWritten()
@@ -212,7 +209,7 @@ void Connection::onWritten()
     if (m_state != State::Replying || !m_exchange->hasEnded())
         return;
     if (m_socket->backlog() > 0) {
-        m_timeout.start();
+        m_timeout.restart();
         return;
     }
 
@@ -240,7 +237,7 @@ void Connection::drain()
     if (m_drainDeadline.hasExpired())
         abort();
     else
-        m_timeout.start(500ms);
+        m_timeout.restart(500ms);
 }
 
 } // namespace bridge

@@ -2,9 +2,9 @@
 
 #include "bridge/http/body_scanner.h"
 #include "bridge/log/logger.h"
+#include "bridge/model/idle_timer.h"
 
 #include <QDeadlineTimer>
-#include <QTimer>
 
 namespace bridge {
 
@@ -75,7 +75,8 @@ private:
     QString m_caseOfToken;
     bool m_discardsInput = false; ///< The client may still be sending bytes that we won't serve.
     Clock::time_point m_idleSince;
-    QTimer m_timeout;
+    EventLoopScheduler m_scheduler;
+    IdleTimer m_timeout{m_scheduler, [this] { abort(); }};
     QDeadlineTimer m_drainDeadline;
 };
 

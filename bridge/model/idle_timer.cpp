@@ -9,7 +9,7 @@ IdleTimer::IdleTimer(Scheduler &scheduler, std::function<void()> onTimeout)
 {
 }
 
-void IdleTimer::run(std::chrono::seconds timeout)
+void IdleTimer::run(std::chrono::milliseconds timeout)
 {
     const bool hasChanged = std::exchange(m_timeout, timeout) != timeout;
     if (m_deadline && !hasChanged)
