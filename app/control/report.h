@@ -191,7 +191,7 @@ private:
 // NOLINTBEGIN(bugprone-macro-parentheses): a type can't stand in parentheses.
 /// Like `REPORT_FIELD`, for a field that is left out of the JSON unless `condition` holds.
 #define REPORT_FIELD_IF(condition, Type, member, name, ...)                                        \
-    Type member = field<Type>(QLatin1StringView(name), [this] {                                    \
+    Type member = field<Type>(QLatin1StringView(name), [&] {                                       \
         return (condition)                                                                         \
                    ? std::optional<Type>(std::in_place, app::control::reportOf<Type>(__VA_ARGS__)) \
                    : std::nullopt;                                                                 \

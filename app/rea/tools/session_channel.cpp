@@ -25,9 +25,9 @@ Task<SessionChannel> SessionChannel::open(bridge::BridgeService &service, const 
                                                                      const McpClient::Done &done) {
                 service.askServer(fullId, method, params, context).then(done);
             };
-            const McpClient client(send, context);
-            return mapValue(client.listTools(), [&service, client, found](const ToolList &listed) {
-                return SessionChannel{&service, client, found, listed};
+            const McpClient toRea(send, context);
+            return mapValue(toRea.listTools(), [&service, toRea, found](const ToolList &listed) {
+                return SessionChannel{&service, toRea, found, listed};
             });
         });
 }
