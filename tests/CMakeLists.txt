@@ -75,6 +75,7 @@ add_executable(unit-tests
     unit/rea_wording_test.cpp
     unit/request_test.cpp
     unit/search_path_test.cpp
+    unit/session_idle_test.cpp
     unit/session_registry_test.cpp
     unit/session_test.cpp
     unit/settings_test.cpp

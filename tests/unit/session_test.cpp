@@ -1,54 +1,8 @@
-#include "bridge/session/session.h"
-#include "bridge/workspace/workspace.h"
-#include "unit/fake_sink.h"
-#include "unit/session_fixture.h"
+#include "unit/open_session.h"
 
 using namespace bridge;
 
 namespace {
-
-/// A session that has no instance yet, and a record of the answers to its `initialize`.
-struct NewSession : SessionWorld
-{
-    NewSession()
-    {
-        QObject::connect(&session, &Session::answered,
-                         [this](const QByteArray &answer) { answers.append(answer); });
-    }
-
-    void attach(FakeRea &next) { workspace.assign(session.seat(), next.instance); }
-
-    void attachAndAnswer(FakeRea &next)
-    {
-        attach(next);
-        next.process->say(sample::initializeResult());
-    }
-
-    FakeSink replies;
-    FakeSink standing;
-    Workspace workspace{{}, context};
-    FakeRea rea{*this};
-    FakeRea secondRea{*this};
-    FakeProcess &process = *rea.process;
-    Session session{Transport::Stdio, workspace, {}};
-    ClientCalls &calls = session.calls();
-    QByteArrayList answers;
-};
-
-struct StartedSession : NewSession
-{
-    StartedSession() { session.start(sample::initialize()); }
-};
-
-struct OpenSession : StartedSession
-{
-    OpenSession()
-    {
-        attachAndAnswer(rea);
-        calls.submit({sample::initialized()}, nullptr);
-        process.input.clear();
-    }
-};
 
 QString errorMessageIn(const QByteArrayList &replies)
 {
@@ -339,82 +293,6 @@ TEST_CASE_METHOD(OpenSession, "a call that the user cancels is cancelled on both
     CHECK(session.cancel(std::nullopt) == 1);
     CHECK(errorMessageIn(replies.messages) == "Cancelled by the user");
     CHECK(parseJson(process.input.last())["params"]["requestId"] == 1);
-}
-
-// The idle timer
-
-TEST_CASE_METHOD(OpenSession, "a session ends after the idle timeout")
-{
-    time.advance(600s - 1ms);
-    CHECK(session.isOpen());
-    time.advance(1ms);
-    CHECK(endReasonOf(session) == "idle_timeout");
-}
-
-TEST_CASE_METHOD(OpenSession, "a session with no instance idles out too")
-{
-    session.seat().dropInstance();
-    time.advance(600s);
-    CHECK(endReasonOf(session) == "idle_timeout");
-}
-
-TEST_CASE_METHOD(OpenSession, "a sign of life restarts the idle timer")
-{
-    time.advance(599s);
-    session.touch();
-    CHECK(session.info().idleDeadline == time.now() + 600s);
-}
-
-TEST_CASE_METHOD(OpenSession, "the idle timer stands still while the client waits for a reply")
-{
-    calls.submit({sample::toolCall(1)}, &replies);
-    time.advance(24h);
-    CHECK(session.isOpen());
-}
-
-TEST_CASE_METHOD(OpenSession, "the idle timer runs again when a waiting client disconnects")
-{
-    calls.submit({sample::toolCall(1)}, &replies);
-    emit replies.lost();
-    time.advance(600s);
-    CHECK(endReasonOf(session) == "idle_timeout");
-}
-
-TEST_CASE_METHOD(OpenSession, "a subscription doesn't stop the idle timer")
-{
-    calls.submit({sample::stateless(1, "subscriptions/listen")}, &replies);
-    time.advance(600s);
-    CHECK(endReasonOf(session) == "idle_timeout");
-}
-
-TEST_CASE_METHOD(OpenSession, "a session that is kept alive never idles out")
-{
-    session.setKeptAlive(true);
-    time.advance(24h);
-    CHECK(session.isOpen());
-}
-
-TEST_CASE_METHOD(OpenSession, "a call that hangs after the end of input idles out")
-{
-    calls.submit({sample::toolCall(1)}, &replies);
-    session.closeInput();
-    time.advance(600s);
-    CHECK(endReasonOf(session) == "idle_timeout");
-}
-
-TEST_CASE_METHOD(OpenSession, "a new idle timeout counts from the change")
-{
-    time.advance(100s);
-    config.idleTimeout = 60s;
-    session.applySettings();
-    CHECK(session.info().idleDeadline == time.now() + 60s);
-}
-
-TEST_CASE_METHOD(OpenSession, "a change of another setting leaves the idle timer alone")
-{
-    time.advance(100s);
-    session.applySettings();
-    CHECK(session.info().idleDeadline == time.now() + 500s);
 }
 
 // Ending
