@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QTcpServer>
 #include <QTimer>
+#include <QUdpSocket>
 
 bool eventually(const std::function<bool()> &condition, std::chrono::seconds timeout)
 {
@@ -23,11 +24,14 @@ bool eventually(const std::function<bool()> &condition, std::chrono::seconds tim
 
 quint16 freePort()
 {
-    // Below the range of outgoing connections, and apart from the tests that run beside this one.
-    static int next = 10000 + static_cast<int>(QCoreApplication::applicationPid() % 500) * 20;
-    while (!QTcpServer().listen(QHostAddress::LocalHost, static_cast<quint16>(++next)))
+    // These ports are below the range of outgoing connections. A test may listen on its port much
+    // later, so a UDP socket of the same number keeps the tests that run beside it from taking it.
+    static auto next = static_cast<quint16>(10000 + QCoreApplication::applicationPid() % 500 * 20);
+    auto *claim = new QUdpSocket(QCoreApplication::instance());
+    while (!QTcpServer().listen(QHostAddress::LocalHost, ++next)
+           || !claim->bind(QHostAddress::LocalHost, next, QUdpSocket::DontShareAddress))
         REQUIRE(next < 32000);
-    return static_cast<quint16>(next);
+    return next;
 }
 
 QByteArray readFile(const QString &path)
