@@ -9,6 +9,7 @@ add_layer(
         json_grammar.cpp
         json_outline.cpp
         json_skimmer.cpp
+        json_text.cpp
         line_framer.cpp
         line_reader.cpp
         listing_request.cpp
