@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
         finding.cpp
+        serial_worker.cpp
         visible_text.cpp
     USES bridge_process)

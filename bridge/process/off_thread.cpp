@@ -101,15 +101,20 @@ private:
 
 } // namespace
 
+std::function<void()> callbackOn(QObject *context, std::function<void()> done)
+{
+    return [address = (new Receiver(context, std::move(done)))->address()] { address->notify(); };
+}
+
 void runOffThread(QObject *context, std::function<void()> work, std::function<void()> done)
 {
     // A finished worker keeps its job until another one starts. What the work has captured, such as
     // a staged file or a large reply, mustn't stay that long.
     const auto job = [pending = std::make_shared<std::function<void()>>(std::move(work)),
-                      address = (new Receiver(context, std::move(done)))->address()] {
+                      notify = callbackOn(context, std::move(done))] {
         os::useEnglishMessages();
         std::exchange(*pending, {})();
-        address->notify();
+        notify();
     };
     try {
         Workers::instance().start(job);

@@ -8,6 +8,10 @@ class QObject;
 
 namespace bridge {
 
+/// Returns a function that any thread may call once. `done` then runs on `context`'s thread, unless
+/// `context` has died. Call this on that thread.
+std::function<void()> callbackOn(QObject *context, std::function<void()> done);
+
 /// The untyped form of `offThread`.
 void runOffThread(QObject *context, std::function<void()> work, std::function<void()> done);
 
