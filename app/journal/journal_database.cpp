@@ -1,23 +1,18 @@
 #include "app/journal/journal_database.h"
 
 #include "app/journal/selection.h"
-#include "app/platform/os.h"
 
-#include <QFileInfo>
-#include <QSqlDatabase>
-#include <QSqlError>
 #include <QSqlQuery>
-#include <QUuid>
 
 using namespace Qt::StringLiterals;
-using bridge::ErrorCode;
 using bridge::failure;
 using bridge::Result;
 
 namespace app {
 namespace {
 
-constexpr int schemaVersion = 1;
+constexpr std::array pragmas{"synchronous = NORMAL"_L1, "secure_delete = ON"_L1,
+                             "cache_size = -1024"_L1};
 
 constexpr std::array schema{
     "CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY AUTOINCREMENT,"
@@ -86,70 +81,17 @@ JournalEntry entryIn(const QSqlQuery &row)
     return entry;
 }
 
-void bindAll(QSqlQuery &query, const QVariantList &values)
-{
-    for (int index = 0; index < values.size(); ++index)
-        query.bindValue(index, values[index]);
-}
-
 } // namespace
 
 JournalDatabase::JournalDatabase(const QString &file)
-    : m_file(file)
-    , m_connection(QUuid::createUuid().toString())
+    : m_file(file, trText("Can't use the journal %1: %2"))
 {
-}
-
-JournalDatabase::~JournalDatabase()
-{
-    QSqlDatabase::removeDatabase(m_connection);
 }
 
 Result<std::unique_ptr<JournalDatabase>> JournalDatabase::open(const QString &file)
 {
-    if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
-        return failure(ErrorCode::ProgramMissing,
-                       trText("Qt's SQLite driver isn't installed, and the journal needs it."));
-    if (const Result<> made = os::ensurePrivateFolder(QFileInfo(file).path()); !made)
-        return failure(made.error());
-    // SQLite gives its other files the permissions of this one. Closing a descriptor would drop the
-    // locks of our other connections, so a file that exists is never opened here.
-    std::ignore = QFile(file).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
-
     std::unique_ptr<JournalDatabase> journal(new JournalDatabase(file));
-    QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, journal->m_connection);
-    connection.setDatabaseName(file);
-    const Result<> ready =
-        connection.open() ? journal->prepareSchema() : journal->failureOf(connection.lastError());
-    if (!ready)
-        return failure(ready.error());
-    return journal;
-}
-
-Result<> JournalDatabase::prepareSchema()
-{
-    int version = 0;
-    Result<> done = run(u"PRAGMA user_version"_s, {}, [&version](const QSqlQuery &row) {
-        version = row.value(0).toInt();
-        return true;
-    });
-    if (done && version > schemaVersion)
-        return failure(ErrorCode::Unsupported,
-                       trText("The journal %1 has schema version %2, and this REA Bridge knows "
-                              "version %3. It was left as it is.")
-                           .arg(m_file, QString::number(version), QString::number(schemaVersion)));
-    // With a write-ahead log, readers don't hold up the writer, and a crash loses no commit.
-    for (const auto setting : {"journal_mode = WAL"_L1, "synchronous = NORMAL"_L1,
-                               "secure_delete = ON"_L1, "cache_size = -1024"_L1})
-        done = done.and_then([&] { return run(u"PRAGMA "_s + setting); });
-    if (!done || version == schemaVersion)
-        return done;
-    return inTransaction([this] {
-        Result<> made = run(u"PRAGMA user_version = %1"_s.arg(schemaVersion));
-        for (const QLatin1StringView statement : schema)
-            made = made.and_then([&] { return run(statement); });
-        return made;
-    });
+    return journal->m_file.open({1, pragmas, schema}).map([&] { return std::move(journal); });
 }
 
 Result<> JournalDatabase::store(const QList<JournalEntry *> &entries)
@@ -157,7 +99,7 @@ Result<> JournalDatabase::store(const QList<JournalEntry *> &entries)
     QList<qint64> oldIds;
     for (const JournalEntry *entry : entries)
         oldIds.append(entry->id);
-    return inTransaction([&] { return storeInTransaction(entries); })
+    return m_file.inTransaction([&] { return storeInTransaction(entries); })
         .or_else([&](const bridge::Error &) {
             for (JournalEntry *entry : entries)
                 entry->id = oldIds.takeFirst();
@@ -167,23 +109,25 @@ Result<> JournalDatabase::store(const QList<JournalEntry *> &entries)
 Result<> JournalDatabase::storeInTransaction(const QList<JournalEntry *> &entries)
 {
     const QString places = u"?, "_s.repeated(valuesOf({}).size()).chopped(2);
-    QSqlQuery insert(QSqlDatabase::database(m_connection));
-    if (!insert.prepare(u"INSERT INTO entries (id, %1) VALUES (?, %2)"_s.arg(entryColumns, places)))
-        return failureOf(insert.lastError());
+    const Result<std::shared_ptr<QSqlQuery>> insert =
+        m_file.prepare(u"INSERT INTO entries (id, %1) VALUES (?, %2)"_s.arg(entryColumns, places));
+    if (!insert)
+        return failure(insert.error());
     // A changed row is removed and added again under its id, which keeps the search index right.
     QStringList ids;
     for (JournalEntry *entry : entries) {
         const Result<bool> isStored = entry->id == 0 ? false : takeOut(*entry);
         if (!isStored)
             return failure(isStored.error());
-        bindAll(insert, QVariantList{*isStored ? entry->id : QVariant()} + valuesOf(*entry));
-        if (!insert.exec())
-            return failureOf(insert.lastError());
-        entry->id = insert.lastInsertId().toLongLong();
+        const QVariantList values =
+            QVariantList{*isStored ? entry->id : QVariant()} + valuesOf(*entry);
+        if (Result<> inserted = m_file.run(**insert, values); !inserted)
+            return inserted;
+        entry->id = (*insert)->lastInsertId().toLongLong();
         ids.append(QString::number(entry->id));
     }
     // Each statement writes a new part of the index, so one statement indexes the whole batch.
-    return run(
+    return m_file.run(
         u"INSERT INTO search (rowid, text) SELECT id, %1 FROM entries WHERE id IN (%2)"_s.arg(
             searchedText, ids.join(u',')));
 }
@@ -194,7 +138,7 @@ Result<bool> JournalDatabase::takeOut(const JournalEntry &entry)
     bool isFound = false;
     return removeWhere(u"id = ? AND time = ?"_s, {entry.id, entry.time.toMSecsSinceEpoch()})
         .and_then([&] {
-            return run(u"SELECT changes()"_s, {}, [&isFound](const QSqlQuery &row) {
+            return m_file.run(u"SELECT changes()"_s, {}, [&isFound](const QSqlQuery &row) {
                 return isFound = row.value(0).toBool();
             });
         })
@@ -205,21 +149,23 @@ Result<bool> JournalDatabase::takeOut(const JournalEntry &entry)
 /// the rows.
 Result<> JournalDatabase::removeWhere(const QString &condition, const QVariantList &values)
 {
-    return run(u"INSERT INTO search (search, rowid, text) SELECT 'delete', id, %1 FROM entries WHERE %2"_s
-                   .arg(searchedText, condition),
-               values)
-        .and_then([&] { return run(u"DELETE FROM entries WHERE "_s + condition, values); });
+    return m_file
+        .run(
+            u"INSERT INTO search (search, rowid, text) SELECT 'delete', id, %1 FROM entries WHERE %2"_s
+                .arg(searchedText, condition),
+            values)
+        .and_then([&] { return m_file.run(u"DELETE FROM entries WHERE "_s + condition, values); });
 }
 
 Result<> JournalDatabase::interruptRunning()
 {
-    return run(u"UPDATE entries SET outcome = ? WHERE outcome = 'running'"_s,
-               {QString(JournalEntry::interrupted)});
+    return m_file.run(u"UPDATE entries SET outcome = ? WHERE outcome = 'running'"_s,
+                      {QString(JournalEntry::interrupted)});
 }
 
 Result<> JournalDatabase::removeBefore(const QDateTime &time)
 {
-    return inTransaction([&] {
+    return m_file.inTransaction([&] {
         return removeWhere(u"time < ? AND outcome IS NOT 'running'"_s, {time.toMSecsSinceEpoch()});
     });
 }
@@ -228,16 +174,17 @@ Result<> JournalDatabase::removeCase(const QString &name)
 {
     // Traces of the rows stay in the search index until it is merged, and in the log until that is
     // cut.
-    return inTransaction([&] { return removeWhere(u"case_name = ?"_s, {name}); })
-        .and_then([this] { return run(u"INSERT INTO search (search) VALUES ('optimize')"_s); })
-        .and_then([this] { return run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s); });
+    return m_file.inTransaction([&] { return removeWhere(u"case_name = ?"_s, {name}); })
+        .and_then(
+            [this] { return m_file.run(u"INSERT INTO search (search) VALUES ('optimize')"_s); })
+        .and_then([this] { return m_file.run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s); });
 }
 
 Result<> JournalDatabase::read(const JournalFilter &filter, Order order, const Visitor &visit)
 {
     const Selection chosen(filter);
     const auto bySample = order == Order::BySample ? "target_sha256 NULLS LAST, "_L1 : ""_L1;
-    return run(
+    return m_file.run(
         u"SELECT id, %1 FROM (%2) ORDER BY %3time, id"_s.arg(entryColumns, chosen.text, bySample),
         chosen.values, [&visit](const QSqlQuery &row) { return visit(entryIn(row)); });
 }
@@ -246,46 +193,17 @@ Result<QList<JournalDatabase::Sample>> JournalDatabase::samples(const JournalFil
 {
     const Selection chosen(filter);
     QList<Sample> found;
-    return run(u"SELECT target_sha256, max(target), count(*), min(time), max(time) FROM (%1) "
-               "GROUP BY target_sha256 ORDER BY target_sha256 NULLS LAST"_s.arg(chosen.text),
-               chosen.values,
-               [&found](const QSqlQuery &row) {
-                   found.append({row.value(0).toString(), row.value(1).toString(),
-                                 row.value(2).toLongLong(), timeIn(row.value(3)),
-                                 timeIn(row.value(4))});
-                   return true;
-               })
+    return m_file
+        .run(u"SELECT target_sha256, max(target), count(*), min(time), max(time) FROM (%1) "
+             "GROUP BY target_sha256 ORDER BY target_sha256 NULLS LAST"_s.arg(chosen.text),
+             chosen.values,
+             [&found](const QSqlQuery &row) {
+                 found.append({row.value(0).toString(), row.value(1).toString(),
+                               row.value(2).toLongLong(), timeIn(row.value(3)),
+                               timeIn(row.value(4))});
+                 return true;
+             })
         .map([&found] { return found; });
-}
-
-Result<> JournalDatabase::inTransaction(const std::function<Result<>()> &work)
-{
-    return run(u"BEGIN IMMEDIATE"_s)
-        .and_then(work)
-        .and_then([this] { return run(u"COMMIT"_s); })
-        .or_else([this](const bridge::Error &) { run(u"ROLLBACK"_s); });
-}
-
-Result<> JournalDatabase::run(const QString &statement, const QVariantList &values,
-                              const std::function<bool(const QSqlQuery &)> &onRow)
-{
-    QSqlQuery query(QSqlDatabase::database(m_connection));
-    query.setForwardOnly(true);
-    if (!query.prepare(statement))
-        return failureOf(query.lastError());
-    bindAll(query, values);
-    query.exec();
-    while (onRow && query.next() && onRow(query)) {
-    }
-    return query.lastError().isValid() ? failureOf(query.lastError()) : Result<>();
-}
-
-bridge::Failure JournalDatabase::failureOf(const QSqlError &error) const
-{
-    // These are SQLITE_CORRUPT and SQLITE_NOTADB. An extended code has them in its lowest byte.
-    const int code = error.nativeErrorCode().toInt() & 0xFF;
-    return failure(code == 11 || code == 26 ? ErrorCode::BadFormat : ErrorCode::FileAccess,
-                   trText("Can't use the journal %1: %2").arg(m_file, error.databaseText()));
 }
 
 } // namespace app

@@ -2,20 +2,15 @@
 
 #include "app/journal/journal_entry.h"
 #include "app/journal/journal_filter.h"
+#include "app/journal/sqlite_file.h"
 
 #include <functional>
 #include <memory>
 
-class QSqlError;
-class QSqlQuery;
-
 namespace app {
 
-/// One connection to the journal's SQLite file. Every function blocks, and only the thread that
-/// opened the connection may use it. Any number of connections may be open, in any process.
-///
-/// An error's code is `BadFormat` if the file is damaged, and `Unsupported` if it has a later
-/// schema.
+/// One connection to the journal's file. `SqliteFile` says who may use it, and what its errors
+/// mean.
 class JournalDatabase
 {
     DECLARE_TR_TEXT(app::JournalDatabase)
@@ -38,7 +33,6 @@ public:
 
     /// Makes the file, readable by its owner alone, if there is none.
     static bridge::Result<std::unique_ptr<JournalDatabase>> open(const QString &file);
-    ~JournalDatabase();
 
     /// Stores all the entries or none. One with an id replaces its row, and any other gets an id.
     bridge::Result<> store(const QList<JournalEntry *> &entries);
@@ -56,18 +50,10 @@ public:
 private:
     explicit JournalDatabase(const QString &file);
 
-    bridge::Result<> prepareSchema();
     bridge::Result<> storeInTransaction(const QList<JournalEntry *> &entries);
     bridge::Result<bool> takeOut(const JournalEntry &entry);
     bridge::Result<> removeWhere(const QString &condition, const QVariantList &values);
-    bridge::Result<> inTransaction(const std::function<bridge::Result<>()> &work);
-    /// Runs one statement, and calls `onRow` for each row of its result until that returns false.
-    bridge::Result<> run(const QString &statement, const QVariantList &values = {},
-                         const std::function<bool(const QSqlQuery &)> &onRow = {});
-    bridge::Failure failureOf(const QSqlError &error) const;
-
-    QString m_file;
-    QString m_connection;
+    SqliteFile m_file;
 };
 
 } // namespace app

@@ -261,13 +261,8 @@ Result<> JournalWriter::tryToStore(int retentionDays)
 void JournalWriter::setAside()
 {
     m_database.reset();
-    const QString name = m_file + ".damaged-"_L1
-                         + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd'T'HHmmss.zzz'Z'");
-    if (!QFile::rename(m_file, name))
-        return;
-    for (const auto suffix : {"-wal"_L1, "-shm"_L1})
-        QFile::rename(m_file + suffix, name + suffix);
-    m_setAsideAs = name;
+    if (const QString name = SqliteFile::setAside(m_file); !name.isEmpty())
+        m_setAsideAs = name;
 }
 
 void JournalWriter::report(const bridge::Text &problem)

@@ -1,0 +1,127 @@
+#include "app/journal/sqlite_file.h"
+
+#include "app/platform/os.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QUuid>
+
+using namespace Qt::StringLiterals;
+using bridge::ErrorCode;
+using bridge::failure;
+using bridge::Result;
+
+namespace app {
+
+SqliteFile::SqliteFile(const QString &file, bridge::Text failed)
+    : m_file(file)
+    , m_failed(std::move(failed))
+    , m_connection(QUuid::createUuid().toString())
+{
+}
+
+SqliteFile::~SqliteFile()
+{
+    QSqlDatabase::removeDatabase(m_connection);
+}
+
+Result<> SqliteFile::open(const Format &format)
+{
+    if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
+        return failure(ErrorCode::ProgramMissing,
+                       m_failed.arg(m_file, trText("Qt's SQLite driver isn't installed.")));
+    if (Result<> made = os::ensurePrivateFolder(QFileInfo(m_file).path()); !made)
+        return made;
+    // SQLite gives its other files the permissions of this one. Closing a descriptor would drop the
+    // locks of our other connections, so a file that exists is never opened here.
+    std::ignore = QFile(m_file).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+
+    QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_connection);
+    connection.setDatabaseName(m_file);
+    return connection.open() ? prepareSchema(format) : failureOf(connection.lastError());
+}
+
+Result<> SqliteFile::prepareSchema(const Format &format)
+{
+    int version = 0;
+    Result<> done = run(u"PRAGMA user_version"_s, {}, [&version](const QSqlQuery &row) {
+        version = row.value(0).toInt();
+        return true;
+    });
+    if (done && version > format.version)
+        return failure(
+            ErrorCode::Unsupported,
+            m_failed.arg(m_file,
+                         trText("It has schema version %1, and this REA Bridge knows "
+                                "version %2. It was left as it is.")
+                             .arg(QString::number(version), QString::number(format.version))));
+    // With a write-ahead log, readers don't hold up the writer, and a crash loses no commit.
+    done = done.and_then([this] { return run(u"PRAGMA journal_mode = WAL"_s); });
+    for (const QLatin1StringView setting : format.pragmas)
+        done = done.and_then([&] { return run(u"PRAGMA "_s + setting); });
+    if (!done || version == format.version)
+        return done;
+    return inTransaction([&] {
+        Result<> made = run(u"PRAGMA user_version = %1"_s.arg(format.version));
+        for (const QLatin1StringView statement : format.schema)
+            made = made.and_then([&] { return run(statement); });
+        return made;
+    });
+}
+
+QString SqliteFile::setAside(const QString &file)
+{
+    QString name = file + ".damaged-"_L1
+                   + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd'T'HHmmss.zzz'Z'");
+    if (!QFile::rename(file, name))
+        return {};
+    for (const auto suffix : {"-wal"_L1, "-shm"_L1})
+        QFile::rename(file + suffix, name + suffix);
+    return name;
+}
+
+Result<> SqliteFile::run(const QString &statement, const QVariantList &values, const OnRow &onRow)
+{
+    return prepare(statement).and_then(
+        [&](const std::shared_ptr<QSqlQuery> &query) { return run(*query, values, onRow); });
+}
+
+Result<std::shared_ptr<QSqlQuery>> SqliteFile::prepare(const QString &statement)
+{
+    auto query = std::make_shared<QSqlQuery>(QSqlDatabase::database(m_connection));
+    query->setForwardOnly(true);
+    if (!query->prepare(statement))
+        return failureOf(query->lastError());
+    return query;
+}
+
+Result<> SqliteFile::run(QSqlQuery &query, const QVariantList &values, const OnRow &onRow)
+{
+    for (int index = 0; index < values.size(); ++index)
+        query.bindValue(index, values[index]);
+    query.exec();
+    while (onRow && query.next() && onRow(query)) {
+    }
+    return query.lastError().isValid() ? failureOf(query.lastError()) : Result<>();
+}
+
+Result<> SqliteFile::inTransaction(const std::function<Result<>()> &work)
+{
+    return run(u"BEGIN IMMEDIATE"_s)
+        .and_then(work)
+        .and_then([this] { return run(u"COMMIT"_s); })
+        .or_else([this](const bridge::Error &) { run(u"ROLLBACK"_s); });
+}
+
+bridge::Failure SqliteFile::failureOf(const QSqlError &error) const
+{
+    // These are SQLITE_CORRUPT and SQLITE_NOTADB. An extended code has them in its lowest byte.
+    const int code = error.nativeErrorCode().toInt() & 0xFF;
+    return failure(code == 11 || code == 26 ? ErrorCode::BadFormat : ErrorCode::FileAccess,
+                   m_failed.arg(m_file, error.databaseText()));
+}
+
+} // namespace app
