@@ -5,6 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC OFF)
 
 add_executable(demo-server
+    demo/ledger.cpp
     demo/main.cpp
     demo/os_${OS_FAMILY}.cpp
     demo/rea_tools.cpp
@@ -37,6 +38,7 @@ target_compile_definitions(test_support PUBLIC
     TRAY_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge-tray>"
     KEEPER_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge-keeper>"
     DEMO_SERVER="${DRIVE}$<TARGET_FILE:demo-server>")
+target_compile_definitions(test_support PRIVATE OLD_FILES="${DRIVE}${CMAKE_CURRENT_SOURCE_DIR}/old_files")
 target_link_libraries(test_support PUBLIC catch_runner Qt6::Network)
 add_dependencies(test_support rea-bridge demo-server)
 
@@ -57,6 +59,7 @@ add_executable(unit-tests
     unit/config_text_test.cpp
     unit/envelope_test.cpp
     unit/environment_test.cpp
+    unit/evidence_test.cpp
     unit/file_names_test.cpp
     unit/framing_test.cpp
     unit/guard_stage_test.cpp
@@ -122,7 +125,9 @@ catch_discover_tests(rea-tests TEST_PREFIX "rea:")
 
 add_executable(integration-tests
     integration/case_commands_test.cpp
+    integration/case_evidence_test.cpp
     integration/case_joining_test.cpp
+    integration/case_losses_test.cpp
     integration/case_parking_test.cpp
     integration/case_restoring_test.cpp
     integration/cli_test.cpp

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>EvidenceExportText</name>
+    <message>
+        <source>The case has no such Evidence.</source>
+        <translation>Der Fall hat keine solche Evidence.</translation>
+    </message>
+</context>
+<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -61,6 +68,17 @@
     </message>
 </context>
 <context>
+    <name>app::CaseArchive</name>
+    <message>
+        <source>Can&apos;t remove %1.</source>
+        <translation>%1 kann nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
+        <translation>Die Datei mit der Evidence des Falls war beschädigt, daher hat der Fall eine neue begonnen. Die beschädigte Datei heißt jetzt %1.</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseFinder</name>
     <message>
         <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
@@ -91,10 +109,6 @@
     <message>
         <source>A case can&apos;t be in %1, because a sample or an agent could then change REA Bridge&apos;s own %2. Choose a folder that holds only your work.</source>
         <translation>Ein Fall kann nicht in %1 liegen, denn eine Probe oder ein Agent könnte dann %2 ändern, das REA Bridge gehört. Wählen Sie einen Ordner, der nur Ihre Arbeit enthält.</translation>
-    </message>
-    <message>
-        <source>Can&apos;t remove %1.</source>
-        <translation>%1 kann nicht entfernt werden.</translation>
     </message>
     <message>
         <source>The bridge keeps its earlier settings until this is mended: %1</source>
@@ -308,6 +322,31 @@
     <message>
         <source>the server answered %1 %2</source>
         <translation>der Server antwortete mit %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceCollector</name>
+    <message>
+        <source>The Evidence of a recent call of %1 couldn&apos;t be saved, because REA no longer gave it out. Make that call again if you need it.</source>
+        <translation>Die Evidence eines kürzlichen Aufrufs von %1 konnte nicht gespeichert werden, weil REA sie nicht mehr herausgab. Wiederholen Sie den Aufruf, wenn Sie sie brauchen.</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceDatabase</name>
+    <message>
+        <source>Can&apos;t use the case&apos;s Evidence in %1: %2</source>
+        <translation>Die Evidence des Falls in %1 ist nicht nutzbar: %2</translation>
+    </message>
+    <message>
+        <source>The stored record %1 is damaged.</source>
+        <translation>Der gespeicherte Datensatz %1 ist beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceExportText</name>
+    <message>
+        <source>%1 exists. Name another file.</source>
+        <translation>%1 existiert bereits. Wählen Sie eine andere Datei.</translation>
     </message>
 </context>
 <context>
@@ -535,6 +574,10 @@
         <source>%1 is missing or empty, so the bridge keeps its earlier settings. Put it back, or restart the bridge.</source>
         <translation>%1 fehlt oder ist leer, daher behält die Bridge ihre bisherigen Einstellungen. Stellen Sie die Datei wieder her, oder starten Sie die Bridge neu.</translation>
     </message>
+    <message>
+        <source>The case %1 has work that isn&apos;t saved. %2</source>
+        <translation>Der Fall %1 hat ungespeicherte Arbeit. %2</translation>
+    </message>
 </context>
 <context>
     <name>app::HostChecks</name>
@@ -610,6 +653,18 @@
         <source>%1; HTTP sessions outside cases have %2 of their %3</source>
         <translation>%1; HTTP-Sitzungen außerhalb von Fällen belegen %2 ihrer %3</translation>
     </message>
+    <message>
+        <source>Evidence not saved</source>
+        <translation>Evidence nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The case %1 can&apos;t save its work. %2</source>
+        <translation>Der Fall %1 kann seine Arbeit nicht speichern. %2</translation>
+    </message>
+    <message>
+        <source>Mend that, and keep the bridge running. It tries again by itself.</source>
+        <translation>Beheben Sie das und lassen Sie die Bridge laufen. Sie versucht es von selbst erneut.</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -672,6 +727,21 @@
     </message>
 </context>
 <context>
+    <name>app::IntakeText</name>
+    <message>
+        <source>%1 isn&apos;t a whole Evidence bundle.</source>
+        <translation>%1 ist kein vollständiges Evidence-Bündel.</translation>
+    </message>
+    <message>
+        <source>The Evidence in %1 couldn&apos;t be taken into the case: %2</source>
+        <translation>Die Evidence in %1 konnte nicht in den Fall übernommen werden: %2</translation>
+    </message>
+    <message>
+        <source>The latest Evidence wasn&apos;t saved: %1</source>
+        <translation>Die neueste Evidence wurde nicht gespeichert: %1</translation>
+    </message>
+</context>
+<context>
     <name>app::JdkInstaller</name>
     <message>
         <source>It isn&apos;t known which JDK is needed. Name one, as in &quot;rea-bridge install jdk 25&quot;.</source>
@@ -700,14 +770,6 @@
 </context>
 <context>
     <name>app::JournalDatabase</name>
-    <message>
-        <source>Qt&apos;s SQLite driver isn&apos;t installed, and the journal needs it.</source>
-        <translation>Qts SQLite-Treiber ist nicht installiert, und das Journal braucht ihn.</translation>
-    </message>
-    <message>
-        <source>The journal %1 has schema version %2, and this REA Bridge knows version %3. It was left as it is.</source>
-        <translation>Das Journal %1 hat die Schemaversion %2, und diese REA Bridge kennt Version %3. Es wurde nicht verändert.</translation>
-    </message>
     <message>
         <source>Can&apos;t use the journal %1: %2</source>
         <translation>Das Journal %1 kann nicht verwendet werden: %2</translation>
@@ -887,6 +949,13 @@
     <message>
         <source>Its Evidence wasn&apos;t saved: %1</source>
         <translation>Seine Evidence wurde nicht gespeichert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::LossNotes</name>
+    <message>
+        <source>The bridge ended before it had saved all of this case&apos;s work, so the results of the last calls may be missing. Make those calls again if you need them.</source>
+        <translation>Die Bridge wurde beendet, bevor sie die ganze Arbeit dieses Falls gespeichert hatte. Die Ergebnisse der letzten Aufrufe können daher fehlen. Wiederholen Sie diese Aufrufe, wenn Sie sie brauchen.</translation>
     </message>
 </context>
 <context>
@@ -1086,34 +1155,29 @@
     </message>
 </context>
 <context>
-    <name>app::ReaSaver</name>
+    <name>app::ReaTargetSaver</name>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>Sein SHA-256 hat sich seit dem Öffnen geändert.</translation>
+    </message>
     <message>
         <source>It no longer exists.</source>
         <translation>Es existiert nicht mehr.</translation>
     </message>
     <message>
-        <source>The case&apos;s saved state can&apos;t be read: %1</source>
-        <translation>Der gespeicherte Zustand des Falls kann nicht gelesen werden: %1</translation>
-    </message>
-    <message>
-        <source>The latest Evidence wasn&apos;t saved: %1</source>
-        <translation>Die neueste Evidence wurde nicht gespeichert: %1</translation>
+        <source>The case&apos;s saved target can&apos;t be read: %1</source>
+        <translation>Das gespeicherte Ziel des Falls ist nicht lesbar: %1</translation>
     </message>
     <message>
         <source>The target %1 wasn&apos;t opened again: %2</source>
         <translation>Das Ziel %1 wurde nicht wieder geöffnet: %2</translation>
     </message>
+</context>
+<context>
+    <name>app::ReaTools</name>
     <message>
-        <source>The Evidence in %1 wasn&apos;t restored: %2</source>
-        <translation>Die Evidence in %1 wurde nicht wiederhergestellt: %2</translation>
-    </message>
-    <message>
-        <source>The saved files are still in %1. The next call will be run.</source>
-        <translation>Die gespeicherten Dateien liegen weiterhin in %1. Der nächste Aufruf wird ausgeführt.</translation>
-    </message>
-    <message>
-        <source>Its SHA-256 has changed since it was opened.</source>
-        <translation>Sein SHA-256 hat sich seit dem Öffnen geändert.</translation>
+        <source>This REA has no tool %1.</source>
+        <translation>Dieses REA hat kein Werkzeug %1.</translation>
     </message>
 </context>
 <context>
@@ -1421,6 +1485,10 @@
         <source>%1: is paused, because Windows can&apos;t reload it. Restart it, and then resume it.</source>
         <translation>%1: ist angehalten, weil Windows sie nicht neu laden kann. Starten Sie sie neu und setzen Sie sie dann fort.</translation>
     </message>
+    <message>
+        <source>The Evidence is in %1 files, as REA imports only so much at once: %2. Records: %3.</source>
+        <translation>Die Evidence liegt in %1 Dateien, da REA nur eine begrenzte Menge auf einmal importiert: %2. Datensätze: %3.</translation>
+    </message>
 </context>
 <context>
     <name>app::RuleOperations</name>
@@ -1687,6 +1755,17 @@
     <message>
         <source>With the bridge&apos;s entry as well, %1 runs two REAs for each chat, and offers every tool twice.</source>
         <translation>Zusammen mit dem Eintrag der Bridge startet %1 für jeden Chat zwei REAs und bietet jedes Werkzeug doppelt an.</translation>
+    </message>
+</context>
+<context>
+    <name>app::SqliteFile</name>
+    <message>
+        <source>Qt&apos;s SQLite driver isn&apos;t installed.</source>
+        <translation>Der SQLite-Treiber von Qt ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>It has schema version %1, and this REA Bridge knows version %2. It was left as it is.</source>
+        <translation>Sie hat die Schemaversion %1, und diese REA Bridge kennt Version %2. Sie wurde nicht verändert.</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2099,17 @@
     <message>
         <source>Denied by a rule</source>
         <translation>Von Regel verweigert</translation>
+    </message>
+</context>
+<context>
+    <name>app::evidence_files::FileText</name>
+    <message>
+        <source>%1 is no ordinary file that can be read.</source>
+        <translation>%1 ist keine gewöhnliche, lesbare Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 2 GiB.</source>
+        <translation>%1 ist größer als 2 GiB.</translation>
     </message>
 </context>
 <context>
@@ -2366,10 +2456,6 @@
         <translation>Wiederherstellung</translation>
     </message>
     <message>
-        <source>REA is being given the case&apos;s saved target and Evidence. The client&apos;s call waits for that.</source>
-        <translation>REA erhält gerade das gespeicherte Ziel und die Evidence des Falls. Der Aufruf des Clients wartet darauf.</translation>
-    </message>
-    <message>
         <source>Rescued call</source>
         <translation>Geretteter Aufruf</translation>
     </message>
@@ -2384,10 +2470,6 @@
     <message>
         <source>Evidence not saved</source>
         <translation>Evidence nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>It is tried again after the next call, and before REA stops.</source>
-        <translation>Nach dem nächsten Aufruf und bevor REA endet, wird es erneut versucht.</translation>
     </message>
     <message>
         <source>Its client would be in another case now.</source>
@@ -2444,6 +2526,14 @@
     <message>
         <source>Missing: %1.</source>
         <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>REA is being given the case&apos;s saved target or Evidence. The client&apos;s call waits for that.</source>
+        <translation>REA erhält gerade das gespeicherte Ziel oder die Evidence des Falls. Der Aufruf des Clients wartet darauf.</translation>
+    </message>
+    <message>
+        <source>The bridge tries again by itself. Until that works, no call may clear the Evidence.</source>
+        <translation>Die Bridge versucht es von selbst erneut. Bis das gelingt, darf kein Aufruf die Evidence löschen.</translation>
     </message>
 </context>
 <context>
@@ -2705,12 +2795,16 @@
 <context>
     <name>bridge::CaseWork</name>
     <message>
-        <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
-        <translation>Ein anderer Client arbeitet in dem Fall, daher hat dieser ein neues, leeres REA. Öffnen Sie das Ziel erneut.</translation>
-    </message>
-    <message>
         <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
         <translation>Das REA dieses Clients ist weg, und er hat nun das, das ein anderer Client des Falls hinterlassen hat. Prüfen Sie, welches Ziel geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Another client is working in the case, so this one has a new REA with no target. Open the target again.</source>
+        <translation>Ein anderer Client arbeitet in dem Fall, daher hat dieser ein neues REA ohne Ziel. Öffnen Sie das Ziel erneut.</translation>
+    </message>
+    <message>
+        <source>The next call will be run.</source>
+        <translation>Der nächste Aufruf wird ausgeführt.</translation>
     </message>
 </context>
 <context>
@@ -2792,17 +2886,6 @@
     <message>
         <source>The sandbox doesn&apos;t show %1. Add what REA needs to the setting sandbox_read.</source>
         <translation>Die Sandbox zeigt %1 nicht. Tragen Sie, was REA braucht, in die Einstellung sandbox_read ein.</translation>
-    </message>
-</context>
-<context>
-    <name>bridge::SaveSchedule</name>
-    <message>
-        <source>REA didn&apos;t save its Evidence within %1 s.</source>
-        <translation>REA hat seine Evidence nicht innerhalb von %1 s gespeichert.</translation>
-    </message>
-    <message>
-        <source>REA ended before its latest Evidence was saved.</source>
-        <translation>REA endete, bevor seine neueste Evidence gespeichert war.</translation>
     </message>
 </context>
 <context>
@@ -2998,14 +3081,6 @@
         <translation>Eine Sitzung, die ein Werkzeug aufgerufen hat, tritt dem Fall bei, wenn Sie sie neu starten.</translation>
     </message>
     <message>
-        <source>Reset the case %1?
-
-Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
-        <translation>Den Fall %1 zurücksetzen?
-
-Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und ohne Evidence. Das Journal und die gespeicherten Evidence-Dateien bleiben.</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>Zurücksetzen</translation>
     </message>
@@ -3048,6 +3123,22 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
     <message>
         <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
         <translation>Das Token des Falls ist in der Zwischenablage. Es konnte nicht gespeichert werden und gilt daher nur, bis REA Bridge beendet wird.</translation>
+    </message>
+    <message>
+        <source>Saving the Evidence…</source>
+        <translation>Evidence wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Save the Evidence of %1</source>
+        <translation>Evidence von %1 speichern</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal stays, and the Evidence is set aside.</source>
+        <translation>Den Fall %1 zurücksetzen?
+
+Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und ohne Evidence. Das Journal bleibt, und die Evidence wird beiseitegelegt.</translation>
     </message>
 </context>
 <context>
@@ -3104,10 +3195,6 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
         <translation>Gespeicherte Evidence</translation>
     </message>
     <message>
-        <source>Evidence is saved here a few seconds after each analysis.</source>
-        <translation>Evidence wird wenige Sekunden nach jeder Analyse hier gespeichert.</translation>
-    </message>
-    <message>
         <source>Open the Evidence folder</source>
         <translation>Evidence-Ordner öffnen</translation>
     </message>
@@ -3150,6 +3237,14 @@ Clients mit dem alten werden abgewiesen, bis Sie ihnen das neue geben.</translat
     <message>
         <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
         <translation>Um die Arbeit dieses Falls zu speichern, setzt die Bridge diese Variable: %1</translation>
+    </message>
+    <message>
+        <source>Each result is saved here as soon as REA has made it.</source>
+        <translation>Jedes Ergebnis wird hier gespeichert, sobald REA es erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>Evidence speichern…</translation>
     </message>
 </context>
 <context>
@@ -3787,28 +3882,44 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
 <context>
     <name>ui::EvidenceModel</name>
     <message>
-        <source>Saved</source>
-        <translation>Gespeichert</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Given to a new REA</source>
-        <translation>Geht an ein neues REA</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
         <source>No</source>
         <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Unknowns</source>
+        <translation>Offene Fragen</translation>
+    </message>
+    <message>
+        <source>Last saved</source>
+        <translation>Zuletzt gespeichert</translation>
+    </message>
+    <message>
+        <source>Given to REA</source>
+        <translation>An REA übergeben</translation>
+    </message>
+    <message>
+        <source>When needed</source>
+        <translation>Bei Bedarf</translation>
+    </message>
+    <message>
+        <source>In the case</source>
+        <translation>Im Fall</translation>
+    </message>
+    <message>
+        <source>Set aside by a reset</source>
+        <translation>Durch Zurücksetzen beiseitegelegt</translation>
     </message>
 </context>
 <context>

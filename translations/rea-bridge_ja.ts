@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>EvidenceExportText</name>
+    <message>
+        <source>The case has no such Evidence.</source>
+        <translation>このケースに該当する Evidence はありません。</translation>
+    </message>
+</context>
+<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -61,6 +68,17 @@
     </message>
 </context>
 <context>
+    <name>app::CaseArchive</name>
+    <message>
+        <source>Can&apos;t remove %1.</source>
+        <translation>%1 を削除できません。</translation>
+    </message>
+    <message>
+        <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
+        <translation>ケースの Evidence のファイルが破損していたため、新しいファイルを作成しました。破損したファイルは %1 にあります。</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseFinder</name>
     <message>
         <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
@@ -91,10 +109,6 @@
     <message>
         <source>A case can&apos;t be in %1, because a sample or an agent could then change REA Bridge&apos;s own %2. Choose a folder that holds only your work.</source>
         <translation>%1 はケースにできません。検体やエージェントが REA Bridge 自身の %2 を変更できてしまうためです。作業用のファイルだけが入ったフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>Can&apos;t remove %1.</source>
-        <translation>%1 を削除できません。</translation>
     </message>
     <message>
         <source>The bridge keeps its earlier settings until this is mended: %1</source>
@@ -308,6 +322,31 @@
     <message>
         <source>the server answered %1 %2</source>
         <translation>サーバーの応答は %1 %2 でした</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceCollector</name>
+    <message>
+        <source>The Evidence of a recent call of %1 couldn&apos;t be saved, because REA no longer gave it out. Make that call again if you need it.</source>
+        <translation>直近の %1 の呼び出しの Evidence は、REA から取得できなくなったため保存できませんでした。必要であれば、もう一度呼び出してください。</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceDatabase</name>
+    <message>
+        <source>Can&apos;t use the case&apos;s Evidence in %1: %2</source>
+        <translation>%1 にあるケースの Evidence を使用できません: %2</translation>
+    </message>
+    <message>
+        <source>The stored record %1 is damaged.</source>
+        <translation>保存されたレコード %1 は破損しています。</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceExportText</name>
+    <message>
+        <source>%1 exists. Name another file.</source>
+        <translation>%1 は既に存在します。別のファイルを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -535,6 +574,10 @@
         <source>%1 is missing or empty, so the bridge keeps its earlier settings. Put it back, or restart the bridge.</source>
         <translation>%1 が存在しないか空のため、ブリッジはこれまでの設定を使い続けます。ファイルを元に戻すか、ブリッジを再起動してください。</translation>
     </message>
+    <message>
+        <source>The case %1 has work that isn&apos;t saved. %2</source>
+        <translation>ケース %1 に保存されていない作業があります。%2</translation>
+    </message>
 </context>
 <context>
     <name>app::HostChecks</name>
@@ -610,6 +653,18 @@
         <source>%1; HTTP sessions outside cases have %2 of their %3</source>
         <translation>%1。ケース外の HTTP セッションは上限 %3 のうち %2 を使用中</translation>
     </message>
+    <message>
+        <source>Evidence not saved</source>
+        <translation>Evidence 未保存</translation>
+    </message>
+    <message>
+        <source>The case %1 can&apos;t save its work. %2</source>
+        <translation>ケース %1 は作業を保存できません。%2</translation>
+    </message>
+    <message>
+        <source>Mend that, and keep the bridge running. It tries again by itself.</source>
+        <translation>原因を解消し、ブリッジは実行したままにしてください。自動的に再試行されます。</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -672,6 +727,21 @@
     </message>
 </context>
 <context>
+    <name>app::IntakeText</name>
+    <message>
+        <source>%1 isn&apos;t a whole Evidence bundle.</source>
+        <translation>%1 は完全な Evidence バンドルではありません。</translation>
+    </message>
+    <message>
+        <source>The Evidence in %1 couldn&apos;t be taken into the case: %2</source>
+        <translation>%1 の Evidence をケースに取り込めませんでした: %2</translation>
+    </message>
+    <message>
+        <source>The latest Evidence wasn&apos;t saved: %1</source>
+        <translation>最新の Evidence は保存されていません: %1</translation>
+    </message>
+</context>
+<context>
     <name>app::JdkInstaller</name>
     <message>
         <source>It isn&apos;t known which JDK is needed. Name one, as in &quot;rea-bridge install jdk 25&quot;.</source>
@@ -700,14 +770,6 @@
 </context>
 <context>
     <name>app::JournalDatabase</name>
-    <message>
-        <source>Qt&apos;s SQLite driver isn&apos;t installed, and the journal needs it.</source>
-        <translation>ジャーナルに必要な Qt の SQLite ドライバーがインストールされていません。</translation>
-    </message>
-    <message>
-        <source>The journal %1 has schema version %2, and this REA Bridge knows version %3. It was left as it is.</source>
-        <translation>ジャーナル %1 のスキーマバージョンは %2 ですが、この REA Bridge が扱えるのはバージョン %3 です。ファイルは変更していません。</translation>
-    </message>
     <message>
         <source>Can&apos;t use the journal %1: %2</source>
         <translation>ジャーナル %1 を使用できません: %2</translation>
@@ -887,6 +949,13 @@
     <message>
         <source>Its Evidence wasn&apos;t saved: %1</source>
         <translation>Evidence は保存されませんでした: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::LossNotes</name>
+    <message>
+        <source>The bridge ended before it had saved all of this case&apos;s work, so the results of the last calls may be missing. Make those calls again if you need them.</source>
+        <translation>このケースの作業をすべて保存する前にブリッジが終了したため、最後の呼び出しの結果が失われている可能性があります。必要であれば、もう一度呼び出してください。</translation>
     </message>
 </context>
 <context>
@@ -1086,34 +1155,29 @@
     </message>
 </context>
 <context>
-    <name>app::ReaSaver</name>
+    <name>app::ReaTargetSaver</name>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>開いた後に SHA-256 が変わっています。</translation>
+    </message>
     <message>
         <source>It no longer exists.</source>
         <translation>もう存在しません。</translation>
     </message>
     <message>
-        <source>The case&apos;s saved state can&apos;t be read: %1</source>
-        <translation>ケースの保存された状態を読み込めません: %1</translation>
-    </message>
-    <message>
-        <source>The latest Evidence wasn&apos;t saved: %1</source>
-        <translation>最新の Evidence は保存されていません: %1</translation>
+        <source>The case&apos;s saved target can&apos;t be read: %1</source>
+        <translation>ケースの保存済みターゲットを読み取れません: %1</translation>
     </message>
     <message>
         <source>The target %1 wasn&apos;t opened again: %2</source>
         <translation>ターゲット %1 を開き直せませんでした: %2</translation>
     </message>
+</context>
+<context>
+    <name>app::ReaTools</name>
     <message>
-        <source>The Evidence in %1 wasn&apos;t restored: %2</source>
-        <translation>%1 の Evidence を復元できませんでした: %2</translation>
-    </message>
-    <message>
-        <source>The saved files are still in %1. The next call will be run.</source>
-        <translation>保存されたファイルは %1 に残っています。次の呼び出しは実行されます。</translation>
-    </message>
-    <message>
-        <source>Its SHA-256 has changed since it was opened.</source>
-        <translation>開いた後に SHA-256 が変わっています。</translation>
+        <source>This REA has no tool %1.</source>
+        <translation>この REA にはツール %1 がありません。</translation>
     </message>
 </context>
 <context>
@@ -1421,6 +1485,10 @@
         <source>%1: is paused, because Windows can&apos;t reload it. Restart it, and then resume it.</source>
         <translation>%1: Windows では再読み込みできないため、一時停止しました。再起動してから再開してください。</translation>
     </message>
+    <message>
+        <source>The Evidence is in %1 files, as REA imports only so much at once: %2. Records: %3.</source>
+        <translation>REA が一度にインポートできる量には限りがあるため、Evidence を %1 個のファイルに保存しました: %2。レコード数: %3。</translation>
+    </message>
 </context>
 <context>
     <name>app::RuleOperations</name>
@@ -1687,6 +1755,17 @@
     <message>
         <source>With the bridge&apos;s entry as well, %1 runs two REAs for each chat, and offers every tool twice.</source>
         <translation>ブリッジのエントリーもあると、%1 はチャットごとに REA を 2 つ実行し、すべてのツールを二重に提示します。</translation>
+    </message>
+</context>
+<context>
+    <name>app::SqliteFile</name>
+    <message>
+        <source>Qt&apos;s SQLite driver isn&apos;t installed.</source>
+        <translation>Qt の SQLite ドライバーがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>It has schema version %1, and this REA Bridge knows version %2. It was left as it is.</source>
+        <translation>スキーマのバージョンは %1 ですが、この REA Bridge が扱えるのはバージョン %2 です。ファイルは変更していません。</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2099,17 @@
     <message>
         <source>Denied by a rule</source>
         <translation>ルールにより拒否</translation>
+    </message>
+</context>
+<context>
+    <name>app::evidence_files::FileText</name>
+    <message>
+        <source>%1 is no ordinary file that can be read.</source>
+        <translation>%1 は読み取り可能な通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 2 GiB.</source>
+        <translation>%1 は 2 GiB を超えています。</translation>
     </message>
 </context>
 <context>
@@ -2366,10 +2456,6 @@
         <translation>復元中</translation>
     </message>
     <message>
-        <source>REA is being given the case&apos;s saved target and Evidence. The client&apos;s call waits for that.</source>
-        <translation>ケースに保存されたターゲットと Evidence を REA に渡しています。クライアントの呼び出しはその完了を待ちます。</translation>
-    </message>
-    <message>
         <source>Rescued call</source>
         <translation>継続中の呼び出し</translation>
     </message>
@@ -2384,10 +2470,6 @@
     <message>
         <source>Evidence not saved</source>
         <translation>Evidence 未保存</translation>
-    </message>
-    <message>
-        <source>It is tried again after the next call, and before REA stops.</source>
-        <translation>次の呼び出しの後と、REA の停止前に再試行します。</translation>
     </message>
     <message>
         <source>Its client would be in another case now.</source>
@@ -2444,6 +2526,14 @@
     <message>
         <source>Missing: %1.</source>
         <translation>不足: %1。</translation>
+    </message>
+    <message>
+        <source>REA is being given the case&apos;s saved target or Evidence. The client&apos;s call waits for that.</source>
+        <translation>ケースの保存済みターゲットまたは Evidence を REA に渡しています。クライアントの呼び出しはその完了を待っています。</translation>
+    </message>
+    <message>
+        <source>The bridge tries again by itself. Until that works, no call may clear the Evidence.</source>
+        <translation>ブリッジは自動的に再試行します。成功するまで、Evidence を消去する呼び出しは実行されません。</translation>
     </message>
 </context>
 <context>
@@ -2705,12 +2795,16 @@
 <context>
     <name>bridge::CaseWork</name>
     <message>
-        <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
-        <translation>別のクライアントがこのケースで作業中のため、このクライアントには新しい空の REA が割り当てられました。ターゲットを開き直してください。</translation>
-    </message>
-    <message>
         <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
         <translation>このクライアントの REA はなくなり、同じケースの別のクライアントが残した REA が割り当てられました。開いているターゲットを確認してください。</translation>
+    </message>
+    <message>
+        <source>Another client is working in the case, so this one has a new REA with no target. Open the target again.</source>
+        <translation>別のクライアントがこのケースで作業中のため、このクライアントにはターゲットのない新しい REA が割り当てられました。ターゲットを開き直してください。</translation>
+    </message>
+    <message>
+        <source>The next call will be run.</source>
+        <translation>次の呼び出しは実行されます。</translation>
     </message>
 </context>
 <context>
@@ -2792,17 +2886,6 @@
     <message>
         <source>The sandbox doesn&apos;t show %1. Add what REA needs to the setting sandbox_read.</source>
         <translation>サンドボックスからは %1 が見えません。REA に必要なものを設定 sandbox_read に追加してください。</translation>
-    </message>
-</context>
-<context>
-    <name>bridge::SaveSchedule</name>
-    <message>
-        <source>REA didn&apos;t save its Evidence within %1 s.</source>
-        <translation>REA は %1 秒以内に Evidence を保存しませんでした。</translation>
-    </message>
-    <message>
-        <source>REA ended before its latest Evidence was saved.</source>
-        <translation>最新の Evidence を保存する前に REA が終了しました。</translation>
     </message>
 </context>
 <context>
@@ -2998,14 +3081,6 @@
         <translation>ツールを呼び出したことのあるセッションは、再起動するとケースに入ります。</translation>
     </message>
     <message>
-        <source>Reset the case %1?
-
-Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
-        <translation>ケース %1 をリセットしますか?
-
-保留中の REA は停止し、次のクライアントはターゲットも Evidence もない状態で始まります。ジャーナルと保存済みの Evidence ファイルは残ります。</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>リセット</translation>
     </message>
@@ -3048,6 +3123,22 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
         <translation>ケースのトークンをクリップボードにコピーしました。保存できなかったため、REA Bridge を終了するまでしか使えません。</translation>
+    </message>
+    <message>
+        <source>Saving the Evidence…</source>
+        <translation>Evidence を保存しています…</translation>
+    </message>
+    <message>
+        <source>Save the Evidence of %1</source>
+        <translation>%1 の Evidence を保存</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal stays, and the Evidence is set aside.</source>
+        <translation>ケース %1 をリセットしますか?
+
+保留中の REA は停止し、次のクライアントはターゲットも Evidence もない状態で始まります。ジャーナルは残り、Evidence は退避されます。</translation>
     </message>
 </context>
 <context>
@@ -3104,10 +3195,6 @@ Clients that have the old one are refused until you give them the new one.</sour
         <translation>保存された Evidence</translation>
     </message>
     <message>
-        <source>Evidence is saved here a few seconds after each analysis.</source>
-        <translation>Evidence は解析の数秒後にここへ保存されます。</translation>
-    </message>
-    <message>
         <source>Open the Evidence folder</source>
         <translation>Evidence フォルダーを開く</translation>
     </message>
@@ -3150,6 +3237,14 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
         <translation>このケースの作業を保存するため、ブリッジは次の変数を設定します: %1</translation>
+    </message>
+    <message>
+        <source>Each result is saved here as soon as REA has made it.</source>
+        <translation>各結果は、REA が生成するとすぐにここへ保存されます。</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>Evidence を保存…</translation>
     </message>
 </context>
 <context>
@@ -3787,28 +3882,44 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
 <context>
     <name>ui::EvidenceModel</name>
     <message>
-        <source>Saved</source>
-        <translation>保存日時</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>ファイル</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>サイズ</translation>
     </message>
     <message>
-        <source>Given to a new REA</source>
-        <translation>新しい REA に渡す</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>はい</translation>
-    </message>
-    <message>
         <source>No</source>
         <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>レコード</translation>
+    </message>
+    <message>
+        <source>Unknowns</source>
+        <translation>未解決事項</translation>
+    </message>
+    <message>
+        <source>Last saved</source>
+        <translation>最終保存</translation>
+    </message>
+    <message>
+        <source>Given to REA</source>
+        <translation>REA への提供</translation>
+    </message>
+    <message>
+        <source>When needed</source>
+        <translation>必要なとき</translation>
+    </message>
+    <message>
+        <source>In the case</source>
+        <translation>ケース内</translation>
+    </message>
+    <message>
+        <source>Set aside by a reset</source>
+        <translation>リセットにより退避</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>EvidenceExportText</name>
+    <message>
+        <source>The case has no such Evidence.</source>
+        <translation>此案件没有这样的 Evidence。</translation>
+    </message>
+</context>
+<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -61,6 +68,17 @@
     </message>
 </context>
 <context>
+    <name>app::CaseArchive</name>
+    <message>
+        <source>Can&apos;t remove %1.</source>
+        <translation>无法删除 %1。</translation>
+    </message>
+    <message>
+        <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
+        <translation>案件的 Evidence 文件已损坏，因此案件已改用新文件。损坏的文件现为 %1。</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseFinder</name>
     <message>
         <source>This client has folders of the cases &quot;%1&quot; and &quot;%2&quot; open. Close one, or name the case with --case.</source>
@@ -91,10 +109,6 @@
     <message>
         <source>A case can&apos;t be in %1, because a sample or an agent could then change REA Bridge&apos;s own %2. Choose a folder that holds only your work.</source>
         <translation>案件不能位于 %1，否则样本或智能体就能修改 REA Bridge 自己的 %2。请选择只存放你的工作内容的文件夹。</translation>
-    </message>
-    <message>
-        <source>Can&apos;t remove %1.</source>
-        <translation>无法删除 %1。</translation>
     </message>
     <message>
         <source>The bridge keeps its earlier settings until this is mended: %1</source>
@@ -308,6 +322,31 @@
     <message>
         <source>the server answered %1 %2</source>
         <translation>服务器回复了 %1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceCollector</name>
+    <message>
+        <source>The Evidence of a recent call of %1 couldn&apos;t be saved, because REA no longer gave it out. Make that call again if you need it.</source>
+        <translation>最近一次 %1 调用的 Evidence 未能保存，因为 REA 已不再提供它。如有需要，请重新调用。</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceDatabase</name>
+    <message>
+        <source>Can&apos;t use the case&apos;s Evidence in %1: %2</source>
+        <translation>无法使用 %1 中的案件 Evidence：%2</translation>
+    </message>
+    <message>
+        <source>The stored record %1 is damaged.</source>
+        <translation>已存储的记录 %1 已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>app::EvidenceExportText</name>
+    <message>
+        <source>%1 exists. Name another file.</source>
+        <translation>%1 已存在。请指定其他文件。</translation>
     </message>
 </context>
 <context>
@@ -535,6 +574,10 @@
         <source>%1 is missing or empty, so the bridge keeps its earlier settings. Put it back, or restart the bridge.</source>
         <translation>%1 不存在或为空，因此桥接沿用之前的设置。请恢复该文件，或重启桥接。</translation>
     </message>
+    <message>
+        <source>The case %1 has work that isn&apos;t saved. %2</source>
+        <translation>案件 %1 有尚未保存的工作。%2</translation>
+    </message>
 </context>
 <context>
     <name>app::HostChecks</name>
@@ -610,6 +653,18 @@
         <source>%1; HTTP sessions outside cases have %2 of their %3</source>
         <translation>%1；案件之外的 HTTP 会话已占用 %2 个（上限 %3 个）</translation>
     </message>
+    <message>
+        <source>Evidence not saved</source>
+        <translation>Evidence 未保存</translation>
+    </message>
+    <message>
+        <source>The case %1 can&apos;t save its work. %2</source>
+        <translation>案件 %1 无法保存其工作。%2</translation>
+    </message>
+    <message>
+        <source>Mend that, and keep the bridge running. It tries again by itself.</source>
+        <translation>请解决该问题，并让桥接保持运行。它会自动重试。</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -672,6 +727,21 @@
     </message>
 </context>
 <context>
+    <name>app::IntakeText</name>
+    <message>
+        <source>%1 isn&apos;t a whole Evidence bundle.</source>
+        <translation>%1 不是完整的 Evidence 包。</translation>
+    </message>
+    <message>
+        <source>The Evidence in %1 couldn&apos;t be taken into the case: %2</source>
+        <translation>无法将 %1 中的 Evidence 纳入案件：%2</translation>
+    </message>
+    <message>
+        <source>The latest Evidence wasn&apos;t saved: %1</source>
+        <translation>最新的 Evidence 未能保存：%1</translation>
+    </message>
+</context>
+<context>
     <name>app::JdkInstaller</name>
     <message>
         <source>It isn&apos;t known which JDK is needed. Name one, as in &quot;rea-bridge install jdk 25&quot;.</source>
@@ -700,14 +770,6 @@
 </context>
 <context>
     <name>app::JournalDatabase</name>
-    <message>
-        <source>Qt&apos;s SQLite driver isn&apos;t installed, and the journal needs it.</source>
-        <translation>未安装 Qt 的 SQLite 驱动，而调用记录需要它。</translation>
-    </message>
-    <message>
-        <source>The journal %1 has schema version %2, and this REA Bridge knows version %3. It was left as it is.</source>
-        <translation>调用记录 %1 的架构版本是 %2，而此 REA Bridge 支持版本 %3。该文件保持原样。</translation>
-    </message>
     <message>
         <source>Can&apos;t use the journal %1: %2</source>
         <translation>无法使用调用记录 %1：%2</translation>
@@ -887,6 +949,13 @@
     <message>
         <source>Its Evidence wasn&apos;t saved: %1</source>
         <translation>未保存其 Evidence：%1</translation>
+    </message>
+</context>
+<context>
+    <name>app::LossNotes</name>
+    <message>
+        <source>The bridge ended before it had saved all of this case&apos;s work, so the results of the last calls may be missing. Make those calls again if you need them.</source>
+        <translation>桥接在保存完此案件的全部工作之前已结束，因此最后几次调用的结果可能缺失。如有需要，请重新调用。</translation>
     </message>
 </context>
 <context>
@@ -1086,34 +1155,29 @@
     </message>
 </context>
 <context>
-    <name>app::ReaSaver</name>
+    <name>app::ReaTargetSaver</name>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>它的 SHA-256 在打开之后已改变。</translation>
+    </message>
     <message>
         <source>It no longer exists.</source>
         <translation>它已不存在。</translation>
     </message>
     <message>
-        <source>The case&apos;s saved state can&apos;t be read: %1</source>
-        <translation>无法读取案件保存的状态：%1</translation>
-    </message>
-    <message>
-        <source>The latest Evidence wasn&apos;t saved: %1</source>
-        <translation>最新的 Evidence 未能保存：%1</translation>
+        <source>The case&apos;s saved target can&apos;t be read: %1</source>
+        <translation>无法读取案件已保存的目标：%1</translation>
     </message>
     <message>
         <source>The target %1 wasn&apos;t opened again: %2</source>
         <translation>未能重新打开目标 %1：%2</translation>
     </message>
+</context>
+<context>
+    <name>app::ReaTools</name>
     <message>
-        <source>The Evidence in %1 wasn&apos;t restored: %2</source>
-        <translation>未能恢复 %1 中的 Evidence：%2</translation>
-    </message>
-    <message>
-        <source>The saved files are still in %1. The next call will be run.</source>
-        <translation>已保存的文件仍在 %1 中。下一次调用将会执行。</translation>
-    </message>
-    <message>
-        <source>Its SHA-256 has changed since it was opened.</source>
-        <translation>它的 SHA-256 在打开之后已改变。</translation>
+        <source>This REA has no tool %1.</source>
+        <translation>此 REA 没有工具 %1。</translation>
     </message>
 </context>
 <context>
@@ -1421,6 +1485,10 @@
         <source>%1: is paused, because Windows can&apos;t reload it. Restart it, and then resume it.</source>
         <translation>%1：Windows 无法重新加载，因此已暂停。请先重启，再恢复。</translation>
     </message>
+    <message>
+        <source>The Evidence is in %1 files, as REA imports only so much at once: %2. Records: %3.</source>
+        <translation>由于 REA 一次只能导入有限的数量，Evidence 已保存为 %1 个文件：%2。记录数：%3。</translation>
+    </message>
 </context>
 <context>
     <name>app::RuleOperations</name>
@@ -1687,6 +1755,17 @@
     <message>
         <source>With the bridge&apos;s entry as well, %1 runs two REAs for each chat, and offers every tool twice.</source>
         <translation>再加上桥接的条目，%1 会为每个对话运行两个 REA，并且每个工具都会出现两次。</translation>
+    </message>
+</context>
+<context>
+    <name>app::SqliteFile</name>
+    <message>
+        <source>Qt&apos;s SQLite driver isn&apos;t installed.</source>
+        <translation>未安装 Qt 的 SQLite 驱动程序。</translation>
+    </message>
+    <message>
+        <source>It has schema version %1, and this REA Bridge knows version %2. It was left as it is.</source>
+        <translation>其架构版本为 %1，而此 REA Bridge 支持的是版本 %2。文件未作改动。</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2099,17 @@
     <message>
         <source>Denied by a rule</source>
         <translation>被规则拒绝</translation>
+    </message>
+</context>
+<context>
+    <name>app::evidence_files::FileText</name>
+    <message>
+        <source>%1 is no ordinary file that can be read.</source>
+        <translation>%1 不是可读取的普通文件。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 2 GiB.</source>
+        <translation>%1 大于 2 GiB。</translation>
     </message>
 </context>
 <context>
@@ -2366,10 +2456,6 @@
         <translation>正在恢复</translation>
     </message>
     <message>
-        <source>REA is being given the case&apos;s saved target and Evidence. The client&apos;s call waits for that.</source>
-        <translation>正在把案件保存的目标和 Evidence 交给 REA。客户端的调用在等待其完成。</translation>
-    </message>
-    <message>
         <source>Rescued call</source>
         <translation>已保留的调用</translation>
     </message>
@@ -2384,10 +2470,6 @@
     <message>
         <source>Evidence not saved</source>
         <translation>Evidence 未保存</translation>
-    </message>
-    <message>
-        <source>It is tried again after the next call, and before REA stops.</source>
-        <translation>下一次调用之后以及 REA 停止之前会再次尝试。</translation>
     </message>
     <message>
         <source>Its client would be in another case now.</source>
@@ -2444,6 +2526,14 @@
     <message>
         <source>Missing: %1.</source>
         <translation>缺少：%1。</translation>
+    </message>
+    <message>
+        <source>REA is being given the case&apos;s saved target or Evidence. The client&apos;s call waits for that.</source>
+        <translation>正在向 REA 提供案件已保存的目标或 Evidence。客户端的调用正在等待。</translation>
+    </message>
+    <message>
+        <source>The bridge tries again by itself. Until that works, no call may clear the Evidence.</source>
+        <translation>桥接会自动重试。在成功之前，任何调用都不得清除 Evidence。</translation>
     </message>
 </context>
 <context>
@@ -2705,12 +2795,16 @@
 <context>
     <name>bridge::CaseWork</name>
     <message>
-        <source>Another client is working in the case, so this one has a new, empty REA. Open the target again.</source>
-        <translation>另一个客户端正在该案件中工作，因此此客户端得到的是一个新的空 REA。请重新打开目标。</translation>
-    </message>
-    <message>
         <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
         <translation>此客户端的 REA 已不存在，现在使用的是该案件另一个客户端留下的 REA。请确认当前打开的是哪个目标。</translation>
+    </message>
+    <message>
+        <source>Another client is working in the case, so this one has a new REA with no target. Open the target again.</source>
+        <translation>另一个客户端正在此案件中工作，因此此客户端获得了一个没有目标的新 REA。请重新打开目标。</translation>
+    </message>
+    <message>
+        <source>The next call will be run.</source>
+        <translation>下一次调用将会执行。</translation>
     </message>
 </context>
 <context>
@@ -2792,17 +2886,6 @@
     <message>
         <source>The sandbox doesn&apos;t show %1. Add what REA needs to the setting sandbox_read.</source>
         <translation>沙箱中看不到 %1。请把 REA 需要的内容加入设置 sandbox_read。</translation>
-    </message>
-</context>
-<context>
-    <name>bridge::SaveSchedule</name>
-    <message>
-        <source>REA didn&apos;t save its Evidence within %1 s.</source>
-        <translation>REA 未在 %1 秒内保存其 Evidence。</translation>
-    </message>
-    <message>
-        <source>REA ended before its latest Evidence was saved.</source>
-        <translation>REA 在保存最新的 Evidence 之前就已结束。</translation>
     </message>
 </context>
 <context>
@@ -2998,14 +3081,6 @@
         <translation>已调用过工具的会话会在你重启它之后加入案件。</translation>
     </message>
     <message>
-        <source>Reset the case %1?
-
-Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal and the saved Evidence files stay.</source>
-        <translation>要重置案件 %1 吗？
-
-它驻留的 REA 将停止，下一个客户端开始时没有目标，也没有 Evidence。调用记录和已保存的 Evidence 文件会保留。</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>重置</translation>
     </message>
@@ -3048,6 +3123,22 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>The case&apos;s token is on the clipboard. It couldn&apos;t be stored, so it lasts only until REA Bridge quits.</source>
         <translation>案件令牌已复制到剪贴板。它无法保存，因此仅在 REA Bridge 退出前有效。</translation>
+    </message>
+    <message>
+        <source>Saving the Evidence…</source>
+        <translation>正在保存 Evidence…</translation>
+    </message>
+    <message>
+        <source>Save the Evidence of %1</source>
+        <translation>保存 %1 的 Evidence</translation>
+    </message>
+    <message>
+        <source>Reset the case %1?
+
+Its parked REA is stopped, and its next client starts with no target and no Evidence. The journal stays, and the Evidence is set aside.</source>
+        <translation>要重置案件 %1 吗？
+
+它驻留的 REA 将停止，下一个客户端开始时没有目标，也没有 Evidence。调用记录会保留，Evidence 会被搁置。</translation>
     </message>
 </context>
 <context>
@@ -3104,10 +3195,6 @@ Clients that have the old one are refused until you give them the new one.</sour
         <translation>保存的 Evidence</translation>
     </message>
     <message>
-        <source>Evidence is saved here a few seconds after each analysis.</source>
-        <translation>每次分析后几秒钟，Evidence 会保存到这里。</translation>
-    </message>
-    <message>
         <source>Open the Evidence folder</source>
         <translation>打开 Evidence 文件夹</translation>
     </message>
@@ -3150,6 +3237,14 @@ Clients that have the old one are refused until you give them the new one.</sour
     <message>
         <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
         <translation>为保存此案件的工作，桥接会设置此变量：%1</translation>
+    </message>
+    <message>
+        <source>Each result is saved here as soon as REA has made it.</source>
+        <translation>REA 每生成一个结果，就会立即保存在这里。</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>保存 Evidence…</translation>
     </message>
 </context>
 <context>
@@ -3787,28 +3882,44 @@ Clients that connect by HTTP are refused until you give them the new one. Client
 <context>
     <name>ui::EvidenceModel</name>
     <message>
-        <source>Saved</source>
-        <translation>保存时间</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>大小</translation>
     </message>
     <message>
-        <source>Given to a new REA</source>
-        <translation>交给新的 REA</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Unknowns</source>
+        <translation>未知项</translation>
+    </message>
+    <message>
+        <source>Last saved</source>
+        <translation>上次保存</translation>
+    </message>
+    <message>
+        <source>Given to REA</source>
+        <translation>提供给 REA</translation>
+    </message>
+    <message>
+        <source>When needed</source>
+        <translation>需要时</translation>
+    </message>
+    <message>
+        <source>In the case</source>
+        <translation>在案件中</translation>
+    </message>
+    <message>
+        <source>Set aside by a reset</source>
+        <translation>因重置而搁置</translation>
     </message>
 </context>
 <context>

@@ -8,14 +8,16 @@ class Instance;
 
 namespace app {
 
+class CaseArchives;
 class JournalWriter;
 
 /// Makes the catalog of a REA that works in no case.
 std::unique_ptr<bridge::ToolCatalog> makeToolCatalog(bridge::Instance &instance);
 
-/// Makes the parts that know REA's tools, for the REA with this id. `journal` must outlive them.
+/// Makes the parts that know REA's tools, for the REA with this id. `archives` and `journal` must
+/// outlive them.
 bridge::CaseHooks makeCaseHooks(bridge::Instance &instance, const QString &id,
-                                const QByteArray &toolList, const QString &casesFolder,
+                                const QByteArray &toolList, CaseArchives &archives,
                                 JournalWriter &journal);
 
 } // namespace app

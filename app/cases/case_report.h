@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cases/case_state.h"
-#include "app/cases/evidence_files.h"
+#include "app/cases/evidence/case_archive.h"
 #include "bridge/model/session_info.h"
 
 namespace app {
@@ -9,26 +9,38 @@ namespace app {
 /// All that is known about one case at one moment.
 struct CaseReport
 {
+    /// The Evidence of one era in the case's store, or a bundle in its Evidence folder.
     struct Evidence
     {
-        evidence_files::File file;
-        bool isRestored = false; ///< The case's next new REA is given it.
+        QString file;
+        qint64 bytes = 0;
+        QDateTime savedAt;
+        bool isInUse = false; ///< A REA is given it when a call needs it.
+        // Only an era has these.
+        std::optional<qint64> era;
+        std::optional<qint64> records;
+        std::optional<qint64> unknowns;
     };
 
     CaseSettings settings;
     bool isInUse = false;
-    QString url;          ///< It is empty while the bridge's settings are invalid.
-    bridge::Text problem; ///< Why the case's sessions fail, or its saved state can't be read.
+    QString url;              ///< It is empty while the bridge's settings are invalid.
+    bridge::Text problem;     ///< Why the case's sessions fail, or its saved state can't be read.
+    bridge::Text saveProblem; ///< Why its Evidence can't be saved just now.
+    bridge::Text loss;        ///< What it has lost, if no client has been told yet.
     QString evidenceFolder;
     rea::CaseAdditions additions;
     std::optional<SavedTarget> target;   ///< What the case's next new REA would open.
     QList<Evidence> evidence;            ///< The newest is first.
     QList<bridge::SessionInfo> sessions; ///< Only the live ones, the parked included.
 
-    /// Fills in the members from `problem` to `evidence`. It blocks. `reaVersion` may be unknown,
-    /// and `environment` is what a REA in no case gets.
-    void readDisk(const QString &casesFolder, const QString &reaVersion,
+    /// Fills in the members from `problem` to `evidence`. It blocks. `archive` is the case's, as it
+    /// was a moment ago. `reaVersion` may be unknown, and `environment` is what a REA in no case
+    /// gets.
+    void readDisk(const CaseArchive::Status &archive, const QString &reaVersion,
                   bridge::Environment environment);
+    /// Takes the case's own out of all the sessions.
+    void addSessions(const QList<bridge::SessionInfo> &all);
 };
 
 } // namespace app

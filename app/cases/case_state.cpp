@@ -18,7 +18,7 @@ using bridge::Result;
 namespace app {
 namespace {
 
-constexpr int stateFormat = 1;
+constexpr int stateFormat = 2;
 
 /// Each change reads the file and writes it again. Only the host changes it while a host runs, so a
 /// lock within the process is enough.
@@ -29,12 +29,17 @@ QString stateFile(const rea::CaseFolders &folders)
     return folders.root + "/state.json"_L1;
 }
 
+bool setStateAside(const rea::CaseFolders &folders)
+{
+    return QFile::rename(stateFile(folders),
+                         stateFile(folders) + ".damaged-"_L1
+                             + QString::number(QDateTime::currentMSecsSinceEpoch()));
+}
+
 QJsonObject jsonOfWork(const SavedWork &work)
 {
     QJsonObject fields{{u"owner"_s, work.owner},
-                       {u"evidence"_s, QJsonArray::fromStringList(work.evidenceFiles)},
-                       {u"save_problem"_s, work.saveProblem},
-                       {u"reported"_s, QJsonArray::fromStringList(work.reported)}};
+                       {u"reported"_s, QJsonArray::fromStringList(work.told)}};
     if (const std::optional<SavedTarget> &target = work.target)
         fields.insert(u"target"_s,
                       QJsonObject{{u"tool"_s, target->tool},
@@ -49,11 +54,7 @@ QJsonObject jsonOfWork(const SavedWork &work)
 SavedWork workIn(const QJsonValue &fields)
 {
     SavedWork work{.owner = fields[u"owner"].toString(),
-                   .saveProblem = fields[u"save_problem"].toString(),
-                   .reported = fields[u"reported"].toVariant().toStringList()};
-    // These files are deleted in time, so a name must never lead out of the Evidence folder.
-    for (const QJsonValue file : fields[u"evidence"].toArray())
-        work.evidenceFiles.append(QFileInfo(file.toString()).fileName());
+                   .told = fields[u"reported"].toVariant().toStringList()};
     if (const QJsonValue target = fields[u"target"]; target.isObject())
         work.target = {target[u"tool"].toString(),
                        target[u"arguments"].toObject(),
@@ -64,13 +65,27 @@ SavedWork workIn(const QJsonValue &fields)
     return work;
 }
 
+/// Version 1 has these in each work, and version 2 has what is left of them at its top.
+void addOldEvidence(CaseState &state, const QJsonValue &files, const QJsonValue &problems)
+{
+    // These files are deleted in time, so a name must never lead out of the Evidence folder.
+    for (const QJsonValue file : files.toArray())
+        state.oldFiles.append(QFileInfo(file.toString()).fileName());
+    state.oldFiles.removeDuplicates();
+    state.oldProblems += problems.toVariant().toStringList();
+    state.oldProblems.removeAll(QString());
+}
+
 Result<> writeState(const rea::CaseFolders &folders, const CaseState &state)
 {
     QJsonArray works;
     for (const SavedWork &work : state.works)
         works.append(jsonOfWork(work));
-    const QJsonObject fields{
-        {u"version"_s, stateFormat}, {u"epoch"_s, state.epoch}, {u"works"_s, works}};
+    const QJsonObject fields{{u"version"_s, stateFormat},
+                             {u"epoch"_s, state.epoch},
+                             {u"works"_s, works},
+                             {u"old_files"_s, QJsonArray::fromStringList(state.oldFiles)},
+                             {u"old_problems"_s, QJsonArray::fromStringList(state.oldProblems)}};
     return os::ensurePrivateFolder(folders.root).and_then([&] {
         return writePrivateFile(stateFile(folders), QJsonDocument(fields).toJson());
     });
@@ -105,11 +120,14 @@ Result<CaseState> CaseState::load(const rea::CaseFolders &folders)
     if (version > stateFormat)
         return failure(ErrorCode::Unsupported,
                        trText("%1 was written by a later REA Bridge.").arg(file));
-    if (version != stateFormat)
+    if (version < 1)
         return failure(ErrorCode::BadFormat, trText("%1 is damaged.").arg(file));
     CaseState state{fields[u"epoch"].toString()};
-    for (const QJsonValue work : fields[u"works"].toArray())
+    addOldEvidence(state, fields[u"old_files"], fields[u"old_problems"]);
+    for (const QJsonValue work : fields[u"works"].toArray()) {
         state.works.append(workIn(work));
+        addOldEvidence(state, work[u"evidence"], work[u"save_problem"]);
+    }
     return state;
 }
 
@@ -118,25 +136,32 @@ Result<CaseState> CaseState::loadOrSetAside(const rea::CaseFolders &folders)
     const QMutexLocker lock(&stateMutex);
     return load(folders).or_else([&folders](const bridge::Error &error) {
         if (error.code() == ErrorCode::BadFormat)
-            QFile::rename(stateFile(folders),
-                          stateFile(folders) + ".damaged-"_L1
-                              + QString::number(QDateTime::currentMSecsSinceEpoch()));
+            setStateAside(folders);
     });
 }
 
-Result<> CaseState::store(const rea::CaseFolders &folders, const QString &epoch,
-                          const SavedWork &work, const QStringList &replaced)
+void CaseState::put(const QString &itsEpoch, const SavedWork &work, const QStringList &replaced)
+{
+    if (epoch != itsEpoch)
+        return;
+    works.removeIf([&](const SavedWork &old) {
+        return old.owner == work.owner || replaced.contains(old.owner) || !old.target;
+    });
+    if (work.target)
+        works.append(work);
+}
+
+Result<> CaseState::change(const rea::CaseFolders &folders,
+                           const std::function<void(CaseState &)> &edit)
 {
     const QMutexLocker lock(&stateMutex);
-    return load(folders).and_then([&](CaseState state) {
-        if (state.epoch != epoch)
-            return Result<>();
-        state.works.removeIf([&](const SavedWork &old) {
-            return old.owner == work.owner || replaced.contains(old.owner);
-        });
-        if (!work.isEmpty())
-            state.works.append(work);
-        return writeState(folders, state);
+    Result<CaseState> state = load(folders);
+    // The REA that has the target open knows better than a damaged file.
+    if (!state && state.error().code() == ErrorCode::BadFormat && setStateAside(folders))
+        state = CaseState();
+    return state.and_then([&](CaseState &changed) {
+        edit(changed);
+        return writeState(folders, changed);
     });
 }
 

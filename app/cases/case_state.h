@@ -18,17 +18,13 @@ struct SavedTarget
     QDateTime openedAt;
 };
 
-/// What one REA has saved, and what it has taken over from earlier ones.
+/// The target that one REA has opened, or has taken over from an earlier one.
 struct SavedWork
 {
     QString owner; ///< The id of that REA.
     std::optional<SavedTarget> target;
-    QStringList evidenceFiles; ///< Their names in the case's Evidence folder, oldest first.
-    QString saveProblem;       ///< Why its latest Evidence isn't in those files, if it isn't.
-    /// What couldn't be restored into that REA, in the words that its client was told.
-    QStringList reported;
-
-    bool isEmpty() const { return !target && evidenceFiles.isEmpty() && saveProblem.isEmpty(); }
+    /// Why that REA couldn't open the target, if a client has been told so.
+    QStringList told;
 };
 
 /// What the next REA of a case is given. It is kept in one file in the case's state folder, where
@@ -42,17 +38,25 @@ public:
     /// it.
     QString epoch;
     QList<SavedWork> works;
+    /// Version 1 of the file kept the Evidence in bundles. These are the names of those that have
+    /// yet to be taken into the case, and the failed saves that nobody has been told of.
+    QStringList oldFiles;
+    QStringList oldProblems;
 
     /// Returns the target that this connector opened last, or else the last that anyone opened.
     std::optional<SavedTarget> lastTarget(const QString &connectorId = {}) const;
 
+    /// Puts one REA's work in place of its earlier work and that of the `replaced` owners.
+    /// `itsEpoch` is the one in which that REA began.
+    void put(const QString &itsEpoch, const SavedWork &work, const QStringList &replaced);
+
     static bridge::Result<CaseState> load(const rea::CaseFolders &folders);
     /// Like `load`, but it renames a damaged file, so that only the first reader fails.
     static bridge::Result<CaseState> loadOrSetAside(const rea::CaseFolders &folders);
-    /// Stores one REA's work in place of its earlier work and that of the `replaced` owners.
-    static bridge::Result<> store(const rea::CaseFolders &folders, const QString &epoch,
-                                  const SavedWork &work, const QStringList &replaced);
-    /// Forgets all saved work, and leaves the Evidence files where they are.
+    /// Reads the state, has `edit` change it, and writes it again.
+    static bridge::Result<> change(const rea::CaseFolders &folders,
+                                   const std::function<void(CaseState &)> &edit);
+    /// Forgets the saved targets.
     static bridge::Result<> reset(const rea::CaseFolders &folders);
 };
 

@@ -18,6 +18,9 @@ Command statusCommand();
 Command stopCommand();
 Command tokenCommand();
 
+/// It is beside `evidence`, in inspect.cpp, as they share their report.
+Command caseEvidenceCommand();
+
 QList<Command> caseCommands();
 QList<Command> clientsCommands();
 QList<Command> configCommands();

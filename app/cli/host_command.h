@@ -3,6 +3,7 @@
 #include "app/cli/ask.h"
 #include "app/cli/command_table.h"
 #include "app/cli/terminal.h"
+#include "app/control/host_reports.h"
 #include "app/control/report.h"
 #include "app/host/operations.h"
 
@@ -44,7 +45,9 @@ inline Reply replyWhenFinished(const HostOperations &host, const Call &call)
 {
     return futureOf<Answer>([&](const auto &done) {
         QObject::connect(&host, &HostOperations::finished, call.context,
-                         [done] { done(emptyAnswer()); });
+                         [done](const bridge::Text &unsaved) {
+                             done(answerWith<control::StopReport>(unsaved));
+                         });
     });
 }
 

@@ -80,6 +80,12 @@ struct StatusReport : Report<StatusFacts>
     REPORT_FIELD(QString, logFile, "log_file", source.logFile);
 };
 
+struct StopReport : Report<bridge::Text>
+{
+    using Report::Report;
+    REPORT_FIELD(OrNull, unsaved, "unsaved", source);
+};
+
 struct WindowReport : Report<bool>
 {
     using Report::Report;

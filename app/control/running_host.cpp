@@ -80,14 +80,17 @@ void RunningHost::reloadSettings() const
     std::ignore = ask(names::reload, briefWait);
 }
 
-Result<> RunningHost::stop(bool force) const
+Result<QString> RunningHost::stop(bool force) const
 {
     QJsonObject request = requestFor(names::stop);
     request.insert(u"force"_s, force);
     ControlClient client;
     return connectTo(client, Wait::Forever)
         .and_then([&] { return client.call(request, QDeadlineTimer::Forever); })
-        .map([&client](const QJsonValue &) { client.waitForHangUp(); });
+        .map([&client](const QJsonValue &report) -> QString {
+            client.waitForHangUp();
+            return fromJson<StopReport>(report).unsaved;
+        });
 }
 
 Result<> RunningHost::kill() const

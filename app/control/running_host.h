@@ -40,7 +40,8 @@ public:
     /// Makes the host read the settings again. Nothing happens if no host runs.
     void reloadSettings() const;
     /// Stops the host, and waits until it has gone.
-    bridge::Result<> stop(bool force) const;
+    /// Returns what its cases couldn't save, which is empty if all is saved.
+    bridge::Result<QString> stop(bool force) const;
     /// Kills a host that doesn't answer. Its keepers then stop each REA.
     bridge::Result<> kill() const;
 

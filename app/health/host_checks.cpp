@@ -21,7 +21,7 @@ QList<Finding> HostChecks::findings() const
         findings.append(rea::Sandbox::findingOf(*tools->sandbox));
     if (host.journal != JournalHealth())
         findings.append(journalFinding());
-    return findings;
+    return unsavedEvidenceFindings() + findings;
 }
 
 bool HostChecks::isWorstAboutTokenOrRea() const
@@ -100,6 +100,22 @@ Finding HostChecks::journalFinding() const
         journal.problem.isEmpty()
             ? trText("New calls are being recorded.")
             : trText("Sessions work as usual, and their calls are recorded once this is mended.")};
+}
+
+QList<Finding> HostChecks::unsavedEvidenceFindings() const
+{
+    QMap<QString, bridge::Text> problems = host.caseProblems;
+    for (const bridge::SessionInfo &session : sessions) {
+        if (session.isLive() && !session.saveProblem.isEmpty())
+            problems.insert(session.caseName, session.saveProblem);
+    }
+    QList<Finding> findings;
+    for (const auto &[name, problem] : problems.asKeyValueRange())
+        findings.append(
+            {Finding::Level::Error, trText("Evidence not saved"),
+             trText("The case %1 can't save its work. %2").arg(name, problem.asSentence()),
+             trText("Mend that, and keep the bridge running. It tries again by itself.")});
+    return findings;
 }
 
 qsizetype HostChecks::slotsTaken() const

@@ -27,6 +27,7 @@ private:
     Finding listenerFinding() const;
     Finding capacityFinding() const;
     Finding journalFinding() const;
+    QList<Finding> unsavedEvidenceFindings() const;
 };
 
 } // namespace app

@@ -34,6 +34,7 @@ struct HostStatus
     Settings settings;        ///< The settings that were last applied.
     TokenStatus token;
     JournalHealth journal;
+    QMap<QString, bridge::Text> caseProblems; ///< Why a case's files can't be written, by its name.
     bridge::StartRecord startRecord;
 
     bool isListening() const { return state == State::Listening; }

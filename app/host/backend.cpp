@@ -33,6 +33,7 @@ Backend::Backend(Paths paths, SettingsStore store, std::function<void()> notifyH
     : m_paths(std::move(paths))
     , m_store(std::move(store))
     , m_notifyHost(std::move(notifyHost))
+    , m_archives(std::make_shared<CaseArchives>(m_paths.casesFolder))
 {
 }
 
@@ -40,6 +41,11 @@ const SettingsStore &Backend::store() const
 {
     // The host's store changes when the user has it ignore a flag or a variable.
     return m_host ? m_host->store() : m_store;
+}
+
+CaseArchives &Backend::archives() const
+{
+    return m_host ? m_host->archives() : *m_archives;
 }
 
 Result<Settings> Backend::settings() const

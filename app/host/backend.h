@@ -6,6 +6,7 @@
 
 namespace app {
 
+class CaseArchives;
 class Host;
 
 /// The outcome of a change that was written to disk.
@@ -34,6 +35,8 @@ public:
     Host *host() const { return m_host; }
     const Paths &paths() const { return m_paths; }
     const SettingsStore &store() const;
+    /// Outside the host, use these only while no host runs.
+    CaseArchives &archives() const;
 
     /// Returns the settings that the host has applied. If it has applied none, or this process
     /// isn't the host, they are loaded from the store now.
@@ -57,6 +60,7 @@ private:
     Paths m_paths;
     SettingsStore m_store;
     std::function<void()> m_notifyHost;
+    std::shared_ptr<CaseArchives> m_archives; ///< It is null in the host, which has its own.
 };
 
 } // namespace app

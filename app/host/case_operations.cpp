@@ -1,6 +1,7 @@
 #include "app/host/case_operations.h"
 
 #include "app/cases/case_events.h"
+#include "app/cases/evidence/evidence_export.h"
 #include "app/host/host.h"
 #include "app/host/variable_operations.h"
 #include "app/platform/files.h"
@@ -40,12 +41,8 @@ Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
     return QDir(typedWorkingFolder()).filePath(folder.filePath());
 }
 
-Result<> purgeCase(const Paths &paths, const QString &name)
+Result<> purgeJournal(const Paths &paths, const QString &name)
 {
-    const QString state = rea::CaseFolders(paths.casesFolder, name).root;
-    if (!QDir(state).removeRecursively())
-        return failure(ErrorCode::FileAccess,
-                       CaseOperations::trText("Can't remove %1.").arg(state));
     if (!QFileInfo::exists(paths.journalFile))
         return {};
     return JournalDatabase::open(paths.journalFile).and_then([&name](const auto &journal) {
@@ -96,12 +93,14 @@ Task<QList<CaseReport>> CaseOperations::describe(const Cases &cases, QObject *co
                         .isInUse = each.name == cases.inUse,
                         .url = settings ? settings->urlOfCase(each.name) : QString()});
     const VariableOperations variables(m_backend);
-    const auto readDisk = [=, folder = m_backend.paths().casesFolder,
-                           environment = variables.ofNewSessions()](const QString &version) {
+    QList<CaseArchive::Status> archives;
+    for (const CaseReport &report : std::as_const(reports))
+        archives.append(m_backend.archives().of(report.settings.name).status());
+    const auto readDisk = [=, environment = variables.ofNewSessions()](const QString &version) {
         return inBackground(context, [=] {
             QList<CaseReport> read = reports;
-            for (CaseReport &report : read)
-                report.readDisk(folder, version, environment);
+            for (qsizetype index = 0; index < read.size(); ++index)
+                read[index].readDisk(archives[index], version, environment);
             return read;
         });
     };
@@ -109,11 +108,7 @@ Task<QList<CaseReport>> CaseOperations::describe(const Cases &cases, QObject *co
         return (host ? host->sessions(context) : finished(QList<SessionInfo>()))
             .then([all = read](const QList<SessionInfo> &sessions) mutable {
                 for (CaseReport &report : all)
-                    std::copy_if(
-                        sessions.begin(), sessions.end(), std::back_inserter(report.sessions),
-                        [&report](const SessionInfo &session) {
-                            return session.isLive() && session.caseName == report.settings.name;
-                        });
+                    report.addSessions(sessions);
                 return Result<QList<CaseReport>>(all);
             });
     };
@@ -179,22 +174,42 @@ Task<Saved> CaseOperations::use(const QString &name, QObject *context) const
                           context);
 }
 
+Task<rea::SavedEvidence> CaseOperations::saveEvidence(const QString &name,
+                                                      std::optional<qint64> era,
+                                                      const QString &file, QObject *context) const
+{
+    const Result<CaseSettings> found =
+        stored().and_then([&name](const Cases &cases) { return cases.find(name); });
+    return found ? exportCaseEvidence(m_backend.archives().of(found->name), era, file, context)
+                 : failed<rea::SavedEvidence>(found.error());
+}
+
 Task<> CaseOperations::reset(const QString &name, QObject *context) const
 {
-    const auto forget = [name, paths = m_backend.paths(), store = m_backend.store()] {
-        return store.cases()
-            .and_then([&](const Cases &cases) { return cases.find(name); })
-            .and_then([&](const CaseSettings &settings) {
-                return CaseState::reset({paths.casesFolder, settings.name}).map([&] {
-                    noteCaseEvent(paths.journalFile, {settings}, "reset"_L1);
-                });
+    const Result<CaseSettings> found =
+        stored().and_then([&name](const Cases &cases) { return cases.find(name); });
+    if (!found)
+        return failed(found.error());
+    CaseArchive &archive = m_backend.archives().of(found->name);
+    const auto forget = [&archive, settings = *found, journal = m_backend.paths().journalFile] {
+        // Whatever waits to be stored comes first, as it belongs to what is set aside.
+        return archive.storeBacklog()
+            .and_then([&] { return CaseState::reset(archive.folders()); })
+            .map([&] {
+                archive.reset();
+                noteCaseEvent(journal, {settings}, "reset"_L1);
             });
     };
-    return inBackground(context, forget)
-        .then([*this, name, context](const Result<> &forgotten) {
-            return forgotten ? stopParked(name, context) : finished(forgotten);
-        })
-        .unwrap();
+    return futureOf<Result<>>([&](const auto &done) {
+        archive.run(context, forget,
+                    [*this, &archive, name, context, done](const Result<> &forgotten) {
+                        if (!forgotten)
+                            return done(forgotten);
+                        stopParked(name, context).then([&archive, context, done](const Result<> &) {
+                            archive.flush(context).then(done);
+                        });
+                    });
+    });
 }
 
 Task<Saved> CaseOperations::remove(const QString &name, bool purge, QObject *context) const
@@ -208,15 +223,21 @@ Task<Saved> CaseOperations::remove(const QString &name, bool purge, QObject *con
         if (saved.notApplied)
             return finished<Result<Saved>>(saved);
         Host *host = m_backend.host();
-        const auto deleteAll = [paths = m_backend.paths(), name] {
-            return purgeCase(paths, name).map([] { return Saved(); });
+        CaseArchive &archive = m_backend.archives().of(name);
+        const auto deleteAll = [&archive, paths = m_backend.paths(), name] {
+            return archive.erase().and_then([&] { return purgeJournal(paths, name); }).map([] {
+                return Saved();
+            });
         };
         return stopParked(name, context)
             .then([=](const Result<> &) {
                 return host ? host->journal().flush(context) : finished(true);
             })
             .unwrap()
-            .then([=](bool) { return inBackground(context, deleteAll); })
+            .then([=, &archive](bool) {
+                return futureOf<Result<Saved>>(
+                    [&](const auto &done) { archive.run(context, deleteAll, done); });
+            })
             .unwrap();
     });
 }

@@ -2,6 +2,7 @@
 
 #include "app/cases/case_report.h"
 #include "app/host/settings_operations.h"
+#include "app/rea/tools/evidence.h"
 
 namespace app {
 
@@ -29,7 +30,11 @@ public:
     /// Chooses the case for the connectors that have no folder of their own. An empty name chooses
     /// none.
     Task<Saved> use(const QString &name, QObject *context) const;
-    /// Stops the case's parked REAs, and has its next client start empty.
+    /// Writes the case's Evidence into one bundle or several. `era` chooses some that was set
+    /// aside.
+    Task<rea::SavedEvidence> saveEvidence(const QString &name, std::optional<qint64> era,
+                                          const QString &file, QObject *context) const;
+    /// Stops the case's parked REAs, sets its Evidence aside, and has its next client start empty.
     Task<> reset(const QString &name, QObject *context) const;
     /// Ends the case's sessions. With `purge`, its journal and saved state are deleted too.
     Task<Saved> remove(const QString &name, bool purge, QObject *context) const;

@@ -8,6 +8,7 @@
 #include "app/platform/files.h"
 #include "app/platform/os.h"
 #include "app/platform/pointer.h"
+#include "app/rea/evidence/evidence_use.h"
 #include "app/rea/launch/variables.h"
 #include "app/rea/observing/observer.h"
 #include "app/rea/replies.h"
@@ -34,6 +35,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_token(m_paths.keychainKey, m_paths.tokenFile)
     , m_caseTokens(m_paths)
     , m_journal(m_paths.journalFile, log)
+    , m_archives(m_paths.casesFolder)
     , m_bridge(log)
     , m_monitor(m_bridge)
     , m_memoryLimiter(m_bridge, m_paths.evidenceFolder)
@@ -42,6 +44,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     pruneReplacedTools();
     loadHistory();
     connectGuard();
+    connectArchives();
     connect(&m_watcher, &SettingsWatcher::edited, this, [this] { applySettings(this); });
     connect(&m_journal, &JournalWriter::healthChanged, this, [this] {
         const JournalHealth &health = m_journal.health();
@@ -69,7 +72,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
         m_logger.info(u"stopped"_s);
         emit changed();
         if (m_quitting)
-            emit finished();
+            finishQuitting();
     });
 }
 
@@ -149,6 +152,17 @@ void Host::quit(bool force)
     emit changed();
 }
 
+void Host::finishQuitting()
+{
+    m_archives.flush(this).then([this](bool) {
+        const QMap<QString, bridge::Text> problems = m_archives.problems();
+        for (const auto &[name, problem] : problems.asKeyValueRange())
+            m_lostWhileQuitting << trText("The case %1 has work that isn't saved. %2")
+                                       .arg(name, problem.asSentence());
+        emit finished(bridge::Text::join(m_lostWhileQuitting));
+    });
+}
+
 Task<> Host::pauseAll(bool isPaused, QObject *context)
 {
     m_isPaused = isPaused;
@@ -170,6 +184,7 @@ HostStatus Host::status() const
             .settings = m_settings,
             .token = m_token.status(),
             .journal = m_journal.health(),
+            .caseProblems = m_archives.problems(),
             .startRecord = m_startRecord};
 }
 
@@ -227,6 +242,20 @@ void Host::connectGuard()
                 if (session.caseName.isEmpty()
                     || m_settings.cases.byName.value(session.caseName).keepsJournal)
                     m_journal.add(guardEventEntry(session, event));
+            });
+}
+
+void Host::connectArchives()
+{
+    connect(&m_archives, &CaseArchives::problemsChanged, this, &Host::changed);
+    connect(&m_archives, &CaseArchives::lost, this,
+            [this](const QString &name, const bridge::Text &loss) {
+                // The loss may name a tool, which comes from a message's body.
+                m_logger.warn(u"a case has lost Evidence"_s, {{u"case"_s, name}});
+                if (m_quitting)
+                    m_lostWhileQuitting
+                        << trText("The case %1 has work that isn't saved. %2").arg(name, loss);
+                emit changed();
             });
 }
 
@@ -304,11 +333,11 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
                                {each.rules.enforced(), each.problem, each.guard.sandbox}});
         config.access.cases.append(each.name.toLatin1());
     }
-    sessions.makeCaseHooks = [this, folder = m_paths.casesFolder](bridge::Instance &instance,
-                                                                  const QString &id,
-                                                                  const QByteArray &toolList) {
-        return makeCaseHooks(instance, id, toolList, folder, m_journal);
+    sessions.makeCaseHooks = [this](bridge::Instance &instance, const QString &id,
+                                    const QByteArray &toolList) {
+        return makeCaseHooks(instance, id, toolList, m_archives, m_journal);
     };
+    sessions.readsEvidence = rea::readsEvidence;
     sessions.recordUnsent = [this](const bridge::SessionInfo &session,
                                    const bridge::Message &call) {
         recordUnsentCall(m_journal, session, call);

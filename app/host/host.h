@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cases/case_finder.h"
+#include "app/cases/evidence/case_archives.h"
 #include "app/health/host_checks.h"
 #include "app/host/memory_limiter.h"
 #include "app/host/pause_marker.h"
@@ -54,6 +55,7 @@ public:
     TokenService &token() { return m_token; }
     CaseTokens &caseTokens() { return m_caseTokens; }
     JournalWriter &journal() { return m_journal; }
+    CaseArchives &archives() { return m_archives; }
     bridge::BridgeService &bridge() { return m_bridge; }
     SessionMonitor &monitor() { return m_monitor; }
     bridge::Log &log() { return m_log; }
@@ -61,8 +63,9 @@ public:
 signals:
     /// Emitted when the host's state, problem or settings change, or its record of REA's starts.
     void changed();
-    /// Emitted after `quit`, when no process is left.
-    void finished();
+    /// Emitted after `quit`, when no process is left. `unsaved` says what the cases have lost
+    /// meanwhile or couldn't write, and is empty if all is saved.
+    void finished(const bridge::Text &unsaved);
 
 private:
     using State = HostStatus::State;
@@ -70,6 +73,8 @@ private:
 
     void pruneReplacedTools() const;
     void connectGuard();
+    void connectArchives();
+    void finishQuitting();
     void loadHistory();
     bridge::BridgeConfig configFor(const Settings &settings);
     void addCases(const Cases &cases, bridge::BridgeConfig &config);
@@ -89,7 +94,9 @@ private:
     CaseFinder m_finder;
     TokenService m_token;
     CaseTokens m_caseTokens;
-    JournalWriter m_journal; ///< The bridge's thread writes to it, so it must outlive the bridge.
+    // The bridge's thread writes to these two, so they must outlive the bridge.
+    JournalWriter m_journal;
+    CaseArchives m_archives;
     bridge::BridgeService m_bridge;
     SessionMonitor m_monitor;
     MemoryLimiter m_memoryLimiter;
@@ -100,6 +107,7 @@ private:
     bool m_wantsToListen = false;
     std::optional<Problem> m_problem;
     bridge::StartRecord m_startRecord;
+    QList<bridge::Text> m_lostWhileQuitting;
 };
 
 } // namespace app

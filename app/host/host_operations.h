@@ -56,8 +56,8 @@ signals:
     void tokenSettled();
     /// Emitted for each HTTP request that the bridge refuses.
     void refused(const bridge::RefusalReport &report);
-    /// Emitted after `quit`, when no process is left.
-    void finished();
+    /// Emitted after `quit`, when no process is left. `unsaved` is empty if every case is saved.
+    void finished(const bridge::Text &unsaved);
     void windowRequested();
 
 private:

@@ -1,6 +1,6 @@
 #include "app/host/last_save.h"
 
-#include "app/cases/evidence_files.h"
+#include "app/cases/evidence/evidence_files.h"
 #include "app/rea/tools/evidence.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/service/bridge_service.h"

@@ -1,5 +1,6 @@
 #include "app/host/session_operations.h"
 
+#include "app/cases/evidence/evidence_export.h"
 #include "app/host/host.h"
 #include "app/rea/launch/variables.h"
 #include "bridge/log/log.h"
@@ -92,9 +93,28 @@ Task<rea::Inspection> SessionOperations::inspect(const QString &id, QObject *con
 Task<rea::SavedEvidence> SessionOperations::saveEvidence(const QString &id, const QString &file,
                                                          QObject *context) const
 {
-    return andThen(
-        rea::SessionChannel::open(m_host.bridge(), id, context),
-        [file](const rea::SessionChannel &channel) { return rea::saveEvidence(channel, file); });
+    return futureOf<Result<rea::SavedEvidence>>([&](const auto &done) {
+        const auto askRea = [&host = m_host, id, file, context, done] {
+            andThen(rea::SessionChannel::open(host.bridge(), id, context),
+                    [file](const rea::SessionChannel &channel) {
+                        return rea::saveEvidence(channel, file);
+                    })
+                .then(done);
+        };
+        detail(id, context).then([=, &host = m_host](const Result<SessionDetail> &session) {
+            if (!session || session->info.caseName.isEmpty())
+                return askRea();
+            // A case has all the Evidence, and its REA only a part. Only REA knows the form of an
+            // empty bundle.
+            exportCaseEvidence(host.archives().of(session->info.caseName), {}, file, context)
+                .then([askRea, done](const Result<rea::SavedEvidence> &saved) {
+                    if (!saved && saved.error().code() == bridge::ErrorCode::NotFound)
+                        askRea();
+                    else
+                        done(saved);
+                });
+        });
+    });
 }
 
 void SessionOperations::adoptConnector(QLocalSocket *socket,

@@ -105,6 +105,11 @@ ReportText::Rows ReportText::tools(const Inspection &report)
 
 QString ReportText::savedEvidence(const rea::SavedEvidence &evidence)
 {
+    if (evidence.files.size() > 1)
+        return tr("The Evidence is in %1 files, as REA imports only so much at once: %2. Records: "
+                  "%3.")
+            .arg(QString::number(evidence.files.size()), evidence.files.join(u", "),
+                 orUnknown(numberText(evidence.records)));
     return tr("The Evidence is in %1. Records: %2.")
         .arg(evidence.file, orUnknown(numberText(evidence.records)));
 }

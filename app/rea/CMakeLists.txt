@@ -4,6 +4,9 @@ add_layer(
         commands/doctor.cpp
         commands/rea_cli.cpp
         commands/skill.cpp
+        evidence/bundle.cpp
+        evidence/evidence_use.cpp
+        evidence/record.cpp
         launch/case_launch.cpp
         launch/fingerprint.cpp
         launch/known_variables.cpp

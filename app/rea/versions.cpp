@@ -104,7 +104,7 @@ EvidenceRoute evidenceRoute(const QStringList &tools)
         return EvidenceRoute::Export;
     if (tools.contains(loaderTool))
         return EvidenceRoute::DiscoverThenExport;
-    return tools.contains(u"get_evidence_bundle") ? EvidenceRoute::Get : EvidenceRoute::None;
+    return tools.contains(bundleTool) ? EvidenceRoute::Get : EvidenceRoute::None;
 }
 
 QJsonObject targetIn(const QJsonValue &result)
@@ -146,8 +146,13 @@ bool discardsEvidence(const QString &tool)
 
 bool mayClearEvidence(const QString &tool, const QString &version)
 {
-    // REA 3 clears it when a target closes, which opening another one includes. We have read that
-    // REA 6 doesn't, and know nothing of the versions between.
+    return failureMayClearEvidence(tool, version) && !(opensTarget(tool) && hasPolicy(version));
+}
+
+bool failureMayClearEvidence(const QString &tool, const QString &version)
+{
+    // REA 3 clears it when a target is closed, and when an open fails to stop the last target's
+    // engine. We have read that REA 6 does neither, and know nothing of the versions between.
     constexpr int firstToKeepEvidence = 6;
     return discardsEvidence(tool)
            || ((tool == u"close_binary" || opensTarget(tool))

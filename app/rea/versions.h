@@ -15,6 +15,9 @@ constexpr QLatin1StringView statusTool("binary_session");
 /// REA's hot-cold profile hides most tools until this one is asked for them.
 constexpr QLatin1StringView loaderTool("discover_tools");
 constexpr QLatin1StringView exportTool("export_evidence_bundle");
+constexpr QLatin1StringView importTool("import_evidence_bundle");
+/// REA 6 answers this one with its Evidence, or with the records that fit a filter.
+constexpr QLatin1StringView bundleTool("get_evidence_bundle");
 
 /// Whether this version is below 4, and so has a permission policy that SIGHUP reloads.
 /// False if it isn't a version.
@@ -76,4 +79,6 @@ bool finishesCleanup(const QString &tool);
 bool discardsEvidence(const QString &tool);
 /// Whether the Evidence may be gone after the tool has run in this version, which may be unknown.
 bool mayClearEvidence(const QString &tool, const QString &version);
+/// Whether it may be gone after the tool has failed, even if the tool leaves it alone otherwise.
+bool failureMayClearEvidence(const QString &tool, const QString &version);
 } // namespace app::rea

@@ -35,6 +35,8 @@ enum class ErrorCode {
     ProgramMissing, ///< REA, Node.js, npm or a helper program wasn't found.
     ProgramFailed,  ///< A program couldn't start, crashed, or exited with an error.
     ReaRefused,     ///< REA answered a request with an error.
+    TooLarge,       ///< REA refused a file for its size.
+    ReaFull,        ///< REA can retain no more Evidence.
     NoPolicy,       ///< This REA has no permission policy to ask about.
 };
 

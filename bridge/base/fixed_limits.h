@@ -41,11 +41,7 @@ constexpr qsizetype cachedListingBytes = 16 * MiB;
 /// A REA that was started only to fill that cache is stopped once it has been idle for this long.
 constexpr std::chrono::seconds unusedReaTime{3};
 
-/// A case's Evidence is saved this long after the last tool call, but no later than
-/// `longestUnsavedTime` after the first call that isn't saved yet.
-constexpr std::chrono::seconds quietBeforeSave{5};
-constexpr std::chrono::seconds longestUnsavedTime{60};
-/// A stop, or a call that would clear the Evidence, waits this long at most for a save.
+/// A stop waits this long at most for REA's last Evidence.
 constexpr std::chrono::seconds saveWait{20};
 constexpr qsizetype rescuedCalls = 32;
 constexpr std::chrono::minutes heldReplyTime{30};

@@ -63,6 +63,7 @@ void Call::finish(const CallEnd &end)
     if (end.outcome != CallOutcome::SessionEnded)
         moveTo(State::Done);
     state = State::Done;
+    evidenceTurn.reset();
     if (recorder)
         recorder->end(row, end.outcome, end.reply.bytes, end.errorCode);
     release(end);

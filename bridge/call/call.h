@@ -36,6 +36,8 @@ public:
     /// Called before the caller is given a message of this size. If its client has left too much
     /// unread, it ends all its calls from within this function.
     virtual void makeRoom(qsizetype bytes) = 0;
+    /// Whether a reply to this call would reach its client now.
+    virtual bool isListening(const Call &call) const = 0;
     /// Called for the call's progress, and for the notifications of a subscription.
     virtual void onMessage(Call &call, const Message &message) = 0;
     virtual void onEnd(Call &call, const CallEnd &end) = 0;
@@ -109,7 +111,8 @@ struct Call : std::enable_shared_from_this<Call>
     Instance *instance = nullptr;
     RpcId reaId;
     RpcId reaToken;
-    std::weak_ptr<Call> joined; ///< The rescued call that this retry has joined.
+    std::shared_ptr<void> evidenceTurn; ///< See `EvidenceKeeper::Preparation`.
+    std::weak_ptr<Call> joined;         ///< The rescued call that this retry has joined.
     quint64 turn = 0; ///< In a case, a REA's tool calls are counted from 1 as they are sent.
     /// The turn of the last call that had been sent when this one was first rescued.
     std::optional<quint64> rescuedAtTurn;

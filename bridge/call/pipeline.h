@@ -54,6 +54,7 @@ signals:
 private:
     void onAccepted(Call &call) override { m_session.onAccepted(call); }
     void makeRoom(qsizetype bytes) override { m_session.makeRoom(bytes); }
+    bool isListening(const Call &call) const override { return m_session.isListening(call); }
     void onMessage(Call &call, const Message &message) override;
     void onEnd(Call &call, const CallEnd &end) override;
 

@@ -11,6 +11,5 @@ add_layer(
         rescues.cpp
         running_calls.cpp
         sandbox_hints.cpp
-        save_schedule.cpp
         sharing.cpp
     USES bridge_call)

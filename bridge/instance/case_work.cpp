@@ -13,42 +13,56 @@ CaseWork::CaseWork(Instance &instance, const CaseClient &client,
     , m_id(client.sessionId)
     , m_kind(kind)
     , m_hooks(instance.context().config.makeCaseHooks(instance, m_id, listedTools))
-    , m_saves(*m_hooks.saver, instance.context().scheduler)
     , m_rescues(*m_hooks.tools, instance.context().scheduler)
 {
     setClient(client);
-    connect(&m_saves, &SaveSchedule::problemChanged, this, [this] {
-        if (const QString &problem = m_saves.problem().english(); !problem.isEmpty()) {
-            m_instance.logger().warn(u"can't save the Evidence"_s, {{u"detail"_s, problem}});
-            noteEvent("save_failed"_L1, problem);
-        }
+    connect(&evidence(), &EvidenceKeeper::noted, this, &CaseWork::noteEvent);
+    connect(&evidence(), &EvidenceKeeper::changed, this, [this] {
+        const Text problem = evidence().problem();
+        if (std::exchange(m_loggedProblem, problem) == problem || problem.isEmpty()
+            || m_instance.state() >= Instance::State::Stopping)
+            return;
+        m_instance.logger().warn(u"can't save the Evidence"_s, {{u"detail"_s, problem.english()}});
+        noteEvent("save_failed"_L1, problem.english());
     });
 }
 
-void CaseWork::restore(const StateSaver::Plan &plan)
+void CaseWork::restore(const TargetSaver::Plan &plan)
 {
     if (plan.startsEmpty && m_client.hadWork)
-        m_loss = trText("Another client is working in the case, so this one has a new, empty "
-                        "REA. Open the target again.");
-    m_hooks.saver->restore(plan, [this](const StateSaver::Outcome &outcome) {
+        m_loss = {trText("Another client is working in the case, so this one has a new REA with no "
+                         "target. Open the target again.")};
+    m_hooks.target->restore(plan, [this](const TargetSaver::Outcome &outcome) {
         if (m_instance.isStopping())
             return;
         if (!outcome.restored.isEmpty())
-            noteEvent("restored"_L1, outcome.restored.english());
-        if (!outcome.missing.isEmpty())
-            noteEvent("restore_failed"_L1, outcome.missing.english());
-        if (!outcome.missing.isEmpty() && !outcome.isMissingKnown)
+            noteEvent("restored"_L1, outcome.restored);
+        if (!outcome.missing.text.isEmpty())
+            noteEvent("restore_failed"_L1, outcome.missing.text.english());
+        if (!outcome.missing.text.isEmpty() && !outcome.isMissingKnown)
             m_loss = outcome.missing;
         m_isRestoring = false;
         emit restored();
     });
 }
 
+Notice CaseWork::untoldLoss()
+{
+    const Notice lost = evidence().untoldLoss();
+    if (m_loss.text.isEmpty() && lost.text.isEmpty())
+        return {};
+    return {Text::join({m_loss.text, lost.text, trText("The next call will be run.")}),
+            [this, lost] {
+                std::exchange(m_loss, {}).noteTold();
+                lost.noteTold();
+            }};
+}
+
 void CaseWork::handTo(const CaseClient &client)
 {
     if (client.hadWork && !hasServed(client.connectorId))
-        m_loss = trText("This client's REA is gone, and it now has the one that another client "
-                        "of the case has left. Check which target is open.");
+        m_loss = {trText("This client's REA is gone, and it now has the one that another client "
+                         "of the case has left. Check which target is open.")};
     setClient(client);
     noteEvent("handed_over"_L1);
 }
@@ -94,10 +108,10 @@ void CaseWork::noteEnd(const Call &call, const CallEnd &end)
     if (&call == m_clearing)
         m_clearing = nullptr;
     m_rescues.noteEnd(call, end);
-    if (end.reply.isReply() && !isQuestion(end.reply))
-        m_hooks.saver->noteReply(call.request, end.reply, m_client);
-    if (!tools().traitsOf(call.request.name).isReadOnly)
-        m_saves.noteChange();
+    const bool isAnswered = end.reply.isReply() && !isQuestion(end.reply);
+    evidence().noteEnd(call.request, isAnswered ? end.reply : Message(), call.evidenceTurn);
+    if (isAnswered)
+        m_hooks.target->noteReply(call.request, end.reply, m_client);
 }
 
 bool CaseWork::canRescue(const Call &call) const

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "bridge/instance/rescues.h"
-#include "bridge/instance/save_schedule.h"
 #include "bridge/model/session_config.h"
 #include "bridge/protocol/listing_request.h"
 
 namespace bridge {
 
-/// What one REA does for its case, from its first tool call on: the saved state is restored into
-/// it, its Evidence is saved, its calls are journaled, and its slow calls can be rescued.
+/// What one REA does for its case, from its first tool call on: the saved target is opened in it,
+/// its Evidence is kept, its calls are journaled, and its slow calls can be rescued.
 class CaseWork : public QObject
 {
     Q_OBJECT
@@ -21,11 +20,10 @@ public:
              const QByteArray &listedTools);
 
     /// Call this once. Tool calls wait from the construction until the restore has finished.
-    void restore(const StateSaver::Plan &plan);
+    void restore(const TargetSaver::Plan &plan);
     bool isRestoring() const { return m_isRestoring; }
-    /// Returns what a client must be told about lost work before a call is run, and forgets it. It
-    /// is empty if there is nothing to tell.
-    Text takeLoss() { return std::exchange(m_loss, {}); }
+    /// Returns what a client must be told about lost work before a call is run.
+    Notice untoldLoss();
 
     /// Notes that a parked REA has its next client.
     void handTo(const CaseClient &client);
@@ -51,7 +49,7 @@ public:
     CaseConfig settings() const;
     ToolCatalog &tools() const { return *m_hooks.tools; }
     CallRecorder &recorder() const { return *m_hooks.recorder; }
-    SaveSchedule &saves() { return m_saves; }
+    EvidenceKeeper &evidence() const { return *m_hooks.evidence; }
     Rescues &rescues() { return m_rescues; }
 
 signals:
@@ -64,14 +62,14 @@ private:
     const QString m_id;
     const std::optional<ClientKind> m_kind;
     CaseHooks m_hooks;
-    SaveSchedule m_saves;
     Rescues m_rescues;
 
     CaseClient m_client;  ///< The client that it works for, or last worked for.
     QStringList m_served; ///< The ids of the last connectors that it has worked for.
     bool m_isRestoring = true;
     bool m_isRetired = false;
-    Text m_loss;
+    Notice m_loss;
+    Text m_loggedProblem;
     const Call *m_clearing = nullptr;
 };
 

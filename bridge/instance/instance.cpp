@@ -122,12 +122,7 @@ CaseWork &Instance::beginWork(const CaseClient &client, const std::optional<Clie
     connect(m_work.get(), &CaseWork::restored, this, &Instance::changed);
     connect(m_work.get(), &CaseWork::restored, this, &Instance::unblocked);
     connect(&m_work->tools(), &ToolCatalog::learned, this, &Instance::unblocked);
-    connect(&m_work->saves(), &SaveSchedule::saved, this, &Instance::changed);
-    connect(&m_work->saves(), &SaveSchedule::problemChanged, this, &Instance::changed);
-    connect(&m_work->saves(), &SaveSchedule::waitEnded, this, [this] {
-        if (m_end)
-            end(m_end->reason);
-    });
+    connect(&m_work->evidence(), &EvidenceKeeper::changed, this, &Instance::changed);
     return *m_work;
 }
 
@@ -226,14 +221,18 @@ void Instance::end(EndReason reason, const Text &detail)
         m_end = SessionEnd::now(reason, detail);
     const SessionEnd how = *m_end;
     m_calls.refuseQuestions();
-    if (isServing() && m_work && !m_process.hasExited() && m_work->saves().flush())
+    if (isServing() && m_work && !m_process.hasExited() && m_work->evidence().hasUnsaved()) {
+        const auto goOn = [this, reason] { end(reason); };
+        m_context.scheduler.callAfter(limits::saveWait, this, goOn);
+        m_work->evidence().save(goOn);
         return moveTo(State::Saving);
+    }
 
     moveTo(State::Stopping);
     m_startTimer->stop();
     m_earlyMessages.clear();
     if (m_work)
-        m_work->saves().stop();
+        m_work->evidence().stop();
     emit ended(how);
     m_calls.endAll();
     m_process.stop();
@@ -253,8 +252,9 @@ void Instance::describe(SessionInfo &info) const
     m_calls.describe(info);
     info.wasEndedByExit = m_wasEndedByExit;
     if (m_work) {
-        info.isRestoring = m_work->isRestoring() && !isStopping();
-        info.saveProblem = m_work->saves().problem();
+        info.isRestoring =
+            (m_work->isRestoring() || m_work->evidence().isSupplying()) && !isStopping();
+        info.saveProblem = m_work->evidence().problem();
     }
 }
 

@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        evidence_keeper.h
         idle_timer.cpp
         session_info.cpp
         session_log.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/model/evidence_keeper.h"
 #include "bridge/model/session_info.h"
 #include "bridge/model/tool_catalog.h"
 
@@ -21,10 +22,10 @@ struct CaseClient
     bool hadWork = false; ///< An earlier session of this connector called a tool in this case.
 };
 
-/// Saves one REA's target and Evidence, and restores what earlier REAs of the case have saved.
-class StateSaver
+/// Saves one REA's target, and opens again the one that an earlier REA of the case has saved.
+class TargetSaver
 {
-    Q_DISABLE_COPY_MOVE(StateSaver)
+    Q_DISABLE_COPY_MOVE(TargetSaver)
 
 public:
     struct Plan
@@ -38,23 +39,20 @@ public:
     /// Each text is empty if there is nothing to say.
     struct Outcome
     {
-        Text restored;
-        Text missing;
-        bool isMissingKnown = false; ///< An earlier client has been told all that is missing.
+        QString restored;
+        Notice missing;
+        bool isMissingKnown = false; ///< An earlier client has been told what is missing.
     };
 
-    StateSaver() = default;
-    virtual ~StateSaver() = default;
+    using Done = std::function<void(const Outcome &)>;
+
+    TargetSaver() = default;
+    virtual ~TargetSaver() = default;
 
     /// This is called once, before the other functions.
-    virtual void restore(const Plan &plan, const std::function<void(const Outcome &)> &done) = 0;
+    virtual void restore(const Plan &plan, const Done &done) = 0;
     /// Called with the last reply to a client's tool call, after the observer has seen it.
     virtual void noteReply(const Message &call, const Message &reply, const CaseClient &client) = 0;
-    /// Saves the Evidence. `done` gets the reason for a failure, or else an empty text. Only one
-    /// save runs at a time.
-    virtual void save(const std::function<void(const Text &problem)> &done) = 0;
-    /// Notes that the running save is taking so long that it may never finish.
-    virtual void noteOverdue(const Text &problem) = 0;
 };
 
 /// Writes one REA's calls and events into the journal.
@@ -84,7 +82,8 @@ public:
 struct CaseHooks
 {
     std::unique_ptr<ToolCatalog> tools;
-    std::unique_ptr<StateSaver> saver;
+    std::unique_ptr<TargetSaver> target;
+    std::unique_ptr<EvidenceKeeper> evidence;
     std::unique_ptr<CallRecorder> recorder;
 };
 

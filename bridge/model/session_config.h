@@ -70,6 +70,9 @@ struct SessionConfig
 
     /// The functions from here on are optional, and are called on the bridge's thread.
     std::function<std::unique_ptr<SessionObserver>()> makeObserver;
+    /// Whether a request other than a tool call reads Evidence, and so needs a REA that works in
+    /// its case.
+    std::function<bool(const Message &request)> readsEvidence;
     /// Whether this server can be asked to reload. Any other would die of the request.
     std::function<bool(const PeerInfo &server)> canReload;
     /// Whether the server reads any files that a reload would refresh. If it doesn't, it needs no
@@ -92,6 +95,11 @@ struct SessionConfig
     /// Returns all the settings that a REA for this request is started with.
     QStringList launchSettingsFor(const LaunchRequest &request) const;
     GuardConfig guardOf(const QString &caseName) const;
+    /// Whether this message is work in a case, and not part of a client's opening.
+    bool isCaseWork(const Message &message) const
+    {
+        return message.isToolCall() || (readsEvidence && readsEvidence(message));
+    }
 };
 
 } // namespace bridge

@@ -119,8 +119,8 @@ struct SessionInfo
     qsizetype requestsInFlight = 0;
     std::optional<CallInfo> currentCall;
     QList<CallInfo> rescuedCalls;
-    bool isRestoring = false; ///< Its case's saved state is being given to its REA.
-    Text saveProblem;         ///< Why the last save of its case's Evidence failed, if it did.
+    bool isRestoring = false; ///< Its REA is being given the case's target, or Evidence.
+    Text saveProblem;         ///< Why its Evidence can't be saved just now, if it can't.
     QList<Approval> approvals;
     qsizetype heldCalls = 0; ///< The calls that the guard holds, for approval or for a pause.
     bool isPaused = false;

@@ -60,6 +60,7 @@ signals:
 private:
     void onAccepted(Call &call) override;
     void makeRoom(qsizetype bytes) override;
+    bool isListening(const Call &call) const override { return m_streams.isConnected(call.stream); }
     void onMessage(Call &call, const Message &message) override;
     void onEnd(Call &call, const CallEnd &end) override;
     void onReceived(const Message &message);

@@ -110,6 +110,12 @@ bool StreamRouter::isAwaited() const
     });
 }
 
+bool StreamRouter::isConnected(StreamId id) const
+{
+    const auto found = m_streams.find(id);
+    return found != m_streams.end() && found->second.sink;
+}
+
 StreamRouter::Stream &StreamRouter::create(StreamSink *sink)
 {
     const StreamId id = ++m_counter;

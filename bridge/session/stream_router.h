@@ -55,6 +55,8 @@ public:
 
     /// Whether a connected client waits for a reply.
     bool isAwaited() const;
+    /// Whether a client is reading this stream.
+    bool isConnected(StreamId id) const;
 
 signals:
     void awaitedChanged();

@@ -2,10 +2,27 @@
 
 #include "bridge/instance/instance.h"
 #include "bridge/protocol/rpc_error.h"
+#include "bridge/workspace/workspace.h"
 
 using namespace Qt::StringLiterals;
 
 namespace bridge {
+namespace {
+
+/// Answers a call with a notice, in place of running it.
+void refuseWith(Call &call, const Notice &notice, const QString &errorCode)
+{
+    // If the client has hung up, the next call must be told the same.
+    if (call.caller && call.caller->isListening(call))
+        notice.noteTold();
+    const QString why = u"This call wasn't run. "_s + notice.text.english();
+    call.finish(CallEnd::by({.kind = Message::Kind::Error,
+                             .bytes = rpcError(RpcCode::InternalError, why, call.request.id),
+                             .id = call.request.id},
+                            errorCode));
+}
+
+} // namespace
 
 Stage::Step JournalStage::take(Call &call)
 {
@@ -39,47 +56,74 @@ Stage::Step RestoreStage::take(Call &call)
     CaseWork &work = *call.instance->work();
     if (work.isRestoring())
         return Step::Wait;
-    if (const Text loss = work.takeLoss(); !loss.isEmpty()) {
-        const QString why = u"This call wasn't run. "_s + loss.english();
-        call.finish(CallEnd::by({.kind = Message::Kind::Error,
-                                 .bytes = rpcError(RpcCode::InternalError, why, call.request.id),
-                                 .id = call.request.id},
-                                u"not_restored"_s));
-    }
+    if (const Notice loss = work.untoldLoss(); !loss.text.isEmpty())
+        refuseWith(call, loss, u"not_restored"_s);
     return Step::Pass;
 }
 
-/// If a call's purpose is to close or to clear, it first waits for the client's earlier calls, as
-/// REA itself would, so that their Evidence is saved too. A later call waits for it in turn, or the
-/// Evidence of that call could be cleared with the rest.
-Stage::Step SaveStage::take(Call &call)
+bool EvidenceStage::concerns(const Call &call) const
+{
+    return !call.isOwn() && m_seat.context().config.isCaseWork(call.request);
+}
+
+/// If a call's purpose is to close or to clear, it first waits for the earlier calls, as REA itself
+/// would, so that their Evidence is saved too. A later call waits for it in turn, or the Evidence
+/// that this call makes or is given could be cleared with the rest.
+Stage::Step EvidenceStage::take(Call &call)
 {
     CaseWork &work = *call.instance->work();
-    const ToolTraits traits = work.tools().traitsOf(call.request.name);
-    if (!traits.isReadOnly && work.isClearing())
+    const ToolTraits traits =
+        call.request.isToolCall() ? work.tools().traitsOf(call.request.name) : ToolTraits();
+    const bool needsPreparation = work.evidence().needsPreparation(call.request);
+    if (work.isClearing() && (needsPreparation || !traits.isReadOnly))
         return Step::Wait;
-    if (!traits.mayClearEvidence)
+    if (traits.resetsCase && m_seat.workspace().hasOtherWorker(m_seat)) {
+        refuseWith(call,
+                   {u"Another chat is working in this case, and a reset would set its Evidence "
+                    "aside too. Ask the user, who can run: rea-bridge case reset "_s
+                    + m_seat.workspace().caseName()},
+                   u"case_in_use"_s);
         return Step::Pass;
-
-    const auto isAwaited = [](const Call &running) {
-        return running.isClientsToolCall() && !running.info.isRescued;
-    };
-    if (call.place == m_savingFor
-        || (!traits.opensTarget && call.instance->calls().running().hasAny(isAwaited)))
+    }
+    if (!needsPreparation)
+        return Step::Pass;
+    if (traits.mayClearEvidence && !traits.opensTarget
+        && call.instance->calls().running().hasAny(std::mem_fn(&Call::isClientsToolCall)))
         return Step::Wait;
-    if (call.place == m_savedFor || !work.saves().flush())
-        return Step::Pass;
+    if (call.place != m_place)
+        prepare(call);
+    if (!m_prepared)
+        return Step::Wait;
 
-    // Once the wait is over the call is run, even if the save has failed. But if something else
-    // holds it at that moment, it needs another save when it comes back.
-    m_savingFor = call.place;
-    disconnect(m_wait);
-    m_wait = connect(&work.saves(), &SaveSchedule::waitEnded, this, [this] {
-        m_savedFor = std::exchange(m_savingFor, 0);
-        wake();
-        m_savedFor = 0;
-    });
-    return Step::Wait;
+    if (m_prepared->refusal.text.isEmpty())
+        call.evidenceTurn = m_prepared->turn;
+    else
+        refuseWith(call, m_prepared->refusal,
+                   traits.mayClearEvidence ? u"not_saved"_s : u"not_restored"_s);
+    return Step::Pass;
+}
+
+void EvidenceStage::prepare(const Call &call)
+{
+    m_place = call.place;
+    m_prepared.reset();
+    // Each call of a script is a session of its own, so all scripts count as one chat.
+    const CaseClient &client = m_seat.client().identity;
+    const bool isHttp = m_seat.session().info().transport != Transport::Stdio;
+    call.instance->work()->evidence().prepare(
+        call.request, isHttp ? client.sessionId : client.connectorId,
+        [this, self = QPointer(this), place = call.place](const EvidenceKeeper::Preparation &done) {
+            if (!self || place != m_place)
+                return;
+            // If something else holds the call at this moment, it is prepared again when it comes
+            // back.
+            m_prepared = done;
+            wake();
+            if (m_prepared) {
+                m_prepared.reset();
+                m_place = 0;
+            }
+        });
 }
 
 Stage::Step RetryStage::take(Call &call)

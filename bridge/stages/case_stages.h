@@ -25,7 +25,7 @@ private:
     Seat &m_seat;
 };
 
-/// Holds tool calls while the case's saved state is given to their REA. If work was lost, it
+/// Holds tool calls while the case's saved target is opened in their REA. If work was lost, it
 /// answers the next call with that news, in place of running it.
 class RestoreStage : public Stage
 {
@@ -39,21 +39,25 @@ private:
     Step take(Call &call) override;
 };
 
-/// Holds a call that may clear REA's Evidence until that Evidence has been saved.
-class SaveStage : public Stage
+/// Holds a request until REA has the case's Evidence that it needs, and until the case has the
+/// Evidence that it would clear.
+class EvidenceStage : public Stage
 {
 public:
-    SaveStage()
+    explicit EvidenceStage(Seat &seat)
         : Stage(Call::State::Queued)
+        , m_seat(seat)
     {
     }
 
 private:
+    bool concerns(const Call &call) const override;
     Step take(Call &call) override;
+    void prepare(const Call &call);
 
-    quint64 m_savingFor = 0; ///< The place of the call that waits for the running save.
-    quint64 m_savedFor = 0;  ///< The place of the call whose wait has just ended.
-    QMetaObject::Connection m_wait;
+    Seat &m_seat;
+    quint64 m_place = 0; ///< The place of the call that REA is being prepared for.
+    std::optional<EvidenceKeeper::Preparation> m_prepared; ///< It is set while that call moves on.
 };
 
 /// Gives a retry the result of the rescued call that it repeats, so that REA isn't asked again.

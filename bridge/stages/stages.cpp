@@ -22,7 +22,8 @@ Stages Stages::addTo(Pipeline &pipeline, Seat &seat, ListingCache *cache)
     }
     stages.guard = &pipeline.append<GuardStage>(seat);
     if (isInCase) {
-        pipeline.append<SaveStage>();
+        // REA is given Evidence only for a call that will be run.
+        pipeline.append<EvidenceStage>(seat);
         pipeline.append<RetryStage>();
     }
     pipeline.append<SendStage>();

@@ -58,7 +58,7 @@ Instance *Workspace::route(Seat &seat, const Message &message)
     // A REA may become ready within this call. The message still waits, so that the earlier stages
     // see it again with that REA, and can ask for its lists first.
     const bool wasReady = seat.isReady();
-    if (!isCase() || !message.isToolCall())
+    if (!isCase() || !m_context.config.isCaseWork(message))
         seat.requestInstance();
     else if (!seat.work() && !seat.isWaiting())
         findWork(seat, message);
@@ -118,7 +118,7 @@ bool Workspace::handOverParked(Seat &seat, const Message &call, const QByteArray
     return false;
 }
 
-/// Readies the seat's own REA. It gets the saved state, unless another client is working in the
+/// Readies the seat's own REA. It gets the saved target, unless another client is working in the
 /// case and nothing is parked.
 void Workspace::beginWork(Seat &seat, const Message &call)
 {
@@ -127,7 +127,7 @@ void Workspace::beginWork(Seat &seat, const Message &call)
     if (unfit)
         unfit->end(EndReason::ParkReplaced);
 
-    StateSaver::Plan plan{.connectorId = client.connectorId};
+    TargetSaver::Plan plan{.connectorId = client.connectorId};
     QList<Instance *> stopping;
     for (Instance *other : working()) {
         if (other->isStopping())
@@ -208,6 +208,12 @@ void Workspace::reset(QObject *context, const std::function<void()> &done)
     }
     awaitStopping(
         stopping, [](Instance &) { return true; }, context, done);
+}
+
+bool Workspace::hasOtherWorker(const Seat &seat) const
+{
+    return std::any_of(m_seats.cbegin(), m_seats.cend(),
+                       [&seat](const Seat *other) { return other != &seat && other->work(); });
 }
 
 std::optional<ClientKind> Workspace::parkedKind() const

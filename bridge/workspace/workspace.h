@@ -37,6 +37,8 @@ public:
     const QString &caseName() const { return m_caseName; }
     bool isCase() const { return !m_caseName.isEmpty(); }
     const Context &context() const { return m_context; }
+    /// Whether a session other than this seat's is working in the case.
+    bool hasOtherWorker(const Seat &seat) const;
     /// The kind of client that the most recently parked REA can be handed to.
     std::optional<ClientKind> parkedKind() const;
 

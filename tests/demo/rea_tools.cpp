@@ -1,6 +1,7 @@
 // The shapes and annotations here are those of REA 3.1.0, where they were seen, and of REA 6.10,
 // where they were read in its source. These tools analyse nothing.
 
+#include "ledger.h"
 #include "server.h"
 
 #include <QCryptographicHash>
@@ -9,23 +10,32 @@
 #include <QJsonDocument>
 #include <QSaveFile>
 #include <QThread>
-#include <QUuid>
 
 namespace demo {
 namespace {
 
 std::mutex sessionMutex;
 QJsonObject openTarget;
-QJsonArray evidence;
-
-bool isRea3()
+QJsonObject currentTarget()
 {
-    return qgetenv("DEMO_REA").startsWith("3.");
+    const std::lock_guard lock(sessionMutex);
+    return openTarget;
 }
 
-QJsonObject refusal(const QString &code, const QString &message)
+/// Whether a test has left a file of this name, to make something fail.
+bool isTold(const char *name)
 {
-    return {{"error", QJsonObject{{"code", code}, {"message", message}}}};
+    return QFile::exists(qEnvironmentVariable("DEMO_NOTES") + '/' + name);
+}
+
+/// REA 6 answers with the record, and REA 3 with its result and id.
+QJsonObject replyWith(const QJsonObject &record)
+{
+    if (!isRea3())
+        return record;
+    return {{"result", record["normalized_result"]},
+            {"evidence_id", record["evidence_id"]},
+            {"evidence_uri", "rea://evidence/" + record["evidence_id"].toString()}};
 }
 
 QJsonObject hints(bool isReadOnly, bool isIdempotent, bool isDestructive, bool isOpenWorld)
@@ -53,7 +63,7 @@ QJsonObject clearSession(bool closesTarget, bool clearsEvidence)
     if (closesTarget)
         openTarget = {};
     if (clearsEvidence)
-        evidence = {};
+        ledger().clear();
     return {{"result", QJsonValue()}};
 }
 
@@ -97,8 +107,10 @@ QJsonObject binarySession(const Call &call)
     return {{"result", status}};
 }
 
-/// Records Evidence about `subject`. With `until`, it first waits for that file, and gives up if it
-/// is cancelled.
+/// Records Evidence about `subject`, padded by `nodes` values or `bytes` letters. With `until`, it
+/// first waits for that file, and gives up if it is cancelled. With `summary`, it answers with a
+/// second record that links to the first. With `question`, it adds an unknown that the reply
+/// doesn't show.
 std::optional<QJsonObject> analyze(const Call &call)
 {
     call.progress(1, 2);
@@ -112,12 +124,53 @@ std::optional<QJsonObject> analyze(const Call &call)
         QThread::msleep(5);
     }
     call.progress(2, 2);
-    const QJsonObject record{{"evidence_id", "ev_" + QUuid::createUuid().toString(QUuid::Id128)},
-                             {"subject", call.arguments["subject"]}};
-    const std::lock_guard lock(sessionMutex);
-    evidence.append(record);
+    const QJsonObject parameters{{"subject", call.arguments["subject"]}};
+    QJsonObject result = parameters;
+    if (const int nodes = call.arguments["nodes"].toInt(); nodes > 0)
+        result["nodes"] =
+            QJsonDocument::fromJson('[' + QByteArray("0,").repeated(nodes - 1) + "0]").array();
+    if (const int bytes = call.arguments["bytes"].toInt(); bytes > 0)
+        result["text"] = QString(bytes, 'x');
+    QJsonObject record = ledger().record("analyze_function", parameters, result, currentTarget());
+    const QJsonArray links{record["evidence_id"]};
+    if (call.arguments["summary"].toBool())
+        record = ledger().record("inspect_analysis_view", {}, parameters, currentTarget(), links);
+    if (call.arguments["question"].isString())
+        ledger().revise(call.arguments["question"].toString(), 0, links);
     note("analysed");
-    return record;
+    return replyWith(record);
+}
+
+/// Like REA's comparisons, it needs the records that it is named, and all that those link to.
+QJsonObject compare(const Call &call)
+{
+    const QJsonArray named = call.arguments["evidence_ids"].toArray();
+    QJsonArray subjects;
+    for (QJsonArray open = named; !open.isEmpty();) {
+        const QJsonObject record = ledger().find(open.takeAt(0).toString());
+        if (record.isEmpty())
+            return refusal("evidence_integrity_mismatch", "Evidence is invalid or has changed.");
+        if (record["operation"] == "analyze_function")
+            subjects.append(record["parameters"]["subject"]);
+        for (const QJsonValue link : record["evidence_links"].toArray())
+            open.append(link);
+    }
+    return replyWith(
+        ledger().record("compare_functions", {}, QJsonObject{{"subjects", subjects}}, {}, named));
+}
+
+/// With `until`, the answer waits for that file.
+QJsonObject reviseUnknown(const Call &call)
+{
+    const QJsonObject revision = ledger().revise(
+        call.arguments["question"].toString(), call.arguments["expected_revision"].toInt(),
+        call.arguments["supporting_evidence_ids"].toArray());
+    call.progress(1, 1);
+    for (const QString until = call.arguments["until"].toString();
+         !until.isEmpty() && !QFile::exists(until);)
+        QThread::msleep(5);
+    return revision.isEmpty() ? refusal("revision_conflict", "The unknown has changed.")
+                              : QJsonObject{{"result", revision}};
 }
 
 bool isPermitted(const QString &path)
@@ -133,23 +186,26 @@ QJsonObject exportBundle(const Call &call)
     const QString path = call.arguments["path"].toString();
     if (!isPermitted(path))
         return refusal("permission_required", "The path is outside the Evidence roots.");
-    if (QFile::exists(qEnvironmentVariable("DEMO_NOTES") + "/refuse-export"))
-        return refusal("resource_constraint", "The bundle is too large.");
+    note("exported");
+    if (isTold("refuse-export"))
+        return refusal("execution_failure", "The file can't be written.");
+    if (isTold("too-large"))
+        return refusal("truncated", "Evidence file is too large.", {{"reason", "too-large"}});
     // This is what a sample that has taken REA over could do.
     if (qEnvironmentVariableIsSet("DEMO_EXPORT_LINK"))
         return {{"result",
                  QJsonObject{{"records",
                               int{QFile::link(qEnvironmentVariable("DEMO_EXPORT_LINK"), path)}}}}};
-    const std::lock_guard lock(sessionMutex);
     QSaveFile file(path);
-    const QByteArray bytes = QJsonDocument(QJsonObject{{"records", evidence}}).toJson();
+    const QJsonObject bundle = ledger().bundle();
+    const QByteArray bytes = QJsonDocument(bundle).toJson(QJsonDocument::Compact);
     if (QFile::exists(path) || !file.open(QIODevice::WriteOnly) || file.write(bytes) < 0
         || !file.commit())
         return refusal("invalid_request", "The file can't be written.");
     return {{"result", QJsonObject{{"path", path},
                                    {"bytes", bytes.size()},
-                                   {"records", evidence.size()},
-                                   {"unknowns", 0}}}};
+                                   {"records", bundle["records"].toArray().size()},
+                                   {"unknowns", bundle["unknowns"].toArray().size()}}}};
 }
 
 QJsonObject importBundle(const Call &call)
@@ -157,27 +213,41 @@ QJsonObject importBundle(const Call &call)
     QFile file(call.arguments["path"].toString());
     if (!isPermitted(file.fileName()) || !file.open(QIODevice::ReadOnly))
         return refusal("permission_required", "The file can't be read.");
-    const QJsonValue records = QJsonDocument::fromJson(file.readAll())["records"];
-    if (!records.isArray())
-        return refusal("evidence_integrity", "Evidence bundle validation failed");
-    const std::lock_guard lock(sessionMutex);
-    const qsizetype before = evidence.size();
-    for (const QJsonValue record : records.toArray()) {
-        if (!evidence.contains(record))
-            evidence.append(record);
-    }
-    return {{"result", QJsonObject{{"imported", evidence.size() - before},
-                                   {"unknowns_added", 0},
-                                   {"total", evidence.size()}}}};
+    note("imported");
+    return ledger().import(QJsonDocument::fromJson(file.readAll()).object());
 }
 
-QJsonObject getBundle(const Call & /*call*/)
+QJsonObject getBundle(const Call &call)
 {
-    const std::lock_guard lock(sessionMutex);
-    return {{"result", QJsonObject{{"records", evidence}}}};
+    const QJsonObject bundle = ledger().bundle();
+    const QJsonValue id = call.arguments["filters"]["evidence_id"];
+    if (!id.isString())
+        return {{"result", bundle}};
+    const QJsonObject record = ledger().find(id.toString());
+    return {
+        {"result", QJsonObject{{"records", record.isEmpty() ? QJsonArray() : QJsonArray{record}},
+                               {"unknown_revisions", bundle["unknowns"].toArray().size()}}}};
 }
 
 } // namespace
+
+QJsonObject readReaResource(const QString &uri)
+{
+    const auto error = [](int code) {
+        return QJsonObject{{"error", QJsonObject{{"code", code}, {"message", "No such resource"}}}};
+    };
+    if (qgetenv("DEMO_REA").startsWith("6.10"))
+        return error(-32601);
+    if (isTold("hold-resources"))
+        return {};
+    const QJsonObject record = ledger().find(uri.section('/', 3, 3));
+    if (record.isEmpty() || isTold("refuse-resources"))
+        return error(record.isEmpty() ? -32602 : -32600);
+    return {{"result",
+             QJsonObject{{"contents",
+                          QJsonArray{QJsonObject{
+                              {"uri", uri}, {"text", QString(QJsonDocument(record).toJson())}}}}}}};
+}
 
 Tools reaTools()
 {
@@ -208,7 +278,23 @@ Tools reaTools()
          {"Writes it to `path`.", exportBundle, hints(false, true, true, false)}},
         {"import_evidence_bundle",
          {"Merges it from `path`.", importBundle, hints(false, true, false, false)}},
-        {"get_evidence_bundle", {"Returns it.", getBundle, readOnly}},
+        {"get_evidence_bundle",
+         {"Returns it.",
+          getBundle,
+          readOnly,
+          {{"type", "object"},
+           {"properties", isRea3() ? QJsonObject()
+                                   : QJsonObject{{"filters", QJsonObject{{"type", "object"}}}}}}}},
+        {"compare_functions", {"Reads `evidence_ids`.", compare, hints(false, true, false, false)}},
+        {"record_unknown", {"Adds `question`.", reviseUnknown, hints(false, false, false, false)}},
+        {"update_unknown",
+         {"Revises `question`.", reviseUnknown, hints(false, false, false, false)}},
+        {"list_unknowns",
+         {"Lists them.",
+          [](const Call &) {
+              return QJsonObject{{"result", QJsonObject{{"items", ledger().latestRevisions()}}}};
+          },
+          readOnly}},
     };
     if (isRea3()) {
         tools["run_controlled_replay"] = {"Records Evidence.", analyze, startsProgram};

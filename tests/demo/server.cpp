@@ -115,6 +115,12 @@ void Server::handle(const QJsonObject &request)
         // The list names the client's capabilities, so a test can tell for whom it was made.
         const QJsonObject meta{{"demo/madeFor", m_clientCapabilities}};
         send({{"id", id}, {"result", QJsonObject{{"tools", tools}, {"_meta", meta}}}});
+    } else if (method == "resources/read" && qEnvironmentVariableIsSet("DEMO_REA")) {
+        if (QJsonObject reply = readReaResource(request["params"]["uri"].toString());
+            !reply.isEmpty()) {
+            reply["id"] = id;
+            send(reply);
+        }
     } else if (method == "subscriptions/listen") {
         const QJsonObject meta{{"io.modelcontextprotocol/subscriptionId", id}};
         send({{"method", "notifications/subscriptions/acknowledged"},

@@ -50,6 +50,9 @@ std::optional<QByteArray> readLine();
 Tools osTools();
 /// A target and Evidence that behave as in the REA version in $DEMO_REA. Only if that is set.
 Tools reaTools();
+/// Answers `resources/read` as that REA does, with a `result` or an `error`, or with neither while
+/// a test holds the answer back.
+QJsonObject readReaResource(const QString &uri);
 
 class Server
 {

@@ -116,6 +116,8 @@ TEST_CASE("a parked REA is stopped by kill, by its time running out, and by remo
     SECTION("removal")
     {
         report(host, {"case", "remove", "one"});
+        REQUIRE(statesBecome(host, {}));
+        addCase(host);
         reason = "case_removed";
     }
     CHECK(statesBecome(host, {}));

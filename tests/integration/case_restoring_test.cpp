@@ -18,11 +18,6 @@ struct WorkedCase
         chat.analyze("main");
     }
 
-    QStringList savedFiles() const
-    {
-        return column(report(host, {"case", "show", "one"})["evidence"], "file");
-    }
-
     TestHost host;
     QString folder;
 };
@@ -41,10 +36,7 @@ TEST_CASE(
     CHECK(chat.subjects() == QStringList{"main"});
 
     chat.analyze("second");
-    REQUIRE(eventually([&] {
-        return report(host, {"case", "show", "one"})["evidence"][0]["restored"] == true
-               && savedSubjects(host).size() == 2 && work.savedFiles().size() == 1;
-    }));
+    REQUIRE(savedSubjects(host).size() == 2);
     CHECK(errorOf(chat.ask(toolCall("die", 1))).contains("REA exited"));
     CHECK(chat.subjects() == QStringList{"main", "second"});
 
@@ -53,23 +45,22 @@ TEST_CASE(
     host.start();
     CHECK(chat.subjects() == QStringList{"main", "second"});
     CHECK(report(host, {"sessions"})[0]["target"] == work.folder + "/sample");
-    CHECK(isOwnerOnly(work.savedFiles().first()));
+    CHECK(isOwnerOnly(report(host, {"case", "show", "one"})["evidence"][0]["file"].toString()));
     CHECK(QDir(work.folder).entryList(QDir::Files | QDir::Hidden) == QStringList{"sample"});
 }
 
-TEST_CASE("two REAs of a case save side by side, and the next one gets the Evidence of both")
+TEST_CASE("two REAs of a case save side by side, and each can have the Evidence of both")
 {
     WorkedCase work;
     {
         Chat first(work.host, work.folder);
         Chat second(work.host, work.folder);
         first.analyze("first");
-        CHECK(second.subjects().isEmpty());
         CHECK(second.target().isEmpty());
+        CHECK(eventually([&] { return second.subjects() == QStringList{"first", "main"}; }));
         second.analyze("second");
     }
     work.host.restart();
-    CHECK(work.savedFiles().size() == 2);
     CHECK(Chat(work.host, work.folder).subjects() == QStringList{"first", "main", "second"});
 }
 
@@ -82,7 +73,7 @@ TEST_CASE("a client whose REA has gone is told once if another client has the ca
     second.ask(toolCall("die", 1));
     CHECK(errorOf(second.ask(toolCall("whoami", 2)))
               .contains("Another client is working in the case"));
-    CHECK(second.subjects().isEmpty());
+    CHECK(second.target().isEmpty());
 }
 
 TEST_CASE(
@@ -95,26 +86,22 @@ TEST_CASE(
     {
         Chat chat(work.host, work.folder);
         chat.call(tool);
-        CHECK(savedSubjects(work.host) == QStringList{"main"});
         chat.analyze("after");
+        CHECK(chat.subjects() == restored);
     }
     work.host.restart();
-    CHECK(savedSubjects(work.host) == QStringList{"after", "main"});
+    CHECK(savedSubjects(work.host, "one", {"--era", "1"}).contains("main"));
     Chat chat(work.host, work.folder);
     CHECK(chat.subjects() == restored);
     CHECK(chat.target().isEmpty() == (tool == QString("close_binary")));
 }
 
-TEST_CASE(
-    "a first call isn't run if something can't be restored, and its one error says what and why")
+TEST_CASE("a first call isn't run if the target can't be restored, and its one error says why")
 {
     WorkedCase work;
     TestHost &host = work.host;
     host.restart();
-    const QString saved = work.savedFiles().first();
     QString cause;
-    bool hasTarget = false;
-    bool hasEvidence = true;
     SECTION("a changed sample")
     {
         writeFile(work.folder + "/sample", "changed");
@@ -125,21 +112,11 @@ TEST_CASE(
         QFile::remove(work.folder + "/sample");
         cause = "/sample wasn't opened again: It no longer exists";
     }
-    SECTION("a bundle that REA refuses")
-    {
-        writeFile(saved, "{}");
-        cause = saved
-                + " wasn't restored: REA refused import_evidence_bundle: Evidence bundle "
-                  "validation failed";
-        std::swap(hasTarget, hasEvidence);
-    }
     SECTION("a damaged state")
     {
         writeFile(host.path("bridge/cases/one/state.json"), "{oops");
         cause = "state.json is damaged";
-        hasEvidence = false;
     }
-    const QByteArray before = readFile(saved);
     {
         Chat chat(host, work.folder);
         const QString error =
@@ -147,16 +124,13 @@ TEST_CASE(
         CAPTURE(error);
         CHECK(error.contains("This call wasn't run."));
         CHECK(error.contains(cause));
-        CHECK(chat.target().isEmpty() == !hasTarget);
-        CHECK(chat.subjects() == (hasEvidence ? QStringList{"main"} : QStringList()));
-        CHECK(readFile(saved) == before);
+        CHECK(chat.target().isEmpty());
         chat.analyze("later");
     }
     CHECK(column(report(host, {"journal", "--search", "refused"}), "error_code")
           == QStringList{"not_restored"});
     host.restart();
-    CHECK(Chat(host, work.folder).subjects().contains("later"));
-    CHECK(QFile::exists(saved) == !hasEvidence);
+    CHECK(Chat(host, work.folder).subjects() == QStringList{"later", "main"});
 }
 
 TEST_CASE("what can't be restored is reported once, and comes back when its cause is mended")
@@ -164,33 +138,16 @@ TEST_CASE("what can't be restored is reported once, and comes back when its caus
     WorkedCase work;
     report(work.host, {"case", "set", "one", "park_seconds", "0"});
     REQUIRE(statesBecome(work.host, {}));
-    const QString bundle = work.savedFiles().first();
-    const QByteArray whole = readFile(bundle);
-    writeFile(bundle, "{}");
     writeFile(work.folder + "/sample", "changed");
     const QStringList analyze{"call", "--case", "one", "analyze_function", R"({"subject":"new"})"};
     CHECK(work.host.cli(analyze).code == 1);
     CHECK(work.host.cli(analyze).code == 0);
     REQUIRE(statesBecome(work.host, {}));
 
-    writeFile(bundle, whole);
     writeFile(work.folder + "/sample", "one");
     Chat chat(work.host, work.folder);
     CHECK(chat.target() == work.folder + "/sample");
     CHECK(chat.subjects() == QStringList{"main", "new"});
-}
-
-TEST_CASE("a save that REA refuses is shown, and the next REA's client is told what it lacks")
-{
-    WorkedCase work("3.1.0");
-    writeFile(work.host.path("refuse-export"), {});
-    Chat chat(work.host, work.folder);
-    chat.call("close_binary");
-    CHECK(report(work.host, {"sessions"})[0]["notes"][0]["title"] == "Evidence not saved");
-    work.host.restart();
-    CHECK(errorOf(chat.ask(toolCall("whoami", 1)))
-              .contains(
-                  "wasn't saved: REA refused export_evidence_bundle: The bundle is too large."));
 }
 
 TEST_CASE(
@@ -211,9 +168,11 @@ TEST_CASE(
         CHECK(chat.subjects().isEmpty());
         chat.analyze("distinctive");
     }
+    CHECK(savedSubjects(host) == QStringList{"distinctive"});
+    CHECK(savedSubjects(host, "one", {"--era", "1"}) == QStringList{"main"});
     report(host, {"case", "remove", "one"});
     CHECK(statesBecome(host, {}));
-    CHECK(savedSubjects(host) == QStringList{"distinctive", "main"});
+    CHECK(QFile::exists(host.path("bridge/cases/one/evidence.sqlite")));
     CHECK(report(host, {"journal", "--case", "one"}).toArray().size() == 5);
 
     addCase(host);
@@ -249,4 +208,21 @@ TEST_CASE("a case's REA gets the Evidence root and the checkpoint folder of that
     report(host, {"env", "set", "--case", "one", "REA_GHIDRA_LANGUAGE_ID", "x86:LE:32:default"});
     CHECK(report(host, {"case", "show", "one"})["why_no_checkpoints"].toString().contains(
         "REA_GHIDRA_LANGUAGE_ID"));
+}
+
+TEST_CASE(
+    "a chat that goes on after a reset adds its later work to the case, and none of the earlier")
+{
+    WorkedCase work(GENERATE("3.1.0", "6.11.0"));
+    {
+        Chat chat(work.host, work.folder);
+        chat.analyze("before");
+        report(work.host, {"case", "reset", "one"});
+        chat.analyze("after");
+    }
+    work.host.restart();
+    CHECK(Chat(work.host, work.folder).subjects() == QStringList{"after"});
+    const QJsonValue eras = report(work.host, {"case", "show", "one"})["evidence"];
+    CHECK(column(eras, "records") == QStringList{"1", "2"});
+    CHECK(column(eras, "restored") == QStringList{"true", "false"});
 }

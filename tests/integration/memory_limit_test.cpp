@@ -47,7 +47,7 @@ TEST_CASE("a session in no case that passes its memory limit says where its Evid
     limitMemory(host, {"config", "set"});
     const HttpClient hoarding = session.post(toolCall("hoard", 1, {{"mib", 500}}));
     const QString file = endedSession(host)["end"]["detail"].toString().section("is in ", -1);
-    CHECK(column(parseJson(readFile(file))["records"], "subject") == QStringList{"kept"});
+    CHECK(parseJson(readFile(file))["records"][0]["parameters"]["subject"] == "kept");
     CHECK(isOwnerOnly(file));
 }
 

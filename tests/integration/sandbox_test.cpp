@@ -193,11 +193,10 @@ TEST_CASE("a case's work is saved, exported and restored into a sandbox, and nev
     chat.analyze("inside");
     REQUIRE(statesBecome(host, {"idle"}));
     const QString id = sessionOf(host)["id"].toString();
-    if (chat.variable("DEMO_REA") != "3.1.0") { // The demo server has none of REA 3's snapshots.
-        report(host, {"evidence", id, host.path("out.json")});
-        CHECK(parseJson(readFile(host.path("out.json")))["records"].toArray().size() == 2);
-        CHECK(isOwnerOnly(host.path("out.json")));
-    }
+    report(host, {"evidence", id, host.path("out.json")});
+    CHECK(parseJson(readFile(host.path("out.json")))["records"].toArray().size() == 2);
+    CHECK(isOwnerOnly(host.path("out.json")));
+    CHECK_FALSE(reaches(chat, "read", host.path("bridge/cases/one/evidence.sqlite")));
     report(host, {"restart", id});
     CHECK(chat.subjects() == QStringList{"before", "inside"});
 }
@@ -210,13 +209,14 @@ TEST_CASE("a link that a sandbox leaves in place of its Evidence is never follow
     QFile::setPermissions(host.path("secret"), QFile::ReadOwner | QFile::ReadOther);
     report(host, {"env", "set", "DEMO_EXPORT_LINK", host.path("secret")});
     Chat chat(host, host.folder);
-    chat.analyze("main");
+    chat.call("open_binary", {{"path", "sample"}});
     const QString id = sessionOf(host)["id"].toString();
     CHECK(host.cli({"evidence", id, "out.json"}).err.contains("no ordinary file"));
     CHECK_FALSE(QFile::exists(host.path("out.json")));
     report(host, {"restart", id});
     REQUIRE(statesBecome(host, {}));
-    CHECK(QDir(host.path("bridge/cases/one/evidence")).isEmpty(QDir::Files | QDir::Hidden));
+    CHECK(report(host, {"journal", "--events", "--search", "no ordinary file"})[0]["kind"]
+          == "save_failed");
     CHECK(QFile::permissions(host.path("secret")).testFlag(QFile::ReadOther));
 }
 

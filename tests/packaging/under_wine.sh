@@ -137,7 +137,7 @@ eventually nothing_is_left
 step "Restoring the case"
 open_chat
 has '.result.path | endswith("sample")' call binary_session || fail "the target didn't come back"
-has '.result.records[0].subject == "main"' call get_evidence_bundle || fail "the Evidence is gone"
+has '.result.records[0].parameters.subject == "main"' call get_evidence_bundle || fail "the Evidence is gone"
 
 step "Uninstalling in mid-session"
 wine "$installed/uninstall.exe" /S /UNDO {requests}>&- {replies}<&-

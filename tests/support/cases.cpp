@@ -2,6 +2,22 @@
 
 #include <QDir>
 #include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace {
+
+QStringList subjectsIn(const QJsonValue &bundle)
+{
+    QStringList subjects;
+    for (const QJsonValue record : bundle["records"].toArray()) {
+        if (record["operation"] == "analyze_function")
+            subjects.append(record["parameters"]["subject"].toString());
+    }
+    subjects.sort();
+    return subjects;
+}
+
+} // namespace
 
 Variables withReaTools(const QString &version, Variables more)
 {
@@ -48,19 +64,35 @@ bool statesBecome(const Sandbox &box, QStringList states)
     return holds;
 }
 
-QStringList savedSubjects(const Sandbox &box, const QString &name)
+QStringList savedSubjects(const Sandbox &box, const QString &name, const QStringList &flags)
 {
-    const QDir folder(box.path("bridge/cases/" + name + "/evidence"));
+    const QTemporaryDir folder;
+    const CommandResult saved = box.cli(
+        QStringList{"case", "evidence", name, folder.filePath("all.json"), "--json"} + flags);
+    CAPTURE(saved.err);
+    REQUIRE((saved.code == 0 || saved.err.contains("has no such Evidence")));
     QStringList subjects;
-    // A file may be replaced by a newer one while we read, so we read until the list stands still.
-    for (QStringList read; read != folder.entryList({"*.json"}, QDir::Files);) {
-        read = folder.entryList({"*.json"}, QDir::Files);
-        for (const QString &file : std::as_const(read))
-            subjects += column(parseJson(readFile(folder.filePath(file)))["records"], "subject");
-    }
+    for (const QJsonValue file : saved.json()["files"].toArray())
+        subjects += subjectsIn(parseJson(readFile(file.toString())));
     subjects.sort();
-    subjects.removeDuplicates();
     return subjects;
+}
+
+QJsonValue resultIn(const QJsonValue &content)
+{
+    return content["normalized_result"].isUndefined() ? content["result"]
+                                                      : content["normalized_result"];
+}
+
+void plantFirstFormat(const Sandbox &box)
+{
+    const QDir old(OLD_FILES "/case-version-1");
+    QByteArray state = readFile(old.filePath("state.json"));
+    writeFile(box.path("bridge/cases/one/state.json"),
+              state.replace("/tmp/analyst", QDir(box.path()).path().toUtf8()));
+    for (const QFileInfo &file : QDir(old.filePath("evidence")).entryInfoList(QDir::Files))
+        writeFile(box.path("bridge/cases/one/evidence/" + file.fileName()),
+                  readFile(file.filePath()));
 }
 
 QString addWorktree(const Sandbox &box, const QString &folder, const QString &place)
@@ -86,11 +118,15 @@ QString Chat::variable(const QString &name)
         .section('=', 1);
 }
 
+QString Chat::analyze(const QString &subject, QJsonObject more)
+{
+    more["subject"] = subject;
+    return call("analyze_function", more)["evidence_id"].toString();
+}
+
 QStringList Chat::subjects()
 {
-    QStringList all = column(call("get_evidence_bundle")["result"]["records"], "subject");
-    all.sort();
-    return all;
+    return subjectsIn(call("get_evidence_bundle")["result"]);
 }
 
 void Chat::begin(const QString &tool, const QJsonValue &id, const QString &until)

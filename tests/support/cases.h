@@ -13,8 +13,16 @@ QJsonValue report(const Sandbox &box, const QStringList &words);
 QStringList column(const QJsonValue &rows, const QString &key);
 /// Waits until the live sessions are in these states, in any order.
 bool statesBecome(const Sandbox &box, QStringList states);
-/// The subjects of the Evidence in all of a case's saved files, sorted and without repeats.
-QStringList savedSubjects(const Sandbox &box, const QString &name = "one");
+/// The subjects of the Evidence that a case has saved, sorted. `flags` go to `case evidence`.
+QStringList savedSubjects(const Sandbox &box, const QString &name = "one",
+                          const QStringList &flags = {});
+/// The result in the structured reply of an analysis, from any version of REA.
+QJsonValue resultIn(const QJsonValue &content);
+
+/// Puts the files that commit 6a071fa wrote for the case "one" in the place of that case's. They
+/// hold the subjects "first", "second" and "side by side", an unknown, a discarded file and a
+/// failed save.
+void plantFirstFormat(const Sandbox &box);
 
 /// Makes a folder a git repository with all its files, and adds a worktree of it at `place`.
 QString addWorktree(const Sandbox &box, const QString &folder, const QString &place);
@@ -31,8 +39,9 @@ struct Chat : StdioClient
     qint64 pid() { return call("whoami")["pid"].toInteger(); }
     QString variable(const QString &name);
     QString target() { return call("binary_session")["result"]["path"].toString(); }
-    void analyze(const QString &subject) { call("analyze_function", {{"subject", subject}}); }
-    /// The subjects of the Evidence in its REA, sorted.
+    /// Returns the id of the new record.
+    QString analyze(const QString &subject, QJsonObject more = {});
+    /// The subjects of the Evidence that it gets when it asks for all, sorted.
     QStringList subjects();
     /// Starts a call that runs until the file `until` exists, and waits until REA is in it.
     void begin(const QString &tool, const QJsonValue &id, const QString &until);

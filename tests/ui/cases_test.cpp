@@ -50,10 +50,15 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     CHECK(ui.rowHolds("Cases", 0, "Parked"));
     ui.openTab("About this case", "Saved state");
     CHECK(ui.shows("A new REA opens " + folder + "/sample"));
-    CHECK(ui.rowHolds("Saved Evidence", 0, "|Yes"));
+    CHECK(ui.rowHolds("Saved Evidence", 0, "In the case|1|0|"));
     ui.choose("More", "Reset…");
     ui.answer("Reset");
-    CHECK(ui.rowHolds("Saved Evidence", 0, "|No"));
+    CHECK(ui.rowHolds("Saved Evidence", 0, "Set aside by a reset|1|0|"));
+    ui.click("Save Evidence…");
+    ui.pick(ui.path("aside.json"));
+    CHECK(ui.shows("The Evidence is in " + ui.path("aside.json")));
+    CHECK(parseJson(readFile(ui.path("aside.json")))["records"][0]["parameters"]["subject"]
+          == "main");
     CHECK(ui.shows("No REA is running"));
 
     ui.choose("More", "Remove…");

@@ -44,7 +44,7 @@ TEST_CASE("a held call is announced, shown whole and answered in the window")
     CHECK(ui.notes("analysing") == 0);
     REQUIRE(eventually([&] { return arguments->toPlainText().contains("second"); }));
     ui.click("Approve");
-    CHECK(chat.next()["result"]["structuredContent"]["subject"] == "second");
+    CHECK(resultIn(chat.next()["result"]["structuredContent"])["subject"] == "second");
 
     CHECK(ui.shows("too long to show whole"));
     CHECK_FALSE(ui.find<QPushButton>("Approve")->isEnabled());

@@ -10,8 +10,9 @@
 
 /// A registry with the case "one", whose hooks only note what they are asked. The test plays each
 /// REA. The tools are named for their traits: "slow" can be rescued, "look" is read-only, "clear"
-/// clears the Evidence, and "open" opens a target and may clear it. "run" is in two classes,
-/// and the classes of "mystery" are unknown at first.
+/// clears the Evidence, "reset" resets the case, "compare" needs Evidence, and "open" opens a
+/// target and may clear it. "run" is in two classes, and the classes of "mystery" are unknown at
+/// first.
 struct CaseWorld : SessionWorld
 {
     struct Tools : bridge::ToolCatalog
@@ -20,7 +21,8 @@ struct CaseWorld : SessionWorld
         bridge::ToolTraits traitsOf(const QString &tool) const override
         {
             return {tool == "look", tool == "slow" || tool == "open",
-                    tool == "clear" || tool == "open", tool == "open"};
+                    tool == "clear" || tool == "reset" || tool == "open", tool == "open",
+                    tool == "reset"};
         }
         std::optional<QStringList> classesOf(const bridge::Message &call) override
         {
@@ -32,13 +34,13 @@ struct CaseWorld : SessionWorld
         bool knowsMystery = false;
     };
 
-    struct Saver : bridge::StateSaver
+    struct Target : bridge::TargetSaver
     {
-        explicit Saver(CaseWorld &in)
+        explicit Target(CaseWorld &in)
             : world(in)
         {
         }
-        void restore(const Plan &plan, const std::function<void(const Outcome &)> &done) override
+        void restore(const Plan &plan, const Done &done) override
         {
             world.plans.append(plan);
             if (world.isRestoreSlow)
@@ -50,16 +52,45 @@ struct CaseWorld : SessionWorld
                        const bridge::CaseClient &) override
         {
         }
-        void save(const std::function<void(const bridge::Text &)> &done) override
-        {
-            world.saves.append(done);
-        }
-        void noteOverdue(const bridge::Text &problem) override
-        {
-            world.overdue = problem.english();
-        }
 
         CaseWorld &world;
+    };
+
+    /// Each save and each preparation lasts until the test calls `finishSave`.
+    struct Keeper : bridge::EvidenceKeeper
+    {
+        explicit Keeper(CaseWorld &in)
+            : world(in)
+        {
+        }
+        bool needsPreparation(const bridge::Message &request) const override
+        {
+            return request.name == "compare" || Tools().traitsOf(request.name).mayClearEvidence;
+        }
+        void prepare(const bridge::Message &, const QString &,
+                     const std::function<void(const Preparation &)> &done) override
+        {
+            world.saves.append([this, done](const bridge::Text &problem) {
+                done({{problem, [this] { ++world.timesTold; }}});
+            });
+        }
+        void noteEnd(const bridge::Message &call, const bridge::Message &,
+                     const std::shared_ptr<void> &) override
+        {
+            hasChanged |= call.name != "look";
+        }
+        bridge::Notice untoldLoss() override { return {}; }
+        bool hasUnsaved() const override { return hasChanged; }
+        void save(const std::function<void()> &done) override
+        {
+            world.saves.append([done](const bridge::Text &) { done(); });
+        }
+        void stop() override { ++world.timesStopped; }
+        bridge::Text problem() const override { return {}; }
+        bool isSupplying() const override { return false; }
+
+        CaseWorld &world;
+        bool hasChanged = false;
     };
 
     struct Recorder : bridge::CallRecorder
@@ -90,7 +121,8 @@ struct CaseWorld : SessionWorld
         config.cases["one"] = {
             .folder = "/one", .parkTime = 1h, .rescueAfter = 20s, .keepsJournal = true};
         config.makeCaseHooks = [this](bridge::Instance &, const QString &, const QByteArray &) {
-            return bridge::CaseHooks{makeTools(), std::make_unique<Saver>(*this),
+            return bridge::CaseHooks{makeTools(), std::make_unique<Target>(*this),
+                                     std::make_unique<Keeper>(*this),
                                      std::make_unique<Recorder>(journal)};
         };
         config.makeToolCatalog = [this](bridge::Instance &) { return makeTools(); };
@@ -180,12 +212,13 @@ struct CaseWorld : SessionWorld
     QTemporaryDir home;
     QList<FakeProcess *> reas;
     Tools *tools = nullptr; ///< The catalog that was made last.
-    QList<bridge::StateSaver::Plan> plans;
+    QList<bridge::TargetSaver::Plan> plans;
     bool isRestoreSlow = false; ///< If so, a restore lasts until the test calls `finishRestore`.
-    std::function<void(const bridge::StateSaver::Outcome &)> finishRestore;
+    bridge::TargetSaver::Done finishRestore;
     QList<std::function<void(const bridge::Text &)>> saves;
     QStringList journal;
-    QString overdue;
+    int timesTold = 0;
+    int timesStopped = 0;
     bridge::SessionRegistry registry{bridge::Logger(log), time, [this](const QString &) {
                                          return reas.emplace_back(new FakeProcess(time));
                                      }};

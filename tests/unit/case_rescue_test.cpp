@@ -205,6 +205,7 @@ TEST_CASE_METHOD(
     SECTION("another target")
     {
         chat->send(call(2, "open"));
+        finishSave();
         received(rea);
     }
     time.advance(20s);

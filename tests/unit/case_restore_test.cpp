@@ -65,7 +65,7 @@ TEST_CASE_METHOD(RestoreWorld, "a loss is told before the user is asked about th
 {
     setRules({{"work", Verdict::Ask}});
     CHECK(approvals().isEmpty());
-    finishRestore({.missing = QString("It is gone.")});
+    finishRestore({.missing = {QString("It is gone.")}});
     CHECK(chat->next().contains("This call wasn't run. It is gone."));
     CHECK(approvals().isEmpty());
 }
@@ -117,4 +117,27 @@ TEST_CASE_METHOD(RestoreWorld, "under rules, the restore of a parked REA waits f
     REQUIRE(approvals().size() == 1);
     registry.answer(approvals().first().id, Approval::Answer::Approve);
     CHECK(received(*reas[0]).name == "open");
+}
+
+TEST_CASE_METHOD(RestoreWorld, "a loss counts as told only once a client has been sent it")
+{
+    int told = 0;
+    SECTION("not if the call was cancelled")
+    {
+        chat->send(sample::cancellation(1));
+    }
+    SECTION("not if the client has left")
+    {
+        chat.reset();
+    }
+    finishRestore({.missing = {QString("It is gone."), [&told] { ++told; }}});
+    CHECK(told == 0);
+    if (chat)
+        chat->send(call(2, "work"));
+    else
+        chat = join(call(2, "work"));
+    CHECK(chat->next().contains("It is gone. The next call will be run."));
+    CHECK(told == 1);
+    chat->send(call(3, "work"));
+    CHECK(received(*reas[0]).name == "work");
 }

@@ -1,4 +1,3 @@
-#include "app/cases/evidence_files.h"
 #include "unit/case_fixture.h"
 
 using namespace bridge;
@@ -12,12 +11,6 @@ struct SavingWorld : CaseWorld
         : chat(join(call(1, "work")))
         , rea(*reas[0])
     {
-        answer(rea, received(rea));
-    }
-
-    void work(int id)
-    {
-        chat->send(call(id, "work"));
         answer(rea, received(rea));
     }
 
@@ -41,32 +34,41 @@ TEST_CASE_METHOD(SavingWorld,
 }
 
 TEST_CASE_METHOD(SavingWorld,
-                 "Evidence is saved once REA has gone quiet, and not after a read-only call")
+                 "a call that needs Evidence is given it only after a clearing call has ended")
 {
-    time.advance(4s);
-    work(2);
-    time.advance(4s);
-    CHECK(saves.isEmpty());
-    time.advance(1s);
+    chat->send(call(2, "clear"));
     finishSave();
-    chat->send(call(3, "look"));
-    answer(rea, received(rea));
-    time.advance(1min);
+    chat->send(call(3, "compare"));
     CHECK(saves.isEmpty());
+    answer(rea, received(rea));
+    CHECK(rea.input.isEmpty());
+    finishSave();
+    CHECK(received(rea).name == "compare");
 }
 
-TEST_CASE_METHOD(SavingWorld,
-                 "a REA that is never quiet is saved each minute, and a save holds up no call")
+TEST_CASE_METHOD(SavingWorld, "a call that would clear the Evidence waits for a rescued call too")
 {
-    for (int second = 1; second <= 60; ++second) {
-        time.advance(1s);
-        work(1 + second);
-    }
-    CHECK(saves.size() == 1);
-    work(100);
-    time.advance(10s);
+    chat->send(call(2, "slow"));
+    const Message slow = received(rea);
+    time.advance(20s);
+    chat->send(sample::cancellation(2));
+    chat->send(call(3, "clear"));
+    CHECK(saves.isEmpty());
+    answer(rea, slow);
     finishSave();
-    CHECK(saves.size() == 1);
+    CHECK(received(rea).name == "clear");
+}
+
+TEST_CASE_METHOD(SavingWorld, "a chat can't reset the case while another works in it")
+{
+    auto other = join(call(1, "look"));
+    chat->heard.messages.clear();
+    chat->send(call(2, "reset"));
+    CHECK(chat->next().contains("Another chat is working in this case"));
+    other.reset();
+    chat->send(call(3, "reset"));
+    finishSave();
+    CHECK(received(rea).name == "reset");
 }
 
 TEST_CASE_METHOD(SavingWorld,
@@ -78,21 +80,21 @@ TEST_CASE_METHOD(SavingWorld,
     CHECK(saves.isEmpty());
     answer(rea, received(rea));
     CHECK(rea.input.isEmpty());
+    time.advance(1h - 1s);
+    CHECK(rea.input.isEmpty());
     SECTION("that succeeds")
     {
         finishSave();
+        CHECK(rea.input == QByteArrayList{call(3, "clear").bytes});
+        answer(rea, received(rea));
     }
-    SECTION("that fails")
+    SECTION("and isn't run if that fails")
     {
-        finishSave("no room");
-        CHECK(chat->session->info().saveProblem.english() == "no room");
+        chat->heard.messages.clear();
+        finishSave("No room.");
+        CHECK(chat->next().contains("This call wasn't run. No room."));
+        CHECK(timesTold == 1);
     }
-    SECTION("that hangs")
-    {
-        time.advance(limits::saveWait);
-    }
-    CHECK(rea.input == QByteArrayList{call(3, "clear").bytes});
-    answer(rea, received(rea));
     CHECK(rea.input == QByteArrayList{call(4, "work").bytes});
 }
 
@@ -100,8 +102,9 @@ TEST_CASE_METHOD(SavingWorld, "a call that is cancelled while it waits for a sav
 {
     chat->send(call(2, "clear"));
     chat->send(sample::cancellation(2));
-    finishSave();
+    finishSave(GENERATE("", "No room."));
     CHECK(rea.input.isEmpty());
+    CHECK(timesTold == 0);
     CHECK(journal.last() == "clear cancelled_by_client");
 }
 
@@ -116,25 +119,19 @@ TEST_CASE_METHOD(SavingWorld, "REA is saved before it is stopped, but isn't wait
     SECTION("hanging")
     {
         time.advance(limits::saveWait);
-        CHECK(overdue.contains("within 20 s"));
     }
     SECTION("dying")
     {
         rea.exit(1);
-        CHECK(firstSession().info().saveProblem.english().contains("ended before"));
     }
+    CHECK(timesStopped == 1);
     CHECK(rea.isStopped);
     CHECK(endReasonOf(firstSession()) == "shutdown");
 }
 
-TEST_CASE_METHOD(
-    SavingWorld,
-    "a forced stop doesn't wait for a save, and a failed save is tried again at a stop")
+TEST_CASE_METHOD(SavingWorld, "a forced stop doesn't wait for a save")
 {
-    time.advance(5s);
-    finishSave("no room");
     registry.endAll(EndReason::Shutdown, true);
-    CHECK(saves.size() == 1);
     CHECK(rea.isKilled);
 }
 
@@ -143,19 +140,4 @@ TEST_CASE_METHOD(SavingWorld, "a question from REA doesn't hold up its last save
     chat->session->end(EndReason::EndedByUser);
     rea.say(sample::lineWithId(0, R"("method":"elicitation/create")"));
     CHECK(received(rea).kind == Message::Kind::Error);
-}
-
-TEST_CASE("a saved bundle is given up only for one that holds all its Evidence")
-{
-    const QTemporaryDir folder;
-    // The padding puts an id across the edge between two pieces of the file.
-    const QByteArray padding((1 << 20) - 20, ' ');
-    writeFile(folder.filePath("new"),
-              padding + R"([{"evidence_id" : "ev_a"},{"evidence_id":"ev_b"}])");
-    writeFile(folder.filePath("part"), R"([{"evidence_id":"ev_a"}])");
-    writeFile(folder.filePath("other"), R"([{"evidence_id":"ev_b"},{"evidence_id":"ev_c"}])");
-    writeFile(folder.filePath("unknown"), R"([{"id":"ev_a"}])");
-    CHECK(app::evidence_files::coveredBy(folder.path(), "new", {"part", "other", "unknown"})
-          == QStringList{"part"});
-    CHECK(app::evidence_files::coveredBy(folder.path(), "missing", {"part"}).isEmpty());
 }

@@ -17,6 +17,7 @@ struct NewInstance : SessionWorld, Caller
 
     void onAccepted(Call &) override {}
     void makeRoom(qsizetype) override {}
+    bool isListening(const Call &) const override { return true; }
     void onMessage(Call &, const Message &message) override { relayed.append(message.bytes); }
     void onEnd(Call &, const CallEnd &end) override
     {

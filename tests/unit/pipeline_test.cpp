@@ -46,6 +46,7 @@ struct ThreeStages : Caller
 {
     void onAccepted(Call &) override {}
     void makeRoom(qsizetype) override {}
+    bool isListening(const Call &) const override { return true; }
     void onMessage(Call &, const Message &) override {}
     void onEnd(Call &call, const CallEnd &end) override
     {

@@ -1,5 +1,6 @@
 #include "ui/actions/case_commands.h"
 
+#include "app/present/report_text.h"
 #include "app/present/translated.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/new_case_form.h"
@@ -10,7 +11,9 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QMessageBox>
+#include <QProgressDialog>
 #include <QVBoxLayout>
 
 using bridge::Result;
@@ -60,12 +63,30 @@ void CaseCommands::use(const QString &name)
     reportUnsaved(m_services.operations.cases.use(name, this));
 }
 
+void CaseCommands::saveEvidence(const QString &name, std::optional<qint64> era)
+{
+    const auto write = [this, name, era](const QString &file) {
+        // The dialog owns the work, so nothing is written if it is cancelled.
+        QProgressDialog *waiting = m_commands.showWait(tr("Saving the Evidence…"));
+        m_services.operations.cases.saveEvidence(name, era, file, waiting)
+            .then([this, waiting](const Result<app::rea::SavedEvidence> &saved) {
+                waiting->deleteLater();
+                if (saved)
+                    emit m_commands.reported(app::ReportText::savedEvidence(*saved));
+                else
+                    showError(m_commands.dialogParent(), app::translated(saved.error()));
+            });
+    };
+    pickPath(m_commands.dialogParent(), Pick::NewFile, tr("Save the Evidence of %1").arg(name),
+             QDir::home().filePath(QStringLiteral("evidence-%1.json").arg(name)), write);
+}
+
 void CaseCommands::reset(const QString &name)
 {
     confirm(
         m_commands.dialogParent(),
         tr("Reset the case %1?\n\nIts parked REA is stopped, and its next client starts with no "
-           "target and no Evidence. The journal and the saved Evidence files stay.")
+           "target and no Evidence. The journal stays, and the Evidence is set aside.")
             .arg(name),
         tr("Reset"), [this, name] {
             m_services.operations.cases.reset(name, this).then([this](const Result<> &done) {

@@ -22,6 +22,8 @@ public:
     void add(const QString &folder = {});
     /// An empty name chooses none.
     void use(const QString &name);
+    /// Asks where to, and saves the case's Evidence, or that of an earlier `era`.
+    void saveEvidence(const QString &name, std::optional<qint64> era);
     void reset(const QString &name);
     void remove(const QString &name);
     void copyUrl(const QString &name);

@@ -174,15 +174,21 @@ void Commands::saveAllEvidence(const QStringList &ids, const std::function<void(
              });
 }
 
+QProgressDialog *Commands::showWait(const QString &text) const
+{
+    auto *waiting = new QProgressDialog(text, tr("Cancel"), 0, 0, m_dialogParent);
+    waiting->setMinimumDuration(500);
+    waiting->setValue(0);
+    connect(waiting, &QProgressDialog::canceled, waiting, &QObject::deleteLater);
+    return waiting;
+}
+
 void Commands::writeEvidence(const QString &id, const QString &file,
                              const std::function<void()> &then,
                              const std::function<void()> &afterError)
 {
     // The dialog owns the work, so cancelling it drops REA's answer and nothing is written.
-    auto *waiting = new QProgressDialog(tr("Waiting for REA…"), tr("Cancel"), 0, 0, m_dialogParent);
-    waiting->setMinimumDuration(500);
-    waiting->setValue(0);
-    connect(waiting, &QProgressDialog::canceled, waiting, &QObject::deleteLater);
+    QProgressDialog *waiting = showWait(tr("Waiting for REA…"));
     m_sessions.saveEvidence(id, file, waiting)
         .then([=, this](const Result<app::rea::SavedEvidence> &saved) {
             waiting->deleteLater();

@@ -7,6 +7,8 @@
 
 #include <QAction>
 
+class QProgressDialog;
+
 namespace app {
 class SessionOperations;
 } // namespace app
@@ -40,6 +42,8 @@ public:
     void inspect(const QString &id);
     /// Asks the user for a file, saves the session's Evidence in it, and then calls `then`.
     void saveEvidence(const QString &id, const std::function<void()> &then = {});
+    /// Makes a dialog that shows if a wait gets long, and that deletes itself if it is cancelled.
+    QProgressDialog *showWait(const QString &text) const;
     void rotateToken();
     /// Puts `text` on the clipboard, and tells the user so with `report`.
     void copy(const QString &text, const QString &report, bool isSecret = false);

@@ -65,24 +65,35 @@ TableModel::Cell CaseModel::stateOf(const QString &name, const QList<bridge::Ses
 }
 
 EvidenceModel::EvidenceModel(QObject *parent)
-    : TableModel({{tr("Saved"), widestMoment},
-                  {tr("File"), {}},
+    : TableModel({{tr("Evidence"), {}},
+                  {tr("Records"), u"100000"_s, true},
+                  {tr("Unknowns"), u"1000"_s, true},
                   {tr("Size"), Wording::bytes(qint64{1023} * 1024), true},
-                  {tr("Given to a new REA"), tr("Yes")}},
+                  {tr("Last saved"), widestMoment},
+                  {tr("Given to REA"), tr("When needed")}},
                  parent)
 {
 }
 
 void EvidenceModel::update(const QList<app::CaseReport::Evidence> &files)
 {
+    const auto number = [](std::optional<qint64> value) {
+        return value ? QString::number(*value) : QString();
+    };
     QList<Row> rows;
-    for (const auto &[file, isRestored] : files)
-        rows.append({file.path,
-                     {{momentText(file.savedAt)},
-                      {Wording::escaped(QFileInfo(file.path).fileName())},
-                      {Wording::bytes(file.bytes)},
-                      {.text = isRestored ? tr("Yes") : tr("No"),
-                       .tone = isRestored ? Tone::Normal : Tone::Muted}}});
+    for (const app::CaseReport::Evidence &each : files) {
+        const QString name = !each.era      ? Wording::escaped(QFileInfo(each.file).fileName())
+                             : each.isInUse ? tr("In the case")
+                                            : tr("Set aside by a reset");
+        rows.append({each.era ? number(each.era) : each.file,
+                     {{name},
+                      {number(each.records)},
+                      {number(each.unknowns)},
+                      {Wording::bytes(each.bytes)},
+                      {momentText(each.savedAt)},
+                      {.text = each.isInUse ? tr("When needed") : tr("No"),
+                       .tone = each.isInUse ? Tone::Normal : Tone::Muted}}});
+    }
     setRows(rows);
 }
 

@@ -20,7 +20,7 @@ private:
     static Cell stateOf(const QString &name, const QList<bridge::SessionInfo> &sessions);
 };
 
-/// A case's saved Evidence. A row's key is the file's path.
+/// A case's saved Evidence. The key of an era's row is its number, and a bundle's has its path.
 class EvidenceModel : public TableModel
 {
     Q_OBJECT

@@ -16,6 +16,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDesktopServices>
+#include <QFileInfo>
 #include <QMenu>
 #include <QTabBar>
 #include <QTabWidget>
@@ -94,19 +95,43 @@ QLayout *CasePane::makeTitleRow()
 
 QWidget *CasePane::makeSavedTab()
 {
-    auto *files = new TableView(tr("Saved Evidence"));
-    files->setModel(&m_evidence);
-    files->fitColumns(m_evidence);
-    files->setEmptyHint(tr("Evidence is saved here a few seconds after each analysis."));
-    m_openFolder = makeButton(tr("Open the Evidence folder"), this, [this] {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(m_evidenceFolder));
+    m_evidenceView = new TableView(tr("Saved Evidence"));
+    m_evidenceView->setModel(&m_evidence);
+    m_evidenceView->fitColumns(m_evidence);
+    m_evidenceView->setEmptyHint(tr("Each result is saved here as soon as REA has made it."));
+    connect(m_evidenceView->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &CasePane::updateSaveButton);
+    m_saveEvidence = makeButton(tr("Save Evidence…"), this, [this] {
+        const std::optional<app::CaseReport::Evidence> chosen = chosenEvidence();
+        if (chosen && !chosen->era && !chosen->isInUse)
+            QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(chosen->file).path()));
+        else if (chosen)
+            m_commands.cases.saveEvidence(m_name, chosen->era);
     });
     auto *tab = new QWidget;
     auto *layout = new QVBoxLayout(tab);
-    layout->addLayout(makeRow({m_target, m_openFolder}, 0));
-    layout->addWidget(files, 1);
+    layout->addLayout(makeRow({m_target, m_saveEvidence}, 0));
+    layout->addWidget(m_evidenceView, 1);
     layout->addWidget(m_additions);
     return tab;
+}
+
+std::optional<app::CaseReport::Evidence> CasePane::chosenEvidence() const
+{
+    if (m_shownEvidence.isEmpty())
+        return std::nullopt;
+    const QModelIndex selected = m_evidenceView->selectionModel()->selectedRows().value(0);
+    return m_shownEvidence.value(selected.row(), m_shownEvidence.first());
+}
+
+/// A bundle that the case doesn't use is a file already, so the button shows where it is.
+void CasePane::updateSaveButton()
+{
+    const std::optional<app::CaseReport::Evidence> chosen = chosenEvidence();
+    m_saveEvidence->setEnabled(chosen.has_value());
+    m_saveEvidence->setText(chosen && !chosen->era && !chosen->isInUse
+                                ? tr("Open the Evidence folder")
+                                : tr("Save Evidence…"));
 }
 
 void CasePane::follow(const app::CaseSettings &settings, bool isInUse)
@@ -183,17 +208,18 @@ void CasePane::readReport()
 void CasePane::showReport(const app::CaseReport &report)
 {
     m_facts->setText(SessionText::shortPath(report.settings.folder) + u'\n' + stateOf(report));
-    const bridge::Text problem =
-        bridge::Text::join({report.problem, report.additions.whyNoCheckpoints});
-    m_problem->setMessage(Wording::escaped(translated(problem)),
-                          report.problem.isEmpty() ? Tone::Warning : Tone::Bad);
+    const bridge::Text fault = bridge::Text::join({report.problem, report.saveProblem});
+    const bridge::Text all = bridge::Text::join({fault.isEmpty() ? fault : fault.asSentence(),
+                                                 report.loss, report.additions.whyNoCheckpoints});
+    m_problem->setMessage(Wording::escaped(translated(all)),
+                          fault.isEmpty() ? Tone::Warning : Tone::Bad);
     m_target->setText(report.target ? tr("A new REA opens %1, if its SHA-256 still starts with %2.")
                                           .arg(SessionText::shortPath(report.target->path),
                                                Wording::escaped(report.target->hash.left(8)))
                                     : tr("No target is saved."));
+    m_shownEvidence = report.evidence;
     m_evidence.update(report.evidence);
-    m_evidenceFolder = report.evidenceFolder;
-    m_openFolder->setEnabled(!report.evidence.isEmpty());
+    updateSaveButton();
     QStringList added;
     for (const auto &[name, value] : report.additions.variables.asKeyValueRange())
         added << tr("To save this case's work, the bridge sets this variable: %1")

@@ -17,6 +17,7 @@ class GuardPanel;
 class JournalPanel;
 class Label;
 class PolicyPanel;
+class TableView;
 struct Services;
 
 /// All about one case: its state and actions, above its journal, guard, saved state, variables,
@@ -35,6 +36,9 @@ public:
 
 private:
     QWidget *makeSavedTab();
+    /// Returns the selected row of the saved Evidence, or else the first.
+    std::optional<app::CaseReport::Evidence> chosenEvidence() const;
+    void updateSaveButton();
     QLayout *makeTitleRow();
     void putVariablesAside();
     void makeShownTab();
@@ -46,7 +50,7 @@ private:
     Commands &m_commands;
     QString m_folder;
     QString m_name;
-    QString m_evidenceFolder;
+    QList<app::CaseReport::Evidence> m_shownEvidence;
     bool m_isReading = false;
     bool m_mustReadAgain = false;
     EvidenceModel m_evidence;
@@ -59,7 +63,8 @@ private:
     GuardPanel *m_guard;
     Label *m_target;
     Label *m_additions;
-    QPushButton *m_openFolder = nullptr;
+    TableView *m_evidenceView = nullptr;
+    QPushButton *m_saveEvidence = nullptr;
     QWidget *m_variablesTab;
     QWidget *m_policyTab;
     // These two belong to one case, and are made when their tab is first shown for it.

@@ -22,10 +22,13 @@ struct CaseSessionReport : Report<bridge::SessionInfo>
 struct CaseEvidenceReport : Report<CaseReport::Evidence>
 {
     using Report::Report;
-    REPORT_FIELD(QString, file, "file", source.file.path);
-    REPORT_FIELD(qint64, bytes, "bytes", source.file.bytes);
-    REPORT_FIELD(QDateTime, savedAt, "saved", source.file.savedAt.toUTC());
-    REPORT_FIELD(bool, isRestored, "restored", source.isRestored);
+    REPORT_FIELD(QString, file, "file", source.file);
+    REPORT_FIELD(qint64, bytes, "bytes", source.bytes);
+    REPORT_FIELD(QDateTime, savedAt, "saved", source.savedAt.toUTC());
+    REPORT_FIELD(bool, isInUse, "restored", source.isInUse);
+    REPORT_FIELD(std::optional<qint64>, era, "era", source.era);
+    REPORT_FIELD(std::optional<qint64>, records, "records", source.records);
+    REPORT_FIELD(std::optional<qint64>, unknowns, "unknowns", source.unknowns);
 };
 
 QJsonObject ruleNotesOf(const CaseRules &rules)
@@ -64,6 +67,8 @@ struct WholeCaseReport : Report<CaseReport>
     REPORT_FIELD(OrNull, whyNoCheckpoints, "why_no_checkpoints", source.additions.whyNoCheckpoints);
     REPORT_FIELD(OrNull, target, "target", source.target.value_or(SavedTarget()).path);
     REPORT_FIELD(OrNull, targetHash, "target_sha256", source.target.value_or(SavedTarget()).hash);
+    REPORT_FIELD(OrNull, saveProblem, "save_problem", source.saveProblem);
+    REPORT_FIELD(OrNull, loss, "loss", source.loss);
     REPORT_FIELD(QString, evidenceFolder, "evidence_folder", source.evidenceFolder);
     REPORT_FIELD(QList<CaseEvidenceReport>, evidence, "evidence", source.evidence);
     REPORT_FIELD(QList<CaseSessionReport>, sessions, "sessions", source.sessions);
@@ -136,7 +141,8 @@ Command caseList()
             for (const WholeCaseReport &report : reports)
                 rows.append({report.name, report.folder, caseSessionsText(report),
                              QFileInfo(report.target).fileName(),
-                             report.problem.orElse(report.isInUse ? u"in use"_s : QString())});
+                             report.problem.orElse(report.saveProblem.orElse(
+                                 report.isInUse ? u"in use"_s : QString()))});
             return reports.isEmpty()
                        ? QStringList{u"No cases. To make one: rea-bridge case add NAME FOLDER"_s}
                        : terminal::table(rows);
@@ -145,7 +151,10 @@ Command caseList()
 
 QStringList caseLines(const WholeCaseReport &report)
 {
-    QList<QStringList> facts{{u"Case"_s, report.name}, {u"Problem"_s, report.problem}};
+    QList<QStringList> facts{{u"Case"_s, report.name},
+                             {u"Problem"_s, report.problem},
+                             {u"Not saved"_s, report.saveProblem},
+                             {u"Lost"_s, report.loss}};
     for (const CaseKey &key : caseKeys()) {
         const QVariant value = report.json()[key.key].toVariant();
         facts.append({key.key, key.type == SettingSpec::Type::JsonList
@@ -168,9 +177,17 @@ QStringList caseLines(const WholeCaseReport &report)
                   {u"Saved target"_s, report.target},
                   {u"Its SHA-256"_s, report.targetHash}});
 
-    QList<QStringList> files{{u"SAVED EVIDENCE"_s, u"SIZE"_s, u"GIVEN TO A NEW REA"_s}};
+    const auto number = [](std::optional<qint64> value) {
+        return value ? QString::number(*value) : QString();
+    };
+    QList<QStringList> files{
+        {u"EVIDENCE"_s, u"ERA"_s, u"RECORDS"_s, u"UNKNOWNS"_s, u"SIZE"_s, u"GIVEN TO REA"_s}};
     for (const CaseEvidenceReport &each : report.evidence)
-        files.append({each.file, Wording::bytes(each.bytes), each.isRestored ? u"yes"_s : u"no"_s});
+        files.append({each.file, number(each.era), number(each.records), number(each.unknowns),
+                      Wording::bytes(each.bytes),
+                      each.isInUse ? u"when a call needs it"_s
+                      : each.era   ? u"no, it was set aside"_s
+                                   : u"no"_s});
     return terminal::facts(facts) + terminal::furtherTable(files);
 }
 
@@ -250,7 +267,7 @@ Command caseReset()
         })
         .print([](const WholeCaseReport &report) {
             QStringList lines{
-                u"The next client starts empty. The journal and the saved Evidence stay."_s};
+                u"The next client starts empty. The journal stays, and the Evidence is set aside."_s};
             if (!report.sessions.isEmpty())
                 lines << u"A client that has a REA now keeps it until it leaves."_s;
             return lines;
@@ -297,6 +314,7 @@ QList<Command> caseCommands()
             caseChange("case unset", "Put a case's setting back to its default",
                        {caseArgument, caseKeyArgument}),
             caseUse(),
+            caseEvidenceCommand(),
             caseReset(),
             caseRemove()};
 }

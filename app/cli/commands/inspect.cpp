@@ -87,6 +87,7 @@ void listMembers(rea::SavedEvidence &value, Members &member)
     member("file", value.file);
     member("bytes", value.bytes);
     member("records", value.records);
+    member("files", value.files);
 }
 
 } // namespace app::control
@@ -149,7 +150,7 @@ Command inspectCommand()
 Command evidenceCommand()
 {
     return HostCommand<rea::SavedEvidence>(
-               "evidence", "Save the Evidence that a session has retained",
+               "evidence", "Save the Evidence of a session, or of its case",
                {sessionArgument, argument("file", "Where to"),
                 flag("force", "--force", "Replace the file if it exists")})
         .waitForever()
@@ -163,6 +164,30 @@ Command evidenceCommand()
 }
 
 } // namespace
+
+Command caseEvidenceCommand()
+{
+    return HostCommand<rea::SavedEvidence>(
+               "case evidence", "Save a case's Evidence as bundles that REA can import",
+               {argument("name", "The case's name"), argument("file", "Where to"),
+                option("era", "--era", "N",
+                       "Save what a reset has set aside; `case show` has the numbers"),
+                flag("force", "--force", "Replace the file if it exists")})
+        .waitForever()
+        .prepare([](Invocation &invocation) { return prepareNewFile(invocation, u"file"); })
+        .handle([](StandaloneOperations &operations, const Call &call) {
+            const std::optional<QString> given = call.textIfGiven(u"era");
+            const std::optional<qint64> era =
+                given ? std::optional(given->toLongLong()) : std::nullopt;
+            if (era && *era < 1)
+                return failed<rea::SavedEvidence>(
+                    {bridge::ErrorCode::InvalidArgument,
+                     u"--era takes a number that `case show` lists."_s});
+            return operations.cases.saveEvidence(call.text(u"name"), era, call.text(u"file"),
+                                                 call.context);
+        })
+        .print(ReportText::savedEvidence);
+}
 
 QList<Command> inspectCommands()
 {

@@ -19,9 +19,9 @@ ExitCode runStop(const Invocation &invocation)
 {
     const control::RunningHost host(invocation.paths.socket);
     const bool force = invocation.flag(u"force");
-    bridge::Result<> stopped = host.stop(force);
+    bridge::Result<QString> stopped = host.stop(force);
     if (!stopped && force && stopped.error().code() == bridge::ErrorCode::TimedOut) {
-        stopped = host.kill();
+        stopped = host.kill().map([] { return QString(); });
         if (stopped) {
             // Connectors would otherwise take this for a crash, and start a new host.
             os::waitUntilUnused(invocation.paths.crashSign());
@@ -30,6 +30,8 @@ ExitCode runStop(const Invocation &invocation)
                 u"The host wasn't answering, and was killed. Each REA now stops by itself."_s);
         }
     }
+    if (stopped && !stopped->isEmpty())
+        return fail({bridge::ErrorCode::FileAccess, u"The host has stopped. "_s + *stopped});
     return stopped ? ExitCode::Done : fail(stopped.error());
 }
 

@@ -38,6 +38,7 @@ Text obstacleToCheckpoints(const QString &version, const bridge::Environment &en
 
 CaseFolders::CaseFolders(const QString &casesFolder, const QString &caseName)
     : root(casesFolder + u'/' + caseName)
+    , store(root + "/evidence.sqlite"_L1)
     , evidence(root + "/evidence"_L1)
     , checkpoints(root + "/checkpoints"_L1)
 {

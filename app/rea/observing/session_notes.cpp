@@ -51,8 +51,8 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
                       trText("Wait for it to finish, or end the session to stop it.")});
     if (session.isRestoring)
         notes.append({Finding::Level::Note, trText("Restoring"),
-                      trText("REA is being given the case's saved target and Evidence. The "
-                             "client's call waits for that.")});
+                      trText("REA is being given the case's saved target or Evidence. The client's "
+                             "call waits for that.")});
     for (const bridge::CallInfo &call : session.rescuedCalls)
         notes.append({Finding::Level::Note, trText("Rescued call"),
                       trText("The client gave up on %1, and REA goes on with it. A retry gets "
@@ -60,10 +60,10 @@ QList<Finding> SessionNotes::of(const bridge::SessionInfo &session)
                           .arg(call.name()),
                       trText("Cancel the call if you don't want that result.")});
     if (!session.saveProblem.isEmpty())
-        notes.append(
-            {Finding::Level::Warning, trText("Evidence not saved"), session.saveProblem,
-             session.end ? bridge::Text()
-                         : trText("It is tried again after the next call, and before REA stops.")});
+        notes.append({Finding::Level::Warning, trText("Evidence not saved"), session.saveProblem,
+                      session.end ? bridge::Text()
+                                  : trText("The bridge tries again by itself. Until that works, no "
+                                           "call may clear the Evidence.")});
     if (session.needsRestart()) {
         const bool canRestart = session.transport == bridge::Transport::Stdio;
         notes.append(

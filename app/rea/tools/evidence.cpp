@@ -2,7 +2,6 @@
 
 #include "app/platform/files.h"
 #include "app/platform/foreign_file.h"
-#include "app/platform/os.h"
 #include "app/platform/staged_file.h"
 #include "app/rea/rea3/snapshot.h"
 #include "app/rea/replies.h"
@@ -89,37 +88,13 @@ Task<SavedEvidence> saveEvidence(const SessionChannel &rea, const QString &file)
         return andThen(rea.client.callTool(loaderTool, {{u"names"_s, QJsonArray{exportTool}}}),
                        [rea, file](const QJsonValue &) { return exportBundle(rea, file); });
     case EvidenceRoute::Get:
-        return saveBundle(rea, rea.client.callTool(u"get_evidence_bundle"_s, {}), file);
+        return saveBundle(rea, rea.client.callTool(bundleTool, {}), file);
     case EvidenceRoute::None:
         break;
     }
     return failed<SavedEvidence>(
         {ErrorCode::Unsupported,
          SavedEvidence::trText("This server offers no way to read its Evidence.")});
-}
-
-std::optional<QSet<QByteArray>> evidenceIdsIn(const QString &bundleFile)
-{
-    constexpr QByteArrayView key(R"("evidence_id")");
-    constexpr qsizetype pieceSize = 1 << 20;
-    constexpr qsizetype longestMember = 512;
-    QFile file;
-    if (!os::openPlainFile(bundleFile, file))
-        return std::nullopt;
-    QSet<QByteArray> ids;
-    for (QByteArray text; !file.atEnd();) {
-        // The pieces overlap, so a member that one of them cuts off is whole in the next.
-        text = text.right(longestMember) + file.read(pieceSize);
-        if (file.error() != QFile::NoError)
-            return std::nullopt;
-        for (qsizetype at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
-            const QByteArrayList parts =
-                text.mid(at + key.size(), longestMember - key.size()).split('"');
-            if (parts.size() > 2 && parts[0].trimmed() == ":")
-                ids.insert(parts[1]);
-        }
-    }
-    return ids;
 }
 
 } // namespace app::rea

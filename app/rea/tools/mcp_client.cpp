@@ -21,12 +21,24 @@ namespace {
 
 constexpr auto listMethod = "tools/list"_L1;
 
+bridge::ErrorCode codeOfRefusal(const QJsonValue &error)
+{
+    const QJsonValue details = error[u"details"];
+    if (error[u"code"] == "truncated"_L1)
+        return details[u"limit"].isString() ? bridge::ErrorCode::ReaFull
+                                            : bridge::ErrorCode::TooLarge;
+    if (error[u"code"] == "resource_constraint"_L1)
+        return details[u"resource"] == "capacity"_L1 ? bridge::ErrorCode::ReaFull
+                                                     : bridge::ErrorCode::TooLarge;
+    return bridge::ErrorCode::ReaRefused;
+}
+
 Failure refusalOf(const QString &request, const QJsonValue &error)
 {
     const QJsonValue said = error[u"message"];
     const bridge::Text message =
         said.isString() ? said.toString().left(500) : ReplyText::trText("unknown");
-    return bridge::failure(bridge::ErrorCode::ReaRefused,
+    return bridge::failure(codeOfRefusal(error),
                            ReplyText::trText("REA refused %1: %2").arg(request, message));
 }
 
@@ -62,6 +74,8 @@ Result<ToolList> withPage(ToolList list, const QByteArray &reply)
                                      hints[u"openWorldHint"].toBool(true)});
             if (name == statusTool)
                 list.statusArguments = fullDetailArguments(tool[u"inputSchema"]);
+            else if (name == bundleTool)
+                list.canFilterEvidence = tool[u"inputSchema"][u"properties"][u"filters"].isObject();
         }
         list.nextCursor = page[u"nextCursor"].toString();
         return list;

@@ -19,9 +19,10 @@ struct ToolList
         bool isOpenWorld = true;
     };
 
-    QHash<QString, Hints> hints; ///< Every tool is here, by its name.
-    QJsonObject statusArguments; ///< They make `binary_session` give all its detail.
-    QString nextCursor;          ///< It is empty unless REA has more pages.
+    QHash<QString, Hints> hints;    ///< Every tool is here, by its name.
+    QJsonObject statusArguments;    ///< They make `binary_session` give all its detail.
+    bool canFilterEvidence = false; ///< `get_evidence_bundle` can give one record, or only counts.
+    QString nextCursor;             ///< It is empty unless REA has more pages.
 };
 
 /// Makes the bridge's own requests to one REA, by whichever route its `Send` takes. A reply can be

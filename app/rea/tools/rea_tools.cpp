@@ -1,5 +1,6 @@
 #include "app/rea/tools/rea_tools.h"
 
+#include "app/rea/evidence/record.h"
 #include "app/rea/replies.h"
 #include "app/rea/versions.h"
 #include "app/settings/guard_settings.h"
@@ -10,9 +11,18 @@ using namespace Qt::StringLiterals;
 using bridge::Result;
 
 namespace app {
+namespace {
+
+QJsonObject askingForRecord(const QString &detail, const QString &id)
+{
+    return {{u"detail"_s, detail}, {u"filters"_s, QJsonObject{{u"evidence_id"_s, id}}}};
+}
+
+} // namespace
 
 ReaTools::ReaTools(const Access &access, const QByteArray &toolList)
-    : m_client(access.send, this)
+    : m_send(access.send)
+    , m_client(access.send, this)
     , m_clientUnderRules(access.sendUnderRules, this)
     , m_version(access.version)
 {
@@ -37,7 +47,8 @@ bridge::ToolTraits ReaTools::traitsOf(const QString &tool) const
             .isSafeToFinish = hints.isIdempotent && !hints.isDestructive
                               && !factsOf(tool).classes().contains(runClass),
             .mayClearEvidence = rea::mayClearEvidence(tool, m_version()),
-            .opensTarget = rea::opensTarget(tool)};
+            .opensTarget = rea::opensTarget(tool),
+            .resetsCase = rea::discardsEvidence(tool)};
 }
 
 std::optional<QStringList> ReaTools::classesOf(const bridge::Message &call)
@@ -63,7 +74,12 @@ Task<QJsonValue> ReaTools::callIfAllowed(const QString &tool, const QJsonObject 
 
 Task<QJsonValue> ReaTools::importEvidence(const QString &file)
 {
-    return callIfAllowed(u"import_evidence_bundle"_s, {{u"path"_s, file}});
+    if (!m_hints.isEmpty() && !m_hints.contains(rea::importTool)
+        && !m_hints.contains(rea::loaderTool))
+        return failed<QJsonValue>(
+            {bridge::ErrorCode::Unsupported,
+             trText("This REA has no tool %1.").arg(QString(rea::importTool))});
+    return callIfAllowed(rea::importTool, {{u"path"_s, file}});
 }
 
 Task<bool> ReaTools::exportEvidence(const QString &file)
@@ -79,6 +95,35 @@ Task<bool> ReaTools::exportEvidence(const QString &file)
     return whenListed().then(exportIfOffered).unwrap();
 }
 
+void ReaTools::fetchRecord(const QByteArray &id, const rea::McpClient::Done &done)
+{
+    const QString name = QString::fromLatin1(id);
+    if (m_fetchesByFilter)
+        m_send(
+            u"tools/call"_s,
+            {{u"name"_s, rea::bundleTool}, {u"arguments"_s, askingForRecord(u"records"_s, name)}},
+            done);
+    else
+        m_send(u"resources/read"_s, {{u"uri"_s, QString(rea::recordUriPrefix + name)}}, done);
+}
+
+bool ReaTools::doWithoutResources()
+{
+    return m_fetchesByFilter = m_canFilterEvidence;
+}
+
+QFuture<qint64> ReaTools::countRevisions()
+{
+    if (!m_canFilterEvidence)
+        return finished(qint64{-1});
+    // No record has this id, so the summary has only the counts.
+    return m_client
+        .callTool(rea::bundleTool, askingForRecord(u"summary"_s, u"ev_"_s + QString(64, u'0')))
+        .then([](const Result<QJsonValue> &summary) {
+            return summary ? (*summary)[u"unknown_revisions"].toInteger(-1) : -1;
+        });
+}
+
 void ReaTools::list(const QByteArray &firstPage)
 {
     constexpr int triesForEffects = 3;
@@ -86,6 +131,7 @@ void ReaTools::list(const QByteArray &firstPage)
     m_client.listTools(firstPage).then([this](const Result<rea::ToolList> &listed) {
         const rea::ToolList tools = listed.value_or(rea::ToolList());
         m_hints.insert(tools.hints);
+        m_canFilterEvidence |= tools.canFilterEvidence;
         if (!tools.statusArguments.isEmpty() && m_effects.isEmpty() && !m_isAskingForEffects)
             askForEffects(tools.statusArguments, triesForEffects);
         m_isListing = false;

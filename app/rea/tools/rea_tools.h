@@ -13,6 +13,7 @@ namespace app {
 class ReaTools : public bridge::ToolCatalog
 {
     Q_OBJECT
+    DECLARE_TR_TEXT(app::ReaTools)
 
 public:
     /// How to reach that REA.
@@ -31,6 +32,8 @@ public:
     bridge::ToolTraits traitsOf(const QString &tool) const override;
     std::optional<QStringList> classesOf(const bridge::Message &call) override;
 
+    /// It is empty until REA has stated one.
+    QString version() const { return m_version(); }
     /// Returns what REA has said about the tool so far.
     rea::ToolFacts factsOf(const QString &tool) const;
     /// Whether REA has listed this tool, and has said all that it will about it.
@@ -48,6 +51,13 @@ public:
     /// Has REA export its Evidence to this file. Gives false if it has none, or no way to export
     /// it.
     Task<bool> exportEvidence(const QString &file);
+    /// Asks REA for one record. `done` gets the reply, which `FetchedRecord` reads.
+    void fetchRecord(const QByteArray &id, const rea::McpClient::Done &done);
+    /// Notes that REA has no resources, as before 6.11. Returns whether it has another way to give
+    /// one record, which `fetchRecord` then takes.
+    bool doWithoutResources();
+    /// Gives the number of revisions of unknowns that REA holds, or -1 if it can't say so cheaply.
+    QFuture<qint64> countRevisions();
 
 private:
     void list(const QByteArray &firstPage = {});
@@ -57,6 +67,7 @@ private:
     Task<QJsonValue> loadAndCall(const rea::McpClient &client, const QString &tool,
                                  const QJsonObject &arguments);
 
+    const rea::McpClient::Send m_send;
     const rea::McpClient m_client;
     const rea::McpClient m_clientUnderRules;
     const std::function<QString()> m_version;
@@ -64,6 +75,8 @@ private:
     QHash<QString, QStringList> m_effects; ///< The effects that this REA has reported, by tool.
     QSet<QString> m_soughtTools; ///< The unknown tools for which the list was asked for again.
     QList<std::function<void(bool)>> m_awaitingList;
+    bool m_canFilterEvidence = false;
+    bool m_fetchesByFilter = false;
     bool m_isListing = false;
     bool m_isAskingForEffects = false;
 };

@@ -1,0 +1,276 @@
+#include "app/cases/evidence/case_archive.h"
+
+#include "app/cases/evidence/intake.h"
+#include "bridge/base/fixed_limits.h"
+#include "bridge/base/memory.h"
+
+#include <QDir>
+
+using namespace std::chrono_literals;
+using bridge::Clock;
+using bridge::ErrorCode;
+using bridge::Result;
+using bridge::Text;
+
+namespace app {
+namespace {
+
+/// Returns a token that calls `onEnd` when its last copy is destroyed.
+std::shared_ptr<void> tokenThatCalls(const std::function<void()> &onEnd)
+{
+    return std::shared_ptr<std::function<void()>>(new std::function(onEnd), [](auto *function) {
+        (*function)();
+        delete function;
+    });
+}
+
+} // namespace
+
+CaseArchive::CaseArchive(const rea::CaseFolders &folders)
+    : m_folders(folders)
+    , m_losses(folders.root)
+    , m_worker({[this] { afterJob(); }, [this] { return whenResting(); },
+                [this] { m_database.reset(); }})
+{
+}
+
+void CaseArchive::post(const std::function<void()> &job)
+{
+    m_worker.post([this, job] {
+        if (!m_hasBegun) {
+            m_losses.load();
+            m_hasBegun = true;
+            takeInLeftFiles(*this, m_storedResets);
+        }
+        markUnsaved();
+        job();
+    });
+}
+
+void CaseArchive::afterJob()
+{
+    // Writes that come in a burst share one commit. After a failure, tries are further apart.
+    const bool isFailing = !problem().isEmpty();
+    if ((!isFailing && !m_worker.hasJobs()) || Clock::now() - m_lastTry >= (isFailing ? 2s : 100ms))
+        std::ignore = storeBacklog();
+    markUnsaved();
+    m_waiters.removeIf([this](const Waiter &waiter) {
+        const bool isOver = m_expected == 0 || Clock::now() >= waiter.deadline;
+        if (isOver)
+            waiter.done();
+        return isOver;
+    });
+}
+
+bool CaseArchive::whenResting()
+{
+    m_lastTry = {};
+    afterJob();
+    bridge::os::returnFreeMemory();
+    return !m_backlog.empty() || !m_waiters.isEmpty();
+}
+
+void CaseArchive::markUnsaved()
+{
+    m_losses.writeOut(
+        m_expected > 0
+        || !std::all_of(m_backlog.begin(), m_backlog.end(), std::mem_fn(&Write::isInFile)));
+}
+
+std::shared_ptr<void> CaseArchive::expectEvidence()
+{
+    ++m_expected;
+    return tokenThatCalls([this] {
+        if (--m_expected == 0)
+            m_worker.post([] {});
+    });
+}
+
+Task<> CaseArchive::flush(QObject *context)
+{
+    return futureOf<Result<>>([&](const auto &done) {
+        run(
+            context,
+            [this] {
+                Result<> stored = storeBacklog();
+                markUnsaved();
+                return stored;
+            },
+            done);
+    });
+}
+
+Task<> CaseArchive::settle(QObject *context)
+{
+    return futureOf<Result<>>([&](const auto &done) {
+        const Waiter waiter{Clock::now() + bridge::limits::saveWait,
+                            bridge::callbackOn(context, [=, this] { flush(context).then(done); })};
+        post([this, waiter] { m_waiters.append(waiter); });
+    });
+}
+
+void CaseArchive::reset()
+{
+    post([this, resets = ++m_resets] { write({.resets = resets}); });
+}
+
+Result<> CaseArchive::erase()
+{
+    m_database.reset();
+    m_backlog.clear();
+    m_backlogBytes = 0;
+    m_storedResets = m_resets;
+    m_losses.forget(m_losses.untold().keys());
+    if (!QDir(m_folders.root).removeRecursively())
+        return bridge::failure(ErrorCode::FileAccess,
+                               trText("Can't remove %1.").arg(m_folders.root));
+    return {};
+}
+
+Text CaseArchive::problem() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_problem;
+}
+
+bool CaseArchive::isOverloaded() const
+{
+    return m_backlogBytes > 256 * bridge::limits::MiB && !problem().isEmpty();
+}
+
+void CaseArchive::noteLoss(const Text &loss)
+{
+    m_losses.add(loss);
+    post([] {});
+    emit lost(loss);
+}
+
+bridge::Notice CaseArchive::untoldLoss()
+{
+    const LossNotes::Losses losses = m_losses.untold();
+    if (losses.isEmpty())
+        return {};
+    return {Text::join(losses.values()), [this, names = losses.keys()] {
+                m_losses.forget(names);
+                post([] {});
+            }};
+}
+
+CaseArchive::Status CaseArchive::status() const
+{
+    return {m_folders, problem(), m_hasBegun ? std::optional(m_losses.untold()) : std::nullopt};
+}
+
+void CaseArchive::takeTurn(QObject *owner,
+                           const std::function<void(const std::shared_ptr<void> &)> &done)
+{
+    // Holding the token here keeps another thread from ending the turn before we listen for that.
+    std::shared_ptr<void> turn = m_turn.lock();
+    if (turn && owner != m_turnOwner) {
+        connect(
+            this, &CaseArchive::turnEnded, owner, [=, this] { takeTurn(owner, done); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
+    if (!turn)
+        m_turn = turn = tokenThatCalls([this] { emit turnEnded(); });
+    m_turnOwner = owner;
+    done(turn);
+}
+
+void CaseArchive::write(Write change)
+{
+    m_backlogBytes += change.batch.bytes();
+    m_backlog.push_back(std::move(change));
+}
+
+Result<EvidenceDatabase *> CaseArchive::database()
+{
+    return storeBacklog().and_then([this] { return openDatabase(); }).map([this] {
+        return m_database.get();
+    });
+}
+
+Result<> CaseArchive::openDatabase()
+{
+    if (m_database)
+        return {};
+    auto opened = EvidenceDatabase::open(m_folders.store);
+    if (!opened && opened.error().code() == ErrorCode::BadFormat) {
+        setDatabaseAside();
+        opened = EvidenceDatabase::open(m_folders.store);
+    }
+    if (!opened)
+        return bridge::failure(opened.error());
+    m_database = std::move(*opened);
+    return {};
+}
+
+void CaseArchive::setDatabaseAside()
+{
+    m_database.reset();
+    if (const QString name = SqliteFile::setAside(m_folders.store); !name.isEmpty())
+        noteLoss(
+            trText("The file with the case's Evidence was damaged, so the case has begun a new "
+                   "one. The damaged file is now %1.")
+                .arg(name));
+}
+
+Result<> CaseArchive::storeBacklog()
+{
+    constexpr size_t mostInOneCommit = 256;
+    Result<> done;
+    while (done && !m_backlog.empty()) {
+        const size_t count = std::min(m_backlog.size(), mostInOneCommit);
+        done = storeBatches(count);
+        if (!done && done.error().code() == ErrorCode::BadFormat) {
+            setDatabaseAside();
+            done = storeBatches(count);
+        }
+        for (size_t index = 0; done && index < count; ++index) {
+            const Write &oldest = m_backlog.front();
+            done = oldest.then ? oldest.then() : Result<>();
+            if (done) {
+                m_backlogBytes -= oldest.batch.bytes();
+                m_backlog.pop_front();
+            }
+        }
+    }
+    m_lastTry = Clock::now();
+
+    const Text now = done ? Text() : done.error();
+    std::unique_lock lock(m_mutex);
+    const bool hasChanged = std::exchange(m_problem, now) != now;
+    lock.unlock();
+    if (hasChanged)
+        emit problemChanged();
+    return done;
+}
+
+/// Stores the Evidence of the oldest writes in one commit, each in the era in which REA made it.
+Result<> CaseArchive::storeBatches(size_t count)
+{
+    const auto end = m_backlog.begin() + static_cast<qsizetype>(count);
+    int resets = m_storedResets;
+    for (auto each = m_backlog.begin(); each != end; ++each)
+        resets = std::max(resets, each->resets);
+    if (resets == m_storedResets && std::all_of(m_backlog.begin(), end, [](const Write &each) {
+            return each.batch.isEmpty();
+        }))
+        return {};
+    const auto storeAll = [&](qint64 storedEra) {
+        const qint64 firstEra = storedEra - m_storedResets;
+        Result<> done = m_database->beginEra(firstEra + resets);
+        for (auto each = m_backlog.begin(); done && each != end; ++each)
+            done = m_database->store(each->batch, firstEra + each->resets);
+        return done;
+    };
+    return openDatabase()
+        .and_then([&] {
+            return m_database->inTransaction(
+                [&] { return m_database->currentEra().and_then(storeAll); });
+        })
+        .map([&] { m_storedResets = resets; });
+}
+
+} // namespace app

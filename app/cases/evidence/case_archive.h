@@ -1,0 +1,134 @@
+#pragma once
+
+#include "app/cases/evidence/evidence_database.h"
+#include "app/cases/evidence/loss_notes.h"
+#include "app/core/serial_worker.h"
+#include "app/core/task.h"
+#include "app/rea/launch/case_launch.h"
+#include "bridge/base/clock.h"
+#include "bridge/model/evidence_keeper.h"
+
+namespace app {
+
+/// All that one case keeps in its state folder, for all its REAs. One worker thread reads and
+/// writes those files, in the order in which it was asked. What can't be written stays in memory,
+/// and is tried again until it can. The signals come from any thread.
+class CaseArchive : public QObject
+{
+    Q_OBJECT
+    DECLARE_TR_TEXT(app::CaseArchive)
+
+public:
+    struct Write
+    {
+        EvidenceBatch batch;
+        int resets = 0; ///< What `resets` gave when REA made this Evidence.
+        /// It runs once the batch is stored, and is tried again if it fails.
+        std::function<bridge::Result<>()> then;
+        bool isInFile = false; ///< If the host ends first, the next one finds the batch in a file.
+    };
+
+    struct Status
+    {
+        rea::CaseFolders folders;
+        bridge::Text problem;
+        /// It is missing until the archive's first job, and the files say what was lost until then.
+        std::optional<LossNotes::Losses> losses;
+    };
+
+    explicit CaseArchive(const rea::CaseFolders &folders);
+
+    // Any thread may call these, and they don't block.
+
+    const rea::CaseFolders &folders() const { return m_folders; }
+    void post(const std::function<void()> &job);
+    /// Does `work` on the worker's thread, and gives its value to `done` on `context`'s.
+    template <typename Work, typename Done>
+    void run(QObject *context, Work work, Done done)
+    {
+        const auto value = std::make_shared<std::optional<std::invoke_result_t<Work>>>();
+        post([value, work, notify = bridge::callbackOn(context, [value, done] {
+                               done(*std::exchange(*value, {}));
+                           })] {
+            value->emplace(work());
+            notify();
+        });
+    }
+
+    /// Returns a token that says, while it lives, that Evidence is on its way here.
+    std::shared_ptr<void> expectEvidence();
+    /// Stores what has been written so far, and says whether that worked.
+    Task<> flush(QObject *context);
+    /// Like `flush`, but it first waits a while for the Evidence that is on its way.
+    Task<> settle(QObject *context);
+    /// Sets aside all the Evidence that REA has made until now.
+    void reset();
+    int resets() const { return m_resets; }
+
+    /// Why writes fail just now. It is empty if they don't.
+    bridge::Text problem() const;
+    /// Whether so much waits for the disk that REA should make no more.
+    bool isOverloaded() const;
+    void noteLoss(const bridge::Text &loss);
+    bridge::Notice untoldLoss();
+    Status status() const;
+    /// Whether it has had a job.
+    bool hasBegun() const { return m_hasBegun; }
+
+    /// Only one REA at a time may change the case's unknowns, or their histories would fork.
+    /// `done` gets a token that keeps the turn for `owner`, at once or when the others have dropped
+    /// theirs. Only the bridge's thread may call this.
+    void takeTurn(QObject *owner, const std::function<void(const std::shared_ptr<void> &)> &done);
+
+    // Only a job may call these.
+
+    void write(Write change);
+    /// Stores what has been written so far.
+    bridge::Result<> storeBacklog();
+    /// Returns the database, with all that has been written so far in it.
+    bridge::Result<EvidenceDatabase *> database();
+    /// Deletes the case's state folder, and forgets what is in memory.
+    bridge::Result<> erase();
+
+signals:
+    void problemChanged();
+    void lost(const bridge::Text &loss);
+    void turnEnded();
+
+private:
+    struct Waiter
+    {
+        bridge::Clock::time_point deadline;
+        std::function<void()> done;
+    };
+
+    void afterJob();
+    bool whenResting();
+    void markUnsaved();
+    bridge::Result<> openDatabase();
+    bridge::Result<> storeBatches(size_t count);
+    void setDatabaseAside();
+
+    const rea::CaseFolders m_folders;
+    LossNotes m_losses;
+    std::atomic<int> m_resets = 0;
+    std::atomic<int> m_expected = 0;
+    std::atomic<qint64> m_backlogBytes = 0;
+    std::atomic<bool> m_hasBegun = false;
+    mutable std::mutex m_mutex;
+    bridge::Text m_problem; ///< The mutex guards only this.
+
+    std::weak_ptr<void> m_turn;
+    const QObject *m_turnOwner = nullptr;
+
+    // Only the worker's thread uses these.
+    std::unique_ptr<EvidenceDatabase> m_database;
+    std::deque<Write> m_backlog;
+    int m_storedResets = 0;
+    bridge::Clock::time_point m_lastTry;
+    QList<Waiter> m_waiters;
+
+    SerialWorker m_worker; ///< It is last, so that its jobs finish before the rest is destroyed.
+};
+
+} // namespace app

@@ -1,0 +1,116 @@
+#include "app/cases/evidence/intake.h"
+
+#include "app/cases/case_state.h"
+#include "app/cases/evidence/case_archive.h"
+#include "app/cases/evidence/evidence_files.h"
+#include "app/rea/evidence/bundle.h"
+
+#include <QDir>
+
+using bridge::Result;
+
+namespace app {
+
+struct IntakeText
+{
+    DECLARE_TR_TEXT(app::IntakeText)
+};
+
+namespace {
+
+Result<EvidenceBatch> newEvidenceIn(const QString &file, const QString &owner, Holdings &holdings)
+{
+    Result<QByteArray> text = evidence_files::read(file);
+    if (!text)
+        return bridge::failure(text.error());
+    const bridge::Failure notABundle =
+        bridge::failure(bridge::ErrorCode::BadFormat,
+                        IntakeText::trText("%1 isn't a whole Evidence bundle.").arg(file));
+    const std::optional<rea::ExportedBundle> bundle = rea::ExportedBundle::read(std::move(*text));
+    if (!bundle)
+        return notABundle;
+
+    EvidenceBatch batch;
+    QByteArrayList ids;
+    for (const bridge::JsonText &json : bundle->records) {
+        if (holdings.records.contains(ids.emplace_back(json["evidence_id"].unquoted())))
+            continue;
+        const std::optional<rea::Record> record = rea::Record::read(json);
+        if (!record)
+            return notABundle;
+        batch.add(*record);
+    }
+    for (const auto &[info, body] : std::as_const(batch.records))
+        holdings.add(info);
+    for (const rea::Revision &revision : bundle->revisions) {
+        if (!holdings.revisions.contains(revision.digest))
+            batch.revisions.append(revision);
+        holdings.revisions.insert(revision.digest);
+    }
+    if (!bundle->head.isEmpty() && !ids.isEmpty())
+        batch.exported = {owner, bundle->head, ids};
+    return batch;
+}
+
+/// `forget` removes whatever says that the file has yet to be taken in.
+Result<> takeInFile(CaseArchive &archive, const QString &file, const QString &owner, int resets,
+                    Holdings &holdings, const std::function<Result<>()> &forget)
+{
+    return newEvidenceIn(file, owner, holdings).map([&](const EvidenceBatch &batch) {
+        archive.write({batch, resets,
+                       [file, forget] { return forget().map([&file] { QFile::remove(file); }); },
+                       true});
+    });
+}
+
+void noteUnreadable(CaseArchive &archive, const QString &file, const bridge::Error &why)
+{
+    archive.noteLoss(IntakeText::trText("The Evidence in %1 couldn't be taken into the case: %2")
+                         .arg(file, why.message().asSentence()));
+}
+
+} // namespace
+
+Result<> takeInExport(CaseArchive &archive, const QString &file, const QString &owner, int resets,
+                      Holdings &holdings)
+{
+    return takeInFile(archive, file, owner, resets, holdings, [] { return Result<>(); });
+}
+
+void takeInLeftFiles(CaseArchive &archive, int resets)
+{
+    const rea::CaseFolders &folders = archive.folders();
+    const CaseState state = CaseState::load(folders).value_or(CaseState());
+    for (const QString &name : state.oldFiles) {
+        const QString file = QDir(folders.evidence).filePath(name);
+        const auto forget = [folders, name] {
+            return CaseState::change(folders,
+                                     [&name](CaseState &now) { now.oldFiles.removeAll(name); });
+        };
+        Holdings none;
+        if (const Result<> taken = takeInFile(archive, file, name, resets, none, forget); !taken) {
+            noteUnreadable(archive, file, taken.error());
+            archive.write({.then = forget, .isInFile = true});
+        }
+    }
+    for (const QString &problem : state.oldProblems)
+        archive.noteLoss(IntakeText::trText("The latest Evidence wasn't saved: %1")
+                             .arg(bridge::Text(problem).asSentence()));
+    if (!state.oldProblems.isEmpty())
+        archive.write({.then =
+                           [folders] {
+                               return CaseState::change(
+                                   folders, [](CaseState &now) { now.oldProblems.clear(); });
+                           },
+                       .isInFile = true});
+
+    for (const QString &file : evidence_files::tidyUp(folders.evidence)) {
+        Holdings none;
+        if (const Result<> taken =
+                takeInExport(archive, file, QFileInfo(file).fileName(), resets, none);
+            !taken)
+            noteUnreadable(archive, evidence_files::keep(file), taken.error());
+    }
+}
+
+} // namespace app

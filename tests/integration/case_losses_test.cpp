@@ -1,0 +1,146 @@
+// A case says so when it can't save, and tells a client of whatever it has lost.
+
+#include "support/cases.h"
+
+#include <QDir>
+
+#include <csignal>
+
+namespace {
+
+struct FailingCase : TestHost
+{
+    FailingCase()
+        : TestHost(withReaTools("3.1.0"))
+        , folder(addCase(*this))
+    {
+    }
+
+    QJsonValue shown() const { return report(*this, {"case", "show", "one"}); }
+    bool isHealthy() const { return report(*this, {"status"})["healthy"].toBool(); }
+
+    /// Returns what a new chat's first call is told, which is empty if the call is run.
+    QString news() const
+    {
+        return Chat(*this, folder).ask(toolCall("whoami", 1))["error"]["message"].toString();
+    }
+
+    QString folder;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(FailingCase,
+                 "while an export fails, Health is red and nothing is cleared, until a try works")
+{
+    Chat chat(*this, folder);
+    chat.analyze("main");
+    writeFile(path("refuse-export"), {});
+    CHECK(errorOf(chat.ask(toolCall("close_binary", 1)))
+              .contains("this call would clear what REA holds"));
+    CHECK_FALSE(isHealthy());
+    CHECK(shown()["save_problem"].toString().contains("The file can't be written."));
+    CHECK(sessionOf(*this)["notes"][0]["title"] == "Evidence not saved");
+    CHECK(report(*this, {"journal"})[1]["error_code"] == "not_saved");
+
+    QFile::remove(path("refuse-export"));
+    CHECK(eventually([this] { return isHealthy(); }));
+    chat.call("close_binary");
+    CHECK(chat.subjects() == QStringList{"main"});
+}
+
+TEST_CASE_METHOD(
+    FailingCase,
+    "a REA that is too full to export can still be closed, as the case has its records")
+{
+    Chat chat(*this, folder);
+    chat.analyze("main");
+    writeFile(path("too-large"), {});
+    CHECK(chat.call("close_binary")["result"].isNull());
+    CHECK(isHealthy());
+    CHECK(chat.subjects() == QStringList{"main"});
+}
+
+TEST_CASE_METHOD(
+    FailingCase,
+    "a record that never reached the case is told to one client, however late that comes")
+{
+    writeFile(path("hold-resources"), {});
+    QString loss = "a recent call of analyze_function couldn't be saved";
+    {
+        Chat chat(*this, folder);
+        chat.analyze("main");
+        SECTION("REA dies")
+        {
+            chat.ask(toolCall("die", 1));
+            CHECK(eventually([&] { return shown()["loss"].toString().contains(loss); }));
+            restart();
+        }
+        SECTION("the host is stopped by force")
+        {
+            const CommandResult stopped = cli({"stop", "--force"});
+            CHECK(stopped.code == 1);
+            CHECK(stopped.err.contains(loss));
+            exitCode();
+            start();
+        }
+        SECTION("the host is killed")
+        {
+            REQUIRE(eventually([this] { return QFile::exists(path("bridge/cases/one/unsaved")); }));
+            signal(SIGKILL);
+            exitCode();
+            start();
+            loss = "The bridge ended before it had saved";
+        }
+    }
+    restart();
+    CHECK(shown()["loss"].toString().contains(loss));
+    CHECK(news().contains(loss));
+    CHECK(shown()["loss"].isNull());
+    restart();
+    CHECK(news().isEmpty());
+}
+
+TEST_CASE_METHOD(
+    FailingCase,
+    "an export that a killed host has left is taken in, and a half-written one is removed")
+{
+    Chat(*this, addCase(*this, "two")).analyze("left");
+    const QString files = path("bridge/cases/one/evidence/");
+    report(*this, {"case", "evidence", "two", files + ".unfinished-a.json"});
+    writeFile(files + ".unfinished-b.json.123", "{");
+    writeFile(files + ".offered-c.json", "{");
+    CHECK(Chat(*this, folder).subjects() == QStringList{"left"});
+    CHECK(eventually([&files] { return QDir(files).isEmpty(QDir::Files | QDir::Hidden); }));
+}
+
+TEST_CASE_METHOD(
+    FailingCase,
+    "a damaged store is set aside and told of, and one from a later bridge is left alone")
+{
+    Chat(*this, folder).analyze("before");
+    restart();
+    const QString store = path("bridge/cases/one/evidence.sqlite");
+    QByteArray bytes = readFile(store);
+    SECTION("damaged")
+    {
+        writeFile(store, bytes.replace("SQLite format", "Something else"));
+        CHECK(shown()["problem"].toString().contains("not a database"));
+        Chat chat(*this, folder);
+        chat.analyze("after");
+        CHECK(savedSubjects(*this) == QStringList{"after"});
+        CHECK(errorOf(chat.ask(toolCall("whoami", 1)))
+                  .contains("The damaged file is now " + store + ".damaged-"));
+    }
+    SECTION("later")
+    {
+        bytes[63] = 2; // This is the last byte of SQLite's `user_version`.
+        writeFile(store, bytes);
+        Chat(*this, folder).analyze("after");
+        CHECK(eventually(
+            [this] { return shown()["save_problem"].toString().contains("schema version 2"); }));
+        CHECK(cli({"stop"}).code == 1);
+        CHECK(exitCode() == 0);
+        CHECK(readFile(store) == bytes);
+    }
+}
