@@ -72,3 +72,44 @@ test("an analysis by the real REA outlasts a client's time-out, while another ca
   await bridge.report("journal", "--case", "large", "--export", file);
   assert.match(await readFile(file, "utf8"), new RegExp(`permission_required[^]*${id}`));
 });
+
+const openQuestion = {
+  approved: true, severity: "low", contradicting_evidence_ids: [], required_authority: null, required_confidence: "derived",
+  required_environment: null, recommended_probes: [], relationships: [],
+};
+
+test("the real REA takes the case's records and unknowns back, and imports what the case saves", async (t) => {
+  const bridge = await startWithRea3(t);
+  if (!bridge) return;
+  const cwd = await addCase(bridge, "one", 2);
+  const chat = await clients["sdk 1.x"](t, { ...bridge.connector, cwd });
+  const call = async (tool, input) => {
+    const { isError, structuredContent } = await chat.call(tool, input);
+    assert.ok(!isError, JSON.stringify(structuredContent));
+    return structuredContent;
+  };
+  const analyze = async () => (await call("analyze_javascript_application", { input_path: join(cwd, "app"), approved: true })).evidence_id;
+  const left = await analyze();
+  await writeFile(join(cwd, "app/more.js"), "export const more = () => 1;");
+  const right = await analyze();
+  await call("open_binary", { path: "app.zip" });
+  await call("inspect_artifact");
+  const unknown = { ...openQuestion, supporting_evidence_ids: [left] };
+  const { unknown_id } = (await call("record_unknown", { ...unknown, question: "What was added?", domain: "builds" })).result;
+  await call("close_binary");
+  const update = (expected_revision) => call("update_unknown", { ...unknown, unknown_id, expected_revision, status: "investigating", resolution: null });
+  await update(1);
+
+  await bridge.restart();
+  await call("compare_application_versions", { left_evidence_id: left, right_evidence_id: right, unknown_registry_approved: true });
+  assert.equal((await update(2)).result.revision, 3);
+  await bridge.restart();
+  const [{ records, unknowns }] = (await bridge.report("case", "show", "one")).evidence;
+  assert.equal((await call("list_unknowns")).result.items.length, unknowns);
+  assert.equal((await call("snapshot_evidence_bundle")).result.records, records);
+
+  const { file } = await bridge.report("case", "evidence", "one", join(bridge.home, "saved.json"));
+  await bridge.report("env", "set", "REA_EVIDENCE_ROOTS_JSON", JSON.stringify([bridge.home]));
+  const outside = await clients["sdk 1.x"](t, { ...bridge.connector, cwd: bridge.home });
+  assert.equal((await outside.call("import_evidence_bundle", { path: file })).structuredContent.result.imported, records);
+});

@@ -8,7 +8,12 @@ if(OS STREQUAL "linux")
         probes.cpp
         soak_clients.cpp
         soak_test.cpp
-        stall_test.cpp)
+        stall_test.cpp
+        storing_test.cpp)
+    add_library(faulty-disk MODULE faulty_disk.cpp)
+    target_compile_options(faulty-disk PRIVATE -fno-sanitize=all)
+    target_compile_definitions(stress-tests PRIVATE FAULTY_DISK_LIBRARY="$<TARGET_FILE:faulty-disk>")
+    add_dependencies(stress-tests faulty-disk)
     add_library(slow-folder MODULE slow_folder.cpp)
     target_compile_options(slow-folder PRIVATE -fno-sanitize=all)
     foreach(tests stress-tests integration-tests)

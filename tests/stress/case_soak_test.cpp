@@ -2,7 +2,9 @@
 #include "support/cases.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QRandomGenerator>
+#include <QSaveFile>
 
 #include <csignal>
 
@@ -71,7 +73,8 @@ public:
 
     const QString caseName;
     bool isLeaving = false;
-    QStringList analysed; ///< The subjects that REA has confirmed since the last look.
+    /// The subjects that REA has confirmed since the last look, and when.
+    QMap<QString, QElapsedTimer> analysed;
 
 private:
     void hear(const QJsonValue &message)
@@ -89,9 +92,9 @@ private:
         m_results.insert(id, result);
         if (!result.isObject())
             return;
-        REQUIRE(result["subject"] == subject);
+        REQUIRE(resultIn(result)["subject"] == subject);
         if (subject.isString())
-            analysed.append(subject.toString());
+            analysed[subject.toString()].start();
     }
 
     QProcess m_process;
@@ -101,14 +104,18 @@ private:
     QMap<int, QJsonValue> m_results;
 };
 
-/// Clients come, work, give up and go at random, while REAs and the host are stopped and killed.
+/// Clients come, work, give up and go at random, while REAs and the host are stopped and killed,
+/// and the disk fills up.
 class CaseSoak
 {
 public:
     explicit CaseSoak(int seed)
-        : m_host(withReaTools(seed % 2 == 0 ? "6.10.1" : "3.1.0", {{"MAX_SESSIONS", "6"}}))
+        : m_host(withReaTools(seed % 2 == 0 ? "6.10.1" : "3.1.0", {{"MAX_SESSIONS", "6"}}),
+                 TestHost::Start::Later)
         , m_random(seed)
     {
+        useFaultyDisk(m_host);
+        m_host.start();
         for (const QString &name : soakedCases)
             addCase(m_host, name, {{"rescue_after_seconds", "1"}});
     }
@@ -122,8 +129,10 @@ public:
         CaseVisitor &visitor = *m_visitors.at(m_random.bounded(int(m_visitors.size())));
         if (dice < 82 && !visitor.isLeaving)
             act(visitor);
-        else if (dice < 94)
+        else if (dice < 93)
             checkEveryone();
+        else if (dice < 94)
+            fillDisk();
         else
             disturb(dice - 94);
     }
@@ -134,7 +143,9 @@ public:
         leaveAll();
         restartHost();
         for (const QString &name : soakedCases) {
-            const QStringList restored = Chat(m_host, m_host.path(name)).subjects();
+            Chat chat(m_host, m_host.path(name));
+            chat.ask(toolCall("whoami", 1)); // It may be told of a loss.
+            const QStringList restored = chat.subjects();
             CHECK((m_confirmed[name] - QSet(restored.begin(), restored.end())).isEmpty());
         }
         checkRecords();
@@ -221,7 +232,7 @@ private:
         ++m_gate;
         for (const auto &visitor : m_visitors) {
             visitor->await();
-            m_unsaved[visitor->caseName] += std::exchange(visitor->analysed, {});
+            m_answered[visitor->caseName].insert(std::exchange(visitor->analysed, {}));
         }
     }
 
@@ -261,12 +272,46 @@ private:
         m_settled = settled;
     }
 
+    /// Whatever is answered while the disk is full must be stored once it has room again.
+    void fillDisk()
+    {
+        setDiskFull(m_host, true);
+        for (const auto &visitor : m_visitors) {
+            if (!visitor->isLeaving) {
+                visitor->call("analyze_function", {{"subject", newSubject()}});
+                visitor->call("close_binary");
+            }
+        }
+        settle();
+        setDiskFull(m_host, false);
+        confirmAnswers(0ms);
+        checkRecords();
+        ++tally["filled"];
+    }
+
+    /// Notes that the answers which are at least this old must never be lost.
+    void confirmAnswers(std::chrono::milliseconds age)
+    {
+        for (const auto &[name, answers] : m_answered.asKeyValueRange()) {
+            for (const auto &[subject, since] : answers.asKeyValueRange()) {
+                if (since.elapsed() >= age.count())
+                    m_confirmed[name] += subject;
+            }
+        }
+    }
+
     void disturb(int how)
     {
         const QJsonArray sessions = command(m_host, {{"command", "sessions"}}).toArray();
         const QJsonValue victim =
             sessions.isEmpty() ? QJsonValue() : sessions[m_random.bounded(int(sessions.size()))];
         const bool isViolent = how >= 3;
+        if (isViolent) {
+            confirmAnswers(isSanitized ? 5s : 1s);
+            // Other tests can stall the disk for a while, which is no fault of the bridge's.
+            QSaveFile probe(m_host.path("probe"));
+            REQUIRE((probe.open(QIODevice::WriteOnly) && probe.write("x") == 1 && probe.commit()));
+        }
         if (how == 0) {
             restartHost();
         } else if (how == 3) {
@@ -281,10 +326,11 @@ private:
             if (how != 1) // Its connector exits, and we can't tell which one that is.
                 leaveAll();
         }
-        // Evidence that a forced end has caught unsaved may be lost, and no other.
+        // Only what was answered in the last second before a forced end may be lost.
         if (isViolent) {
             settle();
-            m_unsaved.clear();
+            m_answered.clear();
+            checkRecords();
         }
         ++tally[QString("disturbed %1").arg(how)];
     }
@@ -303,9 +349,7 @@ private:
         settle();
         m_host.restart();
         const QStringList outcomes = column(report(m_host, {"journal"}), "outcome");
-        for (const auto &[name, subjects] : m_unsaved.asKeyValueRange())
-            m_confirmed[name] += QSet(subjects.begin(), subjects.end());
-        m_unsaved.clear();
+        confirmAnswers(0ms);
         CHECK_FALSE(outcomes.contains("running"));
     }
 
@@ -314,8 +358,8 @@ private:
     std::vector<std::unique_ptr<CaseVisitor>> m_visitors;
     int m_gate = 0;
     int m_subjects = 0;
-    QMap<QString, QStringList> m_unsaved;
-    /// By case, the subjects that REA confirmed before a graceful stop, which must have saved them.
+    QMap<QString, QMap<QString, QElapsedTimer>> m_answered; ///< These are by case, and by subject.
+    /// By case, the subjects that must have been saved.
     QMap<QString, QSet<QString>> m_confirmed;
     QMap<QString, QSet<QString>> m_seenSaved;
     QHash<qint64, QJsonValue> m_settled;
@@ -334,6 +378,6 @@ TEST_CASE(
         soak.step();
     soak.finish();
     qInfo() << soak.tally;
-    for (const char *done : {"handed_over", "restored", "retried", "left"})
+    for (const char *done : {"handed_over", "restored", "retried", "left", "filled"})
         CHECK((steps < 500 || soak.tally.contains(done)));
 }

@@ -51,3 +51,18 @@ QJsonValue command(const Sandbox &host, QJsonObject request)
     REQUIRE_FALSE(answer["result"].isUndefined());
     return answer["result"];
 }
+
+void useFaultyDisk(TestHost &host)
+{
+    host.set({{"$LD_PRELOAD", FAULTY_DISK_LIBRARY},
+              {"$ASAN_OPTIONS", "verify_asan_link_order=0"},
+              {"$FAULTY_FOLDER", host.path("bridge/cases")}});
+}
+
+void setDiskFull(const Sandbox &box, bool isFull)
+{
+    if (isFull)
+        writeFile(box.path("bridge/cases.full"), {});
+    else
+        QFile::remove(box.path("bridge/cases.full"));
+}

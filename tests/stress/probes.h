@@ -27,5 +27,8 @@ qsizetype openDescriptors(qint64 pid);
 QList<qint64> childrenOf(qint64 pid);
 /// For a running host, and for what it starts from then on.
 void limit(const TestHost &host, decltype(RLIMIT_DATA) resource, rlim_t most);
+/// Puts the cases of a host that hasn't started yet on the disk that faulty_disk.cpp describes.
+void useFaultyDisk(TestHost &host);
+void setDiskFull(const Sandbox &box, bool isFull);
 /// The result of a command on the local socket, without the cost of starting the command line.
 QJsonValue command(const Sandbox &host, QJsonObject request);
