@@ -5,6 +5,7 @@ import { cases, journal } from "./cases.js";
 import { chats } from "./chats.js";
 import { compare } from "./compare.js";
 import { earlier } from "./earlier.js";
+import { evidence } from "./evidence.js";
 import { plot } from "./plot.js";
 import { scenarios } from "./scenarios.js";
 
@@ -15,6 +16,7 @@ const { values: options, positionals } = parseArgs({
 const parts = {
   chats,
   cases,
+  evidence,
   journal,
   async compare(rounds) {
     const measures = await compare(rounds);
