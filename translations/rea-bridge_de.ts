@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>EvidenceExportText</name>
-    <message>
-        <source>The case has no such Evidence.</source>
-        <translation>Der Fall hat keine solche Evidence.</translation>
-    </message>
-</context>
-<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -76,6 +69,14 @@
     <message>
         <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
         <translation>Die Datei mit der Evidence des Falls war beschädigt, daher hat der Fall eine neue begonnen. Die beschädigte Datei heißt jetzt %1.</translation>
+    </message>
+    <message>
+        <source>REA is busy, and has yet to give out the Evidence of its latest calls.</source>
+        <translation>REA ist beschäftigt und hat die Evidence der letzten Aufrufe noch nicht herausgegeben.</translation>
+    </message>
+    <message>
+        <source>Two REAs have each changed the unknown %1. The case goes on with the longer history, and the other is only in what Save Evidence writes. Check that unknown.</source>
+        <translation>Zwei REAs haben die offene Frage %1 jeweils geändert. Der Fall arbeitet mit dem längeren Verlauf weiter; der andere steht nur in dem, was „Evidence speichern“ schreibt. Prüfen Sie diese Frage.</translation>
     </message>
 </context>
 <context>
@@ -327,8 +328,12 @@
 <context>
     <name>app::EvidenceCollector</name>
     <message>
-        <source>The Evidence of a recent call of %1 couldn&apos;t be saved, because REA no longer gave it out. Make that call again if you need it.</source>
-        <translation>Die Evidence eines kürzlichen Aufrufs von %1 konnte nicht gespeichert werden, weil REA sie nicht mehr herausgab. Wiederholen Sie den Aufruf, wenn Sie sie brauchen.</translation>
+        <source>The Evidence of one or more recent calls of %1 couldn&apos;t be saved, because REA no longer gave it out. Make those calls again if you need it.</source>
+        <translation>Die Evidence eines oder mehrerer kürzlicher Aufrufe von %1 konnte nicht gespeichert werden, weil REA sie nicht mehr herausgab. Wiederholen Sie diese Aufrufe, wenn Sie sie brauchen.</translation>
+    </message>
+    <message>
+        <source>REA ended before it had exported its Evidence. The case has each record that a reply named, but may lack others.</source>
+        <translation>REA wurde beendet, bevor es seine Evidence exportiert hatte. Der Fall hat jeden Datensatz, den eine Antwort genannt hat, andere können aber fehlen.</translation>
     </message>
 </context>
 <context>
@@ -347,6 +352,14 @@
     <message>
         <source>%1 exists. Name another file.</source>
         <translation>%1 existiert bereits. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The case has no such Evidence.</source>
+        <translation>Der Fall hat keine solche Evidence.</translation>
+    </message>
+    <message>
+        <source>%1 has been written, but lacks the case&apos;s latest Evidence. %2</source>
+        <translation>%1 wurde geschrieben, doch die neueste Evidence des Falls fehlt darin. %2</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1191,10 @@
     <message>
         <source>This REA has no tool %1.</source>
         <translation>Dieses REA hat kein Werkzeug %1.</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t list its tools.</source>
+        <translation>REA hat seine Werkzeuge nicht aufgelistet.</translation>
     </message>
 </context>
 <context>

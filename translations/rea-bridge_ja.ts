@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>EvidenceExportText</name>
-    <message>
-        <source>The case has no such Evidence.</source>
-        <translation>このケースに該当する Evidence はありません。</translation>
-    </message>
-</context>
-<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -76,6 +69,14 @@
     <message>
         <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
         <translation>ケースの Evidence のファイルが破損していたため、新しいファイルを作成しました。破損したファイルは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>REA is busy, and has yet to give out the Evidence of its latest calls.</source>
+        <translation>REA は処理中のため、直近の呼び出しの Evidence をまだ渡していません。</translation>
+    </message>
+    <message>
+        <source>Two REAs have each changed the unknown %1. The case goes on with the longer history, and the other is only in what Save Evidence writes. Check that unknown.</source>
+        <translation>2 つの REA がそれぞれ未解決事項 %1 を変更しました。ケースは長い方の履歴で続行し、もう一方は「Evidence を保存」の出力にのみ含まれます。この未解決事項を確認してください。</translation>
     </message>
 </context>
 <context>
@@ -327,8 +328,12 @@
 <context>
     <name>app::EvidenceCollector</name>
     <message>
-        <source>The Evidence of a recent call of %1 couldn&apos;t be saved, because REA no longer gave it out. Make that call again if you need it.</source>
-        <translation>直近の %1 の呼び出しの Evidence は、REA から取得できなくなったため保存できませんでした。必要であれば、もう一度呼び出してください。</translation>
+        <source>The Evidence of one or more recent calls of %1 couldn&apos;t be saved, because REA no longer gave it out. Make those calls again if you need it.</source>
+        <translation>直近の 1 件以上の %1 の呼び出しの Evidence は、REA から取得できなくなったため保存できませんでした。必要であれば、もう一度呼び出してください。</translation>
+    </message>
+    <message>
+        <source>REA ended before it had exported its Evidence. The case has each record that a reply named, but may lack others.</source>
+        <translation>REA は Evidence をエクスポートする前に終了しました。応答に示されたレコードはすべてケースにありますが、それ以外は欠けている可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -347,6 +352,14 @@
     <message>
         <source>%1 exists. Name another file.</source>
         <translation>%1 は既に存在します。別のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>The case has no such Evidence.</source>
+        <translation>このケースに該当する Evidence はありません。</translation>
+    </message>
+    <message>
+        <source>%1 has been written, but lacks the case&apos;s latest Evidence. %2</source>
+        <translation>%1 を書き込みましたが、ケースの最新の Evidence は含まれていません。%2</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1191,10 @@
     <message>
         <source>This REA has no tool %1.</source>
         <translation>この REA にはツール %1 がありません。</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t list its tools.</source>
+        <translation>REA がツールの一覧を返しませんでした。</translation>
     </message>
 </context>
 <context>

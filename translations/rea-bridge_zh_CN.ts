@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>EvidenceExportText</name>
-    <message>
-        <source>The case has no such Evidence.</source>
-        <translation>此案件没有这样的 Evidence。</translation>
-    </message>
-</context>
-<context>
     <name>app::ArchiveInstaller</name>
     <message>
         <source>Give either a file or a URL.</source>
@@ -76,6 +69,14 @@
     <message>
         <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
         <translation>案件的 Evidence 文件已损坏，因此案件已改用新文件。损坏的文件现为 %1。</translation>
+    </message>
+    <message>
+        <source>REA is busy, and has yet to give out the Evidence of its latest calls.</source>
+        <translation>REA 正忙，尚未提供最近调用的 Evidence。</translation>
+    </message>
+    <message>
+        <source>Two REAs have each changed the unknown %1. The case goes on with the longer history, and the other is only in what Save Evidence writes. Check that unknown.</source>
+        <translation>两个 REA 分别更改了未知项 %1。案件将沿用较长的历史，另一份仅包含在“保存 Evidence”写出的文件中。请检查该未知项。</translation>
     </message>
 </context>
 <context>
@@ -327,8 +328,12 @@
 <context>
     <name>app::EvidenceCollector</name>
     <message>
-        <source>The Evidence of a recent call of %1 couldn&apos;t be saved, because REA no longer gave it out. Make that call again if you need it.</source>
-        <translation>最近一次 %1 调用的 Evidence 未能保存，因为 REA 已不再提供它。如有需要，请重新调用。</translation>
+        <source>The Evidence of one or more recent calls of %1 couldn&apos;t be saved, because REA no longer gave it out. Make those calls again if you need it.</source>
+        <translation>最近一次或多次 %1 调用的 Evidence 未能保存，因为 REA 已不再提供它。如有需要，请重新调用。</translation>
+    </message>
+    <message>
+        <source>REA ended before it had exported its Evidence. The case has each record that a reply named, but may lack others.</source>
+        <translation>REA 在导出 Evidence 之前已结束。回复中提到的记录都在案件中，但其他记录可能缺失。</translation>
     </message>
 </context>
 <context>
@@ -347,6 +352,14 @@
     <message>
         <source>%1 exists. Name another file.</source>
         <translation>%1 已存在。请指定其他文件。</translation>
+    </message>
+    <message>
+        <source>The case has no such Evidence.</source>
+        <translation>此案件没有这样的 Evidence。</translation>
+    </message>
+    <message>
+        <source>%1 has been written, but lacks the case&apos;s latest Evidence. %2</source>
+        <translation>已写入 %1，但其中缺少案件最新的 Evidence。%2</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1191,10 @@
     <message>
         <source>This REA has no tool %1.</source>
         <translation>此 REA 没有工具 %1。</translation>
+    </message>
+    <message>
+        <source>REA didn&apos;t list its tools.</source>
+        <translation>REA 未列出其工具。</translation>
     </message>
 </context>
 <context>

@@ -111,7 +111,7 @@ struct Call : std::enable_shared_from_this<Call>
     Instance *instance = nullptr;
     RpcId reaId;
     RpcId reaToken;
-    std::shared_ptr<void> evidenceTurn; ///< See `EvidenceKeeper::Preparation`.
+    std::shared_ptr<void> evidenceTurn; ///< See `EvidenceKeeper::prepare`.
     std::weak_ptr<Call> joined;         ///< The rescued call that this retry has joined.
     quint64 turn = 0; ///< In a case, a REA's tool calls are counted from 1 as they are sent.
     /// The turn of the last call that had been sent when this one was first rescued.

@@ -25,20 +25,14 @@ class EvidenceKeeper : public QObject
     Q_OBJECT
 
 public:
-    struct Preparation
-    {
-        Notice refusal;
-        /// The call keeps this until it has ended. Meanwhile, no other REA of the case is sent a
-        /// call that would clash with it.
-        std::shared_ptr<void> turn;
-    };
-
     /// Whether REA may be sent this request only after `prepare`.
     virtual bool needsPreparation(const Message &request) const = 0;
     /// Gives REA the Evidence that the request needs, and saves what it would clear. `chat` names
-    /// whoever asks, because some things are told to each chat once. `done` is called later.
-    virtual void prepare(const Message &request, const QString &chat,
-                         const std::function<void(const Preparation &)> &done) = 0;
+    /// whoever asks, because some things are told to each chat once. `done` is called later, with a
+    /// refusal or an empty notice. The call keeps the returned *turn* until it has ended.
+    /// Meanwhile, no other REA of the case is sent a call that would clash with it.
+    virtual std::shared_ptr<void> prepare(const Message &request, const QString &chat,
+                                          const std::function<void(const Notice &)> &done) = 0;
     /// Called when a client's tool call has ended, before the client hears of that. `reply` is
     /// empty if the call got none, and `turn` is that of its preparation.
     virtual void noteEnd(const Message &call, const Message &reply,

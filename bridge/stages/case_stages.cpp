@@ -95,25 +95,23 @@ Stage::Step EvidenceStage::take(Call &call)
     if (!m_prepared)
         return Step::Wait;
 
-    if (m_prepared->refusal.text.isEmpty())
-        call.evidenceTurn = m_prepared->turn;
-    else
-        refuseWith(call, m_prepared->refusal,
-                   traits.mayClearEvidence ? u"not_saved"_s : u"not_restored"_s);
+    if (!m_prepared->text.isEmpty())
+        refuseWith(call, *m_prepared, traits.mayClearEvidence ? u"not_saved"_s : u"not_restored"_s);
     return Step::Pass;
 }
 
-void EvidenceStage::prepare(const Call &call)
+void EvidenceStage::prepare(Call &call)
 {
     m_place = call.place;
     m_prepared.reset();
     // Each call of a script is a session of its own, so all scripts count as one chat.
     const CaseClient &client = m_seat.client().identity;
     const bool isHttp = m_seat.session().info().transport != Transport::Stdio;
-    call.instance->work()->evidence().prepare(
+    call.evidenceTurn = call.instance->work()->evidence().prepare(
         call.request, isHttp ? client.sessionId : client.connectorId,
-        [this, self = QPointer(this), place = call.place](const EvidenceKeeper::Preparation &done) {
-            if (!self || place != m_place)
+        [this, self = QPointer(this), held = call.weak_from_this()](const Notice &done) {
+            const CallPtr prepared = held.lock();
+            if (!self || !prepared || prepared->place != m_place)
                 return;
             // If something else holds the call at this moment, it is prepared again when it comes
             // back.
@@ -122,6 +120,7 @@ void EvidenceStage::prepare(const Call &call)
             if (m_prepared) {
                 m_prepared.reset();
                 m_place = 0;
+                prepared->evidenceTurn.reset();
             }
         });
 }

@@ -53,11 +53,11 @@ public:
 private:
     bool concerns(const Call &call) const override;
     Step take(Call &call) override;
-    void prepare(const Call &call);
+    void prepare(Call &call);
 
     Seat &m_seat;
-    quint64 m_place = 0; ///< The place of the call that REA is being prepared for.
-    std::optional<EvidenceKeeper::Preparation> m_prepared; ///< It is set while that call moves on.
+    quint64 m_place = 0;              ///< The place of the call that REA is being prepared for.
+    std::optional<Notice> m_prepared; ///< It is set while that call moves on.
 };
 
 /// Gives a retry the result of the rescued call that it repeats, so that REA isn't asked again.

@@ -120,6 +120,11 @@ TEST_CASE(
         CHECK(isOwnerOnly(file.toString()));
         CHECK(direct.call("import_evidence_bundle", {{"path", file}})["result"]["imported"] == 1);
     }
+
+    report(host, {"case", "reset", "one"});
+    chat.analyze("small");
+    report(host, {"case", "evidence", "one", "all.json", "--force"});
+    CHECK(QDir(host.path()).entryList({"all*"}) == QStringList{"all.json"});
 }
 
 TEST_CASE("each chat is told once if a call that reads everything can't be given all of it")
@@ -241,6 +246,24 @@ TEST_CASE("two REAs change an unknown one after the other, so that its history d
     second.next(); // This is its progress.
     CHECK(second.next()["result"]["structuredContent"]["error"]["code"] == "revision_conflict");
     CHECK(revisionsOf(second) == QStringList{"2"});
+}
+
+TEST_CASE(
+    "a chat that leaves while its import awaits approval doesn't keep the unknowns from others")
+{
+    CaseWithEvidence host("3.1.0");
+    Chat staying(host, host.folder);
+    staying.call("record_unknown", {{"question", "why"}});
+    report(host, {"rule", "set", "import_evidence_bundle", "ask"});
+    {
+        Chat leaving(host, host.folder);
+        leaving.send(
+            toolCall("update_unknown", 1, {{"question", "why"}, {"expected_revision", 1}}));
+        REQUIRE(eventually([&] { return !report(host, {"approvals"}).toArray().isEmpty(); }));
+    }
+    CHECK(staying.call("update_unknown",
+                       {{"question", "why"}, {"expected_revision", 1}})["result"]["revision"]
+          == 2);
 }
 
 TEST_CASE("what a chat imports itself becomes the case's, and no other case gets any of it")

@@ -49,6 +49,20 @@ TEST_CASE_METHOD(FailingCase,
     CHECK(chat.subjects() == QStringList{"main"});
 }
 
+TEST_CASE_METHOD(FailingCase, "a stop whose last export fails says so, and so does the next chat")
+{
+    Chat(*this, folder).analyze("main");
+    Chat chat(*this, folder);
+    writeFile(path("refuse-export"), {});
+    chat.analyze("other");
+    const CommandResult stopped = cli({"stop"});
+    CHECK(stopped.code == 1);
+    CHECK(stopped.err.contains("REA ended before it had exported"));
+    exitCode();
+    start();
+    CHECK(news().contains("The file can't be written."));
+}
+
 TEST_CASE_METHOD(
     FailingCase,
     "a REA that is too full to export can still be closed, as the case has its records")
@@ -66,7 +80,7 @@ TEST_CASE_METHOD(
     "a record that never reached the case is told to one client, however late that comes")
 {
     writeFile(path("hold-resources"), {});
-    QString loss = "a recent call of analyze_function couldn't be saved";
+    QString loss = "recent calls of analyze_function couldn't be saved";
     {
         Chat chat(*this, folder);
         chat.analyze("main");
@@ -112,6 +126,12 @@ TEST_CASE_METHOD(
     writeFile(files + ".offered-c.json", "{");
     CHECK(Chat(*this, folder).subjects() == QStringList{"left"});
     CHECK(eventually([&files] { return QDir(files).isEmpty(QDir::Files | QDir::Hidden); }));
+
+    // One from before a reset doesn't undo that reset.
+    report(*this, {"case", "reset", "one"});
+    report(*this, {"case", "evidence", "two", files + ".unfinished-d.json"});
+    restart();
+    CHECK(savedSubjects(*this).isEmpty());
 }
 
 TEST_CASE_METHOD(

@@ -150,17 +150,23 @@ TEST_CASE("on a full disk, Evidence waits in memory, and a stop says what it cou
     REQUIRE(eventually([&] { return host.cli({"status"}).out.contains("disk is full"); }));
     CHECK(report(host, {"status"})["healthy"] == false);
     CHECK(host.shown()["save_problem"].toString().contains("disk is full"));
-    CHECK(host.cli({"case", "evidence", "one", "part.json"}).err.contains("disk is full"));
+    const CommandResult partly = host.cli({"case", "evidence", "one", "part.json"});
+    CHECK(partly.code == 1);
+    CHECK(partly.err.contains("lacks the case's latest Evidence"));
+    CHECK(partly.err.contains("disk is full"));
+    CHECK(readFile(host.path("part.json")).contains("before"));
     CHECK(errorOf(chat.ask(toolCall("reset_investigation", 1))).contains("this call would clear"));
     CHECK(chat.call("compare_functions", {{"evidence_ids", QJsonArray{id}}})["evidence_id"]
               .isString());
 
     SECTION("it is stored once there is room, even if REA has died by then")
     {
-        host.cli({"case", "evidence", "one", "part.json"}); // This waits for the last record.
+        host.cli({"case", "evidence", "one", "again.json"}); // This waits for the last record.
         chat.ask(toolCall("die", 2));
         setDiskFull(host, false);
         CHECK(eventually([&] { return report(host, {"status"})["healthy"] == true; }));
+        // The export for the refused reset has failed, and REA has died before the next try.
+        CHECK(errorOf(chat.ask(toolCall("whoami", 3))).contains("ended before it had exported"));
         CHECK(chat.subjects() == QStringList{"before", "meanwhile"});
         CHECK(host.cli({"stop"}).code == 0);
         CHECK(host.exitCode() == 0);

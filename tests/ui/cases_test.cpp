@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QStatusBar>
 #include <QTableView>
 #include <QtTest/qtest_widgets.h>
 
@@ -56,7 +57,10 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     CHECK(ui.rowHolds("Saved Evidence", 0, "Set aside by a reset|1|0|"));
     ui.click("Save Evidence…");
     ui.pick(ui.path("aside.json"));
-    CHECK(ui.shows("The Evidence is in " + ui.path("aside.json")));
+    CHECK(eventually([&ui] {
+        return ui.window().statusBar()->currentMessage().startsWith("The Evidence is in "
+                                                                    + ui.path("aside.json"));
+    }));
     CHECK(parseJson(readFile(ui.path("aside.json")))["records"][0]["parameters"]["subject"]
           == "main");
     CHECK(ui.shows("No REA is running"));

@@ -67,12 +67,14 @@ struct CaseWorld : SessionWorld
         {
             return request.name == "compare" || Tools().traitsOf(request.name).mayClearEvidence;
         }
-        void prepare(const bridge::Message &, const QString &,
-                     const std::function<void(const Preparation &)> &done) override
+        std::shared_ptr<void>
+        prepare(const bridge::Message &, const QString &,
+                const std::function<void(const bridge::Notice &)> &done) override
         {
             world.saves.append([this, done](const bridge::Text &problem) {
-                done({{problem, [this] { ++world.timesTold; }}});
+                done({problem, [this] { ++world.timesTold; }});
             });
+            return {};
         }
         void noteEnd(const bridge::Message &call, const bridge::Message &,
                      const std::shared_ptr<void> &) override

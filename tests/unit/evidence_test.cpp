@@ -42,13 +42,15 @@ rea::Revision revisionOf(const QByteArray &id, const QByteArray &digest, const Q
 struct StoredEvidence
 {
     void store(const QList<rea::Record> &records, const QList<rea::Revision> &revisions = {},
-               int era = 1) const
+               int era = 1)
     {
         EvidenceBatch batch{.revisions = revisions};
         for (const rea::Record &record : records)
             batch.add(record);
         REQUIRE(database->inTransaction([&] {
-            return database->beginEra(era).and_then([&] { return database->store(batch, era); });
+            return database->beginEra(era)
+                .and_then([&] { return database->store(batch, era); })
+                .map([this](const QByteArrayList &ids) { forked += ids; });
         }));
     }
 
@@ -72,6 +74,7 @@ struct StoredEvidence
         EvidenceDatabase::open(folder.filePath("evidence.sqlite")).value();
     Holdings holdings;
     SupplyPlan plan;
+    QByteArrayList forked;
 };
 
 const rea::EvidenceUse readsUnknowns{.unknowns = rea::EvidenceUse::Unknowns::Read};
@@ -236,12 +239,20 @@ TEST_CASE_METHOD(
         store({}, {revisionOf("a", "a3", "a2", 9), revisionOf("a", "a4", "a3", 1)});
         CHECK(given(readsUnknowns) == "2 1 a2 a1");
     }
-    SECTION("a fork counts once it is longer")
+    SECTION("a fork is reported once and saved by itself, and counts once it is longer")
     {
+        store({}, {revisionOf("a", "a2", "a1", 2)});
+        CHECK(forked.isEmpty());
+        store({}, {revisionOf("a", "fork2", "a1", 3)});
         store({}, {revisionOf("a", "fork2", "a1", 3)});
         CHECK(given(readsUnknowns) == "2 1 a2 a1");
         store({}, {revisionOf("a", "fork3", "fork2", 3)});
         CHECK(given(readsUnknowns) == "3 1 fork3 fork2 a1");
+        CHECK(forked == QByteArrayList{"a"});
+        const QList<Piece> saved = piecesOfEra(*database, 1).value();
+        REQUIRE(saved.size() == 2);
+        CHECK(contentsOf(saved[0]).revisions.first().digest == "fork3");
+        CHECK(contentsOf(saved[1]).revisions.first().digest == "a2");
     }
     SECTION("after a reset, it comes back only with a later one that is related")
     {

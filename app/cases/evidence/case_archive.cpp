@@ -55,9 +55,10 @@ void CaseArchive::afterJob()
         std::ignore = storeBacklog();
     markUnsaved();
     m_waiters.removeIf([this](const Waiter &waiter) {
-        const bool isOver = m_expected == 0 || Clock::now() >= waiter.deadline;
+        const bool hasCome = !expectsUpTo(waiter.lastExpected);
+        const bool isOver = hasCome || Clock::now() >= waiter.deadline;
         if (isOver)
-            waiter.done();
+            waiter.done(hasCome);
         return isOver;
     });
 }
@@ -67,21 +68,34 @@ bool CaseArchive::whenResting()
     m_lastTry = {};
     afterJob();
     bridge::os::returnFreeMemory();
-    return !m_backlog.empty() || !m_waiters.isEmpty();
+    return !m_backlog.empty() || !m_followUps.empty() || !m_waiters.isEmpty();
 }
 
 void CaseArchive::markUnsaved()
 {
-    m_losses.writeOut(
-        m_expected > 0
-        || !std::all_of(m_backlog.begin(), m_backlog.end(), std::mem_fn(&Write::isInFile)));
+    const auto isAllInFiles = [](const std::deque<Write> &writes) {
+        return std::all_of(writes.begin(), writes.end(), std::mem_fn(&Write::isInFile));
+    };
+    m_losses.writeOut(expectsUpTo(std::numeric_limits<quint64>::max()) || !isAllInFiles(m_backlog)
+                      || !isAllInFiles(m_followUps));
+}
+
+bool CaseArchive::expectsUpTo(quint64 number) const
+{
+    const std::lock_guard lock(m_mutex);
+    return !m_expected.empty() && *m_expected.begin() <= number;
 }
 
 std::shared_ptr<void> CaseArchive::expectEvidence()
 {
-    ++m_expected;
-    return tokenThatCalls([this] {
-        if (--m_expected == 0)
+    const std::lock_guard lock(m_mutex);
+    m_expected.insert(++m_lastExpected);
+    return tokenThatCalls([this, number = m_lastExpected] {
+        std::unique_lock ending(m_mutex);
+        const bool wasOldest = *m_expected.begin() == number;
+        m_expected.erase(number);
+        ending.unlock();
+        if (wasOldest)
             m_worker.post([] {});
     });
 }
@@ -103,8 +117,16 @@ Task<> CaseArchive::flush(QObject *context)
 Task<> CaseArchive::settle(QObject *context)
 {
     return futureOf<Result<>>([&](const auto &done) {
-        const Waiter waiter{Clock::now() + bridge::limits::saveWait,
-                            bridge::callbackOn(context, [=, this] { flush(context).then(done); })};
+        const auto goOn = bridge::callbackOn(context, [=, this] { flush(context).then(done); });
+        const auto giveUp = bridge::callbackOn(context, [done] {
+            done(bridge::failure(
+                ErrorCode::TimedOut,
+                trText("REA is busy, and has yet to give out the Evidence of its latest calls.")));
+        });
+        std::unique_lock lock(m_mutex);
+        const Waiter waiter{Clock::now() + bridge::limits::saveWait, m_lastExpected,
+                            [=](bool hasCome) { hasCome ? goOn() : giveUp(); }};
+        lock.unlock();
         post([this, waiter] { m_waiters.append(waiter); });
     });
 }
@@ -118,6 +140,7 @@ Result<> CaseArchive::erase()
 {
     m_database.reset();
     m_backlog.clear();
+    m_followUps.clear();
     m_backlogBytes = 0;
     m_storedResets = m_resets;
     m_losses.forget(m_losses.untold().keys());
@@ -186,9 +209,9 @@ void CaseArchive::write(Write change)
 
 Result<EvidenceDatabase *> CaseArchive::database()
 {
-    return storeBacklog().and_then([this] { return openDatabase(); }).map([this] {
-        return m_database.get();
-    });
+    if (const Result<> stored = storeBacklog(); !stored && !m_backlog.empty())
+        return bridge::failure(stored.error());
+    return openDatabase().map([this] { return m_database.get(); });
 }
 
 Result<> CaseArchive::openDatabase()
@@ -209,11 +232,13 @@ Result<> CaseArchive::openDatabase()
 void CaseArchive::setDatabaseAside()
 {
     m_database.reset();
-    if (const QString name = SqliteFile::setAside(m_folders.store); !name.isEmpty())
-        noteLoss(
-            trText("The file with the case's Evidence was damaged, so the case has begun a new "
-                   "one. The damaged file is now %1.")
-                .arg(name));
+    const QString name = SqliteFile::setAside(m_folders.store);
+    if (name.isEmpty())
+        return;
+    emit beganNewFile();
+    noteLoss(trText("The file with the case's Evidence was damaged, so the case has begun a new "
+                    "one. The damaged file is now %1.")
+                 .arg(name));
 }
 
 Result<> CaseArchive::storeBacklog()
@@ -228,14 +253,15 @@ Result<> CaseArchive::storeBacklog()
             done = storeBatches(count);
         }
         for (size_t index = 0; done && index < count; ++index) {
-            const Write &oldest = m_backlog.front();
-            done = oldest.then ? oldest.then() : Result<>();
-            if (done) {
-                m_backlogBytes -= oldest.batch.bytes();
-                m_backlog.pop_front();
-            }
+            Write &oldest = m_backlog.front();
+            m_backlogBytes -= std::exchange(oldest.batch, {}).bytes();
+            if (oldest.then)
+                m_followUps.push_back(std::move(oldest));
+            m_backlog.pop_front();
         }
     }
+    if (const Result<> followedUp = runFollowUps(); done)
+        done = followedUp;
     m_lastTry = Clock::now();
 
     const Text now = done ? Text() : done.error();
@@ -245,6 +271,15 @@ Result<> CaseArchive::storeBacklog()
     if (hasChanged)
         emit problemChanged();
     return done;
+}
+
+Result<> CaseArchive::runFollowUps()
+{
+    for (; !m_followUps.empty(); m_followUps.pop_front()) {
+        if (Result<> done = m_followUps.front().then(); !done)
+            return done;
+    }
+    return {};
 }
 
 /// Stores the Evidence of the oldest writes in one commit, each in the era in which REA made it.
@@ -258,11 +293,13 @@ Result<> CaseArchive::storeBatches(size_t count)
             return each.batch.isEmpty();
         }))
         return {};
+    QByteArrayList forked;
     const auto storeAll = [&](qint64 storedEra) {
         const qint64 firstEra = storedEra - m_storedResets;
         Result<> done = m_database->beginEra(firstEra + resets);
         for (auto each = m_backlog.begin(); done && each != end; ++each)
-            done = m_database->store(each->batch, firstEra + each->resets);
+            done = m_database->store(each->batch, firstEra + each->resets)
+                       .map([&forked](const QByteArrayList &ids) { forked += ids; });
         return done;
     };
     return openDatabase()
@@ -270,7 +307,14 @@ Result<> CaseArchive::storeBatches(size_t count)
             return m_database->inTransaction(
                 [&] { return m_database->currentEra().and_then(storeAll); });
         })
-        .map([&] { m_storedResets = resets; });
+        .map([&] {
+            m_storedResets = resets;
+            for (const QByteArray &id : std::as_const(forked))
+                noteLoss(trText("Two REAs have each changed the unknown %1. The case goes on with "
+                                "the longer history, and the other is only in what Save Evidence "
+                                "writes. Check that unknown.")
+                             .arg(QString::fromUtf8(id)));
+        });
 }
 
 } // namespace app

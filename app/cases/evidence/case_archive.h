@@ -7,6 +7,7 @@
 #include "app/rea/launch/case_launch.h"
 #include "bridge/base/clock.h"
 #include "bridge/model/evidence_keeper.h"
+#include <set>
 
 namespace app {
 
@@ -59,7 +60,8 @@ public:
     std::shared_ptr<void> expectEvidence();
     /// Stores what has been written so far, and says whether that worked.
     Task<> flush(QObject *context);
-    /// Like `flush`, but it first waits a while for the Evidence that is on its way.
+    /// Like `flush`, but it first waits for the Evidence that is on its way now, and fails if that
+    /// takes too long.
     Task<> settle(QObject *context);
     /// Sets aside all the Evidence that REA has made until now.
     void reset();
@@ -94,29 +96,37 @@ signals:
     void problemChanged();
     void lost(const bridge::Text &loss);
     void turnEnded();
+    /// Emitted when a damaged database has been set aside.
+    void beganNewFile();
 
 private:
     struct Waiter
     {
         bridge::Clock::time_point deadline;
-        std::function<void()> done;
+        quint64 lastExpected = 0;
+        std::function<void(bool hasCome)> done;
     };
 
+    /// Whether Evidence with this number or a lower one is still on its way.
+    bool expectsUpTo(quint64 number) const;
     void afterJob();
     bool whenResting();
     void markUnsaved();
     bridge::Result<> openDatabase();
     bridge::Result<> storeBatches(size_t count);
+    bridge::Result<> runFollowUps();
     void setDatabaseAside();
 
     const rea::CaseFolders m_folders;
     LossNotes m_losses;
     std::atomic<int> m_resets = 0;
-    std::atomic<int> m_expected = 0;
     std::atomic<qint64> m_backlogBytes = 0;
     std::atomic<bool> m_hasBegun = false;
     mutable std::mutex m_mutex;
-    bridge::Text m_problem; ///< The mutex guards only this.
+    // The mutex guards these three.
+    bridge::Text m_problem;
+    std::set<quint64> m_expected;
+    quint64 m_lastExpected = 0;
 
     std::weak_ptr<void> m_turn;
     const QObject *m_turnOwner = nullptr;
@@ -124,6 +134,7 @@ private:
     // Only the worker's thread uses these.
     std::unique_ptr<EvidenceDatabase> m_database;
     std::deque<Write> m_backlog;
+    std::deque<Write> m_followUps; ///< Their batches are stored, and their `then` has yet to work.
     int m_storedResets = 0;
     bridge::Clock::time_point m_lastTry;
     QList<Waiter> m_waiters;

@@ -63,19 +63,25 @@ bool CaseEvidence::needsPreparation(const Message &request) const
            || (m_archive.isOverloaded() && !m_tools.traitsOf(request.name).isReadOnly);
 }
 
-void CaseEvidence::prepare(const Message &request, const QString &chat,
-                           const std::function<void(const Preparation &)> &done)
+std::shared_ptr<void> CaseEvidence::prepare(const Message &request, const QString &chat,
+                                            const std::function<void(const Notice &)> &done)
 {
     const rea::EvidenceUse use = useOf(request);
-    const auto withTurn = [=, this, clears = mayClear(request)](const std::shared_ptr<void> &turn) {
-        supplyAndSave(use, clears, chat, [done, turn](const Notice &refusal) {
-            done({refusal, turn});
-        });
-    };
-    if (use.needsTurn())
-        m_archive.takeTurn(this, withTurn);
-    else
-        withTurn(nullptr);
+    const bool clears = mayClear(request);
+    if (!use.needsTurn()) {
+        supplyAndSave(use, clears, chat, done);
+        return {};
+    }
+    // Only the call holds the turn, so a supply that is stuck when the call ends holds up nobody.
+    const auto holder = std::make_shared<std::shared_ptr<void>>();
+    m_archive.takeTurn(this,
+                       [=, this, held = std::weak_ptr(holder)](const std::shared_ptr<void> &turn) {
+                           if (const auto stillHeld = held.lock()) {
+                               *stillHeld = turn;
+                               supplyAndSave(use, clears, chat, done);
+                           }
+                       });
+    return holder;
 }
 
 void CaseEvidence::supplyAndSave(const rea::EvidenceUse &use, bool clears, const QString &chat,
@@ -181,7 +187,7 @@ void CaseEvidence::noteEnd(const Message &call, const Message &reply,
         m_archive.reset();
     if (mayClear(call)
         || (!hasSucceeded && rea::failureMayClearEvidence(call.name, m_tools.version())))
-        m_archive.post([holdings = m_holdings] { *holdings = {}; });
+        m_collector.noteCleared();
 }
 
 Notice CaseEvidence::untoldLoss()

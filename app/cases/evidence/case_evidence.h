@@ -19,8 +19,8 @@ public:
                  rea::CurrentFacts observed);
 
     bool needsPreparation(const bridge::Message &request) const override;
-    void prepare(const bridge::Message &request, const QString &chat,
-                 const std::function<void(const Preparation &)> &done) override;
+    std::shared_ptr<void> prepare(const bridge::Message &request, const QString &chat,
+                                  const std::function<void(const bridge::Notice &)> &done) override;
     void noteEnd(const bridge::Message &call, const bridge::Message &reply,
                  const std::shared_ptr<void> &turn) override;
     bridge::Notice untoldLoss() override;
@@ -37,8 +37,8 @@ private:
                        const std::function<void(const bridge::Notice &)> &done);
     void supply(const rea::EvidenceUse &use, const QString &chat,
                 const std::function<void(const bridge::Notice &)> &done);
-    /// Returns what this chat has yet to hear about a supply. A call that changes the unknowns is
-    /// never run without them.
+    /// Returns what this chat has yet to hear about a supply. A call that changes the unknowns
+    /// isn't run if they couldn't be offered.
     bridge::Notice noticeOf(const EvidenceSupply::Outcome &outcome, const QString &chat,
                             bool changesUnknowns);
 

@@ -21,11 +21,12 @@ class EvidenceCollector::Debt
     Q_DISABLE_COPY_MOVE(Debt)
 
 public:
-    Debt(CaseArchive &archive, const QString &tool, int resets, const std::shared_ptr<void> &turn)
+    Debt(CaseArchive &archive, const QString &tool, int resets,
+         const std::shared_ptr<void> &expected, const std::shared_ptr<void> &turn)
         : m_archive(archive)
         , m_tool(tool.left(100))
         , m_resets(resets)
-        , m_expected(archive.expectEvidence())
+        , m_expected(expected)
         , m_turn(turn)
     {
     }
@@ -34,8 +35,9 @@ public:
     {
         if (!m_isPaid)
             m_archive.noteLoss(
-                trText("The Evidence of a recent call of %1 couldn't be saved, because REA "
-                       "no longer gave it out. Make that call again if you need it.")
+                trText(
+                    "The Evidence of one or more recent calls of %1 couldn't be saved, because REA "
+                    "no longer gave it out. Make those calls again if you need it.")
                     .arg(m_tool));
     }
 
@@ -43,7 +45,7 @@ public:
     /// and hasn't merely mentioned its id.
     DebtPtr forRecord(const QByteArray &id, bool isSure) const
     {
-        auto debt = std::make_shared<Debt>(m_archive, m_tool, m_resets, m_turn);
+        auto debt = std::make_shared<Debt>(m_archive, m_tool, m_resets, m_expected, m_turn);
         debt->m_id = id;
         debt->m_isSure = isSure;
         return debt;
@@ -143,6 +145,20 @@ EvidenceCollector::EvidenceCollector(QString owner, CaseArchive &archive, ReaToo
         m_mustExport = true;
         goOn();
     });
+    // This REA may still hold some of what was in the damaged file.
+    connect(&archive, &CaseArchive::beganNewFile, this, [this] {
+        m_archive.post([held = m_holdings] { *held = {}; });
+        m_mustExport = true;
+        goOn();
+    });
+}
+
+void EvidenceCollector::noteCleared()
+{
+    // A later export would succeed without what these debts are for.
+    if (!m_problem.isEmpty())
+        m_toExport.clear();
+    m_archive.post([holdings = m_holdings] { *holdings = {}; });
 }
 
 void EvidenceCollector::collect(const Message &call, const rea::EvidenceUse &use,
@@ -153,7 +169,8 @@ void EvidenceCollector::collect(const Message &call, const rea::EvidenceUse &use
     m_hasChanged = true;
     m_resets = m_archive.resets();
     const auto newDebt = [&] {
-        return std::make_shared<Debt>(m_archive, call.name, m_resets, turn);
+        return std::make_shared<Debt>(m_archive, call.name, m_resets, m_archive.expectEvidence(),
+                                      turn);
     };
 
     if (reply.bytes.size() > bridge::limits::smallMessage || reply.bytes.contains("ev_")) {
@@ -240,16 +257,16 @@ void EvidenceCollector::exportAll()
     m_mustExport = m_hasChanged = false;
     m_inExport = std::exchange(m_toExport, {});
     m_retry.stop();
-    // The file of a failed export is replaced by this one.
-    const QString failed = m_problem.isEmpty() ? QString() : m_lastExport;
-    m_lastExport = evidence_files::newExportPath(m_archive.folders().evidence, m_owner);
-    m_tools.exportEvidence(m_lastExport)
-        .then([this, failed, file = m_lastExport,
-               resets = m_resets](const Result<bool> &hasEvidence) {
+    const QString file = evidence_files::newExportPath(m_archive.folders().evidence, m_owner);
+    m_tools.exportEvidence(file).then(
+        [this, file, resets = m_resets](const Result<bool> &hasEvidence) {
+            // A file that couldn't be taken in stays until REA has written all of it again.
+            const QString replaced =
+                hasEvidence == true ? std::exchange(m_unreadExport, file) : QString();
             const auto takeIn = [=, &archive = m_archive, debts = m_inExport, owner = m_owner,
                                  holdings = m_holdings] {
-                if (!failed.isEmpty())
-                    QFile::remove(failed);
+                if (!replaced.isEmpty())
+                    QFile::remove(replaced);
                 if (hasEvidence == false)
                     QFile::remove(file);
                 return hasEvidence
@@ -262,7 +279,11 @@ void EvidenceCollector::exportAll()
                             debt->payFromExport(*holdings);
                     });
             };
-            m_archive.run(this, takeIn, [this](const Result<> &taken) { onExported(taken); });
+            m_archive.run(this, takeIn, [this, file](const Result<> &taken) {
+                if (taken && m_unreadExport == file)
+                    m_unreadExport.clear();
+                onExported(taken);
+            });
         });
 }
 
@@ -318,7 +339,14 @@ void EvidenceCollector::goOn()
 
 void EvidenceCollector::stop()
 {
-    m_isStopped = true;
+    // A debt names its own loss. With none, nobody knows what the export would have found.
+    const bool hasExportFailed = !m_problem.isEmpty() || (m_isExporting && !m_waiting.isEmpty());
+    if (!std::exchange(m_isStopped, true) && hasExportFailed && m_toExport.isEmpty()
+        && m_inExport.isEmpty())
+        m_archive.noteLoss(
+            Text::join({trText("REA ended before it had exported its Evidence. The case has each "
+                               "record that a reply named, but may lack others."),
+                        m_problem}));
     m_retry.stop();
     m_toFetch.clear();
     m_toExport.clear();

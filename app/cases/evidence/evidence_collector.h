@@ -26,6 +26,8 @@ public:
     /// case has the call's unknowns.
     void collect(const bridge::Message &call, const rea::EvidenceUse &use,
                  const bridge::Message &reply, const std::shared_ptr<void> &turn);
+    /// Notes that REA may have dropped all its Evidence.
+    void noteCleared();
     bool hasUnsaved() const { return isBusy() || m_hasChanged; }
     /// Collects all that REA holds. `done` is called when that is stored, or has failed to be.
     void save(const std::function<void()> &done);
@@ -76,7 +78,7 @@ private:
     bool m_mustExport = false;
     bool m_isExporting = false;
     bool m_isStopped = false;
-    QString m_lastExport;
+    QString m_unreadExport; ///< REA has written this file, and the case has yet to take it in.
     bridge::Text m_problem;
     QTimer m_retry;
     QList<std::function<void()>> m_waiting;

@@ -22,7 +22,8 @@ constexpr std::array evidenceSchema{
     "CREATE INDEX IF NOT EXISTS by_era ON records (era, time, bytes)"_L1,
     "CREATE TABLE IF NOT EXISTS bodies (number INTEGER PRIMARY KEY, body BLOB NOT NULL)"_L1,
     "CREATE TABLE IF NOT EXISTS revisions (era INTEGER NOT NULL, digest TEXT NOT NULL UNIQUE,"
-    " unknown TEXT NOT NULL, body BLOB NOT NULL)"_L1,
+    " unknown TEXT NOT NULL, number INTEGER NOT NULL, body BLOB NOT NULL)"_L1,
+    "CREATE INDEX IF NOT EXISTS by_unknown ON revisions (unknown, number)"_L1,
     "CREATE TABLE IF NOT EXISTS exports (era INTEGER NOT NULL, owner TEXT NOT NULL UNIQUE,"
     " head BLOB NOT NULL, records TEXT NOT NULL)"_L1};
 
@@ -104,11 +105,12 @@ Result<> EvidenceDatabase::beginEra(qint64 era)
     return m_file.run(u"INSERT OR IGNORE INTO eras VALUES (?)"_s, {era});
 }
 
-Result<> EvidenceDatabase::store(const EvidenceBatch &batch, qint64 era)
+Result<QByteArrayList> EvidenceDatabase::store(const EvidenceBatch &batch, qint64 era)
 {
     Result<> done;
-    const auto run = [&](const QString &statement, const QVariantList &values) {
-        done = done.and_then([&] { return m_file.run(statement, values); });
+    const auto run = [&](const QString &statement, const QVariantList &values,
+                         const SqliteFile::OnRow &onRow = {}) {
+        done = done.and_then([&] { return m_file.run(statement, values, onRow); });
     };
     for (const auto &[info, body] : batch.records) {
         run(u"INSERT INTO records (era, time, %1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
@@ -121,15 +123,24 @@ Result<> EvidenceDatabase::store(const EvidenceBatch &batch, qint64 era)
         run(u"INSERT OR IGNORE INTO bodies SELECT number, ? FROM records WHERE id = ?"_s,
             {body, asSqlText(info.id)});
     }
-    for (const rea::Revision &revision : batch.revisions)
-        run(u"INSERT INTO revisions VALUES (?, ?, ?, ?) "
+    QByteArrayList forked;
+    for (const rea::Revision &revision : batch.revisions) {
+        const QVariant unknown = asSqlText(revision.unknownId);
+        run(u"SELECT count(*) > 0 AND NOT max(digest = ?) FROM revisions WHERE unknown = ? AND number = ? AND era = ?"_s,
+            {asSqlText(revision.digest), unknown, revision.number, era}, [&](const QSqlQuery &row) {
+                if (row.value(0).toBool())
+                    forked.append(revision.unknownId);
+                return true;
+            });
+        run(u"INSERT INTO revisions VALUES (?, ?, ?, ?, ?) "
             "ON CONFLICT (digest) DO UPDATE SET era = excluded.era WHERE era < excluded.era"_s,
-            {era, asSqlText(revision.digest), asSqlText(revision.unknownId), revision.text});
+            {era, asSqlText(revision.digest), unknown, revision.number, revision.text});
+    }
     if (const std::optional<EvidenceBatch::Export> &exported = batch.exported)
         run(u"INSERT OR REPLACE INTO exports VALUES (?, ?, ?, ?)"_s,
             {era, exported->owner, qCompress(exported->head),
              asSqlText(exported->recordIds.join(' '))});
-    return done;
+    return done.map([&forked] { return forked; });
 }
 
 Result<QList<EvidenceDatabase::Era>> EvidenceDatabase::eras()

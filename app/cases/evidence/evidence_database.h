@@ -69,7 +69,8 @@ public:
     /// Eras are counted from 1.
     bridge::Result<qint64> currentEra();
     bridge::Result<> beginEra(qint64 era);
-    bridge::Result<> store(const EvidenceBatch &batch, qint64 era);
+    /// Returns the ids of the unknowns whose histories this batch has forked.
+    bridge::Result<QByteArrayList> store(const EvidenceBatch &batch, qint64 era);
 
     /// Lists the eras that have Evidence, the latest first.
     bridge::Result<QList<Era>> eras();

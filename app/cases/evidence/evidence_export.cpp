@@ -89,11 +89,30 @@ Result<StagedBundles> stageEra(const QString &store, std::optional<qint64> era, 
 
 Result<rea::SavedEvidence> publishBundles(const StagedBundles &staged)
 {
+    const bool isReplacing = QFileInfo::exists(staged.saved.file);
     for (const std::shared_ptr<StagedFile> &part : staged.files) {
         if (const Result<qint64> published = part->publish(); !published)
             return failure(published.error());
     }
+    // The further parts of the replaced file would pass for this one's.
+    qsizetype part = staged.files.size() + 1;
+    while (isReplacing && QFile::remove(nameOfPart(staged.saved.file, part)))
+        ++part;
     return staged.saved;
+}
+
+/// What is stored is worth saving even if the latest Evidence isn't, but that is no success.
+Result<rea::SavedEvidence> unlessIncomplete(const Result<rea::SavedEvidence> &saved,
+                                            const Result<> &stored)
+{
+    if (stored)
+        return saved;
+    if (!saved)
+        return failure(stored.error());
+    return failure(
+        stored.error().code(),
+        EvidenceExportText::trText("%1 has been written, but lacks the case's latest Evidence. %2")
+            .arg(saved->file, stored.error().message().asSentence()));
 }
 
 } // namespace
@@ -103,15 +122,16 @@ Task<rea::SavedEvidence> exportCaseEvidence(CaseArchive &archive, std::optional<
 {
     return futureOf<Result<rea::SavedEvidence>>([&](const auto &done) {
         // The files get their names in a step of its own, which a cancelled export never reaches.
-        const auto publish = [context, done](const Result<StagedBundles> &staged) {
+        const auto publish = [context, done](const Result<StagedBundles> &staged,
+                                             const Result<> &stored) {
             bridge::offThread(
-                context, [staged] { return staged.and_then(publishBundles); }, done);
+                context, [=] { return unlessIncomplete(staged.and_then(publishBundles), stored); },
+                done);
         };
         archive.settle(context).then([=, store = archive.folders().store](const Result<> &stored) {
             bridge::offThread(
-                context,
-                [=] { return stored.and_then([&] { return stageEra(store, era, file); }); },
-                publish);
+                context, [=] { return stageEra(store, era, file); },
+                [=](const Result<StagedBundles> &staged) { publish(staged, stored); });
         });
     });
 }

@@ -69,6 +69,42 @@ void noteUnreadable(CaseArchive &archive, const QString &file, const bridge::Err
                          .arg(file, why.message().asSentence()));
 }
 
+/// Lists what the case has, in any era.
+Holdings storedIn(CaseArchive &archive)
+{
+    Holdings stored;
+    const Result<EvidenceDatabase *> database = archive.database();
+    if (!database)
+        return stored;
+    for (const EvidenceDatabase::Era &era :
+         (*database)->eras().value_or(QList<EvidenceDatabase::Era>()))
+        std::ignore = (*database)->list(
+            {era.number}, [&stored](const rea::RecordInfo &record) { stored.add(record); });
+    std::ignore = (*database)->revisions().map([&stored](const auto &revisions) {
+        for (const auto &[revision, era] : revisions)
+            stored.revisions.insert(revision.digest);
+    });
+    return stored;
+}
+
+void takeInLeftExports(CaseArchive &archive, int resets)
+{
+    const QStringList files = evidence_files::tidyUp(archive.folders().evidence);
+    if (files.isEmpty())
+        return;
+    // An export may be older than a reset, and must not bring back what that has set aside.
+    Holdings stored = storedIn(archive);
+    // A sandbox can put any number of files here, so only the first few are named.
+    int unreadable = 0;
+    for (const QString &file : files) {
+        const Result<> taken =
+            takeInExport(archive, file, QFileInfo(file).fileName(), resets, stored);
+        const QString kept = taken ? QString() : evidence_files::keep(file);
+        if (!taken && ++unreadable <= 3)
+            noteUnreadable(archive, kept, taken.error());
+    }
+}
+
 } // namespace
 
 Result<> takeInExport(CaseArchive &archive, const QString &file, const QString &owner, int resets,
@@ -104,13 +140,7 @@ void takeInLeftFiles(CaseArchive &archive, int resets)
                            },
                        .isInFile = true});
 
-    for (const QString &file : evidence_files::tidyUp(folders.evidence)) {
-        Holdings none;
-        if (const Result<> taken =
-                takeInExport(archive, file, QFileInfo(file).fileName(), resets, none);
-            !taken)
-            noteUnreadable(archive, evidence_files::keep(file), taken.error());
-    }
+    takeInLeftExports(archive, resets);
 }
 
 } // namespace app

@@ -19,7 +19,8 @@ struct Histories
     };
 
     QHash<QByteArray, Entry> byDigest;
-    QMap<QByteArray, QByteArray> latest; ///< The digests, by the ids of the unknowns.
+    QMap<QByteArray, QByteArray> latest;           ///< The digests, by the ids of the unknowns.
+    QMultiHash<QByteArray, QByteArray> neighbours; ///< The unknowns that must go with each one.
 
     /// If two REAs have revised one unknown, the longer history counts, and else the first stored.
     void add(const Entry &entry)
@@ -31,6 +32,11 @@ struct Histories
         if (digest.isEmpty() || rank(entry) > rank(byDigest[digest]))
             digest = entry.revision.digest;
         byDigest.insert(entry.revision.digest, entry);
+        for (const QByteArray &other : entry.revision.related) {
+            neighbours.insert(entry.revision.unknownId, other);
+            if (entry.isOfEra)
+                neighbours.insert(other, entry.revision.unknownId);
+        }
     }
 
     Parcel historyOf(const QByteArray &unknownId) const
@@ -74,37 +80,51 @@ Result<Histories> readHistories(EvidenceDatabase &database, qint64 era)
     return histories;
 }
 
-/// Makes one parcel of each group of related unknowns that has one of this era.
-Result<QList<Parcel>> parcelsOfUnknowns(EvidenceDatabase &database, qint64 era)
+/// Returns the history of an unknown, with those of the unknowns that it leads to. Those in `seen`
+/// are passed over, and the others are added to it.
+Parcel groupAround(const QByteArray &unknownId, const Histories &histories, QSet<QByteArray> &seen)
 {
-    const Result<Histories> histories = readHistories(database, era);
-    if (!histories)
-        return failure(histories.error());
-    QMultiHash<QByteArray, QByteArray> neighbours;
-    for (const Histories::Entry &entry : histories->byDigest) {
-        for (const QByteArray &other : entry.revision.related) {
-            neighbours.insert(entry.revision.unknownId, other);
-            if (entry.isOfEra)
-                neighbours.insert(other, entry.revision.unknownId);
-        }
+    Piece group;
+    for (QByteArrayList open{unknownId}; !open.isEmpty();) {
+        const QByteArray id = open.takeLast();
+        if (seen.contains(id))
+            continue;
+        seen.insert(id);
+        group.append(histories.historyOf(id));
+        open += histories.neighbours.values(id);
     }
+    return contentsOf(group);
+}
+
+/// Makes one parcel of each group of related unknowns that has one of this era.
+QList<Parcel> parcelsOfUnknowns(const Histories &histories)
+{
     QList<Parcel> parcels;
     QSet<QByteArray> seen;
-    for (const auto &[first, digest] : histories->latest.asKeyValueRange()) {
-        if (seen.contains(first) || !histories->byDigest[digest].isOfEra)
-            continue;
-        Piece group;
-        for (QByteArrayList open{first}; !open.isEmpty();) {
-            const QByteArray id = open.takeLast();
-            if (seen.contains(id))
-                continue;
-            seen.insert(id);
-            group.append(histories->historyOf(id));
-            open += neighbours.values(id);
-        }
-        parcels.append(contentsOf(group));
+    for (const auto &[id, digest] : histories.latest.asKeyValueRange()) {
+        if (!seen.contains(id) && histories.byDigest[digest].isOfEra)
+            parcels.append(groupAround(id, histories, seen));
     }
     return parcels;
+}
+
+/// Makes a bundle of each history that has lost to another of the same unknown. REA takes no bundle
+/// with both.
+QList<Piece> piecesOfForks(const Histories &histories)
+{
+    QSet<QByteArray> continued(histories.latest.begin(), histories.latest.end());
+    for (const Histories::Entry &entry : histories.byDigest)
+        continued.insert(entry.revision.previousDigest);
+    QList<Piece> pieces;
+    for (const Histories::Entry &entry : histories.byDigest) {
+        if (!entry.isOfEra || continued.contains(entry.revision.digest))
+            continue;
+        Histories other = histories;
+        other.latest[entry.revision.unknownId] = entry.revision.digest;
+        QSet<QByteArray> seen;
+        pieces.append(Piece{groupAround(entry.revision.unknownId, other, seen)});
+    }
+    return pieces;
 }
 
 /// Fills bundles in the order of the parcels. A parcel that is too large gets one to itself.
@@ -180,8 +200,8 @@ public:
             return !m_holdings.revisions.contains(revision.digest)
                    && !m_holdings.refused.contains(revision.digest);
         };
-        return parcelsOfUnknowns(m_database, m_era).map([&](const QList<Parcel> &parcels) {
-            for (const Parcel &parcel : parcels) {
+        return readHistories(m_database, m_era).map([&](const Histories &histories) {
+            for (const Parcel &parcel : parcelsOfUnknowns(histories)) {
                 if (std::any_of(parcel.revisions.begin(), parcel.revisions.end(), isWanted))
                     add(parcel);
             }
@@ -245,7 +265,8 @@ Result<SupplyPlan> planSupply(EvidenceDatabase &database, const rea::EvidenceUse
 
 Result<QList<Piece>> piecesOfEra(EvidenceDatabase &database, qint64 era)
 {
-    return parcelsOfUnknowns(database, era).and_then([&](QList<Parcel> parcels) {
+    return readHistories(database, era).and_then([&](const Histories &histories) {
+        QList<Parcel> parcels = parcelsOfUnknowns(histories);
         Holdings chosen;
         for (const rea::RecordInfo &record : contentsOf(parcels).records)
             chosen.add(record);
@@ -255,7 +276,7 @@ Result<QList<Piece>> piecesOfEra(EvidenceDatabase &database, qint64 era)
                       if (!chosen.records.contains(record.id))
                           parcels.append({{record}});
                   })
-            .map([&parcels] { return packParcels(parcels); });
+            .map([&] { return packParcels(parcels) + piecesOfForks(histories); });
     });
 }
 

@@ -85,6 +85,9 @@ Task<QJsonValue> ReaTools::importEvidence(const QString &file)
 Task<bool> ReaTools::exportEvidence(const QString &file)
 {
     const auto exportIfOffered = [this, file](bool) {
+        if (m_hints.isEmpty())
+            return failed<bool>(
+                {bridge::ErrorCode::ReaRefused, trText("REA didn't list its tools.")});
         if (!m_hints.contains(rea::exportTool) && !m_hints.contains(rea::loaderTool))
             return finished(Result<bool>(false));
         return mapValue(loadAndCall(m_client, rea::exportTool, {{u"path"_s, file}}),
