@@ -83,10 +83,14 @@ QJsonObject Server::await(const std::function<bool(const QJsonObject &)> &matche
 bool Server::isCancelled(const QJsonValue &id)
 {
     const std::lock_guard lock(m_input);
-    return std::any_of(m_messages.cbegin(), m_messages.cend(), [&](const QJsonObject &message) {
-        return message["method"] == "notifications/cancelled"
-               && message["params"]["requestId"] == id;
-    });
+    // The search ends at the request itself, so that a long session doesn't slow the server down.
+    const auto last =
+        std::find_if(m_messages.crbegin(), m_messages.crend(), [&](const QJsonObject &message) {
+            return (message["method"] == "notifications/cancelled"
+                    && message["params"]["requestId"] == id)
+                   || (message["method"] == "tools/call" && message["id"] == id);
+        });
+    return last != m_messages.crend() && !last->contains("id");
 }
 
 QByteArrayList Server::linesRead()
