@@ -63,6 +63,16 @@ TEST_CASE_METHOD(FailingCase, "a stop whose last export fails says so, and so do
     CHECK(news().contains("The file can't be written."));
 }
 
+TEST_CASE_METHOD(FailingCase, "a forced stop tells of no loss if every record is stored")
+{
+    Chat(*this, folder).analyze("main");
+    REQUIRE(savedSubjects(*this) == QStringList{"main"});
+    CHECK(cli({"stop", "--force"}).code == 0);
+    exitCode();
+    start();
+    CHECK(news().isEmpty());
+}
+
 TEST_CASE_METHOD(
     FailingCase,
     "a REA that is too full to export can still be closed, as the case has its records")

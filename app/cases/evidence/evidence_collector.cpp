@@ -254,6 +254,7 @@ void EvidenceCollector::exportIfUnknownsAreNew(const DebtPtr &debt)
 void EvidenceCollector::exportAll()
 {
     m_isExporting = true;
+    m_exportBegan = bridge::Clock::now();
     m_mustExport = m_hasChanged = false;
     m_inExport = std::exchange(m_toExport, {});
     m_retry.stop();
@@ -340,7 +341,10 @@ void EvidenceCollector::goOn()
 void EvidenceCollector::stop()
 {
     // A debt names its own loss. With none, nobody knows what the export would have found.
-    const bool hasExportFailed = !m_problem.isEmpty() || (m_isExporting && !m_waiting.isEmpty());
+    // One that a forced stop has only just cut short was a mere precaution.
+    const bool hasOverrun =
+        m_isExporting && bridge::Clock::now() - m_exportBegan > bridge::limits::saveWait / 2;
+    const bool hasExportFailed = !m_problem.isEmpty() || hasOverrun;
     if (!std::exchange(m_isStopped, true) && hasExportFailed && m_toExport.isEmpty()
         && m_inExport.isEmpty())
         m_archive.noteLoss(

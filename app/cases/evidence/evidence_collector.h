@@ -78,6 +78,7 @@ private:
     bool m_mustExport = false;
     bool m_isExporting = false;
     bool m_isStopped = false;
+    bridge::Clock::time_point m_exportBegan;
     QString m_unreadExport; ///< REA has written this file, and the case has yet to take it in.
     bridge::Text m_problem;
     QTimer m_retry;
