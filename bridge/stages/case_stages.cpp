@@ -95,8 +95,10 @@ Stage::Step EvidenceStage::take(Call &call)
     if (!m_prepared)
         return Step::Wait;
 
-    if (!m_prepared->text.isEmpty())
-        refuseWith(call, *m_prepared, traits.mayClearEvidence ? u"not_saved"_s : u"not_restored"_s);
+    const Notice refusal = *std::exchange(m_prepared, {});
+    m_place = 0;
+    if (!refusal.text.isEmpty())
+        refuseWith(call, refusal, traits.mayClearEvidence ? u"not_saved"_s : u"not_restored"_s);
     return Step::Pass;
 }
 

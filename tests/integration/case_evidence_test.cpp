@@ -241,6 +241,8 @@ TEST_CASE("two REAs change an unknown one after the other, so that its history d
     REQUIRE(first.next()["params"]["progressToken"] == 1);
     second.send(toolCall("update_unknown", 2, {{"question", "why"}, {"expected_revision", 1}}));
     second.ask(rpc("ping", 3));
+    savedSubjects(host); // By now the case would have given the second REA its Evidence.
+    REQUIRE(second.ask(rpc("ping", 4))["id"] == 4);
     writeFile(host.path("go"), {});
     CHECK(first.next()["result"]["structuredContent"]["result"]["revision"] == 2);
     second.next(); // This is its progress.
