@@ -262,6 +262,7 @@ TEST_CASE(
         leaving.send(
             toolCall("update_unknown", 1, {{"question", "why"}, {"expected_revision", 1}}));
         REQUIRE(eventually([&] { return !report(host, {"approvals"}).toArray().isEmpty(); }));
+        leaving.crash();
     }
     CHECK(staying.call("update_unknown",
                        {{"question", "why"}, {"expected_revision", 1}})["result"]["revision"]

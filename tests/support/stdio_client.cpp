@@ -10,6 +10,8 @@ StdioClient::StdioClient(const Sandbox &box, const QStringList &flags, const QSt
 
 StdioClient::~StdioClient()
 {
+    if (m_hasCrashed)
+        return;
     process.closeWriteChannel();
     process.waitForFinished();
     CHECK(process.exitStatus() == QProcess::NormalExit);
@@ -51,6 +53,13 @@ void StdioClient::shakeHands()
     CAPTURE(reply["error"]);
     REQUIRE(reply["result"].isObject());
     send(rpc("notifications/initialized"));
+}
+
+void StdioClient::crash()
+{
+    m_hasCrashed = true;
+    process.kill();
+    process.waitForFinished();
 }
 
 int StdioClient::exitCode()

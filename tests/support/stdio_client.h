@@ -21,9 +21,14 @@ public:
     QJsonValue call(const QString &tool, const QJsonObject &arguments = {});
     void shakeHands();
     int exitCode();
+    /// Ends the connector as a crash of its client would.
+    void crash();
 
     QProcess process;
     QStringList heard;
+
+private:
+    bool m_hasCrashed = false;
 };
 
 /// The first live session, as `sessions --json` has it.
