@@ -75,7 +75,7 @@ QByteArray blankTrailingCommas(QByteArray text)
 
 /// Edits JSON that may have comments and trailing commas. A new member is put first in its object,
 /// because no other member has to change then.
-class JsonText : public ConfigText
+class JsonConfig : public ConfigText
 {
 public:
     QJsonValue get(const Path &path) const override
@@ -289,7 +289,7 @@ private:
 
 std::unique_ptr<ConfigText> makeJsonText()
 {
-    return std::make_unique<JsonText>();
+    return std::make_unique<JsonConfig>();
 }
 
 } // namespace app
