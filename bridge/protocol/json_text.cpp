@@ -70,7 +70,7 @@ QList<JsonText> JsonText::elements() const
     for (auto entry : array) {
         simdjson::ondemand::value element;
         std::string_view value;
-        if (std::move(entry).get(element) || simdjson::to_json_string(element).get(value))
+        if (entry.get(element) || simdjson::to_json_string(element).get(value))
             return {};
         found.append(part(value));
     }
