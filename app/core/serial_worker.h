@@ -17,10 +17,10 @@ public:
     /// These run on the worker's thread.
     struct Hooks
     {
-        Job afterJob;
+        Job afterJob = [] {};
         /// Called for each two seconds without a job. The thread ends unless it returns true.
-        std::function<bool()> whenResting;
-        Job beforeEnd; ///< Releases what only that thread may use.
+        std::function<bool()> whenResting = [] { return false; };
+        Job beforeEnd = [] {}; ///< Releases what only that thread may use.
     };
 
     explicit SerialWorker(Hooks hooks)

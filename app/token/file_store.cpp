@@ -36,8 +36,7 @@ void FileStore::remove(Done done)
 
 void FileStore::changeFile(const std::function<bridge::Result<>()> &change, const Done &done)
 {
-    m_writer.start([this, change, done] {
-        bridge::os::useEnglishMessages();
+    m_writer.post([this, change, done] {
         const bridge::Result<> changed = change();
         if (done)
             QMetaObject::invokeMethod(

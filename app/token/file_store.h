@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/core/serial_worker.h"
 #include "app/token/secret_store.h"
-
-#include <QThreadPool>
 
 namespace app {
 
@@ -13,7 +12,6 @@ public:
     explicit FileStore(QString path)
         : m_path(std::move(path))
     {
-        m_writer.setMaxThreadCount(1);
     }
 
     void read(std::function<void(const Reading &)> done) override;
@@ -26,7 +24,7 @@ private:
     QString m_path;
     /// It makes the changes in order, off the event loop. Its destructor waits for them, so a token
     /// that is in use is stored before the host exits.
-    QThreadPool m_writer;
+    SerialWorker m_writer{SerialWorker::Hooks()};
 };
 
 } // namespace app
