@@ -5,6 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC OFF)
 
 add_executable(demo-server
+    demo/engine.cpp
     demo/ledger.cpp
     demo/main.cpp
     demo/os_${OS_FAMILY}.cpp
@@ -52,6 +53,7 @@ add_executable(unit-tests
     unit/case_rescue_test.cpp
     unit/case_restore_test.cpp
     unit/case_rules_test.cpp
+    unit/case_samples_test.cpp
     unit/case_saving_test.cpp
     unit/case_sharing_test.cpp
     unit/client_entries_test.cpp
@@ -125,11 +127,17 @@ catch_discover_tests(rea-tests TEST_PREFIX "rea:")
 
 add_executable(integration-tests
     integration/case_commands_test.cpp
+    integration/case_edits_test.cpp
+    integration/case_engine_test.cpp
     integration/case_evidence_test.cpp
     integration/case_joining_test.cpp
     integration/case_losses_test.cpp
+    integration/case_moving_test.cpp
     integration/case_parking_test.cpp
     integration/case_restoring_test.cpp
+    integration/case_room_test.cpp
+    integration/case_samples_test.cpp
+    integration/case_sharing_test.cpp
     integration/cli_test.cpp
     integration/client_files_test.cpp
     integration/client_habits_test.cpp

@@ -67,16 +67,27 @@
         <translation>%1 kann nicht entfernt werden.</translation>
     </message>
     <message>
-        <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
-        <translation>Die Datei mit der Evidence des Falls war beschädigt, daher hat der Fall eine neue begonnen. Die beschädigte Datei heißt jetzt %1.</translation>
-    </message>
-    <message>
         <source>REA is busy, and has yet to give out the Evidence of its latest calls.</source>
         <translation>REA ist beschäftigt und hat die Evidence der letzten Aufrufe noch nicht herausgegeben.</translation>
     </message>
     <message>
         <source>Two REAs have each changed the unknown %1. The case goes on with the longer history, and the other is only in what Save Evidence writes. Check that unknown.</source>
         <translation>Zwei REAs haben die offene Frage %1 jeweils geändert. Der Fall arbeitet mit dem längeren Verlauf weiter; der andere steht nur in dem, was „Evidence speichern“ schreibt. Prüfen Sie diese Frage.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t rename %1.</source>
+        <translation>%1 lässt sich nicht umbenennen.</translation>
+    </message>
+    <message>
+        <source>The file with the case&apos;s Evidence and edits was damaged, so the case has begun a new one. The damaged file is now %1.</source>
+        <translation>Die Datei mit der Evidence und den Änderungen des Falls war beschädigt, daher hat der Fall eine neue begonnen. Die beschädigte Datei heißt jetzt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseEvidence</name>
+    <message>
+        <source>it could retain no more Evidence</source>
+        <translation>es konnte keine weitere Evidence behalten</translation>
     </message>
 </context>
 <context>
@@ -152,6 +163,21 @@
     </message>
 </context>
 <context>
+    <name>app::CaseSamples</name>
+    <message>
+        <source>The sample %1 can&apos;t be read.</source>
+        <translation>Die Probe %1 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>This chat has no sample, because the case&apos;s samples can&apos;t be read: %1</source>
+        <translation>Dieser Chat hat keine Probe, weil sich die Proben des Falls nicht lesen lassen: %1</translation>
+    </message>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>Ihr SHA-256 hat sich seit dem Öffnen geändert.</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseSettings</name>
     <message>
         <source>a whole number from 0 to %1</source>
@@ -203,6 +229,10 @@
     <message>
         <source>%1 is damaged.</source>
         <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s saved target can&apos;t be read: %1</source>
+        <translation>Das gespeicherte Ziel des Falls lässt sich nicht lesen: %1</translation>
     </message>
 </context>
 <context>
@@ -390,6 +420,17 @@
     <message>
         <source>%1 would lose its owner or group, so it was left alone.</source>
         <translation>%1 würde Eigentümer oder Gruppe verlieren und blieb deshalb unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>app::FileHashes</name>
+    <message>
+        <source>It no longer exists.</source>
+        <translation>Die Datei existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>It is no ordinary file that can be read.</source>
+        <translation>Es ist keine gewöhnliche, lesbare Datei.</translation>
     </message>
 </context>
 <context>
@@ -937,6 +978,10 @@
         <source>Error code: %1</source>
         <translation>Fehlercode: %1</translation>
     </message>
+    <message>
+        <source>REA was replaced</source>
+        <translation>REA wurde ersetzt</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -1110,6 +1155,25 @@
     </message>
 </context>
 <context>
+    <name>app::ReaEdits</name>
+    <message>
+        <source>This REA lacks the sample&apos;s names and comments, because they can&apos;t be read: %1</source>
+        <translation>Diesem REA fehlen die Namen und Kommentare der Probe, weil sie sich nicht lesen lassen: %1</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t given all of the sample&apos;s names and comments. Make the call again.</source>
+        <translation>REA hat nicht alle Namen und Kommentare der Probe erhalten. Wiederholen Sie den Aufruf.</translation>
+    </message>
+    <message>
+        <source>This REA lacks %1 of the sample&apos;s names and comments. The case keeps them for the next one. %2</source>
+        <translation>Diesem REA fehlen %1 der Namen und Kommentare der Probe. Der Fall bewahrt sie für das nächste auf. %2</translation>
+    </message>
+    <message>
+        <source>a cancel had stopped its engine</source>
+        <translation>ein Abbruch hatte seine Engine beendet</translation>
+    </message>
+</context>
+<context>
     <name>app::ReaInstaller</name>
     <message>
         <source>&quot;%1&quot; is neither a version, such as 3.1.0, nor an existing tarball.</source>
@@ -1168,22 +1232,14 @@
     </message>
 </context>
 <context>
-    <name>app::ReaTargetSaver</name>
+    <name>app::ReaTarget</name>
     <message>
-        <source>Its SHA-256 has changed since it was opened.</source>
-        <translation>Sein SHA-256 hat sich seit dem Öffnen geändert.</translation>
+        <source>it could retain no more Evidence</source>
+        <translation>es konnte keine weitere Evidence behalten</translation>
     </message>
     <message>
-        <source>It no longer exists.</source>
-        <translation>Es existiert nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The case&apos;s saved target can&apos;t be read: %1</source>
-        <translation>Das gespeicherte Ziel des Falls ist nicht lesbar: %1</translation>
-    </message>
-    <message>
-        <source>The target %1 wasn&apos;t opened again: %2</source>
-        <translation>Das Ziel %1 wurde nicht wieder geöffnet: %2</translation>
+        <source>its engine had died</source>
+        <translation>seine Engine war ausgefallen</translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1599,10 @@
     <message>
         <source>Target: %1</source>
         <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Shares its REA with %1</source>
+        <translation>Teilt sein REA mit %1</translation>
     </message>
 </context>
 <context>
@@ -2074,14 +2134,6 @@
         <translation>Zu lange geparkt</translation>
     </message>
     <message>
-        <source>Parked, and its slot was needed</source>
-        <translation>Geparkt, und sein Platz wurde gebraucht</translation>
-    </message>
-    <message>
-        <source>Parked, and the next client needed another REA</source>
-        <translation>Geparkt, und der nächste Client brauchte ein anderes REA</translation>
-    </message>
-    <message>
         <source>Its case was reset</source>
         <translation>Sein Fall wurde zurückgesetzt</translation>
     </message>
@@ -2116,6 +2168,18 @@
     <message>
         <source>Denied by a rule</source>
         <translation>Von Regel verweigert</translation>
+    </message>
+    <message>
+        <source>Its slot was needed</source>
+        <translation>Sein Platz wurde gebraucht</translation>
+    </message>
+    <message>
+        <source>Its case has another folder now</source>
+        <translation>Sein Fall hat jetzt einen anderen Ordner</translation>
+    </message>
+    <message>
+        <source>Replaced by a new REA</source>
+        <translation>Durch ein neues REA ersetzt</translation>
     </message>
 </context>
 <context>
@@ -2810,18 +2874,55 @@
     </message>
 </context>
 <context>
-    <name>bridge::CaseWork</name>
+    <name>bridge::Chat</name>
     <message>
-        <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
-        <translation>Das REA dieses Clients ist weg, und er hat nun das, das ein anderer Client des Falls hinterlassen hat. Prüfen Sie, welches Ziel geöffnet ist.</translation>
+        <source>%1 belongs to the case %2. Name that case with --case.</source>
+        <translation>%1 gehört zum Fall %2. Nennen Sie diesen Fall mit --case.</translation>
     </message>
     <message>
-        <source>Another client is working in the case, so this one has a new REA with no target. Open the target again.</source>
-        <translation>Ein anderer Client arbeitet in dem Fall, daher hat dieser ein neues REA ohne Ziel. Öffnen Sie das Ziel erneut.</translation>
+        <source>This chat&apos;s folder, %1, is no longer in the case. Relative paths now start from %2.</source>
+        <translation>Der Ordner dieses Chats, %1, liegt nicht mehr im Fall. Relative Pfade gehen jetzt von %2 aus.</translation>
     </message>
+    <message>
+        <source>This chat&apos;s folder, %1, has gone. Relative paths now start from %2.</source>
+        <translation>Der Ordner dieses Chats, %1, existiert nicht mehr. Relative Pfade gehen jetzt von %2 aus.</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Desk</name>
+    <message>
+        <source>REA had to be replaced twice: %1</source>
+        <translation>REA musste zweimal ersetzt werden: %1</translation>
+    </message>
+    <message>
+        <source>REA has ended: %1</source>
+        <translation>REA wurde beendet: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::DeskStage</name>
     <message>
         <source>The next call will be run.</source>
         <translation>Der nächste Aufruf wird ausgeführt.</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::DeskTarget</name>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>Ihr SHA-256 hat sich seit dem Öffnen geändert.</translation>
+    </message>
+    <message>
+        <source>The target %1 wasn&apos;t opened again: %2</source>
+        <translation>Das Ziel %1 wurde nicht wieder geöffnet: %2</translation>
+    </message>
+    <message>
+        <source>a chat has closed its target</source>
+        <translation>ein Chat hat sein Ziel geschlossen</translation>
+    </message>
+    <message>
+        <source>nobody knows whether its cancelled call has opened a target</source>
+        <translation>es ist unklar, ob sein abgebrochener Aufruf ein Ziel geöffnet hat</translation>
     </message>
 </context>
 <context>
@@ -2890,8 +2991,8 @@
         <translation>REA hat die früheren Fragen noch nicht beantwortet.</translation>
     </message>
     <message>
-        <source>The session ended before REA answered.</source>
-        <translation>Die Sitzung endete, bevor REA geantwortet hat.</translation>
+        <source>REA ended before it answered: %1</source>
+        <translation>REA wurde beendet, bevor es geantwortet hat: %1</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +3030,17 @@
     <message>
         <source>No call waits for the approval &quot;%1&quot;. It may have been answered, cancelled by its client, or refused after two minutes.</source>
         <translation>Kein Aufruf wartet auf die Genehmigung „%1“. Vielleicht wurde er schon beantwortet, von seinem Client abgebrochen oder nach zwei Minuten abgelehnt.</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SessionRow</name>
+    <message>
+        <source>Outside a case, a REA ends only with its session. End or restart the session.</source>
+        <translation>Außerhalb eines Falls endet ein REA nur mit seiner Sitzung. Beenden Sie die Sitzung oder starten Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>That session has no REA just now.</source>
+        <translation>Diese Sitzung hat gerade kein REA.</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3269,10 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
 
 Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und ohne Evidence. Das Journal bleibt, und die Evidence wird beiseitegelegt.</translation>
     </message>
+    <message>
+        <source>A removed case had this name. Its work is now under the name %1.</source>
+        <translation>Ein entfernter Fall hatte diesen Namen. Seine Arbeit liegt jetzt unter dem Namen %1.</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
@@ -3216,10 +3332,6 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <translation>Evidence-Ordner öffnen</translation>
     </message>
     <message>
-        <source>No target is saved.</source>
-        <translation>Es ist kein Ziel gespeichert.</translation>
-    </message>
-    <message>
         <source>A parked REA waits for the next client</source>
         <translation>Ein geparktes REA wartet auf den nächsten Client</translation>
     </message>
@@ -3248,10 +3360,6 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <translation>Ordner öffnen</translation>
     </message>
     <message>
-        <source>A new REA opens %1, if its SHA-256 still starts with %2.</source>
-        <translation>Ein neues REA öffnet %1, sofern dessen SHA-256 noch mit %2 beginnt.</translation>
-    </message>
-    <message>
         <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
         <translation>Um die Arbeit dieses Falls zu speichern, setzt die Bridge diese Variable: %1</translation>
     </message>
@@ -3262,6 +3370,22 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
     <message>
         <source>Save Evidence…</source>
         <translation>Evidence speichern…</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>Each sample that a chat opens is listed here.</source>
+        <translation>Jede Probe, die ein Chat öffnet, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>A new chat starts with no sample.</source>
+        <translation>Ein neuer Chat beginnt ohne Probe.</translation>
+    </message>
+    <message>
+        <source>A new chat starts on %1.</source>
+        <translation>Ein neuer Chat beginnt mit %1.</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3941,6 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <translation>Die Evidence der Sitzung %1 wurde nicht gespeichert. %2</translation>
     </message>
     <message>
-        <source>A case keeps its target and saved Evidence for its next client. What only an engine holds, such as Ghidra&apos;s analysis, is lost unless the case has checkpoints.</source>
-        <translation>Ein Fall bewahrt sein Ziel und die gespeicherte Evidence für den nächsten Client auf. Was nur eine Engine hält, etwa Ghidras Analyse, geht verloren, sofern der Fall keine Checkpoints hat.</translation>
-    </message>
-    <message>
         <source>These sessions will end:</source>
         <translation>Diese Sitzungen werden beendet:</translation>
     </message>
@@ -3867,6 +3987,22 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     <message>
         <source>The client gets a fresh REA, in a new session, at its next request.</source>
         <translation>Der Client bekommt bei seiner nächsten Anfrage ein frisches REA in einer neuen Sitzung.</translation>
+    </message>
+    <message>
+        <source>Stop the REA of %1?</source>
+        <translation>Das REA von %1 beenden?</translation>
+    </message>
+    <message>
+        <source>Stop REA</source>
+        <translation>REA beenden</translation>
+    </message>
+    <message>
+        <source>Other chats use the same REA, and stay connected.</source>
+        <translation>Andere Chats nutzen dasselbe REA und bleiben verbunden.</translation>
+    </message>
+    <message>
+        <source>A case keeps its samples, edits and Evidence. When a REA stops, an engine such as Ghidra must analyse its sample again, unless the case has checkpoints.</source>
+        <translation>Ein Fall behält seine Proben, Änderungen und Evidence. Wenn ein REA endet, muss eine Engine wie Ghidra seine Probe erneut analysieren, außer der Fall hat Checkpoints.</translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4779,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Only clients that connect by HTTP need it. The Health page can fix it.</source>
         <translation>Nur Clients, die sich über HTTP verbinden, brauchen es. Die Seite „Zustand“ kann das beheben.</translation>
     </message>
+    <message>
+        <source>A REA has ended</source>
+        <translation>Ein REA wurde beendet</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -4800,6 +4940,25 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
+    <name>ui::SampleModel</name>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>Läuft nicht</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>Zuletzt benutzt</translation>
+    </message>
+</context>
+<context>
     <name>ui::SamplesStep</name>
     <message>
         <source>Where are your samples?</source>
@@ -4900,6 +5059,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Review its call…</source>
         <translation>Aufruf prüfen…</translation>
     </message>
+    <message>
+        <source>Stop its RE&amp;A</source>
+        <translation>Ihr RE&amp;A beenden</translation>
+    </message>
+    <message>
+        <source>Free this REA&apos;s memory. Its chats stay, and get a new one when they need it.</source>
+        <translation>Gibt den Speicher dieses REA frei. Seine Chats bleiben und erhalten bei Bedarf ein neues.</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionFacts</name>
@@ -4979,12 +5146,16 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Für den nächsten Client geparkt</translation>
     </message>
     <message>
-        <source>Connected, with no REA yet</source>
-        <translation>Verbunden, noch ohne REA</translation>
-    </message>
-    <message>
         <source>Ended</source>
         <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Shared REA %1</source>
+        <translation>Geteiltes REA %1</translation>
+    </message>
+    <message>
+        <source>Connected, with no REA</source>
+        <translation>Verbunden, ohne REA</translation>
     </message>
 </context>
 <context>
@@ -5606,8 +5777,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Keine</translation>
     </message>
     <message>
-        <source>Connected, with no REA yet: %1</source>
-        <translation>Verbunden, noch ohne REA: %1</translation>
+        <source>Connected, with no REA: %1</source>
+        <translation>Verbunden, ohne REA: %1</translation>
     </message>
 </context>
 <context>

@@ -67,16 +67,27 @@
         <translation>%1 を削除できません。</translation>
     </message>
     <message>
-        <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
-        <translation>ケースの Evidence のファイルが破損していたため、新しいファイルを作成しました。破損したファイルは %1 にあります。</translation>
-    </message>
-    <message>
         <source>REA is busy, and has yet to give out the Evidence of its latest calls.</source>
         <translation>REA は処理中のため、直近の呼び出しの Evidence をまだ渡していません。</translation>
     </message>
     <message>
         <source>Two REAs have each changed the unknown %1. The case goes on with the longer history, and the other is only in what Save Evidence writes. Check that unknown.</source>
         <translation>2 つの REA がそれぞれ未解決事項 %1 を変更しました。ケースは長い方の履歴で続行し、もう一方は「Evidence を保存」の出力にのみ含まれます。この未解決事項を確認してください。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t rename %1.</source>
+        <translation>%1 の名前を変更できません。</translation>
+    </message>
+    <message>
+        <source>The file with the case&apos;s Evidence and edits was damaged, so the case has begun a new one. The damaged file is now %1.</source>
+        <translation>ケースの Evidence と編集を収めたファイルが壊れていたため、新しいファイルを作りました。壊れたファイルは %1 にあります。</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseEvidence</name>
+    <message>
+        <source>it could retain no more Evidence</source>
+        <translation>これ以上 Evidence を保持できなくなった</translation>
     </message>
 </context>
 <context>
@@ -152,6 +163,21 @@
     </message>
 </context>
 <context>
+    <name>app::CaseSamples</name>
+    <message>
+        <source>The sample %1 can&apos;t be read.</source>
+        <translation>サンプル %1 を読み取れません。</translation>
+    </message>
+    <message>
+        <source>This chat has no sample, because the case&apos;s samples can&apos;t be read: %1</source>
+        <translation>ケースのサンプルを読み取れないため、このチャットにはサンプルがありません: %1</translation>
+    </message>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>開いた後で SHA-256 が変わりました。</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseSettings</name>
     <message>
         <source>a whole number from 0 to %1</source>
@@ -203,6 +229,10 @@
     <message>
         <source>%1 is damaged.</source>
         <translation>%1 は破損しています。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s saved target can&apos;t be read: %1</source>
+        <translation>ケースに保存された対象を読み取れません: %1</translation>
     </message>
 </context>
 <context>
@@ -390,6 +420,17 @@
     <message>
         <source>%1 would lose its owner or group, so it was left alone.</source>
         <translation>%1 は所有者またはグループが変わってしまうため、変更しませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>app::FileHashes</name>
+    <message>
+        <source>It no longer exists.</source>
+        <translation>もう存在しません。</translation>
+    </message>
+    <message>
+        <source>It is no ordinary file that can be read.</source>
+        <translation>読み取れる通常のファイルではありません。</translation>
     </message>
 </context>
 <context>
@@ -937,6 +978,10 @@
         <source>Error code: %1</source>
         <translation>エラーコード: %1</translation>
     </message>
+    <message>
+        <source>REA was replaced</source>
+        <translation>REA を入れ替えました</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -1110,6 +1155,25 @@
     </message>
 </context>
 <context>
+    <name>app::ReaEdits</name>
+    <message>
+        <source>This REA lacks the sample&apos;s names and comments, because they can&apos;t be read: %1</source>
+        <translation>サンプルの名前とコメントを読み取れないため、この REA にはそれらがありません: %1</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t given all of the sample&apos;s names and comments. Make the call again.</source>
+        <translation>サンプルの名前とコメントの一部が REA に渡されていません。もう一度呼び出してください。</translation>
+    </message>
+    <message>
+        <source>This REA lacks %1 of the sample&apos;s names and comments. The case keeps them for the next one. %2</source>
+        <translation>この REA にはサンプルの名前とコメントのうち %1 件がありません。ケースは次の REA のためにそれらを保持します。%2</translation>
+    </message>
+    <message>
+        <source>a cancel had stopped its engine</source>
+        <translation>キャンセルによってエンジンが停止した</translation>
+    </message>
+</context>
+<context>
     <name>app::ReaInstaller</name>
     <message>
         <source>&quot;%1&quot; is neither a version, such as 3.1.0, nor an existing tarball.</source>
@@ -1168,22 +1232,14 @@
     </message>
 </context>
 <context>
-    <name>app::ReaTargetSaver</name>
+    <name>app::ReaTarget</name>
     <message>
-        <source>Its SHA-256 has changed since it was opened.</source>
-        <translation>開いた後に SHA-256 が変わっています。</translation>
+        <source>it could retain no more Evidence</source>
+        <translation>これ以上 Evidence を保持できなくなった</translation>
     </message>
     <message>
-        <source>It no longer exists.</source>
-        <translation>もう存在しません。</translation>
-    </message>
-    <message>
-        <source>The case&apos;s saved target can&apos;t be read: %1</source>
-        <translation>ケースの保存済みターゲットを読み取れません: %1</translation>
-    </message>
-    <message>
-        <source>The target %1 wasn&apos;t opened again: %2</source>
-        <translation>ターゲット %1 を開き直せませんでした: %2</translation>
+        <source>its engine had died</source>
+        <translation>エンジンが停止していた</translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1599,10 @@
     <message>
         <source>Target: %1</source>
         <translation>ターゲット: %1</translation>
+    </message>
+    <message>
+        <source>Shares its REA with %1</source>
+        <translation>%1 と REA を共有</translation>
     </message>
 </context>
 <context>
@@ -2074,14 +2134,6 @@
         <translation>保留期間を過ぎました</translation>
     </message>
     <message>
-        <source>Parked, and its slot was needed</source>
-        <translation>保留中でしたが、枠が必要になりました</translation>
-    </message>
-    <message>
-        <source>Parked, and the next client needed another REA</source>
-        <translation>保留中でしたが、次のクライアントには別の REA が必要でした</translation>
-    </message>
-    <message>
         <source>Its case was reset</source>
         <translation>ケースがリセットされました</translation>
     </message>
@@ -2116,6 +2168,18 @@
     <message>
         <source>Denied by a rule</source>
         <translation>ルールにより拒否</translation>
+    </message>
+    <message>
+        <source>Its slot was needed</source>
+        <translation>枠が必要になりました</translation>
+    </message>
+    <message>
+        <source>Its case has another folder now</source>
+        <translation>ケースのフォルダーが変わりました</translation>
+    </message>
+    <message>
+        <source>Replaced by a new REA</source>
+        <translation>新しい REA に入れ替え</translation>
     </message>
 </context>
 <context>
@@ -2810,18 +2874,55 @@
     </message>
 </context>
 <context>
-    <name>bridge::CaseWork</name>
+    <name>bridge::Chat</name>
     <message>
-        <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
-        <translation>このクライアントの REA はなくなり、同じケースの別のクライアントが残した REA が割り当てられました。開いているターゲットを確認してください。</translation>
+        <source>%1 belongs to the case %2. Name that case with --case.</source>
+        <translation>%1 はケース %2 に属しています。--case でそのケースを指定してください。</translation>
     </message>
     <message>
-        <source>Another client is working in the case, so this one has a new REA with no target. Open the target again.</source>
-        <translation>別のクライアントがこのケースで作業中のため、このクライアントにはターゲットのない新しい REA が割り当てられました。ターゲットを開き直してください。</translation>
+        <source>This chat&apos;s folder, %1, is no longer in the case. Relative paths now start from %2.</source>
+        <translation>このチャットのフォルダー %1 はケースの中にありません。相対パスの基準は %2 になりました。</translation>
     </message>
+    <message>
+        <source>This chat&apos;s folder, %1, has gone. Relative paths now start from %2.</source>
+        <translation>このチャットのフォルダー %1 はなくなりました。相対パスの基準は %2 になりました。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Desk</name>
+    <message>
+        <source>REA had to be replaced twice: %1</source>
+        <translation>REA を 2 回入れ替える必要がありました: %1</translation>
+    </message>
+    <message>
+        <source>REA has ended: %1</source>
+        <translation>REA が終了しました: %1</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::DeskStage</name>
     <message>
         <source>The next call will be run.</source>
         <translation>次の呼び出しは実行されます。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::DeskTarget</name>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>開いた後で SHA-256 が変わりました。</translation>
+    </message>
+    <message>
+        <source>The target %1 wasn&apos;t opened again: %2</source>
+        <translation>対象 %1 を開き直せませんでした: %2</translation>
+    </message>
+    <message>
+        <source>a chat has closed its target</source>
+        <translation>チャットが対象を閉じた</translation>
+    </message>
+    <message>
+        <source>nobody knows whether its cancelled call has opened a target</source>
+        <translation>キャンセルされた呼び出しが対象を開いたかどうか分からない</translation>
     </message>
 </context>
 <context>
@@ -2890,8 +2991,8 @@
         <translation>REA は以前の問い合わせにまだ応答していません。</translation>
     </message>
     <message>
-        <source>The session ended before REA answered.</source>
-        <translation>REA が応答する前にセッションが終了しました。</translation>
+        <source>REA ended before it answered: %1</source>
+        <translation>REA は応答する前に終了しました: %1</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +3030,17 @@
     <message>
         <source>No call waits for the approval &quot;%1&quot;. It may have been answered, cancelled by its client, or refused after two minutes.</source>
         <translation>承認「%1」を待っている呼び出しはありません。回答済みか、クライアントが取り消したか、2 分が過ぎて却下された可能性があります。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SessionRow</name>
+    <message>
+        <source>Outside a case, a REA ends only with its session. End or restart the session.</source>
+        <translation>ケースの外では、REA はセッションと一緒にしか終了しません。セッションを終了するか再起動してください。</translation>
+    </message>
+    <message>
+        <source>That session has no REA just now.</source>
+        <translation>そのセッションには現在 REA がありません。</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3269,10 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
 
 保留中の REA は停止し、次のクライアントはターゲットも Evidence もない状態で始まります。ジャーナルは残り、Evidence は退避されます。</translation>
     </message>
+    <message>
+        <source>A removed case had this name. Its work is now under the name %1.</source>
+        <translation>削除されたケースが同じ名前でした。その作業は %1 という名前で残っています。</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
@@ -3216,10 +3332,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>Evidence フォルダーを開く</translation>
     </message>
     <message>
-        <source>No target is saved.</source>
-        <translation>保存されたターゲットはありません。</translation>
-    </message>
-    <message>
         <source>A parked REA waits for the next client</source>
         <translation>保留中の REA が次のクライアントを待っています</translation>
     </message>
@@ -3248,10 +3360,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>フォルダーを開く</translation>
     </message>
     <message>
-        <source>A new REA opens %1, if its SHA-256 still starts with %2.</source>
-        <translation>SHA-256 が引き続き %2 で始まる場合、新しい REA は %1 を開きます。</translation>
-    </message>
-    <message>
         <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
         <translation>このケースの作業を保存するため、ブリッジは次の変数を設定します: %1</translation>
     </message>
@@ -3262,6 +3370,22 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
     <message>
         <source>Save Evidence…</source>
         <translation>Evidence を保存…</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Each sample that a chat opens is listed here.</source>
+        <translation>チャットが開いたサンプルがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>A new chat starts with no sample.</source>
+        <translation>新しいチャットはサンプルなしで始まります。</translation>
+    </message>
+    <message>
+        <source>A new chat starts on %1.</source>
+        <translation>新しいチャットは %1 で始まります。</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3941,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>セッション %1 の Evidence は保存されませんでした。%2</translation>
     </message>
     <message>
-        <source>A case keeps its target and saved Evidence for its next client. What only an engine holds, such as Ghidra&apos;s analysis, is lost unless the case has checkpoints.</source>
-        <translation>ケースは次のクライアントのためにターゲットと保存済みの Evidence を保持します。Ghidra の解析などエンジンだけが持つものは、チェックポイントがなければ失われます。</translation>
-    </message>
-    <message>
         <source>These sessions will end:</source>
         <translation>次のセッションが終了します:</translation>
     </message>
@@ -3867,6 +3987,22 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     <message>
         <source>The client gets a fresh REA, in a new session, at its next request.</source>
         <translation>クライアントは次の要求時に、新しいセッションで新しい REA を受け取ります。</translation>
+    </message>
+    <message>
+        <source>Stop the REA of %1?</source>
+        <translation>%1 の REA を停止しますか?</translation>
+    </message>
+    <message>
+        <source>Stop REA</source>
+        <translation>REA を停止</translation>
+    </message>
+    <message>
+        <source>Other chats use the same REA, and stay connected.</source>
+        <translation>ほかのチャットも同じ REA を使っています。それらの接続は保たれます。</translation>
+    </message>
+    <message>
+        <source>A case keeps its samples, edits and Evidence. When a REA stops, an engine such as Ghidra must analyse its sample again, unless the case has checkpoints.</source>
+        <translation>ケースはサンプル、編集、Evidence を保持します。REA が停止すると、ケースにチェックポイントがない限り、Ghidra などのエンジンはサンプルを解析し直す必要があります。</translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4779,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>Only clients that connect by HTTP need it. The Health page can fix it.</source>
         <translation>必要なのは HTTP で接続するクライアントだけです。「状態」ページで解決できます。</translation>
     </message>
+    <message>
+        <source>A REA has ended</source>
+        <translation>REA が終了しました</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -4800,6 +4940,25 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     </message>
 </context>
 <context>
+    <name>ui::SampleModel</name>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>停止中</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>最終使用</translation>
+    </message>
+</context>
+<context>
     <name>ui::SamplesStep</name>
     <message>
         <source>Where are your samples?</source>
@@ -4900,6 +5059,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>Review its call…</source>
         <translation>この呼び出しを確認…</translation>
     </message>
+    <message>
+        <source>Stop its RE&amp;A</source>
+        <translation>REA を停止(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Free this REA&apos;s memory. Its chats stay, and get a new one when they need it.</source>
+        <translation>この REA のメモリを解放します。チャットはそのまま残り、必要になると新しい REA を受け取ります。</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionFacts</name>
@@ -4979,12 +5146,16 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>次のクライアント用に保留中</translation>
     </message>
     <message>
-        <source>Connected, with no REA yet</source>
-        <translation>接続済み (REA は未起動)</translation>
-    </message>
-    <message>
         <source>Ended</source>
         <translation>終了</translation>
+    </message>
+    <message>
+        <source>Shared REA %1</source>
+        <translation>共有 REA %1</translation>
+    </message>
+    <message>
+        <source>Connected, with no REA</source>
+        <translation>接続済み (REA なし)</translation>
     </message>
 </context>
 <context>
@@ -5606,8 +5777,8 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>なし</translation>
     </message>
     <message>
-        <source>Connected, with no REA yet: %1</source>
-        <translation>接続済み (REA は未起動): %1</translation>
+        <source>Connected, with no REA: %1</source>
+        <translation>接続済み (REA なし): %1</translation>
     </message>
 </context>
 <context>

@@ -67,16 +67,27 @@
         <translation>无法删除 %1。</translation>
     </message>
     <message>
-        <source>The file with the case&apos;s Evidence was damaged, so the case has begun a new one. The damaged file is now %1.</source>
-        <translation>案件的 Evidence 文件已损坏，因此案件已改用新文件。损坏的文件现为 %1。</translation>
-    </message>
-    <message>
         <source>REA is busy, and has yet to give out the Evidence of its latest calls.</source>
         <translation>REA 正忙，尚未提供最近调用的 Evidence。</translation>
     </message>
     <message>
         <source>Two REAs have each changed the unknown %1. The case goes on with the longer history, and the other is only in what Save Evidence writes. Check that unknown.</source>
         <translation>两个 REA 分别更改了未知项 %1。案件将沿用较长的历史，另一份仅包含在“保存 Evidence”写出的文件中。请检查该未知项。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t rename %1.</source>
+        <translation>无法重命名 %1。</translation>
+    </message>
+    <message>
+        <source>The file with the case&apos;s Evidence and edits was damaged, so the case has begun a new one. The damaged file is now %1.</source>
+        <translation>保存案件 Evidence 和编辑的文件已损坏，案件已改用新文件。损坏的文件现为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseEvidence</name>
+    <message>
+        <source>it could retain no more Evidence</source>
+        <translation>它无法再保留更多 Evidence</translation>
     </message>
 </context>
 <context>
@@ -152,6 +163,21 @@
     </message>
 </context>
 <context>
+    <name>app::CaseSamples</name>
+    <message>
+        <source>The sample %1 can&apos;t be read.</source>
+        <translation>无法读取样本 %1。</translation>
+    </message>
+    <message>
+        <source>This chat has no sample, because the case&apos;s samples can&apos;t be read: %1</source>
+        <translation>无法读取案件的样本，因此此对话没有样本：%1</translation>
+    </message>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>自打开以来，其 SHA-256 已改变。</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseSettings</name>
     <message>
         <source>a whole number from 0 to %1</source>
@@ -203,6 +229,10 @@
     <message>
         <source>%1 is damaged.</source>
         <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>The case&apos;s saved target can&apos;t be read: %1</source>
+        <translation>无法读取案件保存的目标：%1</translation>
     </message>
 </context>
 <context>
@@ -390,6 +420,17 @@
     <message>
         <source>%1 would lose its owner or group, so it was left alone.</source>
         <translation>%1 会失去其所有者或所属组，因此未作改动。</translation>
+    </message>
+</context>
+<context>
+    <name>app::FileHashes</name>
+    <message>
+        <source>It no longer exists.</source>
+        <translation>它已不存在。</translation>
+    </message>
+    <message>
+        <source>It is no ordinary file that can be read.</source>
+        <translation>它不是可读取的普通文件。</translation>
     </message>
 </context>
 <context>
@@ -937,6 +978,10 @@
         <source>Error code: %1</source>
         <translation>错误代码：%1</translation>
     </message>
+    <message>
+        <source>REA was replaced</source>
+        <translation>REA 已被替换</translation>
+    </message>
 </context>
 <context>
     <name>app::JournalWriter</name>
@@ -1110,6 +1155,25 @@
     </message>
 </context>
 <context>
+    <name>app::ReaEdits</name>
+    <message>
+        <source>This REA lacks the sample&apos;s names and comments, because they can&apos;t be read: %1</source>
+        <translation>无法读取样本的名称和注释，因此此 REA 缺少它们：%1</translation>
+    </message>
+    <message>
+        <source>REA wasn&apos;t given all of the sample&apos;s names and comments. Make the call again.</source>
+        <translation>REA 未获得样本的全部名称和注释。请重新调用。</translation>
+    </message>
+    <message>
+        <source>This REA lacks %1 of the sample&apos;s names and comments. The case keeps them for the next one. %2</source>
+        <translation>此 REA 缺少样本的 %1 项名称和注释。案件会为下一个 REA 保留它们。%2</translation>
+    </message>
+    <message>
+        <source>a cancel had stopped its engine</source>
+        <translation>一次取消使其引擎停止</translation>
+    </message>
+</context>
+<context>
     <name>app::ReaInstaller</name>
     <message>
         <source>&quot;%1&quot; is neither a version, such as 3.1.0, nor an existing tarball.</source>
@@ -1168,22 +1232,14 @@
     </message>
 </context>
 <context>
-    <name>app::ReaTargetSaver</name>
+    <name>app::ReaTarget</name>
     <message>
-        <source>Its SHA-256 has changed since it was opened.</source>
-        <translation>它的 SHA-256 在打开之后已改变。</translation>
+        <source>it could retain no more Evidence</source>
+        <translation>它无法再保留更多 Evidence</translation>
     </message>
     <message>
-        <source>It no longer exists.</source>
-        <translation>它已不存在。</translation>
-    </message>
-    <message>
-        <source>The case&apos;s saved target can&apos;t be read: %1</source>
-        <translation>无法读取案件已保存的目标：%1</translation>
-    </message>
-    <message>
-        <source>The target %1 wasn&apos;t opened again: %2</source>
-        <translation>未能重新打开目标 %1：%2</translation>
+        <source>its engine had died</source>
+        <translation>其引擎已终止</translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1599,10 @@
     <message>
         <source>Target: %1</source>
         <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Shares its REA with %1</source>
+        <translation>与 %1 共用 REA</translation>
     </message>
 </context>
 <context>
@@ -2074,14 +2134,6 @@
         <translation>驻留时间过长</translation>
     </message>
     <message>
-        <source>Parked, and its slot was needed</source>
-        <translation>已驻留，但需要它的名额</translation>
-    </message>
-    <message>
-        <source>Parked, and the next client needed another REA</source>
-        <translation>已驻留，但下一个客户端需要另一个 REA</translation>
-    </message>
-    <message>
         <source>Its case was reset</source>
         <translation>其案件已重置</translation>
     </message>
@@ -2116,6 +2168,18 @@
     <message>
         <source>Denied by a rule</source>
         <translation>被规则拒绝</translation>
+    </message>
+    <message>
+        <source>Its slot was needed</source>
+        <translation>其名额被另作他用</translation>
+    </message>
+    <message>
+        <source>Its case has another folder now</source>
+        <translation>其案件已改用其他文件夹</translation>
+    </message>
+    <message>
+        <source>Replaced by a new REA</source>
+        <translation>已由新的 REA 替换</translation>
     </message>
 </context>
 <context>
@@ -2810,18 +2874,55 @@
     </message>
 </context>
 <context>
-    <name>bridge::CaseWork</name>
+    <name>bridge::Chat</name>
     <message>
-        <source>This client&apos;s REA is gone, and it now has the one that another client of the case has left. Check which target is open.</source>
-        <translation>此客户端的 REA 已不存在，现在使用的是该案件另一个客户端留下的 REA。请确认当前打开的是哪个目标。</translation>
+        <source>%1 belongs to the case %2. Name that case with --case.</source>
+        <translation>%1 属于案件 %2。请用 --case 指定该案件。</translation>
     </message>
     <message>
-        <source>Another client is working in the case, so this one has a new REA with no target. Open the target again.</source>
-        <translation>另一个客户端正在此案件中工作，因此此客户端获得了一个没有目标的新 REA。请重新打开目标。</translation>
+        <source>This chat&apos;s folder, %1, is no longer in the case. Relative paths now start from %2.</source>
+        <translation>此对话的文件夹 %1 已不在案件中。相对路径现从 %2 算起。</translation>
     </message>
+    <message>
+        <source>This chat&apos;s folder, %1, has gone. Relative paths now start from %2.</source>
+        <translation>此对话的文件夹 %1 已不存在。相对路径现从 %2 算起。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::Desk</name>
+    <message>
+        <source>REA had to be replaced twice: %1</source>
+        <translation>REA 不得不被替换两次：%1</translation>
+    </message>
+    <message>
+        <source>REA has ended: %1</source>
+        <translation>REA 已结束：%1</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::DeskStage</name>
     <message>
         <source>The next call will be run.</source>
         <translation>下一次调用将会执行。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::DeskTarget</name>
+    <message>
+        <source>Its SHA-256 has changed since it was opened.</source>
+        <translation>自打开以来，其 SHA-256 已改变。</translation>
+    </message>
+    <message>
+        <source>The target %1 wasn&apos;t opened again: %2</source>
+        <translation>未能重新打开目标 %1：%2</translation>
+    </message>
+    <message>
+        <source>a chat has closed its target</source>
+        <translation>某个对话关闭了其目标</translation>
+    </message>
+    <message>
+        <source>nobody knows whether its cancelled call has opened a target</source>
+        <translation>无法确定被取消的调用是否打开了目标</translation>
     </message>
 </context>
 <context>
@@ -2890,8 +2991,8 @@
         <translation>REA 尚未回答之前的询问。</translation>
     </message>
     <message>
-        <source>The session ended before REA answered.</source>
-        <translation>会话在 REA 响应之前已结束。</translation>
+        <source>REA ended before it answered: %1</source>
+        <translation>REA 在应答前已结束：%1</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +3030,17 @@
     <message>
         <source>No call waits for the approval &quot;%1&quot;. It may have been answered, cancelled by its client, or refused after two minutes.</source>
         <translation>没有调用在等待批准“%1”。它可能已被答复、被其客户端取消，或在两分钟后被驳回。</translation>
+    </message>
+</context>
+<context>
+    <name>bridge::SessionRow</name>
+    <message>
+        <source>Outside a case, a REA ends only with its session. End or restart the session.</source>
+        <translation>在案件之外，REA 只能随其会话一起结束。请结束或重启该会话。</translation>
+    </message>
+    <message>
+        <source>That session has no REA just now.</source>
+        <translation>该会话目前没有 REA。</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3269,10 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
 
 它驻留的 REA 将停止，下一个客户端开始时没有目标，也没有 Evidence。调用记录会保留，Evidence 会被搁置。</translation>
     </message>
+    <message>
+        <source>A removed case had this name. Its work is now under the name %1.</source>
+        <translation>某个已移除的案件曾用此名称。其工作现保存在名称 %1 下。</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
@@ -3216,10 +3332,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>打开 Evidence 文件夹</translation>
     </message>
     <message>
-        <source>No target is saved.</source>
-        <translation>没有保存的目标。</translation>
-    </message>
-    <message>
         <source>A parked REA waits for the next client</source>
         <translation>驻留的 REA 正在等待下一个客户端</translation>
     </message>
@@ -3248,10 +3360,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>打开其文件夹</translation>
     </message>
     <message>
-        <source>A new REA opens %1, if its SHA-256 still starts with %2.</source>
-        <translation>如果其 SHA-256 仍以 %2 开头，新的 REA 将打开 %1。</translation>
-    </message>
-    <message>
         <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
         <translation>为保存此案件的工作，桥接会设置此变量：%1</translation>
     </message>
@@ -3262,6 +3370,22 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
     <message>
         <source>Save Evidence…</source>
         <translation>保存 Evidence…</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Each sample that a chat opens is listed here.</source>
+        <translation>对话打开的每个样本都会列在这里。</translation>
+    </message>
+    <message>
+        <source>A new chat starts with no sample.</source>
+        <translation>新对话开始时没有样本。</translation>
+    </message>
+    <message>
+        <source>A new chat starts on %1.</source>
+        <translation>新对话从 %1 开始。</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3941,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>会话 %1 的 Evidence 未保存。%2</translation>
     </message>
     <message>
-        <source>A case keeps its target and saved Evidence for its next client. What only an engine holds, such as Ghidra&apos;s analysis, is lost unless the case has checkpoints.</source>
-        <translation>案件会为下一个客户端保留目标和已保存的 Evidence。仅由引擎持有的内容（如 Ghidra 的分析）将会丢失，除非案件启用了检查点。</translation>
-    </message>
-    <message>
         <source>These sessions will end:</source>
         <translation>以下会话将结束：</translation>
     </message>
@@ -3867,6 +3987,22 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     <message>
         <source>The client gets a fresh REA, in a new session, at its next request.</source>
         <translation>客户端将在下次请求时于新会话中获得全新的 REA。</translation>
+    </message>
+    <message>
+        <source>Stop the REA of %1?</source>
+        <translation>要停止 %1 的 REA 吗？</translation>
+    </message>
+    <message>
+        <source>Stop REA</source>
+        <translation>停止 REA</translation>
+    </message>
+    <message>
+        <source>Other chats use the same REA, and stay connected.</source>
+        <translation>其他对话也在使用同一个 REA，它们会保持连接。</translation>
+    </message>
+    <message>
+        <source>A case keeps its samples, edits and Evidence. When a REA stops, an engine such as Ghidra must analyse its sample again, unless the case has checkpoints.</source>
+        <translation>案件会保留其样本、编辑和 Evidence。REA 停止后，除非案件启用了检查点，否则 Ghidra 等引擎必须重新分析样本。</translation>
     </message>
 </context>
 <context>
@@ -4643,6 +4779,10 @@ Translations are model-translated.</source>
         <source>Only clients that connect by HTTP need it. The Health page can fix it.</source>
         <translation>只有通过 HTTP 连接的客户端才需要它。可在“运行状况”页面修复。</translation>
     </message>
+    <message>
+        <source>A REA has ended</source>
+        <translation>一个 REA 已结束</translation>
+    </message>
 </context>
 <context>
     <name>ui::Notifier</name>
@@ -4800,6 +4940,25 @@ Translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>ui::SampleModel</name>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>上次使用</translation>
+    </message>
+</context>
+<context>
     <name>ui::SamplesStep</name>
     <message>
         <source>Where are your samples?</source>
@@ -4900,6 +5059,14 @@ Translations are model-translated.</source>
         <source>Review its call…</source>
         <translation>查看其调用…</translation>
     </message>
+    <message>
+        <source>Stop its RE&amp;A</source>
+        <translation>停止其 REA(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Free this REA&apos;s memory. Its chats stay, and get a new one when they need it.</source>
+        <translation>释放此 REA 的内存。其对话会保留，并在需要时获得新的 REA。</translation>
+    </message>
 </context>
 <context>
     <name>ui::SessionFacts</name>
@@ -4979,12 +5146,16 @@ Translations are model-translated.</source>
         <translation>已驻留，等待下一个客户端</translation>
     </message>
     <message>
-        <source>Connected, with no REA yet</source>
-        <translation>已连接，尚无 REA</translation>
-    </message>
-    <message>
         <source>Ended</source>
         <translation>已结束</translation>
+    </message>
+    <message>
+        <source>Shared REA %1</source>
+        <translation>共用 REA %1</translation>
+    </message>
+    <message>
+        <source>Connected, with no REA</source>
+        <translation>已连接，没有 REA</translation>
     </message>
 </context>
 <context>
@@ -5606,8 +5777,8 @@ Translations are model-translated.</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Connected, with no REA yet: %1</source>
-        <translation>已连接，尚无 REA：%1</translation>
+        <source>Connected, with no REA: %1</source>
+        <translation>已连接，没有 REA：%1</translation>
     </message>
 </context>
 <context>

@@ -18,8 +18,14 @@ add_layer(
         evidence/loss_notes.cpp
         evidence/parcels.cpp
         journal_recorder.cpp
+        namesake.cpp
         real_folders.cpp
+        samples/case_samples.cpp
+        samples/rea_edits.cpp
+        samples/rea_target.cpp
+        samples/sample_book.cpp
+        samples/sample_files.cpp
+        samples/sample_tables.cpp
         session_history.cpp
-        target_saver.cpp
     USES app_journal app_rea
     USES_PRIVATELY Qt6::Sql)

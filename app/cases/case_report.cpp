@@ -1,6 +1,9 @@
 #include "app/cases/case_report.h"
 
 #include "app/cases/evidence/evidence_files.h"
+#include "app/cases/samples/case_samples.h"
+#include "app/platform/files.h"
+#include "app/rea/observing/observer.h"
 
 #include <QFileInfo>
 
@@ -28,6 +31,32 @@ Result<QList<CaseReport::Evidence>> erasIn(const QString &store)
         });
 }
 
+/// Fills in the report's samples and its target. If the store can't be read, `erasIn` says so.
+void addSamples(CaseReport &report, const QString &store, const CaseState &state)
+{
+    const QString folder = realPath(report.settings.folder);
+    QList<KnownSample> known;
+    QHash<QString, qint64> edits;
+    if (const auto database =
+            QFileInfo::exists(store) ? EvidenceDatabase::open(store).value_or(nullptr) : nullptr) {
+        known = sample_tables::samples(database->file()).value_or(known);
+        edits = sample_tables::editCounts(database->file()).value_or(edits);
+    }
+    known += state.oldSamples(folder);
+    if (const KnownSample *last = inheritedSample(known, folder, folder, false))
+        report.target = {pathOfStored(last->sample.name, folder), last->sample.hash};
+    std::sort(known.begin(), known.end(),
+              [](const KnownSample &a, const KnownSample &b) { return a.lastUsed > b.lastUsed; });
+    // A file that was opened with different arguments is listed once.
+    QSet<QString> listed;
+    for (const auto &[sample, opened, isClosed, folders, lastUsed, told] : std::as_const(known)) {
+        if (!listed.contains(sample.hash + sample.name))
+            report.samples.append({pathOfStored(sample.name, folder), sample.hash,
+                                   edits.value(sample.hash), lastUsed});
+        listed.insert(sample.hash + sample.name);
+    }
+}
+
 } // namespace
 
 void CaseReport::readDisk(const CaseArchive::Status &archive, const QString &reaVersion,
@@ -46,7 +75,7 @@ void CaseReport::readDisk(const CaseArchive::Status &archive, const QString &rea
     additions = rea::CaseAdditions::of(settings, folders, reaVersion, environment);
 
     const CaseState state = loaded.value_or(CaseState());
-    target = state.lastTarget();
+    addSamples(*this, folders.store, state);
     evidence = eras.value_or(QList<Evidence>());
     for (const evidence_files::File &file : evidence_files::list(folders.evidence))
         evidence.append({file.path, file.bytes, file.savedAt,
@@ -61,6 +90,17 @@ void CaseReport::addSessions(const QList<bridge::SessionInfo> &all)
         sessions.append(session);
         if (saveProblem.isEmpty())
             saveProblem = session.saveProblem;
+        const rea::Observed seen = rea::Observed::in(session);
+        for (Sample &sample : samples) {
+            const bool isItsRea = sample.path == seen.target
+                                  && (sample.hash.isEmpty() || sample.hash == seen.targetHash);
+            if (isItsRea
+                && (!sample.state || sample.state == bridge::SessionState::Stopping
+                    || session.state == bridge::SessionState::Busy)) {
+                sample.state = session.state;
+                sample.pid = session.pid;
+            }
+        }
     }
 }
 

@@ -22,6 +22,16 @@ struct CaseReport
         std::optional<qint64> unknowns;
     };
 
+    struct Sample
+    {
+        QString path;
+        QString hash;
+        qint64 edits = 0;
+        QDateTime lastUsed;
+        std::optional<bridge::SessionState> state; ///< That of its REA, if it has one.
+        qint64 pid = 0;
+    };
+
     CaseSettings settings;
     bool isInUse = false;
     QString url;              ///< It is empty while the bridge's settings are invalid.
@@ -30,7 +40,9 @@ struct CaseReport
     bridge::Text loss;        ///< What it has lost, if no client has been told yet.
     QString evidenceFolder;
     rea::CaseAdditions additions;
-    std::optional<SavedTarget> target;   ///< What the case's next new REA would open.
+    bridge::Target target; ///< The sample that a new chat in the case's folder starts on.
+    QList<Sample> samples; ///< The last used is first.
+    QString setAsideAs; ///< The name under which adding it has set a removed namesake's work aside.
     QList<Evidence> evidence;            ///< The newest is first.
     QList<bridge::SessionInfo> sessions; ///< Only the live ones, the parked included.
 

@@ -1,14 +1,12 @@
 #include "app/cases/case_state.h"
 
+#include "app/cases/samples/sample_files.h"
 #include "app/platform/files.h"
-#include "app/platform/os.h"
 #include "bridge/base/fixed_limits.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QMutex>
-#include <QUuid>
 
 using namespace Qt::StringLiterals;
 using bridge::ErrorCode;
@@ -36,35 +34,6 @@ bool setStateAside(const rea::CaseFolders &folders)
                              + QString::number(QDateTime::currentMSecsSinceEpoch()));
 }
 
-QJsonObject jsonOfWork(const SavedWork &work)
-{
-    QJsonObject fields{{u"owner"_s, work.owner},
-                       {u"reported"_s, QJsonArray::fromStringList(work.told)}};
-    if (const std::optional<SavedTarget> &target = work.target)
-        fields.insert(u"target"_s,
-                      QJsonObject{{u"tool"_s, target->tool},
-                                  {u"arguments"_s, target->arguments},
-                                  {u"path"_s, target->path},
-                                  {u"sha256"_s, target->hash},
-                                  {u"connector"_s, target->connectorId},
-                                  {u"opened"_s, target->openedAt.toString(Qt::ISODateWithMs)}});
-    return fields;
-}
-
-SavedWork workIn(const QJsonValue &fields)
-{
-    SavedWork work{.owner = fields[u"owner"].toString(),
-                   .told = fields[u"reported"].toVariant().toStringList()};
-    if (const QJsonValue target = fields[u"target"]; target.isObject())
-        work.target = {target[u"tool"].toString(),
-                       target[u"arguments"].toObject(),
-                       target[u"path"].toString(),
-                       target[u"sha256"].toString(),
-                       target[u"connector"].toString(),
-                       QDateTime::fromString(target[u"opened"].toString(), Qt::ISODateWithMs)};
-    return work;
-}
-
 /// Version 1 has these in each work, and version 2 has what is left of them at its top.
 void addOldEvidence(CaseState &state, const QJsonValue &files, const QJsonValue &problems)
 {
@@ -78,33 +47,38 @@ void addOldEvidence(CaseState &state, const QJsonValue &files, const QJsonValue 
 
 Result<> writeState(const rea::CaseFolders &folders, const CaseState &state)
 {
+    if (state.oldTargets.isEmpty() && state.oldFiles.isEmpty() && state.oldProblems.isEmpty())
+        return removeFile(stateFile(folders));
     QJsonArray works;
-    for (const SavedWork &work : state.works)
-        works.append(jsonOfWork(work));
+    for (const QJsonValue target : state.oldTargets)
+        works.append(QJsonObject{{u"target"_s, target}});
     const QJsonObject fields{{u"version"_s, stateFormat},
-                             {u"epoch"_s, state.epoch},
                              {u"works"_s, works},
                              {u"old_files"_s, QJsonArray::fromStringList(state.oldFiles)},
                              {u"old_problems"_s, QJsonArray::fromStringList(state.oldProblems)}};
-    return os::ensurePrivateFolder(folders.root).and_then([&] {
-        return writePrivateFile(stateFile(folders), QJsonDocument(fields).toJson());
-    });
+    return writePrivateFile(stateFile(folders), QJsonDocument(fields).toJson());
 }
 
 } // namespace
 
-std::optional<SavedTarget> CaseState::lastTarget(const QString &connectorId) const
+QList<KnownSample> CaseState::oldSamples(const QString &caseFolder) const
 {
-    const auto rank = [&connectorId](const SavedTarget &target) {
-        return std::pair(!connectorId.isEmpty() && target.connectorId == connectorId,
-                         target.openedAt);
-    };
-    std::optional<SavedTarget> last;
-    for (const SavedWork &work : works) {
-        if (work.target && (!last || rank(*work.target) > rank(*last)))
-            last = work.target;
+    QList<KnownSample> samples;
+    for (const QJsonValue target : oldTargets) {
+        const QString path = target[u"path"].toString();
+        QJsonObject arguments = target[u"arguments"].toObject();
+        arguments.remove(u"path");
+        const QDateTime opened =
+            QDateTime::fromString(target[u"opened"].toString(), Qt::ISODateWithMs);
+        // Any chat of the case was given such a target, wherever it lay.
+        samples.append({.sample = {path, storedName(path, caseFolder),
+                                   isFolder(path) ? QString() : target[u"sha256"].toString(),
+                                   target[u"tool"].toString(), arguments},
+                        .opened = opened,
+                        .folders = {u"."_s},
+                        .lastUsed = opened});
     }
-    return last;
+    return samples;
 }
 
 Result<CaseState> CaseState::load(const rea::CaseFolders &folders)
@@ -122,10 +96,11 @@ Result<CaseState> CaseState::load(const rea::CaseFolders &folders)
                        trText("%1 was written by a later REA Bridge.").arg(file));
     if (version < 1)
         return failure(ErrorCode::BadFormat, trText("%1 is damaged.").arg(file));
-    CaseState state{fields[u"epoch"].toString()};
+    CaseState state;
     addOldEvidence(state, fields[u"old_files"], fields[u"old_problems"]);
     for (const QJsonValue work : fields[u"works"].toArray()) {
-        state.works.append(workIn(work));
+        if (work[u"target"].isObject())
+            state.oldTargets.append(work[u"target"]);
         addOldEvidence(state, work[u"evidence"], work[u"save_problem"]);
     }
     return state;
@@ -140,35 +115,14 @@ Result<CaseState> CaseState::loadOrSetAside(const rea::CaseFolders &folders)
     });
 }
 
-void CaseState::put(const QString &itsEpoch, const SavedWork &work, const QStringList &replaced)
-{
-    if (epoch != itsEpoch)
-        return;
-    works.removeIf([&](const SavedWork &old) {
-        return old.owner == work.owner || replaced.contains(old.owner) || !old.target;
-    });
-    if (work.target)
-        works.append(work);
-}
-
 Result<> CaseState::change(const rea::CaseFolders &folders,
                            const std::function<void(CaseState &)> &edit)
 {
     const QMutexLocker lock(&stateMutex);
-    Result<CaseState> state = load(folders);
-    // The REA that has the target open knows better than a damaged file.
-    if (!state && state.error().code() == ErrorCode::BadFormat && setStateAside(folders))
-        state = CaseState();
-    return state.and_then([&](CaseState &changed) {
+    return load(folders).and_then([&](CaseState changed) {
         edit(changed);
         return writeState(folders, changed);
     });
-}
-
-Result<> CaseState::reset(const rea::CaseFolders &folders)
-{
-    const QMutexLocker lock(&stateMutex);
-    return writeState(folders, {QUuid::createUuid().toString(QUuid::Id128)});
 }
 
 } // namespace app

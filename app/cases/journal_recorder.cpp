@@ -1,6 +1,7 @@
 #include "app/cases/journal_recorder.h"
 
-#include "app/rea/versions.h"
+#include "app/rea/observing/observer.h"
+#include "app/rea/tools/tool_classes.h"
 #include "app/settings/guard_settings.h"
 
 namespace app {
@@ -8,127 +9,88 @@ namespace app {
 namespace {
 
 /// Only a tool that runs a program or uses the network has a use for a credential.
-Masking maskingFor(const rea::ToolFacts &tool)
+Masking maskingFor(bool reachesOut)
 {
-    const QStringList classes = tool.classes();
-    return classes.contains(runClass) || classes.contains(networkClass) ? Masking::ByShapeAndName
-                                                                        : Masking::ByShape;
+    return reachesOut ? Masking::ByShapeAndName : Masking::ByShape;
 }
 
 } // namespace
 
-JournalRecorder::JournalRecorder(QString caseName, rea::CurrentFacts observed,
-                                 const ReaTools &tools, JournalWriter &journal)
+JournalRecorder::JournalRecorder(QString caseName, JournalWriter &journal)
     : m_caseName(std::move(caseName))
-    , m_observed(std::move(observed))
-    , m_tools(tools)
     , m_journal(journal)
-    , m_learning(QObject::connect(&tools, &ReaTools::learned, &tools, [this] { settleMasking(); }))
 {
-}
-
-JournalRecorder::~JournalRecorder()
-{
-    QObject::disconnect(m_learning);
-    for (const Row row : m_unsettled.keys())
-        m_journal.settle(row, Masking::ByShapeAndName);
 }
 
 JournalRecorder::Row JournalRecorder::begin(const bridge::Message &call, const QDateTime &startedAt,
-                                            const bridge::CaseClient &client)
+                                            const bridge::CaseClient &client,
+                                            const bridge::Target &target)
 {
-    JournalEntry entry = entryNow(JournalEntry::callKind, client);
+    JournalEntry entry = entryNow(JournalEntry::callKind, client, target);
     entry.time = startedAt;
     entry.tool = call.name;
     entry.outcome = JournalEntry::running;
-    const bool opensTarget = rea::opensTarget(call.name);
-    // A call that opens a target isn't about the one that it replaces.
-    if (!opensTarget)
-        addTarget(entry);
-    const bool isKnown = m_tools.knows(call.name);
-    const Row row = m_journal.addCall(
-        std::move(entry), call.bytes,
-        isKnown ? std::optional(maskingFor(m_tools.factsOf(call.name))) : std::nullopt);
-    if (!isKnown)
-        m_unsettled.insert(row, call.name);
-    m_running.insert(row, {bridge::Clock::now(), opensTarget});
+    const bool isKnown = m_maskings.contains(call.name);
+    const Row row =
+        m_journal.addCall(std::move(entry), call.bytes,
+                          isKnown ? std::optional(m_maskings.value(call.name)) : std::nullopt);
+    m_running.insert(row, {bridge::Clock::now(), call.name, target, isKnown});
     return row;
 }
 
+void JournalRecorder::amend(Row row, const bridge::Target &target, const bridge::ToolTraits &tool)
+{
+    const auto call = m_running.find(row);
+    if (call == m_running.end())
+        return;
+    if (tool.isKnown) {
+        m_maskings.insert(call->tool, maskingFor(tool.reachesOut));
+        if (!std::exchange(call->isSettled, true))
+            m_journal.settle(row, maskingFor(tool.reachesOut));
+    }
+    if (!target.path.isEmpty() && std::exchange(call->target, target) != target)
+        m_journal.update(
+            row,
+            {.target = target.path, .targetHash = target.hash, .outcome = JournalEntry::running},
+            {});
+}
+
 void JournalRecorder::end(Row row, bridge::CallOutcome outcome, const QByteArray &reply,
-                          const QString &errorCode)
+                          const QString &errorCode, const bridge::Text &problem)
 {
     const Running call = m_running.take(row);
+    if (!call.isSettled) {
+        const QStringList classes = rea::ToolFacts{call.tool}.classes();
+        m_journal.settle(row,
+                         maskingFor(classes.contains(runClass) || classes.contains(networkClass)));
+    }
     const auto duration =
         std::chrono::round<std::chrono::milliseconds>(bridge::Clock::now() - call.began);
     JournalEntry result{
         .outcome = nameOf(outcome), .errorCode = errorCode, .durationMs = duration.count()};
-    if (call.opensTarget && outcome == bridge::CallOutcome::Done)
-        addTarget(result);
+    if (outcome == bridge::CallOutcome::SessionEnded)
+        result.detail = problem.english();
     m_journal.update(row, std::move(result), reply);
-    settleMasking();
-}
-
-void JournalRecorder::settleMasking()
-{
-    for (auto next = m_unsettled.begin(); next != m_unsettled.end();) {
-        const bool isNothingToLearn = !m_running.contains(next.key()) && !m_tools.isLearning();
-        if (m_tools.knows(*next) || isNothingToLearn) {
-            m_journal.settle(next.key(), maskingFor(m_tools.factsOf(*next)));
-            next = m_unsettled.erase(next);
-        } else {
-            ++next;
-        }
-    }
-}
-
-void JournalRecorder::noteRelayed(Row row)
-{
-    if (m_running.value(row).opensTarget)
-        return;
-    JournalEntry now{.outcome = JournalEntry::running};
-    addTarget(now);
-    m_journal.update(row, std::move(now), {});
 }
 
 void JournalRecorder::noteEvent(QLatin1StringView event, const QString &detail,
-                                const bridge::CaseClient &client)
+                                const bridge::CaseClient &client, const bridge::Target &target)
 {
-    JournalEntry entry = entryNow(event, client);
+    JournalEntry entry = entryNow(event, client, target);
     entry.detail = detail;
-    addTarget(entry);
     m_journal.add(std::move(entry));
 }
 
-JournalEntry JournalRecorder::entryNow(QLatin1StringView kind,
-                                       const bridge::CaseClient &client) const
+JournalEntry JournalRecorder::entryNow(QLatin1StringView kind, const bridge::CaseClient &client,
+                                       const bridge::Target &target) const
 {
     return {.time = QDateTime::currentDateTimeUtc(),
             .kind = kind,
             .caseName = m_caseName,
             .session = client.sessionId,
-            .client = client.name};
-}
-
-void JournalRecorder::addTarget(JournalEntry &entry) const
-{
-    const rea::Observed seen = m_observed();
-    entry.target = seen.target;
-    entry.targetHash = seen.targetHash;
-}
-
-void recordUnsentCall(JournalWriter &journal, const bridge::SessionInfo &session,
-                      const bridge::Message &call)
-{
-    const JournalEntry entry{.time = QDateTime::currentDateTimeUtc(),
-                             .kind = JournalEntry::callKind,
-                             .caseName = session.caseName,
-                             .session = session.id,
-                             .client = session.client.name,
-                             .tool = call.name,
-                             .outcome = nameOf(bridge::CallOutcome::SessionEnded),
-                             .detail = session.end.value_or(bridge::SessionEnd()).detail.english()};
-    journal.addCall(entry, call.bytes, maskingFor({call.name}));
+            .client = client.name,
+            .target = target.path,
+            .targetHash = target.hash};
 }
 
 JournalEntry guardEventEntry(const bridge::SessionInfo &session, const bridge::GuardEvent &event)

@@ -25,8 +25,7 @@ constexpr auto stateIsLeftBehind = "Its earlier work isn't here, so check which 
 constexpr auto rootsAreUnknown =
     "This call wasn't run. The client hasn't answered roots/list, so its case is unknown. "
     "Try again, or start the connector in the project's folder, or with --case."_L1;
-constexpr auto stateIsRestored =
-    ". The next call gets the case's saved state, which may lack the latest Evidence."_L1;
+constexpr auto stateIsRestored = ". The next call goes on with the same sample."_L1;
 
 QString withAdvice(const QString &cause, const QString &advice)
 {
@@ -269,6 +268,8 @@ bool Connector::openLink()
         m_roots.want();
         advance();
     });
+    connect(m_link, &HostLink::remembered, this,
+            [this](const bridge::link::Memory &memory) { m_greeting.memory = memory; });
     connect(m_link, &HostLink::received, this, &Connector::onReceived);
     connect(m_link, &HostLink::ended, this, &Connector::onEnded);
     connect(m_link, &HostLink::stalled, this, &Connector::onStalled);

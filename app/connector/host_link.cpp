@@ -112,10 +112,15 @@ void HostLink::read()
             return;
         if (std::optional<bridge::Message> reply = std::exchange(m_announced, {})) {
             reply->bytes = std::move(line);
+            commitMemory();
             emit received(*reply);
         } else if (line.startsWith(bridge::link::replyFollows)) {
             m_announced = replyWithId(line.sliced(1));
+        } else if (line.startsWith(bridge::link::memoryFollows)) {
+            m_memory =
+                bridge::link::Memory::fromJson(QJsonDocument::fromJson(line.sliced(1)).object());
         } else if (const auto notice = bridge::link::parseCloseNotice(line)) {
+            commitMemory();
             end(*notice);
         } else if (!m_welcomed) {
             readWelcome(line);
@@ -123,10 +128,19 @@ void HostLink::read()
             emit rootsWanted();
         } else if (line != bridge::link::heartbeat) {
             for (const bridge::Message &message :
-                 bridge::readServerLine(std::move(line), std::move(skimmer)))
+                 bridge::readServerLine(std::move(line), std::move(skimmer))) {
+                if (message.isReply())
+                    commitMemory();
                 emit received(message);
+            }
         }
     }
+}
+
+void HostLink::commitMemory()
+{
+    if (const std::optional<bridge::link::Memory> memory = std::exchange(m_memory, {}))
+        emit remembered(*memory);
 }
 
 void HostLink::readWelcome(const QByteArray &line)

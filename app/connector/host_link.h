@@ -37,6 +37,8 @@ signals:
     void welcomed(const bridge::link::Welcome &welcome);
     /// Emitted when the host has a use for the client's roots.
     void rootsWanted();
+    /// Emitted when what the host has asked the connector to remember has come to count.
+    void remembered(const bridge::link::Memory &memory);
     void received(const bridge::Message &message);
     /// Emitted when the host hasn't even answered a heartbeat for 15 seconds.
     void stalled();
@@ -46,6 +48,7 @@ signals:
 private:
     void read();
     void readWelcome(const QByteArray &line);
+    void commitMemory();
     void countSilence();
     void end(const bridge::link::CloseNotice &notice);
 
@@ -53,6 +56,7 @@ private:
     bridge::LineReader m_reader;
     /// The reply that the host has announced. It lacks its bytes, which are the next line.
     std::optional<bridge::Message> m_announced;
+    std::optional<bridge::link::Memory> m_memory; ///< It has yet to count.
     /// Lines are held here until the host says that its relay has taken the socket over.
     QByteArray m_beforeWelcome;
     QTimer m_eachSecond;

@@ -57,10 +57,7 @@ QByteArrayList Subscriptions::acknowledge()
     QByteArrayList notifications;
     for (Subscription &each : m_open) {
         if (!std::exchange(each.isAcknowledged, true))
-            notifications.append(bridge::stand_in::notification(
-                "notifications/subscriptions/acknowledged", each.request.id,
-                R"("notifications":)" + QJsonDocument(each.filter).toJson(QJsonDocument::Compact)
-                    + ','));
+            notifications.append(bridge::stand_in::acknowledgement(each.request.id, each.filter));
     }
     return notifications;
 }

@@ -69,28 +69,28 @@ QStringList ToolCall::linesOf(const QJsonValue &result)
     return texts.join(u'\n').split(u'\n');
 }
 
-bool ToolCall::start(const QString &socket, const QString &caseName, const QString &folder)
+bool ToolCall::start(const QString &socket, const QString &caseName, const QString &folder,
+                     const QString &sample)
 {
     m_link.setWaiting(true);
     return m_link.open(
         socket,
         {.launch = {.folder = folder, .folderId = os::fileIdentity(folder), .caseName = caseName},
-         .isLazy = true});
+         .isLazy = true,
+         .memory = {.sample = sample.isEmpty() ? std::nullopt
+                                               : std::optional(bridge::Sample{.name = sample})}});
 }
 
-void ToolCall::send(const bridge::link::Welcome &welcome)
+void ToolCall::send()
 {
-    const bridge::ClientKind kind = welcome.parkedKind.value_or(bridge::ClientKind::plain());
-    bridge::Conversation &rea = m_conversation.emplace(
-        kind, clientName, [this](const QByteArray &line) { m_link.send(line); });
-    // The call follows the handshake at once, because only a tool call is given a parked REA.
-    if (!kind.isStateless) {
-        rea.ask(u"initialize"_s, {}, [this](const bridge::Result<QByteArray> &reply) {
-            if (!reply)
-                onReply(reply);
-        });
-        rea.confirmHandshake();
-    }
+    bridge::Conversation &rea =
+        m_conversation.emplace(bridge::ClientKind::plain(), clientName,
+                               [this](const QByteArray &line) { m_link.send(line); });
+    rea.ask(u"initialize"_s, {}, [this](const bridge::Result<QByteArray> &reply) {
+        if (!reply)
+            onReply(reply);
+    });
+    rea.confirmHandshake();
     rea.ask(u"tools/call"_s,
             {{u"name"_s, m_tool},
              {u"arguments"_s, m_arguments},

@@ -24,8 +24,9 @@ public:
     static QStringList linesOf(const QJsonValue &result);
 
     /// Returns false if no host listens at `socket`. Otherwise `finished` follows. With an empty
-    /// `caseName`, the host finds the case by `folder`.
-    bool start(const QString &socket, const QString &caseName, const QString &folder);
+    /// `caseName`, the host finds the case by `folder`. `sample` is an absolute path, or is empty.
+    bool start(const QString &socket, const QString &caseName, const QString &folder,
+               const QString &sample = {});
 
 signals:
     /// Emitted with the `params` of each progress notification.
@@ -34,7 +35,7 @@ signals:
     void finished(const bridge::Result<QJsonValue> &result);
 
 private:
-    void send(const bridge::link::Welcome &welcome);
+    void send();
     void onReceived(const bridge::Message &message);
     void onReply(const bridge::Result<QByteArray> &reply);
 

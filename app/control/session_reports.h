@@ -67,7 +67,7 @@ struct SessionFacts : bridge::SessionInfo
     {
         if (const auto left = timeToIdle())
             idleSecondsLeft = left->count();
-        if (!usage.processes.isEmpty())
+        if (!usage.processes.isEmpty() && reaCountedUnder.isEmpty())
             memoryBytes = usage.history.last().memoryBytes;
         if (end)
             ending = {*end, exit.value_or(bridge::ExitStatus())};
@@ -85,6 +85,7 @@ struct SessionReport : Report<SessionFacts>
     REPORT_FIELD(QString, id, "id", source.id);
     REPORT_FIELD(std::optional<qint64>, pid, "pid",
                  source.pid == 0 ? std::nullopt : std::optional(source.pid));
+    REPORT_FIELD(QStringList, sharesReaWith, "shares_rea_with", source.sharesReaWith);
     REPORT_FIELD(QString, client, "client", source.client.name);
     REPORT_FIELD(QString, clientVersion, "client_version", source.client.version);
     REPORT_FIELD(QString, transport, "transport", nameOf(source.transport));

@@ -2,6 +2,7 @@
 
 #include "app/cases/case_events.h"
 #include "app/cases/evidence/evidence_export.h"
+#include "app/cases/namesake.h"
 #include "app/host/host.h"
 #include "app/host/variable_operations.h"
 #include "app/platform/files.h"
@@ -51,6 +52,22 @@ Result<> purgeJournal(const Paths &paths, const QString &name)
 }
 
 } // namespace
+
+template <typename Job>
+QFuture<std::invoke_result_t<Job>> CaseOperations::whenQuiet(const QString &name, QObject *context,
+                                                             Job job) const
+{
+    return stopParked(name, context)
+        .then([host = m_backend.host(), context](const Result<> &) {
+            return host ? host->journal().flush(context) : finished(true);
+        })
+        .unwrap()
+        .then([&archive = m_backend.archives().of(name), context, job](bool) {
+            return futureOf<std::invoke_result_t<Job>>(
+                [&](const auto &done) { archive.run(context, job, done); });
+        })
+        .unwrap();
+}
 
 Task<Cases> CaseOperations::enforced(QObject *context) const
 {
@@ -117,7 +134,13 @@ Task<QList<CaseReport>> CaseOperations::describe(const Cases &cases, QObject *co
     const auto versionOf = [](const Result<FoundRea> &found) {
         return found ? found->version : QString();
     };
-    return (locator ? locator->locate(context).then(versionOf) : finished(QString()))
+    // A sample that has only just been opened may not be on the disk yet.
+    return m_backend.archives()
+        .flush(context)
+        .then([=](bool) {
+            return locator ? locator->locate(context).then(versionOf) : finished(QString());
+        })
+        .unwrap()
         .then(readDisk)
         .unwrap()
         .then(addSessions)
@@ -138,15 +161,34 @@ QString CaseOperations::suggestName(const QString &folder) const
     return name;
 }
 
-Task<Saved> CaseOperations::add(const QString &name, const QString &folder, QObject *context) const
+Task<CaseOperations::Added> CaseOperations::add(const QString &name, const QString &folder,
+                                                QObject *context) const
 {
-    return m_backend.save(
-        [=, paths = m_backend.paths()](const SettingsStore &store) {
-            return CaseSettings::checkName(name)
-                .and_then([&] { return checkedCaseFolder(folder, paths); })
-                .and_then([&](const QString &full) { return CaseStore(store).add(name, full); });
-        },
-        context);
+    const Paths paths = m_backend.paths();
+    const auto check = [=, store = m_backend.store()] {
+        return CaseSettings::checkName(name)
+            .and_then([&] { return store.cases(); })
+            .and_then(
+                [&](const Cases &cases) { return CaseStore::checkFree(name, cases.byName.keys()); })
+            .and_then([&] { return checkedCaseFolder(folder, paths); });
+    };
+    return andThen(
+        inBackground(context, check), [*this, name, paths, context](const QString &full) {
+            const auto setAside = [&archive = m_backend.archives().of(name), name, paths] {
+                return setNamesakeAside(archive, name, paths.journalFile);
+            };
+            return andThen(whenQuiet(name, context, setAside),
+                           [*this, name, full, context](const QString &setAsideAs) {
+                               return mapValue(m_backend.save(
+                                                   [=](const SettingsStore &store) {
+                                                       return CaseStore(store).add(name, full);
+                                                   },
+                                                   context),
+                                               [setAsideAs](const Saved &saved) {
+                                                   return Added{saved, setAsideAs};
+                                               });
+                           });
+        });
 }
 
 Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &changes,
@@ -194,8 +236,11 @@ Task<> CaseOperations::reset(const QString &name, QObject *context) const
     const auto forget = [&archive, settings = *found, journal = m_backend.paths().journalFile] {
         // Whatever waits to be stored comes first, as it belongs to what is set aside.
         return archive.storeBacklog()
-            .and_then([&] { return CaseState::reset(archive.folders()); })
+            .and_then([&] {
+                return CaseState::change(archive.folders(), [](CaseState &state) { state = {}; });
+            })
             .map([&] {
+                archive.samples().reset();
                 archive.reset();
                 noteCaseEvent(journal, {settings}, "reset"_L1);
             });
@@ -222,23 +267,13 @@ Task<Saved> CaseOperations::remove(const QString &name, bool purge, QObject *con
         // A host that couldn't apply the change still has the case, and would write to it again.
         if (saved.notApplied)
             return finished<Result<Saved>>(saved);
-        Host *host = m_backend.host();
-        CaseArchive &archive = m_backend.archives().of(name);
-        const auto deleteAll = [&archive, paths = m_backend.paths(), name] {
-            return archive.erase().and_then([&] { return purgeJournal(paths, name); }).map([] {
-                return Saved();
+        return whenQuiet(
+            name, context,
+            [&archive = m_backend.archives().of(name), paths = m_backend.paths(), name] {
+                return archive.erase().and_then([&] { return purgeJournal(paths, name); }).map([] {
+                    return Saved();
+                });
             });
-        };
-        return stopParked(name, context)
-            .then([=](const Result<> &) {
-                return host ? host->journal().flush(context) : finished(true);
-            })
-            .unwrap()
-            .then([=, &archive](bool) {
-                return futureOf<Result<Saved>>(
-                    [&](const auto &done) { archive.run(context, deleteAll, done); });
-            })
-            .unwrap();
     });
 }
 

@@ -24,7 +24,12 @@ public:
     /// Returns a valid name that no case has yet, made from the folder's name.
     QString suggestName(const QString &folder) const;
 
-    Task<Saved> add(const QString &name, const QString &folder, QObject *context) const;
+    struct Added : Saved
+    {
+        QString setAsideAs; ///< The name that a removed namesake's work has now, if there was any.
+    };
+
+    Task<Added> add(const QString &name, const QString &folder, QObject *context) const;
     /// Saves all the changes to the case's keys or none, and applies them.
     Task<Saved> change(const QString &name, const SettingChanges &changes, QObject *context) const;
     /// Chooses the case for the connectors that have no folder of their own. An empty name chooses
@@ -44,6 +49,10 @@ private:
     /// case's problem says so.
     Task<Cases> enforced(QObject *context) const;
     Task<QList<CaseReport>> describe(const Cases &cases, QObject *context) const;
+    /// Runs a job of a case's archive once its REAs and the journal write no more for it.
+    template <typename Job>
+    QFuture<std::invoke_result_t<Job>> whenQuiet(const QString &name, QObject *context,
+                                                 Job job) const;
     /// Stops the case's parked REAs, and waits for those that are stopping.
     Task<> stopParked(const QString &name, QObject *context) const;
 

@@ -333,15 +333,14 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
                                {each.rules.enforced(), each.problem, each.guard.sandbox}});
         config.access.cases.append(each.name.toLatin1());
     }
-    sessions.makeCaseHooks = [this](bridge::Instance &instance, const QString &id,
-                                    const QByteArray &toolList) {
-        return makeCaseHooks(instance, id, toolList, m_archives, m_journal);
+    sessions.makeCaseHooks = [this](const QString &name, const std::function<QString()> &folder) {
+        return makeCaseHooks(name, folder, m_archives, m_journal);
+    };
+    sessions.makeReaHooks = [this](bridge::Instance &instance, const QString &id,
+                                   const QByteArray &toolList) {
+        return makeReaHooks(instance, id, toolList, m_archives);
     };
     sessions.readsEvidence = rea::readsEvidence;
-    sessions.recordUnsent = [this](const bridge::SessionInfo &session,
-                                   const bridge::Message &call) {
-        recordUnsentCall(m_journal, session, call);
-    };
     sessions.recordGuardEvent = [this, all = sessions.cases](const bridge::SessionInfo &session,
                                                              const bridge::GuardEvent &event) {
         if (session.caseName.isEmpty() || all.value(session.caseName).keepsJournal)

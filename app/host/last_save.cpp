@@ -12,8 +12,7 @@ namespace app {
 void LastSave::endSession(const bridge::SessionInfo &session, bridge::EndReason reason,
                           const bridge::Text &why, QObject *context) const
 {
-    // A REA in a case saves its Evidence as it ends.
-    if (!session.caseName.isEmpty() || !session.hasCalledTool)
+    if (!session.hasCalledTool)
         return service.endSessionFor(session.id, reason, why);
 
     auto *attempt = new QObject(context);

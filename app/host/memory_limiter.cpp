@@ -37,11 +37,14 @@ qint64 MemoryLimiter::limitOf(const SessionInfo &session) const
 void MemoryLimiter::follow(const QList<SessionInfo> &sessions)
 {
     m_sessions = sessions;
-    const QHash<QString, Watched> before = std::exchange(m_watched, {});
+    const QHash<qint64, Watched> before = std::exchange(m_watched, {});
     for (const SessionInfo &session : sessions) {
-        if (session.isLive() && session.treeRootPid != 0 && limitOf(session) > 0)
-            (m_watched[session.id] = before.value(session.id)).session = session;
-        else if (before.value(session.id).isNear)
+        const qint64 root = session.treeRootPid;
+        if (!session.isLive() || root == 0 || !session.reaCountedUnder.isEmpty())
+            continue;
+        if (limitOf(session) > 0)
+            (m_watched[root] = before.value(root)).session = session;
+        else if (before.value(root).isNear)
             m_bridge.setNearMemoryLimit(session.id, {});
     }
     if (m_watched.isEmpty())
@@ -52,19 +55,16 @@ void MemoryLimiter::follow(const QList<SessionInfo> &sessions)
 
 void MemoryLimiter::measure()
 {
-    QHash<QString, qint64> roots;
-    for (const Watched &watched : std::as_const(m_watched))
-        roots.insert(watched.session.id, watched.session.treeRootPid);
-    inBackground(this, [roots] {
-        QHash<QString, qint64> used;
-        for (const auto &[id, root] : roots.asKeyValueRange()) {
+    inBackground(this, [roots = m_watched.keys()] {
+        QHash<qint64, qint64> used;
+        for (const qint64 root : roots) {
             for (const bridge::ProcessSample &process : bridge::sampleProcessTree(root))
-                used[id] += process.pid == root ? 0 : process.residentBytes;
+                used[root] += process.pid == root ? 0 : process.residentBytes;
         }
         return used;
-    }).then([this](const QHash<QString, qint64> &used) {
+    }).then([this](const QHash<qint64, qint64> &used) {
         for (Watched &watched : m_watched)
-            check(watched, used.value(watched.session.id));
+            check(watched, used.value(watched.session.treeRootPid));
     });
 }
 
@@ -83,9 +83,13 @@ void MemoryLimiter::check(Watched &watched, qint64 usedBytes)
     } else if (usedBytes > limit) {
         watched.overSince = now;
         emit noted(session, {"memory_limit"_L1, {}, usage.english()});
-        LastSave{m_bridge, m_evidenceFolder}.endSession(
-            session, bridge::EndReason::MemoryLimit, trText("Over its memory limit: %1").arg(usage),
-            this);
+        const Text why = trText("Over its memory limit: %1").arg(usage);
+        // A REA in a case saves its Evidence as it ends, and its chats go on with another.
+        if (session.caseName.isEmpty())
+            LastSave{m_bridge, m_evidenceFolder}.endSession(session, bridge::EndReason::MemoryLimit,
+                                                            why, this);
+        else
+            m_bridge.stopRea(session.id, false, this, bridge::EndReason::MemoryLimit, why);
     } else if (!watched.isNear && usedBytes >= limit * 80 / 100) {
         watched.isNear = true;
         emit noted(session, {"memory_near_limit"_L1, {}, usage.english()});

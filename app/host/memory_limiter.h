@@ -45,7 +45,9 @@ private:
     QString m_evidenceFolder;
     Settings m_settings;
     QList<bridge::SessionInfo> m_sessions;
-    QHash<QString, Watched> m_watched; ///< They are found by the session's id.
+    /// They are found by the roots of their process trees, because a REA in a case may be listed
+    /// under several sessions, or under one after another.
+    QHash<qint64, Watched> m_watched;
     QTimer m_timer;
 };
 

@@ -68,6 +68,11 @@ Task<SessionInfo> SessionOperations::end(const QString &id, bool force, QObject 
     return m_host.bridge().endSession(id, force, context);
 }
 
+Task<SessionInfo> SessionOperations::stopRea(const QString &id, bool force, QObject *context) const
+{
+    return m_host.bridge().stopRea(id, force, context);
+}
+
 Task<SessionInfo> SessionOperations::restart(const QString &id, QObject *context) const
 {
     return m_host.bridge().restartSession(id, context);

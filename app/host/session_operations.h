@@ -38,8 +38,10 @@ public:
     /// Reads the command lines of the processes in `usage`. A process that has gone is left out.
     QFuture<CommandLines> commandLines(const Usage &usage, QObject *context) const;
 
-    // Each of the next four operations returns the session as it is afterwards.
+    // Each of the next five operations returns the session as it is afterwards.
     Task<bridge::SessionInfo> end(const QString &id, bool force, QObject *context) const;
+    /// Stops the REA of a session in a case, and ends no chat.
+    Task<bridge::SessionInfo> stopRea(const QString &id, bool force, QObject *context) const;
     /// Gives a connector's session a fresh REA at its next request.
     Task<bridge::SessionInfo> restart(const QString &id, QObject *context) const;
     /// Cancels the call with this number, or every running call if `call` is empty.

@@ -170,6 +170,20 @@ Result<> JournalDatabase::removeBefore(const QDateTime &time)
     });
 }
 
+Result<bool> JournalDatabase::hasCase(const QString &name)
+{
+    bool isFound = false;
+    return m_file
+        .run(u"SELECT 1 FROM entries WHERE case_name = ? LIMIT 1"_s, {name},
+             [&isFound](const QSqlQuery &) { return isFound = true; })
+        .map([&isFound] { return isFound; });
+}
+
+Result<> JournalDatabase::renameCase(const QString &name, const QString &newName)
+{
+    return m_file.run(u"UPDATE entries SET case_name = ? WHERE case_name = ?"_s, {newName, name});
+}
+
 Result<> JournalDatabase::removeCase(const QString &name)
 {
     // Traces of the rows stay in the search index until it is merged, and in the log until that is

@@ -39,6 +39,8 @@ public:
     /// Marks the calls that are still running as interrupted. A host does this as it starts.
     bridge::Result<> interruptRunning();
     bridge::Result<> removeBefore(const QDateTime &time);
+    bridge::Result<bool> hasCase(const QString &name);
+    bridge::Result<> renameCase(const QString &name, const QString &newName);
     /// Removes a case's rows, and overwrites the space that they had.
     bridge::Result<> removeCase(const QString &name);
 

@@ -181,6 +181,7 @@ void JournalWriter::apply(Change &change, const bridge::Redactor &redactor)
         row.outcome = given.outcome;
         row.errorCode = given.errorCode;
         row.durationMs = given.durationMs;
+        row.detail = withoutCredentials(given.detail, Masking::ByShape, redactor);
         row.replyBytes = given.replyBytes;
         row.evidenceId = rea::evidenceIdIn(change.message);
         if (!given.target.isEmpty()) {

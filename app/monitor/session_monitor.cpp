@@ -80,8 +80,13 @@ void SessionMonitor::update(const QList<SessionInfo> &sessions)
 
 void SessionMonitor::sample()
 {
-    for (const SessionInfo &session : live())
-        m_meters[session.id].sample(session.treeRootPid);
+    for (const SessionInfo &session : live()) {
+        // The session under which a shared REA is counted comes first.
+        if (session.reaCountedUnder.isEmpty())
+            m_meters[session.id].sample(session.treeRootPid);
+        else
+            m_meters.insert(session.id, m_meters.value(session.reaCountedUnder));
+    }
     emit sampled();
 }
 

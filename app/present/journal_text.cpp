@@ -19,6 +19,7 @@ QString JournalText::subject(const JournalEntry &entry)
         {u"parked"_s, tr("REA was parked")},
         {u"handed_over"_s, tr("REA was handed over")},
         {u"park_ended"_s, tr("The parked REA was stopped")},
+        {u"replaced"_s, tr("REA was replaced")},
         {u"restored"_s, tr("The saved state was restored")},
         {u"restore_failed"_s, tr("The restore was incomplete")},
         {u"save_failed"_s, tr("The Evidence wasn't saved")},

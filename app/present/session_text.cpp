@@ -22,6 +22,14 @@ QString SessionText::place(const SessionInfo &session)
     return session.folder == QDir::homePath() ? tr("No case") : shortPath(session.folder);
 }
 
+QString SessionText::sharing(const SessionInfo &session)
+{
+    QStringList others;
+    for (const QString &id : session.sharesReaWith)
+        others.append(id.left(8));
+    return others.isEmpty() ? QString() : tr("Shares its REA with %1").arg(others.join(u", "));
+}
+
 QString SessionText::shortHash(const SessionInfo &session)
 {
     return Wording::escaped(rea::Observed::in(session).targetHash.left(8));

@@ -17,6 +17,8 @@ public:
     static QString name(const bridge::SessionInfo &session);
     /// Returns the session's case, or else its folder.
     static QString place(const bridge::SessionInfo &session);
+    /// Names the other sessions that use its REA. It is empty if there are none.
+    static QString sharing(const bridge::SessionInfo &session);
     /// Returns the start of the SHA-256 of the target that the session has open.
     static QString shortHash(const bridge::SessionInfo &session);
     /// Returns the target's path and short hash.

@@ -106,9 +106,11 @@ QString Wording::ending(const bridge::SessionInfo &session)
     case EndReason::ParkExpired:
         return tr("Parked for too long");
     case EndReason::ParkEvicted:
-        return tr("Parked, and its slot was needed");
+        return tr("Its slot was needed");
     case EndReason::ParkReplaced:
-        return tr("Parked, and the next client needed another REA");
+        return tr("Its case has another folder now");
+    case EndReason::Replaced:
+        return tr("Replaced by a new REA");
     case EndReason::CaseReset:
         return tr("Its case was reset");
     case EndReason::CaseRemoved:

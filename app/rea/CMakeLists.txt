@@ -29,6 +29,7 @@ add_layer(
         sandbox/mount_plan.cpp
         sandbox/sandbox.cpp
         sandbox/sandbox_needs.cpp
+        tools/call_roles.cpp
         tools/evidence.cpp
         tools/inspection.cpp
         tools/mcp_client.cpp

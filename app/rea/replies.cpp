@@ -20,6 +20,29 @@ QJsonValue payloadOf(const QJsonValue &toolResult)
     return QJsonValue::Undefined;
 }
 
+bridge::ErrorCode codeOfRefusal(const QJsonValue &error)
+{
+    using bridge::ErrorCode;
+    const QString code = error[u"code"].toString();
+    const QJsonValue details = error[u"details"];
+    const QString limit = details[u"limit"].toString();
+    if (code == u"truncated")
+        return limit == u"records" || limit == u"bytes" ? ErrorCode::ReaFull : ErrorCode::TooLarge;
+    // REA 6 has this code for each of its many budgets, and advises a reset only for the one of its
+    // Evidence.
+    if (code == u"resource_constraint") {
+        const QString advice =
+            error[u"remediation"][u"action"].toString() + error[u"message"].toString();
+        return details[u"resource"].toString() != u"transport"
+                       && advice.contains(u"reset_investigation")
+                   ? ErrorCode::ReaFull
+                   : ErrorCode::TooLarge;
+    }
+    return code == u"execution_failure" && details[u"provider_id"].isString()
+               ? ErrorCode::EngineFailed
+               : ErrorCode::ReaRefused;
+}
+
 QString evidenceIdIn(QByteArray &reply)
 {
     static constexpr auto keys =

@@ -3,6 +3,7 @@
 #include <QJsonValue>
 #include <QStringList>
 
+#include "bridge/base/error.h"
 #include <optional>
 
 /// These functions read REA's replies, whichever version wrote them. A value that is missing or has
@@ -12,6 +13,9 @@ namespace app::rea {
 /// Returns a tool result's `{"result":…}` or `{"error":…}`, from its structured content or else
 /// from its text.
 QJsonValue payloadOf(const QJsonValue &toolResult);
+
+/// Says what kind of fault one of REA's errors reports.
+bridge::ErrorCode codeOfRefusal(const QJsonValue &error);
 
 /// Returns the id of the Evidence record that a tool's reply holds or names. It doesn't parse the
 /// whole reply, but may reallocate it.

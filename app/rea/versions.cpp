@@ -146,16 +146,11 @@ bool discardsEvidence(const QString &tool)
 
 bool mayClearEvidence(const QString &tool, const QString &version)
 {
-    return failureMayClearEvidence(tool, version) && !(opensTarget(tool) && hasPolicy(version));
-}
-
-bool failureMayClearEvidence(const QString &tool, const QString &version)
-{
-    // REA 3 clears it when a target is closed, and when an open fails to stop the last target's
-    // engine. We have read that REA 6 does neither, and know nothing of the versions between.
+    // REA 3 clears it when a target is closed. We have read that REA 6 doesn't, and know nothing of
+    // the versions between.
     constexpr int firstToKeepEvidence = 6;
     return discardsEvidence(tool)
-           || ((tool == u"close_binary" || opensTarget(tool))
+           || (tool == u"close_binary"
                && QVersionNumber::fromString(version).majorVersion() < firstToKeepEvidence);
 }
 

@@ -79,6 +79,4 @@ bool finishesCleanup(const QString &tool);
 bool discardsEvidence(const QString &tool);
 /// Whether the Evidence may be gone after the tool has run in this version, which may be unknown.
 bool mayClearEvidence(const QString &tool, const QString &version);
-/// Whether it may be gone after the tool has failed, even if the tool leaves it alone otherwise.
-bool failureMayClearEvidence(const QString &tool, const QString &version);
 } // namespace app::rea

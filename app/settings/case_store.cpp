@@ -15,16 +15,22 @@ namespace app {
 
 using namespace settings_text;
 
+Result<> CaseStore::checkFree(const QString &name, const QStringList &taken)
+{
+    // Some systems would give two names that differ only in their capitals the same folder.
+    for (const QString &each : taken) {
+        if (each.compare(name, Qt::CaseInsensitive) == 0)
+            return failure(ErrorCode::InvalidArgument,
+                           SettingsStore::trText("There is a case \"%1\" already.").arg(each));
+    }
+    return {};
+}
+
 Result<> CaseStore::add(const QString &name, const QString &folder) const
 {
-    return m_store.edit([&](ConfigText &document) -> Result<> {
-        // Some systems would give two names that differ only in their capitals the same folder.
-        for (const QString &taken : document.get({casesTable}).toObject().keys()) {
-            if (taken.compare(name, Qt::CaseInsensitive) == 0)
-                return failure(ErrorCode::InvalidArgument,
-                               SettingsStore::trText("There is a case \"%1\" already.").arg(taken));
-        }
-        return CaseSettings::checkName(name)
+    return m_store.edit([&](ConfigText &document) {
+        return checkFree(name, document.get({casesTable}).toObject().keys())
+            .and_then([&] { return CaseSettings::checkName(name); })
             .and_then([&] { return setFolder(document, name, folder); })
             .and_then([&] {
                 return document.set(rulesPath(name) << runClass, nameOf(bridge::Verdict::Ask));

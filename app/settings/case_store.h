@@ -24,6 +24,9 @@ public:
     bridge::Result<> use(const QString &name) const;
     bridge::Result<> noteHasToken(const QString &name) const;
 
+    /// Fails if a new case can't have this name beside those.
+    static bridge::Result<> checkFree(const QString &name, const QStringList &taken);
+
 private:
     /// Makes the change only if there is a case of this name.
     bridge::Result<> edit(const QString &name, const SettingsStore::Change &change) const;

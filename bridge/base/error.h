@@ -17,6 +17,7 @@ enum class ErrorCode {
     Busy,            ///< Something else is using the resource, so a later try may work.
     Unsupported,     ///< This client, this REA or this system can't do what was asked.
     Cancelled,       ///< The user said no, or gave up.
+    Interrupted,     ///< The chat for which it was done has left, or is paused.
     TimedOut,
 
     AlreadyRunning, ///< Another host holds this user's lock.
@@ -37,6 +38,7 @@ enum class ErrorCode {
     ReaRefused,     ///< REA answered a request with an error.
     TooLarge,       ///< REA refused a file for its size.
     ReaFull,        ///< REA can retain no more Evidence.
+    EngineFailed,   ///< REA's engine has failed one call, or has died.
     NoPolicy,       ///< This REA has no permission policy to ask about.
 };
 

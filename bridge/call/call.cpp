@@ -14,6 +14,13 @@ Message withId(Message message, RpcId Message::*member, const RpcId &wanted)
     return message;
 }
 
+ErrorCode codeOf(CallOutcome outcome)
+{
+    if (outcome == CallOutcome::CancelledByClient)
+        return ErrorCode::Interrupted;
+    return outcome == CallOutcome::Denied ? ErrorCode::Cancelled : ErrorCode::WrongState;
+}
+
 } // namespace
 
 CallEnd CallEnd::by(const Message &reply, const QString &errorCode)
@@ -23,10 +30,16 @@ CallEnd CallEnd::by(const Message &reply, const QString &errorCode)
     return {reply.isToolError ? CallOutcome::ToolError : CallOutcome::Done, reply, errorCode};
 }
 
+CallEnd CallEnd::interrupted()
+{
+    return {.outcome = CallOutcome::CancelledByClient,
+            .problem = QStringLiteral("Its chat has left, or is paused.")};
+}
+
 CallPtr Call::atRea()
 {
     const CallPtr original = joined.lock();
-    return original ? original : shared_from_this();
+    return original ? original->atRea() : shared_from_this();
 }
 
 void Call::moveTo(State next)
@@ -63,9 +76,10 @@ void Call::finish(const CallEnd &end)
     if (end.outcome != CallOutcome::SessionEnded)
         moveTo(State::Done);
     state = State::Done;
+    approval.reset();
     evidenceTurn.reset();
     if (recorder)
-        recorder->end(row, end.outcome, end.reply.bytes, end.errorCode);
+        recorder->end(row, end.outcome, end.reply.bytes, end.errorCode, end.problem);
     release(end);
 }
 
@@ -75,11 +89,8 @@ void Call::release(const CallEnd &end)
     if (const CallPtr joiner = std::exchange(retry, {})) {
         joiner->finish(end);
     } else if (const Callback callback = std::exchange(done, {})) {
-        callback(end.problem.isEmpty()
-                     ? Result<QByteArray>(end.reply.bytes)
-                     : failure(end.outcome == CallOutcome::Denied ? ErrorCode::Cancelled
-                                                                  : ErrorCode::WrongState,
-                               end.problem));
+        callback(end.problem.isEmpty() ? Result<QByteArray>(end.reply.bytes)
+                                       : failure(codeOf(end.outcome), end.problem));
     } else if (Caller *waiting = std::exchange(caller, nullptr)) {
         if (!end.reply.isReply() || end.reply.id == request.id)
             return waiting->onEnd(*this, end);

@@ -2,12 +2,14 @@
 
 #include "bridge/base/result.h"
 #include "bridge/model/case_hooks.h"
+#include "bridge/protocol/rules.h"
 
 namespace bridge {
 
 class Instance;
 class Stage;
 struct Call;
+struct Route;
 
 using CallPtr = std::shared_ptr<Call>;
 
@@ -17,9 +19,11 @@ struct CallEnd
     CallOutcome outcome = CallOutcome::Done;
     Message reply;     ///< Its bytes are empty if the call got no reply.
     QString errorCode; ///< REA's own code for an error, or the guard's for a refusal.
-    Text problem;      ///< Why REA didn't answer, for a call of the host's own.
+    Text problem;      ///< Why REA didn't answer, if the session's end doesn't say that.
 
     static CallEnd by(const Message &reply, const QString &errorCode = {});
+    /// The end of a call that the host has made for a chat which can't judge it now.
+    static CallEnd interrupted();
 };
 
 /// Whoever waits for a client's call.
@@ -50,8 +54,8 @@ struct Call : std::enable_shared_from_this<Call>
 {
     /// The state only moves forward, and may skip steps.
     enum class State {
-        Held,    ///< No REA is ready for it. It is neither listed nor journaled yet.
-        Gated,   ///< It has a REA, and has yet to pass the guard.
+        Held,    ///< Its session isn't ready for it. It is neither listed nor journaled yet.
+        Gated,   ///< It has yet to pass the guard.
         Queued,  ///< It has passed the guard, and waits for its turn.
         Running, ///< REA has it, or will be sent it.
         Done,
@@ -66,7 +70,8 @@ struct Call : std::enable_shared_from_this<Call>
     bool isClientsToolCall() const { return !isOwn() && request.isToolCall(); }
     /// Whether it is in a pipeline's queue.
     bool isWaiting() const { return waitingBytes > 0; }
-    /// Returns the call that REA is working on for this one. That is another only for a retry.
+    /// Returns the call that REA is working on for this one. That is another only for a retry, and
+    /// for a call that the bridge repeats.
     CallPtr atRea();
 
     void moveTo(State next);
@@ -86,7 +91,7 @@ struct Call : std::enable_shared_from_this<Call>
     QString clientId; ///< The session that it was last made or retried in.
     Caller *caller = nullptr;
     quint64 stream = 0; ///< The session's stream for the reply.
-    CallPtr retry;      ///< A later, equal call that has joined this one.
+    CallPtr retry;      ///< An equal call that has joined this one, and gets its reply.
     Callback done;
 
     // Where it waits.
@@ -100,19 +105,18 @@ struct Call : std::enable_shared_from_this<Call>
 
     std::unique_ptr<Approval> approval; ///< It is set while the user is being asked.
     bool isApproved = false;
-    /// A call must be old enough to be rescued, and time spent with the guard doesn't count. So
-    /// this is when the guard let it go if it was held there, and otherwise when it was accepted.
-    Clock::time_point allowedAt;
+    std::optional<Ruling> ownRuling;  ///< It holds for this call alone, beside the user's rules.
     CallRecorder *recorder = nullptr; ///< It is null unless the call has a row in the journal.
     CallRecorder::Row row = 0;
 
     // Its REA.
 
+    std::shared_ptr<Route> route; ///< In a case, this says which sample and REA it is for.
     Instance *instance = nullptr;
     RpcId reaId;
     RpcId reaToken;
-    std::shared_ptr<void> evidenceTurn; ///< See `EvidenceKeeper::prepare`.
-    std::weak_ptr<Call> joined;         ///< The rescued call that this retry has joined.
+    std::shared_ptr<void> evidenceTurn; ///< See `Preparer::prepare`.
+    std::weak_ptr<Call> joined;         ///< The call that this one has joined.
     quint64 turn = 0; ///< In a case, a REA's tool calls are counted from 1 as they are sent.
     /// The turn of the last call that had been sent when this one was first rescued.
     std::optional<quint64> rescuedAtTurn;

@@ -25,7 +25,8 @@ void Pipeline::add(const CallPtr &call)
 {
     if (m_isClosed)
         return;
-    if (!call->isOwn()) {
+    // The reply to a call that the bridge repeats goes to the one that the client has made.
+    if (!call->isOwn() && !call->retry) {
         call->caller = this;
         if (call->request.isRequest())
             m_requests.insert(call->request.id, call);
@@ -138,7 +139,12 @@ void Pipeline::onEnd(Call &call, const CallEnd &end)
     if (const auto open = m_requests.constFind(call.request.id);
         open != m_requests.constEnd() && open->get() == &call)
         m_requests.erase(open);
-    m_session.onEnd(call, end);
+    CallEnd told = end;
+    if (call.route) {
+        for (const auto &stage : m_stages)
+            stage->beforeEnd(call, told);
+    }
+    m_session.onEnd(call, told);
     for (const auto &stage : m_stages) {
         if (stage->m_isOn)
             stage->onEnd(call, end);
@@ -162,7 +168,7 @@ void Pipeline::close()
     const CallEnd end{CallOutcome::SessionEnded};
     for (const CallPtr &call : std::as_const(open)) {
         if (call->isOwn())
-            stopWaiting(*call); // Its REA's next client may let it pass.
+            call->finish(CallEnd::interrupted());
         else if (call->state < Call::State::Running)
             call->finish(end);
         else if (call->caller)

@@ -114,16 +114,19 @@ void Instance::onStartTimeout()
             .arg(m_startTimeout.count()));
 }
 
-CaseWork &Instance::beginWork(const CaseClient &client, const std::optional<ClientKind> &kind,
-                              const QByteArray &listedTools)
+CaseWork &Instance::beginWork(const QString &id, const QByteArray &listedTools)
 {
-    m_work = std::make_unique<CaseWork>(*this, client, kind, listedTools);
+    m_work = std::make_unique<CaseWork>(*this, id, listedTools);
     m_calls.setWork(*m_work);
-    connect(m_work.get(), &CaseWork::restored, this, &Instance::changed);
-    connect(m_work.get(), &CaseWork::restored, this, &Instance::unblocked);
+    connect(m_work.get(), &CaseWork::changed, this, &Instance::changed);
     connect(&m_work->tools(), &ToolCatalog::learned, this, &Instance::unblocked);
-    connect(&m_work->evidence(), &EvidenceKeeper::changed, this, &Instance::changed);
     return *m_work;
+}
+
+void Instance::setNearMemoryLimit(const Text &warning)
+{
+    m_memoryWarning = warning;
+    emit changed();
 }
 
 ToolCatalog &Instance::tools()
@@ -220,7 +223,7 @@ void Instance::end(EndReason reason, const Text &detail)
     if (!m_end)
         m_end = SessionEnd::now(reason, detail);
     const SessionEnd how = *m_end;
-    m_calls.refuseQuestions();
+    m_calls.setOwner({}); // No question may hold up the last save.
     if (isServing() && m_work && !m_process.hasExited() && m_work->evidence().hasUnsaved()) {
         const auto goOn = [this, reason] { end(reason); };
         m_context.scheduler.callAfter(limits::saveWait, this, goOn);
@@ -234,7 +237,7 @@ void Instance::end(EndReason reason, const Text &detail)
     if (m_work)
         m_work->evidence().stop();
     emit ended(how);
-    m_calls.endAll();
+    m_calls.endAll(how.detail);
     m_process.stop();
     if (!m_process.isLaunched())
         m_context.scheduler.callAfter(0ms, this, [this] { onGone(); });
@@ -251,9 +254,9 @@ void Instance::describe(SessionInfo &info) const
     m_process.describe(info);
     m_calls.describe(info);
     info.wasEndedByExit = m_wasEndedByExit;
+    info.memoryWarning = m_memoryWarning;
     if (m_work) {
-        info.isRestoring =
-            (m_work->isRestoring() || m_work->evidence().isSupplying()) && !isStopping();
+        info.isRestoring |= m_work->isSupplying() && !isStopping();
         info.saveProblem = m_work->evidence().problem();
     }
 }

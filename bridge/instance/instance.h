@@ -39,8 +39,9 @@ public:
     /// show within the start timeout that it has started.
     void expect(const Message &request);
     /// Readies a REA in a case for its first tool call. CaseWork explains the arguments.
-    CaseWork &beginWork(const CaseClient &client, const std::optional<ClientKind> &kind,
-                        const QByteArray &listedTools);
+    CaseWork &beginWork(const QString &id, const QByteArray &listedTools);
+    /// An empty warning says that this REA is no longer near its memory limit.
+    void setNearMemoryLimit(const Text &warning);
     /// Closes REA's stdin, and goes on relaying what it writes. Once no call is left to answer,
     /// REA has the grace period to exit.
     void closeInput();
@@ -119,6 +120,7 @@ private:
     bool m_isInputClosed = false;
     std::optional<SessionEnd> m_end;
     bool m_wasEndedByExit = false;
+    Text m_memoryWarning;
 };
 
 } // namespace bridge

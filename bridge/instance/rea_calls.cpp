@@ -20,10 +20,10 @@ ReaCalls::ReaCalls(ReaProcess &process, const Context &context)
     connect(&m_cancelWatch, &CancelWatch::changed, this, &ReaCalls::changed);
 }
 
-void ReaCalls::addClient(const QString &clientId)
+void ReaCalls::setOwner(const QString &clientId)
 {
-    if (m_sharing)
-        m_sharing->addClient(clientId);
+    for (const Message &refusal : m_sharing ? m_sharing->setOwner(clientId) : QList<Message>())
+        write(refusal);
 }
 
 void ReaCalls::removeClient(const QString &clientId)
@@ -35,14 +35,11 @@ void ReaCalls::removeClient(const QString &clientId)
         if (!rescue(*call, CallOutcome::SessionEnded))
             abandon(*call, CallOutcome::SessionEnded, "Session ended");
     }
-    for (const Message &refusal : m_sharing ? m_sharing->removeClient(clientId) : QList<Message>())
-        write(refusal);
 }
 
-QList<CallPtr> ReaCalls::takeCallsOf(const QString &clientId)
+QList<CallPtr> ReaCalls::takeCalls(const std::function<bool(const Call &)> &isWanted)
 {
-    QList<CallPtr> open =
-        m_running.where([&clientId](const Call &call) { return call.clientId == clientId; });
+    QList<CallPtr> open = m_running.where(isWanted);
     for (const CallPtr &call : std::as_const(open)) {
         m_running.take(call->reaId);
         call->instance = nullptr;
@@ -98,7 +95,11 @@ void ReaCalls::cancelForClient(Call &call, Message cancellation)
         return;
     if (cancellation.cancels != call.reaId)
         cancellation.replaceId(&Message::cancels, call.reaId);
-    write(cancellation);
+    // Even the completion of a name can be what waits for an import, which a cancel would destroy.
+    if (!m_work || call.request.isToolCall())
+        write(cancellation);
+    if (m_work)
+        m_work->noteCancel(call);
     finish(call.reaId, {CallOutcome::CancelledByClient});
 }
 
@@ -122,7 +123,10 @@ bool ReaCalls::rescue(Call &call, CallOutcome outcome)
 
 void ReaCalls::abandon(Call &call, CallOutcome outcome, const char *reason)
 {
-    m_process.child().writeLine(cancellation(call.reaId, reason));
+    if (!m_work || call.request.isToolCall() || outcome == CallOutcome::CancelledByUser)
+        m_process.child().writeLine(cancellation(call.reaId, reason));
+    if (m_work)
+        m_work->noteCancel(call);
     finish(call.reaId, {outcome});
 }
 
@@ -151,20 +155,15 @@ void ReaCalls::ask(const QString &method, const QJsonObject &params, const Call:
         run(call);
 }
 
-void ReaCalls::askUnderRules(const QString &method, const QJsonObject &params,
-                             const Call::Callback &done)
-{
-    if (const CallPtr call = makeOwnCall(method, params, done)) {
-        m_awaitingGuard.append(call);
-        emit needsGuard();
-    }
-}
-
-QList<CallPtr> ReaCalls::awaitingGuard()
+void ReaCalls::askUnderRules(const QString &clientId, const QString &method,
+                             const QJsonObject &params, const Call::Callback &done)
 {
     m_awaitingGuard.removeIf(
         [](const CallPtr &call) { return call->state >= Call::State::Running; });
-    return m_awaitingGuard;
+    if (const CallPtr call = makeOwnCall(method, params, done)) {
+        m_awaitingGuard.append(call);
+        emit needsGuard(call, clientId);
+    }
 }
 
 /// Returns null, after giving `done` the reason, if the host can't make a request now.
@@ -212,16 +211,37 @@ void ReaCalls::readReply(const Message &reply)
         if (const std::optional<SandboxHints> hints = m_process.sandboxHints())
             end.reply = hints->addedTo(reply, call->request.bytes);
     }
-    finish(reply.id, end);
+    if (m_work && reply.isToolError && m_work->target().isSuspect(call->request.name, reply))
+        examine(call, end);
+    else
+        finish(reply.id, end);
+}
+
+/// Holds a call's error back until it is known whether this REA is to blame.
+void ReaCalls::examine(const CallPtr &call, const CallEnd &end)
+{
+    m_work->target().examine(end.reply, [this, call, end](const Text &why) {
+        if (!why.isEmpty())
+            emit m_work->spent(why);
+        const bool isAwaited = call->caller || call->retry;
+        if (why.isEmpty() || !isAwaited
+            || !m_work->tools().traitsOf(call->request.name).isRepeatable)
+            return finish(call->reaId, end);
+        if (!m_running.take(call->reaId))
+            return;
+        m_work->noteEnd(*call, end);
+        call->instance = nullptr;
+        emit needsRepeating(call, end);
+        emit released(*call);
+    });
 }
 
 void ReaCalls::readQuestion(const Message &question)
 {
-    const QString clientId = m_sharing ? m_sharing->noteQuestion(question, m_running) : QString();
-    if (m_sharing && clientId.isEmpty())
-        write(Sharing::refusalOf(question.id));
+    if (m_sharing && !m_sharing->noteQuestion(question))
+        write(Sharing::answerInPlaceOfClient(question));
     else
-        emit received(question, clientId);
+        emit received(question);
 }
 
 void ReaCalls::readNotification(const Message &notification)
@@ -233,26 +253,19 @@ void ReaCalls::readNotification(const Message &notification)
         if (call->info.isRescued)
             emit changed();
     } else if (m_sharing && notification.cancels.isValid()) {
-        if (const QString asked = m_sharing->withdrawQuestion(notification.cancels);
-            !asked.isEmpty())
-            emit received(notification, asked);
+        if (m_sharing->withdrawQuestion(notification.cancels))
+            emit received(notification);
     } else if (!m_sharing
                || !(notification.progressToken.isValid() || notification.subscription.isValid())) {
         // In a case, news of a call that has ended could be taken for that of another client's.
-        emit received(notification, {});
+        emit received(notification);
     }
 }
 
-void ReaCalls::refuseQuestions()
-{
-    if (m_sharing)
-        m_sharing->removeAllClients();
-}
-
-void ReaCalls::endAll()
+void ReaCalls::endAll(const Text &why)
 {
     const CallEnd end{.outcome = CallOutcome::SessionEnded,
-                      .problem = trText("The session ended before REA answered.")};
+                      .problem = trText("REA ended before it answered: %1").arg(why.asSentence())};
     for (const CallPtr &call : m_running.where([](const Call &) { return true; }))
         finish(call->reaId, end);
     for (const CallPtr &call : std::exchange(m_awaitingGuard, {}))
@@ -270,8 +283,10 @@ QList<CallPtr> ReaCalls::rescued() const
 void ReaCalls::describe(SessionInfo &info) const
 {
     info.observed = observed();
-    for (const CallPtr &call : rescued())
-        info.rescuedCalls.append(call->info);
+    for (const CallPtr &call : rescued()) {
+        if (call->clientId == info.id)
+            info.rescuedCalls.append(call->info);
+    }
     if (!info.currentCall && !info.rescuedCalls.isEmpty())
         info.currentCall = info.rescuedCalls.first();
     if (info.state == SessionState::Idle && (info.currentCall || m_cancelWatch.isComputing())) {

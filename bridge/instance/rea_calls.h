@@ -22,11 +22,12 @@ public:
 
     // For the clients.
 
-    void addClient(const QString &clientId);
-    /// Notes that a client has gone. Its slow calls are rescued, and its others are cancelled.
+    /// Names the client whose handshake this REA has. The id is empty for a REA that chats share.
+    void setOwner(const QString &clientId);
+    /// Notes that a client has gone. Its calls are rescued, or else cancelled.
     void removeClient(const QString &clientId);
-    /// Forgets a client's open requests and returns them, so that another REA can be sent them.
-    QList<CallPtr> takeCallsOf(const QString &clientId);
+    /// Forgets these open requests and returns them, so that they can go on without this REA.
+    QList<CallPtr> takeCalls(const std::function<bool(const Call &)> &isWanted);
     /// Sends REA a request, and finishes the call with the reply.
     void run(const CallPtr &call);
     /// Sends REA a client's notification, or its answer to a question.
@@ -42,21 +43,18 @@ public:
     /// requests can go ahead of it.
     void learnProtocol(const Message &request) { m_ownRequests.noteClientRequest(request); }
     void ask(const QString &method, const QJsonObject &params, const Call::Callback &done);
-    /// Like `ask`, but the request must first pass the guard of one of this REA's clients.
-    void askUnderRules(const QString &method, const QJsonObject &params,
+    /// Like `ask`, but the request must first pass the guard of this client.
+    void askUnderRules(const QString &clientId, const QString &method, const QJsonObject &params,
                        const Call::Callback &done);
-    /// Returns the calls from `askUnderRules` that have been neither run nor refused.
-    QList<CallPtr> awaitingGuard();
 
     // For the instance.
 
     /// From now on, `work` is told of each tool call that a client makes.
     void setWork(CaseWork &work) { m_work = &work; }
     void read(const Message &message);
-    /// Answers REA's later questions with an error, so that none holds up the last save.
-    void refuseQuestions();
     /// Ends every call, because REA will answer no more.
-    void endAll();
+    void endAll(const Text &why);
+    /// Fills in a snapshot, with the rescued calls that are listed under its id.
     void describe(SessionInfo &info) const;
 
     const RunningCalls &running() const { return m_running; }
@@ -72,11 +70,13 @@ signals:
     void sending(const bridge::Call &call);
     /// Emitted when a call that was running has ended, or has been rescued.
     void released(const bridge::Call &call);
-    /// Emitted for each request or notification from REA that isn't about a call. It is for every
-    /// client if `clientId` is empty.
-    void received(const bridge::Message &message, const QString &clientId);
-    /// Emitted when `awaitingGuard` has a new call.
-    void needsGuard();
+    /// Emitted for each request or notification from REA that isn't about a call.
+    void received(const bridge::Message &message);
+    /// Emitted for each call from `askUnderRules`.
+    void needsGuard(const bridge::CallPtr &call, const QString &clientId);
+    /// Emitted for a client's call that has failed only because this REA is spent. REA has
+    /// forgotten the call, and the receiver must have another REA run it, or finish it with `end`.
+    void needsRepeating(const bridge::CallPtr &call, const bridge::CallEnd &end);
     /// Emitted when something that `describe` reports has changed, and no client was told of it.
     void changed();
 
@@ -88,6 +88,7 @@ private:
     void abandon(Call &call, CallOutcome outcome, const char *reason);
     void finish(const RpcId &reaId, const CallEnd &end);
     void readReply(const Message &reply);
+    void examine(const CallPtr &call, const CallEnd &end);
     void readQuestion(const Message &question);
     void readNotification(const Message &notification);
 

@@ -46,6 +46,8 @@ void ReaProcess::start(const Result<Launch> &launch)
     }
     m_isLaunched = true;
     m_fingerprint = launch->fingerprint;
+    m_fit = launch->fit();
+    m_environment = launch->environment;
     m_reloader.noteLaunch(*launch);
     m_savesAtExit = launch->shortestGrace > 0s;
     m_sandbox = launch->sandbox;

@@ -32,6 +32,9 @@ public:
     bool hasExited() const { return m_exit.has_value(); }
     /// The fingerprint of the launch. It is empty until REA has been found.
     const QByteArray &fingerprint() const { return m_fingerprint; }
+    /// See `Launch::fit`. It is empty until REA has been found.
+    const QByteArray &fit() const { return m_fit; }
+    const Environment &environment() const { return m_environment; }
     SandboxMode sandbox() const { return m_sandbox.mode; }
     /// Returns nothing unless REA is in a sandbox.
     std::optional<SandboxHints> sandboxHints() const;
@@ -72,6 +75,8 @@ private:
     SandboxCommand m_sandbox;
     QStringList m_launchSettings;
     QByteArray m_fingerprint;
+    QByteArray m_fit;
+    Environment m_environment;
     Text m_obstacle;
     std::optional<ExitStatus> m_exit;
 };

@@ -32,38 +32,45 @@ void Rescues::noteSent(Call &call)
 {
     const ToolTraits traits = m_tools.traitsOf(call.request.name);
     call.turn = ++m_lastTurn;
+    // A REA in a case has one target for life, so opening that again changes nothing.
+    if (traits.opensTarget)
+        return;
     if (!traits.isReadOnly) {
         m_lastWrite = call.turn;
         m_offers.clear();
     }
     // An agent often starts several analyses at once, and each must still be rescued for its retry.
     // So a call like that outdates the earlier ones only when it has finished.
-    if (traits.opensTarget || !(traits.isReadOnly || traits.isSafeToFinish))
+    if (!traits.isReadOnly && !(traits.isRepeatable && traits.isSafeToFinish))
         m_staleBefore = call.turn;
 }
 
-void Rescues::noteEnd(const Call &call, const CallEnd &end)
+void Rescues::noteEnd(const Call &call, const CallEnd &end, std::chrono::seconds slow)
 {
-    if (end.outcome == CallOutcome::Done && !call.rescuedAtTurn
-        && !m_tools.traitsOf(call.request.name).isReadOnly)
+    const ToolTraits traits = m_tools.traitsOf(call.request.name);
+    if (end.outcome == CallOutcome::Done && !call.rescuedAtTurn && !traits.isReadOnly
+        && !traits.opensTarget)
         m_staleBefore = std::max(m_staleBefore, call.turn);
     if (!call.info.isRescued)
         return;
     --m_count;
-    const bool hasResult = !end.reply.bytes.isEmpty() && !isQuestion(end.reply);
+    // A retry may fare better than a call that has failed.
+    const bool hasResult = end.outcome == CallOutcome::Done && !isQuestion(end.reply);
+    const std::chrono::seconds held =
+        m_scheduler.now() - call.info.began < slow ? slow : limits::heldReplyTime;
     for (Offer &offer : m_offers) {
         if (offer.call.get() == &call) {
             offer.end = end;
-            offer.expires = m_scheduler.now() + (hasResult ? limits::heldReplyTime : 0min);
+            offer.expires = m_scheduler.now() + (hasResult ? held : 0s);
         }
     }
     dropExpired();
 }
 
-bool Rescues::canRescue(const Call &call, std::chrono::seconds after) const
+bool Rescues::canRescue(const Call &call) const
 {
-    return call.isClientsToolCall() && after > 0s && m_scheduler.now() - call.allowedAt >= after
-           && m_count < limits::rescuedCalls && m_tools.traitsOf(call.request.name).isSafeToFinish;
+    return call.isClientsToolCall() && m_count < limits::requestsInFlight
+           && m_tools.traitsOf(call.request.name).isSafeToFinish;
 }
 
 void Rescues::rescue(Call &call)
@@ -74,7 +81,8 @@ void Rescues::rescue(Call &call)
     // since the first rescue, it stays off offer.
     const quint64 firstRescue = call.rescuedAtTurn.value_or(m_lastTurn);
     call.rescuedAtTurn = firstRescue;
-    if (call.turn < m_staleBefore || firstRescue < m_lastWrite)
+    if (call.turn < m_staleBefore || firstRescue < m_lastWrite
+        || m_tools.traitsOf(call.request.name).opensTarget)
         return;
     // The parameters are empty only if the call is nested too deeply to be read.
     if (const QJsonObject parameters = comparableParameters(call.request); !parameters.isEmpty())
@@ -83,7 +91,7 @@ void Rescues::rescue(Call &call)
         m_offers.removeFirst();
 }
 
-void Rescues::offerTo(Call &retry)
+CallPtr Rescues::offerFor(const Call &retry) const
 {
     std::optional<QJsonObject> parameters; // They are parsed only if the tool is the same.
     const auto found = std::find_if(m_offers.begin(), m_offers.end(), [&](const Offer &offer) {
@@ -93,9 +101,20 @@ void Rescues::offerTo(Call &retry)
             parameters = comparableParameters(retry.request);
         return offer.parameters == *parameters;
     });
-    if (found == m_offers.end())
-        return;
-    Offer offer = m_offers.takeAt(found - m_offers.begin());
+    return found == m_offers.end() ? nullptr : found->call;
+}
+
+Rescues::Offer Rescues::take(const Call &offered)
+{
+    const auto found =
+        std::find_if(m_offers.begin(), m_offers.end(),
+                     [&offered](const Offer &offer) { return offer.call.get() == &offered; });
+    return m_offers.takeAt(found - m_offers.begin());
+}
+
+void Rescues::give(const Call &offered, Call &retry)
+{
+    Offer offer = take(offered);
     if (offer.end) {
         offer.end->reply.replaceId(&Message::id, retry.request.id);
         return retry.finish(*offer.end);

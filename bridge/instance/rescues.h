@@ -7,7 +7,7 @@
 
 namespace bridge {
 
-/// Lets one REA's slow calls go on when nobody waits for them any more, and gives each result to
+/// Lets one REA's calls go on when nobody waits for them any more, and gives each result to
 /// one retry. A rescued call is *on offer* until another call may have changed what it would
 /// answer.
 class Rescues
@@ -18,15 +18,18 @@ public:
 
     /// These two must be told of every tool call that a client makes of this REA.
     void noteSent(Call &call);
-    void noteEnd(const Call &call, const CallEnd &end);
+    /// The reply of a call that took less than `slow` is held for only that long.
+    void noteEnd(const Call &call, const CallEnd &end, std::chrono::seconds slow);
 
-    /// Whether the call could go on without its client. `after` is how old it must be.
-    bool canRescue(const Call &call, std::chrono::seconds after) const;
+    /// Whether the call could go on without its client.
+    bool canRescue(const Call &call) const;
     /// Marks a running call as rescued, and offers it to a retry if its answer still holds.
     void rescue(Call &call);
-    /// Gives a retry the reply that is held for it, or has it join the call that still runs. Does
-    /// nothing unless a call with the same tool and arguments is on offer.
-    void offerTo(Call &retry);
+    /// Returns the call on offer that has the same tool and arguments, or null if there is none.
+    CallPtr offerFor(const Call &retry) const;
+    /// Gives a retry the reply that is held for such a call, or has it join that call.
+    void give(const Call &offered, Call &retry);
+    void withdraw(const Call &offered) { take(offered); }
     /// How many rescued calls are running.
     qsizetype count() const { return m_count; }
 
@@ -39,6 +42,7 @@ private:
         Clock::time_point expires = Clock::time_point::max();
     };
 
+    Offer take(const Call &offered);
     void dropExpired();
 
     const ToolCatalog &m_tools;

@@ -2,6 +2,7 @@
 
 #include "bridge/protocol/listing_request.h"
 #include "bridge/protocol/rpc_error.h"
+#include "bridge/protocol/stand_in.h"
 
 #include <QJsonDocument>
 #include <QUuid>
@@ -29,20 +30,12 @@ bool holdsAcceptance(const Message &call)
 
 } // namespace
 
-void Sharing::addClient(const QString &clientId)
+QList<Message> Sharing::setOwner(const QString &clientId)
 {
-    m_clients.append(clientId);
-    ++m_clientsEver;
-}
-
-QList<Message> Sharing::removeClient(const QString &clientId)
-{
-    m_clients.removeOne(clientId);
+    m_owner = clientId;
     QList<Message> refusals;
-    for (const RpcId &id : m_askedClients.keys(clientId)) {
-        m_askedClients.remove(id);
-        refusals.append(refusalOf(id));
-    }
+    for (const RpcId &id : std::exchange(m_questions, {}))
+        refusals.append(answerInPlaceOfClient({.id = id}));
     return refusals;
 }
 
@@ -72,32 +65,28 @@ void Sharing::makeUnique(Message &request, RpcId Message::*member, QSet<QString>
     request.replaceId(member, {QString::fromLatin1(name), name + '"'});
 }
 
-QString Sharing::noteQuestion(const Message &question, const RunningCalls &running)
+bool Sharing::noteQuestion(const Message &question)
 {
-    QStringList candidates = m_clientsEver == 1 ? m_clients : QStringList();
-    for (const CallPtr &call : running.where(&Call::isClientsToolCall))
-        candidates.append(call->clientId);
-    candidates.removeDuplicates();
-    if (candidates.size() != 1 || !m_clients.contains(candidates.first()))
-        return {};
-    m_askedClients.insert(question.id, candidates.first());
-    return candidates.first();
+    if (!m_owner.isEmpty())
+        m_questions.insert(question.id);
+    return !m_owner.isEmpty();
 }
 
 bool Sharing::noteAnswer(const Message &answer, const QString &clientId)
 {
-    if (m_askedClients.value(answer.id) != clientId)
+    if (clientId != m_owner || !m_questions.remove(answer.id))
         return false;
-    m_askedClients.remove(answer.id);
     m_wasAnyAccepted |= isAcceptance(QJsonDocument::fromJson(answer.bytes)[u"result"]);
     return true;
 }
 
-Message Sharing::refusalOf(const RpcId &id)
+Message Sharing::answerInPlaceOfClient(const Message &question)
 {
+    if (question.method == u"ping")
+        return stand_in::reply(question, {});
     return {.kind = Message::Kind::Error,
-            .bytes = rpcError(RpcCode::InternalError, u"The client has left"_s, id),
-            .id = id};
+            .bytes = rpcError(RpcCode::InternalError, u"No client can be asked"_s, question.id),
+            .id = question.id};
 }
 
 void Sharing::noteNotification(const Message &notification)

@@ -9,6 +9,7 @@ CaseFollower::CaseFollower(const link::Greeting &greeting, const SessionRegistry
     : m_request(greeting.launch)
     , m_sessions(sessions)
     , m_roots(greeting.roots)
+    , m_memory(greeting.memory)
 {
     connect(&sessions, &SessionRegistry::configChanged, this, [this] {
         if (wantsRoots())
@@ -23,6 +24,12 @@ void CaseFollower::place()
         if (search != m_searches)
             return;
         m_placement = placement;
+        m_caseInUse = placement.isByCaseInUse ? placement.launch.caseName : QString();
+        if (!m_caseInUse.isEmpty() && m_caseInUse == m_memory.cameFrom
+            && m_sessions.config().cases.contains(m_memory.caseName))
+            m_placement.launch.caseName = m_memory.caseName;
+        else if (!std::exchange(m_memory.cameFrom, {}).isEmpty())
+            emit memoryChanged();
         m_isPlacing = false;
         emit placed();
         m_haveRootsChanged &= m_isPlacing;
@@ -42,6 +49,19 @@ void CaseFollower::setRoots(const QStringList &roots)
         return;
     m_haveRootsChanged = before.has_value();
     place();
+}
+
+void CaseFollower::noteSample(const QString &caseName, const Sample &sample)
+{
+    m_memory.caseName = caseName;
+    m_memory.sample = sample;
+    emit memoryChanged();
+}
+
+void CaseFollower::followSampleTo(const QString &caseName)
+{
+    m_memory = {caseName, std::nullopt, m_caseInUse};
+    emit memoryChanged();
 }
 
 bool CaseFollower::wantsRoots() const

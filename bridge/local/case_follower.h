@@ -25,6 +25,12 @@ public:
     void place();
     void setRoots(const QStringList &roots);
 
+    /// What the connector should remember.
+    const link::Memory &memory() const { return m_memory; }
+    void noteSample(const QString &caseName, const Sample &sample);
+    /// Notes that a sample leads the chat into this case. It stays there until `case use` changes.
+    void followSampleTo(const QString &caseName);
+
     /// No message may be relayed while this holds, because it might be filed under the wrong case.
     bool isPlacing() const { return m_isPlacing; }
     /// The place that was found last.
@@ -41,6 +47,7 @@ signals:
     void placed();
     /// Emitted when a change of the settings has made the client's roots matter.
     void rootsWanted();
+    void memoryChanged();
 
 private:
     const LaunchRequest m_request;
@@ -48,6 +55,8 @@ private:
     std::optional<QStringList> m_roots; ///< It is nothing while the client has yet to name them.
     bool m_haveRootsChanged = false;    ///< They are the reason for the latest search.
     Placement m_placement;
+    link::Memory m_memory;
+    QString m_caseInUse; ///< The case that it has by `case use`, if that decides.
     bool m_isPlacing = false;
     quint64 m_searches = 0; ///< Only the result of the latest search counts.
 };

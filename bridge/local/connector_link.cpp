@@ -7,7 +7,6 @@
 #include "bridge/protocol/envelope.h"
 #include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
-#include "bridge/workspace/workspace.h"
 
 #include <QLocalSocket>
 
@@ -80,6 +79,7 @@ ConnectorLink::ConnectorLink(QLocalSocket *socket, link::Greeting greeting,
     connect(&m_follower, &CaseFollower::placed, this, &ConnectorLink::onPlaced);
     connect(&m_follower, &CaseFollower::rootsWanted, this,
             [this] { write(link::rootsWanted.toByteArray()); });
+    connect(&m_follower, &CaseFollower::memoryChanged, this, &ConnectorLink::sendMemory);
     if (socket->state() != QLocalSocket::ConnectedState)
         deleteLater();
 }
@@ -113,6 +113,8 @@ void ConnectorLink::onPlaced()
 
 void ConnectorLink::followPlacement()
 {
+    if (m_session)
+        m_session->seat().client().followsSamples &= m_follower.placement().isByCaseInUse;
     if (m_session && !m_follower.placement().isFolderGone)
         m_session->noteNewCase(m_follower.placement().launch.caseName);
     if (m_follower.mustMove(m_greeting.launch, m_session)) {
@@ -153,17 +155,24 @@ void ConnectorLink::sendWelcome()
     const QString &caseName = placement.launch.caseName;
     if (!placement.problem.isEmpty())
         return close({link::refused, placement.problem.english()});
-    if (config.place && !m_greeting.workedIn.isEmpty() && m_greeting.workedIn != caseName)
+    if (caseName.isEmpty() && m_greeting.connectorId.isEmpty() && m_greeting.memory.sample)
+        return close({link::refused, u"--sample needs a case. Name one with --case."_s});
+    // A chat that has followed a sample here needs no telling, as it has asked for that.
+    if (config.place && !m_greeting.workedIn.isEmpty() && m_greeting.workedIn != caseName
+        && m_follower.memory().cameFrom.isEmpty())
         return close({link::leftCase, m_follower.describeMove(m_greeting.workedIn).english()});
     m_phase = Phase::Serving;
     m_greeting.launch = placement.launch;
     m_greeting.isLazy |= !caseName.isEmpty();
-    const Workspace *workspace = m_sessions.workspaceOf(caseName);
-    const link::Welcome welcome{link::version, caseName,
-                                workspace ? workspace->parkedKind() : std::nullopt,
-                                m_follower.wantsRoots()};
+    const link::Welcome welcome{link::version, caseName, m_follower.wantsRoots()};
     write(QJsonDocument({{u"result"_s, link::toJson(welcome)}, {u"v"_s, localProtocolVersion}})
               .toJson(QJsonDocument::Compact));
+}
+
+void ConnectorLink::sendMemory()
+{
+    write(link::memoryFollows
+          + QJsonDocument(m_follower.memory().toJson()).toJson(QJsonDocument::Compact));
 }
 
 void ConnectorLink::write(const QByteArray &line)
@@ -265,7 +274,19 @@ void ConnectorLink::readMessage(QByteArray line)
 void ConnectorLink::openSession()
 {
     m_session = m_sessions.open(Transport::Stdio, m_greeting.launch);
-    m_session->setConnector(m_greeting.connectorId, !m_greeting.workedIn.isEmpty());
+    Seat &seat = m_session->seat();
+    Seat::Client &client = seat.client();
+    client.identity.connectorId = m_greeting.connectorId;
+    client.identity.isScript = m_greeting.connectorId.isEmpty();
+    client.followsSamples = m_follower.placement().isByCaseInUse && !client.identity.isScript;
+    if (client.identity.isScript || m_follower.memory().caseName == m_session->caseName())
+        client.sample = m_follower.memory().sample;
+    connect(&seat, &Seat::sampleChanged, this,
+            [this](const Sample &sample) { m_follower.noteSample(m_session->caseName(), sample); });
+    connect(&seat, &Seat::wantsCase, this, [this](const QString &name) {
+        m_follower.followSampleTo(name);
+        m_session->end(EndReason::Moved, u"its chat has opened a sample of the case "_s + name);
+    });
     m_session->calls().streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
     connect(m_session, &Session::refused, this, &ConnectorLink::onRefused);
     connect(m_session, &Session::admitted, this, [this] { m_logger = m_session->logger(); });

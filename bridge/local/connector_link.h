@@ -53,6 +53,7 @@ private:
 
     void onPlaced();
     void sendWelcome();
+    void sendMemory();
     void followPlacement();
     void moveIfIdle();
     void sendSome();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bridge/process/launch.h"
-#include "bridge/protocol/listing_request.h"
+#include "bridge/protocol/sample.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,7 +17,7 @@ constexpr QLatin1StringView command("connect");
 
 /// Both ends state this number at the start, and open no session unless they state the same one.
 /// Raise it with any change to this format that the other end must know of.
-constexpr int version = 5;
+constexpr int version = 6;
 
 /// Tells the user what to do about a connector and a host whose versions differ.
 inline QString mismatchAdvice(int connectorVersion, int hostVersion)
@@ -45,6 +45,35 @@ constexpr QByteArrayView rootsWanted("^");
 /// The start of a line with which a connector names its client's roots, as a JSON array of paths.
 constexpr char rootsFollow = '@';
 
+/// The start of a line with which the host gives a connector a JSON object to remember, and to
+/// bring back in its next greeting. It counts from the next reply on, or from a CloseNotice. So a
+/// host that dies between the two leaves the connector on the sample that its client knows of.
+constexpr char memoryFollows = '~';
+
+/// What a connector remembers for the host, through all its sessions.
+struct Memory
+{
+    QString caseName;
+    std::optional<Sample>
+        sample; ///< The chat's current one in that case, once it has worked there.
+    /// The case that `case use` had chosen when a sample led the chat into this one.
+    QString cameFrom;
+
+    QJsonObject toJson() const
+    {
+        return {{QStringLiteral("case"), caseName},
+                {QStringLiteral("sample"), sample ? sample->toJson() : QJsonValue()},
+                {QStringLiteral("came_from"), cameFrom}};
+    }
+    static Memory fromJson(const QJsonValue &fields)
+    {
+        const QJsonValue sample = fields[u"sample"];
+        return {fields[u"case"].toString(),
+                sample.isObject() ? std::optional(Sample::fromJson(sample)) : std::nullopt,
+                fields[u"came_from"].toString()};
+    }
+};
+
 /// REA takes JSON of any depth on stdio, and so do we.
 constexpr int anyDepth = std::numeric_limits<int>::max();
 
@@ -54,11 +83,13 @@ struct Greeting
     LaunchRequest launch;
     int version = link::version;
     bool isLazy = false; ///< The host answers from its cache until the client needs a REA.
-    QString connectorId; ///< It is random, and the same in every session of one connector.
+    QString connectorId; ///< It is random, and the same in every session of one connector. A script
+                         ///< has none.
     QString workedIn;    ///< The case in which an earlier session of this connector called a tool.
     /// The folders that the client has named as its roots. It is nothing while a client that offers
     /// roots has yet to name them.
     std::optional<QStringList> roots = QStringList();
+    Memory memory;
 };
 
 inline QJsonObject toJson(const Greeting &greeting)
@@ -76,6 +107,7 @@ inline QJsonObject toJson(const Greeting &greeting)
             {QStringLiteral("case"), greeting.launch.caseName},
             {QStringLiteral("connector_id"), greeting.connectorId},
             {QStringLiteral("worked_in"), greeting.workedIn},
+            {QStringLiteral("memory"), greeting.memory.toJson()},
             {QStringLiteral("env"), variables}};
 }
 
@@ -88,6 +120,7 @@ inline Greeting parseGreeting(const QJsonObject &request)
                       request[u"worked_in"].toString()};
     greeting.launch.caseName = request[u"case"].toString();
     greeting.launch.typedFolder = request[u"typed_folder"].toString();
+    greeting.memory = Memory::fromJson(request[u"memory"]);
     greeting.roots = request[u"roots"].toVariant().toStringList();
     if (request[u"roots"].isNull())
         greeting.roots.reset();
@@ -101,9 +134,7 @@ inline Greeting parseGreeting(const QJsonObject &request)
 struct Welcome
 {
     int version = link::version;
-    QString caseName; ///< The case that the session is in, if any.
-    /// The kind of client that the case's parked REA can be handed to, if one is parked.
-    std::optional<ClientKind> parkedKind;
+    QString caseName;        ///< The case that the session is in, if any.
     bool wantsRoots = false; ///< The client's roots may change its case or its folder.
 };
 
@@ -111,17 +142,12 @@ inline QJsonObject toJson(const Welcome &welcome)
 {
     return {{QStringLiteral("link"), welcome.version},
             {QStringLiteral("case"), welcome.caseName},
-            {QStringLiteral("wants_roots"), welcome.wantsRoots},
-            {QStringLiteral("parked_kind"),
-             welcome.parkedKind ? welcome.parkedKind->toJson() : QJsonValue()}};
+            {QStringLiteral("wants_roots"), welcome.wantsRoots}};
 }
 
 inline Welcome parseWelcome(const QJsonValue &result)
 {
-    const QJsonValue kind = result[u"parked_kind"];
-    return {result[u"link"].toInt(), result[u"case"].toString(),
-            kind.isObject() ? std::optional(ClientKind::fromJson(kind)) : std::nullopt,
-            result[u"wants_roots"].toBool()};
+    return {result[u"link"].toInt(), result[u"case"].toString(), result[u"wants_roots"].toBool()};
 }
 
 /// The host's last line, which tells the connector why the session is over.

@@ -1,6 +1,6 @@
 add_layer(
     SOURCES
-        evidence_keeper.h
+        preparer.h
         idle_timer.cpp
         session_info.cpp
         session_log.cpp

@@ -1,61 +1,66 @@
 #pragma once
 
 #include "bridge/model/evidence_keeper.h"
+#include "bridge/model/sample_keeper.h"
 #include "bridge/model/session_info.h"
 #include "bridge/model/tool_catalog.h"
 
-#include <functional>
-#include <memory>
-
-/// What the application supplies for each REA that works in a case. These parts know REA's tools
-/// and the files on disk, which the bridge doesn't. They run on the bridge's thread, and must not
-/// block it.
+/// What the application supplies for a case, and for each REA that works in one. These parts know
+/// REA's tools and the files on disk, which the bridge doesn't. They run on the bridge's thread,
+/// and must not block it.
 namespace bridge {
 
-/// The client that a REA in a case is working for.
-struct CaseClient
+/// Opens one REA's target, and follows what else that REA holds and whether it still works.
+class TargetKeeper
 {
-    QString sessionId;
-    QString name;
-    /// Identifies a connector through all its sessions. It is empty for a client over HTTP.
-    QString connectorId;
-    bool hadWork = false; ///< An earlier session of this connector called a tool in this case.
-};
-
-/// Saves one REA's target, and opens again the one that an earlier REA of the case has saved.
-class TargetSaver
-{
-    Q_DISABLE_COPY_MOVE(TargetSaver)
+    Q_DISABLE_COPY_MOVE(TargetKeeper)
 
 public:
-    struct Plan
-    {
-        bool startsEmpty = false;
-        /// The ids of the case's other living REAs. What they have saved isn't restored.
-        QStringList livingIds;
-        QString connectorId; ///< A target that this connector opened is preferred to a later one.
-    };
+    using Done = std::function<void(const Result<> &)>;
 
-    /// Each text is empty if there is nothing to say.
-    struct Outcome
-    {
-        QString restored;
-        Notice missing;
-        bool isMissingKnown = false; ///< An earlier client has been told what is missing.
-    };
+    TargetKeeper() = default;
+    virtual ~TargetKeeper() = default;
 
-    using Done = std::function<void(const Outcome &)>;
+    /// These two obey the client's rules. They fail with `Interrupted` if it leaves or is paused.
+    virtual void open(const Sample &sample, const CaseClient &client, const Done &done) = 0;
+    virtual void repeat(const Message &setUp, const CaseClient &client, const Done &done) = 0;
+    virtual Target target() const = 0;
 
-    TargetSaver() = default;
-    virtual ~TargetSaver() = default;
-
-    /// This is called once, before the other functions.
-    virtual void restore(const Plan &plan, const Done &done) = 0;
     /// Called with the last reply to a client's tool call, after the observer has seen it.
-    virtual void noteReply(const Message &call, const Message &reply, const CaseClient &client) = 0;
+    virtual void noteReply(const Message &call, const Message &reply) = 0;
+    /// Whether one of these results of `SampleKeeper::handlesIn` came from this REA.
+    virtual bool gaveOut(const QStringList &handles) const = 0;
+    /// Whether it holds something that no later REA could be given, such as a running program.
+    virtual bool isIrreplaceable() const = 0;
+
+    /// Whether this error may mean that REA will fail every later call too.
+    virtual bool isSuspect(const QString &tool, const Message &reply) const = 0;
+    /// Makes sure of that. `done` is called later, with the cause or an empty text.
+    virtual void examine(const Message &reply, const std::function<void(const Text &)> &done) = 0;
 };
 
-/// Writes one REA's calls and events into the journal.
+/// Records the names and comments that chats give to one REA's target. It prepares for a call by
+/// giving REA those that it lacks.
+class EditKeeper : public Preparer
+{
+public:
+    /// Called with the last reply to a client's tool call, after the observer has seen it.
+    virtual void noteReply(const Message &call, const Message &reply) = 0;
+    /// Called when REA has been told to give up on a call.
+    virtual void noteCancel(const Message &call) = 0;
+    /// Called when REA has exited in good order, having saved its checkpoint.
+    virtual void noteCheckpoint() = 0;
+};
+
+struct ReaHooks
+{
+    std::unique_ptr<ToolCatalog> tools;
+    std::unique_ptr<TargetKeeper> target;
+    std::unique_ptr<EvidenceKeeper> evidence;
+    std::unique_ptr<EditKeeper> edits;
+};
+
+/// Writes one case's calls and events into the journal.
 class CallRecorder
 {
     Q_DISABLE_COPY_MOVE(CallRecorder)
@@ -68,22 +73,20 @@ public:
     virtual ~CallRecorder() = default;
 
     /// `startedAt` is the time in the call's `CallInfo`, by which its record can be found again.
-    virtual Row begin(const Message &call, const QDateTime &startedAt,
-                      const CaseClient &client) = 0;
-    /// Called when a call that had to wait reaches REA, which may have another target by then.
-    virtual void noteRelayed(Row row) = 0;
+    virtual Row begin(const Message &call, const QDateTime &startedAt, const CaseClient &client,
+                      const Target &target) = 0;
+    /// Adds what a REA has shown about the call: its target, and what its tool is like.
+    virtual void amend(Row row, const Target &target, const ToolTraits &tool) = 0;
     /// `reply` is empty if the call got none.
     virtual void end(Row row, CallOutcome outcome, const QByteArray &reply,
-                     const QString &errorCode) = 0;
-    virtual void noteEvent(QLatin1StringView event, const QString &detail,
-                           const CaseClient &client) = 0;
+                     const QString &errorCode, const Text &problem) = 0;
+    virtual void noteEvent(QLatin1StringView event, const QString &detail, const CaseClient &client,
+                           const Target &target) = 0;
 };
 
 struct CaseHooks
 {
-    std::unique_ptr<ToolCatalog> tools;
-    std::unique_ptr<TargetSaver> target;
-    std::unique_ptr<EvidenceKeeper> evidence;
+    std::unique_ptr<SampleKeeper> samples;
     std::unique_ptr<CallRecorder> recorder;
 };
 

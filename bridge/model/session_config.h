@@ -24,14 +24,17 @@ struct GuardConfig
 
     /// Whether any call might be kept from a REA that has the sandbox `actual`.
     bool restricts(SandboxMode actual) const;
+    /// Whether this might let a call do something that `other` wouldn't.
+    bool isLooserThan(const GuardConfig &other) const;
 };
 
 /// The settings of one case.
 struct CaseConfig
 {
     QString folder;
-    std::chrono::seconds parkTime{};    ///< With 0, no REA is parked.
-    std::chrono::seconds rescueAfter{}; ///< With 0, no call is rescued.
+    std::chrono::seconds parkTime{}; ///< With 0, no REA is parked.
+    /// With 0, no call is rescued. The reply of a shorter call is held for only so long.
+    std::chrono::seconds rescueAfter{};
     bool keepsJournal = false;
     QStringList launchSettings; ///< When these change, the case's processes are out of date.
     GuardConfig guard;
@@ -62,11 +65,12 @@ struct SessionConfig
     Placer place;
     /// Whether a client's roots can make a difference, as they can with a case or a sandbox.
     bool needsRoots = false;
-    /// Makes the hooks for a REA at its first tool call in a case. `id` names that REA among the
-    /// case's others, and `listedTools` is its reply to `tools/list`, if it has given one. This is
-    /// needed only if there are cases.
-    std::function<CaseHooks(Instance &instance, const QString &id, const QByteArray &listedTools)>
+    /// These two are needed only if there are cases. `id` names a REA among its case's others, and
+    /// `listedTools` is its reply to `tools/list`.
+    std::function<CaseHooks(const QString &caseName, std::function<QString()> caseFolder)>
         makeCaseHooks;
+    std::function<ReaHooks(Instance &instance, const QString &id, const QByteArray &listedTools)>
+        makeReaHooks;
 
     /// The functions from here on are optional, and are called on the bridge's thread.
     std::function<std::unique_ptr<SessionObserver>()> makeObserver;
@@ -84,9 +88,6 @@ struct SessionConfig
     std::function<void(const SessionInfo &, const Text &why)> saveAndMove;
     /// Called for each session that is added to the list of ended ones.
     std::function<void(const SessionInfo &)> recordEnded;
-    /// Called for each tool call in a case that keeps a journal, if its session ended before the
-    /// call had reached a REA.
-    std::function<void(const SessionInfo &, const Message &call)> recordUnsent;
     std::function<void(const SessionInfo &, const GuardEvent &)> recordGuardEvent;
 
     /// Returns the request with the folder that REA will really get. Desktop programs start their

@@ -20,7 +20,7 @@ enum class SessionState {
     Idle,
     Busy,
     Waiting, ///< It is open, but has no REA and takes no slot.
-    Parked,  ///< Its client has left, and its REA lives on for the next client of its case.
+    Parked,  ///< It is a REA that no chat uses, and that lives on for its case's next one.
     Stopping,
     Ended,
 };
@@ -107,7 +107,11 @@ struct SessionInfo
     quint64 revision = 0; ///< It rises with every change to the session or its SessionDetail.
     Transport transport = Transport::Http;
     qint64 pid = 0;
-    qint64 treeRootPid = 0;   ///< The root of its process tree, while it has one.
+    qint64 treeRootPid = 0;    ///< The root of its process tree, while it has one.
+    QStringList sharesReaWith; ///< The ids of the other sessions that use its REA.
+    /// The first session of its REA, which stands for that REA's slot and memory. It is empty if
+    /// that is this one.
+    QString reaCountedUnder;
     QString caseName;         ///< It is empty for a session in no case.
     QString folder;           ///< REA's working folder.
     QStringList ownVariables; ///< The names of the variables that its client gave REA.
@@ -119,7 +123,7 @@ struct SessionInfo
     qsizetype requestsInFlight = 0;
     std::optional<CallInfo> currentCall;
     QList<CallInfo> rescuedCalls;
-    bool isRestoring = false; ///< Its REA is being given the case's target, or Evidence.
+    bool isRestoring = false; ///< Its REA is being given its sample, edits or Evidence.
     Text saveProblem;         ///< Why its Evidence can't be saved just now, if it can't.
     QList<Approval> approvals;
     qsizetype heldCalls = 0; ///< The calls that the guard holds, for approval or for a pause.
@@ -148,7 +152,11 @@ struct SessionInfo
     std::any observed;
 
     bool isLive() const { return state != SessionState::Ended; }
-    bool takesSlot() const { return isLive() && state != SessionState::Waiting; }
+    bool hasRea() const { return isLive() && state != SessionState::Waiting; }
+    bool takesSlot() const
+    {
+        return hasRea() && reaCountedUnder.isEmpty() && (caseName.isEmpty() || pid != 0);
+    }
     bool isPlainHttp() const { return transport == Transport::Http && caseName.isEmpty(); }
     bool needsRestart() const
     {

@@ -11,7 +11,10 @@ namespace bridge {
 /// What the bridge needs to know about one tool. A tool that is unknown has none of these traits.
 struct ToolTraits
 {
+    bool isKnown = false; ///< REA has said all that it will about it.
     bool isReadOnly = false;
+    bool isRepeatable = false;     ///< A second call does no more than the first.
+    bool reachesOut = false;       ///< It runs others' code, or uses the network.
     bool isSafeToFinish = false;   ///< A call may go on after its client has given up on it.
     bool mayClearEvidence = false; ///< The Evidence must be saved before the tool runs.
     bool opensTarget = false;

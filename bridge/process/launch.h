@@ -33,6 +33,7 @@ struct Launch
     QStringList arguments;
     Environment environment;
     QString workingDirectory;
+    QString workingDirectoryId; ///< It tells that folder from an earlier one with the same path.
     /// If this is set, the program gets a temporary folder of its own, which is removed after it.
     /// Files whose names start with this text are left in place.
     std::optional<QString> keptTemporaryFiles;
@@ -44,6 +45,12 @@ struct Launch
     SandboxCommand sandbox;
     /// The program that runs `program`, if that is a script and the OS can't start one by itself.
     QString interpreter;
+
+    /// Two launches in a case can stand in for each other only if this is the same.
+    QByteArray fit() const
+    {
+        return fingerprint + (workingDirectoryId + workingDirectory).toUtf8();
+    }
 };
 
 /// The folder, variables and case with which one session wants its REA started. A session over HTTP
@@ -61,6 +68,8 @@ struct LaunchRequest
     QString workspace;
     /// The path by which the client knows `folder`, if that leads through a link.
     QString typedFolder;
+    /// Another REA's temporary folder, which a sandbox must show because the sample is in it.
+    QString borrowedFolder;
 
     friend bool operator==(const LaunchRequest &, const LaunchRequest &) = default;
 };

@@ -11,11 +11,13 @@ namespace bridge {
 namespace {
 
 constexpr std::array endReasonNames{
-    "closed_by_client"_L1,   "idle_timeout"_L1, "reclaimed"_L1,    "ended_by_user"_L1,
-    "shutdown"_L1,           "rea_exited"_L1,   "output_limit"_L1, "start_failed"_L1,
-    "initialize_refused"_L1, "client_gone"_L1,  "restarted"_L1,    "yielded"_L1,
-    "spare_discarded"_L1,    "park_expired"_L1, "park_evicted"_L1, "park_replaced"_L1,
-    "case_reset"_L1,         "case_removed"_L1, "memory_limit"_L1, "moved"_L1};
+    "closed_by_client"_L1, "idle_timeout"_L1, "reclaimed"_L1,
+    "ended_by_user"_L1,    "shutdown"_L1,     "rea_exited"_L1,
+    "output_limit"_L1,     "start_failed"_L1, "initialize_refused"_L1,
+    "client_gone"_L1,      "restarted"_L1,    "yielded"_L1,
+    "spare_discarded"_L1,  "park_expired"_L1, "park_evicted"_L1,
+    "park_replaced"_L1,    "case_reset"_L1,   "case_removed"_L1,
+    "memory_limit"_L1,     "moved"_L1,        "replaced"_L1};
 
 } // namespace
 
@@ -63,7 +65,9 @@ QString explain(EndReason reason)
     case EndReason::ParkEvicted:
         return u"parked, and its slot was needed"_s;
     case EndReason::ParkReplaced:
-        return u"parked, and the next client needed another REA"_s;
+        return u"its case has another folder now"_s;
+    case EndReason::Replaced:
+        return u"replaced by a new REA"_s;
     case EndReason::CaseReset:
         return u"its case was reset"_s;
     case EndReason::CaseRemoved:

@@ -22,12 +22,13 @@ enum class EndReason {
     Yielded, ///< Its connector had called no tool, and another client needed the slot.
     SpareDiscarded,
     ParkExpired,
-    ParkEvicted,  ///< Its REA was parked, and another client needed the slot.
-    ParkReplaced, ///< Its REA was parked, and didn't fit the case's next client.
+    ParkEvicted,  ///< Its REA was parked or idle, and another needed the slot.
+    ParkReplaced, ///< Its REA works in a folder that is no longer its case's.
     CaseReset,
     CaseRemoved,
     MemoryLimit,
-    Moved, ///< Its chat had called a tool, and belongs in another case now.
+    Moved,    ///< Its chat had called a tool, and belongs in another case now.
+    Replaced, ///< It is a REA in a case that was of no more use. Its chats get a new one.
 };
 
 /// The stable name that logs, JSON output and the local socket use.

@@ -1,8 +1,22 @@
 #include "bridge/protocol/handshake.h"
 
+#include "bridge/protocol/envelope.h"
+#include "bridge/protocol/listing_request.h"
+#include "bridge/protocol/stand_in.h"
+
+#include <QCoreApplication>
 #include <utility>
 
 namespace bridge {
+
+Handshake Handshake::ofBridge()
+{
+    const QByteArray initialize = ClientKind::plain().request(
+        0, QStringLiteral("initialize"), {},
+        {QStringLiteral("rea-bridge"), QCoreApplication::applicationVersion()});
+    return {readClientInput(initialize).messages.first(),
+            stand_in::notification("notifications/initialized")};
+}
 
 void Handshake::noteNotification(const Message &message)
 {

@@ -14,6 +14,10 @@ struct Handshake
     /// The client's `notifications/initialized`. It is empty until the client has sent one.
     QByteArray initialized;
 
+    /// Returns the handshake that the bridge itself gives a REA which several chats share. It
+    /// offers no capabilities, so that such a REA has no reason to ask a question.
+    static Handshake ofBridge();
+
     /// Keeps the message if it is `notifications/initialized`.
     void noteNotification(const Message &message);
 };

@@ -4,7 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -19,15 +19,56 @@ QByteArray pong(const RpcId &id, bool isStateless)
 Message denial(const Message &call, const QString &why)
 {
     const QJsonObject text{{u"type"_s, u"text"_s}, {u"text"_s, why}};
-    QJsonObject result{{u"content"_s, QJsonArray{text}}, {u"isError"_s, true}};
-    if (!call.protocolVersion.isEmpty()) // The stateless revision gives every result a type.
-        result.insert(u"resultType"_s, u"complete"_s);
-    return {.kind = Message::Kind::Result,
-            .bytes = R"({"jsonrpc":"2.0","result":)"
-                     + QJsonDocument(result).toJson(QJsonDocument::Compact) + R"(,"id":)"
-                     + call.id.token + '}',
-            .id = call.id,
-            .isToolError = true};
+    const QJsonObject result{{u"content"_s, QJsonArray{text}}, {u"isError"_s, true}};
+    Message denied = reply(call, result);
+    denied.isToolError = true;
+    return denied;
+}
+
+Message reply(const Message &request, const QJsonObject &result)
+{
+    const QByteArray start = R"({"jsonrpc":"2.0","result":)"
+                             + QJsonDocument(result).toJson(QJsonDocument::Compact) + R"(,"id":)";
+    const Message built{.kind = Message::Kind::Result,
+                        .bytes = start + request.id.token + '}',
+                        .id = {request.id.value, request.id.token, start.size()}};
+    return request.protocolVersion.isEmpty() ? built : asStateless(built, request.method, {});
+}
+
+Message asStateless(Message reply, const QString &method, const PeerInfo &server)
+{
+    // Only the version and the id can come before the result.
+    static const QRegularExpression start(uR"("result"\s*:\s*\{\s*(\}?))"_s);
+    const QRegularExpressionMatch match =
+        start.match(QString::fromLatin1(reply.bytes.left(reply.id.token.size() + 256)));
+    if (reply.kind != Message::Kind::Result || !match.hasMatch())
+        return reply;
+
+    QJsonObject added{{u"resultType"_s, u"complete"_s}};
+    if (method.endsWith(u"/list") || method == u"resources/read") {
+        added.insert(u"ttlMs"_s, 0);
+        added.insert(u"cacheScope"_s, u"private"_s);
+    }
+    // The server's name is optional, and a second `_meta` would be an error.
+    if (!server.name.isEmpty() && !reply.bytes.contains(R"("_meta")"))
+        added.insert(u"_meta"_s, QJsonObject{{u"io.modelcontextprotocol/serverInfo"_s,
+                                              QJsonObject{{u"name"_s, server.name},
+                                                          {u"version"_s, server.version}}}});
+    QByteArray members = QJsonDocument(added).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    if (match.capturedLength(1) == 0)
+        members += ',';
+    const qsizetype place = match.capturedStart(1);
+    reply.bytes.insert(place, members);
+    if (reply.id.at > place)
+        reply.id.at += members.size();
+    return reply;
+}
+
+QByteArray acknowledgement(const RpcId &subscription, const QJsonObject &filter)
+{
+    return notification("notifications/subscriptions/acknowledged", subscription,
+                        R"("notifications":)" + QJsonDocument(filter).toJson(QJsonDocument::Compact)
+                            + ',');
 }
 
 QByteArray notification(const char *method)

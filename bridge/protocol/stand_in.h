@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bridge/protocol/message.h"
+#include <QJsonObject>
 
 /// The few messages that the bridge writes in REA's place, for when a client has no REA or has got
 /// another. MCP fixes their content.
@@ -11,6 +12,16 @@ QByteArray pong(const RpcId &id, bool isStateless);
 
 /// Builds the tool result with which the guard answers a call that it keeps from REA.
 Message denial(const Message &call, const QString &why);
+
+/// Builds the reply to a request, with this result.
+Message reply(const Message &request, const QJsonObject &result);
+
+/// Adds to a reply of the handshake's revisions what the stateless revision has in each result.
+/// `method` is that of its request. No byte of the reply is changed.
+Message asStateless(Message reply, const QString &method, const PeerInfo &server);
+
+/// Builds the notification that confirms a subscription with this filter.
+QByteArray acknowledgement(const RpcId &subscription, const QJsonObject &filter);
 
 /// Builds a notification that has no parameters.
 QByteArray notification(const char *method);

@@ -43,6 +43,12 @@ void SessionRegistry::setConfig(SessionConfig config)
         else
             row->end(EndReason::CaseRemoved);
     }
+    for (Workspace *workspace : m_cases.values()) {
+        if (m_config.cases.contains(workspace->caseName()))
+            workspace->applySettings();
+        else
+            workspace->stopAll(EndReason::CaseRemoved);
+    }
     emit configChanged();
     m_slots.allocate();
 }
@@ -82,6 +88,17 @@ Workspace &SessionRegistry::workspaceFor(const QString &caseName)
     auto *workspace = new Workspace(caseName, m_context, this);
     if (workspace->isCase())
         m_cases.insert(caseName, workspace);
+    connect(workspace, &Workspace::needsInstance, this, [this](Desk &desk) {
+        if (m_isClosed)
+            desk.stop(EndReason::Shutdown);
+        else
+            m_slots.enqueue(desk);
+    });
+    connect(workspace, &Workspace::rowAdded, this, [this](InstanceRow &row) {
+        m_rows.append(&row);
+        row.setPaused(m_areAllPaused);
+        follow(row);
+    });
     connect(workspace, &Workspace::emptied, this, [this, workspace] {
         m_cases.remove(workspace->caseName());
         workspace->deleteLater();
@@ -110,7 +127,7 @@ void SessionRegistry::limitWaitingHttpSessions()
 {
     QList<Session *> waiting = sessions();
     waiting.removeIf([](const Session *session) {
-        return session->transport() != Transport::Http
+        return session->transport() != Transport::Http || session->hasCalledTool()
                || session->activity().state != SessionState::Waiting;
     });
     if (waiting.size() > limits::waitingHttpSessions)
@@ -124,6 +141,8 @@ void SessionRegistry::endAll(EndReason reason, bool force)
         refuseAsStopped(*session);
     for (SessionRow *row : QList(m_rows))
         row->end(reason);
+    for (Workspace *workspace : m_cases.values())
+        workspace->stopAll(reason);
     if (force) {
         for (Instance *instance : m_slots.instances())
             instance->process().child().kill();
@@ -194,11 +213,19 @@ void SessionRegistry::onSessionFinished(Session &session)
     if (!row)
         return unlist(session);
     m_rows.replace(m_rows.indexOf(&session), row);
-    connect(row, &SessionRow::changed, this, &SessionRegistry::changed);
-    connect(row, &SessionRow::finished, this, [this, row] { unlist(*row); });
-    emit changed();
-    if (row->isParked())
-        m_slots.allocate(); // There may be one parked REA too many now.
+    follow(*row);
+}
+
+void SessionRegistry::follow(InstanceRow &row)
+{
+    connect(&row, &SessionRow::changed, this, [this, &row] {
+        emit changed();
+        // There may be one parked REA too many now.
+        if (row.desk() && row.desk()->isParked())
+            m_context.scheduler.callAfter({}, this, [this] { m_slots.allocate(); });
+    });
+    connect(&row, &SessionRow::finished, this, [this, &row] { unlist(row); });
+    emit row.changed();
 }
 
 /// Moves a row to the list of ended sessions. One that never had a REA, or that yielded its slot,
@@ -211,6 +238,7 @@ void SessionRegistry::unlist(SessionRow &row)
     if ((row.instance() || last.info.hasCalledTool) && last.info.end
         && last.info.end->reason != EndReason::Yielded) {
         last.info.state = SessionState::Ended;
+        last.info.treeRootPid = 0; // Its REA may live on, for other chats.
         ++last.info.revision;
         if (m_config.recordEnded)
             m_config.recordEnded(last.info);
@@ -273,11 +301,27 @@ Result<SessionRow *> SessionRegistry::findByPrefix(const QString &prefix) const
     });
 }
 
+SessionInfo SessionRegistry::withSharing(SessionInfo info, const SessionRow &row) const
+{
+    const Desk *desk = row.desk();
+    const SessionRow *first = nullptr;
+    for (const SessionRow *other : desk ? m_rows : QList<SessionRow *>()) {
+        if (other->desk() != desk)
+            continue;
+        first = first ? first : other;
+        if (other != &row)
+            info.sharesReaWith.append(other->id());
+    }
+    if (first && first != &row)
+        info.reaCountedUnder = first->id();
+    return info;
+}
+
 QList<SessionInfo> SessionRegistry::snapshot() const
 {
     QList<SessionInfo> infos;
     for (const SessionRow *row : m_rows)
-        infos.append(row->info());
+        infos.append(withSharing(row->info(), *row));
     for (const SessionDetail &ended : m_ended)
         infos.append(ended.info);
     return infos;
@@ -290,7 +334,11 @@ Result<SessionDetail> SessionRegistry::detail(const QString &prefix) const
             if (ended.info.id == id)
                 return ended;
         }
-        return findByPrefix(id).map(&SessionRow::detail);
+        return findByPrefix(id).map([this](const SessionRow *row) {
+            SessionDetail live = row->detail();
+            live.info = withSharing(live.info, *row);
+            return live;
+        });
     });
 }
 

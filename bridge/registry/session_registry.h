@@ -7,6 +7,7 @@
 
 namespace bridge {
 
+class InstanceRow;
 class Workspace;
 
 /// Owns every Session and every Workspace, and keeps the list of sessions that the user sees.
@@ -77,8 +78,11 @@ private:
     void list(Session &session);
     void limitWaitingHttpSessions();
     void onSessionFinished(Session &session);
+    void follow(InstanceRow &row);
     void unlist(SessionRow &row);
     QList<Session *> sessions() const;
+    /// Adds which other sessions use this row's REA.
+    SessionInfo withSharing(SessionInfo info, const SessionRow &row) const;
     Result<QString> resolve(const QString &prefix) const;
 
     SessionConfig m_config;

@@ -8,6 +8,15 @@ using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace bridge {
+namespace {
+
+Desk *deskOfInstance(const Instance *instance)
+{
+    const auto *workspace = qobject_cast<Workspace *>(instance->parent());
+    return workspace ? workspace->deskOf(instance) : nullptr;
+}
+
+} // namespace
 
 SlotAllocator::SlotAllocator(Context context, ProcessFactory makeProcess,
                              const QList<SessionRow *> &rows)
@@ -37,14 +46,25 @@ QList<Session *> SlotAllocator::stop()
     m_isStopped = true;
     m_spare.discard();
     QList<Session *> waiting;
-    for (const Waiter &waiter : std::exchange(m_waiters, {}))
-        waiting.append(waiter.session);
+    for (const Waiter &waiter : std::exchange(m_waiters, {})) {
+        if (waiter.session)
+            waiting.append(waiter.session);
+    }
     return waiting;
 }
 
 void SlotAllocator::enqueue(Session &session)
 {
-    m_waiters.push_back({&session, m_context.scheduler.now()});
+    m_waiters.push_back({.session = &session, .since = m_context.scheduler.now()});
+    allocate();
+}
+
+void SlotAllocator::enqueue(Desk &desk)
+{
+    m_waiters.push_back({.desk = &desk, .since = m_context.scheduler.now()});
+    connect(&desk, &Desk::ended, this, [this, &desk] {
+        std::erase_if(m_waiters, [&desk](const Waiter &each) { return each.desk == &desk; });
+    });
     allocate();
 }
 
@@ -80,28 +100,28 @@ SlotSnapshot SlotAllocator::snapshot() const
                      .wantsSpare = settings.warmSpare && !m_isStopped && !m_spare.isBackingOff(),
                      .lastYieldAt = m_lastYieldAt};
     const Instance *spare = m_spare.instance();
-    QStringList casesCalledIn;
     for (const Waiter &waiter : m_waiters) {
-        Session &session = *waiter.session;
-        if (const Call *first = session.calls().pipeline().firstWaiting();
-            first && first->isClientsToolCall())
-            casesCalledIn.append(session.caseName());
         now.waiters.push_back(
             {.since = waiter.since,
-             .fitsSpare = spare && spare->request() == settings.complete(session.seat().request()),
+             .fitsSpare = spare && spare->request() == settings.complete(requestOf(waiter)),
              .hasEvicted = waiter.hasEvicted,
-             .isPlainHttp = session.activity().isPlainHttp});
+             .isPlainHttp = waiter.session && waiter.session->activity().isPlainHttp,
+             .isDesk = waiter.desk != nullptr});
     }
     for (const Instance *instance : m_instances) {
-        const SessionRow *row = rowOf(instance);
-        std::optional<ClientActivity> client = row ? std::optional(row->activity()) : std::nullopt;
-        // A parked REA that didn't fit a waiting call is about to be replaced, so it goes first.
-        if (client && client->parkedSince && casesCalledIn.contains(row->caseName()))
-            client->parkedSince = Clock::time_point::min();
-        now.holders.push_back(
-            {.isStopping = instance->isStopping(), .isSpare = instance == spare, .client = client});
+        SlotHolder holder{.isStopping = instance->isStopping(), .isSpare = instance == spare};
+        if (const Desk *desk = deskOfInstance(instance))
+            holder.desk = desk->activity();
+        else if (const SessionRow *row = rowOf(instance))
+            holder.client = row->activity();
+        now.holders.push_back(holder);
     }
     return now;
+}
+
+LaunchRequest SlotAllocator::requestOf(const Waiter &waiter) const
+{
+    return waiter.desk ? waiter.desk->request() : waiter.session->seat().request();
 }
 
 void SlotAllocator::carryOut(const SlotDecision &decision)
@@ -137,45 +157,66 @@ void SlotAllocator::carryOut(const SlotDecision &decision)
     case SlotDecision::Action::Reclaim:
         evict(EndReason::Reclaimed);
         break;
-    case SlotDecision::Action::StopParked:
-        evict(EndReason::ParkEvicted);
+    case SlotDecision::Action::StopDesk: {
+        m_waiters[decision.waiter].hasEvicted = true;
+        Desk *desk = deskOfInstance(m_instances.at(decision.holder));
+        desk->stop(EndReason::ParkEvicted,
+                   desk->isParked() ? QString() : u"idle, and its slot was needed"_s);
         break;
+    }
     case SlotDecision::Action::TrimParked:
-        rowOf(m_instances.at(decision.holder))
-            ->end(EndReason::ParkEvicted, u"parked, and too many others were"_s);
+        deskOfInstance(m_instances.at(decision.holder))
+            ->stop(EndReason::ParkEvicted, u"parked, and too many others were"_s);
         break;
     case SlotDecision::Action::Refuse:
-    case SlotDecision::Action::RefusePlainHttp: {
-        Session *session = m_waiters[decision.waiter].session;
-        const bool isPlainHttp = decision.action == SlotDecision::Action::RefusePlainHttp;
-        emit limitReached(session->transport());
-        session->refuse({SessionRefusal::Kind::TooManySessions,
-                         m_context.config.slotLimits.explain(isPlainHttp)});
+    case SlotDecision::Action::RefusePlainHttp:
+        refuse(m_waiters[decision.waiter],
+               decision.action == SlotDecision::Action::RefusePlainHttp);
         break;
     }
-    }
+}
+
+void SlotAllocator::refuse(Waiter waiter, bool isPlainHttp)
+{
+    const QString limit = m_context.config.slotLimits.explain(isPlainHttp);
+    emit limitReached(waiter.desk ? waiter.desk->lastClient().transport
+                                  : waiter.session->transport());
+    if (waiter.session)
+        return waiter.session->refuse({SessionRefusal::Kind::TooManySessions, limit});
+    waiter.desk->refuse(
+        u"There is no room for another REA, and none of the running ones can be stopped without a "
+        u"loss. %1 "
+        "Ask the user to end a session that \"rea-bridge sessions\" lists, or to raise max_sessions."_s
+            .arg(limit));
 }
 
 /// Gives this waiter the spare, or a new instance if there is no spare.
 void SlotAllocator::admit(size_t waiter)
 {
-    Session &session = *m_waiters[waiter].session;
-    remove(session);
-    m_lastRequest = session.seat().request();
+    const Waiter admitted = m_waiters[waiter];
+    m_waiters.erase(m_waiters.begin() + static_cast<qsizetype>(waiter));
+    m_lastRequest = requestOf(admitted);
+    Session *session = admitted.session;
+    const SessionIds ids = session ? session->ids() : admitted.desk->ids();
 
     // One id should find all the log lines of a session and of its REA.
     Instance *instance = m_spare.take();
     if (!instance)
-        instance = makeInstance(session.ids());
-    else if (session.isOpen()) // It is listed already, so it must keep its ids.
-        session.logger().info(u"took the warm spare"_s, {{u"spare_id"_s, instance->ids().session}});
+        instance = makeInstance(ids);
+    else if (session && !session->isOpen()) // It isn't listed yet, so its ids can still change.
+        session->setIds(instance->ids());
     else
-        session.setIds(instance->ids());
-    connect(&session, &Session::startFailed, instance, [this, instance](const Text &why) {
+        m_context.logger.with(ids.logFields())
+            .info(u"took the warm spare"_s, {{u"spare_id"_s, instance->ids().session}});
+    connect(instance, &Instance::ended, this, [this, instance](const SessionEnd &end) {
         const bool wasForeseen = !instance->process().obstacle().isEmpty();
-        setStartRecord({wasForeseen ? m_startRecord.unexpectedFailure : why, {}});
+        if (end.reason == EndReason::StartFailed)
+            setStartRecord({wasForeseen ? m_startRecord.unexpectedFailure : end.detail, {}});
     });
-    session.seat().workspace().assign(session.seat(), *instance);
+    if (session)
+        session->seat().workspace().assign(session->seat(), *instance);
+    else
+        admitted.desk->take(*instance);
 }
 
 Instance *SlotAllocator::makeInstance(const SessionIds &ids)

@@ -10,12 +10,13 @@
 
 namespace bridge {
 
+class Desk;
 class Session;
 class SessionRow;
 
-/// Starts every REA, and carries out what the SlotPolicy decides: it gives the sessions that wait
-/// an instance, ends others to make room, or turns them away. It owns an instance only until a
-/// workspace has it, but counts each one until it is gone.
+/// Starts every REA, and carries out what the SlotPolicy decides: it gives the sessions and desks
+/// that wait an instance, ends others to make room, or turns them away. It owns an instance only
+/// until a workspace has it, but counts each one until it is gone.
 class SlotAllocator : public QObject
 {
     Q_OBJECT
@@ -35,6 +36,8 @@ public:
     void discardSpare() { m_spare.discard(); }
     /// Queues a session that needs a REA.
     void enqueue(Session &session);
+    /// Queues a desk, until it has a REA or has ended.
+    void enqueue(Desk &desk);
     /// Takes a session out of the queue, if it is in it.
     void remove(const Session &session);
     /// Does whatever the policy says now. Call this when a slot may have come within reach.
@@ -53,7 +56,8 @@ signals:
 private:
     struct Waiter
     {
-        Session *session = nullptr;
+        Session *session = nullptr; ///< Either this or `desk` is set.
+        Desk *desk = nullptr;
         Clock::time_point since;
         bool hasEvicted = false;
     };
@@ -61,6 +65,8 @@ private:
     SlotSnapshot snapshot() const;
     void carryOut(const SlotDecision &decision);
     void admit(size_t waiter);
+    void refuse(Waiter waiter, bool isPlainHttp);
+    LaunchRequest requestOf(const Waiter &waiter) const;
     Instance *makeInstance(const SessionIds &ids);
     SessionRow *rowOf(const Instance *instance) const;
     void setStartRecord(const StartRecord &record);

@@ -34,43 +34,51 @@ bool canYield(const SlotHolder &holder)
            && !holder.client->hasCalledTool && !holder.client->isKeptAlive;
 }
 
-bool isParked(const SlotHolder &holder)
+/// Whether the holder is a REA in a case that may be stopped once it has nothing to do.
+bool isReplaceable(const SlotHolder &holder)
 {
-    return holder.client && holder.client->parkedSince;
+    return holder.desk && !holder.desk->isSpared;
 }
 
-/// Returns since when the holder's session has been unused, parked or abandoned, or nothing if its
-/// slot may not be taken now.
-std::optional<Clock::time_point> evictableSince(const SlotHolder &holder, Clock::time_point now)
+/// What taking a slot costs, with the least first.
+enum class Loss { AbandonedUnused, UnusedConnector, ParkedRea, IdleRea, AbandonedAnalysis };
+
+/// Returns what is lost with the holder's slot, and since when it has been unused. Returns nothing
+/// if its slot may not be taken now.
+std::optional<std::pair<Loss, Clock::time_point>> costOf(const SlotHolder &holder,
+                                                         Clock::time_point now)
 {
-    if (holder.isStopping || !holder.client || holder.client->isKeptAlive)
+    if (holder.isStopping)
+        return std::nullopt;
+    if (const std::optional<DeskActivity> &desk = holder.desk) {
+        if (desk->isSpared || desk->isWorking
+            || (!desk->isParked && now - desk->lastUsed <= quietBeforeYield))
+            return std::nullopt;
+        return std::pair(desk->isParked ? Loss::ParkedRea : Loss::IdleRea, desk->lastUsed);
+    }
+    if (!holder.client || holder.client->isKeptAlive)
         return std::nullopt;
     const ClientActivity &client = *holder.client;
     if (canYield(holder) && client.state == SessionState::Idle
         && now - client.quietSince > quietBeforeYield)
-        return client.quietSince;
-    if (client.parkedSince)
-        return client.parkedSince;
-    return client.isAbandoned(now) ? client.standingLostAt : std::nullopt;
+        return std::pair(Loss::UnusedConnector, client.quietSince);
+    if (!client.isAbandoned(now))
+        return std::nullopt;
+    return std::pair(client.hasCalledTool ? Loss::AbandonedAnalysis : Loss::AbandonedUnused,
+                     client.standingLostAt.value_or(now));
 }
 
-/// Finds the holder that loses least: an abandoned session that called no tool, else an unused
-/// connector, else a parked REA, else an abandoned session with analysis in it. Among equals, the
-/// oldest goes first.
+/// Finds the holder that loses least. Among equals, the one that has been unused longest goes
+/// first.
 std::optional<size_t> cheapestToEvict(const SlotSnapshot &snapshot, Clock::time_point now)
 {
     std::optional<size_t> cheapest;
-    std::tuple<bool, bool, bool, Clock::time_point> lowestCost;
+    std::pair<Loss, Clock::time_point> lowestCost;
     for (size_t index = 0; index < snapshot.holders.size(); ++index) {
-        const SlotHolder &holder = snapshot.holders[index];
-        const std::optional<Clock::time_point> since = evictableSince(holder, now);
-        if (!since || !holder.client)
-            continue;
-        const std::tuple cost(holder.client->hasCalledTool, canYield(holder), !isParked(holder),
-                              *since);
-        if (!cheapest || cost < lowestCost) {
+        const auto cost = costOf(snapshot.holders[index], now);
+        if (cost && (!cheapest || *cost < lowestCost)) {
             cheapest = index;
-            lowestCost = cost;
+            lowestCost = *cost;
         }
     }
     return cheapest;
@@ -84,8 +92,9 @@ std::optional<size_t> firstNeedingEviction(const SlotSnapshot &snapshot, Clock::
         const SlotWaiter &waiter = snapshot.waiters[place];
         const Clock::time_point lastProgress =
             std::max(waiter.since, snapshot.lastYieldAt.value_or(waiter.since));
+        // A desk waits for a slot that is sure to come, rather than cost a second REA its analysis.
         const bool hasWaitedTooLong =
-            !waiter.hasEvicted && now - lastProgress > waitForStoppingProcess;
+            !waiter.isDesk && !waiter.hasEvicted && now - lastProgress > waitForStoppingProcess;
         if (soonFree <= place || hasWaitedTooLong)
             return place;
     }
@@ -108,16 +117,20 @@ bool areSlotsRotating(const SlotSnapshot &snapshot, Clock::time_point now)
 /// Finds the first waiter that has no hope of a slot in the time that it may wait.
 std::optional<size_t> firstToRefuse(const SlotSnapshot &snapshot, Clock::time_point now)
 {
+    const auto any = [&snapshot](const auto &isWanted) {
+        return std::any_of(snapshot.holders.begin(), snapshot.holders.end(), isWanted);
+    };
     const bool maySlotComeFree =
-        slotsSoonFree(snapshot) > 0
-        || std::any_of(snapshot.holders.begin(), snapshot.holders.end(), canYield);
-    // A parked REA is saved before it stops, which may take a while.
-    const bool isQueueMoving = areSlotsRotating(snapshot, now)
-                               || std::any_of(snapshot.holders.begin(), snapshot.holders.end(),
-                                              [](const SlotHolder &holder) {
-                                                  return holder.isStopping && isParked(holder);
-                                              });
+        slotsSoonFree(snapshot) > 0 || any(canYield) || any([](const SlotHolder &holder) {
+            return isReplaceable(holder) && !holder.desk->isWorking;
+        });
+    // A REA in a case is saved before it stops, which may take a while.
+    const bool isDeskStopping =
+        any([](const SlotHolder &holder) { return holder.isStopping && holder.desk; });
+    const bool isQueueMoving = areSlotsRotating(snapshot, now) || isDeskStopping;
     for (size_t place = 0; place < snapshot.waiters.size(); ++place) {
+        if (snapshot.waiters[place].isDesk && (isDeskStopping || any(isReplaceable)))
+            continue;
         const Clock::duration waited = now - snapshot.waiters[place].since;
         const bool mayWait = waited < limits::slotWait
                                  ? maySlotComeFree
@@ -128,35 +141,35 @@ std::optional<size_t> firstToRefuse(const SlotSnapshot &snapshot, Clock::time_po
     return std::nullopt;
 }
 
-/// Returns how the holder's slot is taken for the waiter. A parked REA is spared for a moment if an
-/// unused connector, which loses nothing, may be about to yield.
+/// Returns how the holder's slot is taken for the waiter. A REA in a case is spared for a moment if
+/// an unused connector, which loses nothing, may be about to yield.
 Action evictionOf(const SlotSnapshot &snapshot, const SlotHolder &holder, const SlotWaiter &waiter,
                   Clock::time_point now)
 {
     constexpr auto waitForYield = limits::slotWait - 1s;
-    if (!isParked(holder))
+    if (!holder.desk)
         return canYield(holder) ? Action::Yield : Action::Reclaim;
     const bool mayYieldSoon =
         now - waiter.since < waitForYield
         && std::any_of(snapshot.holders.begin(), snapshot.holders.end(), canYield);
-    return mayYieldSoon ? Action::None : Action::StopParked;
+    return mayYieldSoon ? Action::None : Action::StopDesk;
 }
 
-/// Finds the parked REA to stop if too many are parked. One that is kept alive doesn't count, and
-/// one that still works on a rescued call goes last.
+/// Finds the parked REA to stop if too many are parked. One that is spared or working doesn't
+/// count.
 std::optional<size_t> surplusParked(const SlotSnapshot &snapshot)
 {
-    std::vector<std::tuple<bool, Clock::time_point, size_t>> parked;
+    std::vector<std::pair<Clock::time_point, size_t>> parked;
     for (size_t index = 0; index < snapshot.holders.size(); ++index) {
         const SlotHolder &holder = snapshot.holders[index];
-        const ClientActivity client = holder.client.value_or(ClientActivity());
-        if (client.parkedSince && !holder.isStopping && !client.isKeptAlive)
-            parked.emplace_back(client.hasRescuedCalls, *client.parkedSince, index);
+        const DeskActivity desk = holder.desk.value_or(DeskActivity());
+        if (desk.isParked && !holder.isStopping && !desk.isSpared && !desk.isWorking)
+            parked.emplace_back(desk.lastUsed, index);
     }
     // Under the user's own limit, a parked REA is stopped only when its slot is needed.
     if (snapshot.limits.isSetByUser || std::ssize(parked) <= limits::parkedReas)
         return std::nullopt;
-    return std::get<size_t>(*std::min_element(parked.begin(), parked.end()));
+    return std::min_element(parked.begin(), parked.end())->second;
 }
 
 /// Decides for waiters that all compete for the same slots.

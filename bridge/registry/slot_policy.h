@@ -12,16 +12,18 @@ struct SlotHolder
 {
     bool isStopping = false;
     bool isSpare = false;
-    std::optional<ClientActivity> client; ///< It is empty if no session is attached.
+    std::optional<ClientActivity> client; ///< It is set for a REA that is a session's own.
+    std::optional<DeskActivity> desk;     ///< It is set for a REA that works in a case.
 };
 
-/// A session that waits for its first instance.
+/// A session or a desk that waits for its instance.
 struct SlotWaiter
 {
     Clock::time_point since;
     bool fitsSpare = false;  ///< The spare was started with the folder and variables that it needs.
     bool hasEvicted = false; ///< A session has already been ended to make room for it.
     bool isPlainHttp = false;
+    bool isDesk = false; ///< It waits for as long as a REA in a case is working.
 };
 
 struct SlotSnapshot
@@ -45,7 +47,8 @@ struct SlotDecision
         StartSpare,
         Yield,      ///< The holder's unused session ends for the waiter. Its client won't notice.
         Reclaim,    ///< The holder's abandoned session ends for the waiter.
-        StopParked, ///< The holder's parked REA is saved and stopped for the waiter.
+        StopDesk,   ///< The holder's parked or idle REA in a case is saved and stopped for the
+                    ///< waiter.
         TrimParked, ///< The holder's parked REA is saved and stopped, because too many are parked.
         Refuse,     ///< The waiter is turned away, because every slot is taken.
         RefusePlainHttp, ///< The waiter is turned away, because plain HTTP has all that it may.

@@ -261,10 +261,23 @@ Task<SessionDetail> BridgeService::sessionDetail(const QString &id, QObject *con
 Task<SessionInfo> BridgeService::endSession(const QString &id, bool force, QObject *context)
 {
     return actOn(id, context, [force](SessionRow &session) {
+        Instance *rea = session.instance();
         session.end(EndReason::EndedByUser);
-        if (force && session.instance())
-            session.instance()->process().child().kill();
+        if (force && rea && rea->isStopping()) // Otherwise other chats are using it.
+            rea->process().child().kill();
         return Result<>();
+    });
+}
+
+Task<SessionInfo> BridgeService::stopRea(const QString &id, bool force, QObject *context,
+                                         EndReason reason, const Text &detail)
+{
+    return actOn(id, context, [=](const SessionRow &session) {
+        Instance *rea = session.instance();
+        return session.stopRea(reason, detail).map([=] {
+            if (force && rea)
+                rea->process().child().kill();
+        });
     });
 }
 
@@ -327,8 +340,9 @@ Task<Approval> BridgeService::answerApproval(const QString &id, Approval::Answer
 void BridgeService::setNearMemoryLimit(const QString &id, const Text &warning)
 {
     post([this, id, warning] {
-        if (const Result<SessionRow *> session = m_relay->sessions.findByPrefix(id))
-            (*session)->setNearMemoryLimit(warning);
+        const Result<SessionRow *> session = m_relay->sessions.findByPrefix(id);
+        if (Instance *rea = session ? (*session)->instance() : nullptr)
+            rea->setNearMemoryLimit(warning);
     });
 }
 

@@ -52,8 +52,8 @@ public:
 
     /// Adds the sessions that ended under earlier hosts to that list, the most recent first.
     void addHistory(const QList<SessionInfo> &ended);
-    /// Stops the case's parked REAs, and keeps its other REAs from being parked. It answers when
-    /// those that are stopping have gone.
+    /// Stops the case's parked REAs, and keeps its others for their present chats alone. It answers
+    /// when those that are stopping have gone.
     Task<> resetCase(const QString &name, QObject *context);
 
     /// Has each server read its files again, where it is safe to signal it, and replaces the spare.
@@ -66,6 +66,9 @@ public:
     // with the session's state afterwards.
     Task<SessionDetail> sessionDetail(const QString &id, QObject *context);
     Task<SessionInfo> endSession(const QString &id, bool force, QObject *context);
+    /// Stops the REA of a session in a case. Its chats stay, and get a new one at their next call.
+    Task<SessionInfo> stopRea(const QString &id, bool force, QObject *context,
+                              EndReason reason = EndReason::EndedByUser, const Text &detail = {});
     /// Ends a connector's session in such a way that its next request gets a fresh REA.
     Task<SessionInfo> restartSession(const QString &id, QObject *context);
     /// Cancels the call with this number, or every running call if `call` is empty.

@@ -2,6 +2,7 @@
 
 #include "bridge/instance/instance.h"
 #include "bridge/protocol/rpc_error.h"
+#include "bridge/workspace/workspace.h"
 
 using namespace Qt::StringLiterals;
 
@@ -28,11 +29,14 @@ ClientCalls::ClientCalls(Seat &seat)
     , m_streams({}, m_scheduler)
     , m_pipeline(*this)
 {
-    connect(&seat, &Seat::moved, this, &ClientCalls::onMoved);
     connect(&seat, &Seat::receiving, this, &ClientCalls::makeRoom);
     connect(&seat, &Seat::received, this, &ClientCalls::onReceived);
     connect(&seat, &Seat::unblocked, &m_pipeline, &Pipeline::wake);
-    connect(&seat, &Seat::needsGuard, &m_pipeline, &Pipeline::add);
+    connect(&seat, &Seat::needsStages, &m_pipeline, &Pipeline::add);
+    connect(&seat.workspace(), &Workspace::unblocked, &m_pipeline, [this] {
+        if (m_pipeline.firstWaiting())
+            m_pipeline.wake();
+    });
 }
 
 bool ClientCalls::hasIdInFlight(const QList<Message> &messages) const
@@ -52,7 +56,8 @@ bool ClientCalls::hasIdInFlight(const QList<Message> &messages) const
 std::optional<QString> ClientCalls::exceededLimit(const QList<Message> &messages) const
 {
     const qint64 waiting = m_pipeline.waitingBytesWith(messages);
-    if (!m_seat.isReady() && waiting > limits::unreadInputBytes)
+    if (!(m_seat.instance() && m_seat.instance()->isServing())
+        && waiting > limits::unreadInputBytes)
         return u"REA is still starting; retry later"_s;
     if (m_pipeline.requests().size() + countRequests(messages) > limits::requestsInFlight)
         return u"Too many requests in flight in this session; retry later"_s;
@@ -68,8 +73,8 @@ void ClientCalls::submit(const QList<Message> &messages, StreamSink *sink)
         sink ? m_streams.openForReplies(sink, countRequests(messages), hasCalls(messages)) : 0;
     for (const Message &message : messages) {
         // The client's replies are never held back from REA, which may be waiting for one.
-        if (message.isReply() && m_seat.isReady()) {
-            m_seat.instance()->calls().send(message, m_seat.session().id());
+        if (Instance *own = message.isReply() ? m_seat.ownRea() : nullptr) {
+            own->calls().send(message, m_seat.session().id());
             continue;
         }
         const auto call = std::make_shared<Call>();
@@ -85,10 +90,8 @@ void ClientCalls::onAccepted(Call &call)
 {
     // The session may have taken over the ids of the warm spare while the call was held.
     call.clientId = m_seat.session().id();
-    if (call.request.isRequest() && !call.request.isSubscription) {
+    if (call.request.isRequest() && !call.request.isSubscription)
         call.info = CallInfo::startedBy(call.request, ++m_lastNumber, m_scheduler.now());
-        call.allowedAt = call.info.began;
-    }
     emit accepted(call.request);
 }
 
@@ -100,10 +103,11 @@ qsizetype ClientCalls::cancel(std::optional<quint64> number)
     // None of these may be sent because an earlier one has made way.
     m_pipeline.inOneStep([&chosen] {
         for (const CallPtr &call : std::as_const(chosen)) {
-            if (call->state == Call::State::Running && call->instance)
-                call->instance->calls().cancelForUser(*call->atRea());
+            const CallPtr atRea = call->atRea();
+            if (atRea->state == Call::State::Running && atRea->instance)
+                atRea->instance->calls().cancelForUser(*atRea);
             else
-                call->finish({CallOutcome::CancelledByUser});
+                atRea->finish({CallOutcome::CancelledByUser});
         }
     });
     return chosen.size();
@@ -151,7 +155,12 @@ void ClientCalls::onEnd(Call &call, const CallEnd &end)
     if (end.outcome == CallOutcome::CancelledByUser)
         reply = rpcError(RpcCode::InternalError, u"Cancelled by the user"_s, call.request.id);
     else if (end.outcome == CallOutcome::SessionEnded)
-        reply = rpcError(RpcCode::InternalError, m_whyClosed, call.request.id);
+        reply = rpcError(RpcCode::InternalError,
+                         m_whyClosed.isEmpty()
+                             ? end.problem.english()
+                                   + u" The next call gets a new REA, on the same sample."_s
+                             : m_whyClosed,
+                         call.request.id);
     // The reply goes first, because the client is waiting for it.
     if (reply.isEmpty())
         m_streams.skipReply(call.stream);
@@ -160,14 +169,6 @@ void ClientCalls::onEnd(Call &call, const CallEnd &end)
     if (call.info.number != 0)
         remember(call.info, end, reply.size());
     emit ended(call.request, end.reply);
-}
-
-/// Gives the rescued calls of a REA that was parked numbers in this session's list.
-void ClientCalls::onMoved()
-{
-    Instance *rea = m_seat.instance();
-    for (const CallPtr &call : rea ? rea->calls().rescued() : QList<CallPtr>())
-        call->info.number = ++m_lastNumber;
 }
 
 void ClientCalls::beginHandshake(const Message &initialize)

@@ -28,6 +28,7 @@ public:
     void submit(const QList<Message> &messages, StreamSink *sink);
     /// Cancels the listed call with this number, or all of them, and returns how many there were.
     qsizetype cancel(std::optional<quint64> number);
+    quint64 nextNumber() { return ++m_lastNumber; }
     /// Answers every open request with this error, and takes no more.
     void close(const QString &why);
 
@@ -64,7 +65,6 @@ private:
     void onMessage(Call &call, const Message &message) override;
     void onEnd(Call &call, const CallEnd &end) override;
     void onReceived(const Message &message);
-    void onMoved();
     void remember(CallInfo call, const CallEnd &end, qsizetype replyBytes);
 
     Seat &m_seat;

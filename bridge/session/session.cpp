@@ -3,6 +3,7 @@
 #include "bridge/instance/instance.h"
 #include "bridge/protocol/revisions.h"
 #include "bridge/protocol/rpc_error.h"
+#include "bridge/workspace/chat.h"
 #include "bridge/workspace/workspace.h"
 
 using namespace Qt::StringLiterals;
@@ -22,10 +23,6 @@ Session::Session(Transport transport, Workspace &workspace, const LaunchRequest 
     m_info.caseName = workspace.caseName();
     setIds(SessionIds::generate());
 
-    connect(&workspace, &Workspace::choosing, this, [this] {
-        if (isOpen() && m_seat.work() && hasClientLeft())
-            end(EndReason::ClosedByClient, u"its client had left"_s);
-    });
     connect(&m_seat, &Seat::moved, this, [this] {
         if (m_state == State::Unlisted)
             admit();
@@ -59,17 +56,11 @@ Session::Session(Transport transport, Workspace &workspace, const LaunchRequest 
 
 void Session::setIds(const SessionIds &ids)
 {
-    m_ids = ids;
+    m_ids = m_seat.client().ids = ids;
     m_info.id = m_seat.client().identity.sessionId = ids.session;
     m_seat.client().logger = logger().with(ids.logFields());
     m_dropWarnings.emplace(logger(), u"dropped messages"_s,
                            FloodGuard::RateLimit{.burst = 20, .perSecond = 1});
-}
-
-void Session::setConnector(const QString &id, bool hadWork)
-{
-    m_seat.client().identity.connectorId = id;
-    m_seat.client().identity.hadWork = hadWork;
 }
 
 void Session::noteClient(const PeerInfo &client)
@@ -207,7 +198,7 @@ void Session::onCallEnded(const Message &request, const Message &reply)
         m_seat.client().handshake.initialize = request;
     m_quietSince = m_scheduler.now();
     noteChange();
-    if (m_input == Input::Closed && m_seat.work() && !m_calls.isBusy())
+    if (m_input == Input::Closed && m_seat.chat() && !m_calls.isBusy())
         m_scheduler.callAfter({}, this, [this] { close(); });
     if (reply.isReply() && m_owedAnswer.isValid() && reply.id == m_owedAnswer)
         answerHandshake(reply);
@@ -223,9 +214,9 @@ void Session::noteNegotiated(const Message &reply)
 
 void Session::ask(const QString &method, const QJsonObject &params, const Call::Callback &done)
 {
-    if (canRelay())
+    if (canRelay() && instance() && instance()->isServing())
         return instance()->calls().ask(method, params, done);
-    const Text why = isLazy()
+    const Text why = isLazy() || (m_seat.chat() && !instance())
                          ? trText("That session hasn't used REA yet. It gets one when it does.")
                          : trText("That session is still starting.");
     done(failure(ErrorCode::WrongState, m_info.end ? trText("That session has ended.") : why));
@@ -275,26 +266,24 @@ void Session::onSettled()
         updateIdleTimer();
         if (!m_isScript)
             guard().refuseAbandoned();
-        if (isOpen() && m_seat.work() && hasClientLeft())
+        if (isOpen() && m_seat.chat() && hasClientLeft())
             close();
     }
-    // A REA with work in a case outlives its client, so its own input stays open.
-    if (isOpen() && !m_seat.work() && !m_calls.pipeline().firstWaiting())
+    // The REAs of a case outlive their chats, so their input stays open.
+    if (isOpen() && !m_seat.chat() && !m_calls.pipeline().firstWaiting())
         instance()->closeInput();
 }
 
-/// Whether the client of a REA with work has gone without closing the session, or is about to.
+/// Whether a chat in a case whose input has ended waits for nothing more.
 bool Session::hasClientLeft() const
 {
-    if (m_input != Input::Closed)
-        return !m_info.keptAlive && activity().isAbandoned(m_scheduler.now());
     // A script waits for its replies. Any other client closes its input because it is quitting.
-    const CaseWork &work = *m_seat.work();
-    const bool canLeaveCalls = !m_isScript && work.canPark();
     const QList<CallPtr> calls = m_calls.listed();
-    return std::all_of(calls.begin(), calls.end(), [&](const CallPtr &call) {
-        return canLeaveCalls && call->state == Call::State::Running
-               && work.canRescue(*call->atRea());
+    return std::all_of(calls.begin(), calls.end(), [this](const CallPtr &call) {
+        const CallPtr atRea = call->atRea();
+        const bool isAtRea =
+            atRea->state == Call::State::Running && atRea->instance && atRea->instance->work();
+        return !m_isScript && isAtRea && atRea->instance->work()->canRescue(*atRea);
     });
 }
 
@@ -368,11 +357,17 @@ SessionState Session::state() const
 {
     if (!isOpen())
         return m_state < State::Open ? SessionState::Starting : SessionState::Stopping;
-    if (isLazy() && !instance())
+    if (!instance() && (isLazy() || (m_seat.chat() && !m_calls.isBusy())))
         return SessionState::Waiting;
     if (!m_calls.isBusy())
         return SessionState::Idle;
-    return canRelay() && instance()->hasSentMessage() ? SessionState::Busy : SessionState::Starting;
+    return canRelay() && instance() && instance()->hasSentMessage() ? SessionState::Busy
+                                                                    : SessionState::Starting;
+}
+
+Desk *Session::desk() const
+{
+    return m_seat.chat() ? m_seat.chat()->shownDesk() : nullptr;
 }
 
 ClientActivity Session::activity() const

@@ -39,9 +39,6 @@ public:
     /// Has a session that was started lazily answer `initialize` as one from `start` would, through
     /// the signals `answered` and `startFailed`.
     void submitHandshake(const Message &initialize);
-    /// Names the connector behind the session. `hadWork` says whether an earlier session of that
-    /// connector called a tool in this case.
-    void setConnector(const QString &id, bool hadWork);
     /// Notes the case that the client would be in if it connected now. If that is another one, its
     /// rules hold here too.
     void noteNewCase(const QString &name);
@@ -76,6 +73,9 @@ public:
 
     ClientActivity activity() const override;
     Instance *instance() const override { return m_seat.instance(); }
+    Desk *desk() const override;
+    SessionInfo clientInfo() const override;
+    quint64 nextCallNumber() override { return m_calls.nextNumber(); }
     QString connectorId() const override { return m_seat.client().identity.connectorId; }
     void end(EndReason reason, const Text &detail = {}) override { finish(reason, detail, {}); }
     void setPaused(bool isPaused) override;
@@ -128,9 +128,8 @@ private:
     void finish(EndReason reason, const Text &detail, const QJsonObject &requestFields);
 
     bool isLazy() const { return m_stages.lists && m_stages.lists->isOn(); }
-    bool canRelay() const { return isOpen() && m_seat.isReady() && !isLazy(); }
+    bool canRelay() const { return isOpen() && (m_seat.chat() || (m_seat.isReady() && !isLazy())); }
     SessionState state() const;
-    SessionInfo clientInfo() const override;
     QList<CallInfo> clientCalls() const override { return m_calls.all(); }
     qsizetype cancelAwaited(std::optional<quint64> number) override
     {

@@ -104,6 +104,11 @@ QByteArray CacheFiles::write(const QString &name, const ListingRequest &request,
     return before;
 }
 
+void CacheFiles::remove(const QString &name) const
+{
+    QFile::remove(QDir(m_folder).filePath(name));
+}
+
 QList<ListingRequest> CacheFiles::requests() const
 {
     QList<ListingRequest> all;

@@ -37,6 +37,7 @@ public:
     /// digest of the listing that had this name before, which is empty if there was none.
     QByteArray write(const QString &name, const ListingRequest &request,
                      const Listing &listing) const;
+    void remove(const QString &name) const;
     /// The requests that have a listing from any REA, with the most recently used first.
     QList<ListingRequest> requests() const;
 

@@ -2,80 +2,76 @@
 
 #include "bridge/instance/instance.h"
 #include "bridge/protocol/rpc_error.h"
+#include "bridge/workspace/route.h"
 #include "bridge/workspace/workspace.h"
 
 using namespace Qt::StringLiterals;
 
 namespace bridge {
-namespace {
 
-/// Answers a call with a notice, in place of running it.
 void refuseWith(Call &call, const Notice &notice, const QString &errorCode)
 {
     // If the client has hung up, the next call must be told the same.
-    if (call.caller && call.caller->isListening(call))
+    const Call &clients = call.retry ? *call.retry : call;
+    if (clients.caller && clients.caller->isListening(clients))
         notice.noteTold();
     const QString why = u"This call wasn't run. "_s + notice.text.english();
-    call.finish(CallEnd::by({.kind = Message::Kind::Error,
-                             .bytes = rpcError(RpcCode::InternalError, why, call.request.id),
-                             .id = call.request.id},
-                            errorCode));
+    const Message error{.kind = Message::Kind::Error,
+                        .bytes = rpcError(RpcCode::InternalError, why, call.request.id),
+                        .id = call.request.id};
+    call.finish({CallOutcome::ProtocolError, error, errorCode, notice.text});
 }
-
-} // namespace
 
 Stage::Step JournalStage::take(Call &call)
 {
-    if (!call.recorder && keepsJournal()) {
-        call.recorder = &call.instance->work()->recorder();
-        call.row =
-            call.recorder->begin(call.request, call.info.startedAt, m_seat.client().identity);
-    }
+    // A call that is repeated has its row already. One that moves its chat gets one in the other
+    // case.
+    if (!call.recorder && !call.retry && call.route->purpose != Purpose::Move)
+        begin(call);
     return Step::Pass;
 }
 
-/// A tool call that never got a REA is journaled when its session ends.
-void JournalStage::onEnd(const Call &call, const CallEnd & /*end*/)
+void JournalStage::begin(Call &call) const
 {
-    const auto &record = m_seat.context().config.recordUnsent;
-    if (call.info.number != 0 || !call.isClientsToolCall() || !record || !keepsJournal())
+    if (!m_seat.workspace().settings().keepsJournal)
         return;
-    const SessionInfo session = m_seat.session().info();
-    // After a restart, the connector sends the call again.
-    if (session.end && session.end->reason != EndReason::Restarted)
-        record(session, call.request);
+    // A call that opens a sample is about that one only once it has succeeded.
+    const Sample sample =
+        call.route && call.route->purpose != Purpose::Open ? call.route->sample : Sample();
+    call.recorder = &m_seat.workspace().recorder();
+    call.row = call.recorder->begin(
+        call.request, call.info.number != 0 ? call.info.startedAt : QDateTime::currentDateTimeUtc(),
+        m_seat.client().identity, {sample.path, sample.hash});
 }
 
-bool JournalStage::keepsJournal() const
+/// A tool call that never got as far as this stage is journaled when it ends.
+void JournalStage::onEnd(const Call &call, const CallEnd &end)
 {
-    return m_seat.context().config.cases.value(m_seat.session().caseName()).keepsJournal;
+    if (call.recorder || !call.isClientsToolCall()
+        || (call.route && call.route->purpose == Purpose::Move))
+        return;
+    const std::optional<SessionEnd> session = m_seat.session().clientInfo().end;
+    // The connector sends the call again after either of these.
+    if (session && (session->reason == EndReason::Restarted || session->reason == EndReason::Moved))
+        return;
+    Call unsent;
+    unsent.request = call.request;
+    unsent.info = call.info;
+    begin(unsent);
+    if (unsent.recorder)
+        unsent.recorder->end(unsent.row, end.outcome, {}, end.errorCode,
+                             session ? session->detail : Text());
 }
 
-Stage::Step RestoreStage::take(Call &call)
+/// If a call's purpose is to clear, it first waits for the earlier calls, as REA itself would, so
+/// that their Evidence is saved too. A later call waits for it in turn, or the Evidence that this
+/// call makes or is given could be cleared with the rest.
+Stage::Step ClearingStage::take(Call &call)
 {
-    CaseWork &work = *call.instance->work();
-    if (work.isRestoring())
-        return Step::Wait;
-    if (const Notice loss = work.untoldLoss(); !loss.text.isEmpty())
-        refuseWith(call, loss, u"not_restored"_s);
-    return Step::Pass;
-}
-
-bool EvidenceStage::concerns(const Call &call) const
-{
-    return !call.isOwn() && m_seat.context().config.isCaseWork(call.request);
-}
-
-/// If a call's purpose is to close or to clear, it first waits for the earlier calls, as REA itself
-/// would, so that their Evidence is saved too. A later call waits for it in turn, or the Evidence
-/// that this call makes or is given could be cleared with the rest.
-Stage::Step EvidenceStage::take(Call &call)
-{
-    CaseWork &work = *call.instance->work();
+    const CaseWork &work = *call.instance->work();
     const ToolTraits traits =
         call.request.isToolCall() ? work.tools().traitsOf(call.request.name) : ToolTraits();
-    const bool needsPreparation = work.evidence().needsPreparation(call.request);
-    if (work.isClearing() && (needsPreparation || !traits.isReadOnly))
+    if (work.isClearing() && (!traits.isReadOnly || work.evidence().needsPreparation(call.request)))
         return Step::Wait;
     if (traits.resetsCase && m_seat.workspace().hasOtherWorker(m_seat)) {
         refuseWith(call,
@@ -85,52 +81,98 @@ Stage::Step EvidenceStage::take(Call &call)
                    u"case_in_use"_s);
         return Step::Pass;
     }
-    if (!needsPreparation)
+    const bool mustBeAlone = traits.mayClearEvidence || call.route->purpose == Purpose::CloseInRea;
+    return mustBeAlone
+                   && call.instance->calls().running().hasAny(std::mem_fn(&Call::isClientsToolCall))
+               ? Step::Wait
+               : Step::Pass;
+}
+
+void ClearingStage::beforeEnd(const Call &call, CallEnd &end)
+{
+    const Desk *desk = call.route->desk;
+    const CaseWork *work = desk && desk->instance() ? desk->instance()->work() : nullptr;
+    if (work && end.outcome == CallOutcome::Done
+        && work->tools().traitsOf(call.request.name).resetsCase)
+        m_seat.workspace().noteResetAt(*desk);
+}
+
+bool PreparingStage::concerns(const Call &call) const
+{
+    return call.route && m_seat.context().config.isCaseWork(call.request);
+}
+
+Stage::Step PreparingStage::take(Call &call)
+{
+    const CaseWork &work = *call.instance->work();
+    Preparer &preparer = m_part(work);
+    const bool isBeingPrepared = call.place == m_place && m_preparer == &preparer;
+    if (!isBeingPrepared && !preparer.needsPreparation(call.request))
         return Step::Pass;
-    if (traits.mayClearEvidence && !traits.opensTarget
-        && call.instance->calls().running().hasAny(std::mem_fn(&Call::isClientsToolCall)))
-        return Step::Wait;
-    if (call.place != m_place)
-        prepare(call);
+    if (!isBeingPrepared)
+        prepare(call, preparer);
     if (!m_prepared)
         return Step::Wait;
 
-    const Notice refusal = *std::exchange(m_prepared, {});
+    const Notice outcome = *std::exchange(m_prepared, {});
     m_place = 0;
-    if (!refusal.text.isEmpty())
-        refuseWith(call, refusal, traits.mayClearEvidence ? u"not_saved"_s : u"not_restored"_s);
+    if (!outcome.text.isEmpty())
+        refuseWith(call, outcome,
+                   work.tools().traitsOf(call.request.name).mayClearEvidence ? u"not_saved"_s
+                                                                             : u"not_restored"_s);
     return Step::Pass;
 }
 
-void EvidenceStage::prepare(Call &call)
+void PreparingStage::prepare(Call &call, Preparer &preparer)
 {
     m_place = call.place;
+    m_preparer = &preparer;
     m_prepared.reset();
-    // Each call of a script is a session of its own, so all scripts count as one chat.
-    const CaseClient &client = m_seat.client().identity;
-    const bool isHttp = m_seat.session().info().transport != Transport::Stdio;
-    call.evidenceTurn = call.instance->work()->evidence().prepare(
-        call.request, isHttp ? client.sessionId : client.connectorId,
-        [this, self = QPointer(this), held = call.weak_from_this()](const Notice &done) {
-            const CallPtr prepared = held.lock();
-            if (!self || !prepared || prepared->place != m_place)
-                return;
-            // If something else holds the call at this moment, it is prepared again when it comes
-            // back.
-            m_prepared = done;
-            wake();
-            if (m_prepared) {
-                m_prepared.reset();
-                m_place = 0;
-                prepared->evidenceTurn.reset();
-            }
-        });
+    const auto onDone = [this, self = QPointer(this), &preparer,
+                         held = call.weak_from_this()](const Notice &outcome) {
+        const CallPtr prepared = held.lock();
+        if (!self || !prepared || prepared->place != m_place || m_preparer != &preparer)
+            return;
+        // If something else holds the call at this moment, it is prepared again when it comes back.
+        m_prepared = outcome;
+        wake();
+        if (m_prepared) {
+            m_prepared.reset();
+            m_place = 0;
+            prepared->evidenceTurn.reset();
+        }
+    };
+    if (std::shared_ptr<void> turn =
+            preparer.prepare(call.request, m_seat.client().identity, onDone))
+        call.evidenceTurn = std::move(turn);
 }
 
 Stage::Step RetryStage::take(Call &call)
 {
-    call.instance->work()->rescues().offerTo(call);
-    return Step::Pass;
+    Rescues &rescues = call.instance->work()->rescues();
+    const CallPtr offered = call.retry ? nullptr : rescues.offerFor(call);
+    Route &route = *call.route;
+    if (!offered)
+        return Step::Pass;
+    if (route.offerCheck == Route::Lookup::Done) {
+        rescues.give(*offered, call);
+        return Step::Pass;
+    }
+    if (std::exchange(route.offerCheck, Route::Lookup::Pending) == Route::Lookup::NotAsked)
+        m_seat.workspace().samples().checkFiles(
+            call.request, call.instance->request().folder, route.sample, offered->info.startedAt,
+            this,
+            [this, retry = call.shared_from_this(),
+             work = QPointer(call.instance->work())](bool hasChanged) {
+                const CallPtr stale =
+                    hasChanged && work ? work->rescues().offerFor(*retry) : nullptr;
+                if (stale)
+                    work->rescues().withdraw(*stale);
+                retry->route->offerCheck =
+                    hasChanged ? Route::Lookup::NotAsked : Route::Lookup::Done;
+                wake();
+            });
+    return Step::Wait;
 }
 
 } // namespace bridge

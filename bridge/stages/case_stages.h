@@ -3,8 +3,13 @@
 #include "bridge/call/stage.h"
 #include "bridge/workspace/seat.h"
 
-/// The stages that only a session in a case has.
+/// The small stages that only a session in a case has.
 namespace bridge {
+
+class CaseWork;
+
+/// Answers a call with a notice, in place of running it.
+void refuseWith(Call &call, const Notice &notice, const QString &errorCode);
 
 /// Gives each tool call its row in the journal. The call closes that row itself, as it may outlive
 /// its session.
@@ -20,43 +25,52 @@ public:
 private:
     Step take(Call &call) override;
     void onEnd(const Call &call, const CallEnd &end) override;
-    bool keepsJournal() const;
+    void begin(Call &call) const;
 
     Seat &m_seat;
 };
 
-/// Holds tool calls while the case's saved target is opened in their REA. If work was lost, it
-/// answers the next call with that news, in place of running it.
-class RestoreStage : public Stage
+/// Keeps a call that clears REA's Evidence apart from the others, and refuses a reset while another
+/// chat is working in the case.
+class ClearingStage : public Stage
 {
 public:
-    RestoreStage()
-        : Stage(Call::State::Gated)
-    {
-    }
-
-private:
-    Step take(Call &call) override;
-};
-
-/// Holds a request until REA has the case's Evidence that it needs, and until the case has the
-/// Evidence that it would clear.
-class EvidenceStage : public Stage
-{
-public:
-    explicit EvidenceStage(Seat &seat)
+    explicit ClearingStage(Seat &seat)
         : Stage(Call::State::Queued)
         , m_seat(seat)
     {
     }
 
 private:
-    bool concerns(const Call &call) const override;
+    bool concerns(const Call &call) const override { return call.route != nullptr; }
     Step take(Call &call) override;
-    void prepare(Call &call);
+    void beforeEnd(const Call &call, CallEnd &end) override;
 
     Seat &m_seat;
-    quint64 m_place = 0;              ///< The place of the call that REA is being prepared for.
+};
+
+/// Holds a request until one Preparer has readied its REA for it.
+class PreparingStage : public Stage
+{
+public:
+    using Part = std::function<Preparer &(const CaseWork &)>;
+
+    PreparingStage(Seat &seat, Part part)
+        : Stage(Call::State::Queued)
+        , m_seat(seat)
+        , m_part(std::move(part))
+    {
+    }
+
+private:
+    bool concerns(const Call &call) const override;
+    Step take(Call &call) override;
+    void prepare(Call &call, Preparer &preparer);
+
+    Seat &m_seat;
+    const Part m_part;
+    quint64 m_place = 0; ///< The place of the call that a REA is being prepared for.
+    QPointer<Preparer> m_preparer;
     std::optional<Notice> m_prepared; ///< It is set while that call moves on.
 };
 
@@ -64,13 +78,16 @@ private:
 class RetryStage : public Stage
 {
 public:
-    RetryStage()
+    explicit RetryStage(Seat &seat)
         : Stage(Call::State::Queued)
+        , m_seat(seat)
     {
     }
 
 private:
     Step take(Call &call) override;
+
+    Seat &m_seat;
 };
 
 } // namespace bridge

@@ -4,6 +4,8 @@
 #include "bridge/call/pipeline.h"
 #include "bridge/instance/instance.h"
 #include "bridge/protocol/stand_in.h"
+#include "bridge/workspace/route.h"
+#include "bridge/workspace/workspace.h"
 
 #include <QUuid>
 
@@ -47,11 +49,17 @@ Stage::Step GuardStage::take(Call &call)
 {
     if (!call.request.isRequest()) {
         // A tool call with no id can't be refused, so it is sent only while nothing is guarded.
-        if (m_isPaused || m_guard.restricts(call.instance->process().sandbox()))
+        if (m_isPaused || !call.instance || m_guard.restricts(call.instance->process().sandbox()))
             call.finish({CallOutcome::Denied});
         return Step::Pass;
     }
-    call.instance->expect(call.request);
+    // Other chats may be waiting for what the host wants to do, and one of them can have it done.
+    if (call.isOwn() && m_isPaused) {
+        call.finish(CallEnd::interrupted());
+        return Step::Pass;
+    }
+    if (call.instance)
+        call.instance->expect(call.request);
     if (!call.isApproved && !call.approval)
         call.isApproved = claimContinuation(call.request);
 
@@ -71,9 +79,16 @@ Stage::Step GuardStage::take(Call &call)
         ask(call, *ruling);
     if (m_isPaused || call.approval || isBehindUnknown)
         return Step::SetAside;
-    if (call.waitsAt == this)
-        call.allowedAt = m_seat.context().scheduler.now();
     return Step::Pass;
+}
+
+std::optional<QStringList> GuardStage::classesOf(const Call &call) const
+{
+    if (call.route && !call.route->needsRea())
+        return QStringList();
+    // A call that has no REA yet is judged by its chat's present one, and later again by its own.
+    Instance *rea = call.instance ? call.instance : m_seat.instance();
+    return rea ? rea->tools().classesOf(call.request) : std::nullopt;
 }
 
 std::optional<Ruling> GuardStage::rulingFor(const Call &call) const
@@ -84,7 +99,7 @@ std::optional<Ruling> GuardStage::rulingFor(const Call &call) const
     for (const Rules &rules : m_guard.ruleSets) {
         std::optional<Ruling> ruling = Ruling::forTool(rules, tool);
         if (!ruling) {
-            classes = classes ? classes : call.instance->tools().classesOf(call.request);
+            classes = classes ? classes : classesOf(call);
             if (!classes)
                 return std::nullopt;
             ruling = Ruling::strictest(rules, QStringList{tool} + *classes);
@@ -92,14 +107,16 @@ std::optional<Ruling> GuardStage::rulingFor(const Call &call) const
         if (ruling->verdict > strictest.verdict)
             strictest = *ruling;
     }
-    if (call.instance->process().sandbox() < m_guard.sandbox
+    if (call.instance && call.instance->process().sandbox() < m_guard.sandbox
         && strictest.verdict != Verdict::Deny) {
-        classes = classes ? classes : call.instance->tools().classesOf(call.request);
+        classes = classes ? classes : classesOf(call);
         if (!classes)
             return std::nullopt;
         if (!classes->isEmpty())
             return Ruling{missingSandbox, Verdict::Deny};
     }
+    if (call.ownRuling && !call.isApproved && strictest.verdict != Verdict::Deny)
+        return call.ownRuling;
     if (strictest.verdict == Verdict::Ask && (call.isApproved || m_granted.contains(tool)))
         return Ruling();
     return strictest;
@@ -232,7 +249,7 @@ void GuardStage::onSettled()
             std::max(*first - m_seat.context().scheduler.now(), Clock::duration())));
     else
         m_timeout->stop();
-    setOn(m_isPaused || m_guard.restricts(SandboxMode::Off));
+    setOn(m_isPaused || m_guard.restricts(SandboxMode::Off) || m_seat.workspace().isCase());
     emit changed();
 }
 

@@ -9,7 +9,7 @@ namespace bridge {
 
 /// Enforces one session's rules and its pause. It lets each tool call pass, refuses it or asks the
 /// user. Calls pass in the order in which they came, except that none waits for another's approval.
-/// With no rule, no sandbox and no pause, it is off.
+/// With no case, no rule, no sandbox and no pause, it is off.
 class GuardStage : public Stage
 {
     Q_OBJECT
@@ -42,6 +42,7 @@ private:
 
     /// Returns nothing while the tool's classes are unknown.
     std::optional<Ruling> rulingFor(const Call &call) const;
+    std::optional<QStringList> classesOf(const Call &call) const;
     Text whyDenied(const Ruling &ruling) const;
     bool claimContinuation(const Message &call);
     void ask(Call &call, const Ruling &ruling);

@@ -35,14 +35,8 @@ ListStage::ListStage(Seat &seat, ListingCache &cache)
     connect(&seat, &Seat::received, this, [this](const Message &message) {
         m_rea.mustBeKept |= message.isRequest() || isListChange(message);
     });
-    // The client was given a fresh REA's lists, and those of a parked REA may differ.
-    connect(&seat, &Seat::workBegan, this, [this](QSet<QString> missedChanges) {
-        for (const ListKind &list : listKinds) {
-            if (missedChanges.remove(QString::fromLatin1(list.changed)))
-                announceChange(list);
-        }
-        stop();
-    });
+    connect(&seat, &Seat::workBegan, this, [this] { stop(); });
+    connect(&seat.workspace(), &Workspace::listed, this, &ListStage::checkTools);
 }
 
 Stage::Step ListStage::take(Call &call)
@@ -112,6 +106,9 @@ Stage::Step ListStage::takeWithRea(Call &call)
 
     if (!request) {
         m_rea.mustBeKept |= isWork;
+        if (m_isInCase && isWork && !m_seat.context().config.isCaseWork(message)
+            && m_seat.workspace().samples().purposeOf(message) == Purpose::SetUp)
+            m_seat.client().earlySetUp.append(message);
         if (isWork && !m_isInCase)
             stop();
         return Step::Pass;
@@ -221,6 +218,22 @@ void ListStage::announceChange(const ListKind &list)
     for (const Subscription &each : QList(m_subscriptions)) {
         if (each.call->caller && each.listing.filter[list.filter].toBool())
             m_seat.tell(stand_in::notification(list.changed, each.call->request.id));
+    }
+}
+
+/// A shared REA lists its tools for the bridge's own kind of client. If that list isn't what the
+/// cache had, neither will the one be that this client was given.
+void ListStage::checkTools(const QByteArray &fingerprint, const QByteArray &reply)
+{
+    if (!m_seat.chat())
+        return;
+    for (const Message &answer : readServerLine(reply)) {
+        m_cache.keep(fingerprint, {ClientKind::plain(), toolList.method}, Listing::of(answer), this,
+                     [this, fingerprint] {
+                         m_cache.forgetOthers(fingerprint, {ClientKind::plain(), toolList.method});
+                         emit m_seat.heard({.bytes = stand_in::notification(toolList.changed),
+                                            .method = QString::fromLatin1(toolList.changed)});
+                     });
     }
 }
 

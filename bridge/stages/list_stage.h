@@ -12,7 +12,7 @@ namespace bridge {
 ///   answer it. That REA is stopped again if the client asks for nothing else.
 /// - Any other request passes, and so gets a REA. That REA is first asked for its lists, which
 ///   correct the cache and the client. Then this stage turns itself off.
-/// - In a case it stays on until the first tool call, because a parked REA may serve that.
+/// - In a case it stays on until the first tool call, which goes to one of the case's REAs.
 class ListStage : public Stage
 {
     Q_OBJECT
@@ -62,6 +62,7 @@ private:
     void onAnswer(const Call &call, const Message &answer);
     Listing keep(const ListingRequest &request, const Message &answer);
     void announceChange(const ListKind &list);
+    void checkTools(const QByteArray &fingerprint, const QByteArray &reply);
     void onAnswerTimeout();
     void onQuiet();
     void forgetRea(const Text &failure = {});

@@ -51,6 +51,17 @@ void ListingCache::keep(const QByteArray &fingerprint, const ListingRequest &req
     emit changed(key);
 }
 
+void ListingCache::forgetOthers(const QByteArray &fingerprint, const ListingRequest &kept)
+{
+    const auto forget = [=, files = m_files] {
+        for (const ListingRequest &request : files.requests()) {
+            if (request.method == kept.method && request != kept)
+                files.remove(CacheFiles::nameOf(fingerprint, request));
+        }
+    };
+    runOffThread(this, forget, [] {});
+}
+
 bool ListingCache::claim(const Key &key, const QObject *owner)
 {
     if (!m_claims.contains(key))

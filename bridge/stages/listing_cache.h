@@ -34,6 +34,9 @@ public:
     void keep(const QByteArray &fingerprint, const ListingRequest &request, const Listing &listing,
               QObject *context, const std::function<void()> &onReplaced);
 
+    /// Forgets what this REA has answered other kinds of client to the same request.
+    void forgetOthers(const QByteArray &fingerprint, const ListingRequest &kept);
+
     /// Returns false if another owner has claimed the key.
     bool claim(const Key &key, const QObject *owner);
     /// Gives up the owner's claims. `failure` says why its REA couldn't start, if it couldn't.

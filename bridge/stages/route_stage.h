@@ -6,8 +6,9 @@
 
 namespace bridge {
 
-/// Asks the workspace which REA gets a message, and holds it until that REA is ready. The later
-/// stages find that REA in `Call::instance`.
+/// Holds a message until the session's own REA is ready. The later stages find that REA in
+/// `Call::instance`. In a case, the first tool call begins the session's Chat instead, and from
+/// then on the SampleStage and the DeskStage find each request's REA.
 class RouteStage : public Stage
 {
 public:
@@ -22,7 +23,18 @@ private:
 
     Step take(Call &call) override
     {
-        call.instance = m_seat.workspace().route(m_seat, call.request);
+        const bool beginsWork = !m_seat.chat() && m_seat.workspace().isCase()
+                                && m_seat.context().config.isCaseWork(call.request);
+        if (beginsWork && !m_seat.isWaiting())
+            m_seat.beginWork();
+        if (m_seat.chat()) {
+            call.instance = call.request.isRequest() ? nullptr : m_seat.ownRea();
+            return Step::Pass;
+        }
+        // A REA may become ready within this call. The message still waits, so that the earlier
+        // stages see it again with that REA, and can ask for its lists first.
+        call.instance = m_seat.ownRea();
+        m_seat.requestInstance();
         return call.instance ? Step::Pass : Step::Wait;
     }
 

@@ -1,7 +1,11 @@
 #include "bridge/stages/stages.h"
 
+#include "bridge/instance/case_work.h"
 #include "bridge/stages/case_stages.h"
+#include "bridge/stages/desk_stage.h"
+#include "bridge/stages/news_stage.h"
 #include "bridge/stages/route_stage.h"
+#include "bridge/stages/sample_stage.h"
 #include "bridge/stages/send_stage.h"
 
 namespace bridge {
@@ -12,19 +16,25 @@ Stages Stages::addTo(Pipeline &pipeline, Seat &seat, ListingCache *cache)
     const bool isInCase = seat.workspace().isCase();
     if (cache)
         stages.lists = &pipeline.append<ListStage>(seat, *cache);
-    // The guard and the journal need what REA says about a tool, so the REA is chosen before them.
     pipeline.append<RouteStage>(seat);
     if (isInCase) {
+        pipeline.append<NewsStage>(seat);
+        pipeline.append<SampleStage>(seat);
         // The journal also has the calls that the later stages refuse.
         pipeline.append<JournalStage>(seat);
-        // The user isn't asked to approve a call that will only be told of a loss.
-        pipeline.append<RestoreStage>();
+        // The guard needs what REA says about a tool. And the user isn't asked to approve a call
+        // that will only be told of a loss.
+        pipeline.append<DeskStage>(seat);
     }
     stages.guard = &pipeline.append<GuardStage>(seat);
     if (isInCase) {
-        // REA is given Evidence only for a call that will be run.
-        pipeline.append<EvidenceStage>(seat);
-        pipeline.append<RetryStage>();
+        pipeline.append<AdmissionStage>();
+        pipeline.append<StandInStage>(seat);
+        pipeline.append<ClearingStage>(seat);
+        // REA is given edits and Evidence only for a call that will be run.
+        pipeline.append<PreparingStage>(seat, std::mem_fn(&CaseWork::edits));
+        pipeline.append<PreparingStage>(seat, std::mem_fn(&CaseWork::evidence));
+        pipeline.append<RetryStage>(seat);
     }
     pipeline.append<SendStage>();
     return stages;

@@ -1,5 +1,8 @@
 add_layer(
     SOURCES
+        chat.cpp
+        desk.cpp
+        desk_target.cpp
         instance_row.cpp
         seat.cpp
         session_row.cpp

@@ -1,6 +1,9 @@
 #include "bridge/workspace/seat.h"
 
 #include "bridge/instance/instance.h"
+#include "bridge/protocol/listing_request.h"
+#include "bridge/workspace/chat.h"
+#include "bridge/workspace/desk.h"
 #include "bridge/workspace/workspace.h"
 
 namespace bridge {
@@ -13,6 +16,8 @@ Seat::Seat(SessionRow &session, Workspace &workspace, LaunchRequest request)
 {
     workspace.join(*this);
 }
+
+Seat::~Seat() = default;
 
 void Seat::requestInstance()
 {
@@ -38,13 +43,8 @@ void Seat::attach(Instance &instance)
     connect(&instance, &Instance::draining, this, &Seat::draining);
     connect(&instance, &Instance::ended, this, &Seat::ended);
     connect(&instance.process().output(), &ReaOutput::receiving, this, &Seat::receiving);
-    connect(&instance.calls(), &ReaCalls::needsGuard, this, &Seat::fetchCallsForGuard);
-    connect(&instance.calls(), &ReaCalls::received, this,
-            [this](const Message &message, const QString &clientId) {
-                if (clientId.isEmpty() || clientId == m_session.id())
-                    emit received(message);
-            });
-    instance.calls().addClient(m_session.id());
+    connect(&instance.calls(), &ReaCalls::received, this, &Seat::received);
+    instance.calls().setOwner(m_session.id());
     emit moved();
     if (instance.isServing())
         onReady(std::nullopt);
@@ -61,18 +61,26 @@ void Seat::onReady(const std::optional<Message> &answer)
             m_instance->calls().run(call);
         }
     }
-    fetchCallsForGuard();
     emit unblocked();
 }
 
-void Seat::fetchCallsForGuard()
+void Seat::beginWork()
 {
-    for (const CallPtr &call : isReady() ? m_instance->calls().awaitingGuard() : QList<CallPtr>()) {
-        if (!call->isWaiting()) {
-            call->instance = m_instance;
-            emit needsGuard(call);
-        }
+    disconnectInstance();
+    m_carried.clear();
+    m_chat = std::make_unique<Chat>(*this);
+    if (Instance *own = std::exchange(m_instance, nullptr)) {
+        // From now on the bridge keeps the subscriptions, and passes on what any REA has for them.
+        own->calls().takeCalls([](const Call &call) { return call.request.isSubscription; });
+        const bool isLikeTheBridges =
+            m_client.handshake.initialize
+            && ClientKind::of({}, m_client.handshake) == ClientKind::plain();
+        Desk &desk = m_workspace.addDesk(
+            {own->request(), own->process().fit(), {}, !isLikeTheBridges}, *m_chat);
+        m_chat->keepFirstDesk(&desk);
+        desk.take(*own, std::exchange(m_listedTools, {}));
     }
+    emit workBegan();
 }
 
 void Seat::dropInstance()
@@ -80,7 +88,7 @@ void Seat::dropInstance()
     disconnectInstance();
     m_listedTools.clear();
     if (Instance *old = std::exchange(m_instance, nullptr)) {
-        m_carried += old->calls().takeCallsOf(m_session.id());
+        m_carried += old->calls().takeCalls(std::not_fn(std::mem_fn(&Call::isOwn)));
         old->end(EndReason::Yielded);
         emit moved();
     }
@@ -103,12 +111,15 @@ const Context &Seat::context() const
 
 Instance *Seat::instance() const
 {
-    return m_instance;
+    const Desk *desk = m_chat ? m_chat->shownDesk() : nullptr;
+    return desk ? desk->instance() : m_instance.get();
 }
 
-CaseWork *Seat::work() const
+Instance *Seat::ownRea() const
 {
-    return m_instance ? m_instance->work() : nullptr;
+    const Desk *desk = m_chat ? m_workspace.privateDeskOf(*m_chat) : nullptr;
+    Instance *own = desk ? desk->instance() : m_instance.get();
+    return own && own->isServing() ? own : nullptr;
 }
 
 bool Seat::isReady() const

@@ -1,6 +1,7 @@
 #include "bridge/workspace/session_row.h"
 
 #include "bridge/instance/instance.h"
+#include "bridge/workspace/desk.h"
 
 #include <map>
 
@@ -11,6 +12,7 @@ namespace bridge {
 SessionInfo SessionRow::info() const
 {
     SessionInfo info = clientInfo();
+    info.isRestoring = desk() && desk()->target().isRestoring();
     if (const Instance *rea = instance())
         rea->describe(info);
     return info;
@@ -34,7 +36,7 @@ qsizetype SessionRow::cancel(std::optional<quint64> number)
 {
     qsizetype count = cancelAwaited(number);
     for (const CallPtr &call : instance() ? instance()->calls().rescued() : QList<CallPtr>()) {
-        if (call->info.number == number.value_or(call->info.number)) {
+        if (call->clientId == id() && call->info.number == number.value_or(call->info.number)) {
             call->instance->calls().cancelForUser(*call);
             ++count;
         }
@@ -47,13 +49,23 @@ qsizetype SessionRow::cancel(std::optional<quint64> number)
 void SessionRow::setKeptAlive(bool isKept)
 {
     m_info.keptAlive = isKept;
+    // A session keeps whichever REA it is on, and passes that on to its last one when it ends.
+    if (desk() && (!isKept || activity().state == SessionState::Parked))
+        desk()->setKeptAlive(isKept);
     applySettings();
 }
 
-void SessionRow::setNearMemoryLimit(const Text &warning)
+Result<> SessionRow::stopRea(EndReason reason, const Text &detail) const
 {
-    m_info.memoryWarning = warning;
-    noteChange();
+    if (!desk())
+        return failure(
+            ErrorCode::WrongState,
+            caseName().isEmpty() ? trText(
+                "Outside a case, a REA ends only with its session. End or restart the session.")
+                                 : trText("That session has no REA just now."));
+    if (desk()->state() != Desk::State::Ended)
+        desk()->stop(reason, detail);
+    return {};
 }
 
 GuardConfig SessionRow::guardIn(const SessionConfig &config) const

@@ -9,11 +9,14 @@
 
 namespace bridge {
 
+class Desk;
+
 /// A live row in the list of sessions, and what the user can do with it. It is a Session, or else
-/// the InstanceRow of a REA whose session has ended.
+/// the InstanceRow of a REA that no session shows.
 class SessionRow : public QObject
 {
     Q_OBJECT
+    DECLARE_TR_TEXT(bridge::SessionRow)
 
 public:
     using QObject::QObject;
@@ -21,23 +24,29 @@ public:
     /// Describes the client together with its REA.
     SessionInfo info() const;
     SessionDetail detail() const;
-    /// Like `detail`, but without what is about the REA.
+    /// These two leave out what is about the REA.
+    virtual SessionInfo clientInfo() const = 0;
     SessionDetail clientDetail() const { return {clientInfo(), clientCalls()}; }
     virtual ClientActivity activity() const = 0;
     /// Returns null if it has no REA.
     virtual Instance *instance() const = 0;
+    /// Returns null unless its REA works in a case.
+    virtual Desk *desk() const = 0;
     /// Identifies a connector through all its sessions. It is empty for a client over HTTP.
     virtual QString connectorId() const = 0;
 
     virtual void end(EndReason reason, const Text &detail = {}) = 0;
+    /// Stops its REA in a case, and leaves the sessions that use it open. Their next call gets a
+    /// new REA.
+    Result<> stopRea(EndReason reason, const Text &detail = {}) const;
+    /// Numbers a rescued call that another row has listed until now.
+    virtual quint64 nextCallNumber() = 0;
     /// Cancels the call with this number, or all calls, and returns how many there were.
     qsizetype cancel(std::optional<quint64> number);
     /// A row that is kept alive never times out, and never loses its slot.
     void setKeptAlive(bool isKept);
     /// While a row is paused its tool calls are held, unless REA has them already.
     virtual void setPaused(bool isPaused) = 0;
-    /// An empty warning says that the REA is no longer near its memory limit.
-    void setNearMemoryLimit(const Text &warning);
     /// Makes a request of the host's own. It isn't listed as a call, and restarts no timer.
     virtual void ask(const QString &method, const QJsonObject &params,
                      const Call::Callback &done) = 0;
@@ -47,13 +56,15 @@ public:
     const QString &id() const { return m_info.id; }
     const QString &caseName() const { return m_info.caseName; }
 
+    bool isPaused() const { return m_info.isPaused; }
+    bool isKeptAlive() const { return m_info.keptAlive; }
+
 signals:
     void changed();
     /// Emitted once, when the row must leave the list of live ones.
     void finished();
 
 protected:
-    virtual SessionInfo clientInfo() const = 0;
     /// Lists the client's latest calls, in any order.
     virtual QList<CallInfo> clientCalls() const = 0;
     /// Cancels the calls that the client waits for, as `cancel` does.

@@ -219,6 +219,12 @@ QJsonObject Ledger::import(const QJsonObject &bundle)
         return refusal("evidence_integrity_mismatch", "Evidence is invalid or has changed.");
 
     const qsizetype before = m_records.size();
+    QMap<QString, QJsonObject> merged = m_records;
+    merged.insert(records);
+    if (const int capacity = qEnvironmentVariableIntValue("DEMO_CAPACITY");
+        capacity > 0 && merged.size() > capacity)
+        return refusal("truncated", "Evidence is too large.",
+                       {{"limit", "records"}, {"maximum", capacity}});
     m_records.insert(records);
     for (const auto &[id, history] : histories.asKeyValueRange()) {
         if (history.size() > m_histories.value(id).size())

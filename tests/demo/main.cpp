@@ -1,5 +1,7 @@
 #include "server.h"
 
+#include "engine.h"
+
 #include <QCoreApplication>
 
 #include <unistd.h>
@@ -14,8 +16,10 @@ int main(int argc, char **argv)
         tools.insert(demo::testTools());
         tools.insert(demo::osTools());
     }
-    if (qEnvironmentVariableIsSet("DEMO_REA"))
+    if (qEnvironmentVariableIsSet("DEMO_REA")) {
         tools.insert(demo::reaTools());
+        tools.insert(demo::engineTools());
+    }
     demo::note("started");
     demo::Server server(tools);
     server.run();

@@ -1,6 +1,7 @@
 // The shapes and annotations here are those of REA 3.1.0, where they were seen, and of REA 6.10,
 // where they were read in its source. These tools analyse nothing.
 
+#include "engine.h"
 #include "ledger.h"
 #include "server.h"
 
@@ -9,42 +10,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSaveFile>
-#include <QThread>
 
 namespace demo {
 namespace {
-
-std::mutex sessionMutex;
-QJsonObject openTarget;
-QJsonObject currentTarget()
-{
-    const std::lock_guard lock(sessionMutex);
-    return openTarget;
-}
-
-/// Whether a test has left a file of this name, to make something fail.
-bool isTold(const char *name)
-{
-    return QFile::exists(qEnvironmentVariable("DEMO_NOTES") + '/' + name);
-}
-
-/// REA 6 answers with the record, and REA 3 with its result and id.
-QJsonObject replyWith(const QJsonObject &record)
-{
-    if (!isRea3())
-        return record;
-    return {{"result", record["normalized_result"]},
-            {"evidence_id", record["evidence_id"]},
-            {"evidence_uri", "rea://evidence/" + record["evidence_id"].toString()}};
-}
-
-QJsonObject hints(bool isReadOnly, bool isIdempotent, bool isDestructive, bool isOpenWorld)
-{
-    return {{"readOnlyHint", isReadOnly},
-            {"idempotentHint", isIdempotent},
-            {"destructiveHint", isDestructive},
-            {"openWorldHint", isOpenWorld}};
-}
 
 QJsonObject openBinary(const Call &call)
 {
@@ -52,16 +20,16 @@ QJsonObject openBinary(const Call &call)
     if (!file.open(QIODevice::ReadOnly))
         return refusal("target_unavailable", "The target can't be read.");
     const QByteArray hash = QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256);
-    const std::lock_guard lock(sessionMutex);
-    openTarget = {{"path", QFileInfo(file).canonicalFilePath()}, {"sha256", QString(hash.toHex())}};
-    return {{"result", openTarget}};
+    const QJsonObject target{{"path", QFileInfo(file).canonicalFilePath()},
+                             {"sha256", QString(hash.toHex())}};
+    setTarget(target);
+    return {{"result", target}};
 }
 
 QJsonObject clearSession(bool closesTarget, bool clearsEvidence)
 {
-    const std::lock_guard lock(sessionMutex);
     if (closesTarget)
-        openTarget = {};
+        setTarget({});
     if (clearsEvidence)
         ledger().clear();
     return {{"result", QJsonValue()}};
@@ -99,11 +67,14 @@ QJsonObject binarySession(const Call &call)
 {
     if (qEnvironmentVariableIsSet("DEMO_NO_STATUS"))
         return refusal("resource_constraint", "The status is too large.");
-    const std::lock_guard lock(sessionMutex);
-    QJsonObject status = openTarget;
-    status["open"] = !openTarget.isEmpty();
+    const QJsonObject target = currentTarget();
+    QJsonObject status = target;
+    status["open"] = !target.isEmpty();
+    if (!target.isEmpty())
+        status["analysis_provider_binding"] = QJsonObject{
+            {"provider", QJsonObject{{"id", qEnvironmentVariable("DEMO_ENGINE", "ghidra")}}}};
     if (call.arguments["detail"] == "complete")
-        status["tool_availability"] = QJsonObject{{"groups", effectsInRea6(!openTarget.isEmpty())}};
+        status["tool_availability"] = QJsonObject{{"groups", effectsInRea6(!target.isEmpty())}};
     return {{"result", status}};
 }
 
@@ -113,16 +84,19 @@ QJsonObject binarySession(const Call &call)
 /// doesn't show.
 std::optional<QJsonObject> analyze(const Call &call)
 {
-    call.progress(1, 2);
+    // A REA that is full answers so, and so does one whose next record is too large by itself.
+    const int capacity = qEnvironmentVariableIntValue("DEMO_CAPACITY");
+    if (capacity > 0 && ledger().bundle()["records"].toArray().size() >= capacity)
+        return refusal("truncated", "Evidence is too large.",
+                       {{"limit", "records"}, {"maximum", capacity}});
+    if (call.arguments["huge"].toBool())
+        return refusal("truncated", "Evidence is too large.",
+                       {{"limit", "bytes"}, {"maximum", 64 << 20}});
     note("analysing");
-    const QString until = call.arguments["until"].toString();
-    while (!until.isEmpty() && !QFile::exists(until)) {
-        if (call.server.isCancelled(call.id)) {
-            note("cancelled");
-            return std::nullopt;
-        }
-        QThread::msleep(5);
-    }
+    if (!call.arguments.contains("until"))
+        call.progress(1, 2);
+    if (!awaitGate(call))
+        return std::nullopt;
     call.progress(2, 2);
     const QJsonObject parameters{{"subject", call.arguments["subject"]}};
     QJsonObject result = parameters;
@@ -273,7 +247,11 @@ Tools reaTools()
         {"trace_feature", {"Records Evidence.", analyze, hints(false, false, false, mayUseIda)}},
         {"inspect_macho", {"Records Evidence.", analyze, startsProgram}},
         {"capture_process_scenario",
-         {"Records Evidence.", analyze, hints(false, false, false, true)}},
+         {"Records Evidence. With `asks`, it asks for a grant instead.",
+          [](const Call &call) {
+              return call.arguments["asks"].toBool() ? demoTools()["ask"].run(call) : analyze(call);
+          },
+          hints(false, false, false, true)}},
         {"export_evidence_bundle",
          {"Writes it to `path`.", exportBundle, hints(false, true, true, false)}},
         {"import_evidence_bundle",

@@ -187,7 +187,8 @@ TEST_CASE("a script's calls share the REA that a chat has left, whatever kind of
     const CommandResult unknown = host.cli({"call", "nothing", "--case", "one"});
     CHECK(unknown.code == 1);
     CHECK(unknown.err.contains("No such tool"));
-    CHECK(host.notes("started") == 1);
+    CHECK(statesBecome(host, {"parked"}));
+    CHECK(sessionOf(host)["pid"] == pid);
 }
 
 TEST_CASE("a call starts a host if none runs, and in no case leaves nothing behind")

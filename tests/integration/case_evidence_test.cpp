@@ -233,8 +233,9 @@ TEST_CASE("two REAs change an unknown one after the other, so that its history d
     CaseWithEvidence host("3.1.0");
     Chat first(host, host.folder);
     Chat second(host, host.folder);
-    first.call("record_unknown", {{"question", "why"}});
     second.call("whoami");
+    first.open("sample");
+    first.call("record_unknown", {{"question", "why"}});
     first.send(
         toolCall("update_unknown", 1,
                  {{"question", "why"}, {"expected_revision", 1}, {"until", host.path("go")}}));
@@ -259,6 +260,7 @@ TEST_CASE(
     report(host, {"rule", "set", "import_evidence_bundle", "ask"});
     {
         Chat leaving(host, host.folder);
+        leaving.open("sample");
         leaving.send(
             toolCall("update_unknown", 1, {{"question", "why"}, {"expected_revision", 1}}));
         REQUIRE(eventually([&] { return !report(host, {"approvals"}).toArray().isEmpty(); }));
@@ -299,6 +301,7 @@ TEST_CASE("a rule against importing keeps the case's Evidence from REA, and the 
 TEST_CASE("a case in the first format opens whole, though REA can't import its file")
 {
     CaseWithEvidence host("3.1.0", {{"$DEMO_MOST_NODES", "500"}});
+    host.restart();
     plantFirstFormat(host);
     const auto shown = [&host] {
         return column(report(host, {"case", "show", "one"})["evidence"], "restored");
@@ -324,9 +327,21 @@ TEST_CASE("a case in the first format opens whole, though REA can't import its f
     CHECK(chat.subjects() == QStringList{"first", "second", "side by side"});
 }
 
+TEST_CASE("a damaged state of the first format is told of once, and kept")
+{
+    CaseWithEvidence host("3.1.0");
+    host.restart();
+    writeFile(host.path("bridge/cases/one/state.json"), "{oops");
+    Chat chat(host, host.folder);
+    CHECK(chat.refusal().contains("state.json is damaged"));
+    CHECK(chat.refusal().isEmpty());
+    CHECK(QDir(host.path("bridge/cases/one")).entryList({"state.json.*"}).size() == 1);
+}
+
 TEST_CASE("a damaged file of the first format is named and kept, and the others open")
 {
     CaseWithEvidence host("3.1.0");
+    host.restart();
     plantFirstFormat(host);
     const QString file =
         host.path("bridge/cases/one/evidence/")

@@ -34,18 +34,20 @@ TEST_CASE_METHOD(FailingCase,
                  "while an export fails, Health is red and nothing is cleared, until a try works")
 {
     Chat chat(*this, folder);
+    chat.open("sample");
     chat.analyze("main");
     writeFile(path("refuse-export"), {});
-    CHECK(errorOf(chat.ask(toolCall("close_binary", 1)))
+    const QJsonObject withSnapshot{{"snapshot_path", "snapshot.json"}};
+    CHECK(errorOf(chat.ask(toolCall("close_binary", 1, withSnapshot)))
               .contains("this call would clear what REA holds"));
     CHECK_FALSE(isHealthy());
     CHECK(shown()["save_problem"].toString().contains("The file can't be written."));
     CHECK(sessionOf(*this)["notes"][0]["title"] == "Evidence not saved");
-    CHECK(report(*this, {"journal"})[1]["error_code"] == "not_saved");
+    CHECK(report(*this, {"journal"})[2]["error_code"] == "not_saved");
 
     QFile::remove(path("refuse-export"));
     CHECK(eventually([this] { return isHealthy(); }));
-    chat.call("close_binary");
+    chat.call("close_binary", withSnapshot);
     CHECK(chat.subjects() == QStringList{"main"});
 }
 
@@ -130,7 +132,9 @@ TEST_CASE_METHOD(
     "an export that a killed host has left is taken in, and a half-written one is removed")
 {
     Chat(*this, addCase(*this, "two")).analyze("left");
+    restart();
     const QString files = path("bridge/cases/one/evidence/");
+    QDir().mkpath(files);
     report(*this, {"case", "evidence", "two", files + ".unfinished-a.json"});
     writeFile(files + ".unfinished-b.json.123", "{");
     writeFile(files + ".offered-c.json", "{");
@@ -157,18 +161,20 @@ TEST_CASE_METHOD(
         writeFile(store, bytes.replace("SQLite format", "Something else"));
         CHECK(shown()["problem"].toString().contains("not a database"));
         Chat chat(*this, folder);
+        CHECK(chat.refusal().contains("The damaged file is now " + store + ".damaged-"));
         chat.analyze("after");
         CHECK(savedSubjects(*this) == QStringList{"after"});
-        CHECK(errorOf(chat.ask(toolCall("whoami", 1)))
-                  .contains("The damaged file is now " + store + ".damaged-"));
     }
     SECTION("later")
     {
-        bytes[63] = 2; // This is the last byte of SQLite's `user_version`.
+        bytes[63] = 3; // This is the last byte of SQLite's `user_version`.
         writeFile(store, bytes);
-        Chat(*this, folder).analyze("after");
+        Chat chat(*this, folder);
+        CHECK(chat.refusal().contains("schema version 3"));
+        chat.analyze("after");
+        chat.leave();
         CHECK(eventually(
-            [this] { return shown()["save_problem"].toString().contains("schema version 2"); }));
+            [this] { return shown()["save_problem"].toString().contains("schema version 3"); }));
         CHECK(cli({"stop"}).code == 1);
         CHECK(exitCode() == 0);
         CHECK(readFile(store) == bytes);

@@ -1,46 +1,5 @@
 #include "support/cases.h"
 
-namespace {
-
-/// An HTTP client at a case's URL.
-struct CaseOverHttp
-{
-    explicit CaseOverHttp(const Sandbox &box)
-        : endpoint(box.endpoint)
-    {
-        HttpClient opened = request("POST", initialize());
-        REQUIRE(opened.status() == 200);
-        id = opened.header("mcp-session-id");
-    }
-
-    HttpClient request(const QByteArray &method, const QByteArray &body = {}) const
-    {
-        Headers headers{{"accept", method == "GET" ? "text/event-stream" : "application/json"}};
-        if (!id.isEmpty())
-            headers.insert("mcp-session-id", id);
-        return endpoint.request(method + " /mcp/cases/one", body, headers);
-    }
-
-    qint64 pid() const
-    {
-        return request("POST", toolCall("whoami", 1))
-            .json()["result"]["structuredContent"]["pid"]
-            .toInteger();
-    }
-
-    Endpoint endpoint;
-    QByteArray id;
-};
-
-/// Waits until the running call is old enough to be rescued.
-void awaitRescueAge(const Sandbox &box)
-{
-    REQUIRE(eventually(
-        [&] { return report(box, {"sessions"})[0]["call"]["duration_ms"].toInt() > 1100; }));
-}
-
-} // namespace
-
 TEST_CASE("the next client to call a tool gets the parked REA, even at a limit of one")
 {
     const TestHost host(withReaTools("6.10.1", {{"MAX_SESSIONS", "1"}}));
@@ -102,6 +61,7 @@ TEST_CASE("a parked REA is stopped by kill, by its time running out, and by remo
     const QString one = addCase(host);
     Chat(host, one).analyze("main");
     const QJsonValue parked = report(host, {"sessions"})[0];
+    QString name = "one";
     QString reason;
     SECTION("kill")
     {
@@ -117,13 +77,15 @@ TEST_CASE("a parked REA is stopped by kill, by its time running out, and by remo
     {
         report(host, {"case", "remove", "one"});
         REQUIRE(statesBecome(host, {}));
-        addCase(host);
+        name = report(host, {"case", "add", "one", one})["set_aside_as"].toString();
+        CHECK(savedSubjects(host).isEmpty());
+        addCase(host, name);
         reason = "case_removed";
     }
     CHECK(statesBecome(host, {}));
     CHECK(report(host, {"sessions", "--all"})[0]["end"]["reason"] == reason);
     CHECK_FALSE(isAlive(parked["pid"].toInteger()));
-    CHECK(savedSubjects(host) == QStringList{"main"});
+    CHECK(savedSubjects(host, name) == QStringList{"main"});
 }
 
 TEST_CASE("an HTTP client joins a case by its URL, which says nothing without the token")
@@ -142,18 +104,8 @@ TEST_CASE("an HTTP client joins a case by its URL, which says nothing without th
     const qint64 pid = first.pid();
     CHECK(host.endpoint.post(toolCall("whoami", 2), {{"mcp-session-id", first.id}}).status()
           == 404);
-    SECTION("and ends its session")
-    {
-        CHECK(first.request("DELETE").status() == 200);
-    }
-    SECTION("and vanishes")
-    {
-        CHECK(first.request("GET").status() == 200);
-        // It counts as gone three seconds later. Until then the next client is turned away.
-        REQUIRE(eventually([&] { return CaseOverHttp(host).pid() == pid; }));
-        CHECK(first.request("POST", rpc("ping", 3)).status() == 404);
-        return;
-    }
+    CHECK(CaseOverHttp(host).pid() == pid);
+    CHECK(first.request("DELETE").status() == 200);
     CHECK(first.request("POST", rpc("ping", 3)).status() == 404);
     const CaseOverHttp second(host);
     CHECK(second.pid() == pid);
@@ -177,41 +129,31 @@ TEST_CASE("only a call that runs no one else's code is rescued, by what each REA
     const auto [version, repeatableRun] = GENERATE(table<const char *, const char *>(
         {{"3.1.0", "run_controlled_replay"}, {"6.10.1", "close_rizin_debug_session"}}));
     const TestHost host(withReaTools(version));
-    Chat chat(host, addCase(host, "one", {{"rescue_after_seconds", "1"}}));
+    Chat chat(host, addCase(host));
     report(host, {"rule", "unset", "--case", "one", "@run"});
     int id = 0;
     for (const char *tool : {"analyze_function", "inspect_macho", "trace_feature", repeatableRun})
         chat.begin(tool, ++id, host.path("never"));
-    REQUIRE(eventually([&] {
-        const QString session = report(host, {"sessions"})[0]["id"].toString();
-        return report(host, {"sessions", session})["calls"]
-                   .toArray()
-                   .last()[QStringLiteral("duration_ms")]
-                   .toInt()
-               > 1100;
-    }));
     for (; id > 0; --id)
         chat.send(rpc("notifications/cancelled", QJsonValue::Undefined, {{"requestId", id}}));
     chat.call("binary_session");
-    CHECK(
-        column(report(host, {"journal", "--limit", "5"}), "outcome")
-        == QStringList{"running", "running", "cancelled_by_client", "cancelled_by_client", "done"});
-    CHECK(report(host, {"sessions"})[0]["rescued_calls"] == 2);
+    CHECK(column(report(host, {"journal", "--limit", "5"}), "outcome")
+          == QStringList{"running", "running", "running", "cancelled_by_client", "done"});
+    CHECK(report(host, {"sessions"})[0]["rescued_calls"] == 3);
 }
 
 TEST_CASE("a slow call outlives its client, and the next client's retry gets its result")
 {
     const TestHost host(withReaTools());
-    const QString one = addCase(host, "one", {{"rescue_after_seconds", "1"}});
+    const QString one = addCase(host);
     const QString gate = host.path("gate");
     {
         Chat first(host, one);
         first.begin("analyze_function", 1, gate);
-        awaitRescueAge(host);
+        first.crash();
     }
-    const QJsonValue parked = report(host, {"sessions"})[0];
-    CHECK(parked["state"] == "parked");
-    CHECK(parked["call"]["rescued"] == true);
+    REQUIRE(statesBecome(host, {"parked"}));
+    CHECK(sessionOf(host)["call"]["rescued"] == true);
 
     Chat second(host, one);
     second.send(toolCall("analyze_function", "again", {{"until", gate}, {"subject", "slow"}}));

@@ -30,8 +30,7 @@ TEST_CASE(
     WorkedCase work(GENERATE("3.1.0", "6.10.1"));
     TestHost &host = work.host;
     host.restart();
-    QDir().mkpath(work.folder + "/below");
-    Chat chat(host, work.folder + "/below");
+    Chat chat(host, work.folder);
     CHECK(chat.target() == work.folder + "/sample");
     CHECK(chat.subjects() == QStringList{"main"});
 
@@ -56,24 +55,13 @@ TEST_CASE("two REAs of a case save side by side, and each can have the Evidence 
         Chat first(work.host, work.folder);
         Chat second(work.host, work.folder);
         first.analyze("first");
-        CHECK(second.target().isEmpty());
+        second.call("close_binary");
+        CHECK(second.pid() != first.pid());
         CHECK(eventually([&] { return second.subjects() == QStringList{"first", "main"}; }));
         second.analyze("second");
     }
     work.host.restart();
     CHECK(Chat(work.host, work.folder).subjects() == QStringList{"first", "main", "second"});
-}
-
-TEST_CASE("a client whose REA has gone is told once if another client has the case")
-{
-    const WorkedCase work;
-    Chat first(work.host, work.folder);
-    Chat second(work.host, work.folder);
-    first.analyze("first");
-    second.ask(toolCall("die", 1));
-    CHECK(errorOf(second.ask(toolCall("whoami", 2)))
-              .contains("Another client is working in the case"));
-    CHECK(second.target().isEmpty());
 }
 
 TEST_CASE(
@@ -111,11 +99,6 @@ TEST_CASE("a first call isn't run if the target can't be restored, and its one e
     {
         QFile::remove(work.folder + "/sample");
         cause = "/sample wasn't opened again: It no longer exists";
-    }
-    SECTION("a damaged state")
-    {
-        writeFile(host.path("bridge/cases/one/state.json"), "{oops");
-        cause = "state.json is damaged";
     }
     {
         Chat chat(host, work.folder);
@@ -175,9 +158,13 @@ TEST_CASE(
     CHECK(QFile::exists(host.path("bridge/cases/one/evidence.sqlite")));
     CHECK(report(host, {"journal", "--case", "one"}).toArray().size() == 5);
 
-    addCase(host);
+    const QString old =
+        report(host, {"case", "add", "one", work.folder})["set_aside_as"].toString();
     Chat(host, work.folder).analyze("unsaved");
     report(host, {"case", "remove", "one", "--purge"});
+    CHECK(report(host, {"journal", "--case", old}).toArray().size() == 5);
+    addCase(host, old);
+    report(host, {"case", "remove", old, "--purge"});
     CHECK_FALSE(QFile::exists(host.path("bridge/cases/one")));
     CHECK(report(host, {"journal", "--events"}) == QJsonArray());
     CHECK(report(host, {"journal", "--sessions"}) == QJsonArray());

@@ -76,7 +76,7 @@ TEST_CASE("only a long reply is announced to a connector")
         return link.readLine();
     };
     link.connectToServer(host.path("bridge/run/host.sock"));
-    ask(R"({"v":1,"command":"connect","link":5})");
+    ask(R"({"v":1,"command":"connect","link":6})");
     ask(initialize());
     CHECK(ask(toolCall("big", 1, {{"size", 100}})).startsWith('{'));
     CHECK(ask(toolCall("big", 2, {{"size", 300'000}})).startsWith("=2\n"));

@@ -117,7 +117,7 @@ TEST_CASE("parks, restores and changes of variables are events, and an export ha
     report(host, {"env", "unset", "B"});
     const QJsonValue rows = report(host, {"journal", "--events", "--case", "one"});
     CHECK(column(rows, "kind")
-          == QStringList{"variables_changed", "call", "parked", "handed_over", "call", "parked",
+          == QStringList{"variables_changed", "call", "parked", "call", "handed_over", "parked",
                          "park_ended", "call", "restored", "variables_changed"});
     CHECK(rows[0]["detail"] == "A=1");
     CHECK(rows[7]["target"] == one + "/sample");

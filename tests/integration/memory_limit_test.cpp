@@ -11,15 +11,9 @@ int limitMemory(const Sandbox &box, const QStringList &command)
     return (used + 400) * 9 / 10 - used;
 }
 
-QJsonValue endedSession(const Sandbox &box)
-{
-    REQUIRE(statesBecome(box, {}));
-    return report(box, {"sessions", "--all"})[0];
-}
-
 } // namespace
 
-TEST_CASE("a session in a case is warned at 80% of its memory, and saved and ended past it")
+TEST_CASE("a REA in a case is warned at 80% of its memory, and saved and stopped past it")
 {
     TestHost host(withReaTools());
     Chat chat(host, addCase(host));
@@ -32,7 +26,7 @@ TEST_CASE("a session in a case is warned at 80% of its memory, and saved and end
 
     chat.analyze("last");
     chat.send(toolCall("hoard", 1, {{"mib", 500}}));
-    const QJsonValue ended = endedSession(host);
+    const QJsonValue ended = endedRow(host);
     CHECK(ended["end"]["reason"] == "memory_limit");
     CHECK_FALSE(isAlive(ended["pid"].toInteger()));
     CHECK(savedSubjects(host) == QStringList{"kept", "last"});
@@ -46,7 +40,7 @@ TEST_CASE("a session in no case that passes its memory limit says where its Evid
     session.call("analyze_function", {{"subject", "kept"}});
     limitMemory(host, {"config", "set"});
     const HttpClient hoarding = session.post(toolCall("hoard", 1, {{"mib", 500}}));
-    const QString file = endedSession(host)["end"]["detail"].toString().section("is in ", -1);
+    const QString file = endedRow(host)["end"]["detail"].toString().section("is in ", -1);
     CHECK(parseJson(readFile(file))["records"][0]["parameters"]["subject"] == "kept");
     CHECK(isOwnerOnly(file));
 }
@@ -59,5 +53,5 @@ TEST_CASE("the memory limit counts the engines that REA has started", "[posix]")
          {"REA_ARGS", toJson(QJsonArray{"-c", R"("$0" --test-tools; :)", DEMO_SERVER})}});
     Chat chat(host, host.path());
     chat.send(toolCall("hoard", 1, {{"mib", 500}}));
-    CHECK(endedSession(host)["end"]["reason"] == "memory_limit");
+    CHECK(endedRow(host)["end"]["reason"] == "memory_limit");
 }

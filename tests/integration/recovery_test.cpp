@@ -58,7 +58,7 @@ TEST_CASE("a connector that was welcomed before a stop gets no session during it
     McpSession(host.endpoint).call("linger");
     QLocalSocket link;
     link.connectToServer(host.path("bridge/run/host.sock"));
-    link.write(R"({"v":1,"command":"connect","link":5})"
+    link.write(R"({"v":1,"command":"connect","link":6})"
                "\n");
     REQUIRE(eventually([&] { return link.canReadLine(); }));
     link.readLine();

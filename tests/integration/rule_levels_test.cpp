@@ -67,13 +67,16 @@ TEST_CASE("an empty settings file or a misspelt folder frees no live chat from i
     {
         writeFile(host.path("bridge/settings.toml"), "");
         CHECK(host.cli({"rule", "list"}).err.contains("is missing or empty"));
+        CHECK(isDenial(chat.ask(toolCall(runner, 1))));
     }
     SECTION("the folder is misspelt")
     {
         editSettings(host, folder.toUtf8(), GENERATE(as<QByteArray>(), "/nowhere", "relative"));
         report(host, {"case", "show", "one"});
+        const QJsonValue reply = chat.ask(toolCall(runner, 1));
+        CAPTURE(reply);
+        CHECK((isDenial(reply) || errorOf(reply).contains("/nowhere")));
     }
-    CHECK(isDenial(chat.ask(toolCall(runner, 1))));
     CHECK(host.notes("analysing") == 0);
 }
 

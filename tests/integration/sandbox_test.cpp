@@ -138,8 +138,7 @@ TEST_CASE("in a sandbox, REA's own process is the one that is listed, reloaded a
     host.cli({"policy", "reload"});
     CHECK(eventually([&] { return chat.call("hang_ups")["count"] == 1; }));
     ::kill(static_cast<pid_t>(pid), SIGKILL);
-    REQUIRE(statesBecome(host, {}));
-    CHECK(report(host, {"sessions", "--all"})[0]["end"]["signal"] == SIGKILL);
+    CHECK(endedRow(host)["end"]["signal"] == SIGKILL);
 }
 
 TEST_CASE("nothing in a sandbox outlives its session, its host or its keeper")
@@ -188,6 +187,7 @@ TEST_CASE("a case's work is saved, exported and restored into a sandbox, and nev
     Chat chat(host, host.folder);
     CHECK(chat.target() == host.folder + "/sample");
     CHECK_FALSE(reaches(chat, "read", host.path("secret")));
+    report(host, {"kill", sessionOf(host)["id"].toString()});
     CHECK(eventually([&] { return !isAlive(unconfined); }));
 
     chat.analyze("inside");

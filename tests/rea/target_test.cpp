@@ -3,53 +3,58 @@
 
 namespace {
 
-/// A chat in a case of the fake REA 6, which has opened /cases/a.bin.
+/// A chat in a case of the fake REA 6, which has opened the case's sample.
 struct OpenedCase
 {
-    OpenedCase() { chat.call("open_binary", {{"path", "/cases/a.bin"}}); }
+    OpenedCase() { chat.open(sample); }
 
-    /// Waits until the list of sessions and the case's saved state both have this target.
-    bool agreesOn(const QJsonValue &path, const QJsonValue &hash) const
+    /// Waits until the list of sessions has this target.
+    bool shows(const QJsonValue &path, const QJsonValue &hash) const
     {
-        const auto has = [&](const QJsonValue &row) {
-            return row["target"] == path && row["target_sha256"] == hash;
-        };
         return eventually([&] {
-            return has(rowOf(host)) && has(report(host, {"case", "show", "one"}));
+            const QJsonValue row = rowOf(host);
+            return row["target"] == path && row["target_sha256"] == hash;
         });
     }
 
     TestHost host{fakeRea("6.10.0")};
-    Chat chat{host, addCase(host)};
+    QString folder = addCase(host);
+    QString sample = folder + "/sample";
+    Chat chat{host, folder};
 };
 
 } // namespace
 
-TEST_CASE("a case forgets a target that a call has closed, however that call ends")
+TEST_CASE("a chat keeps its sample if a failed open has closed its REA's target")
 {
-    const auto [tool, arguments] =
-        GENERATE(table<QString, QJsonObject>({{"open_binary", {{"path", "/broken"}}},
-                                              {"close_binary", {{"fail", "cleanup_incomplete"}}}}));
     OpenedCase work;
-    REQUIRE(work.agreesOn("/cases/a.bin", "abc123"));
-    work.chat.call(tool, arguments);
-    CHECK(work.agreesOn({}, {}));
+    work.chat.call("open_binary", {{"path", "/broken"}});
+    CHECK(work.shows({}, {}));
+    CHECK(work.chat.target() == work.sample);
 }
 
-TEST_CASE("a case forgets a target that REA's status says is closed")
+TEST_CASE("a chat has no sample after a close that REA couldn't clean up after")
 {
     OpenedCase work;
-    REQUIRE(work.agreesOn("/cases/a.bin", "abc123"));
+    work.chat.call("close_binary", {{"fail", "cleanup_incomplete"}, {"snapshot_path", "a.json"}});
+    CHECK(work.chat.target().isEmpty());
+    CHECK(report(work.host, {"case", "show", "one"})["target"].isNull());
+}
+
+TEST_CASE("a target that REA's status says is closed is opened again")
+{
+    OpenedCase work;
     work.chat.call("analyze_function", {{"closes", true}});
     work.chat.call("binary_session");
-    CHECK(work.agreesOn({}, {}));
+    CHECK(work.shows({}, {}));
+    CHECK(work.chat.target() == work.sample);
 }
 
 TEST_CASE("a case keeps its target through a failed open, and reads a long reply's hash")
 {
     OpenedCase work;
     work.chat.call("open_binary", {{"path", "/cases/large.bin"}, {"pad", 500'000}});
-    CHECK(work.agreesOn("/cases/large.bin", "abc123"));
+    CHECK(work.shows("/cases/large.bin", "abc123"));
     work.chat.call("open_bundle_resources", {{"path", "/cases/A.app"}});
     work.chat.call("open_binary", {{"path", "/missing"}});
     work.chat.call("binary_session");

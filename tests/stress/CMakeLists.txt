@@ -2,6 +2,7 @@
 if(OS STREQUAL "linux")
     add_executable(stress-tests
         case_soak_test.cpp
+        sample_soak_test.cpp
         disk_test.cpp
         limits_test.cpp
         main.cpp

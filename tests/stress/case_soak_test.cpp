@@ -117,7 +117,7 @@ public:
         useFaultyDisk(m_host);
         m_host.start();
         for (const QString &name : soakedCases)
-            addCase(m_host, name, {{"rescue_after_seconds", "1"}});
+            addCase(m_host, name);
     }
 
     void step()
@@ -190,7 +190,7 @@ private:
         }
     }
 
-    /// Gives up on a call once it is old enough, and has this client or a new one try it again.
+    /// Gives up on a call that REA is working on, and has this client or a new one try it again.
     void rescueAndRetry(CaseVisitor &visitor)
     {
         settle();
@@ -204,8 +204,7 @@ private:
                                [&](const QJsonValue &each) { return holds(each["call"]); });
         };
         REQUIRE(eventually([&] {
-            return anyCall(
-                [](const QJsonValue &call) { return call["duration_ms"].toInt() > 1100; });
+            return anyCall([](const QJsonValue &call) { return call["progress"].isDouble(); });
         }));
         CaseVisitor *retrier = &visitor;
         if (m_random.bounded(2) == 0) {
@@ -239,12 +238,12 @@ private:
     void checkEveryone()
     {
         settle();
-        QSet<qint64> held;
+        QHash<qint64, QString> caseOfRea;
         for (const auto &visitor : m_visitors) {
             const qint64 pid =
                 visitor->isLeaving ? 0 : visitor->await(visitor->call("whoami"))["pid"].toInteger();
-            REQUIRE((pid == 0 || !held.contains(pid)));
-            held.insert(pid);
+            REQUIRE((pid == 0 || caseOfRea.value(pid, visitor->caseName) == visitor->caseName));
+            caseOfRea.insert(pid, visitor->caseName);
         }
         checkRecords();
     }
@@ -279,7 +278,7 @@ private:
         for (const auto &visitor : m_visitors) {
             if (!visitor->isLeaving) {
                 visitor->call("analyze_function", {{"subject", newSubject()}});
-                visitor->call("close_binary");
+                visitor->call("close_binary", {{"snapshot_path", "snapshot.json"}});
             }
         }
         settle();

@@ -84,6 +84,19 @@ QJsonValue resultIn(const QJsonValue &content)
                                                       : content["normalized_result"];
 }
 
+QJsonValue endedRow(const Sandbox &box)
+{
+    QJsonValue ended;
+    REQUIRE(eventually([&] {
+        for (const QJsonValue row : report(box, {"sessions", "--all"}).toArray()) {
+            if (row["state"] == "ended" && ended.isNull())
+                ended = row;
+        }
+        return !ended.isNull();
+    }));
+    return ended;
+}
+
 void plantFirstFormat(const Sandbox &box)
 {
     const QDir old(OLD_FILES "/case-version-1");
@@ -133,4 +146,38 @@ void Chat::begin(const QString &tool, const QJsonValue &id, const QString &until
 {
     send(toolCall(tool, id, {{"subject", "slow"}, {"until", until}}));
     REQUIRE(next()["params"]["progressToken"] == id);
+}
+
+QString Chat::code()
+{
+    const QJsonValue content = call("procedure_pseudo_code");
+    const QJsonValue result = resultIn(content);
+    if (!result.isObject())
+        return content["error"]["code"].toString();
+    return (QStringList{result["code"].toString()} + result["comments"].toVariant().toStringList())
+        .join(' ');
+}
+
+QString Chat::refusal(const QString &tool, const QJsonObject &arguments)
+{
+    return ask(toolCall(tool, "refused", arguments))["error"]["message"].toString();
+}
+
+QStringList Chat::seen()
+{
+    QStringList names;
+    for (const QJsonValue hex : call("seen")["lines"].toArray()) {
+        const QJsonValue message = parseJson(QByteArray::fromHex(hex.toString().toLatin1()));
+        names << message["params"]["name"].toString(message["method"].toString());
+    }
+    return names;
+}
+
+QJsonValue TwoSamples::rowOf(qint64 pid) const
+{
+    for (const QJsonValue row : report(*this, {"sessions"}).toArray()) {
+        if (row["pid"].toInteger() == pid)
+            return row;
+    }
+    return {};
 }

@@ -50,7 +50,8 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     }
     CHECK(ui.rowHolds("Cases", 0, "Parked"));
     ui.openTab("About this case", "Saved state");
-    CHECK(ui.shows("A new REA opens " + folder + "/sample"));
+    CHECK(ui.shows("A new chat starts on " + folder + "/sample"));
+    CHECK(ui.rowHolds("Samples", 0, "|Parked|0|"));
     CHECK(ui.rowHolds("Saved Evidence", 0, "In the case|1|0|"));
     ui.choose("More", "Reset…");
     ui.answer("Reset");
@@ -93,7 +94,7 @@ TEST_CASE("the journal in the window is filtered, shows a call's arguments, and 
 
     CHECK(ui.rowHolds("Journal", 1, "|analyze_function|sample|"));
     ui.find<QComboBox>("Entries")->setCurrentText("Calls and events");
-    CHECK(ui.rowHolds("Journal", 0, "REA was parked"));
+    CHECK(ui.rowHolds("Journal", 1, "REA was parked"));
     CHECK(ui.find<QComboBox>("Sample")->itemText(1).startsWith("sample ("));
     ui.type("Search the journal", "decrypt");
     CHECK(ui.rowCountBecomes("Journal", 1));
@@ -106,6 +107,32 @@ TEST_CASE("the journal in the window is filtered, shows a call's arguments, and 
     ui.pick(ui.path("report"));
     CHECK(ui.shows("report.md: 1"));
     CHECK(readFile(ui.path("report.md")).contains("analyze_function"));
+}
+
+TEST_CASE("chats that share a REA say so, count its memory once, and outlast it")
+{
+    TestDesktop ui(withReaTools());
+    const LocalSocket socket(ui);
+    const QString folder = addCase(ui);
+    Chat first(ui, folder);
+    Chat second(ui, folder);
+    first.open("sample");
+    const qint64 pid = second.pid();
+    const QString shared = QString("|Shared REA %1|").arg(pid);
+    CHECK(ui.rowHolds("Sessions", 0, shared));
+    CHECK(ui.rowHolds("Sessions", 1, shared));
+    CHECK(ui.shows("Shares its REA with"));
+    CHECK(eventually(
+        [&] { return (ui.row("Sessions", 0) + ui.row("Sessions", 1)).count(" MiB|") == 1; }));
+
+    ui.choose("More", "Stop its REA");
+    CHECK(ui.shows("Other chats use the same REA"));
+    ui.answer("Stop REA");
+    CHECK(eventually([pid] { return !isAlive(pid); }));
+    CHECK(first.code() == "one");
+    CHECK(second.pid() == first.pid());
+    first.leave();
+    second.leave();
 }
 
 TEST_CASE("a session's folder becomes a case, whose variables are its own")

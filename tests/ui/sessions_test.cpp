@@ -34,7 +34,7 @@ TEST_CASE("a lazy session shows as waiting, and says why it has no REA")
     const LocalSocket socket(ui);
     StdioClient client(ui, {"--lazy"});
     client.shakeHands();
-    CHECK(ui.rowHolds("Sessions", 0, "|Connected, with no REA yet"));
+    CHECK(ui.rowHolds("Sessions", 0, "|Connected, with no REA"));
     CHECK(ui.shows("REA starts when this client needs it"));
 }
 

@@ -85,9 +85,9 @@ TEST_CASE("in the tray menu, sessions with no REA share one item until they get 
     Chat first(ui, ui.path(), {"--lazy"});
     REQUIRE(statesBecome(ui, {"waiting"}));
     const Chat second(ui, ui.path(), {"--lazy"});
-    CHECK(itemStarting(menu, "Connected, with no REA yet: 2")->menu()->actions().size() == 2);
+    CHECK(itemStarting(menu, "Connected, with no REA: 2")->menu()->actions().size() == 2);
     first.call("echo");
-    CHECK(itemStarting(menu, "Connected, with no REA yet: 1")->menu()->actions().size() == 1);
+    CHECK(itemStarting(menu, "Connected, with no REA: 1")->menu()->actions().size() == 1);
     itemStarting(menu, "tester");
 }
 

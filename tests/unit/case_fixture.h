@@ -11,8 +11,7 @@
 /// A registry with the case "one", whose hooks only note what they are asked. The test plays each
 /// REA. The tools are named for their traits: "slow" can be rescued, "look" is read-only, "clear"
 /// clears the Evidence, "reset" resets the case, "compare" needs Evidence, and "open" opens a
-/// target and may clear it. "run" is in two classes, and the classes of "mystery" are unknown at
-/// first.
+/// sample. "run" is in two classes, and the classes of "mystery" are unknown at first.
 struct CaseWorld : SessionWorld
 {
     struct Tools : bridge::ToolCatalog
@@ -20,9 +19,12 @@ struct CaseWorld : SessionWorld
         void expectCall(const QString & /*tool*/) override {}
         bridge::ToolTraits traitsOf(const QString &tool) const override
         {
-            return {tool == "look", tool == "slow" || tool == "open",
-                    tool == "clear" || tool == "reset" || tool == "open", tool == "open",
-                    tool == "reset"};
+            return {.isReadOnly = tool == "look",
+                    .isRepeatable = tool == "slow",
+                    .isSafeToFinish = tool == "slow" || tool == "open",
+                    .mayClearEvidence = tool == "clear" || tool == "reset",
+                    .opensTarget = tool == "open",
+                    .resetsCase = tool == "reset"};
         }
         std::optional<QStringList> classesOf(const bridge::Message &call) override
         {
@@ -34,26 +36,100 @@ struct CaseWorld : SessionWorld
         bool knowsMystery = false;
     };
 
-    struct Target : bridge::TargetSaver
+    /// A chat starts on `world.firstSample`, and "open" opens the sample "opened".
+    struct Samples : bridge::SampleKeeper
     {
-        explicit Target(CaseWorld &in)
+        explicit Samples(CaseWorld &in)
             : world(in)
         {
         }
-        void restore(const Plan &plan, const Done &done) override
+        bridge::Purpose purposeOf(const bridge::Message &request) const override
         {
-            world.plans.append(plan);
-            if (world.isRestoreSlow)
-                world.finishRestore = done;
-            else
-                done({});
+            return request.name == "open" ? bridge::Purpose::Open : bridge::Purpose::Query;
         }
-        void noteReply(const bridge::Message &, const bridge::Message &,
-                       const bridge::CaseClient &) override
+        QStringList handlesIn(const bridge::Message &) const override { return {}; }
+        QJsonObject closingResult() const override { return {}; }
+        void findFirst(const Arrival &, QObject *, const Done<Found> &done) override
+        {
+            done({world.firstSample});
+        }
+        void identify(const bridge::Message &, const QString &, QObject *,
+                      const Done<Identified> &done) override
+        {
+            done({{"opened", "opened"}, true});
+        }
+        void checkUnchanged(const bridge::Sample &, QObject *,
+                            const Done<bridge::Result<>> &done) override
+        {
+            done({});
+        }
+        void checkFiles(const bridge::Message &, const QString &, const bridge::Sample &,
+                        const QDateTime &, QObject *, const Done<bool> &done) override
+        {
+            done(false);
+        }
+        void note(Event, const bridge::Sample &, const QString &) override {}
+        void noteTold(const bridge::Sample &, const bridge::Text &) override { ++world.timesTold; }
+        bool wasTold(const bridge::Sample &, const bridge::Text &) const override { return false; }
+
+        CaseWorld &world;
+    };
+
+    /// It opens a sample by calling "open", and fails if REA answers with an error.
+    struct Target : bridge::TargetKeeper
+    {
+        explicit Target(bridge::Instance &of)
+            : rea(of)
+        {
+        }
+        void open(const bridge::Sample &sample, const bridge::CaseClient &client,
+                  const Done &done) override
+        {
+            rea.calls().askUnderRules(
+                client.sessionId, "tools/call", {{"name", "open"}},
+                [=, this](const bridge::Result<QByteArray> &reply) {
+                    done(reply.and_then([&](const QByteArray &bytes) -> bridge::Result<> {
+                        if (bytes.contains("isError"))
+                            return bridge::failure(bridge::ErrorCode::ReaRefused,
+                                                   QString("It is gone."));
+                        path = sample.path;
+                        return {};
+                    }));
+                });
+        }
+        void repeat(const bridge::Message &, const bridge::CaseClient &, const Done &done) override
+        {
+            done({});
+        }
+        bridge::Target target() const override { return {path}; }
+        void noteReply(const bridge::Message &call, const bridge::Message &) override
+        {
+            path = call.name == "open" ? "opened" : path;
+        }
+        bool gaveOut(const QStringList &) const override { return false; }
+        bool isIrreplaceable() const override { return false; }
+        bool isSuspect(const QString &, const bridge::Message &) const override { return false; }
+        void examine(const bridge::Message &,
+                     const std::function<void(const bridge::Text &)> &) override
         {
         }
 
-        CaseWorld &world;
+        bridge::Instance &rea;
+        QString path;
+    };
+
+    struct NoEdits : bridge::EditKeeper
+    {
+        bool needsPreparation(const bridge::Message &) const override { return false; }
+        std::shared_ptr<void> prepare(const bridge::Message &, const bridge::CaseClient &,
+                                      const std::function<void(const bridge::Notice &)> &) override
+        {
+            return {};
+        }
+        bool isSupplying() const override { return false; }
+        void noteReply(const bridge::Message &, const bridge::Message &) override {}
+        void noteCancel(const bridge::Message &) override {}
+        void noteCheckpoint() override {}
     };
 
     /// Each save and each preparation lasts until the test calls `finishSave`.
@@ -68,7 +144,7 @@ struct CaseWorld : SessionWorld
             return request.name == "compare" || Tools().traitsOf(request.name).mayClearEvidence;
         }
         std::shared_ptr<void>
-        prepare(const bridge::Message &, const QString &,
+        prepare(const bridge::Message &, const bridge::CaseClient &,
                 const std::function<void(const bridge::Notice &)> &done) override
         {
             world.saves.append([this, done](const bridge::Text &problem) {
@@ -101,17 +177,21 @@ struct CaseWorld : SessionWorld
             : rows(into)
         {
         }
-        Row begin(const bridge::Message &call, const QDateTime &,
-                  const bridge::CaseClient &) override
+        Row begin(const bridge::Message &call, const QDateTime &, const bridge::CaseClient &,
+                  const bridge::Target &) override
         {
             return (rows << call.name).size();
         }
-        void noteRelayed(Row) override {}
-        void end(Row row, bridge::CallOutcome outcome, const QByteArray &, const QString &) override
+        void amend(Row, const bridge::Target &, const bridge::ToolTraits &) override {}
+        void end(Row row, bridge::CallOutcome outcome, const QByteArray &, const QString &,
+                 const bridge::Text &) override
         {
             rows[qsizetype(row) - 1] += ' ' + nameOf(outcome);
         }
-        void noteEvent(QLatin1StringView, const QString &, const bridge::CaseClient &) override {}
+        void noteEvent(QLatin1StringView, const QString &, const bridge::CaseClient &,
+                       const bridge::Target &) override
+        {
+        }
 
         QStringList &rows;
     };
@@ -122,10 +202,20 @@ struct CaseWorld : SessionWorld
         config.cacheFolder = home.filePath("cache");
         config.cases["one"] = {
             .folder = "/one", .parkTime = 1h, .rescueAfter = 20s, .keepsJournal = true};
-        config.makeCaseHooks = [this](bridge::Instance &, const QString &, const QByteArray &) {
-            return bridge::CaseHooks{makeTools(), std::make_unique<Target>(*this),
-                                     std::make_unique<Keeper>(*this),
+        config.makeCaseHooks = [this](const QString &, const std::function<QString()> &) {
+            return bridge::CaseHooks{std::make_unique<Samples>(*this),
                                      std::make_unique<Recorder>(journal)};
+        };
+        config.makeReaHooks = [this](bridge::Instance &rea, const QString &, const QByteArray &) {
+            return bridge::ReaHooks{makeTools(), std::make_unique<Target>(rea),
+                                    std::make_unique<Keeper>(*this), std::make_unique<NoEdits>()};
+        };
+        config.resolveLaunch = [this](const bridge::LaunchRequest &request, QObject *,
+                                      const auto &done) {
+            done(found.map([&request](bridge::Launch launch) {
+                launch.workingDirectory = request.folder;
+                return launch;
+            }));
         };
         config.makeToolCatalog = [this](bridge::Instance &) { return makeTools(); };
         registry.setConfig(config);
@@ -145,7 +235,8 @@ struct CaseWorld : SessionWorld
                                    + capabilities + "}}");
     }
 
-    /// Opens a session with this call. A new REA answers the requests for its lists.
+    /// Opens a session with this call. A new REA answers its handshake and the requests for its
+    /// lists.
     std::unique_ptr<LazyChat> join(const bridge::Message &first,
                                    const bridge::LaunchRequest &launch = {.caseName = "one"})
     {
@@ -158,8 +249,11 @@ struct CaseWorld : SessionWorld
 
     static void answerLists(FakeProcess &rea)
     {
-        for (const QByteArray &line : std::exchange(rea.input, {}))
-            answer(rea, sample::fromClient(line));
+        while (!rea.input.isEmpty() && !rea.input.first().contains("tools/call")) {
+            if (const bridge::Message message = sample::fromClient(rea.input.takeFirst());
+                message.isRequest())
+                answer(rea, message);
+        }
     }
 
     /// Returns the one message that REA has been sent since the last look.
@@ -173,6 +267,13 @@ struct CaseWorld : SessionWorld
                        const QByteArray &result = "{}")
     {
         rea.say(sample::line(R"("id":)" + request.id.token + R"(,"result":)" + result));
+    }
+
+    /// The bridge adds to each result what a client of the stateless revision needs.
+    static bool isResultOf(int id, const QByteArray &reply)
+    {
+        return parseJson(reply)["id"] == id
+               && parseJson(reply)["result"]["resultType"] == "complete";
     }
 
     static void reportProgress(FakeProcess &rea, const bridge::Message &request)
@@ -214,9 +315,7 @@ struct CaseWorld : SessionWorld
     QTemporaryDir home;
     QList<FakeProcess *> reas;
     Tools *tools = nullptr; ///< The catalog that was made last.
-    QList<bridge::TargetSaver::Plan> plans;
-    bool isRestoreSlow = false; ///< If so, a restore lasts until the test calls `finishRestore`.
-    bridge::TargetSaver::Done finishRestore;
+    bridge::Sample firstSample;
     QList<std::function<void(const bridge::Text &)>> saves;
     QStringList journal;
     int timesTold = 0;

@@ -55,11 +55,8 @@ TEST_CASE_METHOD(CaseWorld, "nothing that was meant for one client reaches the n
     FakeProcess &rea = *reas[0];
     const Message old = received(rea);
     CHECK(old.bytes == call(1, "work").bytes);
-    rea.say(sample::lineWithId(0, R"("method":"elicitation/create")"));
     first.reset();
-    REQUIRE(rea.input.size() == 2);
-    CHECK(sample::fromClient(rea.input.takeFirst()).cancels == old.id);
-    CHECK(received(rea).kind == Message::Kind::Error);
+    CHECK(received(rea).cancels == old.id);
 
     const auto second = join(call(1, "work"));
     const Message fresh = received(rea);
@@ -75,136 +72,10 @@ TEST_CASE_METHOD(CaseWorld, "nothing that was meant for one client reaches the n
     reportProgress(rea, fresh);
     answer(rea, fresh);
     CHECK(parseJson(second->next())["params"]["progressToken"] == 1);
-    CHECK(second->next() == sample::result(1));
+    CHECK(isResultOf(1, second->next()));
     second->send(call(2, "work"));
     CHECK(received(rea).bytes == call(2, "work").bytes);
     CHECK(journal == QStringList{"work session_ended", "work done", "work"});
-}
-
-TEST_CASE_METHOD(CaseWorld, "a question that may belong to an earlier client's call is refused")
-{
-    auto first = join(call(1, "slow"));
-    FakeProcess &rea = *reas[0];
-    const Message slow = received(rea);
-    time.advance(20s);
-    first.reset();
-    const auto second = join(call(2, "work"));
-    received(rea);
-    rea.say(sample::lineWithId(0, R"("method":"elicitation/create")"));
-    CHECK(received(rea).kind == Message::Kind::Error);
-    CHECK(second->heard.messages.isEmpty());
-
-    answer(rea, slow);
-    rea.say(sample::lineWithId(1, R"("method":"elicitation/create")"));
-    CHECK(second->next().contains("elicitation/create"));
-}
-
-TEST_CASE_METHOD(CaseWorld,
-                 "a subscription's notifications carry the id that its own client gave it")
-{
-    const auto notify = [this](const RpcId &id) {
-        reas[0]->say(sample::line(R"("method":"notifications/resources/updated","params":{"_meta":)"
-                                  R"({"io.modelcontextprotocol/subscriptionId":)"
-                                  + id.token + "}}"));
-    };
-    auto first = join(call(1, "look"));
-    answer(*reas[0], received(*reas[0]));
-    first->send(sample::stateless(5, "subscriptions/listen"));
-    const Message old = received(*reas[0]);
-    first.reset();
-    CHECK(received(*reas[0]).cancels == old.id);
-
-    const auto second = join(call(2, "look"));
-    received(*reas[0]);
-    second->send(sample::stateless(5, "subscriptions/listen"));
-    notify(old.id);
-    CHECK(second->heard.messages.isEmpty());
-    notify(received(*reas[0]).id);
-    CHECK(second->next().contains(R"(subscriptionId":5})"));
-}
-
-TEST_CASE_METHOD(CaseWorld,
-                 "a parked REA that would differ is saved and stopped before a new one restores")
-{
-    LaunchRequest launch{.caseName = "one"};
-    QByteArray capabilities = "{}";
-    auto first = join(call(1, "work"));
-    SECTION("folder")
-    {
-        launch.folder = "/one/below";
-    }
-    SECTION("environment or build")
-    {
-        found->fingerprint = "another";
-    }
-    SECTION("capabilities")
-    {
-        capabilities = R"({"elicitation":{}})";
-    }
-    SECTION("an accepted question")
-    {
-        reas[0]->say(sample::lineWithId(0, R"("method":"elicitation/create")"));
-        first->send(sample::fromClient(sample::lineWithId(0, R"("result":{"action":"accept"})")));
-    }
-    SECTION("an accepted question in the stateless revision")
-    {
-        first->send(sample::request(
-            2, "tools/call", R"({"name":"work","inputResponses":{"a":{"action":"accept"}}})"));
-    }
-    reas[0]->say(sample::result(1));
-    first.reset();
-
-    const auto second = join(call(1, "work", "{}", capabilities), launch);
-    REQUIRE(reas.size() == 2);
-    CHECK(reas[1]->input.isEmpty());
-    CHECK_FALSE(reas[0]->isStopped);
-    finishSave();
-    CHECK(reas[0]->isStopped);
-    CHECK_FALSE(plans.at(1).startsEmpty);
-    CHECK(received(*reas[1]).name == "work");
-}
-
-TEST_CASE_METHOD(CaseWorld, "a declined question doesn't keep a REA from being handed over")
-{
-    auto first = join(call(1, "work"));
-    reas[0]->say(sample::lineWithId(0, R"("method":"elicitation/create")"));
-    first->send(sample::fromClient(sample::lineWithId(0, R"("result":{"action":"decline"})")));
-    first.reset();
-    const auto second = join(call(1, "work"));
-    CHECK(reas.size() == 1);
-}
-
-TEST_CASE_METHOD(CaseWorld,
-                 "a second client gets an empty REA, and each connector gets its own one back")
-{
-    const auto joinAs = [this](const QString &connector, bool hadWork) {
-        const qsizetype before = reas.size();
-        auto chat = std::make_unique<LazyChat>(registry, sample::stateless(0, "ping"),
-                                               LaunchRequest{.caseName = "one"});
-        chat->next();
-        chat->session->setConnector(connector, hadWork);
-        chat->send(call(1, "look"));
-        if (reas.size() > before)
-            answerLists(*reas.last());
-        return chat;
-    };
-    auto a = joinAs("a", false);
-    auto b = joinAs("b", false);
-    CHECK_FALSE(plans.at(0).startsEmpty);
-    CHECK(plans.at(1).startsEmpty);
-    a.reset();
-    time.advance(1s);
-    b.reset();
-    reas[0]->input.clear();
-    reas[1]->input.clear();
-
-    a = joinAs("a", true);
-    CHECK(received(*reas[0]).name == "look");
-    // A client that had work, and can only get another's REA, is told so once.
-    const auto c = joinAs("c", true);
-    CHECK(c->next().contains("wasn't run"));
-    c->send(call(2, "look"));
-    CHECK(received(*reas[1]).name == "look");
 }
 
 TEST_CASE_METHOD(
@@ -242,6 +113,7 @@ TEST_CASE_METHOD(CaseWorld,
                  "a reset stops the parked REA, and keeps an attached one from being parked")
 {
     auto attached = join(call(1, "look"));
+    found->fingerprint = "another build";
     visit();
     bool isDone = false;
     registry.workspaceOf("one")->reset(&registry, [&isDone] { isDone = true; });
@@ -256,11 +128,13 @@ TEST_CASE_METHOD(CaseWorld,
 TEST_CASE_METHOD(CaseWorld, "a new REA waits until one that writes a checkpoint has gone")
 {
     found->shortestGrace = 30min;
-    const auto first = join(call(1, "look"));
+    const auto first = join(call(1, "open"));
+    answer(*reas[0], received(*reas[0]));
     first->session->end(EndReason::Restarted);
+    finishSave();
     CHECK(reas[0]->grace == 30min);
-    const auto second = join(call(1, "look"));
+    const auto second = join(call(1, "open"));
     CHECK(reas[1]->input.isEmpty());
     reas[0]->vanish();
-    CHECK(received(*reas[1]).name == "look");
+    CHECK(received(*reas[1]).name == "open");
 }

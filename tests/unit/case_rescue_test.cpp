@@ -25,14 +25,9 @@ struct RescueWorld : CaseWorld
 
 } // namespace
 
-TEST_CASE_METHOD(CaseWorld, "a cancel reaches REA unless the call is slow and safe to finish")
+TEST_CASE_METHOD(CaseWorld, "a cancel reaches REA unless the call is safe to finish")
 {
     QByteArray tool = "slow";
-    std::chrono::seconds age = 20s;
-    SECTION("too young")
-    {
-        age = 19s;
-    }
     SECTION("not safe")
     {
         tool = "work";
@@ -44,7 +39,6 @@ TEST_CASE_METHOD(CaseWorld, "a cancel reaches REA unless the call is slow and sa
     registry.setConfig(config);
     const auto chat = join(call(1, tool));
     received(*reas[0]);
-    time.advance(age);
     chat->send(sample::cancellation(1));
     CHECK(received(*reas[0]).bytes == sample::cancellation(1).bytes);
     CHECK(journal == QStringList{tool + " cancelled_by_client"});
@@ -63,7 +57,7 @@ TEST_CASE_METHOD(RescueWorld, "a retry joins the rescued call, progress included
     reportProgress(rea, slow);
     answer(rea, slow);
     CHECK(parseJson(chat->next())["params"]["progressToken"] == 2);
-    CHECK(chat->next() == sample::result(2));
+    CHECK(isResultOf(2, chat->next()));
     CHECK(journal == QStringList{"slow done", "slow done"});
 }
 
@@ -74,7 +68,7 @@ TEST_CASE_METHOD(RescueWorld, "a retry that gives up too leaves the call on offe
     answer(rea, slow);
     chat->send(retry(3));
     CHECK(rea.input.isEmpty());
-    CHECK(chat->next() == sample::result(3));
+    CHECK(isResultOf(3, chat->next()));
     CHECK(journal == QStringList{"slow done", "slow cancelled_by_client", "slow done"});
 }
 
@@ -87,7 +81,7 @@ TEST_CASE_METHOD(RescueWorld, "the held reply goes to one retry, from the same c
     chat.reset();
     time.advance(30min - 1s);
     chat = join(retry(1));
-    CHECK(chat->next() == sample::result(1));
+    CHECK(isResultOf(1, chat->next()));
     CHECK(rea.input.isEmpty());
     chat->send(retry(2));
     CHECK(received(rea).name == "slow");
@@ -161,17 +155,9 @@ TEST_CASE_METHOD(
     {
         chat->session->closeInput();
         time.advance(1min);
-        emit registry.workspaceOf("one")->choosing();
         answer(*reas[0], slow);
-        CHECK(chat->next() == sample::result(1));
+        CHECK(isResultOf(1, chat->next()));
         time.advance(0s);
-    }
-    SECTION("a client that quits before its call is old enough")
-    {
-        time.advance(5s);
-        chat->session->closeInput();
-        time.advance(1min);
-        emit registry.workspaceOf("one")->choosing();
     }
     SECTION("the client")
     {
@@ -202,13 +188,6 @@ TEST_CASE_METHOD(
         chat->send(call(2, "slow", R"({"a":1})"));
         answer(rea, received(rea));
     }
-    SECTION("another target")
-    {
-        chat->send(call(2, "open"));
-        finishSave();
-        received(rea);
-    }
-    time.advance(20s);
     chat->send(sample::cancellation(1));
     CHECK(rea.input.isEmpty());
     chat->send(call(3, "slow"));

@@ -4,15 +4,10 @@ using namespace bridge;
 
 namespace {
 
-/// A client's first call waits for a restore, which the test plays.
+/// A chat starts on a sample, which its new REA must open before the chat's first call.
 struct RestoreWorld : CaseWorld
 {
-    RestoreWorld()
-    {
-        isRestoreSlow = true;
-        chat = join(call(1, "work"));
-        instance = chat->session->instance();
-    }
+    RestoreWorld() { firstSample = {"/one/sample", "sample"}; }
 
     void setRules(const Rules &rules)
     {
@@ -20,37 +15,36 @@ struct RestoreWorld : CaseWorld
         registry.setConfig(config);
     }
 
-    /// Has the restore open its target, as the user's rules allow.
-    void reopen()
+    /// Returns the call with which the bridge opens the sample.
+    Message arrive()
     {
-        instance->calls().askUnderRules("tools/call", {{"name", "open"}},
-                                        [this](const Result<QByteArray> &reply) {
-                                            reopened = reply ? "done" : reply.error().english();
-                                        });
+        chat = join(call(1, "work"));
+        Message open = received(*reas[0]);
+        REQUIRE(open.name == "open");
+        return open;
     }
 
+    void refuse(const Message &open) { answer(*reas[0], open, R"({"isError":true})"); }
     QList<Approval> approvals() const { return registry.snapshot().first().approvals; }
 
     std::unique_ptr<LazyChat> chat;
-    Instance *instance = nullptr;
-    QString reopened;
 };
 
 } // namespace
 
-TEST_CASE_METHOD(RestoreWorld, "calls wait for a restore in their order, and its own calls don't")
+TEST_CASE_METHOD(RestoreWorld, "calls wait in their order until the sample is open again")
 {
+    const Message open = arrive();
     chat->send(call(2, "look"));
-    reopen();
-    answer(*reas[0], received(*reas[0]));
-    CHECK(reopened == "done");
+    CHECK(reas[0]->input.isEmpty());
+    answer(*reas[0], open);
     CHECK(chat->heard.messages.isEmpty());
-    finishRestore({});
     CHECK(reas[0]->input == QByteArrayList{call(1, "work").bytes, call(2, "look").bytes});
 }
 
 TEST_CASE_METHOD(RestoreWorld, "calls that wait for a restore count toward the input limit")
 {
+    arrive();
     Message large = call(2, "work");
     large.bytes += QByteArray(limits::unreadInputBytes / 2, ' ');
     ClientCalls &calls = chat->session->calls();
@@ -64,16 +58,18 @@ TEST_CASE_METHOD(RestoreWorld, "calls that wait for a restore count toward the i
 TEST_CASE_METHOD(RestoreWorld, "a loss is told before the user is asked about the call")
 {
     setRules({{"work", Verdict::Ask}});
+    const Message open = arrive();
     CHECK(approvals().isEmpty());
-    finishRestore({.missing = {QString("It is gone.")}});
-    CHECK(chat->next().contains("This call wasn't run. It is gone."));
+    refuse(open);
+    CHECK(chat->next().contains(
+        "wasn't run. The target /one/sample wasn't opened again: It is gone."));
     CHECK(approvals().isEmpty());
 }
 
 TEST_CASE_METHOD(RestoreWorld, "a restore's call obeys the session's rules")
 {
     setRules({{"open", Verdict::Ask}});
-    reopen();
+    chat = join(call(1, "work"));
     REQUIRE(approvals().size() == 1);
     CHECK(approvals().first().isRestore);
     CHECK(reas[0]->input.isEmpty());
@@ -85,59 +81,52 @@ TEST_CASE_METHOD(RestoreWorld, "a restore's call obeys the session's rules")
     SECTION("refused")
     {
         registry.answer(approvals().first().id, Approval::Answer::Refuse);
-        CHECK(reopened.contains("the user refused it"));
+        CHECK(chat->next().contains("the user refused it"));
         CHECK(reas[0]->input.isEmpty());
     }
     SECTION("ended")
     {
         chat->session->end(EndReason::EndedByUser);
-        CHECK(reopened == "The session ended before REA answered.");
+        CHECK(reas[0]->input.isEmpty());
     }
     CHECK(approvals().isEmpty());
 }
 
-TEST_CASE_METHOD(RestoreWorld, "a restore goes on in a parked REA, but not during a pause")
+TEST_CASE_METHOD(RestoreWorld, "no REA is started for a sample during a pause")
 {
-    const bool isPaused = GENERATE(false, true);
-    registry.setAllPaused(isPaused);
-    chat.reset();
-    reopen();
-    CHECK(reas[0]->input.isEmpty() == isPaused);
+    registry.setAllPaused(true);
+    chat = join(call(1, "work"));
+    CHECK(reas.isEmpty());
     registry.setAllPaused(false);
+    answerLists(*reas.at(0));
     CHECK(received(*reas[0]).name == "open");
 }
 
-TEST_CASE_METHOD(RestoreWorld, "under rules, the restore of a parked REA waits for its next client")
+TEST_CASE_METHOD(RestoreWorld,
+                 "if the chat that was asked about a restore leaves, the next is asked")
 {
     setRules({{"open", Verdict::Ask}});
-    reopen();
+    chat = join(call(1, "work"));
+    const auto next = join(call(1, "look"));
     chat.reset();
     CHECK(reas[0]->input.isEmpty());
-    chat = join(call(1, "work"));
-    REQUIRE(approvals().size() == 1);
-    registry.answer(approvals().first().id, Approval::Answer::Approve);
+    const QList<Approval> asked = next->session->info().approvals;
+    REQUIRE(asked.size() == 1);
+    registry.answer(asked.first().id, Approval::Answer::Approve);
     CHECK(received(*reas[0]).name == "open");
 }
 
 TEST_CASE_METHOD(RestoreWorld, "a loss counts as told only once a client has been sent it")
 {
-    int told = 0;
-    SECTION("not if the call was cancelled")
-    {
-        chat->send(sample::cancellation(1));
-    }
-    SECTION("not if the client has left")
-    {
-        chat.reset();
-    }
-    finishRestore({.missing = {QString("It is gone."), [&told] { ++told; }}});
-    CHECK(told == 0);
-    if (chat)
-        chat->send(call(2, "work"));
-    else
-        chat = join(call(2, "work"));
+    const Message open = arrive();
+    chat->send(sample::cancellation(1));
+    refuse(open);
+    CHECK(timesTold == 0);
+    chat->send(call(2, "work"));
+    // The sample is tried again, because no call was waiting to be told.
+    refuse(received(*reas[0]));
     CHECK(chat->next().contains("It is gone. The next call will be run."));
-    CHECK(told == 1);
+    CHECK(timesTold == 1);
     chat->send(call(3, "work"));
     CHECK(received(*reas[0]).name == "work");
 }

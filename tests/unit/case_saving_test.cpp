@@ -62,6 +62,7 @@ TEST_CASE_METHOD(SavingWorld, "a call that would clear the Evidence waits for a 
 TEST_CASE_METHOD(SavingWorld, "a chat can't reset the case while another works in it")
 {
     auto other = join(call(1, "look"));
+    answer(rea, received(rea));
     chat->heard.messages.clear();
     chat->send(call(2, "reset"));
     CHECK(chat->next().contains("Another chat is working in this case"));

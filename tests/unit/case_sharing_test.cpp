@@ -11,18 +11,10 @@ struct SharingWorld : CaseWorld
         : first(join(call(1, "work")))
         , rea(*reas[0])
         , firsts(received(rea))
-        , second(std::make_unique<LazyChat>(registry, sample::stateless(0, "ping"),
-                                            LaunchRequest{.caseName = "one"}))
+        , second(join(call(1, "work")))
+        , seconds(received(rea))
     {
-        second->next();
-        Seat &seat = second->session->seat();
-        emit seat.workBegan({});
-        seat.workspace().assign(seat, *first->session->instance());
-        second->send(call(1, "work"));
-        seconds = received(rea);
     }
-
-    void askQuestion() { rea.say(sample::lineWithId(7, R"("method":"elicitation/create")")); }
 
     std::unique_ptr<LazyChat> first;
     FakeProcess &rea;
@@ -36,20 +28,34 @@ struct SharingWorld : CaseWorld
 TEST_CASE_METHOD(SharingWorld, "sessions that share a REA each get their own progress and reply")
 {
     reportProgress(rea, seconds);
-    answer(rea, seconds, R"("second")");
+    answer(rea, seconds, R"({"for":"second"})");
     CHECK(first->heard.messages.isEmpty());
     CHECK(parseJson(second->next())["params"]["progressToken"] == 1);
-    CHECK(second->next() == sample::lineWithId(1, R"("result":"second")"));
-    answer(rea, firsts, R"("first")");
-    CHECK(first->next() == sample::lineWithId(1, R"("result":"first")"));
+    const QByteArray reply = second->next();
+    CHECK(isResultOf(1, reply));
+    CHECK(parseJson(reply)["result"]["for"] == "second");
+    answer(rea, firsts, R"({"for":"first"})");
+    CHECK(parseJson(first->next())["result"]["for"] == "first");
     CHECK(second->heard.messages.isEmpty());
 }
 
-TEST_CASE_METHOD(SharingWorld, "every session of a REA hears that a list has changed")
+TEST_CASE_METHOD(SharingWorld, "a list's change reaches each subscriber under its own id")
 {
-    rea.say(sample::notification());
-    CHECK(first->next() == sample::notification());
-    CHECK(second->next() == sample::notification());
+    const auto listen = [](LazyChat &chat, int id) {
+        chat.send(sample::request(id, "subscriptions/listen",
+                                  R"({"notifications":{"toolsListChanged":true}})"));
+        CHECK(chat.next().contains("acknowledged"));
+    };
+    const QByteArray change = sample::line(R"("method":"notifications/tools/list_changed")");
+    listen(*first, 5);
+    rea.say(change);
+    CHECK(first->next().contains(R"(subscriptionId":5})"));
+    CHECK(second->heard.messages.isEmpty());
+    listen(*second, 6);
+    rea.say(change);
+    CHECK(first->next().contains(R"(subscriptionId":5})"));
+    CHECK(second->next().contains(R"(subscriptionId":6})"));
+    CHECK(rea.input.isEmpty());
 }
 
 TEST_CASE_METHOD(SharingWorld, "a session's cancel or end leaves the other's call alone")
@@ -61,7 +67,7 @@ TEST_CASE_METHOD(SharingWorld, "a session's cancel or end leaves the other's cal
     CHECK(received(rea).cancels == seconds.id);
     CHECK_FALSE(rea.isStopped);
     answer(rea, firsts);
-    CHECK(first->next() == sample::result(1));
+    CHECK(isResultOf(1, first->next()));
 }
 
 TEST_CASE_METHOD(SharingWorld, "a shared REA is parked only when its last session has left")
@@ -72,19 +78,12 @@ TEST_CASE_METHOD(SharingWorld, "a shared REA is parked only when its last sessio
     CHECK(states() == QStringList{"parked"});
 }
 
-TEST_CASE_METHOD(SharingWorld, "a question is put only to the one session that it can be for")
+TEST_CASE_METHOD(SharingWorld, "a shared REA's question is put to nobody, and answered by nobody")
 {
-    askQuestion();
+    rea.say(sample::lineWithId(7, R"("method":"elicitation/create")"));
     CHECK(received(rea).kind == Message::Kind::Error);
-
-    answer(rea, firsts);
-    first->next();
-    askQuestion();
     CHECK(first->heard.messages.isEmpty());
-    CHECK(second->next().contains("elicitation/create"));
-    const Message agreement = sample::fromClient(sample::result(7));
-    first->send(agreement);
+    CHECK(second->heard.messages.isEmpty());
+    first->send(sample::fromClient(sample::result(7)));
     CHECK(rea.input.isEmpty());
-    second->send(agreement);
-    CHECK(rea.input == QByteArrayList{agreement.bytes});
 }

@@ -184,12 +184,12 @@ TEST_CASE("a rule also stops a call that was queued behind a save before the rul
     GateWorld world("one");
     world.chat->send(world.call(2, "work"));
     world.ran();
-    world.chat->send(world.call(3, "open"));
+    world.chat->send(world.call(3, "clear"));
     world.chat->send(world.call(4, "run"));
     world.setRules({{"@run", Verdict::Deny}});
     world.finishSave();
     CHECK(world.refusal().contains("@run deny"));
-    CHECK(world.ran() == QStringList{"open"});
+    CHECK(world.ran() == QStringList{"clear"});
     CHECK(world.journal.last() == "run denied");
 }
 
@@ -274,8 +274,9 @@ TEST_CASE("a pause of all sessions holds a session that opens later")
     CaseWorld world;
     world.registry.setAllPaused(true);
     const auto chat = world.join(world.call(1, "look"));
-    CHECK(world.reas[0]->input.isEmpty());
+    CHECK(world.reas.isEmpty());
     world.registry.setPaused(world.firstSession(), false);
+    world.answerLists(*world.reas.at(0));
     CHECK(world.received(*world.reas[0]).name == "look");
 }
 
@@ -304,13 +305,14 @@ TEST_CASE("a client that quits takes its question with it")
     CHECK(world.events.last() == "client_left run");
 }
 
-TEST_CASE("a call with no id is relayed only while nothing is guarded")
+TEST_CASE("a call with no id is relayed only outside a case, and while nothing is guarded")
 {
-    GateWorld world(anyCase());
+    const QString caseName = anyCase();
+    GateWorld world(caseName);
     const Message call =
         sample::fromClient(R"({"jsonrpc":"2.0","method":"tools/call","params":{"name":"run"}})");
     world.chat->send(call);
-    CHECK(std::exchange(world.rea().input, {}).size() == 1);
+    CHECK(std::exchange(world.rea().input, {}).isEmpty() == !caseName.isEmpty());
     world.setRules({{"run", Verdict::Deny}});
     world.chat->send(call);
     CHECK(world.rea().input.isEmpty());

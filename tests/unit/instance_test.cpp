@@ -310,7 +310,7 @@ TEST_CASE_METHOD(ReadyInstance, "the host's requests fail when the instance ends
 {
     askForTools();
     process.exit(1);
-    CHECK(hostGot == "The session ended before REA answered.");
+    CHECK(hostGot == "REA ended before it answered: REA exited with code 1.");
 }
 
 // Reloading

@@ -52,7 +52,20 @@ struct SlotTable
 
     SlotHolder parkedFor(Clock::duration time) const
     {
-        return {.client = ClientActivity{.hasCalledTool = true, .parkedSince = now - time}};
+        return {.desk = DeskActivity{.isParked = true, .lastUsed = now - time}};
+    }
+
+    SlotHolder idleDeskFor(Clock::duration time) const
+    {
+        return {.desk = DeskActivity{.lastUsed = now - time}};
+    }
+
+    static SlotHolder with(SlotHolder holder, bool DeskActivity::*flag)
+    {
+        DeskActivity desk = holder.desk.value_or(DeskActivity());
+        desk.*flag = true;
+        holder.desk = desk;
+        return holder;
     }
 
     SlotDecision decision() const { return SlotPolicy::decide(snapshot, now); }
@@ -245,6 +258,26 @@ TEST_CASE_METHOD(SlotTable, "a process that is slow to stop costs one eviction, 
     CHECK(action() == Action::None);
 }
 
+// The REAs of cases
+
+TEST_CASE_METHOD(SlotTable, "the least recently used parked REA goes first, and then an idle one")
+{
+    fill({idleDeskFor(9h), parkedFor(1h), parkedFor(2h), idleDeskFor(1h)});
+    CHECK(decision() == SlotDecision{Action::StopDesk, 0, 2});
+    fill({idleDeskFor(1h), idleDeskFor(9h), with(parkedFor(10h), &DeskActivity::isSpared)});
+    CHECK(decision() == SlotDecision{Action::StopDesk, 0, 1});
+}
+
+TEST_CASE_METHOD(SlotTable, "a chat in a case waits for a working REA, but not for a spared one")
+{
+    const SlotHolder working = with(idleDeskFor(1h), &DeskActivity::isWorking);
+    fill({working}, 1h);
+    snapshot.waiters[0].isDesk = true;
+    CHECK(action() == Action::None);
+    snapshot.holders = {with(working, &DeskActivity::isSpared)};
+    CHECK(action() == Action::Refuse);
+}
+
 // The default limits
 
 TEST_CASE_METHOD(SlotTable,
@@ -280,9 +313,10 @@ TEST_CASE_METHOD(SlotTable,
                  "by default a fifth parked REA stops the oldest that isn't kept or working")
 {
     snapshot.limits = {4, false};
-    snapshot.holders = {with(parkedFor(9h), &ClientActivity::isKeptAlive),
-                        with(parkedFor(8h), &ClientActivity::hasRescuedCalls), parkedFor(1h),
-                        parkedFor(3h), parkedFor(2h)};
+    snapshot.holders = {with(parkedFor(9h), &DeskActivity::isSpared),
+                        with(parkedFor(8h), &DeskActivity::isWorking), parkedFor(1h), parkedFor(3h),
+                        parkedFor(2h)};
+    snapshot.holders.push_back(parkedFor(1min));
     CHECK(action() == Action::None);
     snapshot.holders.push_back(parkedFor(0h));
     CHECK(decision() == SlotDecision{Action::TrimParked, 0, 3});

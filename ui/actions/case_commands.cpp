@@ -48,13 +48,18 @@ void CaseCommands::add(const QString &folder)
     submit->setDefault(true); // This works only once the button is in the dialog.
     connect(buttons, &QDialogButtonBox::accepted, form, &NewCaseForm::submit);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(form, &NewCaseForm::added, dialog, [this, dialog, folder](const QString &name) {
-        dialog->accept();
-        emit m_commands.showRequested(Page::Cases, name);
-        if (!folder.isEmpty())
-            emit m_commands.reported(
-                tr("A session that has called a tool joins the case when you restart it."));
-    });
+    connect(form, &NewCaseForm::added, dialog,
+            [this, dialog, folder](const QString &name, const QString &setAsideAs) {
+                dialog->accept();
+                emit m_commands.showRequested(Page::Cases, name);
+                if (!setAsideAs.isEmpty())
+                    emit m_commands.reported(
+                        tr("A removed case had this name. Its work is now under the name %1.")
+                            .arg(setAsideAs));
+                else if (!folder.isEmpty())
+                    emit m_commands.reported(
+                        tr("A session that has called a tool joins the case when you restart it."));
+            });
     dialog->open();
 }
 

@@ -83,6 +83,12 @@ void Commands::endSession(const QString &id, bool force)
                   [this, id, force] { reportFailureOf(m_sessions.end(id, force, this)); });
 }
 
+void Commands::stopRea(const QString &id)
+{
+    confirmEnding(id, tr("Stop the REA of %1?"), {}, tr("Stop REA"),
+                  [this, id] { reportFailureOf(m_sessions.stopRea(id, false, this)); });
+}
+
 void Commands::restartSession(const QString &id)
 {
     confirmEnding(id, tr("Give %1 a fresh REA?"), {}, tr("Restart"), [this, id] {
@@ -110,6 +116,8 @@ void Commands::confirmEnding(const QString &id, const QString &question, const Q
         lines << SessionText::facts(session) << QString();
         if (session.currentCall)
             lines.append(tr("A call is running: %1").arg(Wording::call(*session.currentCall)));
+        if (!session.sharesReaWith.isEmpty())
+            lines.append(tr("Other chats use the same REA, and stay connected."));
         if (session.hasCalledTool)
             lines.append(session.caseName.isEmpty()
                              ? tr("What REA has analysed in it will be lost.")
@@ -127,8 +135,8 @@ void Commands::confirmEnding(const QString &id, const QString &question, const Q
 
 QString Commands::savedInCase()
 {
-    return tr("A case keeps its target and saved Evidence for its next client. What only an engine "
-              "holds, such as Ghidra's analysis, is lost unless the case has checkpoints.");
+    return tr("A case keeps its samples, edits and Evidence. When a REA stops, an engine such as "
+              "Ghidra must analyse its sample again, unless the case has checkpoints.");
 }
 
 void Commands::cancelCall(const QString &id, quint64 call)

@@ -36,6 +36,7 @@ public:
 
     void endSession(const QString &id, bool force);
     void restartSession(const QString &id);
+    void stopRea(const QString &id);
     void cancelCall(const QString &id, quint64 call);
     void keepAlive(const QString &id, bool kept);
     void pauseSession(const QString &id, bool isPaused);

@@ -63,12 +63,14 @@ void NewCaseForm::submit()
         return;
     setEnabled(false);
     const QString name = m_name->text().trimmed();
-    const auto use = [this, name](const app::Saved &saved) {
-        return m_use->isChecked() ? m_cases.use(name, this)
-                                  : app::finished<Result<app::Saved>>(saved);
+    using Added = app::CaseOperations::Added;
+    const auto use = [this, name](const Added &made) {
+        return m_use->isChecked() ? app::mapValue(m_cases.use(name, this),
+                                                  [made](const app::Saved &) { return made; })
+                                  : app::finished<Result<Added>>(made);
     };
     app::andThen(m_cases.add(name, m_folder->text(), this), use)
-        .then([this, name](const Result<app::Saved> &saved) {
+        .then([this, name](const Result<Added> &saved) {
             setEnabled(true);
             m_problem->setMessage(saved ? QString()
                                         : app::Wording::escaped(app::translated(saved.error())),
@@ -77,7 +79,7 @@ void NewCaseForm::submit()
                 return;
             m_name->setModified(false);
             m_folder->clear();
-            emit added(name);
+            emit added(name, saved->setAsideAs);
         });
 }
 

@@ -26,7 +26,8 @@ public:
     void submit();
 
 signals:
-    void added(const QString &name);
+    /// `setAsideAs` is the name that a removed namesake's work has now, if there was any.
+    void added(const QString &name, const QString &setAsideAs);
 
 private:
     const app::CaseOperations &m_cases;

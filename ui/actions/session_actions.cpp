@@ -20,6 +20,7 @@ SessionActions::SessionActions(Commands &commands, QObject *parent)
     , m_keep(tr("&Keep alive"))
     , m_pause(tr("&Pause"))
     , m_restart(tr("&Restart"))
+    , m_stopRea(tr("Stop its RE&A"))
     , m_makeCase(tr("&Make this folder a case…"))
     , m_copyId(tr("Copy its i&d"))
     , m_end(tr("&End session"))
@@ -31,6 +32,8 @@ SessionActions::SessionActions(Commands &commands, QObject *parent)
     m_keep.setStatusTip(tr("Never end this session for being idle or abandoned."));
     m_pause.setStatusTip(tr("Hold this session's new tool calls. A call that is running goes on."));
     m_restart.setStatusTip(tr("Give this client a fresh REA. Only for stdio sessions."));
+    m_stopRea.setStatusTip(
+        tr("Free this REA's memory. Its chats stay, and get a new one when they need it."));
     m_copyId.setStatusTip(tr("Commands such as \"rea-bridge inspect\" take this id."));
     m_end.setStatusTip(tr("Let REA clean up and exit."));
     m_kill.setStatusTip(tr("Kill REA and its engines at once."));
@@ -56,6 +59,7 @@ void SessionActions::connectActions()
     on(m_keep, [this](bool kept) { m_commands.keepAlive(m_session.id, kept); });
     on(m_pause, [this](bool isPaused) { m_commands.pauseSession(m_session.id, isPaused); });
     on(m_restart, [this] { m_commands.restartSession(m_session.id); });
+    on(m_stopRea, [this] { m_commands.stopRea(m_session.id); });
     on(m_makeCase, [this] { m_commands.cases.add(m_session.folder); });
     on(m_copyId, [this] { m_commands.copySessionId(m_session.id); });
     on(m_end, [this] { m_commands.endSession(m_session.id, false); });
@@ -80,7 +84,7 @@ void SessionActions::addTo(QMenu &menu)
     menu.addSeparator();
     menu.addActions({&m_cancel, &m_pause, &m_keep});
     menu.addSeparator();
-    menu.addActions({&m_restart, &m_end});
+    menu.addActions({&m_stopRea, &m_restart, &m_end});
     menu.addSeparator();
     menu.addAction(&m_kill);
 }
@@ -95,13 +99,15 @@ void SessionActions::follow(const std::optional<SessionInfo> &session)
     m_makeCase.setEnabled(m_session.caseName.isEmpty() && !m_session.folder.isEmpty()
                           && m_session.folder != QDir::homePath());
     for (QAction *asking : {&m_inspect, &m_evidence})
-        asking->setEnabled(isOpen && m_session.takesSlot()
+        asking->setEnabled(isOpen && m_session.hasRea()
                            && m_session.state != SessionState::Starting);
     m_keep.setEnabled(isOpen);
     m_keep.setChecked(isOpen && m_session.keptAlive);
     m_pause.setEnabled(isOpen && (!isParked || m_session.isPaused));
     m_pause.setChecked(isOpen && m_session.isPaused);
     m_restart.setEnabled(isOpen && m_session.transport == bridge::Transport::Stdio);
+    m_stopRea.setVisible(!m_session.caseName.isEmpty());
+    m_stopRea.setEnabled(isOpen && m_session.pid != 0 && m_session.hasCalledTool);
     m_copyId.setEnabled(session.has_value());
     m_end.setEnabled(isOpen);
     m_kill.setEnabled(m_session.isLive());

@@ -55,6 +55,7 @@ private:
     QAction m_keep;
     QAction m_pause;
     QAction m_restart;
+    QAction m_stopRea;
     QAction m_makeCase;
     QAction m_copyId;
     QAction m_end;

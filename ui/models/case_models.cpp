@@ -3,9 +3,11 @@
 #include "app/present/journal_text.h"
 #include "app/present/session_text.h"
 #include "app/present/wording.h"
+#include "bridge/base/folders.h"
 #include "ui/models/held_calls.h"
 #include "ui/models/session_models.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 using namespace Qt::StringLiterals;
@@ -93,6 +95,35 @@ void EvidenceModel::update(const QList<app::CaseReport::Evidence> &files)
                       {momentText(each.savedAt)},
                       {.text = each.isInUse ? tr("When needed") : tr("No"),
                        .tone = each.isInUse ? Tone::Normal : Tone::Muted}}});
+    }
+    setRows(rows);
+}
+
+SampleModel::SampleModel(QObject *parent)
+    : TableModel({{tr("Sample"), {}},
+                  {u"SHA-256"_s, u"dddddddd"_s},
+                  {u"REA"_s, tr("Not running")},
+                  {tr("Edits"), u"1000"_s, true},
+                  {tr("Last used"), widestMoment}},
+                 parent)
+{
+}
+
+void SampleModel::update(const app::CaseReport &report)
+{
+    const QDir folder(report.settings.folder);
+    QList<Row> rows;
+    for (const app::CaseReport::Sample &each : report.samples) {
+        const QString name = bridge::isWithin(each.path, folder.path())
+                                 ? Wording::escaped(folder.relativeFilePath(each.path))
+                                 : app::SessionText::shortPath(each.path);
+        rows.append({each.hash + each.path,
+                     {{name},
+                      {Wording::escaped(each.hash.left(8))},
+                      {.text = each.state ? Wording::state(*each.state) : tr("Not running"),
+                       .tone = each.state ? toneOf(*each.state) : Tone::Muted},
+                      {QString::number(each.edits)},
+                      {momentText(each.lastUsed)}}});
     }
     setRows(rows);
 }

@@ -102,7 +102,7 @@ CardModel::Card SessionModel::cardOf(const SessionInfo &session, const app::Usag
     Card card{session.id,
               headingOf(groupOf(session)),
               {{{{Wording::client(session), usual}, {session.shortId(), Tone::Muted}},
-                {{SessionText::place(session), Tone::Muted}, {}},
+                {{SessionText::place(session), Tone::Muted}, {reaOf(session), Tone::Muted}},
                 {{Wording::target(session), usual}, {SessionText::shortHash(session), Tone::Muted}},
                 {activityOf(session), costOf(session, usage)}}}};
     // The heading says all that there is to say about a session that merely waits.
@@ -148,15 +148,21 @@ Cell SessionModel::costOf(const SessionInfo &session, const app::Usage &usage)
         text = Wording::moment(session.end->at);
     else if (session.currentCall)
         text = durationText(*session.currentCall);
-    else if (!usage.processes.isEmpty())
+    else if (!usage.processes.isEmpty() && session.reaCountedUnder.isEmpty())
         text = Wording::bytes(usage.history.last().memoryBytes);
     return {text, Tone::Muted};
 }
 
+/// The cards of the chats that share a REA all name it alike.
+QString SessionModel::reaOf(const SessionInfo &session)
+{
+    return session.sharesReaWith.isEmpty() ? QString() : tr("Shared REA %1").arg(session.pid);
+}
+
 QString SessionModel::headingOf(SessionGroup group)
 {
-    return QStringList{tr("Live"), tr("Parked for the next client"),
-                       tr("Connected, with no REA yet"), tr("Ended")}
+    return QStringList{tr("Live"), tr("Parked for the next client"), tr("Connected, with no REA"),
+                       tr("Ended")}
         .at(static_cast<int>(group));
 }
 

@@ -35,6 +35,7 @@ public:
 private:
     static Card cardOf(const bridge::SessionInfo &session, const app::Usage &usage);
     static Cell costOf(const bridge::SessionInfo &session, const app::Usage &usage);
+    static QString reaOf(const bridge::SessionInfo &session);
     static QString headingOf(SessionGroup group);
 };
 

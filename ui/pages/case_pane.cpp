@@ -108,9 +108,14 @@ QWidget *CasePane::makeSavedTab()
         else if (chosen)
             m_commands.cases.saveEvidence(m_name, chosen->era);
     });
+    auto *samples = new TableView(tr("Samples"));
+    samples->setModel(&m_samples);
+    samples->fitColumns(m_samples);
+    samples->setEmptyHint(tr("Each sample that a chat opens is listed here."));
     auto *tab = new QWidget;
     auto *layout = new QVBoxLayout(tab);
     layout->addLayout(makeRow({m_target, m_saveEvidence}, 0));
+    layout->addWidget(samples, 1);
     layout->addWidget(m_evidenceView, 1);
     layout->addWidget(m_additions);
     return tab;
@@ -213,10 +218,11 @@ void CasePane::showReport(const app::CaseReport &report)
                                                  report.loss, report.additions.whyNoCheckpoints});
     m_problem->setMessage(Wording::escaped(translated(all)),
                           fault.isEmpty() ? Tone::Warning : Tone::Bad);
-    m_target->setText(report.target ? tr("A new REA opens %1, if its SHA-256 still starts with %2.")
-                                          .arg(SessionText::shortPath(report.target->path),
-                                               Wording::escaped(report.target->hash.left(8)))
-                                    : tr("No target is saved."));
+    m_target->setText(
+        report.target.path.isEmpty()
+            ? tr("A new chat starts with no sample.")
+            : tr("A new chat starts on %1.").arg(SessionText::shortPath(report.target.path)));
+    m_samples.update(report);
     m_shownEvidence = report.evidence;
     m_evidence.update(report.evidence);
     updateSaveButton();
@@ -233,7 +239,7 @@ QString CasePane::stateOf(const app::CaseReport &report)
     for (const bridge::SessionInfo &session : report.sessions) {
         if (session.state == bridge::SessionState::Parked)
             parts << tr("A parked REA waits for the next client");
-        else if (session.takesSlot())
+        else if (session.hasRea())
             parts << tr("%1: %2").arg(SessionText::name(session), Wording::activity(session));
     }
     parts.removeDuplicates();

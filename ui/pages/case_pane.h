@@ -53,6 +53,7 @@ private:
     QList<app::CaseReport::Evidence> m_shownEvidence;
     bool m_isReading = false;
     bool m_mustReadAgain = false;
+    SampleModel m_samples;
     EvidenceModel m_evidence;
     Label *m_title;
     Label *m_facts;

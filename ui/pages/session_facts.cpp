@@ -81,6 +81,7 @@ QString SessionFacts::reaOf(const SessionInfo &session)
     return SessionText::dotted(
         {Wording::escaped(session.server.version),
          session.pid == 0 ? QString() : tr("Process %1").arg(session.pid),
+         SessionText::sharing(session),
          session.sandbox == bridge::SandboxMode::Off ? QString()
                                                      : app::GuardText::sandbox(session.sandbox),
          session.state == SessionState::Parked ? tr("Waits for the case's next client")

@@ -80,6 +80,8 @@ void NoticePolicy::onSessionEnded(const bridge::SessionInfo &session)
     const QString text = tr("%1: %2").arg(client, Wording::ending(session));
     if (reason == EndReason::StartFailed)
         raise(u"start"_s, {tr("REA didn't start"), text, session.id});
+    else if (isFault(reason) && !session.caseName.isEmpty() && reason != EndReason::OutputLimit)
+        raise(session.id, {tr("A REA has ended"), text, session.id});
     else if (isFault(reason))
         raise(session.id, {tr("A session was lost"), text, session.id});
     else if (reason == EndReason::Reclaimed && session.hasCalledTool && session.caseName.isEmpty())

@@ -95,7 +95,7 @@ void TrayMenu::refresh()
         entry.menu->deleteLater();
     }
     m_noSessions->setVisible(m_entries.isEmpty());
-    m_waitingMenu->setTitle(tr("Connected, with no REA yet: %1").arg(waiting.size()));
+    m_waitingMenu->setTitle(tr("Connected, with no REA: %1").arg(waiting.size()));
     m_waitingMenu->menuAction()->setVisible(!waiting.isEmpty());
 }
 
@@ -133,7 +133,8 @@ void TrayMenu::updateEntry(const Entry &entry, const bridge::SessionInfo &sessio
 {
     entry.menu->setTitle(plain(
         tr("%1: %2").arg(SessionText::summary(session), SessionModel::activityOf(session).text)));
-    entry.target->setText(plain(SessionText::target(session)));
+    entry.target->setText(
+        plain(SessionText::dotted({SessionText::target(session), SessionText::sharing(session)})));
     entry.target->setVisible(!entry.target->text().isEmpty());
     entry.actions->follow(session);
 }

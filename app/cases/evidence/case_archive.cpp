@@ -73,11 +73,10 @@ bool CaseArchive::whenResting()
 
 void CaseArchive::markUnsaved()
 {
-    const auto isAllInFiles = [](const std::deque<Write> &writes) {
-        return std::all_of(writes.begin(), writes.end(), std::mem_fn(&Write::isInFile));
+    const auto isSafeToMiss = [](const std::deque<Write> &writes) {
+        return std::all_of(writes.begin(), writes.end(), std::mem_fn(&Write::isSafeToMiss));
     };
-    m_losses.writeOut(expectsUpTo(std::numeric_limits<quint64>::max()) || !isAllInFiles(m_backlog)
-                      || !isAllInFiles(m_followUps));
+    m_losses.writeOut(expectsEvidence() || !isSafeToMiss(m_backlog) || !isSafeToMiss(m_followUps));
 }
 
 bool CaseArchive::expectsUpTo(quint64 number) const
@@ -114,21 +113,32 @@ Task<> CaseArchive::flush(QObject *context)
     });
 }
 
-Task<> CaseArchive::settle(QObject *context)
+QFuture<bool> CaseArchive::awaitEvidence(QObject *context)
 {
-    return futureOf<Result<>>([&](const auto &done) {
-        const auto goOn = bridge::callbackOn(context, [=, this] { flush(context).then(done); });
-        const auto giveUp = bridge::callbackOn(context, [done] {
-            done(bridge::failure(
-                ErrorCode::TimedOut,
-                trText("REA is busy, and has yet to give out the Evidence of its latest calls.")));
-        });
+    return futureOf<bool>([&](const auto &done) {
+        const auto hasCome = std::make_shared<bool>();
+        const auto notify = bridge::callbackOn(context, [hasCome, done] { done(*hasCome); });
         std::unique_lock lock(m_mutex);
         const Waiter waiter{Clock::now() + bridge::limits::saveWait, m_lastExpected,
-                            [=](bool hasCome) { hasCome ? goOn() : giveUp(); }};
+                            [=](bool outcome) {
+                                *hasCome = outcome;
+                                notify();
+                            }};
         lock.unlock();
         post([this, waiter] { m_waiters.append(waiter); });
     });
+}
+
+Task<> CaseArchive::settle(QObject *context)
+{
+    return awaitEvidence(context)
+        .then([this, context](bool hasCome) {
+            return hasCome
+                       ? flush(context)
+                       : failed({ErrorCode::TimedOut, trText("REA is busy, and has yet to give out "
+                                                             "the Evidence of its latest calls.")});
+        })
+        .unwrap();
 }
 
 void CaseArchive::reset()
@@ -136,14 +146,33 @@ void CaseArchive::reset()
     post([this, resets = ++m_resets] { write({.resets = resets}); });
 }
 
-Result<> CaseArchive::erase()
+void CaseArchive::forget()
 {
+    m_samples.forget();
     m_database.reset();
     m_backlog.clear();
     m_followUps.clear();
     m_backlogBytes = 0;
     m_storedResets = m_resets;
     m_losses.forget(m_losses.untold().keys());
+}
+
+Result<> CaseArchive::moveAway(const QString &newRoot)
+{
+    return storeBacklog().and_then([&]() -> Result<> {
+        markUnsaved();
+        m_database.reset();
+        if (QFileInfo::exists(m_folders.root) && !QDir().rename(m_folders.root, newRoot))
+            return bridge::failure(ErrorCode::FileAccess,
+                                   trText("Can't rename %1.").arg(m_folders.root));
+        forget();
+        return {};
+    });
+}
+
+Result<> CaseArchive::erase()
+{
+    forget();
     if (!QDir(m_folders.root).removeRecursively())
         return bridge::failure(ErrorCode::FileAccess,
                                trText("Can't remove %1.").arg(m_folders.root));
@@ -211,6 +240,11 @@ Result<EvidenceDatabase *> CaseArchive::database()
 {
     if (const Result<> stored = storeBacklog(); !stored && !m_backlog.empty())
         return bridge::failure(stored.error());
+    return storedDatabase();
+}
+
+Result<EvidenceDatabase *> CaseArchive::storedDatabase()
+{
     return openDatabase().map([this] { return m_database.get(); });
 }
 
@@ -236,9 +270,11 @@ void CaseArchive::setDatabaseAside()
     if (name.isEmpty())
         return;
     emit beganNewFile();
-    noteLoss(trText("The file with the case's Evidence was damaged, so the case has begun a new "
-                    "one. The damaged file is now %1.")
-                 .arg(name));
+    noteLoss(
+        trText(
+            "The file with the case's Evidence and edits was damaged, so the case has begun a new "
+            "one. The damaged file is now %1.")
+            .arg(name));
 }
 
 Result<> CaseArchive::storeBacklog()
@@ -290,16 +326,20 @@ Result<> CaseArchive::storeBatches(size_t count)
     for (auto each = m_backlog.begin(); each != end; ++each)
         resets = std::max(resets, each->resets);
     if (resets == m_storedResets && std::all_of(m_backlog.begin(), end, [](const Write &each) {
-            return each.batch.isEmpty();
+            return each.batch.isEmpty() && !each.rows;
         }))
         return {};
     QByteArrayList forked;
     const auto storeAll = [&](qint64 storedEra) {
         const qint64 firstEra = storedEra - m_storedResets;
         Result<> done = m_database->beginEra(firstEra + resets);
-        for (auto each = m_backlog.begin(); done && each != end; ++each)
+        for (auto each = m_backlog.begin(); done && each != end; ++each) {
             done = m_database->store(each->batch, firstEra + each->resets)
-                       .map([&forked](const QByteArrayList &ids) { forked += ids; });
+                       .and_then([&](const QByteArrayList &ids) {
+                           forked += ids;
+                           return each->rows ? each->rows(m_database->file()) : Result<>();
+                       });
+        }
         return done;
     };
     return openDatabase()

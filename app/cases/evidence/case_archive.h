@@ -2,6 +2,7 @@
 
 #include "app/cases/evidence/evidence_database.h"
 #include "app/cases/evidence/loss_notes.h"
+#include "app/cases/samples/sample_book.h"
 #include "app/core/serial_worker.h"
 #include "app/core/task.h"
 #include "app/rea/launch/case_launch.h"
@@ -24,9 +25,11 @@ public:
     {
         EvidenceBatch batch;
         int resets = 0; ///< What `resets` gave when REA made this Evidence.
-        /// It runs once the batch is stored, and is tried again if it fails.
+        std::function<bridge::Result<>(SqliteFile &)>
+            rows; ///< It writes to the other tables, in the same commit.
+                  /// It runs once the batch is stored, and is tried again if it fails.
         std::function<bridge::Result<>()> then;
-        bool isInFile = false; ///< If the host ends first, the next one finds the batch in a file.
+        bool isSafeToMiss = false; ///< If the host ends first, nobody need be told.
     };
 
     struct Status
@@ -60,8 +63,10 @@ public:
     std::shared_ptr<void> expectEvidence();
     /// Stores what has been written so far, and says whether that worked.
     Task<> flush(QObject *context);
-    /// Like `flush`, but it first waits for the Evidence that is on its way now, and fails if that
-    /// takes too long.
+    /// Waits for the Evidence that is on its way now. Gives false if that takes too long.
+    QFuture<bool> awaitEvidence(QObject *context);
+    bool expectsEvidence() const { return expectsUpTo(std::numeric_limits<quint64>::max()); }
+    /// Like `flush`, but after `awaitEvidence`.
     Task<> settle(QObject *context);
     /// Sets aside all the Evidence that REA has made until now.
     void reset();
@@ -74,6 +79,8 @@ public:
     void noteLoss(const bridge::Text &loss);
     bridge::Notice untoldLoss();
     Status status() const;
+    /// Its functions say which thread may call them.
+    SampleBook &samples() { return m_samples; }
     /// Whether it has had a job.
     bool hasBegun() const { return m_hasBegun; }
 
@@ -89,8 +96,11 @@ public:
     bridge::Result<> storeBacklog();
     /// Returns the database, with all that has been written so far in it.
     bridge::Result<EvidenceDatabase *> database();
-    /// Deletes the case's state folder, and forgets what is in memory.
+    /// Returns the database, even if it lacks what can't be stored just now.
+    bridge::Result<EvidenceDatabase *> storedDatabase();
+    /// These two delete or rename the case's state folder, and forget what is in memory.
     bridge::Result<> erase();
+    bridge::Result<> moveAway(const QString &newRoot);
 
 signals:
     void problemChanged();
@@ -116,9 +126,11 @@ private:
     bridge::Result<> storeBatches(size_t count);
     bridge::Result<> runFollowUps();
     void setDatabaseAside();
+    void forget();
 
     const rea::CaseFolders m_folders;
     LossNotes m_losses;
+    SampleBook m_samples{*this};
     std::atomic<int> m_resets = 0;
     std::atomic<qint64> m_backlogBytes = 0;
     std::atomic<bool> m_hasBegun = false;

@@ -36,11 +36,13 @@ Text aboutRefused(const EvidenceSupply::Outcome &outcome)
 } // namespace
 
 CaseEvidence::CaseEvidence(const QString &id, QString caseName, CaseArchive &archive,
-                           ReaTools &tools, rea::CurrentFacts observed)
+                           ReaTools &tools, rea::CurrentFacts observed,
+                           std::shared_ptr<Holdings> holdings)
     : m_caseName(std::move(caseName))
     , m_archive(archive)
     , m_tools(tools)
     , m_observed(std::move(observed))
+    , m_holdings(std::move(holdings))
     , m_collector(id, archive, tools, m_holdings)
 {
     connect(&archive, &CaseArchive::problemChanged, this, &CaseEvidence::changed);
@@ -63,13 +65,14 @@ bool CaseEvidence::needsPreparation(const Message &request) const
            || (m_archive.isOverloaded() && !m_tools.traitsOf(request.name).isReadOnly);
 }
 
-std::shared_ptr<void> CaseEvidence::prepare(const Message &request, const QString &chat,
+std::shared_ptr<void> CaseEvidence::prepare(const Message &request,
+                                            const bridge::CaseClient &client,
                                             const std::function<void(const Notice &)> &done)
 {
     const rea::EvidenceUse use = useOf(request);
     const bool clears = mayClear(request);
     if (!use.needsTurn()) {
-        supplyAndSave(use, clears, chat, done);
+        supplyAndSave(use, clears, client, done);
         return {};
     }
     // Only the call holds the turn, so a supply that is stuck when the call ends holds up nobody.
@@ -78,13 +81,14 @@ std::shared_ptr<void> CaseEvidence::prepare(const Message &request, const QStrin
                        [=, this, held = std::weak_ptr(holder)](const std::shared_ptr<void> &turn) {
                            if (const auto stillHeld = held.lock()) {
                                *stillHeld = turn;
-                               supplyAndSave(use, clears, chat, done);
+                               supplyAndSave(use, clears, client, done);
                            }
                        });
     return holder;
 }
 
-void CaseEvidence::supplyAndSave(const rea::EvidenceUse &use, bool clears, const QString &chat,
+void CaseEvidence::supplyAndSave(const rea::EvidenceUse &use, bool clears,
+                                 const bridge::CaseClient &client,
                                  const std::function<void(const Notice &)> &done)
 {
     const auto refuseIfUnsaved = [this, clears, done] {
@@ -100,7 +104,7 @@ void CaseEvidence::supplyAndSave(const rea::EvidenceUse &use, bool clears, const
         return m_collector.save(refuseIfUnsaved);
     // However much waits for the disk, the Evidence can still be exported to another.
     const bool mustSave = clears || (m_archive.isOverloaded() && !use.everything);
-    supply(use, chat, [=, this](const Notice &refusal) {
+    supply(use, client, [=, this](const Notice &refusal) {
         if (refusal.text.isEmpty() && mustSave)
             m_collector.save(refuseIfUnsaved);
         else
@@ -108,19 +112,21 @@ void CaseEvidence::supplyAndSave(const rea::EvidenceUse &use, bool clears, const
     });
 }
 
-void CaseEvidence::supply(const rea::EvidenceUse &use, const QString &chat,
+void CaseEvidence::supply(const rea::EvidenceUse &use, const bridge::CaseClient &client,
                           const std::function<void(const Notice &)> &done)
 {
+    // Each call of a script is a session of its own, so all scripts count as one chat.
+    const QString chat =
+        client.isScript || !client.connectorId.isEmpty() ? client.connectorId : client.sessionId;
     auto *job = new EvidenceSupply(m_archive, m_tools, m_holdings, use,
-                                   m_observed().targetHash.toLatin1(), this);
+                                   m_observed().targetHash.toLatin1(), client.sessionId, this);
     connect(job, &EvidenceSupply::importing, this, [this, job] {
         m_importing.insert(job);
         emit changed();
     });
     connect(
         job, &EvidenceSupply::finished, this,
-        [this, job, chat, done,
-         changesUnknowns = use.needsTurn()](const EvidenceSupply::Outcome &outcome) {
+        [this, job, chat, done, use](const EvidenceSupply::Outcome &outcome) {
             job->deleteLater();
             if (m_importing.remove(job))
                 emit changed();
@@ -128,7 +134,10 @@ void CaseEvidence::supply(const rea::EvidenceUse &use, const QString &chat,
                 emit noted("restored"_L1, u"Evidence records: %1"_s.arg(outcome.given));
             if (const Text why = Text::join({outcome.whyRefused, outcome.failure}); !why.isEmpty())
                 emit noted("restore_failed"_L1, why.english());
-            done(noticeOf(outcome, chat, changesUnknowns));
+            // A call that reads everything would fill the next REA too.
+            if (outcome.isReaFull && !use.everything)
+                emit spent(trText("it could retain no more Evidence"));
+            done(noticeOf(outcome, chat, use.needsTurn()));
         });
     job->start();
 }
@@ -185,8 +194,7 @@ void CaseEvidence::noteEnd(const Message &call, const Message &reply,
     const bool hasSucceeded = reply.kind == Message::Kind::Result && !reply.isToolError;
     if (hasSucceeded && rea::discardsEvidence(call.name))
         m_archive.reset();
-    if (mayClear(call)
-        || (!hasSucceeded && rea::failureMayClearEvidence(call.name, m_tools.version())))
+    if (mayClear(call))
         m_collector.noteCleared();
 }
 

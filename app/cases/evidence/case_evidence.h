@@ -16,10 +16,10 @@ class CaseEvidence : public bridge::EvidenceKeeper
 public:
     /// `id` names the REA. `archive` and `tools` must outlive this object.
     CaseEvidence(const QString &id, QString caseName, CaseArchive &archive, ReaTools &tools,
-                 rea::CurrentFacts observed);
+                 rea::CurrentFacts observed, std::shared_ptr<Holdings> holdings);
 
     bool needsPreparation(const bridge::Message &request) const override;
-    std::shared_ptr<void> prepare(const bridge::Message &request, const QString &chat,
+    std::shared_ptr<void> prepare(const bridge::Message &request, const bridge::CaseClient &client,
                                   const std::function<void(const bridge::Notice &)> &done) override;
     void noteEnd(const bridge::Message &call, const bridge::Message &reply,
                  const std::shared_ptr<void> &turn) override;
@@ -33,9 +33,9 @@ public:
 private:
     rea::EvidenceUse useOf(const bridge::Message &request) const;
     bool mayClear(const bridge::Message &request) const;
-    void supplyAndSave(const rea::EvidenceUse &use, bool clears, const QString &chat,
+    void supplyAndSave(const rea::EvidenceUse &use, bool clears, const bridge::CaseClient &client,
                        const std::function<void(const bridge::Notice &)> &done);
-    void supply(const rea::EvidenceUse &use, const QString &chat,
+    void supply(const rea::EvidenceUse &use, const bridge::CaseClient &client,
                 const std::function<void(const bridge::Notice &)> &done);
     /// Returns what this chat has yet to hear about a supply. A call that changes the unknowns
     /// isn't run if they couldn't be offered.
@@ -46,7 +46,7 @@ private:
     CaseArchive &m_archive;
     ReaTools &m_tools;
     const rea::CurrentFacts m_observed;
-    const std::shared_ptr<Holdings> m_holdings = std::make_shared<Holdings>();
+    const std::shared_ptr<Holdings> m_holdings;
     EvidenceCollector m_collector;
     QSet<const EvidenceSupply *> m_importing;
     QSet<std::pair<QString, QString>> m_told; ///< Each chat, with what it has been told.

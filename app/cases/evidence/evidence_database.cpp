@@ -1,5 +1,7 @@
 #include "app/cases/evidence/evidence_database.h"
 
+#include "app/cases/samples/sample_tables.h"
+
 #include <QSqlQuery>
 
 using namespace Qt::StringLiterals;
@@ -83,7 +85,10 @@ EvidenceDatabase::EvidenceDatabase(const QString &file)
 Result<std::unique_ptr<EvidenceDatabase>> EvidenceDatabase::open(const QString &file)
 {
     std::unique_ptr<EvidenceDatabase> database(new EvidenceDatabase(file));
-    return database->m_file.open({1, evidencePragmas, evidenceSchema}).map([&] {
+    // Version 2 has added the tables of samples.
+    std::vector<QLatin1StringView> schema(evidenceSchema.begin(), evidenceSchema.end());
+    schema.insert(schema.end(), sample_tables::schema.begin(), sample_tables::schema.end());
+    return database->m_file.open({2, evidencePragmas, schema}).map([&] {
         return std::move(database);
     });
 }

@@ -66,6 +66,8 @@ public:
     {
         return m_file.inTransaction(work);
     }
+    /// The case's samples and edits are in the same file. See `sample_tables`.
+    SqliteFile &file() { return m_file; }
     /// Eras are counted from 1.
     bridge::Result<qint64> currentEra();
     bridge::Result<> beginEra(qint64 era);

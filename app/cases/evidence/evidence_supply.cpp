@@ -18,27 +18,45 @@ constexpr int mostRefusals = 24;
 bool isFaultOfBundle(const bridge::Error &error)
 {
     return error.code() == ErrorCode::ReaRefused || error.code() == ErrorCode::TooLarge
-           || error.code() == ErrorCode::BadFormat;
+           || error.code() == ErrorCode::BadFormat || error.code() == ErrorCode::EngineFailed;
 }
 
 } // namespace
 
 EvidenceSupply::EvidenceSupply(CaseArchive &archive, ReaTools &tools,
                                std::shared_ptr<Holdings> holdings, rea::EvidenceUse use,
-                               QByteArray sample, QObject *parent)
+                               QByteArray sample, QString sessionId, QObject *parent)
     : QObject(parent)
     , m_archive(archive)
     , m_tools(tools)
     , m_holdings(std::move(holdings))
     , m_use(std::move(use))
     , m_sample(std::move(sample))
+    , m_sessionId(std::move(sessionId))
 {
 }
 
 void EvidenceSupply::start()
 {
-    const auto plan = [&archive = m_archive, holdings = m_holdings, use = m_use,
-                       sample = m_sample]() -> Result<SupplyPlan> {
+    // Another REA may have made a record a moment ago, which is still on its way into the case.
+    const auto look = [&archive = m_archive, holdings = m_holdings, use = m_use] {
+        const bool hasAll = !use.everything && use.unknowns == rea::EvidenceUse::Unknowns::Untouched
+                            && holdings->records.contains(QSet(use.named.begin(), use.named.end()));
+        return std::pair(!hasAll && archive.expectsEvidence(), !holdings->records.isEmpty());
+    };
+    m_archive.run(this, look, [this](const std::pair<bool, bool> &seen) {
+        m_heldAny = seen.second;
+        if (seen.first)
+            m_archive.awaitEvidence(this).then([this](bool) { plan(); });
+        else
+            plan();
+    });
+}
+
+void EvidenceSupply::plan()
+{
+    const auto choose = [&archive = m_archive, holdings = m_holdings, use = m_use,
+                         sample = m_sample]() -> Result<SupplyPlan> {
         const Result<EvidenceDatabase *> database = archive.database();
         if (database)
             return planSupply(**database, use, *holdings, sample);
@@ -48,7 +66,7 @@ void EvidenceSupply::start()
             && holdings->records.contains(QSet(use.named.begin(), use.named.end()));
         return needsNothing ? Result<SupplyPlan>() : failure(database.error());
     };
-    m_archive.run(this, plan, [this](const Result<SupplyPlan> &planned) {
+    m_archive.run(this, choose, [this](const Result<SupplyPlan> &planned) {
         if (!planned)
             return finish(planned.error());
         m_pieces = planned->pieces;
@@ -75,6 +93,8 @@ void EvidenceSupply::offerNextPiece()
             });
     };
     importOffer(makeOffer, [this](const Result<bool> &imported) {
+        m_outcome.isReaFull =
+            !imported && imported.error().code() == ErrorCode::ReaFull && m_heldAny;
         if (!imported)
             return isFaultOfBundle(imported.error()) ? onRefused(imported.error())
                                                      : finish(imported.error());
@@ -95,7 +115,7 @@ void EvidenceSupply::onRefused(const bridge::Error &why)
         },
         [this, why](const Result<bool> &imported) {
             if (imported.value_or(false))
-                return start();
+                return plan();
             // An export that REA refuses too would be offered again for each of its records.
             if (!imported) {
                 for (const rea::RecordInfo &record : contentsOf(m_pieces.first()).records)
@@ -155,7 +175,7 @@ void EvidenceSupply::importOffer(const MakeOffer &makeOffer,
         if (!written || !written->file)
             return done(written.map([](const Offer &) { return false; }));
         // The archive's thread gets the last copy of the offer, and so removes the file.
-        m_tools.importEvidence(written->file->path())
+        m_tools.importEvidence(m_sessionId, written->file->path())
             .then([this, done,
                    kept = std::make_shared<Offer>(*written)](const Result<QJsonValue> &imported) {
                 if (imported)

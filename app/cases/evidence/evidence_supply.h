@@ -22,12 +22,13 @@ public:
         qint64 leftOut = 0; ///< So many are more than the request can take.
         Piece refused;
         bridge::Text whyRefused;
-        bridge::Text failure; ///< Why the rest couldn't be offered at all.
+        bridge::Text failure;   ///< Why the rest couldn't be offered at all.
+        bool isReaFull = false; ///< What REA held before has left no room.
     };
 
-    /// `sample` is the SHA-256 of REA's target.
+    /// `sample` is the SHA-256 of REA's target, and the imports obey the rules of `sessionId`.
     EvidenceSupply(CaseArchive &archive, ReaTools &tools, std::shared_ptr<Holdings> holdings,
-                   rea::EvidenceUse use, QByteArray sample, QObject *parent);
+                   rea::EvidenceUse use, QByteArray sample, QString sessionId, QObject *parent);
 
     void start();
 
@@ -48,6 +49,7 @@ private:
     static bridge::Result<Offer> offerOwnExport(EvidenceDatabase &database, const QString &folder,
                                                 const QByteArray &recordId);
 
+    void plan();
     void offerNextPiece();
     void onRefused(const bridge::Error &why);
     void divideOrGiveUp(const bridge::Error &why);
@@ -61,6 +63,8 @@ private:
     const std::shared_ptr<Holdings> m_holdings;
     const rea::EvidenceUse m_use;
     const QByteArray m_sample;
+    const QString m_sessionId;
+    bool m_heldAny = false; ///< REA had Evidence before this supply.
     QList<Piece> m_pieces;
     int m_refusals = 0;
     QSet<QByteArray> m_soughtInExports; ///< The records for which REA's own export was tried.

@@ -57,9 +57,11 @@ Result<> takeInFile(CaseArchive &archive, const QString &file, const QString &ow
                     Holdings &holdings, const std::function<Result<>()> &forget)
 {
     return newEvidenceIn(file, owner, holdings).map([&](const EvidenceBatch &batch) {
-        archive.write({batch, resets,
-                       [file, forget] { return forget().map([&file] { QFile::remove(file); }); },
-                       true});
+        archive.write(
+            {.batch = batch,
+             .resets = resets,
+             .then = [file, forget] { return forget().map([&file] { QFile::remove(file); }); },
+             .isSafeToMiss = true});
     });
 }
 
@@ -126,7 +128,7 @@ void takeInLeftFiles(CaseArchive &archive, int resets)
         Holdings none;
         if (const Result<> taken = takeInFile(archive, file, name, resets, none, forget); !taken) {
             noteUnreadable(archive, file, taken.error());
-            archive.write({.then = forget, .isInFile = true});
+            archive.write({.then = forget, .isSafeToMiss = true});
         }
     }
     for (const QString &problem : state.oldProblems)
@@ -138,7 +140,7 @@ void takeInLeftFiles(CaseArchive &archive, int resets)
                                return CaseState::change(
                                    folders, [](CaseState &now) { now.oldProblems.clear(); });
                            },
-                       .isInFile = true});
+                       .isSafeToMiss = true});
 
     takeInLeftExports(archive, resets);
 }

@@ -4,8 +4,10 @@
 #include "app/cli/terminal.h"
 #include "app/connector/tool_call.h"
 #include "app/control/session_reports.h"
+#include "app/platform/files.h"
 #include "app/platform/os.h"
 
+#include <QDir>
 #include <QTimer>
 
 using namespace Qt::StringLiterals;
@@ -52,8 +54,12 @@ ExitCode runCall(const Invocation &invocation)
     ToolCall call(invocation.text(u"tool"), *arguments);
     if (os::isTerminal(os::Stream::Error))
         QObject::connect(&call, &ToolCall::progressed, &call, printToolProgress);
+    const QString sample = invocation.text(u"sample");
     const auto start = [&] {
-        return call.start(invocation.paths.socket, invocation.text(u"case"), os::workingFolder());
+        return call.start(invocation.paths.socket, invocation.text(u"case"), os::workingFolder(),
+                          sample.isEmpty()
+                              ? QString()
+                              : QDir(os::workingFolder()).absoluteFilePath(expandHome(sample)));
     };
     if (!start()) {
         if (!startHost(invocation.paths))
@@ -82,9 +88,11 @@ ExitCode runCall(const Invocation &invocation)
 Command callCommand()
 {
     return {"call",
-            "Call one of REA's tools, sharing the case's living REA",
+            "Call one of REA's tools, sharing the case's living REAs",
             {argument("tool", "The tool's name"),
              optionalArgument("arguments", "Its arguments, as a JSON object"), joinedCase,
+             option("sample", "--sample", "PATH",
+                    "Call it on this sample, and change nobody's current one"),
              jsonOption},
             runCall};
 }

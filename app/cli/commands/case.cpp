@@ -31,6 +31,18 @@ struct CaseEvidenceReport : Report<CaseReport::Evidence>
     REPORT_FIELD(std::optional<qint64>, unknowns, "unknowns", source.unknowns);
 };
 
+struct CaseSampleReport : Report<CaseReport::Sample>
+{
+    using Report::Report;
+    REPORT_FIELD(QString, path, "path", source.path);
+    REPORT_FIELD(OrNull, hash, "sha256", source.hash);
+    REPORT_FIELD(QString, state, "state", source.state ? nameOf(*source.state) : "stopped"_L1);
+    REPORT_FIELD(std::optional<qint64>, pid, "pid",
+                 source.pid == 0 ? std::nullopt : std::optional(source.pid));
+    REPORT_FIELD(qint64, edits, "edits", source.edits);
+    REPORT_FIELD(QDateTime, lastUsed, "last_used", source.lastUsed);
+};
+
 QJsonObject ruleNotesOf(const CaseRules &rules)
 {
     QJsonObject notes;
@@ -65,8 +77,10 @@ struct WholeCaseReport : Report<CaseReport>
     REPORT_FIELD(QJsonObject, added, "added_variables",
                  control::objectOf(source.additions.variables));
     REPORT_FIELD(OrNull, whyNoCheckpoints, "why_no_checkpoints", source.additions.whyNoCheckpoints);
-    REPORT_FIELD(OrNull, target, "target", source.target.value_or(SavedTarget()).path);
-    REPORT_FIELD(OrNull, targetHash, "target_sha256", source.target.value_or(SavedTarget()).hash);
+    REPORT_FIELD(OrNull, target, "target", source.target.path);
+    REPORT_FIELD(OrNull, targetHash, "target_sha256", source.target.hash);
+    REPORT_FIELD(QList<CaseSampleReport>, samples, "samples", source.samples);
+    REPORT_FIELD(OrNull, setAsideAs, "set_aside_as", source.setAsideAs);
     REPORT_FIELD(OrNull, saveProblem, "save_problem", source.saveProblem);
     REPORT_FIELD(OrNull, loss, "loss", source.loss);
     REPORT_FIELD(QString, evidenceFolder, "evidence_folder", source.evidenceFolder);
@@ -112,12 +126,20 @@ Command caseAdd()
         .waitForever()
         .prepare([](Invocation &invocation) { return makeFolderAbsolute(invocation, u"folder"); })
         .handle([](StandaloneOperations &operations, const Call &call) {
-            return onceApplied<CaseReport>(
+            return andThen(
                 operations.cases.add(call.text(u"name"), call.text(u"folder"), call.context),
-                [&operations, call] { return showCase(operations, call); });
+                [&operations, call](const CaseOperations::Added &added) {
+                    return onceApplied<CaseReport>(
+                        finished<Result<Saved>>(added), [&operations, call, added] {
+                            return mapValue(showCase(operations, call), [added](CaseReport report) {
+                                report.setAsideAs = added.setAsideAs;
+                                return report;
+                            });
+                        });
+                });
         })
         .print([](const WholeCaseReport &report) {
-            return QStringList{
+            QStringList lines{
                 u"Added the case %1. A client that works in %2 joins it by itself."_s.arg(
                     report.name, report.folder),
                 u"A chat that has already used REA there obeys its rules, and joins it when you restart that chat."_s,
@@ -125,6 +147,11 @@ Command caseAdd()
                 report.rules[runClass] == nameOf(bridge::Verdict::Ask)
                     ? u"You are asked before an agent runs a program there. See: rea-bridge rule list"_s
                     : u"Your global rule denies running a program there too. See: rea-bridge rule list"_s};
+            if (!report.setAsideAs.isEmpty())
+                lines
+                    << u"A removed case had this name. Its work is now under the name %1, and comes back if you add a case of that name."_s
+                           .arg(report.setAsideAs);
+            return lines;
         });
 }
 
@@ -173,9 +200,8 @@ QStringList caseLines(const WholeCaseReport &report)
          {u"Own variables"_s, report.variables.join(u", ")}});
     for (const QString &name : report.added.keys())
         facts.append({u"The bridge sets"_s, name + u'=' + report.added[name].toString()});
-    facts.append({{u"Sessions"_s, caseSessionsText(report)},
-                  {u"Saved target"_s, report.target},
-                  {u"Its SHA-256"_s, report.targetHash}});
+    facts.append(
+        {{u"Sessions"_s, caseSessionsText(report)}, {u"New chats start on"_s, report.target}});
 
     const auto number = [](std::optional<qint64> value) {
         return value ? QString::number(*value) : QString();
@@ -188,7 +214,13 @@ QStringList caseLines(const WholeCaseReport &report)
                       each.isInUse ? u"when a call needs it"_s
                       : each.era   ? u"no, it was set aside"_s
                                    : u"no"_s});
-    return terminal::facts(facts) + terminal::furtherTable(files);
+    QList<QStringList> samples{
+        {u"SAMPLE"_s, u"SHA-256"_s, u"REA"_s, u"PID"_s, u"EDITS"_s, u"LAST USED"_s}};
+    for (const CaseSampleReport &each : report.samples)
+        samples.append({each.path, each.hash.left(12), each.state, number(each.pid),
+                        number(each.edits),
+                        each.lastUsed.toLocalTime().toString(u"yyyy-MM-dd HH:mm")});
+    return terminal::facts(facts) + terminal::furtherTable(samples) + terminal::furtherTable(files);
 }
 
 Command caseShow()
@@ -254,9 +286,9 @@ Command caseUse()
 
 Command caseReset()
 {
-    return HostCommand<WholeCaseReport>("case reset",
-                                        "Stop a case's parked REA, and start its next client empty",
-                                        {caseArgument})
+    return HostCommand<WholeCaseReport>(
+               "case reset", "Stop a case's parked REAs, and start its next client empty",
+               {caseArgument})
         .waitForever()
         .handle([](StandaloneOperations &operations, const Call &call) {
             return operations.cases.reset(call.text(u"name"), call.context)
@@ -267,7 +299,7 @@ Command caseReset()
         })
         .print([](const WholeCaseReport &report) {
             QStringList lines{
-                u"The next client starts empty. The journal stays, and the Evidence is set aside."_s};
+                u"The next client starts empty. The journal stays, and the samples, edits and Evidence are set aside."_s};
             if (!report.sessions.isEmpty())
                 lines << u"A client that has a REA now keeps it until it leaves."_s;
             return lines;

@@ -55,11 +55,17 @@ Command killCommand()
     return HostCommand<SessionReport>(
                "kill", "End a session",
                {sessionArgument,
-                flag("force", "--force", "Kill REA at once, with no time to clean up")})
+                flag("force", "--force", "Kill REA at once, with no time to clean up"),
+                flag("rea", "--rea", "In a case, stop only its REA; its chats get a new one")})
         .handle([](Operations &operations, const Call &call) {
-            return operations.sessions.end(call.text(u"id"), call.flag(u"force"), call.context);
+            const auto stop =
+                call.flag(u"rea") ? &SessionOperations::stopRea : &SessionOperations::end;
+            return (operations.sessions.*stop)(call.text(u"id"), call.flag(u"force"), call.context);
         })
-        .print([](const SessionReport &session) { return u"Ended session "_s + session.id; });
+        .print([](const SessionReport &session) {
+            return (session.end ? u"Ended session "_s : u"Stopped the REA of session "_s)
+                   + session.id;
+        });
 }
 
 } // namespace

@@ -153,10 +153,12 @@ QStringList sessionListLines(const QList<SessionReport> &sessions)
     QList<QStringList> rows{{u"ID"_s, u"CLIENT"_s, u"CASE"_s, u"STATE"_s, u"PID"_s, u"AGE"_s,
                              u"MEMORY"_s, u"TIMEOUT"_s, u"TARGET"_s, u"ACTIVITY"_s}};
     for (const SessionReport &session : sessions)
-        rows.append({session.id.left(8), session.client + u' ' + session.clientVersion,
-                     session.caseName, session.state, digitsOf(session.pid), ageText(session),
-                     bytesText(session.memoryBytes), timeoutText(session),
-                     QFileInfo(session.target).fileName(), activityText(session)});
+        rows.append(
+            {session.id.left(8), session.client + u' ' + session.clientVersion, session.caseName,
+             session.state, digitsOf(session.pid), ageText(session),
+             session.memoryBytes || session.sharesReaWith.isEmpty() ? bytesText(session.memoryBytes)
+                                                                    : u"shared"_s,
+             timeoutText(session), QFileInfo(session.target).fileName(), activityText(session)});
     // The column of cases is left out while no session is in one.
     constexpr qsizetype caseColumn = 2;
     if (std::all_of(sessions.begin(), sessions.end(),

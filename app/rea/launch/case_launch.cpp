@@ -15,6 +15,7 @@ namespace app::rea {
 namespace {
 
 constexpr auto evidenceRootsVariable = "REA_EVIDENCE_ROOTS_JSON"_L1;
+constexpr auto importTimeVariable = "REA_GHIDRA_STARTUP_TIMEOUT_MS"_L1;
 constexpr auto checkpointVariable = "REA_GHIDRA_CHECKPOINT_DIR"_L1;
 
 Text obstacleToCheckpoints(const QString &version, const bridge::Environment &environment)
@@ -54,6 +55,10 @@ CaseAdditions CaseAdditions::of(const CaseSettings &settings, const CaseFolders 
     if (!lacksPolicy(version) && Variable::named(evidenceRootsVariable).check(roots))
         additions.variables.insert(evidenceRootsVariable,
                                    serializeList(parseList(roots) << folders.evidence));
+    // REA's own 330 s are too few for a large program, and a case is where those are analysed.
+    if (lacksPolicy(version) && !environment.contains(importTimeVariable))
+        additions.variables.insert(importTimeVariable,
+                                   QString::number(std::chrono::milliseconds(2h).count()));
     if (settings.hasCheckpoints)
         additions.whyNoCheckpoints = obstacleToCheckpoints(version, environment);
     if (settings.hasCheckpoints && additions.whyNoCheckpoints.isEmpty())

@@ -12,7 +12,8 @@ struct CaseFolders
     CaseFolders(const QString &casesFolder, const QString &caseName);
 
     QString root;
-    QString store;    ///< The file that holds the case's Evidence. No sandbox can reach it.
+    QString
+        store; ///< The file with the case's Evidence, samples and edits. No sandbox can reach it.
     QString evidence; ///< The folder through which REA exports and imports Evidence.
     QString checkpoints;
 };

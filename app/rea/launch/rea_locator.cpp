@@ -166,6 +166,13 @@ Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest
                                                    : std::nullopt;
     const rea::CaseFolders folders(m_casesFolder, request.caseName);
     bridge::Launch &launch = rea.launch;
+    // A chat whose own folder has gone goes on in its case's.
+    if (inCase && !isFolder(request.folder))
+        request = {.folder = inCase->folder,
+                   .variables = request.variables,
+                   .caseName = request.caseName,
+                   .borrowedFolder = request.borrowedFolder};
+    launch.workingDirectoryId = os::fileIdentity(request.folder);
     launch.workingDirectory = request.folder;
     if (inCase)
         request.variables.insert(inCase->variables);
@@ -214,6 +221,7 @@ Result<> ReaLocator::confine(FoundRea &rea, const bridge::LaunchRequest &request
         use.typedFolders << inCase->folder << inCase->typedFolder;
         const rea::CaseFolders folders(m_casesFolder, request.caseName);
         use.stateFolders = {folders.evidence};
+        use.borrowedFolder = request.borrowedFolder;
         if (launch.shortestGrace > 0s) // It has been given a folder for checkpoints.
             use.stateFolders << folders.checkpoints;
     }

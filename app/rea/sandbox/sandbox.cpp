@@ -178,6 +178,8 @@ Result<MountPlan> Sandbox::planFor(const bridge::Launch &launch, const GuardSett
         plan.hide(folder);
     addReadOnly(rea);
 
+    if (!use.borrowedFolder.isEmpty())
+        plan.allowReading(use.borrowedFolder);
     for (const QString &typed : use.typedFolders) {
         if (plan.shows(realPath(typed))) // The link may lead elsewhere by now.
             plan.allowReading(typed);

@@ -34,6 +34,7 @@ public:
         QStringList chosenVariables; ///< The names of the variables that the user has set for REA.
         QString node;                ///< The Node.js that runs REA, if one does.
         QString reaVersion;
+        QString borrowedFolder; ///< Another sandbox's temporary folder, which REA may read.
     };
 
     /// Puts the launch into the sandbox that `guard` asks for. It fails if that can't be had. This

@@ -21,18 +21,6 @@ namespace {
 
 constexpr auto listMethod = "tools/list"_L1;
 
-bridge::ErrorCode codeOfRefusal(const QJsonValue &error)
-{
-    const QJsonValue details = error[u"details"];
-    if (error[u"code"] == "truncated"_L1)
-        return details[u"limit"].isString() ? bridge::ErrorCode::ReaFull
-                                            : bridge::ErrorCode::TooLarge;
-    if (error[u"code"] == "resource_constraint"_L1)
-        return details[u"resource"] == "capacity"_L1 ? bridge::ErrorCode::ReaFull
-                                                     : bridge::ErrorCode::TooLarge;
-    return bridge::ErrorCode::ReaRefused;
-}
-
 Failure refusalOf(const QString &request, const QJsonValue &error)
 {
     const QJsonValue said = error[u"message"];

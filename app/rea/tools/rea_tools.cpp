@@ -2,10 +2,12 @@
 
 #include "app/rea/evidence/record.h"
 #include "app/rea/replies.h"
+#include "app/rea/tools/call_roles.h"
 #include "app/rea/versions.h"
 #include "app/settings/guard_settings.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 using bridge::Result;
@@ -23,7 +25,7 @@ QJsonObject askingForRecord(const QString &detail, const QString &id)
 ReaTools::ReaTools(const Access &access, const QByteArray &toolList)
     : m_send(access.send)
     , m_client(access.send, this)
-    , m_clientUnderRules(access.sendUnderRules, this)
+    , m_sendUnderRules(access.sendUnderRules)
     , m_version(access.version)
 {
     list(toolList);
@@ -43,12 +45,19 @@ void ReaTools::expectCall(const QString &tool)
 bridge::ToolTraits ReaTools::traitsOf(const QString &tool) const
 {
     const rea::ToolList::Hints hints = m_hints.value(tool);
-    return {.isReadOnly = hints.isReadOnly,
-            .isSafeToFinish = hints.isIdempotent && !hints.isDestructive
-                              && !factsOf(tool).classes().contains(runClass),
-            .mayClearEvidence = rea::mayClearEvidence(tool, m_version()),
-            .opensTarget = rea::opensTarget(tool),
-            .resetsCase = rea::discardsEvidence(tool)};
+    const QStringList classes = factsOf(tool).classes();
+    const bool reachesOut = classes.contains(runClass) || classes.contains(networkClass);
+    return {
+        .isKnown = knows(tool),
+        .isReadOnly = hints.isReadOnly,
+        .isRepeatable =
+            (hints.isReadOnly || hints.isIdempotent || rea::onlyReads(tool)) && !reachesOut,
+        .reachesOut = reachesOut,
+        // REA 6 calls an open destructive for the sake of the last target, and here there is none.
+        .isSafeToFinish = (!hints.isDestructive || rea::opensTarget(tool)) && !reachesOut,
+        .mayClearEvidence = rea::mayClearEvidence(tool, m_version()),
+        .opensTarget = rea::opensTarget(tool),
+        .resetsCase = rea::discardsEvidence(tool)};
 }
 
 std::optional<QStringList> ReaTools::classesOf(const bridge::Message &call)
@@ -65,21 +74,59 @@ rea::ToolFacts ReaTools::factsOf(const QString &tool) const
             m_effects.contains(tool) ? std::optional(m_effects.value(tool)) : std::nullopt};
 }
 
-Task<QJsonValue> ReaTools::callIfAllowed(const QString &tool, const QJsonObject &arguments)
+Task<QJsonValue> ReaTools::callIfAllowed(const QString &sessionId, const QString &tool,
+                                         const QJsonObject &arguments)
 {
     return whenListed()
-        .then([=, this](bool) { return loadAndCall(m_clientUnderRules, tool, arguments); })
+        .then([=, this](bool) {
+            return loadAndCall({m_sendUnderRules(sessionId), this}, tool, arguments);
+        })
         .unwrap();
 }
 
-Task<QJsonValue> ReaTools::importEvidence(const QString &file)
+Task<QJsonValue> ReaTools::repeat(const QString &sessionId, const bridge::Message &request)
+{
+    QJsonObject params = QJsonDocument::fromJson(request.bytes)[u"params"].toObject();
+    params.remove(u"_meta");
+    return request.isToolCall()
+               ? callIfAllowed(sessionId, request.name, params.value(u"arguments").toObject())
+               : m_client.request(request.method, params);
+}
+
+QFuture<QString> ReaTools::askForEngine()
+{
+    return whenListed()
+        .then([this](bool) { return m_client.callTool(rea::statusTool, m_statusArguments); })
+        .unwrap()
+        .then([](const Result<QJsonValue> &status) {
+            return status ? (*status)[u"analysis_provider_binding"][u"provider"][u"id"].toString()
+                          : QString();
+        });
+}
+
+QString ReaTools::engineProbe() const
+{
+    const QStringList probes = rea::engineProbes();
+    for (const QString &tool : probes) {
+        if (m_hints.contains(tool))
+            return tool;
+    }
+    return m_hints.contains(rea::loaderTool) ? probes.first() : QString();
+}
+
+Task<QJsonValue> ReaTools::probeEngine()
+{
+    return loadAndCall(m_client, engineProbe(), {});
+}
+
+Task<QJsonValue> ReaTools::importEvidence(const QString &sessionId, const QString &file)
 {
     if (!m_hints.isEmpty() && !m_hints.contains(rea::importTool)
         && !m_hints.contains(rea::loaderTool))
         return failed<QJsonValue>(
             {bridge::ErrorCode::Unsupported,
              trText("This REA has no tool %1.").arg(QString(rea::importTool))});
-    return callIfAllowed(rea::importTool, {{u"path"_s, file}});
+    return callIfAllowed(sessionId, rea::importTool, {{u"path"_s, file}});
 }
 
 Task<bool> ReaTools::exportEvidence(const QString &file)
@@ -135,6 +182,8 @@ void ReaTools::list(const QByteArray &firstPage)
         const rea::ToolList tools = listed.value_or(rea::ToolList());
         m_hints.insert(tools.hints);
         m_canFilterEvidence |= tools.canFilterEvidence;
+        if (listed)
+            m_statusArguments = tools.statusArguments;
         if (!tools.statusArguments.isEmpty() && m_effects.isEmpty() && !m_isAskingForEffects)
             askForEffects(tools.statusArguments, triesForEffects);
         m_isListing = false;

@@ -20,8 +20,8 @@ public:
     struct Access
     {
         rea::McpClient::Send send;
-        rea::McpClient::Send
-            sendUnderRules;               ///< It obeys the user's rules, as a client's call does.
+        /// It gives a way to send that obeys one session's rules, as that session's own calls do.
+        std::function<rea::McpClient::Send(const QString &sessionId)> sendUnderRules;
         std::function<QString()> version; ///< It gives an empty text until REA has stated one.
     };
 
@@ -44,10 +44,19 @@ public:
     /// Whether `learned` is still to come.
     bool isLearning() const { return m_isListing || m_isAskingForEffects; }
 
-    /// Calls a tool under the user's rules, and gives its payload or its error.
-    Task<QJsonValue> callIfAllowed(const QString &tool, const QJsonObject &arguments);
-    /// Has REA import the Evidence in this file, under the user's rules.
-    Task<QJsonValue> importEvidence(const QString &file);
+    /// Calls a tool under a session's rules, and gives its payload or its error.
+    Task<QJsonValue> callIfAllowed(const QString &sessionId, const QString &tool,
+                                   const QJsonObject &arguments);
+    /// Makes a request again that this session has made of another REA.
+    Task<QJsonValue> repeat(const QString &sessionId, const bridge::Message &request);
+    /// Has REA import the Evidence in this file, under a session's rules.
+    Task<QJsonValue> importEvidence(const QString &sessionId, const QString &file);
+    /// Gives the id of the engine that serves REA's target, or an empty text if REA doesn't say.
+    QFuture<QString> askForEngine();
+    /// Returns the tool that `probeEngine` calls, or an empty text if REA has none that would do.
+    QString engineProbe() const;
+    /// Asks the engine something that can fail only if the engine has.
+    Task<QJsonValue> probeEngine();
     /// Has REA export its Evidence to this file. Gives false if it has none, or no way to export
     /// it.
     Task<bool> exportEvidence(const QString &file);
@@ -69,7 +78,8 @@ private:
 
     const rea::McpClient::Send m_send;
     const rea::McpClient m_client;
-    const rea::McpClient m_clientUnderRules;
+    const std::function<rea::McpClient::Send(const QString &)> m_sendUnderRules;
+    QJsonObject m_statusArguments;
     const std::function<QString()> m_version;
     QHash<QString, rea::ToolList::Hints> m_hints;
     QHash<QString, QStringList> m_effects; ///< The effects that this REA has reported, by tool.

@@ -1,5 +1,6 @@
 #include "app/rea/tools/tool_classes.h"
 
+#include "app/rea/tools/call_roles.h"
 #include "app/rea/versions.h"
 #include "app/settings/guard_settings.h"
 #include "bridge/protocol/json_outline.h"
@@ -43,19 +44,6 @@ const ClassTable &toolsOfAnyRea()
          u"open_binary close_binary binary_session inspect_artifact inspect_macho "
          u"inspect_signature inspect_plist list_architectures demangle_swift "
          u"analyze_javascript_application compare_web_captures compare_web_screenshots"_s},
-        // An engine answers these. An edit changes its database, and never the sample.
-        {{},
-         u"address_name address_to_file_offset analyze_function analyze_swift_types "
-         u"batch_decompile binary_overview comment current_address current_document "
-         u"current_procedure find_xrefs_to_name get_call_graph get_navigation_context "
-         u"get_objc_classes get_objc_protocols goto_address inline_comment "
-         u"inspect_address_context inspect_native_api list_bookmarks list_documents list_names "
-         u"list_procedures list_segments list_strings next_address prev_address "
-         u"procedure_address procedure_assembly procedure_callees procedure_callers "
-         u"procedure_info procedure_pseudo_code procedure_references read_bytes "
-         u"read_function_instructions resolve_containing_procedure search_procedures "
-         u"search_strings set_address_name set_addresses_names set_bookmark set_comment "
-         u"set_inline_comment trace_call_path trace_feature unset_bookmark xrefs"_s},
     });
     return table;
 }
@@ -113,6 +101,9 @@ std::optional<QStringList> auditedClassesOf(const ToolFacts &tool)
     // If the version is unknown, a tool that both tables name counts as REA 3's, which is stricter.
     const bool mayBeRea3 = !lacksPolicy(tool.reaVersion);
     const bool mayBeLater = !hasPolicy(tool.reaVersion);
+    // An edit changes the engine's database, and never the sample.
+    if (isAnsweredByEngine(tool.name))
+        return QStringList();
     if (toolsOfAnyRea().contains(tool.name))
         return toolsOfAnyRea().value(tool.name);
     if (toolsOfRea3().contains(tool.name) && (mayBeRea3 || !tool.effects))

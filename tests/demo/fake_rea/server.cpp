@@ -7,6 +7,7 @@
 #include <csignal>
 #include <iostream>
 
+#include <QCryptographicHash>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -134,9 +135,14 @@ private:
             m_target = {{"session_kind", "bundle_resources"}, {"resource_root", root}};
             return {{"result", root}};
         }
+        QFile file(path.toString());
+        const QByteArray hash =
+            file.open(QIODevice::ReadOnly)
+                ? QCryptographicHash::hash(file.readAll(), QCryptographicHash::Sha256).toHex()
+                : "abc123";
         if (path != "/missing" && path != "/broken")
             return {{"result", m_target = {{"path", path},
-                                           {"sha256", "abc123"},
+                                           {"sha256", QString(hash)},
                                            {"pad", QString(arguments["pad"].toInt(), 'x')}}}};
         if (isOld())
             return json("{'error':{'code':'target_unavailable'}}").toObject();

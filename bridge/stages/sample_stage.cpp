@@ -1,0 +1,142 @@
+#include "bridge/stages/sample_stage.h"
+
+#include "bridge/call/pipeline.h"
+#include "bridge/protocol/stand_in.h"
+#include "bridge/workspace/chat.h"
+#include "bridge/workspace/route.h"
+#include "bridge/workspace/workspace.h"
+
+using namespace Qt::StringLiterals;
+
+namespace bridge {
+
+bool SampleStage::concerns(const Call &call) const
+{
+    // A call that has its route must not wait here behind a later one.
+    const bool isSettled = call.route
+                           && (call.route->purpose != Purpose::Open
+                               || call.route->identification == Route::Lookup::Done);
+    return m_seat.chat() && !call.isOwn() && call.request.isRequest()
+           && call.request.method != u"ping" && !isSettled;
+}
+
+Stage::Step SampleStage::take(Call &call)
+{
+    Chat &chat = *m_seat.chat();
+    if (!call.route) {
+        if (m_changing != 0 || !chat.findSample())
+            return Step::Wait;
+        const SampleKeeper &samples = m_seat.workspace().samples();
+        const bool isOpening = call.request.isInitialize() || call.request.isDiscovery();
+        call.route = std::make_shared<Route>(
+            Route{isOpening ? Purpose::Private : samples.purposeOf(call.request)});
+        if (call.route->purpose == Purpose::Query)
+            call.route->handles = samples.handlesIn(call.request);
+        if (call.route->purpose != Purpose::Private)
+            call.route->sample = chat.sample();
+        if (call.route->changesSample())
+            m_changing = call.place;
+        if (call.route->purpose == Purpose::Open)
+            identify(call);
+    }
+    return call.route->identification == Route::Lookup::Pending ? Step::Wait : Step::Pass;
+}
+
+void SampleStage::identify(Call &call)
+{
+    call.route->identification = Route::Lookup::Pending;
+    const auto settle = [this, route = call.route] {
+        route->identification = Route::Lookup::Done;
+        wake();
+    };
+    m_seat.workspace().samples().identify(
+        call.request, m_seat.chat()->request().folder, this,
+        [this, settle, open = call.shared_from_this()](const SampleKeeper::Identified &found) {
+            // A mistyped path must not cost a REA. The present one will say what is wrong with it.
+            open->route->opens = found.sample;
+            if (found.exists)
+                open->route->sample = found.sample;
+            if (!found.exists || !m_seat.client().followsSamples)
+                return settle();
+            m_seat.context().config.place({.folder = found.sample.path}, {}, this,
+                                          [this, settle, open](const Placement &placed) {
+                                              if (!placed.lacksOwnFolder)
+                                                  planMove(*open, placed.launch.caseName);
+                                              settle();
+                                          });
+        });
+}
+
+void SampleStage::planMove(Call &call, const QString &otherCase) const
+{
+    if (otherCase.isEmpty() || otherCase == m_seat.workspace().caseName())
+        return;
+    call.route->purpose = Purpose::Move;
+    call.route->otherCase = otherCase;
+    const CaseConfig here = m_seat.workspace().settings();
+    const CaseConfig there = m_seat.context().config.cases.value(otherCase);
+    if (there.guard.isLooserThan(here.guard) || (here.keepsJournal && !there.keepsJournal))
+        call.ownRuling = {u"moving to the case %1, which is guarded less:"_s.arg(otherCase),
+                          Verdict::Ask};
+}
+
+void SampleStage::beforeEnd(const Call &call, CallEnd &end)
+{
+    const Route &route = *call.route;
+    Chat &chat = *m_seat.chat();
+    const bool hasSucceeded = end.outcome == CallOutcome::Done && !isQuestion(end.reply);
+    // REA closes the target even if it then fails to clean up.
+    const bool hasLostTarget = route.purpose == Purpose::CloseInRea && end.reply.isReply()
+                               && route.desk && !route.desk->target().isOpen();
+    if (hasSucceeded && route.purpose == Purpose::Open) {
+        chat.open(route.opens, route.desk);
+    } else if ((hasSucceeded && route.changesSample()) || hasLostTarget) {
+        chat.close();
+    } else if (hasSucceeded && route.purpose == Purpose::SetUp) {
+        chat.addSetUpCall(call.request);
+        if (route.desk)
+            route.desk->noteSetUp(chat, call.request);
+    }
+    if (route.purpose == Purpose::Open)
+        chat.noteOpeningAt(nullptr);
+}
+
+void SampleStage::onEnd(const Call &call, const CallEnd & /*end*/)
+{
+    if (call.place == m_changing) {
+        m_changing = 0;
+        wake();
+    }
+}
+
+bool StandInStage::concerns(const Call &call) const
+{
+    return call.route && !call.route->needsRea();
+}
+
+Stage::Step StandInStage::take(Call &call)
+{
+    const Route &route = *call.route;
+    if (route.purpose != Purpose::Move) {
+        const QJsonObject result = route.purpose == Purpose::Close
+                                       ? m_seat.workspace().samples().closingResult()
+                                       : QJsonObject();
+        call.finish(CallEnd::by(stand_in::reply(call.request, result)));
+        return Step::Pass;
+    }
+    // The connector makes each unanswered request again in the other case, so none may be earlier.
+    const QHash<RpcId, CallPtr> &open = pipeline().requests();
+    if (std::none_of(open.begin(), open.end(), [&call](const CallPtr &other) {
+            return other->place < call.place && !other->request.isSubscription;
+        }))
+        emit m_seat.wantsCase(route.otherCase);
+    return Step::SetAside;
+}
+
+void StandInStage::onEnd(const Call & /*call*/, const CallEnd & /*end*/)
+{
+    if (!waiting().isEmpty())
+        wake();
+}
+
+} // namespace bridge
