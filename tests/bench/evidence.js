@@ -1,53 +1,10 @@
 // What it costs to keep a case's Evidence, beside a direct `rea mcp`.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { copyFileSync, existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { addCase, openClient, openInCase, run, startWithGhidra } from "./casework.js";
 import { inTurns, median, mib, ms, printTable, short, verdict } from "./figures.js";
-import { demoServer, lacks, memory, reaBridge, startBridge } from "./rig.js";
-
-/** A client that can have several requests open, and that gives tools their arguments. */
-async function openClient([program, ...words], env, cwd) {
-  const child = spawn(program, words, { env, cwd, stdio: ["pipe", "pipe", "ignore"] });
-  const waiting = new Map();
-  let lastId = 0;
-  createInterface(child.stdout).on("line", (line) => {
-    const message = JSON.parse(line);
-    if (!message.method) waiting.get(message.id)(message);
-  });
-  const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-  const ask = async (method, params) => {
-    const began = performance.now();
-    const id = ++lastId;
-    const { result, error } = await new Promise((resolve) => {
-      waiting.set(id, resolve);
-      send({ id, method, params });
-    });
-    waiting.delete(id);
-    if (error) throw new Error(error.message);
-    return { ...result, time: performance.now() - began };
-  };
-  await ask("initialize", { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "bench", version: "1" } });
-  send({ method: "notifications/initialized" });
-  return {
-    ask,
-    call: (name, input = {}) => ask("tools/call", { name, arguments: input }),
-    close: () => once(child.stdin.end() && child, "exit"),
-  };
-}
-
-const run = (env, ...words) => JSON.parse(execFileSync(reaBridge, [...words, "--json"], { env }));
-
-function addCase(host, name) {
-  const folder = join(host.env.HOME, name);
-  mkdirSync(folder);
-  run(host.env, "case", "add", name, folder);
-  return folder;
-}
-
-const openInCase = (host, name) => openClient([reaBridge, "connect", "--case", name], host.env);
+import { demoServer, memory, startBridge } from "./rig.js";
 
 /** Has Ghidra import the program, and returns the addresses of its functions. */
 async function importProgram(client, path) {
@@ -118,10 +75,8 @@ async function restartRow(stopped, rounds) {
 }
 
 async function withRealRea(rounds) {
-  const { GHIDRA_INSTALL_DIR, JAVA_HOME } = process.env;
-  if (lacks("the real REA", "rea")) return;
-  if (!GHIDRA_INSTALL_DIR) return console.log("\nSkipped Ghidra: GHIDRA_INSTALL_DIR isn't set.");
-  const host = await startBridge("headless", { REA_BRIDGE_REA_COMMAND: "rea", REA_ANALYSIS_PROVIDER: "ghidra", GHIDRA_INSTALL_DIR, JAVA_HOME });
+  const host = await startWithGhidra();
+  if (!host) return;
   addCase(host, "empty");
   const program = join(addCase(host, "worked"), "bash");
   copyFileSync(realpathSync("/bin/bash"), program);

@@ -7,6 +7,7 @@ import { compare } from "./compare.js";
 import { earlier } from "./earlier.js";
 import { evidence } from "./evidence.js";
 import { plot } from "./plot.js";
+import { samples } from "./samples.js";
 import { scenarios } from "./scenarios.js";
 
 const { values: options, positionals } = parseArgs({
@@ -17,6 +18,7 @@ const parts = {
   chats,
   cases,
   evidence,
+  samples,
   journal,
   async compare(rounds) {
     const measures = await compare(rounds);
