@@ -38,7 +38,10 @@ bridge::ErrorCode codeOfRefusal(const QJsonValue &error)
                    ? ErrorCode::ReaFull
                    : ErrorCode::TooLarge;
     }
-    return code == u"execution_failure" && details[u"provider_id"].isString()
+    // REA never answers a call that was itself cancelled. Such an error comes to the calls that
+    // waited for the same import.
+    return code == u"cancelled"
+                   || (code == u"execution_failure" && details[u"provider_id"].isString())
                ? ErrorCode::EngineFailed
                : ErrorCode::ReaRefused;
 }

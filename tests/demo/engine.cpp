@@ -15,6 +15,7 @@ QJsonObject openTarget;
 QString importedText;
 QJsonArray comments;
 bool isBroken = false;
+bool isImportCancelled = false;
 QStringList debuggers;
 QJsonObject analysisSettings;
 
@@ -24,6 +25,9 @@ std::optional<QJsonObject> whyEngineFails(const Call &call)
     const std::lock_guard lock(engineMutex);
     if (openTarget.isEmpty())
         return refusal("target_unavailable", "No app is open.");
+    // The calls that come just after a cancel still wait for the import that it has stopped.
+    if (std::exchange(isImportCancelled, false))
+        return refusal("cancelled", "Analysis was cancelled. Start it again when ready.");
     if (isBroken || call.arguments["fails"].toBool() || isTold("no-import"))
         return refusal("execution_failure", "Analysis could not complete.",
                        {{"provider_id", "ghidra"}});
@@ -38,6 +42,7 @@ std::optional<QJsonObject> decompile(const Call &call)
     const bool isAnswered = awaitGate(call);
     const std::lock_guard lock(engineMutex);
     isBroken |= !isAnswered;
+    isImportCancelled = !isAnswered;
     if (!isAnswered)
         return std::nullopt;
     const QJsonObject result{{"code", importedText},
