@@ -76,6 +76,17 @@ TEST_CASE("what a REA gives out is found in its reply, and in a request that nam
     CHECK(handlesIn(padding + R"("uri":"rea://evidence-bundle/d")")
           == QStringList{"rea://evidence-bundle/d"});
     CHECK(handlesIn(R"("uri":"rea://evidence/ev_1","session":"s")").isEmpty());
+
+    const auto named = [](const QByteArray &tool, const QByteArray &arguments) {
+        return app::rea::handlesNamedBy(sample::request(
+            1, "tools/call", R"({"name":")" + tool + R"(","arguments":)" + arguments + '}'));
+    };
+    CHECK(named("gdb_session_status", R"({"session_id":"s1"})") == QStringList{"s1"});
+    CHECK(named("release", R"({"uri":"rea://evidence-bundle/d"})")
+          == QStringList{"rea://evidence-bundle/d"});
+    CHECK(named("record_unknown", R"({"question":"see rea://evidence-bundle/d"})").isEmpty());
+    CHECK(named("record_unknown", R"({"question":"\"session_id\":\"s1\""})").isEmpty());
+    CHECK(named("set_comment", R"({"comment":"rea://evidence-bundle/d"})").isEmpty());
 }
 
 TEST_CASE("a tool that isn't listed needs the edits unless it has a subject of its own")

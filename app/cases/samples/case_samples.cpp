@@ -75,7 +75,7 @@ bridge::Purpose CaseSamples::purposeOf(const Message &request) const
 
 QStringList CaseSamples::handlesIn(const Message &request) const
 {
-    return rea::handlesIn(request.bytes);
+    return rea::handlesNamedBy(request);
 }
 
 QJsonObject CaseSamples::closingResult() const

@@ -110,6 +110,23 @@ QStringList engineProbes()
     return {u"list_documents"_s, u"list_segments"_s, u"binary_overview"_s};
 }
 
+QStringList handlesNamedBy(const bridge::Message &request)
+{
+    // The engine's answer is always about the chat's own sample, whatever text the call holds.
+    if (isAnsweredByEngine(request.name) || handlesIn(request.bytes).isEmpty())
+        return {};
+    const QJsonObject params = QJsonDocument::fromJson(request.bytes)[u"params"].toObject();
+    const QJsonObject named = request.isToolCall() ? params[u"arguments"].toObject() : params;
+    QStringList found;
+    for (auto each = named.begin(); each != named.end(); ++each) {
+        const QString value = each->toString();
+        const QJsonDocument member(QJsonObject{{each.key(), value}});
+        if (handlesIn(member.toJson(QJsonDocument::Compact)).contains(value))
+            found.append(value);
+    }
+    return found;
+}
+
 QStringList handlesIn(QByteArrayView message)
 {
     static const QRegularExpression handle(

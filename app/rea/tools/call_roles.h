@@ -24,6 +24,8 @@ QStringList engineProbes();
 /// Returns the names in a message that stand for something in one REA's memory, such as a retained
 /// bundle or a debugger's session. Only the two ends of a large message are read.
 QStringList handlesIn(QByteArrayView message);
+/// Returns those that a request gives as a whole argument, and not merely within some text.
+QStringList handlesNamedBy(const bridge::Message &request);
 /// Whether the tool starts something that runs until a tool for which `endsSession` holds ends it.
 bool startsSession(const QString &tool);
 bool endsSession(const QString &tool);
