@@ -1,8 +1,9 @@
 // How soon a chat has a function's code, in a case and with a direct `rea mcp`.
 import { copyFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { addCase, openClient, openInCase, startWithGhidra } from "./casework.js";
-import { mib, ms, printTable, short, verdict } from "./figures.js";
+import { setTimeout } from "node:timers/promises";
+import { addCase, openClient, openInCase, run, startWithGhidra } from "./casework.js";
+import { mapValues, median, mib, ms, printTable, short, verdict } from "./figures.js";
 import { proportionalMemory } from "./rig.js";
 
 async function timeToCode(client, path) {
@@ -16,11 +17,8 @@ async function timeToCode(client, path) {
 async function measure(open, [sample, other], hostPids) {
   const chats = [];
   const times = [];
-  let start;
   for (const isStateless of [false, true, false, true]) {
-    const began = performance.now();
     chats.push(await open({ isStateless }));
-    start ??= performance.now() - began;
     times.push(await timeToCode(chats.at(-1), sample));
   }
   const memory = [...hostPids, ...chats.map(({ pid }) => pid)].reduce((sum, pid) => sum + proportionalMemory(pid), 0);
@@ -28,7 +26,30 @@ async function measure(open, [sample, other], hostPids) {
   await timeToCode(chats[0], other);
   const back = await timeToCode(chats[0], sample);
   await chats[0].close();
-  return { start, first: times[0], second: Math.max(...times.slice(1)), memory, back };
+  return { second: Math.max(...times.slice(1)), memory, back };
+}
+
+/** One import takes some seconds more or less than the next, so these are medians, taken in turns. */
+async function measureFirstImport(host, sample) {
+  const times = { start: [], direct: [], inCase: [] };
+  for (let round = 0; round < 5; ++round) {
+    const began = performance.now();
+    const direct = await openClient(["rea", "mcp"], host.env);
+    await direct.ask("tools/list");
+    times.start.push(performance.now() - began);
+    times.direct.push(await timeToCode(direct, sample));
+    await direct.close();
+    const chat = await openInCase(host, "one");
+    times.inCase.push(await timeToCode(chat, sample));
+    await chat.close();
+    await stopReas(host);
+  }
+  return mapValues(times, median);
+}
+
+async function stopReas(host) {
+  for (const { id } of run(host.env, "sessions")) run(host.env, "kill", id);
+  while (run(host.env, "sessions").length > 0) await setTimeout(100);
 }
 
 export async function samples() {
@@ -43,20 +64,22 @@ export async function samples() {
   // With the cache filled and no REA left, the first chat has to wait for one to start.
   for (const isStateless of [false, true]) await (await openInCase(host, "one", { isStateless })).close();
   const inCase = await measure((kind) => openInCase(host, "one", kind), programs, [host.pid]);
+  await stopReas(host);
+  const first = await measureFirstImport(host, programs[1]);
   await host.stop();
 
   const sooner = (title, key) => {
     const gain = direct[key] / inCase[key];
     return [title, ms(direct[key]), ms(inCase[key]), `${short(gain)}× sooner`, `100×, ${verdict(gain >= 100)}`];
   };
-  const later = inCase.first - direct.first;
+  const later = first.inCase - first.direct;
   const share = inCase.memory / direct.memory;
   printTable(
     ["From `open_binary` to a function's code", "Direct `rea mcp`", "In a case", "Difference", "Bar"],
     [
       sooner("Another chat on a sample that is open, the slowest of three", "second"),
       sooner("Going back to a sample after another", "back"),
-      ["The first import of a sample", ms(direct.first), ms(inCase.first), `${ms(later)} later`, `REA's start of ${ms(direct.start)}, ${verdict(later <= direct.start)}`],
+      ["The first import of a sample", ms(first.direct), ms(first.inCase), `${ms(later)} later`, `REA's start of ${ms(first.start)}, ${verdict(later <= first.start)}`],
       ["Memory of four chats on one sample", mib(direct.memory), mib(inCase.memory), `${short(100 * share)}%`, `A third, ${verdict(share <= 1 / 3)}`],
     ],
   );
