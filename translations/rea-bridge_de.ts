@@ -1241,6 +1241,10 @@
         <source>its engine had died</source>
         <translation>seine Engine war ausgefallen</translation>
     </message>
+    <message>
+        <source>The engine for %1 has stopped, and the case can&apos;t repeat the changes that were made with %2. Check whether they are still there.</source>
+        <translation>Die Engine für %1 wurde beendet, und der Fall kann die mit %2 gemachten Änderungen nicht wiederholen. Prüfen Sie, ob sie noch vorhanden sind.</translation>
+    </message>
 </context>
 <context>
     <name>app::ReaTools</name>
@@ -2993,6 +2997,10 @@
     <message>
         <source>REA ended before it answered: %1</source>
         <translation>REA wurde beendet, bevor es geantwortet hat: %1</translation>
+    </message>
+    <message>
+        <source>That session has ended.</source>
+        <translation>Diese Sitzung ist beendet.</translation>
     </message>
 </context>
 <context>

@@ -1241,6 +1241,10 @@
         <source>its engine had died</source>
         <translation>エンジンが停止していた</translation>
     </message>
+    <message>
+        <source>The engine for %1 has stopped, and the case can&apos;t repeat the changes that were made with %2. Check whether they are still there.</source>
+        <translation>%1 のエンジンが停止しました。%2 で行った変更はケースでは再現できません。変更が残っているか確認してください。</translation>
+    </message>
 </context>
 <context>
     <name>app::ReaTools</name>
@@ -2993,6 +2997,10 @@
     <message>
         <source>REA ended before it answered: %1</source>
         <translation>REA は応答する前に終了しました: %1</translation>
+    </message>
+    <message>
+        <source>That session has ended.</source>
+        <translation>そのセッションは終了しています。</translation>
     </message>
 </context>
 <context>

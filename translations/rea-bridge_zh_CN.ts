@@ -1241,6 +1241,10 @@
         <source>its engine had died</source>
         <translation>其引擎已终止</translation>
     </message>
+    <message>
+        <source>The engine for %1 has stopped, and the case can&apos;t repeat the changes that were made with %2. Check whether they are still there.</source>
+        <translation>%1 的引擎已停止，案件无法重做用 %2 所做的更改。请检查这些更改是否还在。</translation>
+    </message>
 </context>
 <context>
     <name>app::ReaTools</name>
@@ -2993,6 +2997,10 @@
     <message>
         <source>REA ended before it answered: %1</source>
         <translation>REA 在应答前已结束：%1</translation>
+    </message>
+    <message>
+        <source>That session has ended.</source>
+        <translation>该会话已结束。</translation>
     </message>
 </context>
 <context>

@@ -18,10 +18,12 @@ CaseWork::CaseWork(Instance &instance, const QString &id, const QByteArray &list
         connect(part, &Preparer::spent, this, &CaseWork::spent);
     }
     connect(&evidence(), &Preparer::changed, this, &CaseWork::logProblem);
+    connect(this, &CaseWork::spent, this, [this] { m_isSpent = true; });
     connect(&instance.process(), &ReaProcess::exited, this, [this](const ExitStatus &status) {
+        // An engine that has died saves nothing, however well REA itself then exits.
         const bool wasToldTo =
             m_instance.howItEnded().value_or(SessionEnd()).reason != EndReason::ReaExited;
-        if (wasToldTo && m_instance.process().savesAtExit()
+        if (wasToldTo && !m_isSpent && m_instance.process().savesAtExit()
             && status.kind == ExitStatus::Kind::Exited && status.number == 0)
             edits().noteCheckpoint();
     });

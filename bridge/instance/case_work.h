@@ -56,6 +56,7 @@ private:
     Text m_loggedProblem;
     const Call *m_clearing = nullptr;
     bool m_awaitsAnswer = false;
+    bool m_isSpent = false;
 };
 
 } // namespace bridge

@@ -234,8 +234,10 @@ void Instance::end(EndReason reason, const Text &detail)
     moveTo(State::Stopping);
     m_startTimer->stop();
     m_earlyMessages.clear();
-    if (m_work)
+    if (m_work) {
         m_work->evidence().stop();
+        m_work->target().noteEngineGone();
+    }
     emit ended(how);
     m_calls.endAll(how.detail);
     m_process.stop();

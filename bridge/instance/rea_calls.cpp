@@ -171,10 +171,11 @@ CallPtr ReaCalls::makeOwnCall(const QString &method, const QJsonObject &params,
                               const Call::Callback &done)
 {
     constexpr qsizetype mostRunning = 32;
-    const Result<Message> request =
-        m_running.ownCount() < mostRunning
-            ? m_ownRequests.make(method, params)
-            : failure(ErrorCode::Busy, trText("REA has yet to answer the earlier questions."));
+    Result<Message> request = m_ownRequests.make(method, params);
+    if (m_hasEnded)
+        request = failure(ErrorCode::WrongState, trText("That session has ended."));
+    else if (m_running.ownCount() >= mostRunning)
+        request = failure(ErrorCode::Busy, trText("REA has yet to answer the earlier questions."));
     if (!request) {
         done(failure(request.error()));
         return {};
@@ -230,6 +231,7 @@ void ReaCalls::examine(const CallPtr &call, const CallEnd &end)
         if (!m_running.take(call->reaId))
             return;
         m_work->noteEnd(*call, end);
+        call->evidenceTurn.reset(); // Its repetition needs that turn.
         call->instance = nullptr;
         emit needsRepeating(call, end);
         emit released(*call);
@@ -264,6 +266,7 @@ void ReaCalls::readNotification(const Message &notification)
 
 void ReaCalls::endAll(const Text &why)
 {
+    m_hasEnded = true;
     const CallEnd end{.outcome = CallOutcome::SessionEnded,
                       .problem = trText("REA ended before it answered: %1").arg(why.asSentence())};
     for (const CallPtr &call : m_running.where([](const Call &) { return true; }))

@@ -101,6 +101,7 @@ private:
     CancelWatch m_cancelWatch;
     std::unique_ptr<SessionObserver> m_observer;
     CaseWork *m_work = nullptr;
+    bool m_hasEnded = false;
 };
 
 } // namespace bridge

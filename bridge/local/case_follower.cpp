@@ -60,7 +60,8 @@ void CaseFollower::noteSample(const QString &caseName, const Sample &sample)
 
 void CaseFollower::followSampleTo(const QString &caseName)
 {
-    m_memory = {caseName, std::nullopt, m_caseInUse};
+    // If the open then fails, the chat must not find itself on that case's last sample.
+    m_memory = {caseName, Sample(), m_caseInUse};
     emit memoryChanged();
 }
 

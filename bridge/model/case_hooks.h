@@ -32,6 +32,8 @@ public:
     virtual bool gaveOut(const QStringList &handles) const = 0;
     /// Whether it holds something that no later REA could be given, such as a running program.
     virtual bool isIrreplaceable() const = 0;
+    /// Notes that what only the engine held is lost, so that a client is told.
+    virtual void noteEngineGone() = 0;
 
     /// Whether this error may mean that REA will fail every later call too.
     virtual bool isSuspect(const QString &tool, const Message &reply) const = 0;

@@ -57,8 +57,10 @@ Desk *DeskStage::deskAtHand(const Call &call) const
     call.route->handles.clear();
     if (route.desk && route.desk->serves(route.sample))
         return route.desk;
-    if (route.purpose == Purpose::Private)
-        return workspace.privateDeskOf(chat);
+    if (route.purpose == Purpose::Private) {
+        Desk *own = workspace.privateDeskOf(chat);
+        return own && own->serves({}) ? own : nullptr;
+    }
     // Opening a sample is the moment at which a chat takes up new settings, or a replaced folder.
     const bool isNewChoice = route.purpose == Purpose::Open && route.opens == route.sample;
     return !isNewChoice && route.sample == chat.sample() ? chat.desk() : nullptr;

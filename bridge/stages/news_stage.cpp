@@ -75,11 +75,13 @@ void NewsStage::subscribeToResources(const QJsonObject &filter)
 
 void NewsStage::passOn(const Message &notification)
 {
+    const bool isUpdate = notification.method == u"notifications/resources/updated";
+    if (isUpdate && !m_seat.chat()->watches(notification))
+        return;
     if (m_seat.client().handshake.initialize)
         return m_seat.tell(notification.bytes);
-    const QJsonValue uri = notification.method == u"notifications/resources/updated"
-                               ? QJsonDocument::fromJson(notification.bytes)[u"params"][u"uri"]
-                               : QJsonValue();
+    const QJsonValue uri =
+        isUpdate ? QJsonDocument::fromJson(notification.bytes)[u"params"][u"uri"] : QJsonValue();
     const QByteArray members = uri.isString() ? QJsonDocument(QJsonObject{{u"uri"_s, uri}})
                                                         .toJson(QJsonDocument::Compact)
                                                         .sliced(1)

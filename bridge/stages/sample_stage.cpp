@@ -52,10 +52,10 @@ void SampleStage::identify(Call &call)
     m_seat.workspace().samples().identify(
         call.request, m_seat.chat()->request().folder, this,
         [this, settle, open = call.shared_from_this()](const SampleKeeper::Identified &found) {
-            // A mistyped path must not cost a REA. The present one will say what is wrong with it.
+            // A file that is missing now may be there when REA looks, so it goes to one that has no
+            // target.
             open->route->opens = found.sample;
-            if (found.exists)
-                open->route->sample = found.sample;
+            open->route->sample = found.exists ? found.sample : Sample();
             if (!found.exists || !m_seat.client().followsSamples)
                 return settle();
             m_seat.context().config.place({.folder = found.sample.path}, {}, this,
@@ -92,11 +92,15 @@ void SampleStage::beforeEnd(const Call &call, CallEnd &end)
         chat.open(route.opens, route.desk);
     } else if ((hasSucceeded && route.changesSample()) || hasLostTarget) {
         chat.close();
+    } else if (hasSucceeded && route.purpose == Purpose::Unsubscribe) {
+        chat.unsubscribe(call.request);
     } else if (hasSucceeded && route.purpose == Purpose::SetUp) {
         chat.addSetUpCall(call.request);
         if (route.desk)
             route.desk->noteSetUp(chat, call.request);
     }
+    if (route.desk && end.reply.kind == Message::Kind::Result)
+        chat.noteUseOf(route.sample);
     if (route.purpose == Purpose::Open)
         chat.noteOpeningAt(nullptr);
 }

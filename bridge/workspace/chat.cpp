@@ -7,8 +7,18 @@
 #include "bridge/workspace/desk.h"
 #include "bridge/workspace/seat.h"
 #include "bridge/workspace/workspace.h"
+#include <QJsonDocument>
 
 namespace bridge {
+
+namespace {
+
+QString resourceOf(const Message &message)
+{
+    return QJsonDocument::fromJson(message.bytes)[u"params"][u"uri"].toString();
+}
+
+} // namespace
 
 Chat::Chat(Seat &seat)
     : m_seat(seat)
@@ -131,6 +141,7 @@ void Chat::applySettings()
         m_news.append({trText("This chat's folder, %1, is no longer in the case. Relative paths "
                               "now start from %2.")
                            .arg(m_request.folder, folder)});
+    emit m_seat.unblocked();
 }
 
 LaunchRequest Chat::request() const
@@ -154,6 +165,21 @@ void Chat::addSetUpCall(const Message &call)
     m_setUp.append(call);
     if (m_setUp.size() > most)
         m_setUp.removeFirst();
+}
+
+void Chat::unsubscribe(const Message &request)
+{
+    m_setUp.removeIf([uri = resourceOf(request)](const Message &each) {
+        return each.method == u"resources/subscribe" && resourceOf(each) == uri;
+    });
+}
+
+bool Chat::watches(const Message &update) const
+{
+    return std::any_of(
+        m_setUp.begin(), m_setUp.end(), [uri = resourceOf(update)](const Message &each) {
+            return each.method == u"resources/subscribe" && uri.startsWith(resourceOf(each));
+        });
 }
 
 Desk *Chat::desk() const

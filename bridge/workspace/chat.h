@@ -29,6 +29,7 @@ public:
     /// Notes that the chat has opened this sample at this desk.
     void open(const Sample &sample, Desk *desk);
     void close();
+    void noteUseOf(const Sample &sample) { m_isInherited &= sample != m_sample; }
     /// Notes that this sample can't be opened again. If it is the chat's, the chat has none now.
     void loseSample(const Sample &sample, const Text &why);
     /// Takes up the case's settings again, after a change.
@@ -52,6 +53,9 @@ public:
     /// The calls that each of its REAs must be given, in order.
     const QList<Message> &setUpCalls() const { return m_setUp; }
     void addSetUpCall(const Message &call);
+    void unsubscribe(const Message &request);
+    /// Whether it has subscribed to the resource that this notification is about.
+    bool watches(const Message &update) const;
 
     /// Returns what the client must be told before a tool call is run.
     Notice news();

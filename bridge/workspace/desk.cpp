@@ -328,7 +328,13 @@ bool Desk::isWorking() const
     const auto isWork = [](const Call &call) {
         return !call.isOwn() && !call.request.isSubscription;
     };
-    return m_target.isRestoring() || !waitingCalls().isEmpty()
+    const QList<CallPtr> waiting = waitingCalls();
+    // A pause may last for days.
+    const auto isDue = [this](const CallPtr &call) {
+        const Chat *chat = m_workspace.chatOf(call->clientId);
+        return !chat || !chat->seat().session().isPaused();
+    };
+    return m_target.isRestoring() || std::any_of(waiting.begin(), waiting.end(), isDue)
            || (m_instance && m_instance->calls().running().hasAny(isWork));
 }
 

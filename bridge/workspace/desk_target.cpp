@@ -77,7 +77,7 @@ void DeskTarget::onEnded(const Call &call, const CallEnd &end)
     } else if (end.outcome == CallOutcome::Done) {
         // REA has read the file after we did, and so knows better what is in it.
         m_sample = call.route->opens;
-        if (!m_sample.hash.isEmpty() && !now.hash.isEmpty())
+        if ((!m_sample.hash.isEmpty() || now.path == m_sample.path) && !now.hash.isEmpty())
             m_sample.hash = now.hash;
         call.route->opens = m_sample;
         m_isOpen = m_hasHadTarget = true;

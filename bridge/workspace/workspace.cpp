@@ -315,10 +315,10 @@ Desk *Workspace::deskOf(const Instance *instance) const
 
 Desk *Workspace::privateDeskOf(const Chat &chat) const
 {
-    const auto found = std::find_if(m_desks.begin(), m_desks.end(), [&chat](const Desk *desk) {
-        return desk->isPrivateTo(chat) && desk->serves({});
+    const auto found = std::find_if(m_desks.rbegin(), m_desks.rend(), [&chat](const Desk *desk) {
+        return desk->isPrivateTo(chat) && desk->state() != Desk::State::Ended;
     });
-    return found == m_desks.end() ? nullptr : *found;
+    return found == m_desks.rend() ? nullptr : *found;
 }
 
 Desk *Workspace::deskThatGaveOut(const QStringList &handles, const Chat &chat) const

@@ -47,6 +47,7 @@ QJsonArray effectsInRea6(bool hasTarget)
         {"binary_session", "launchesProcess idempotent"},
         {"analyze_function", "mutatesSession idempotent" + ghidra},
         {"trace_feature", "mutatesSession" + ghidra},
+        {"patch_bytes", "mutatesTarget mutatesSession"},
         {"inspect_macho", "mutatesSession writesFilesystem launchesProcess idempotent"},
         {"capture_process_scenario",
          "mutatesSession writesFilesystem launchesProcess accessesNetwork executesForeignCode"},
@@ -277,6 +278,8 @@ Tools reaTools()
     if (isRea3()) {
         tools["run_controlled_replay"] = {"Records Evidence.", analyze, startsProgram};
     } else {
+        tools["patch_bytes"] = {"Stands for a change that no case knows.", analyze,
+                                hints(false, false, false, false)};
         tools["start_frida_session"] = {"Records Evidence.", analyze,
                                         hints(false, false, false, true)};
         tools["close_rizin_debug_session"] = {"Records Evidence.", analyze, startsProgram};

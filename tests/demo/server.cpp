@@ -132,7 +132,8 @@ void Server::handle(const QJsonObject &request)
                                      {"_meta", meta}}}});
     } else if (method == "server/discover" && qEnvironmentVariableIsSet("DEMO_LATE_DISCOVERY")) {
         m_lateDiscovery = id;
-    } else if (method == "ping" || method == "logging/setLevel") {
+    } else if (method == "ping" || method == "logging/setLevel"
+               || method == "resources/subscribe") {
         send({{"id", id}, {"result", QJsonObject()}});
     } else {
         send({{"id", id}, {"error", QJsonObject{{"code", -32601}, {"message", "No such method"}}}});

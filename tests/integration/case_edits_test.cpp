@@ -151,3 +151,48 @@ TEST_CASE_METHOD(EditedSample, "a reset sets the samples and edits aside, and ke
     restart();
     CHECK(chat.code() == "one later");
 }
+
+TEST_CASE_METHOD(TwoSamples, "an engine that has died is not taken to have saved a checkpoint",
+                 "[posix]")
+{
+    report(*this, {"case", "set", "one", "checkpoints", "true"});
+    Chat chat(*this, folder);
+    chat.open("sample");
+    chat.call("set_comment", {{"comment", "unsaved"}});
+    chat.call("kill_engine");
+    CHECK(chat.code() == "one unsaved");
+}
+
+TEST_CASE_METHOD(TwoSamples, "a chat is told when changes that can't be repeated are gone")
+{
+    Chat chat(*this, folder);
+    chat.open("sample");
+    chat.call("patch_bytes");
+    SECTION("with their engine")
+    {
+        chat.call("kill_engine");
+        CHECK(chat.refusal("procedure_pseudo_code").contains("were made with patch_bytes"));
+    }
+    SECTION("with their REA")
+    {
+        report(*this, {"kill", "--rea", sessionOf(*this)["id"].toString()});
+        CHECK(chat.refusal().contains("were made with patch_bytes"));
+    }
+    CHECK(chat.code() == "one");
+}
+
+TEST_CASE_METHOD(EditedSample, "a REA that is stopped while its edits await approval asks no more")
+{
+    restart();
+    report(*this, {"rule", "set", "set_comment", "ask"});
+    Chat chat(*this, folder);
+    Chat other(*this, folder);
+    other.target();
+    other.send(toolCall("procedure_pseudo_code", 1));
+    chat.send(toolCall("procedure_pseudo_code", 1));
+    REQUIRE(eventually([this] { return !report(*this, {"approvals"}).toArray().isEmpty(); }));
+    report(*this, {"kill", "--rea", sessionOf(*this)["id"].toString()});
+    CHECK(errorOf(other.next()).contains("REA has ended"));
+    CHECK(report(*this, {"approvals"}) == QJsonArray());
+    chat.crash();
+}

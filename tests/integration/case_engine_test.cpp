@@ -118,3 +118,14 @@ TEST_CASE("a REA that can retain no more Evidence is replaced, also to make room
     CHECK(host.started() == 3);
     CHECK(savedSubjects(host).size() == 6);
 }
+
+TEST_CASE("a call that may add an unknown is repeated too, though it has the turn at those")
+{
+    TwoSamples host({}, "3.1.0");
+    Chat chat(host, host.folder);
+    chat.open("sample");
+    chat.call("kill_engine");
+    CHECK(
+        resultIn(chat.call("procedure_pseudo_code", {{"unknown_registry_approved", true}}))["code"]
+        == "one");
+}

@@ -110,6 +110,18 @@ TEST_CASE_METHOD(
     CHECK(chat.target().isEmpty());
 }
 
+TEST_CASE_METHOD(TwoSamples, "a chat whose open fails in the other case is on none of its samples")
+{
+    const QString theirs = addCase(*this, "two");
+    Chat(*this, theirs).open("sample");
+    QDir(theirs).mkdir("refused");
+    report(*this, {"case", "use", "one"});
+    Chat chat(*this, {});
+    chat.open("sample");
+    CHECK(chat.call("open_binary", {{"path", theirs + "/refused"}})["error"].isObject());
+    CHECK(chat.code() == "target_unavailable");
+}
+
 TEST_CASE_METHOD(TwoSamples, "the user is asked before a chat moves to a case that is guarded less")
 {
     const QString theirs = addCase(*this, "two") + "/sample";

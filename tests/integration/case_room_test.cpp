@@ -115,6 +115,20 @@ TEST_CASE_METHOD(FewSlots, "a call that the user refuses costs no sample its REA
     CHECK(chat.pid() == pid);
 }
 
+TEST_CASE_METHOD(FewSlots, "a call that a pause holds keeps no other chat from its REA")
+{
+    Chat paused(*this, folder);
+    paused.open("sample");
+    const QString id = sessionOf(*this)["id"].toString();
+    report(*this, {"pause", id});
+    paused.send(toolCall("procedure_pseudo_code", 1));
+    Chat chat(*this, folder);
+    chat.open("other");
+    CHECK(chat.code() == "two");
+    report(*this, {"resume", id});
+    CHECK(resultIn(paused.next()["result"]["structuredContent"])["code"] == "one");
+}
+
 TEST_CASE_METHOD(TwoSamples, "with no parking, a REA stops when its last chat moves on")
 {
     report(*this, {"case", "set", "one", "park_seconds", "0"});
@@ -134,7 +148,7 @@ TEST_CASE_METHOD(TwoSamples, "the memory limit stops the one REA that is over it
     greedy.open("sample");
     const qint64 calmPid = calm.pid();
     const qint64 pid = greedy.pid();
-    greedy.call("hoard", {{"mib", 700}});
+    greedy.ask(toolCall("hoard", 1, {{"mib", 700}}));
     CHECK(eventually([pid] { return !isAlive(pid); }));
     CHECK(greedy.code() == "one");
     CHECK(calm.pid() == calmPid);

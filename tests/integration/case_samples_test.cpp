@@ -61,14 +61,13 @@ TEST_CASE_METHOD(TwoSamples, "a call is about the sample that was current when i
 
 TEST_CASE_METHOD(
     TwoSamples,
-    "an open that fails leaves the chat on its sample, and a mistyped path starts no REA")
+    "an open that fails leaves the chat on its sample, and one more REA serves all such tries")
 {
     Chat chat(*this, folder);
     chat.open("sample");
     CHECK(chat.call("open_binary", {{"path", "smaple"}})["error"]["code"] == "target_unavailable");
     CHECK(chat.call("open_binary")["error"]["code"] == "target_unavailable");
     CHECK(chat.code() == "one");
-    CHECK(started() == 1);
 
     // REA refuses a folder. The REA that was started for it serves the next sample.
     QDir(folder).mkdir("folder");

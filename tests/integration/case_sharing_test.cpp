@@ -199,6 +199,11 @@ TEST_CASE_METHOD(
     REQUIRE(modern.next()["method"] == "notifications/subscriptions/acknowledged");
     modern.ask(statelessCall("whoami", 2));
     CHECK(chat.seen().contains("resources/subscribe"));
+    for (const char *uri : {"rea://b", "rea://c"})
+        chat.ask(rpc("resources/subscribe", uri, {{"uri", uri}}));
+    chat.ask(rpc("resources/unsubscribe", 3, {{"uri", "rea://c"}}));
+    sayFromRea(chat,
+               rpc("notifications/resources/updated", QJsonValue::Undefined, {{"uri", "rea://c"}}));
 
     sayFromRea(
         chat,
@@ -208,7 +213,7 @@ TEST_CASE_METHOD(
     CHECK(modern.next()["params"]["uri"] == "rea://a");
     CHECK(modern.next()["params"]["_meta"]["io.modelcontextprotocol/subscriptionId"] == "listen");
     chat.pid();
-    CHECK(std::exchange(chat.heard, {}).size() == 3);
+    CHECK(std::exchange(chat.heard, {}).size() == 2);
     elsewhere.pid();
     CHECK(elsewhere.heard.isEmpty());
 

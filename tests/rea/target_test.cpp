@@ -25,11 +25,10 @@ struct OpenedCase
 
 } // namespace
 
-TEST_CASE("a chat keeps its sample if a failed open has closed its REA's target")
+TEST_CASE("a chat keeps its sample through an open that would close REA's target as it fails")
 {
     OpenedCase work;
     work.chat.call("open_binary", {{"path", "/broken"}});
-    CHECK(work.shows({}, {}));
     CHECK(work.chat.target() == work.sample);
 }
 

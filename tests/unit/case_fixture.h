@@ -108,6 +108,7 @@ struct CaseWorld : SessionWorld
         }
         bool gaveOut(const QStringList &) const override { return false; }
         bool isIrreplaceable() const override { return false; }
+        void noteEngineGone() override {}
         bool isSuspect(const QString &, const bridge::Message &) const override { return false; }
         void examine(const bridge::Message &,
                      const std::function<void(const bridge::Text &)> &) override

@@ -72,14 +72,25 @@ void ReaTarget::noteReply(const Message &call, const Message &reply)
     if (rea::startsSession(call.name))
         m_sessions += handles;
     for (const QString &handle :
-         rea::endsSession(call.name) ? rea::handlesIn(call.bytes) : QStringList())
+         rea::endsSession(call.name) ? rea::handlesNamedBy(call) : QStringList())
         m_sessions.remove(handle);
 
     const rea::ToolFacts tool = m_tools.factsOf(call.name);
-    if (rea::isEdit(call.name))
-        m_hasUnknownEdits |= target().hash.isEmpty();
-    else if (tool.effects && tool.effects->contains(u"mutatesTarget"))
-        m_hasUnknownEdits |= tool.classes().isEmpty();
+    const bool changesTarget =
+        tool.effects && tool.effects->contains(u"mutatesTarget") && tool.classes().isEmpty();
+    if (rea::isEdit(call.name) ? target().hash.isEmpty() : changesTarget)
+        m_unrepeatable.insert(call.name.left(100));
+}
+
+void ReaTarget::noteEngineGone()
+{
+    QStringList tools = std::exchange(m_unrepeatable, {}).values();
+    tools.sort();
+    if (!tools.isEmpty())
+        m_archive.noteLoss(
+            trText("The engine for %1 has stopped, and the case can't repeat the changes that "
+                   "were made with %2. Check whether they are still there.")
+                .arg(target().path, tools.join(u", ")));
 }
 
 bool ReaTarget::gaveOut(const QStringList &handles) const
@@ -120,6 +131,8 @@ void ReaTarget::examine(const Message &reply, const Verdict &done)
 void ReaTarget::examineEngine(const Verdict &done)
 {
     const auto decide = [this](bool hasDied) {
+        if (hasDied)
+            noteEngineGone();
         for (const Verdict &each : std::exchange(m_awaitingProbe, {}))
             each(hasDied ? trText("its engine had died") : Text());
     };

@@ -27,7 +27,11 @@ public:
     bridge::Target target() const override;
     void noteReply(const bridge::Message &call, const bridge::Message &reply) override;
     bool gaveOut(const QStringList &handles) const override;
-    bool isIrreplaceable() const override { return m_hasUnknownEdits || !m_sessions.isEmpty(); }
+    bool isIrreplaceable() const override
+    {
+        return !m_unrepeatable.isEmpty() || !m_sessions.isEmpty();
+    }
+    void noteEngineGone() override;
     bool isSuspect(const QString &tool, const bridge::Message &reply) const override;
     void examine(const bridge::Message &reply,
                  const std::function<void(const bridge::Text &)> &done) override;
@@ -43,8 +47,8 @@ private:
     const std::shared_ptr<const Holdings> m_holdings;
     QSet<QString> m_handles;
     QSet<QString> m_sessions; ///< The handles of the debuggers and captures that are running.
-    bool m_hasUnknownEdits =
-        false; ///< A call has changed the engine's work, and can't be repeated.
+    /// The tools that have changed the engine's work in ways that the case can't repeat.
+    QSet<QString> m_unrepeatable;
     QList<Verdict> m_awaitingProbe;
 };
 
