@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bridge/base/result.h"
-#include "bridge/protocol/sample.h"
 #include "bridge/protocol/message.h"
+#include "bridge/protocol/sample.h"
 
 #include <QDateTime>
 #include <QObject>

@@ -289,3 +289,17 @@ TEST_CASE("a sandbox is refused a folder that leads elsewhere, and the bridge's 
     CHECK(reaches(chat, "write", folder + "/notes"));
     CHECK(QFile::exists(plain.path("disk/notes")));
 }
+
+TEST_CASE("a file that one sandboxed REA has extracted can be opened as a sample of its own")
+{
+    if (lacksSandbox())
+        return;
+    const ConfinedHost host("offline");
+    Chat chat(host, host.folder);
+    chat.open("sample");
+    const QString extracted = chat.variable("TMPDIR") + "/rea-extracted-1/inner";
+    writeFile(extracted, "inner");
+    chat.open(extracted);
+    CHECK(chat.code() == "inner");
+    CHECK_FALSE(reaches(chat, "write", extracted));
+}
