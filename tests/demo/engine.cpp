@@ -37,7 +37,7 @@ std::optional<QJsonObject> whyEngineFails(const Call &call)
 /// Its "code" is the target's text as it was when it was opened, with all the comments.
 std::optional<QJsonObject> decompile(const Call &call)
 {
-    if (const std::optional<QJsonObject> failure = whyEngineFails(call))
+    if (std::optional<QJsonObject> failure = whyEngineFails(call))
         return failure;
     const bool isAnswered = awaitGate(call);
     const std::lock_guard lock(engineMutex);
@@ -55,7 +55,7 @@ std::optional<QJsonObject> decompile(const Call &call)
 
 QJsonObject setComment(const Call &call)
 {
-    if (const std::optional<QJsonObject> failure = whyEngineFails(call))
+    if (std::optional<QJsonObject> failure = whyEngineFails(call))
         return *failure;
     if (isTold("refuse-edits"))
         return refusal("invalid_request", "No such address.");

@@ -82,8 +82,8 @@ TEST_CASE("a case's variables win over a connector's, which win over everyone's"
     const QString one = addCase(host);
     report(host, {"env", "set", "A_1", "all", "A_2", "all", "A_3", "all"});
     report(host, {"env", "set", "--case", "one", "A_1", "case"});
-    Chat inCase(host, one, {"--env", "A_1=own", "--env", "A_2=own"});
-    Chat outside(host, {});
+    TestChat inCase(host, one, {"--env", "A_1=own", "--env", "A_2=own"});
+    TestChat outside(host, {});
     CHECK(inCase.variable("A_1") == "case");
     CHECK(inCase.variable("A_2") == "own");
     CHECK(inCase.variable("A_3") == "all");
@@ -102,7 +102,7 @@ TEST_CASE("a connector joins by its flag or its folder, and REA runs inside the 
     QDir().mkpath(one + "/a/b");
     report(host, {"case", "set", "inner", "folder", one + "/a"});
     const auto placeOf = [&host](const QString &folder, const QStringList &flags = {}) {
-        Chat chat(host, folder, flags);
+        TestChat chat(host, folder, flags);
         const QString cwd = chat.call("whoami")["cwd"].toString();
         for (const QJsonValue session : report(host, {"sessions"}).toArray()) {
             if (session["state"] == "idle")
@@ -121,8 +121,8 @@ TEST_CASE("a chat program that is already connected follows the case in use", "[
 {
     const TestHost host;
     const QString one = addCase(host);
-    Chat idle(host, "/");
-    Chat working(host, {});
+    TestChat idle(host, "/");
+    TestChat working(host, {});
     const qint64 pid = working.pid();
     report(host, {"case", "use", "one"});
     CHECK(idle.call("whoami")["cwd"] == one);
@@ -152,7 +152,7 @@ TEST_CASE("a case with no folder or with a bad value fails alone, and says why")
     CHECK(refused.body().contains("has gone"));
     CHECK(host.cli({"call", "echo", "--case", "gone"}).code == 1);
     CHECK(report(host, {"journal"})[0]["detail"].toString().contains("has gone"));
-    CHECK(Chat(host, one).pid() > 0);
+    CHECK(TestChat(host, one).pid() > 0);
     CHECK(report(host, {"case", "show", "gone"})["problem"].toString().contains("has gone"));
     CHECK(report(host, {"status"})["healthy"] == true);
 }
@@ -206,7 +206,7 @@ TEST_CASE("a chat that has worked in a case is told once when it is no longer in
     const QString one = addCase(host, "one");
     const QString two = addCase(host, "two");
     report(host, {"case", "use", "one"});
-    Chat chat(host, "/");
+    TestChat chat(host, "/");
     CHECK(chat.call("whoami")["cwd"] == one);
     report(host, {"case", "use", "two"});
     host.restart();

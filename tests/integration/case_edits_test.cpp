@@ -9,7 +9,7 @@ struct EditedSample : TwoSamples
     explicit EditedSample(const Variables &variables = {})
         : TwoSamples(variables)
     {
-        Chat chat(*this, folder);
+        TestChat chat(*this, folder);
         chat.open("sample");
         for (const char *text : {"first", R"("quoted" ü)"})
             chat.call("set_comment", {{"comment", text}});
@@ -26,7 +26,7 @@ TEST_CASE_METHOD(EditedSample,
 {
     restart();
     CHECK(shown()["samples"][0]["edits"] == 2);
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     CHECK(chat.target() == folder + "/sample");
     const auto timesGiven = [this] {
         return column(report(*this, {"journal", "--events"}), "detail").count("Edits: 2");
@@ -44,9 +44,9 @@ TEST_CASE_METHOD(
     "edits belong to the sample's content, so each of its REAs gets those that it lacks")
 {
     writeFile(folder + "/copy", "one");
-    Chat original(*this, folder);
+    TestChat original(*this, folder);
     original.pid();
-    Chat copy(*this, folder);
+    TestChat copy(*this, folder);
     copy.open("copy");
     copy.call("set_comment", {{"comment", "third"}});
     CHECK(copy.code() == edited + " third");
@@ -56,7 +56,7 @@ TEST_CASE_METHOD(
     CHECK(original.code() == "rebuilt");
 
     writeFile(addCase(*this, "two") + "/sample", "one");
-    Chat otherCase(*this, path("two"));
+    TestChat otherCase(*this, path("two"));
     otherCase.open("sample");
     CHECK(otherCase.code() == "one");
 }
@@ -64,7 +64,7 @@ TEST_CASE_METHOD(
 TEST_CASE_METHOD(EditedSample,
                  "a target that a tool has closed in passing is opened again, with its edits")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.call("gdb_console");
     CHECK(chat.code() == edited);
     CHECK(started() == 1);
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(EditedSample,
         report(*this, {"rule", "set", "set_comment", "deny"});
     else
         writeFile(path("refuse-edits"), {});
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     const QString told = chat.refusal("procedure_pseudo_code");
     CHECK(told.contains("lacks 2 of the sample's names and comments"));
     CHECK(told.contains(isByRule ? "set_comment deny" : "No such address"));
@@ -102,8 +102,8 @@ TEST_CASE_METHOD(EditedSample,
             [&] { return !(id = report(*this, {"approvals"})[0]["id"].toString()).isEmpty(); }));
         return id;
     };
-    Chat leaving(*this, folder);
-    Chat staying(*this, folder);
+    TestChat leaving(*this, folder);
+    TestChat staying(*this, folder);
     leaving.send(toolCall("procedure_pseudo_code", 1));
     const QString first = approval();
     staying.send(toolCall("procedure_pseudo_code", 1));
@@ -120,17 +120,17 @@ TEST_CASE("edits aren't repeated to another engine, or to one that keeps a datab
         {{"DEMO_ENGINE", "hopper"}, {"REA_GHIDRA_PROJECT_PATH", "/project.gpr"}}));
     EditedSample host;
     report(host, {"env", "set", "--case", "one", name, value});
-    CHECK(Chat(host, host.folder).code() == "one");
+    CHECK(TestChat(host, host.folder).code() == "one");
 
     EditedSample withIda(Variables{{"$DEMO_ENGINE", "ida"}});
     withIda.restart();
-    CHECK(Chat(withIda, withIda.folder).code() == "one");
+    CHECK(TestChat(withIda, withIda.folder).code() == "one");
 }
 
 TEST_CASE_METHOD(TwoSamples, "only the edits that no checkpoint holds are repeated", "[posix]")
 {
     report(*this, {"case", "set", "one", "checkpoints", "true"});
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     chat.call("set_comment", {{"comment", "saved"}});
     restart();
@@ -144,7 +144,7 @@ TEST_CASE_METHOD(EditedSample, "a reset sets the samples and edits aside, and ke
 {
     report(*this, {"case", "reset", "one"});
     CHECK(shown()["samples"] == QJsonArray());
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     CHECK(chat.target().isEmpty());
     chat.open("sample");
     chat.call("set_comment", {{"comment", "later"}});
@@ -156,7 +156,7 @@ TEST_CASE_METHOD(TwoSamples, "an engine that has died is not taken to have saved
                  "[posix]")
 {
     report(*this, {"case", "set", "one", "checkpoints", "true"});
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     chat.call("set_comment", {{"comment", "unsaved"}});
     chat.call("kill_engine");
@@ -165,7 +165,7 @@ TEST_CASE_METHOD(TwoSamples, "an engine that has died is not taken to have saved
 
 TEST_CASE_METHOD(TwoSamples, "a chat is told when changes that can't be repeated are gone")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     chat.call("patch_bytes");
     SECTION("with their engine")
@@ -185,8 +185,8 @@ TEST_CASE_METHOD(EditedSample, "a REA that is stopped while its edits await appr
 {
     restart();
     report(*this, {"rule", "set", "set_comment", "ask"});
-    Chat chat(*this, folder);
-    Chat other(*this, folder);
+    TestChat chat(*this, folder);
+    TestChat other(*this, folder);
     other.target();
     other.send(toolCall("procedure_pseudo_code", 1));
     chat.send(toolCall("procedure_pseudo_code", 1));

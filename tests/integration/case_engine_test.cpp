@@ -14,7 +14,7 @@ QByteArray cancelOf(const QJsonValue &id)
 TEST_CASE("a client's cancel or leaving lets a call finish, however young, and its result is kept")
 {
     TwoSamples host({}, GENERATE("3.1.0", "6.10.1"));
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.open("sample");
     chat.begin("trace_feature", 1, host.path("go"));
     if (GENERATE(true, false))
@@ -24,14 +24,14 @@ TEST_CASE("a client's cancel or leaving lets a call finish, however young, and i
     REQUIRE(eventually([&] { return sessionOf(host)["rescued_calls"] == 1; }));
     writeFile(host.path("go"), {});
     CHECK(eventually([&] { return savedSubjects(host) == QStringList{"slow"}; }));
-    CHECK_FALSE(Chat(host, host.folder).seen().contains("notifications/cancelled"));
+    CHECK_FALSE(TestChat(host, host.folder).seen().contains("notifications/cancelled"));
 }
 
 TEST_CASE_METHOD(TwoSamples, "a retry never gets an answer about a file that has changed since")
 {
     const QJsonObject arguments{{"subject", "slow"}, {"until", path("go")}, {"input_path", "app"}};
     writeFile(folder + "/app/deep/main.js", "old");
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     const QDateTime written = QDateTime::currentDateTimeUtc();
     REQUIRE(eventually([&] { return written.msecsTo(QDateTime::currentDateTimeUtc()) > 20; }));
@@ -49,8 +49,8 @@ TEST_CASE_METHOD(TwoSamples, "a retry never gets an answer about a file that has
 TEST_CASE("a REA whose engine has died is replaced, and the call that met that is repeated")
 {
     TwoSamples host({}, GENERATE("3.1.0", "6.10.1"));
-    Chat chat(host, host.folder);
-    Chat other(host, host.folder);
+    TestChat chat(host, host.folder);
+    TestChat other(host, host.folder);
     chat.open("sample");
     const qint64 pid = other.pid();
     SECTION("by the user's cancel, which always reaches REA")
@@ -77,7 +77,7 @@ TEST_CASE("a REA whose engine has died is replaced, and the call that met that i
 TEST_CASE_METHOD(TwoSamples,
                  "one failed decompile, or one result that is too large, replaces no REA")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     chat.analyze("main");
     CHECK(chat.call("procedure_pseudo_code", {{"fails", true}})["error"]["code"]
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(TwoSamples,
 
 TEST_CASE_METHOD(TwoSamples, "a sample whose import always fails costs each call only one more try")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     const bool hasEdits = GENERATE(false, true);
     if (hasEdits)
@@ -106,7 +106,7 @@ TEST_CASE_METHOD(TwoSamples, "a sample whose import always fails costs each call
 TEST_CASE("a REA that can retain no more Evidence is replaced, also to make room for a record")
 {
     TwoSamples host({{"$DEMO_CAPACITY", "3"}}, "3.1.0");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.open("sample");
     QJsonArray ids;
     for (const char *subject : {"a", "b", "c", "d", "e", "f"})
@@ -122,7 +122,7 @@ TEST_CASE("a REA that can retain no more Evidence is replaced, also to make room
 TEST_CASE("a call that may add an unknown is repeated too, though it has the turn at those")
 {
     TwoSamples host({}, "3.1.0");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.open("sample");
     chat.call("kill_engine");
     CHECK(

@@ -32,7 +32,7 @@ struct CaseWithEvidence : TestHost
     QString folder;
 };
 
-QStringList compared(Chat &chat, const QStringList &ids)
+QStringList compared(TestChat &chat, const QStringList &ids)
 {
     return resultIn(chat.call("compare_functions",
                               {{"evidence_ids", QJsonArray::fromStringList(ids)}}))["subjects"]
@@ -40,12 +40,12 @@ QStringList compared(Chat &chat, const QStringList &ids)
         .toStringList();
 }
 
-QStringList revisionsOf(Chat &chat)
+QStringList revisionsOf(TestChat &chat)
 {
     return column(chat.call("list_unknowns")["result"]["items"], "revision");
 }
 
-QString refusalOf(Chat &chat, const QString &tool, const QJsonObject &arguments = {})
+QString refusalOf(TestChat &chat, const QString &tool, const QJsonObject &arguments = {})
 {
     return errorOf(chat.ask(toolCall(tool, "refused", arguments)));
 }
@@ -55,7 +55,7 @@ QString refusalOf(Chat &chat, const QString &tool, const QJsonObject &arguments 
 TEST_CASE("each record is stored as it is made, and a new REA gets one only when a call names it")
 {
     CaseWithEvidence host(GENERATE(values(everyWayOfFetching)));
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.call("open_binary", {{"path", "sample"}});
     const QString first = chat.analyze("first", {{"summary", true}});
     const QString second = chat.analyze("second", {{"nodes", 100'000}});
@@ -78,10 +78,10 @@ TEST_CASE("each record is stored as it is made, and a new REA gets one only when
 TEST_CASE("a record can be read as a resource before any tool is called")
 {
     CaseWithEvidence host("3.1.0");
-    const QString id = Chat(host, host.folder).analyze("main");
+    const QString id = TestChat(host, host.folder).analyze("main");
     host.restart();
-    const QJsonValue reply =
-        Chat(host, host.folder).ask(rpc("resources/read", 1, {{"uri", "rea://evidence/" + id}}));
+    const QJsonValue reply = TestChat(host, host.folder)
+                                 .ask(rpc("resources/read", 1, {{"uri", "rea://evidence/" + id}}));
     CHECK(parseJson(reply["result"]["contents"][0]["text"].toString().toUtf8())["evidence_id"]
           == id);
 }
@@ -90,7 +90,7 @@ TEST_CASE("a record that REA won't give by its id comes from an export")
 {
     CaseWithEvidence host("3.1.0");
     writeFile(host.path("refuse-resources"), {});
-    Chat(host, host.folder).analyze("main");
+    TestChat(host, host.folder).analyze("main");
     CHECK(savedSubjects(host) == QStringList{"main"});
 }
 
@@ -98,7 +98,7 @@ TEST_CASE(
     "a case with more than REA imports at once comes back whole, and is saved in several files")
 {
     CaseWithEvidence host("3.1.0");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     for (const char *subject : {"first", "second"})
         chat.analyze(subject, {{"nodes", 510'000}});
     host.crashAt(2);
@@ -115,7 +115,7 @@ TEST_CASE(
     CHECK(saved["files"] == QJsonArray{host.path("all.json"), host.path("all.part-2.json")});
     report(host,
            {"env", "set", "REA_EVIDENCE_ROOTS_JSON", toJson(QJsonArray{QDir(host.path()).path()})});
-    Chat direct(host, {});
+    TestChat direct(host, {});
     for (const QJsonValue file : saved["files"].toArray()) {
         CHECK(isOwnerOnly(file.toString()));
         CHECK(direct.call("import_evidence_bundle", {{"path", file}})["result"]["imported"] == 1);
@@ -131,7 +131,7 @@ TEST_CASE("each chat is told once if a call that reads everything can't be given
 {
     CaseWithEvidence host("6.11.0");
     {
-        Chat chat(host, host.folder);
+        TestChat chat(host, host.folder);
         chat.call("open_binary", {{"path", "sample"}});
         chat.analyze("of this sample", {{"bytes", 3'000'000}});
         chat.call("close_binary");
@@ -141,7 +141,7 @@ TEST_CASE("each chat is told once if a call that reads everything can't be given
     host.restart();
     for (int chats = 0; chats < 2; ++chats) {
         {
-            Chat chat(host, host.folder);
+            TestChat chat(host, host.folder);
             CHECK(refusalOf(chat, "get_evidence_bundle").contains("and lacks 1 records"));
             CHECK(chat.subjects() == QStringList{"of this sample"});
         }
@@ -152,7 +152,7 @@ TEST_CASE("each chat is told once if a call that reads everything can't be given
 TEST_CASE("a chat is told which call makes a record that REA won't import, and gets the others")
 {
     CaseWithEvidence host("3.1.0", {{"$DEMO_MOST_NODES", "1000"}});
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.call("open_binary", {{"path", "sample"}});
     for (const char *subject : {"a", "b", "c"})
         chat.analyze(subject);
@@ -171,7 +171,7 @@ TEST_CASE("a chat is told which call makes a record that REA won't import, and g
 TEST_CASE("after an upgrade of REA, the old records are named as such, and the new ones come back")
 {
     CaseWithEvidence host("3.1.0");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     const QString old = chat.analyze("old");
     host.set(withReaTools("6.11.0"));
     host.restart();
@@ -185,7 +185,7 @@ TEST_CASE("after an upgrade of REA, the old records are named as such, and the n
 TEST_CASE("a REA that refuses the bridge's bundles is given its own export")
 {
     CaseWithEvidence host("6.11.0", {{"$DEMO_NEW_LIST", "1"}});
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     const QString first = chat.analyze("first");
     chat.call("record_unknown", {{"question", "why"}});
     host.restart();
@@ -198,7 +198,7 @@ TEST_CASE("a REA that refuses the bridge's bundles is given its own export")
 TEST_CASE("an unknown comes back with its history, and its next revision goes on from there")
 {
     CaseWithEvidence host(GENERATE(values(everyWayOfFetching)));
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     const QJsonArray supporting{chat.analyze("main")};
     chat.call("record_unknown", {{"question", "why"}, {"supporting_evidence_ids", supporting}});
     chat.call("update_unknown", {{"question", "why"}, {"expected_revision", 1}});
@@ -216,7 +216,7 @@ TEST_CASE("an unknown that an analysis adds on the side is stored at once")
 {
     const bool isRea3 = GENERATE(true, false);
     CaseWithEvidence host(isRea3 ? "3.1.0" : "6.11.0");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.call("trace_feature", {{"subject", "plain"}});
     savedSubjects(host);
     CHECK(host.notes("exported") == 0);
@@ -231,8 +231,8 @@ TEST_CASE("an unknown that an analysis adds on the side is stored at once")
 TEST_CASE("two REAs change an unknown one after the other, so that its history doesn't fork")
 {
     CaseWithEvidence host("3.1.0");
-    Chat first(host, host.folder);
-    Chat second(host, host.folder);
+    TestChat first(host, host.folder);
+    TestChat second(host, host.folder);
     second.call("whoami");
     first.open("sample");
     first.call("record_unknown", {{"question", "why"}});
@@ -255,11 +255,11 @@ TEST_CASE(
     "a chat that leaves while its import awaits approval doesn't keep the unknowns from others")
 {
     CaseWithEvidence host("3.1.0");
-    Chat staying(host, host.folder);
+    TestChat staying(host, host.folder);
     staying.call("record_unknown", {{"question", "why"}});
     report(host, {"rule", "set", "import_evidence_bundle", "ask"});
     {
-        Chat leaving(host, host.folder);
+        TestChat leaving(host, host.folder);
         leaving.open("sample");
         leaving.send(
             toolCall("update_unknown", 1, {{"question", "why"}, {"expected_revision", 1}}));
@@ -275,9 +275,9 @@ TEST_CASE("what a chat imports itself becomes the case's, and no other case gets
 {
     CaseWithEvidence host("6.11.0");
     const QString other = addCase(host, "two");
-    const QString id = Chat(host, other).analyze("theirs");
+    const QString id = TestChat(host, other).analyze("theirs");
     report(host, {"case", "evidence", "two", "theirs.json"});
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     CHECK(chat.call("compare_functions", {{"evidence_ids", QJsonArray{id}}})["error"]["code"]
           == "evidence_integrity_mismatch");
     CHECK(savedSubjects(host).isEmpty());
@@ -288,7 +288,7 @@ TEST_CASE("what a chat imports itself becomes the case's, and no other case gets
 TEST_CASE("a rule against importing keeps the case's Evidence from REA, and the chat is told so")
 {
     CaseWithEvidence host("6.11.0");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.analyze("main");
     report(host, {"rule", "set", "import_evidence_bundle", "deny"});
     host.restart();
@@ -314,7 +314,7 @@ TEST_CASE("a case in the first format opens whole, though REA can't import its f
         host.restart();
         plantFirstFormat(host);
     }
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     CHECK(refusalOf(chat, "whoami")
               .contains("The latest Evidence wasn't saved: REA refused export_evidence_bundle"));
     CHECK(chat.target() == host.folder + "/sample");
@@ -332,7 +332,7 @@ TEST_CASE("a damaged state of the first format is told of once, and kept")
     CaseWithEvidence host("3.1.0");
     host.restart();
     writeFile(host.path("bridge/cases/one/state.json"), "{oops");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     CHECK(chat.refusal().contains("state.json is damaged"));
     CHECK(chat.refusal().isEmpty());
     CHECK(QDir(host.path("bridge/cases/one")).entryList({"state.json.*"}).size() == 1);
@@ -349,7 +349,7 @@ TEST_CASE("a damaged file of the first format is named and kept, and the others 
               .toString();
     const QByteArray half = readFile(file).left(600);
     writeFile(file, half);
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     CHECK(refusalOf(chat, "whoami").contains(file + " isn't a whole Evidence bundle"));
     CHECK_FALSE(chat.subjects().isEmpty());
     CHECK(readFile(file) == half);

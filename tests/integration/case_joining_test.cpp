@@ -64,7 +64,7 @@ TEST_CASE("a chat in a git worktree of a case works there, under the case's rule
 {
     const TestHost host(withReaTools());
     const QString tree = addWorktree(host, staticCase(host), ".codex/worktrees/0a1b/one");
-    Chat chat(host, tree);
+    TestChat chat(host, tree);
     CHECK(chat.call("whoami")["cwd"] == tree);
     CHECK(isDenial(chat.ask(toolCall(runner, 1))));
 
@@ -84,8 +84,8 @@ TEST_CASE("a case follows its folder through a link, unless another case could h
     report(host, {"case", "add", "inner", one + "/inner"});
     QDir().rename(one, host.path("disk"));
     QFile::link(host.path("disk"), one);
-    CHECK(isDenial(Chat(host, one).ask(toolCall(runner, 1))));
-    CHECK(Chat(host, one + "/inner").call("whoami")["cwd"] == host.path("disk/inner"));
+    CHECK(isDenial(TestChat(host, one).ask(toolCall(runner, 1))));
+    CHECK(TestChat(host, one + "/inner").call("whoami")["cwd"] == host.path("disk/inner"));
 
     QDir().rename(one + "/inner", host.path("claimed"));
     QFile::link(host.path("claimed"), one + "/inner");
@@ -186,7 +186,7 @@ TEST_CASE("case use moves a chat that has worked, after its running call, and te
     addCase(host, "one");
     addCase(host, "two");
     report(host, {"case", "use", "one"});
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     const qint64 first = chat.pid();
     chat.begin("analyze_function", "slow", host.path("go"));
 
@@ -210,7 +210,7 @@ TEST_CASE("a move is called off if the user takes it back before the running cal
 {
     const TestHost host(withReaTools());
     addCase(host);
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     const qint64 first = chat.pid();
     chat.begin("analyze_function", "slow", host.path("go"));
     report(host, {"case", "use", "one"});
@@ -225,7 +225,7 @@ TEST_CASE("case use saves the Evidence of a chat that has worked in no case, bef
 {
     const TestHost host(withReaTools());
     addCase(host);
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     chat.analyze("early");
     report(host, {"case", "use", "one"});
     const QString told = errorOf(chat.ask(toolCall("echo", 1)));

@@ -22,7 +22,7 @@ struct FailingCase : TestHost
     /// Returns what a new chat's first call is told, which is empty if the call is run.
     QString news() const
     {
-        return Chat(*this, folder).ask(toolCall("whoami", 1))["error"]["message"].toString();
+        return TestChat(*this, folder).ask(toolCall("whoami", 1))["error"]["message"].toString();
     }
 
     QString folder;
@@ -33,7 +33,7 @@ struct FailingCase : TestHost
 TEST_CASE_METHOD(FailingCase,
                  "while an export fails, Health is red and nothing is cleared, until a try works")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     chat.analyze("main");
     writeFile(path("refuse-export"), {});
@@ -53,8 +53,8 @@ TEST_CASE_METHOD(FailingCase,
 
 TEST_CASE_METHOD(FailingCase, "a stop whose last export fails says so, and so does the next chat")
 {
-    Chat(*this, folder).analyze("main");
-    Chat chat(*this, folder);
+    TestChat(*this, folder).analyze("main");
+    TestChat chat(*this, folder);
     writeFile(path("refuse-export"), {});
     chat.analyze("other");
     const CommandResult stopped = cli({"stop"});
@@ -67,7 +67,7 @@ TEST_CASE_METHOD(FailingCase, "a stop whose last export fails says so, and so do
 
 TEST_CASE_METHOD(FailingCase, "a forced stop tells of no loss if every record is stored")
 {
-    Chat(*this, folder).analyze("main");
+    TestChat(*this, folder).analyze("main");
     REQUIRE(savedSubjects(*this) == QStringList{"main"});
     CHECK(cli({"stop", "--force"}).code == 0);
     exitCode();
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(
     FailingCase,
     "a REA that is too full to export can still be closed, as the case has its records")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.analyze("main");
     writeFile(path("too-large"), {});
     CHECK(chat.call("close_binary")["result"].isNull());
@@ -94,7 +94,7 @@ TEST_CASE_METHOD(
     writeFile(path("hold-resources"), {});
     QString loss = "recent calls of analyze_function couldn't be saved";
     {
-        Chat chat(*this, folder);
+        TestChat chat(*this, folder);
         chat.analyze("main");
         SECTION("REA dies")
         {
@@ -131,14 +131,14 @@ TEST_CASE_METHOD(
     FailingCase,
     "an export that a killed host has left is taken in, and a half-written one is removed")
 {
-    Chat(*this, addCase(*this, "two")).analyze("left");
+    TestChat(*this, addCase(*this, "two")).analyze("left");
     restart();
     const QString files = path("bridge/cases/one/evidence/");
     QDir().mkpath(files);
     report(*this, {"case", "evidence", "two", files + ".unfinished-a.json"});
     writeFile(files + ".unfinished-b.json.123", "{");
     writeFile(files + ".offered-c.json", "{");
-    CHECK(Chat(*this, folder).subjects() == QStringList{"left"});
+    CHECK(TestChat(*this, folder).subjects() == QStringList{"left"});
     CHECK(eventually([&files] { return QDir(files).isEmpty(QDir::Files | QDir::Hidden); }));
 
     // One from before a reset doesn't undo that reset.
@@ -152,7 +152,7 @@ TEST_CASE_METHOD(
     FailingCase,
     "a damaged store is set aside and told of, and one from a later bridge is left alone")
 {
-    Chat(*this, folder).analyze("before");
+    TestChat(*this, folder).analyze("before");
     restart();
     const QString store = path("bridge/cases/one/evidence.sqlite");
     QByteArray bytes = readFile(store);
@@ -160,7 +160,7 @@ TEST_CASE_METHOD(
     {
         writeFile(store, bytes.replace("SQLite format", "Something else"));
         CHECK(shown()["problem"].toString().contains("not a database"));
-        Chat chat(*this, folder);
+        TestChat chat(*this, folder);
         CHECK(chat.refusal().contains("The damaged file is now " + store + ".damaged-"));
         chat.analyze("after");
         CHECK(savedSubjects(*this) == QStringList{"after"});
@@ -169,7 +169,7 @@ TEST_CASE_METHOD(
     {
         bytes[63] = 3; // This is the last byte of SQLite's `user_version`.
         writeFile(store, bytes);
-        Chat chat(*this, folder);
+        TestChat chat(*this, folder);
         CHECK(chat.refusal().contains("schema version 3"));
         chat.analyze("after");
         chat.leave();

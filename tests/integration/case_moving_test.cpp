@@ -6,25 +6,25 @@ TEST_CASE_METHOD(
     TwoSamples,
     "a case whose folder is renamed keeps its samples and edits, also for a chat that is open")
 {
-    Chat open(*this, {}, {"--case", "one"});
+    TestChat open(*this, {}, {"--case", "one"});
     open.open("sample");
     open.call("set_comment", {{"comment", "kept"}});
     const qint64 pid = open.pid();
     REQUIRE(QDir().rename(folder, path("renamed")));
     report(*this, {"case", "set", "one", "folder", "renamed"});
     CHECK(open.target() == path("renamed/sample"));
-    CHECK(Chat(*this, path("renamed")).code() == "one kept");
+    CHECK(TestChat(*this, path("renamed")).code() == "one kept");
     CHECK(column(shown()["samples"], "path") == QStringList{path("renamed/sample")});
     CHECK(eventually([pid] { return !isAlive(pid); }));
 }
 
 TEST_CASE_METHOD(TwoSamples, "a folder that is replaced gets new REAs", "[posix]")
 {
-    Chat first(*this, folder);
+    TestChat first(*this, folder);
     first.open("sample");
     REQUIRE(QDir().rename(folder, path("old")));
     writeFile(folder + "/sample", "one");
-    Chat second(*this, folder);
+    TestChat second(*this, folder);
     CHECK(second.code() == "one");
     CHECK(second.pid() != first.pid());
 }
@@ -33,7 +33,7 @@ TEST_CASE_METHOD(TwoSamples, "a chat whose own folder has gone is told, and goes
                  "[posix]")
 {
     QDir(folder).mkdir("scratch");
-    Chat chat(*this, folder + "/scratch");
+    TestChat chat(*this, folder + "/scratch");
     chat.open("../sample");
     QDir(folder).rmdir("scratch");
     restart();
@@ -48,7 +48,7 @@ TEST_CASE_METHOD(
     "a new case with a removed one's name starts empty, and the old work can be had back")
 {
     {
-        Chat chat(*this, folder);
+        TestChat chat(*this, folder);
         chat.open("sample");
         chat.analyze("old");
     }
@@ -59,14 +59,14 @@ TEST_CASE_METHOD(
     const QString aside = report(*this, {"case", "add", "one", "new"})["set_aside_as"].toString();
     CHECK(aside.startsWith("one-removed-"));
     CHECK(report(*this, {"journal", "--case", "one", "--events"}) == QJsonArray());
-    Chat fresh(*this, path("new"));
+    TestChat fresh(*this, path("new"));
     CHECK(fresh.target().isEmpty());
     CHECK(fresh.subjects().isEmpty());
     CHECK(cli({"case", "add", "one", "new"}).code == 2);
 
     CHECK(report(*this, {"case", "add", aside, "one"})["set_aside_as"].isNull());
     CHECK(report(*this, {"journal", "--case", aside}).toArray().size() == 2);
-    Chat back(*this, folder);
+    TestChat back(*this, folder);
     CHECK(back.code() == "one");
     CHECK(back.subjects() == QStringList{"old"});
 }
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(TwoSamples,
 {
     const QString theirs = addCase(*this, "two") + "/sample";
     report(*this, {"case", "use", "one"});
-    Chat chat(*this, {});
+    TestChat chat(*this, {});
     chat.open("sample");
     chat.send(toolCall("open_binary", 1, {{"path", theirs}}));
     chat.send(toolCall("binary_session", 2));
@@ -96,7 +96,7 @@ TEST_CASE_METHOD(
     const QString theirs = addCase(*this, "two") + "/sample";
     addCase(*this, "three");
     report(*this, {"case", "use", "one"});
-    Chat chat(*this, {});
+    TestChat chat(*this, {});
     chat.open(theirs);
     restart();
     CHECK(chat.code() == "two");
@@ -113,10 +113,10 @@ TEST_CASE_METHOD(
 TEST_CASE_METHOD(TwoSamples, "a chat whose open fails in the other case is on none of its samples")
 {
     const QString theirs = addCase(*this, "two");
-    Chat(*this, theirs).open("sample");
+    TestChat(*this, theirs).open("sample");
     QDir(theirs).mkdir("refused");
     report(*this, {"case", "use", "one"});
-    Chat chat(*this, {});
+    TestChat chat(*this, {});
     chat.open("sample");
     CHECK(chat.call("open_binary", {{"path", theirs + "/refused"}})["error"].isObject());
     CHECK(chat.code() == "target_unavailable");
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(TwoSamples, "the user is asked before a chat moves to a case th
         report(*this, {"rule", "set", "--case", "two", "@run", "allow"});
     else
         report(*this, {"case", "set", "two", "journal", "false"});
-    Chat chat(*this, {});
+    TestChat chat(*this, {});
     chat.open("sample");
     for (const QString answer : {"refuse", "approve"}) {
         chat.send(toolCall("open_binary", 1, {{"path", theirs}}));
@@ -147,12 +147,12 @@ TEST_CASE_METHOD(TwoSamples, "the user is asked before a chat moves to a case th
 TEST_CASE_METHOD(TwoSamples, "no other kind of session moves for a sample")
 {
     const QString theirs = addCase(*this, "two") + "/sample";
-    Chat inNoCase(*this, {});
+    TestChat inNoCase(*this, {});
     inNoCase.open(theirs);
     inNoCase.leave();
     report(*this, {"case", "use", "one"});
-    Chat(*this, folder).open(theirs);
-    Chat(*this, {}, {"--case", "one"}).open(theirs);
+    TestChat(*this, folder).open(theirs);
+    TestChat(*this, {}, {"--case", "one"}).open(theirs);
     report(*this, {"call", "open_binary", toJson(QJsonObject{{"path", theirs}})});
     CHECK(report(*this, {"journal", "--case", "two"}) == QJsonArray());
 }

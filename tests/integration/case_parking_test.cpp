@@ -6,7 +6,7 @@ TEST_CASE("the next client to call a tool gets the parked REA, even at a limit o
     const QString one = addCase(host);
     qint64 pid = 0;
     {
-        Chat first(host, one);
+        TestChat first(host, one);
         first.call("open_binary", {{"path", "sample"}});
         first.analyze("main");
         pid = first.pid();
@@ -18,7 +18,7 @@ TEST_CASE("the next client to call a tool gets the parked REA, even at a limit o
     CHECK(parked["target"] == one + "/sample");
     CHECK(report(host, {"inspect", parked["id"].toString()}).isObject());
 
-    Chat second(host, one);
+    TestChat second(host, one);
     CHECK(second.ask(rpc("tools/list", 1))["result"].isObject());
     CHECK(statesBecome(host, {"parked", "waiting"}));
     CHECK(second.pid() == pid);
@@ -33,12 +33,12 @@ TEST_CASE("a client that had a REA of its own for other requests still gets the 
     const QString one = addCase(host);
     qint64 pid = 0;
     {
-        Chat first(host, one);
+        TestChat first(host, one);
         pid = first.pid();
         const QByteArray changed = rpc("notifications/tools/list_changed") + '\n';
         first.call("raw", {{"hex", QString(changed.toHex())}, {"then_reply", true}});
     }
-    Chat second(host, one);
+    TestChat second(host, one);
     CHECK(second.ask(rpc("logging/setLevel", 1))["result"].isObject());
     CHECK(host.notes("started") == 2);
     CHECK(second.pid() == pid);
@@ -49,7 +49,7 @@ TEST_CASE("a client that had a REA of its own for other requests still gets the 
 TEST_CASE("a chat that idles out finds its REA again, with no word of a loss")
 {
     const TestHost host({{"IDLE_TIMEOUT_SECONDS", "1"}});
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     const qint64 pid = chat.pid();
     CHECK(statesBecome(host, {"parked"}));
     CHECK(chat.pid() == pid);
@@ -59,7 +59,7 @@ TEST_CASE("a parked REA is stopped by kill, by its time running out, and by remo
 {
     const TestHost host(withReaTools());
     const QString one = addCase(host);
-    Chat(host, one).analyze("main");
+    TestChat(host, one).analyze("main");
     const QJsonValue parked = report(host, {"sessions"})[0];
     QString name = "one";
     QString reason;
@@ -110,7 +110,7 @@ TEST_CASE("an HTTP client joins a case by its URL, which says nothing without th
     const CaseOverHttp second(host);
     CHECK(second.pid() == pid);
     CHECK(second.request("DELETE").status() == 200);
-    CHECK(Chat(host, one).pid() == pid);
+    CHECK(TestChat(host, one).pid() == pid);
 }
 
 TEST_CASE("a handshake that REA refuses opens no HTTP session in a case")
@@ -129,7 +129,7 @@ TEST_CASE("only a call that runs no one else's code is rescued, by what each REA
     const auto [version, repeatableRun] = GENERATE(table<const char *, const char *>(
         {{"3.1.0", "run_controlled_replay"}, {"6.10.1", "close_rizin_debug_session"}}));
     const TestHost host(withReaTools(version));
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     report(host, {"rule", "unset", "--case", "one", "@run"});
     int id = 0;
     for (const char *tool : {"analyze_function", "inspect_macho", "trace_feature", repeatableRun})
@@ -148,14 +148,14 @@ TEST_CASE("a slow call outlives its client, and the next client's retry gets its
     const QString one = addCase(host);
     const QString gate = host.path("gate");
     {
-        Chat first(host, one);
+        TestChat first(host, one);
         first.begin("analyze_function", 1, gate);
         first.crash();
     }
     REQUIRE(statesBecome(host, {"parked"}));
     CHECK(sessionOf(host)["call"]["rescued"] == true);
 
-    Chat second(host, one);
+    TestChat second(host, one);
     second.send(toolCall("analyze_function", "again", {{"until", gate}, {"subject", "slow"}}));
     CHECK(eventually([&] { return report(host, {"journal"}).toArray().size() == 2; }));
     writeFile(gate, {});

@@ -13,7 +13,7 @@ struct WorkedCase
         : host(withReaTools(version))
         , folder(addCase(host))
     {
-        Chat chat(host, folder);
+        TestChat chat(host, folder);
         chat.call("open_binary", {{"path", "sample"}});
         chat.analyze("main");
     }
@@ -30,7 +30,7 @@ TEST_CASE(
     WorkedCase work(GENERATE("3.1.0", "6.10.1"));
     TestHost &host = work.host;
     host.restart();
-    Chat chat(host, work.folder);
+    TestChat chat(host, work.folder);
     CHECK(chat.target() == work.folder + "/sample");
     CHECK(chat.subjects() == QStringList{"main"});
 
@@ -52,8 +52,8 @@ TEST_CASE("two REAs of a case save side by side, and each can have the Evidence 
 {
     WorkedCase work;
     {
-        Chat first(work.host, work.folder);
-        Chat second(work.host, work.folder);
+        TestChat first(work.host, work.folder);
+        TestChat second(work.host, work.folder);
         first.analyze("first");
         second.call("close_binary");
         CHECK(second.pid() != first.pid());
@@ -61,7 +61,7 @@ TEST_CASE("two REAs of a case save side by side, and each can have the Evidence 
         second.analyze("second");
     }
     work.host.restart();
-    CHECK(Chat(work.host, work.folder).subjects() == QStringList{"first", "main", "second"});
+    CHECK(TestChat(work.host, work.folder).subjects() == QStringList{"first", "main", "second"});
 }
 
 TEST_CASE(
@@ -72,14 +72,14 @@ TEST_CASE(
          {"6.10.1", "reset_investigation", {"after"}}}));
     WorkedCase work(version);
     {
-        Chat chat(work.host, work.folder);
+        TestChat chat(work.host, work.folder);
         chat.call(tool);
         chat.analyze("after");
         CHECK(chat.subjects() == restored);
     }
     work.host.restart();
     CHECK(savedSubjects(work.host, "one", {"--era", "1"}).contains("main"));
-    Chat chat(work.host, work.folder);
+    TestChat chat(work.host, work.folder);
     CHECK(chat.subjects() == restored);
     CHECK(chat.target().isEmpty() == (tool == QString("close_binary")));
 }
@@ -101,7 +101,7 @@ TEST_CASE("a first call isn't run if the target can't be restored, and its one e
         cause = "/sample wasn't opened again: It no longer exists";
     }
     {
-        Chat chat(host, work.folder);
+        TestChat chat(host, work.folder);
         const QString error =
             errorOf(chat.ask(toolCall("analyze_function", 1, {{"subject", "refused"}})));
         CAPTURE(error);
@@ -113,7 +113,7 @@ TEST_CASE("a first call isn't run if the target can't be restored, and its one e
     CHECK(column(report(host, {"journal", "--search", "refused"}), "error_code")
           == QStringList{"not_restored"});
     host.restart();
-    CHECK(Chat(host, work.folder).subjects() == QStringList{"later", "main"});
+    CHECK(TestChat(host, work.folder).subjects() == QStringList{"later", "main"});
 }
 
 TEST_CASE("what can't be restored is reported once, and comes back when its cause is mended")
@@ -128,7 +128,7 @@ TEST_CASE("what can't be restored is reported once, and comes back when its caus
     REQUIRE(statesBecome(work.host, {}));
 
     writeFile(work.folder + "/sample", "one");
-    Chat chat(work.host, work.folder);
+    TestChat chat(work.host, work.folder);
     CHECK(chat.target() == work.folder + "/sample");
     CHECK(chat.subjects() == QStringList{"main", "new"});
 }
@@ -146,7 +146,7 @@ TEST_CASE(
         host.start();
     }
     {
-        Chat chat(host, work.folder);
+        TestChat chat(host, work.folder);
         CHECK(chat.target().isEmpty());
         CHECK(chat.subjects().isEmpty());
         chat.analyze("distinctive");
@@ -160,7 +160,7 @@ TEST_CASE(
 
     const QString old =
         report(host, {"case", "add", "one", work.folder})["set_aside_as"].toString();
-    Chat(host, work.folder).analyze("unsaved");
+    TestChat(host, work.folder).analyze("unsaved");
     report(host, {"case", "remove", "one", "--purge"});
     CHECK(report(host, {"journal", "--case", old}).toArray().size() == 5);
     addCase(host, old);
@@ -180,7 +180,7 @@ TEST_CASE("a case's REA gets the Evidence root and the checkpoint folder of that
     const QString two = addCase(host, "two");
     const QString state = host.path("bridge/cases/one");
     report(host, {"env", "set", "REA_EVIDENCE_ROOTS_JSON", toJson(QJsonArray{two})});
-    Chat chat(host, one);
+    TestChat chat(host, one);
     const QString roots = chat.variable("REA_EVIDENCE_ROOTS_JSON");
     CHECK(parseJson(roots.toUtf8()) == QJsonArray{two, state + "/evidence"});
     CHECK(chat.variable("REA_GHIDRA_CHECKPOINT_DIR") == state + "/checkpoints");
@@ -188,8 +188,8 @@ TEST_CASE("a case's REA gets the Evidence root and the checkpoint folder of that
           == 0);
     CHECK(report(host, {"case", "show", "one"})["added_variables"]["REA_EVIDENCE_ROOTS_JSON"]
           == roots);
-    CHECK(Chat(host, two).variable("REA_GHIDRA_CHECKPOINT_DIR").isEmpty());
-    CHECK(parseJson(Chat(host, {}).variable("REA_EVIDENCE_ROOTS_JSON").toUtf8())
+    CHECK(TestChat(host, two).variable("REA_GHIDRA_CHECKPOINT_DIR").isEmpty());
+    CHECK(parseJson(TestChat(host, {}).variable("REA_EVIDENCE_ROOTS_JSON").toUtf8())
           == QJsonArray{two});
 
     report(host, {"env", "set", "--case", "one", "REA_GHIDRA_LANGUAGE_ID", "x86:LE:32:default"});
@@ -202,13 +202,13 @@ TEST_CASE(
 {
     WorkedCase work(GENERATE("3.1.0", "6.11.0"));
     {
-        Chat chat(work.host, work.folder);
+        TestChat chat(work.host, work.folder);
         chat.analyze("before");
         report(work.host, {"case", "reset", "one"});
         chat.analyze("after");
     }
     work.host.restart();
-    CHECK(Chat(work.host, work.folder).subjects() == QStringList{"after"});
+    CHECK(TestChat(work.host, work.folder).subjects() == QStringList{"after"});
     const QJsonValue eras = report(work.host, {"case", "show", "one"})["evidence"];
     CHECK(column(eras, "records") == QStringList{"1", "2"});
     CHECK(column(eras, "restored") == QStringList{"true", "false"});

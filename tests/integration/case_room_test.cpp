@@ -11,7 +11,7 @@ struct FewSlots : TwoSamples
     {
         writeFile(folder + "/third", "three");
         // The first handshake needs a REA, and fills the cache for the others.
-        Chat(*this, folder).pid();
+        TestChat(*this, folder).pid();
     }
 };
 
@@ -20,10 +20,10 @@ struct FewSlots : TwoSamples
 TEST_CASE("room is made by the least recently used parked REA, and then by an idle one")
 {
     FewSlots host("3");
-    Chat idle(host, host.folder);
+    TestChat idle(host, host.folder);
     idle.open("third");
     const qint64 idlePid = idle.pid();
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     QList<qint64> pids;
     for (const char *name : {"sample", "other"}) {
         chat.open(name);
@@ -38,8 +38,8 @@ TEST_CASE("room is made by the least recently used parked REA, and then by an id
 
 TEST_CASE_METHOD(FewSlots, "chats whose REA has made room get it back unseen, edits included")
 {
-    Chat first(*this, folder);
-    Chat second(*this, folder);
+    TestChat first(*this, folder);
+    TestChat second(*this, folder);
     first.open("sample");
     first.call("set_comment", {{"comment", "mine"}});
     second.open("other");
@@ -50,8 +50,8 @@ TEST_CASE_METHOD(FewSlots, "chats whose REA has made room get it back unseen, ed
 
 TEST_CASE_METHOD(FewSlots, "a call waits for a REA that is working, and can be cancelled meanwhile")
 {
-    Chat working(*this, folder);
-    Chat waiting(*this, folder);
+    TestChat working(*this, folder);
+    TestChat waiting(*this, folder);
     working.open("sample");
     working.begin("procedure_pseudo_code", 1, path("go"));
     waiting.send(toolCall("open_binary", 1, {{"path", "third"}}));
@@ -72,8 +72,8 @@ TEST_CASE_METHOD(
     "a REA that is kept alive, or runs a program, is spared, and the call fails with the remedy")
 {
     report(*this, {"rule", "unset", "--case", "one", "@run"});
-    Chat holder(*this, folder);
-    Chat chat(*this, folder);
+    TestChat holder(*this, folder);
+    TestChat chat(*this, folder);
     holder.open("sample");
     const QString id = sessionOf(*this)["id"].toString();
     const bool isKept = GENERATE(true, false);
@@ -93,7 +93,7 @@ TEST_CASE_METHOD(
 TEST_CASE_METHOD(FewSlots, "a REA that holds a grant is spared while its chat lasts")
 {
     report(*this, {"rule", "set", "--case", "one", "@run", "allow"});
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.send(toolCall("capture_process_scenario", 1, {{"asks", true}}));
     const QString action = GENERATE("accept", "decline");
     chat.send(toJson(QJsonObject{{"jsonrpc", "2.0"},
@@ -105,7 +105,7 @@ TEST_CASE_METHOD(FewSlots, "a REA that holds a grant is spared while its chat la
 
 TEST_CASE_METHOD(FewSlots, "a call that the user refuses costs no sample its REA")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     const qint64 pid = chat.pid();
     chat.send(toolCall("capture_process_scenario", 1));
@@ -117,12 +117,12 @@ TEST_CASE_METHOD(FewSlots, "a call that the user refuses costs no sample its REA
 
 TEST_CASE_METHOD(FewSlots, "a call that a pause holds keeps no other chat from its REA")
 {
-    Chat paused(*this, folder);
+    TestChat paused(*this, folder);
     paused.open("sample");
     const QString id = sessionOf(*this)["id"].toString();
     report(*this, {"pause", id});
     paused.send(toolCall("procedure_pseudo_code", 1));
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("other");
     CHECK(chat.code() == "two");
     report(*this, {"resume", id});
@@ -132,7 +132,7 @@ TEST_CASE_METHOD(FewSlots, "a call that a pause holds keeps no other chat from i
 TEST_CASE_METHOD(TwoSamples, "with no parking, a REA stops when its last chat moves on")
 {
     report(*this, {"case", "set", "one", "park_seconds", "0"});
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     chat.open("other");
     CHECK(statesBecome(*this, {"idle"}));
@@ -142,8 +142,8 @@ TEST_CASE_METHOD(TwoSamples, "with no parking, a REA stops when its last chat mo
 TEST_CASE_METHOD(TwoSamples, "the memory limit stops the one REA that is over it, and ends no chat")
 {
     report(*this, {"case", "set", "one", "memory_limit_mib", "600"});
-    Chat calm(*this, folder);
-    Chat greedy(*this, folder);
+    TestChat calm(*this, folder);
+    TestChat greedy(*this, folder);
     calm.open("other");
     greedy.open("sample");
     const qint64 calmPid = calm.pid();

@@ -7,7 +7,7 @@
 TEST_CASE_METHOD(TwoSamples,
                  "each sample gets a REA of its own, which lives on when the chat moves to another")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     const qint64 first = chat.pid();
     chat.open("sample");
     CHECK(chat.pid() == first); // The REA that it looked around in had no target yet.
@@ -30,9 +30,9 @@ TEST_CASE_METHOD(TwoSamples,
 TEST_CASE_METHOD(TwoSamples,
                  "a file that has changed, or is opened with other arguments, is another sample")
 {
-    Chat old(*this, folder);
+    TestChat old(*this, folder);
     old.open("sample");
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.call("open_binary", {{"path", "sample"}, {"provider_id", "hopper"}});
     CHECK(chat.pid() != old.pid());
     writeFile(folder + "/sample", "new");
@@ -44,7 +44,7 @@ TEST_CASE_METHOD(TwoSamples,
 
 TEST_CASE_METHOD(TwoSamples, "a call is about the sample that was current when it was made")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     report(*this, {"rule", "set", "procedure_pseudo_code", "ask"});
     chat.send(toolCall("procedure_pseudo_code", "before"));
@@ -63,7 +63,7 @@ TEST_CASE_METHOD(
     TwoSamples,
     "an open that fails leaves the chat on its sample, and one more REA serves all such tries")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     CHECK(chat.call("open_binary", {{"path", "smaple"}})["error"]["code"] == "target_unavailable");
     CHECK(chat.call("open_binary")["error"]["code"] == "target_unavailable");
@@ -82,8 +82,8 @@ TEST_CASE_METHOD(
 TEST_CASE("closing leaves only that chat with no sample, and stops no engine")
 {
     TwoSamples host({}, GENERATE("3.1.0", "6.10.1"));
-    Chat closing(host, host.folder);
-    Chat other(host, host.folder);
+    TestChat closing(host, host.folder);
+    TestChat other(host, host.folder);
     closing.open("sample");
     other.analyze("work");
     const qint64 pid = other.pid();
@@ -91,7 +91,7 @@ TEST_CASE("closing leaves only that chat with no sample, and stops no engine")
     CHECK(closing.code() == "target_unavailable");
     CHECK(other.code() == "one");
     CHECK_FALSE(other.seen().contains("close_binary"));
-    CHECK(Chat(host, host.folder).pid() == pid);
+    CHECK(TestChat(host, host.folder).pid() == pid);
 
     SECTION("with an argument that writes a file, REA runs it and is replaced")
     {
@@ -105,7 +105,7 @@ TEST_CASE("closing leaves only that chat with no sample, and stops no engine")
     SECTION("the next chat has no sample once the last one has closed it")
     {
         other.call("close_binary");
-        CHECK(Chat(host, host.folder).target().isEmpty());
+        CHECK(TestChat(host, host.folder).target().isEmpty());
         other.open("sample");
         CHECK(other.pid() == pid);
     }
@@ -118,19 +118,19 @@ TEST_CASE_METHOD(
 {
     writeFile(folder + "/beta/app", "beta");
     writeFile(folder + "/gamma/app", "gamma");
-    Chat(*this, folder).open("beta/app");
-    CHECK(Chat(*this, folder + "/beta").code() == "beta");
-    CHECK(Chat(*this, folder + "/gamma").target().isEmpty());
-    Chat(*this, folder + "/gamma").open("../other");
+    TestChat(*this, folder).open("beta/app");
+    CHECK(TestChat(*this, folder + "/beta").code() == "beta");
+    CHECK(TestChat(*this, folder + "/gamma").target().isEmpty());
+    TestChat(*this, folder + "/gamma").open("../other");
     restart();
-    CHECK(Chat(*this, folder + "/gamma").code() == "two");
-    CHECK(Chat(*this, folder + "/beta").code() == "beta");
-    CHECK(Chat(*this, folder).code() == "two");
+    CHECK(TestChat(*this, folder + "/gamma").code() == "two");
+    CHECK(TestChat(*this, folder + "/beta").code() == "beta");
+    CHECK(TestChat(*this, folder).code() == "two");
 }
 
 TEST_CASE_METHOD(TwoSamples, "an HTTP session inherits a sample only if its case has no other")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     CHECK(CaseOverHttp(*this).pid() == chat.pid());
     chat.open("other");
@@ -143,8 +143,8 @@ TEST_CASE_METHOD(TwoSamples, "an HTTP session inherits a sample only if its case
 TEST_CASE("a connector that comes back has its own sample, whatever others have opened")
 {
     TwoSamples host(Variables{{"IDLE_TIMEOUT_SECONDS", "2"}});
-    Chat chat(host, host.folder);
-    Chat closed(host, host.folder);
+    TestChat chat(host, host.folder);
+    TestChat closed(host, host.folder);
     chat.open("sample");
     closed.call("close_binary");
     SECTION("after idling out")
@@ -166,14 +166,14 @@ TEST_CASE("a connector that comes back has its own sample, whatever others have 
     {
         CHECK(chat.refusal("die").contains("The next call gets a new REA"));
     }
-    Chat(host, host.folder).open("other");
+    TestChat(host, host.folder).open("other");
     CHECK(chat.code() == "one");
     CHECK(closed.target().isEmpty());
 }
 
 TEST_CASE_METHOD(TwoSamples, "what one REA gave out leads back to that REA, while it lives")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     const qint64 first = chat.pid();
     const QJsonObject named{{"session_id", chat.call("start_gdb_session")["result"]["session_id"]}};
@@ -193,12 +193,12 @@ TEST_CASE_METHOD(TwoSamples, "a script can name the sample of one call, which ch
     const auto errorFor = [this](const QString &path) {
         return cli({"call", "--case", "one", "--sample", path, "whoami"}).err;
     };
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.call("open_binary", {{"path", "sample"}, {"provider_id", "ghidra"}});
     CHECK(codeOf("one/sample")["pid"] == chat.pid());
     CHECK(codeOf("one/other")["code"] == "two");
     CHECK(chat.code() == "one");
-    CHECK(Chat(*this, folder).code() == "one");
+    CHECK(TestChat(*this, folder).code() == "one");
 
     CHECK(errorFor("one/none").contains("can't be read"));
     CHECK(errorFor(addCase(*this, "two") + "/sample").contains("belongs to the case two"));
@@ -210,7 +210,7 @@ TEST_CASE_METHOD(TwoSamples, "a script can name the sample of one call, which ch
 
 TEST_CASE_METHOD(TwoSamples, "a reset by a chat reaches the case's other REAs too")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("sample");
     chat.analyze("old");
     chat.open("other");

@@ -10,7 +10,7 @@ QByteArray statelessCall(const QString &tool, const QJsonValue &id,
     return statelessRpc("tools/call", {{"name", tool}, {"arguments", arguments}}, id);
 }
 
-void sayFromRea(Chat &chat, const QByteArray &line)
+void sayFromRea(TestChat &chat, const QByteArray &line)
 {
     chat.call("raw", {{"hex", QString((line + '\n').toHex())}, {"then_reply", true}});
 }
@@ -42,8 +42,8 @@ TEST_CASE_METHOD(TwoSamples, "chats of both revisions share a REA that has the b
 TEST_CASE_METHOD(TwoSamples,
                  "chats with the same ids each get their own progress, cancel and reply")
 {
-    Chat first(*this, folder);
-    Chat second(*this, folder);
+    TestChat first(*this, folder);
+    TestChat second(*this, folder);
     first.open("sample");
     report(*this, {"rule", "set", "--case", "one", "@run", "allow"});
     first.begin("start_frida_session", 1, path("go"));
@@ -61,25 +61,25 @@ TEST_CASE_METHOD(TwoSamples,
                  "a chat that needs another launch has a REA of its own, and stops none")
 {
     QDir(folder).mkdir("below");
-    Chat first(*this, folder);
+    TestChat first(*this, folder);
     first.open("sample");
     const qint64 pid = first.pid();
     first.leave();
-    Chat below(*this, folder + "/below");
+    TestChat below(*this, folder + "/below");
     below.open("../sample");
-    Chat withVariable(*this, folder, {"--env", "REA_LOG_LEVEL=debug"});
+    TestChat withVariable(*this, folder, {"--env", "REA_LOG_LEVEL=debug"});
     CHECK(withVariable.code() == "one");
     CHECK(QSet{pid, below.pid(), withVariable.pid()}.size() == 3);
-    CHECK(Chat(*this, folder).pid() == pid);
+    CHECK(TestChat(*this, folder).pid() == pid);
 }
 
 TEST_CASE_METHOD(
     TwoSamples,
     "a shared REA is listed for each chat and counted once, and outlives all but the last")
 {
-    Chat first(*this, folder);
+    TestChat first(*this, folder);
     first.open("sample");
-    Chat second(*this, folder);
+    TestChat second(*this, folder);
     const qint64 pid = second.pid();
     const QJsonValue rows = report(*this, {"sessions"});
     CHECK(rows[0]["shares_rea_with"] == QJsonArray{rows[1]["id"]});
@@ -109,8 +109,8 @@ TEST_CASE_METHOD(
 
 TEST_CASE_METHOD(TwoSamples, "a pause and an approval hold only their own chat")
 {
-    Chat first(*this, folder);
-    Chat second(*this, folder);
+    TestChat first(*this, folder);
+    TestChat second(*this, folder);
     first.open("sample");
     second.pid();
     const QString id = sessionOf(*this)["id"].toString();
@@ -123,7 +123,7 @@ TEST_CASE_METHOD(TwoSamples, "a pause and an approval hold only their own chat")
     CHECK(first.next()["id"] == 1);
 
     report(*this, {"rule", "set", "echo", "ask"});
-    for (Chat *chat : {&first, &second}) {
+    for (TestChat *chat : {&first, &second}) {
         chat->send(toolCall("echo", 2));
         REQUIRE(eventually([this] { return report(*this, {"approvals"}).toArray().size() == 1; }));
         report(*this, {"approve", report(*this, {"approvals"})[0]["id"].toString(), "--session"});
@@ -135,7 +135,7 @@ TEST_CASE_METHOD(TwoSamples,
                  "a tool that may ask for a grant runs in a REA that is private to its chat")
 {
     report(*this, {"rule", "set", "--case", "one", "@run", "allow"});
-    Chat other(*this, folder);
+    TestChat other(*this, folder);
     other.open("sample");
     StdioClient chat(*this, {}, folder);
     chat.ask(rpc("initialize", 0,
@@ -165,7 +165,7 @@ TEST_CASE_METHOD(TwoSamples,
 TEST_CASE_METHOD(
     TwoSamples, "a call that sets REA up, and a subscription, are repeated to each REA of the chat")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.ask(rpc("logging/setLevel", 1, {{"level", "debug"}}));
     chat.open("sample");
     chat.call("update_analysis_settings", {{"limit", 1}, {"depth", 1}});
@@ -181,9 +181,9 @@ TEST_CASE_METHOD(
     TwoSamples,
     "each chat hears its own REA's news in its own revision, and of a list that its move changes")
 {
-    Chat chat(*this, folder);
+    TestChat chat(*this, folder);
     chat.open("other");
-    Chat elsewhere(*this, folder);
+    TestChat elsewhere(*this, folder);
     elsewhere.pid();
     chat.open("sample");
     StdioClient modern(*this, {}, folder);
@@ -219,7 +219,7 @@ TEST_CASE_METHOD(
 
     chat.open("other");
     elsewhere.open("sample");
-    for (Chat *moved : {&chat, &elsewhere}) {
+    for (TestChat *moved : {&chat, &elsewhere}) {
         moved->pid();
         CHECK(moved->heard == QStringList{"notifications/tools/list_changed"});
     }

@@ -5,7 +5,7 @@
 TEST_CASE("a chat that has worked has no idle timeout until the user sets one")
 {
     const TestHost host;
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     chat.pid();
     McpSession(host.endpoint).pid();
     const auto hasTimeout = [&host](int row) {
@@ -24,7 +24,7 @@ TEST_CASE("a chat that has worked has no idle timeout until the user sets one")
 TEST_CASE("by default six chats work beside four HTTP sessions, and a refusal names its limit")
 {
     const TestHost host;
-    std::deque<Chat> chats;
+    std::deque<TestChat> chats;
     QSet<qint64> reas;
     for (int count = 0; count < 6; ++count)
         reas << chats.emplace_back(host, host.path()).pid();
@@ -45,7 +45,7 @@ TEST_CASE("by default the fifth REA to be parked saves and stops the first")
 {
     const TestHost host(withReaTools());
     for (const QString name : {"a", "b", "c", "d", "e"})
-        Chat(host, addCase(host, name)).analyze(name);
+        TestChat(host, addCase(host, name)).analyze(name);
     REQUIRE(statesBecome(host, QStringList(4, "parked")));
     CHECK(column(report(host, {"sessions"}), "case") == QStringList{"b", "c", "d", "e"});
     CHECK(savedSubjects(host, "a") == QStringList{"a"});

@@ -22,7 +22,7 @@ TEST_CASE("a rule holds at once over HTTP, in a batch, through a connector and f
 {
     TestHost host(withReaTools());
     McpSession http(host.endpoint, initialize("2025-03-26"));
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     StdioClient stateless(host, {"--lazy"});
     const qint64 pid = chat.pid();
     report(host, {"rule", "set", "@run", "deny"});
@@ -55,7 +55,7 @@ TEST_CASE(
     const QString version = GENERATE(as<QString>(), "6.10.1", "3.1.0");
     TestHost host(withReaTools(version));
     report(host, {"rule", "set", "@run", "deny"});
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     const auto deniedAmong = [&chat](QStringList tools) {
         tools.removeIf(
             [&chat](const QString &tool) { return !isDenial(chat.ask(toolCall(tool, 1))); });
@@ -74,7 +74,7 @@ TEST_CASE("static-only lets a chat open, analyse and close with no question, and
 {
     TestHost host(withReaTools(GENERATE("6.10.1", "3.1.0")));
     writeFile(host.path("sample"), "x");
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     // With a target open, REA 6 reports the engine's effects as the tools'.
     chat.call("open_binary", {{"path", "sample"}});
     report(host, {"rule", "preset", "static-only"});
@@ -91,7 +91,7 @@ TEST_CASE("a REA that fails to report its effects still can't write under a rule
 {
     TestHost host(withReaTools("6.10.1", {{"$DEMO_NO_STATUS", "1"}}));
     report(host, {"rule", "set", "@write", "deny"});
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     CHECK(isDenial(chat.ask(toolCall("export_evidence_bundle", 1))));
     CHECK_FALSE(isDenial(chat.ask(toolCall("analyze_function", 2))));
 }
@@ -102,7 +102,7 @@ TEST_CASE("a chat that was open before its folder became a case obeys the strict
     report(host, {"rule", "set", runner, "allow"});
     report(host, {"rule", "set", "inspect_macho", "deny"});
     writeFile(host.path("work/sample"), "x");
-    Chat chat(host, host.path("work"));
+    TestChat chat(host, host.path("work"));
     CHECK(chat.call(runner)["evidence_id"].isString());
     report(host, {"case", "add", "late", host.path("work")});
     report(host, {"rule", "set", "--case", "late", runner, "deny"});
@@ -115,7 +115,7 @@ TEST_CASE("a chat that was open before its folder became a case obeys the strict
 TEST_CASE("a new case asks before it runs anything, and the command line answers")
 {
     TestHost host(withReaTools());
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     chat.send(R"({"jsonrpc":"2.0","id":"r","method":"tools/call","params":{"name":"echo",)"
               R"("name":"capture_process\u005fscenario","arguments":{"subject":"shown",)"
               R"("subject":"r\u006d\u001b[2J","api_key":"k"}}})");
@@ -166,7 +166,7 @@ TEST_CASE("a restore obeys the rules, and saving doesn't need them")
     TestHost host(withReaTools());
     const QString folder = addCase(host);
     {
-        Chat chat(host, folder);
+        TestChat chat(host, folder);
         chat.call("open_binary", {{"path", "sample"}});
         chat.analyze("kept");
         report(host, {"rule", "set", "@write", "deny"});
@@ -176,7 +176,7 @@ TEST_CASE("a restore obeys the rules, and saving doesn't need them")
 
     report(host, {"rule", "set", "open_binary", "deny"});
     {
-        Chat chat(host, folder);
+        TestChat chat(host, folder);
         CHECK(errorOf(chat.ask(toolCall("echo", 1))).contains("open_binary deny"));
         CHECK(chat.target().isEmpty());
         CHECK(chat.subjects() == QStringList{"kept"});
@@ -185,7 +185,7 @@ TEST_CASE("a restore obeys the rules, and saving doesn't need them")
 
     report(host, {"rule", "unset", "open_binary"});
     report(host, {"rule", "set", "--case", "one", "open_binary", "ask"});
-    Chat chat(host, folder);
+    TestChat chat(host, folder);
     chat.send(toolCall("binary_session", 1));
     const QJsonValue asked = nextApproval(host);
     CHECK(asked["restore"] == true);
@@ -197,9 +197,9 @@ TEST_CASE("a restore obeys the rules, and saving doesn't need them")
 TEST_CASE("a paused connector stays paused in its next session, and others go on")
 {
     TestHost host(withReaTools());
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     const QString id = sessionOf(host)["id"].toString();
-    Chat other(host, host.path());
+    TestChat other(host, host.path());
     report(host, {"pause", id});
     other.analyze("free");
     report(host, {"restart", id});
@@ -231,7 +231,7 @@ TEST_CASE("a pause of all sessions outlasts the host")
     report(host, {"pause"});
     restart();
     CHECK(host.cli({"status"}).out.contains("rea-bridge resume"));
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     chat.send(toolCall("analyze_function", 1));
     REQUIRE(eventually([&] { return report(host, {"sessions"})[0]["held_calls"] == 1; }));
     CHECK(host.notes("analysing") == 0);
@@ -288,7 +288,7 @@ TEST_CASE("a case has the global sandbox and limit unless it sets its own")
 TEST_CASE("a slip in a case's rules frees none of its sessions, and names its line")
 {
     TestHost host(withReaTools());
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     chat.pid();
     const QString file = host.path("bridge/settings.toml");
     writeFile(file,

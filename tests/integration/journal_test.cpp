@@ -31,7 +31,7 @@ TEST_CASE("a call's row says who did what to which sample, and the log still hol
     const TestHost host(withReaTools("6.10.1", {{"LOG_LEVEL", "debug"}}));
     const QString one = addCase(host);
     report(host, {"env", "set", "--case", "one", "MY_API_KEY", "hunter2hunter2"});
-    Chat chat(host, one);
+    TestChat chat(host, one);
     const QString hash =
         chat.call("open_binary", {{"path", "sample"}})["result"]["sha256"].toString();
     const QJsonValue record = chat.call(
@@ -69,8 +69,8 @@ TEST_CASE("no argument is kept for a session in no case, or in a case with no jo
     TestHost host(withReaTools());
     const QString one = addCase(host, "one", {{"journal", "false"}});
     writeFile(host.path("distinctive"), {});
-    Chat(host, one).call("open_binary", {{"path", host.path("distinctive")}});
-    Chat(host, {}).call("open_binary", {{"path", "distinctive"}});
+    TestChat(host, one).call("open_binary", {{"path", host.path("distinctive")}});
+    TestChat(host, {}).call("open_binary", {{"path", "distinctive"}});
     host.restart();
     CHECK(report(host, {"journal", "--events"}) == QJsonArray());
     CHECK_FALSE(readFile(journalOf(host)).contains("distinctive"));
@@ -90,7 +90,7 @@ TEST_CASE("no argument is kept for a session in no case, or in a case with no jo
 TEST_CASE("a call that a crash cuts short is in the journal as interrupted")
 {
     TestHost host(withReaTools());
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     chat.begin("analyze_function", 1, host.path("never"));
     // This waits for the writer by itself, where the command would hurry it.
     REQUIRE(eventually(
@@ -109,10 +109,10 @@ TEST_CASE("parks, restores and changes of variables are events, and an export ha
     const QString one = addCase(host);
     report(host, {"env", "set", "--case", "one", "A", "1"});
     host.start();
-    Chat(host, one).analyze("a");
-    Chat(host, one).call("open_binary", {{"path", "sample"}});
+    TestChat(host, one).analyze("a");
+    TestChat(host, one).call("open_binary", {{"path", "sample"}});
     host.restart();
-    Chat chat(host, one);
+    TestChat chat(host, one);
     chat.analyze("b");
     report(host, {"env", "unset", "B"});
     const QJsonValue rows = report(host, {"journal", "--events", "--case", "one"});
@@ -131,7 +131,7 @@ TEST_CASE("parks, restores and changes of variables are events, and an export ha
 TEST_CASE("journal_days prunes old rows, and by default none is pruned")
 {
     TestHost host;
-    Chat(host, addCase(host)).call("echo");
+    TestChat(host, addCase(host)).call("echo");
     report(host, {"call", "whoami", "--case", "one"});
     report(host, {"journal"});
     changeJournal(host, "UPDATE entries SET time = time - 3 * 86400000 WHERE tool = 'echo'");
@@ -149,7 +149,7 @@ TEST_CASE("a damaged journal is set aside, Health says so, and the relay goes on
     writeFile(journalOf(host), damage);
     CHECK(host.cli({"journal"}).code == 1);
     host.start();
-    Chat(host, one).call("echo");
+    TestChat(host, one).call("echo");
     CHECK(column(report(host, {"journal"}), "tool") == QStringList{"echo"});
     const QFileInfoList aside = QDir(host.path("bridge/journal")).entryInfoList({"*.damaged-*Z"});
     REQUIRE(aside.size() == 1);
@@ -161,7 +161,7 @@ TEST_CASE("a journal that can't be written keeps its rows waiting, and one of a 
           "left alone")
 {
     TestHost host;
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     chat.call("echo");
     report(host, {"journal"});
     changeJournal(host, "PRAGMA user_version = 2");
@@ -178,7 +178,7 @@ TEST_CASE("a journal that can't be written keeps its rows waiting, and one of a 
 TEST_CASE("the name of a key is judged only in a tool that runs a program, from the first call on")
 {
     const TestHost host(withReaTools(GENERATE("3.1.0", "6.10.1")));
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     report(host, {"rule", "unset", "--case", "one", "@run"});
     for (const char *tool : {"echo", "analyze_function", "capture_process_scenario", "unlisted"})
         chat.ask(toolCall(tool, 1, {{"token", "0x06000001"}}));

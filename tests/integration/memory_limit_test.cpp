@@ -16,7 +16,7 @@ int limitMemory(const Sandbox &box, const QStringList &command)
 TEST_CASE("a REA in a case is warned at 80% of its memory, and saved and stopped past it")
 {
     TestHost host(withReaTools());
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     chat.analyze("kept");
     chat.call("hoard", {{"mib", limitMemory(host, {"case", "set", "one"})}});
     CHECK_FALSE(host.logged({{"event", "memory_near_limit"}}).isEmpty());
@@ -51,7 +51,7 @@ TEST_CASE("the memory limit counts the engines that REA has started", "[posix]")
         {{"MEMORY_LIMIT_MIB", "400"},
          {"REA_COMMAND", "/bin/sh"},
          {"REA_ARGS", toJson(QJsonArray{"-c", R"("$0" --test-tools; :)", DEMO_SERVER})}});
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     chat.send(toolCall("hoard", 1, {{"mib", 500}}));
     CHECK(endedRow(host)["end"]["reason"] == "memory_limit");
 }

@@ -15,7 +15,7 @@ void editSettings(const Sandbox &box, const QByteArray &before, const QByteArray
 TEST_CASE("a global deny holds in a new case and over an approval, until the case allows")
 {
     const TestHost host(withReaTools());
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     chat.send(rpc("tools/call", 1, {{"name", runner}}));
     report(host, {"approve", nextApproval(host)["id"].toString(), "--session"});
     REQUIRE(chat.next()["result"]["isError"] == false);
@@ -38,7 +38,7 @@ TEST_CASE("an edit by hand is enforced by itself, and at the latest when it is l
     const TestHost host(withReaTools());
     const QString folder = addCase(host);
     report(host, {"rule", "set", "--case", "one", "@run", "allow"});
-    Chat chat(host, folder);
+    TestChat chat(host, folder);
 
     editSettings(host, "allow", "deny");
     SECTION("by rule list")
@@ -61,7 +61,7 @@ TEST_CASE("an empty settings file or a misspelt folder frees no live chat from i
     const TestHost host(withReaTools());
     const QString folder = addCase(host);
     report(host, {"rule", "set", "--case", "one", "@run", "deny"});
-    Chat chat(host, folder);
+    TestChat chat(host, folder);
     chat.pid();
     SECTION("the file is empty")
     {
@@ -106,7 +106,7 @@ TEST_CASE("a misspelt or misplaced key fails its case, live sessions too, and is
     CAPTURE(after);
     const TestHost host(withReaTools());
     const QString folder = addCase(host);
-    Chat live(host, folder);
+    TestChat live(host, folder);
     live.pid();
 
     editSettings(host, before, after);
@@ -148,5 +148,5 @@ TEST_CASE("two cases can't have one folder", "[posix]")
     CHECK(column(report(host, {"case", "list"}), "problem").filter("the same folder").size() == 2);
     CHECK(errorOf(StdioClient(host, {}, one).ask(initialize())).contains("the same folder"));
     report(host, {"case", "remove", "two"});
-    CHECK(Chat(host, one).pid() > 0);
+    CHECK(TestChat(host, one).pid() > 0);
 }

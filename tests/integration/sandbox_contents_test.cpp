@@ -22,7 +22,7 @@ TEST_CASE("a write that a sandbox would lose fails, and the error names the path
     const ConfinedHost host;
     if (GENERATE(false, true))
         report(host, {"config", "set", "sandbox_read", R"(["~"])"});
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     const QString inTmp = "/tmp/" + QDir(host.path()).dirName() + ".json";
     for (const QString &file :
          {host.path("out.json"), host.path("bridge/out.json"), inTmp, QString("/dev/shm/out.json")})
@@ -49,7 +49,7 @@ TEST_CASE("a root that the user has granted is real in a sandbox, unless it is t
     report(host,
            {"env", "set", "REA_INVESTIGATION_INPUT_ROOTS_JSON", jsonListOf(host.path("inputs")),
             "REA_EVIDENCE_ROOTS_JSON", jsonListOf(host.path("exports"))});
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     CHECK(reaches(chat, "read", host.path("inputs/app.js")));
     CHECK_FALSE(reaches(chat, "write", host.path("inputs/app.js")));
     chat.call("export_evidence_bundle", {{"path", host.path("exports/out.json")}});
@@ -79,7 +79,7 @@ TEST_CASE("a sandbox has the certificates, the engines and the homes that REA ne
     report(host,
            {"env", "set", "NODE_EXTRA_CA_CERTS", host.path("company/root.pem"), "SSL_CERT_DIR",
             host.path("certificates"), "REA_TSHARK_COMMAND", host.path("bin/tshark")});
-    Chat chat(host, host.folder, {"--env", "OWN_KEY=chosen"});
+    TestChat chat(host, host.folder, {"--env", "OWN_KEY=chosen"});
     CHECK_FALSE(reaches(chat, "read", host.path(".ssh/key")));
     for (const char *file : {"company/root.pem", "certificates/0a1b.0", ".config/rea/rea.json",
                              "ghidra/ghidraRun", "bin/tshark"}) {
@@ -103,7 +103,7 @@ TEST_CASE("a sandbox shows a case's folder under the path that the user typed, a
     report(host, {"case", "add", "two", isTypedAtAdd ? "samples/two" : "disk/two"});
     if (!isTypedAtAdd)
         host.set({{"$PWD", host.path("samples/two")}});
-    Chat chat(host, host.path("disk/two"));
+    TestChat chat(host, host.path("disk/two"));
     CHECK(reaches(chat, "read", host.path("samples/two/sample")));
     CHECK_FALSE(reaches(chat, "read", host.path("samples/other/sample")));
 }
@@ -117,7 +117,7 @@ TEST_CASE("a sandbox may change its git worktree, but not the files that tie tha
     const QString tree = addWorktree(host, host.folder, ".codex/worktrees/one");
     if (!isInCase)
         report(host, {"case", "remove", "one"});
-    Chat chat(host, tree);
+    TestChat chat(host, tree);
     CHECK(reaches(chat, "write", "notes"));
     CHECK(QFile::exists(tree + "/notes"));
     CHECK(reaches(chat, "write", host.folder + "/notes") == isInCase);

@@ -31,7 +31,7 @@ TEST_CASE("a sandbox shows the system and the case, and nothing else of the user
     REQUIRE(display.listen(host.path("X11-unix")));
     writeFile(host.path("tools/engine"), "x");
     report(host, {"case", "set", "one", "sandbox_read", R"(["~/tools"])"});
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     const QJsonValue first = chat.ask(toolCall("whoami", 1));
     if (errorOf(first).contains("Landlock")) { // This kernel can't hide the display.
         CHECK(mode == "online");
@@ -72,7 +72,7 @@ TEST_CASE("a sandbox that may read the whole home still doesn't see the bridge's
     report(host, {"env", "set", "SSH_AUTH_SOCK", host.path("ssh/agent")});
     writeFile(host.path("runtime/bus"), "x");
     writeFile(host.path("ssh/agent"), "x");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     CHECK(reaches(chat, "read", host.path("secret")));
     CHECK_FALSE(reaches(chat, "read", host.path("runtime/bus")));
     CHECK_FALSE(reaches(chat, "read", host.path("ssh/agent")));
@@ -86,13 +86,13 @@ TEST_CASE("outside a case, a sandbox may change its client's folder unless that 
         return;
     const ConfinedHost host;
     writeFile(host.path("project/sample"), "x");
-    Chat inProject(host, host.path("project"));
+    TestChat inProject(host, host.path("project"));
     CHECK(reaches(inProject, "read", "sample"));
     CHECK_FALSE(reaches(inProject, "read", host.folder + "/sample"));
-    Chat atHome(host, host.path());
+    TestChat atHome(host, host.path());
     CHECK_FALSE(reaches(atHome, "read", "secret"));
     writeFile(host.path(".config/client/keys"), "x");
-    Chat amongSettings(host, host.path(".config/client"));
+    TestChat amongSettings(host, host.path(".config/client"));
     CHECK_FALSE(reaches(amongSettings, "read", "keys"));
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("a sandbox may change a working folder that is named through a link")
     writeFile(host.path("project/sample"), "x");
     QFile::link(host.path("project"), host.path("link"));
     report(host, {"config", "set", "workdir", host.path("link")});
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     CHECK(reaches(chat, "write", "notes"));
     CHECK(QFile::exists(host.path("project/notes")));
 }
@@ -119,7 +119,7 @@ TEST_CASE("a sandbox can't plant a program that the host would run outside it")
     report(host, {"env", "set", "PATH", inCase + ':' + host.path("project/bin") + ":/usr/bin"});
     CHECK(errorOf(StdioClient(host, {"--case", "one"}).ask(initialize()))
               .contains("could then change " + inCase));
-    Chat chat(host, host.path("project"));
+    TestChat chat(host, host.path("project"));
     reaches(chat, "write", "bin");
     CHECK_FALSE(QFile::exists(host.path("project/bin")));
 }
@@ -129,7 +129,7 @@ TEST_CASE("in a sandbox, REA's own process is the one that is listed, reloaded a
     if (lacksSandbox())
         return;
     const ConfinedHost host("offline", "3.1.0");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     CHECK(chat.call("hang_ups")["count"] == 0);
     const qint64 pid = sessionOf(host)["pid"].toInteger();
     CHECK(QFile::symLinkTarget(QString("/proc/%1/exe").arg(pid)) == DEMO_SERVER);
@@ -146,7 +146,7 @@ TEST_CASE("nothing in a sandbox outlives its session, its host or its keeper")
     if (lacksSandbox())
         return;
     ConfinedHost host;
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.call("engine");
     chat.call("linger");
     const QString temporary = chat.variable("TMPDIR");
@@ -176,7 +176,7 @@ TEST_CASE("a case's work is saved, exported and restored into a sandbox, and nev
     const ConfinedHost host("off", GENERATE("3.1.0", "6.10.1"));
     qint64 unconfined = 0;
     {
-        Chat chat(host, host.folder);
+        TestChat chat(host, host.folder);
         chat.call("open_binary", {{"path", "sample"}});
         chat.analyze("before");
         unconfined = chat.pid();
@@ -184,7 +184,7 @@ TEST_CASE("a case's work is saved, exported and restored into a sandbox, and nev
         CHECK(sessionOf(host)["needs_restart"] == true);
     }
     REQUIRE(statesBecome(host, {"parked"}));
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     CHECK(chat.target() == host.folder + "/sample");
     CHECK_FALSE(reaches(chat, "read", host.path("secret")));
     report(host, {"kill", sessionOf(host)["id"].toString()});
@@ -208,7 +208,7 @@ TEST_CASE("a link that a sandbox leaves in place of its Evidence is never follow
     const ConfinedHost host;
     QFile::setPermissions(host.path("secret"), QFile::ReadOwner | QFile::ReadOther);
     report(host, {"env", "set", "DEMO_EXPORT_LINK", host.path("secret")});
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.call("open_binary", {{"path", "sample"}});
     const QString id = sessionOf(host)["id"].toString();
     CHECK(host.cli({"evidence", id, "out.json"}).err.contains("no ordinary file"));
@@ -285,7 +285,7 @@ TEST_CASE("a sandbox is refused a folder that leads elsewhere, and the bridge's 
     report(plain, {"env", "set", "LSAN_OPTIONS", "detect_leaks=0"});
     QDir().rename(folder, plain.path("disk"));
     QFile::link(plain.path("disk"), folder);
-    Chat chat(plain, folder);
+    TestChat chat(plain, folder);
     CHECK(reaches(chat, "write", folder + "/notes"));
     CHECK(QFile::exists(plain.path("disk/notes")));
 }
@@ -295,7 +295,7 @@ TEST_CASE("a file that one sandboxed REA has extracted can be opened as a sample
     if (lacksSandbox())
         return;
     const ConfinedHost host("offline");
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.open("sample");
     const QString extracted = chat.variable("TMPDIR") + "/rea-extracted-1/inner";
     writeFile(extracted, "inner");

@@ -20,7 +20,7 @@ struct OpenedCase
     TestHost host{fakeRea("6.10.0")};
     QString folder = addCase(host);
     QString sample = folder + "/sample";
-    Chat chat{host, folder};
+    TestChat chat{host, folder};
 };
 
 } // namespace

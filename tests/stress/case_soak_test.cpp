@@ -143,7 +143,7 @@ public:
         leaveAll();
         restartHost();
         for (const QString &name : soakedCases) {
-            Chat chat(m_host, m_host.path(name));
+            TestChat chat(m_host, m_host.path(name));
             chat.ask(toolCall("whoami", 1)); // It may be told of a loss.
             const QStringList restored = chat.subjects();
             CHECK((m_confirmed[name] - QSet(restored.begin(), restored.end())).isEmpty());

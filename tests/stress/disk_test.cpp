@@ -174,7 +174,7 @@ TEST_CASE("a journal with no room never stops the relay, and catches up when the
     TestHost host({}, TestHost::Start::Later);
     host.process.setChildProcessModifier([] { meetSizeLimit(false); });
     host.start();
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     chat.call("whoami");
     CHECK(report(host, {"journal"}).toArray().size() == 1);
 

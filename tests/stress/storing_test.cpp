@@ -142,7 +142,7 @@ TEST_CASE("on a full disk, Evidence waits in memory, and a stop says what it cou
 {
     CaseOnFaultyDisk host(GENERATE("3.1.0", "6.11.0"));
     host.start();
-    Chat chat(host, host.folder);
+    TestChat chat(host, host.folder);
     chat.analyze("before");
     savedSubjects(host);
     setDiskFull(host, true);

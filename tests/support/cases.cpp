@@ -121,7 +121,7 @@ QString addWorktree(const Sandbox &box, const QString &folder, const QString &pl
     return box.path(place);
 }
 
-QString Chat::variable(const QString &name)
+QString TestChat::variable(const QString &name)
 {
     return call("whoami")["env"]
         .toVariant()
@@ -131,24 +131,24 @@ QString Chat::variable(const QString &name)
         .section('=', 1);
 }
 
-QString Chat::analyze(const QString &subject, QJsonObject more)
+QString TestChat::analyze(const QString &subject, QJsonObject more)
 {
     more["subject"] = subject;
     return call("analyze_function", more)["evidence_id"].toString();
 }
 
-QStringList Chat::subjects()
+QStringList TestChat::subjects()
 {
     return subjectsIn(call("get_evidence_bundle")["result"]);
 }
 
-void Chat::begin(const QString &tool, const QJsonValue &id, const QString &until)
+void TestChat::begin(const QString &tool, const QJsonValue &id, const QString &until)
 {
     send(toolCall(tool, id, {{"subject", "slow"}, {"until", until}}));
     REQUIRE(next()["params"]["progressToken"] == id);
 }
 
-QString Chat::code()
+QString TestChat::code()
 {
     const QJsonValue content = call("procedure_pseudo_code");
     const QJsonValue result = resultIn(content);
@@ -158,12 +158,12 @@ QString Chat::code()
         .join(' ');
 }
 
-QString Chat::refusal(const QString &tool, const QJsonObject &arguments)
+QString TestChat::refusal(const QString &tool, const QJsonObject &arguments)
 {
     return ask(toolCall(tool, "refused", arguments))["error"]["message"].toString();
 }
 
-QStringList Chat::seen()
+QStringList TestChat::seen()
 {
     QStringList names;
     for (const QJsonValue hex : call("seen")["lines"].toArray()) {
@@ -175,7 +175,7 @@ QStringList Chat::seen()
 
 QJsonValue TwoSamples::rowOf(qint64 pid) const
 {
-    for (const QJsonValue row : report(*this, {"sessions"}).toArray()) {
+    for (QJsonValue row : report(*this, {"sessions"}).toArray()) {
         if (row["pid"].toInteger() == pid)
             return row;
     }

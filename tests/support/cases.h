@@ -31,9 +31,9 @@ void plantFirstFormat(const Sandbox &box);
 QString addWorktree(const Sandbox &box, const QString &folder, const QString &place);
 
 /// A connector that has been through its handshake.
-struct Chat : StdioClient
+struct TestChat : StdioClient
 {
-    Chat(const Sandbox &box, const QString &folder, const QStringList &flags = {})
+    TestChat(const Sandbox &box, const QString &folder, const QStringList &flags = {})
         : StdioClient(box, flags, folder)
     {
         shakeHands();

@@ -33,7 +33,7 @@ struct ConfinedHost : TestHost
     QString folder;
 };
 
-inline bool reaches(Chat &chat, const QString &how, const QJsonValue &what)
+inline bool reaches(TestChat &chat, const QString &how, const QJsonValue &what)
 {
     const QJsonValue reached = chat.call("reach", {{how, what}})["reached"];
     REQUIRE(reached.isBool());

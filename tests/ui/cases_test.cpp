@@ -42,7 +42,7 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     CHECK(report(ui, {"case", "list"})[0]["park_seconds"] == 90);
 
     {
-        Chat chat(ui, "/");
+        TestChat chat(ui, "/");
         chat.call("open_binary", {{"path", "sample"}});
         chat.analyze("main");
         chat.process.closeWriteChannel();
@@ -114,8 +114,8 @@ TEST_CASE("chats that share a REA say so, count its memory once, and outlast it"
     TestDesktop ui(withReaTools());
     const LocalSocket socket(ui);
     const QString folder = addCase(ui);
-    Chat first(ui, folder);
-    Chat second(ui, folder);
+    TestChat first(ui, folder);
+    TestChat second(ui, folder);
     first.open("sample");
     const qint64 pid = second.pid();
     const QString shared = QString("|Shared REA %1|").arg(pid);
@@ -140,7 +140,7 @@ TEST_CASE("a session's folder becomes a case, whose variables are its own")
     TestDesktop ui;
     const LocalSocket socket(ui);
     QDir().mkpath(ui.path("work"));
-    Chat chat(ui, ui.path("work"));
+    TestChat chat(ui, ui.path("work"));
     ui.click("Make this folder a case…");
     ui.click("Add case");
     CHECK(ui.rowHolds("Cases", 0, "work"));
@@ -182,7 +182,7 @@ TEST_CASE("a call of a case's session is opened with its own arguments")
 {
     TestDesktop ui(withReaTools());
     const LocalSocket socket(ui);
-    Chat chat(ui, addCase(ui));
+    TestChat chat(ui, addCase(ui));
     chat.call("open_binary", {{"path", "sample"}});
     chat.analyze("first");
     chat.begin("analyze_function", 7, ui.path("go"));

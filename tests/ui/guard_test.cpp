@@ -15,7 +15,7 @@ TEST_CASE("a held call is announced, shown whole and answered in the window")
 {
     TestDesktop ui(withReaTools());
     const LocalSocket socket(ui);
-    Chat chat(ui, addCase(ui));
+    TestChat chat(ui, addCase(ui));
     ui.open(ui::Page::Sessions);
     const auto run = [&chat](int id, const QString &subject) {
         chat.send(rpc("tools/call", id,
@@ -57,7 +57,7 @@ TEST_CASE("the window says what an agent can do in a case, and changes it")
     TestDesktop ui(withReaTools());
     const LocalSocket socket(ui);
     const QString folder = addCase(ui);
-    Chat chat(ui, folder);
+    TestChat chat(ui, folder);
     chat.pid();
     ui.open(ui::Page::Cases);
     ui.openTab("About this case", "Guard");
@@ -133,7 +133,7 @@ TEST_CASE("a session's own button reviews that session's call, and not the oldes
     TestDesktop ui(withReaTools());
     const LocalSocket socket(ui);
     const QString folder = addCase(ui);
-    std::array chats{Chat(ui, folder), Chat(ui, folder)};
+    std::array chats{TestChat(ui, folder), TestChat(ui, folder)};
     for (int which = 0; which < 2; ++which) {
         chats[which].send(
             toolCall("capture_process_scenario", 1, {{"subject", which == 0 ? "old" : "new"}}));

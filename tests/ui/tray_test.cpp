@@ -54,7 +54,7 @@ TEST_CASE("the tray menu names a session's case and target, and acts on it with 
     const LocalSocket socket(ui);
     ui.window().hide();
     const QString folder = addCase(ui);
-    Chat chat(ui, folder);
+    TestChat chat(ui, folder);
     chat.call("open_binary", {{"path", "sample"}});
     chat.begin("analyze_function", 1, ui.path("never"));
     const QMenu *entry = itemStarting(&ui.desktop.tray().menu(), "tester")->menu();
@@ -82,9 +82,9 @@ TEST_CASE("in the tray menu, sessions with no REA share one item until they get 
     TestDesktop ui;
     const LocalSocket socket(ui);
     const QMenu *menu = &ui.desktop.tray().menu();
-    Chat first(ui, ui.path(), {"--lazy"});
+    TestChat first(ui, ui.path(), {"--lazy"});
     REQUIRE(statesBecome(ui, {"waiting"}));
-    const Chat second(ui, ui.path(), {"--lazy"});
+    const TestChat second(ui, ui.path(), {"--lazy"});
     CHECK(itemStarting(menu, "Connected, with no REA: 2")->menu()->actions().size() == 2);
     first.call("echo");
     CHECK(itemStarting(menu, "Connected, with no REA: 1")->menu()->actions().size() == 1);

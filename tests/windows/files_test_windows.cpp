@@ -12,7 +12,7 @@ TEST_CASE("the bridge's files are its user's alone, even at a path of more than 
     host.environment.remove("REA_BRIDGE_TOKEN");
     host.set({{"HOME", host.path(deep)}});
     host.start();
-    Chat chat(host, addCase(host));
+    TestChat chat(host, addCase(host));
     chat.call("open_binary", {{"path", "sample"}});
     chat.analyze("main");
     CHECK(eventually([&] {
@@ -100,7 +100,7 @@ TEST_CASE("a variable is the same in any spelling")
     TestHost host({{"$Note", "the host's"}}, TestHost::Start::Later);
     report(host, {"env", "set", "note", "the settings'"});
     host.start();
-    CHECK(Chat(host, host.path()).variable("Note") == "the settings'");
-    CHECK(Chat(host, host.path(), {"--env", "NoTe=the client's"}).variable("Note")
+    CHECK(TestChat(host, host.path()).variable("Note") == "the settings'");
+    CHECK(TestChat(host, host.path(), {"--env", "NoTe=the client's"}).variable("Note")
           == "the client's");
 }

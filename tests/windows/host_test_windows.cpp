@@ -25,7 +25,7 @@ HWND hiddenWindowOf(qint64 pid)
 TEST_CASE("the connector passes every byte, and large messages, both ways")
 {
     const TestHost host;
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     // In text mode, the C library would add a carriage return, and stop reading at Ctrl+Z.
     const QByteArray odd = "{\"jsonrpc\":\"2.0\",\"method\":\"odd\",\"params\":{\"a\":\"試\"}}";
     chat.send("\x1a");
@@ -85,7 +85,7 @@ TEST_CASE("a connector starts a host again that was killed, and not one that the
 {
     TestHost host;
     const auto stopHost = qScopeGuard([&host] { host.cli({"stop", "--force"}); });
-    Chat chat(host, host.path());
+    TestChat chat(host, host.path());
     const qint64 first = chat.pid();
     host.process.kill();
     host.exitCode();
@@ -144,15 +144,15 @@ TEST_CASE("a client in a system folder is in the case in use, and one in a case 
     const QString one = addCase(host, "one");
     const QString two = addCase(host, "two");
     report(host, {"case", "use", "two"});
-    CHECK(Chat(host, one.toUpper()).call("whoami")["cwd"] == one);
-    CHECK(Chat(host, qEnvironmentVariable("SYSTEMROOT") + "/System32").call("whoami")["cwd"]
+    CHECK(TestChat(host, one.toUpper()).call("whoami")["cwd"] == one);
+    CHECK(TestChat(host, qEnvironmentVariable("SYSTEMROOT") + "/System32").call("whoami")["cwd"]
           == two);
 }
 
 TEST_CASE("a case with checkpoints starts its REA without them, and says why")
 {
     const TestHost host(withReaTools());
-    Chat chat(host, addCase(host, "one", {{"checkpoints", "true"}}));
+    TestChat chat(host, addCase(host, "one", {{"checkpoints", "true"}}));
     CHECK(chat.variable("REA_GHIDRA_CHECKPOINT_DIR").isEmpty());
     CHECK(
         report(host, {"case", "show", "one"})["why_no_checkpoints"].toString().contains("Windows"));
