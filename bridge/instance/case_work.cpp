@@ -73,7 +73,7 @@ void CaseWork::noteEnd(const Call &call, const CallEnd &end)
     emit ended(call, end);
 }
 
-void CaseWork::noteCancel(const Call &call)
+void CaseWork::noteCancel(const Call &call) const
 {
     if (call.isClientsToolCall())
         edits().noteCancel(call.request);

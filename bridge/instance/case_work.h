@@ -20,7 +20,7 @@ public:
     void noteSent(Call &call);
     void noteEnd(const Call &call, const CallEnd &end);
     /// Notes that a client's request is being given up.
-    void noteCancel(const Call &call);
+    void noteCancel(const Call &call) const;
 
     bool canRescue(const Call &call) const;
     /// Whether a call is running that clears the Evidence.
