@@ -71,6 +71,9 @@ Stage::Step ClearingStage::take(Call &call)
     const CaseWork &work = *call.instance->work();
     const ToolTraits traits =
         call.request.isToolCall() ? work.tools().traitsOf(call.request.name) : ToolTraits();
+    // What a tool is like also decides whether it is rescued, and how its arguments are masked.
+    if (call.request.isToolCall() && !traits.isKnown && !work.tools().classesOf(call.request))
+        return Step::Wait;
     if (work.isClearing() && (!traits.isReadOnly || work.evidence().needsPreparation(call.request)))
         return Step::Wait;
     if (traits.resetsCase && m_seat.workspace().hasOtherWorker(m_seat)) {
