@@ -364,10 +364,12 @@ bool Desk::isIrreplaceable() const
 
 DeskActivity Desk::activity() const
 {
+    // A parked REA with no sample has nothing to lose, so it is the first to make room.
+    const bool isEmpty = m_isParked && m_target.sample().isNone();
     return {.isParked = m_isParked,
             .isWorking = isWorking(),
             .isSpared = m_isKept || isIrreplaceable() || m_workspace.hasKeptChatAt(*this),
-            .lastUsed = m_lastUsed};
+            .lastUsed = isEmpty ? Clock::time_point() : m_lastUsed};
 }
 
 bool Desk::serves(const Sample &sample) const

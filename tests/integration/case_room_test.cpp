@@ -36,6 +36,19 @@ TEST_CASE("room is made by the least recently used parked REA, and then by an id
     CHECK(idle.pid() == idlePid);
 }
 
+TEST_CASE("a REA that was started only for a mistyped path makes room before an older one")
+{
+    FewSlots host("3");
+    TestChat chat(host, host.folder);
+    chat.open("sample");
+    const qint64 oldest = chat.pid();
+    chat.open("other");
+    chat.call("open_binary", {{"path", "smaple"}});
+    addCase(host, "two");
+    report(host, {"call", "whoami", "--case", "two"});
+    CHECK(isAlive(oldest));
+}
+
 TEST_CASE_METHOD(FewSlots, "chats whose REA has made room get it back unseen, edits included")
 {
     TestChat first(*this, folder);
