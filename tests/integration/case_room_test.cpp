@@ -58,7 +58,7 @@ TEST_CASE_METHOD(FewSlots, "chats whose REA has made room get it back unseen, ed
     second.open("other");
     CHECK(first.code() == "one mine");
     CHECK(second.code() == "two");
-    CHECK(first.heard + second.heard == QStringList());
+    CHECK((first.heard + second.heard).isEmpty());
 }
 
 TEST_CASE_METHOD(FewSlots, "a call waits for a REA that is working, and can be cancelled meanwhile")

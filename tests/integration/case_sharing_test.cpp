@@ -156,7 +156,7 @@ TEST_CASE_METHOD(TwoSamples,
 
     // A shared REA can ask nobody, and the private one ends with its chat.
     chat.call("ask");
-    CHECK(chat.heard + other.heard == QStringList());
+    CHECK((chat.heard + other.heard).isEmpty());
     CHECK(statesBecome(*this, {"idle", "idle", "parked"}));
     chat.process.closeWriteChannel();
     CHECK(statesBecome(*this, {"idle"}));
