@@ -2,7 +2,6 @@
 
 #include "app/rea/observing/observer.h"
 #include "app/rea/tools/tool_classes.h"
-#include "app/settings/guard_settings.h"
 
 namespace app {
 
@@ -59,11 +58,8 @@ void JournalRecorder::end(Row row, bridge::CallOutcome outcome, const QByteArray
                           const QString &errorCode, const bridge::Text &problem)
 {
     const Running call = m_running.take(row);
-    if (!call.isSettled) {
-        const QStringList classes = rea::ToolFacts{call.tool}.classes();
-        m_journal.settle(row,
-                         maskingFor(classes.contains(runClass) || classes.contains(networkClass)));
-    }
+    if (!call.isSettled)
+        m_journal.settle(row, maskingFor(rea::ToolFacts{call.tool}.reachesOut()));
     const auto duration =
         std::chrono::round<std::chrono::milliseconds>(bridge::Clock::now() - call.began);
     JournalEntry result{

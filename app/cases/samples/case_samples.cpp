@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 using bridge::Message;
@@ -137,9 +136,7 @@ void CaseSamples::identify(const Message &open, const QString &folder, QObject *
                            const Done<Identified> &done)
 {
     const auto look = [open, folder, caseFolder = m_caseFolder(), hashes = m_hashes] {
-        Sample sample{.tool = open.name,
-                      .arguments =
-                          QJsonDocument::fromJson(open.bytes)[u"params"][u"arguments"].toObject()};
+        Sample sample{.tool = open.name, .arguments = rea::argumentsOfCall(open)};
         const QString typed = sample.arguments.take(u"path").toString();
         const QString path =
             isAbsolutePath(typed) ? typed : (isFolder(folder) ? folder : caseFolder) + u'/' + typed;
@@ -167,9 +164,8 @@ void CaseSamples::checkFiles(const Message &call, const QString &folder, const S
                              const QDateTime &since, QObject *context, const Done<bool> &done)
 {
     const auto check = [=] {
-        const QJsonObject named{
-            {u"path"_s, sample.path},
-            {u"arguments"_s, QJsonDocument::fromJson(call.bytes)[u"params"][u"arguments"]}};
+        const QJsonObject named{{u"path"_s, sample.path},
+                                {u"arguments"_s, rea::argumentsOfCall(call)}};
         return namesChangedFile(named, folder, since);
     };
     bridge::offThread(context, check, done);

@@ -2,7 +2,6 @@
 
 #include "app/rea/tools/call_roles.h"
 
-#include <QJsonDocument>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
@@ -160,8 +159,7 @@ void ReaEdits::noteReply(const Message &call, const Message &reply)
         || m_opened.hash.isEmpty())
         return;
     const Edit edit{QUuid::createUuid().toString(QUuid::Id128), m_opened.hash,
-                    m_opened.engine.value_or(QString()), call.name,
-                    QJsonDocument::fromJson(call.bytes)[u"params"][u"arguments"].toObject()};
+                    m_opened.engine.value_or(QString()), call.name, rea::argumentsOfCall(call)};
     m_opened.held.insert(edit.id);
     m_opened.settled.insert(edit.id);
     if (const quint64 count = m_archive.samples().countEdit(); m_opened.completeAt == count - 1)

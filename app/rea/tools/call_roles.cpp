@@ -20,12 +20,12 @@ QSet<QString> setOfWords(const QString &words)
     return {list.begin(), list.end()};
 }
 
+} // namespace
+
 QJsonObject argumentsOfCall(const bridge::Message &call)
 {
     return QJsonDocument::fromJson(call.bytes)[u"params"][u"arguments"].toObject();
 }
-
-} // namespace
 
 Purpose purposeOf(const bridge::Message &request)
 {

@@ -7,6 +7,7 @@
 namespace app::rea {
 
 bridge::Purpose purposeOf(const bridge::Message &request);
+QJsonObject argumentsOfCall(const bridge::Message &call);
 /// Returns the `result` of a `close_binary` that writes no file.
 QJsonObject closingResult();
 
@@ -24,7 +25,7 @@ QStringList engineProbes();
 /// Returns the names in a message that stand for something in one REA's memory, such as a retained
 /// bundle or a debugger's session. Only the two ends of a large message are read.
 QStringList handlesIn(QByteArrayView message);
-/// Returns those that a request gives as a whole argument, and not merely within some text.
+/// Returns such names that a request gives as a whole argument, and not merely within some text.
 QStringList handlesNamedBy(const bridge::Message &request);
 /// Whether the tool starts something that runs until a tool for which `endsSession` holds ends it.
 bool startsSession(const QString &tool);

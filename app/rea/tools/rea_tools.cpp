@@ -4,7 +4,6 @@
 #include "app/rea/replies.h"
 #include "app/rea/tools/call_roles.h"
 #include "app/rea/versions.h"
-#include "app/settings/guard_settings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -45,8 +44,7 @@ void ReaTools::expectCall(const QString &tool)
 bridge::ToolTraits ReaTools::traitsOf(const QString &tool) const
 {
     const rea::ToolList::Hints hints = m_hints.value(tool);
-    const QStringList classes = factsOf(tool).classes();
-    const bool reachesOut = classes.contains(runClass) || classes.contains(networkClass);
+    const bool reachesOut = factsOf(tool).reachesOut();
     return {
         .isKnown = knows(tool),
         .isReadOnly = hints.isReadOnly,

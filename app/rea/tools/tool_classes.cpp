@@ -121,6 +121,12 @@ bool runsCode(const QStringList &effects)
 
 } // namespace
 
+bool ToolFacts::reachesOut() const
+{
+    const QStringList all = classes();
+    return all.contains(runClass) || all.contains(networkClass);
+}
+
 QStringList ToolFacts::classes() const
 {
     const QStringList reported = effects.value_or(QStringList());

@@ -17,6 +17,8 @@ struct ToolFacts
 
     /// Returns the guard's classes for the tool, apart from those that only an argument gives it.
     QStringList classes() const;
+    /// Whether the tool runs a program or uses the network.
+    bool reachesOut() const;
     /// Returns the classes of one call of the tool. `call` is the whole request.
     QStringList classesOfCall(QByteArray call) const;
 };
