@@ -37,7 +37,7 @@ signals:
     void welcomed(const bridge::link::Welcome &welcome);
     /// Emitted when the host has a use for the client's roots.
     void rootsWanted();
-    /// Emitted when what the host has asked the connector to remember has come to count.
+    /// Emitted with what the connector must remember, just before the reply that it belongs to.
     void remembered(const bridge::link::Memory &memory);
     void received(const bridge::Message &message);
     /// Emitted when the host hasn't even answered a heartbeat for 15 seconds.
@@ -56,7 +56,8 @@ private:
     bridge::LineReader m_reader;
     /// The reply that the host has announced. It lacks its bytes, which are the next line.
     std::optional<bridge::Message> m_announced;
-    std::optional<bridge::link::Memory> m_memory; ///< It has yet to count.
+    /// What the host has asked the connector to remember. It is passed on with the next reply.
+    std::optional<bridge::link::Memory> m_memory;
     /// Lines are held here until the host says that its relay has taken the socket over.
     QByteArray m_beforeWelcome;
     QTimer m_eachSecond;

@@ -20,7 +20,7 @@ CaseWork::CaseWork(Instance &instance, const QString &id, const QByteArray &list
     connect(&evidence(), &Preparer::changed, this, &CaseWork::logProblem);
     connect(this, &CaseWork::spent, this, [this] { m_isSpent = true; });
     connect(&instance.process(), &ReaProcess::exited, this, [this](const ExitStatus &status) {
-        // An engine that has died saves nothing, however well REA itself then exits.
+        // Only a REA that we have stopped, and whose engine still worked, has saved a checkpoint.
         const bool wasToldTo =
             m_instance.howItEnded().value_or(SessionEnd()).reason != EndReason::ReaExited;
         if (wasToldTo && !m_isSpent && m_instance.process().savesAtExit()

@@ -10,7 +10,6 @@
 #include <QJsonDocument>
 
 namespace bridge {
-
 namespace {
 
 QString resourceOf(const Message &message)

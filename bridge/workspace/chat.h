@@ -29,6 +29,7 @@ public:
     /// Notes that the chat has opened this sample at this desk.
     void open(const Sample &sample, Desk *desk);
     void close();
+    /// Notes that a call about this sample was answered. The chat is then always told of its loss.
     void noteUseOf(const Sample &sample) { m_isInherited &= sample != m_sample; }
     /// Notes that this sample can't be opened again. If it is the chat's, the chat has none now.
     void loseSample(const Sample &sample, const Text &why);

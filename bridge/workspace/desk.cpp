@@ -329,7 +329,7 @@ bool Desk::isWorking() const
         return !call.isOwn() && !call.request.isSubscription;
     };
     const QList<CallPtr> waiting = waitingCalls();
-    // A pause may last for days.
+    // A call that a pause holds is no work, or it could keep this slot from others for days.
     const auto isDue = [this](const CallPtr &call) {
         const Chat *chat = m_workspace.chatOf(call->clientId);
         return !chat || !chat->seat().session().isPaused();

@@ -25,9 +25,9 @@ public:
     {
         EvidenceBatch batch;
         int resets = 0; ///< What `resets` gave when REA made this Evidence.
-        std::function<bridge::Result<>(SqliteFile &)>
-            rows; ///< It writes to the other tables, in the same commit.
-                  /// It runs once the batch is stored, and is tried again if it fails.
+        /// It writes to the other tables, in the same commit.
+        std::function<bridge::Result<>(SqliteFile &)> rows;
+        /// It runs once the batch is stored, and is tried again if it fails.
         std::function<bridge::Result<>()> then;
         bool isSafeToMiss = false; ///< If the host ends first, nobody need be told.
     };
