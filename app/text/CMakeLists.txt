@@ -2,7 +2,9 @@ add_layer(
     SOURCES
         config_text.cpp
         diff.cpp
+        json_for_reading.cpp
         json_text.cpp
+        json_tokens.cpp
         toml_text.cpp
     USES bridge_base
     USES_PRIVATELY bridge_log bridge_protocol tomlplusplus::tomlplusplus)
