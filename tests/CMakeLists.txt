@@ -85,6 +85,7 @@ add_executable(unit-tests
     unit/session_test.cpp
     unit/settings_test.cpp
     unit/slot_policy_test.cpp
+    unit/stored_result_test.cpp
     unit/stream_router_test.cpp
     unit/target_tracker_test.cpp
     unit/task_test.cpp
@@ -126,6 +127,7 @@ target_link_libraries(rea-tests PRIVATE rea_support)
 catch_discover_tests(rea-tests TEST_PREFIX "rea:")
 
 add_executable(integration-tests
+    integration/agent_tools_test.cpp
     integration/case_commands_test.cpp
     integration/case_edits_test.cpp
     integration/case_engine_test.cpp
@@ -158,6 +160,8 @@ add_executable(integration-tests
     integration/memory_limit_test.cpp
     integration/recovery_test.cpp
     integration/relay_test.cpp
+    integration/results_test.cpp
+    integration/reuse_test.cpp
     integration/rule_levels_test.cpp
     integration/sandbox_contents_test.cpp
     integration/sandbox_test.cpp
@@ -198,7 +202,7 @@ add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update.sh 
 set_property(TEST translations PROPERTY ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 # tests/run.sh installs Node.js and the packages that these need.
-foreach(name clients conformance guard real-cases real-guard real-rea)
+foreach(name clients conformance guard real-cases real-ghidra real-guard real-rea)
     add_test(NAME "interop:${name}"
         COMMAND node --test --test-reporter=tap ${name}.test.js
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/interop)
@@ -209,5 +213,7 @@ foreach(name clients conformance guard real-cases real-guard real-rea)
 endforeach()
 set_property(TEST "interop:real-cases" "interop:real-guard" "interop:real-rea"
     PROPERTY SKIP_REGULAR_EXPRESSION "# SKIP REA is not installed")
+set_property(TEST "interop:real-ghidra" PROPERTY SKIP_REGULAR_EXPRESSION "# SKIP")
+set_property(TEST "interop:real-ghidra" PROPERTY TIMEOUT 600)
 # This test starts the real REA dozens of times, and each start takes seconds.
 set_property(TEST "interop:real-rea" PROPERTY TIMEOUT 600)

@@ -719,6 +719,18 @@
         <source>Mend that, and keep the bridge running. It tries again by itself.</source>
         <translation>Beheben Sie das und lassen Sie die Bridge laufen. Sie versucht es von selbst erneut.</translation>
     </message>
+    <message>
+        <source>Stored results</source>
+        <translation>Gespeicherte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The journal and its results take more than %1 GiB.</source>
+        <translation>Das Journal und seine Ergebnisse belegen mehr als %1 GiB.</translation>
+    </message>
+    <message>
+        <source>To prune it, set journal_days, which spares notes and what they cite. Or remove a finished case with: rea-bridge case remove NAME --purge</source>
+        <translation>Zum Ausdünnen setzen Sie journal_days; Notizen und was sie zitieren bleiben erhalten. Oder entfernen Sie einen abgeschlossenen Fall mit: rea-bridge case remove NAME --purge</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -823,6 +835,21 @@
     </message>
 </context>
 <context>
+    <name>app::JournalBacklog</name>
+    <message>
+        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
+        <translation>Das Journal war beschädigt. Es wurde als %1 beiseitegelegt, und ein neues wurde begonnen.</translation>
+    </message>
+    <message>
+        <source>Rows that were lost: %1.</source>
+        <translation>Verlorene Einträge: %1.</translation>
+    </message>
+    <message>
+        <source>Replies that were lost: %1.</source>
+        <translation>Verlorene Antworten: %1.</translation>
+    </message>
+</context>
+<context>
     <name>app::JournalDatabase</name>
     <message>
         <source>Can&apos;t use the journal %1: %2</source>
@@ -842,6 +869,10 @@
     <message>
         <source>The limit must be a whole number above 0; got &quot;%1&quot;.</source>
         <translation>Die Obergrenze muss eine ganze Zahl über 0 sein; angegeben wurde „%1“.</translation>
+    </message>
+    <message>
+        <source>An id is a whole number above 0; got &quot;%1&quot;.</source>
+        <translation>Eine ID ist eine ganze Zahl über 0; angegeben war „%1“.</translation>
     </message>
 </context>
 <context>
@@ -982,16 +1013,21 @@
         <source>REA was replaced</source>
         <translation>REA wurde ersetzt</translation>
     </message>
-</context>
-<context>
-    <name>app::JournalWriter</name>
     <message>
-        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
-        <translation>Das Journal war beschädigt. Es wurde als %1 beiseitegelegt, und ein neues wurde begonnen.</translation>
+        <source>Note</source>
+        <translation>Notiz</translation>
     </message>
     <message>
-        <source>Rows that were lost: %1.</source>
-        <translation>Verlorene Einträge: %1.</translation>
+        <source>A note was changed</source>
+        <translation>Eine Notiz wurde geändert</translation>
+    </message>
+    <message>
+        <source>A note was removed</source>
+        <translation>Eine Notiz wurde entfernt</translation>
+    </message>
+    <message>
+        <source>Evidence was added</source>
+        <translation>Evidence wurde hinzugefügt</translation>
     </message>
 </context>
 <context>
@@ -1114,6 +1150,29 @@
     <message>
         <source>Node.js %1 runs only an older REA. The latest needs %2.</source>
         <translation>Node.js %1 führt nur ein älteres REA aus. Das neueste braucht %2.</translation>
+    </message>
+</context>
+<context>
+    <name>app::Notes</name>
+    <message>
+        <source>A note needs some text, and has at most %1 characters.</source>
+        <translation>Eine Notiz braucht Text und hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A note can cite at most %1 results.</source>
+        <translation>Eine Notiz kann höchstens %1 Ergebnisse zitieren.</translation>
+    </message>
+    <message>
+        <source>The case %1 has no result %2 to cite.</source>
+        <translation>Der Fall %1 hat kein Ergebnis %2, das zitiert werden könnte.</translation>
+    </message>
+    <message>
+        <source>The case %1 hasn&apos;t exactly one sample whose SHA-256 starts with %2.</source>
+        <translation>Der Fall %1 hat nicht genau eine Probe, deren SHA-256 mit %2 beginnt.</translation>
+    </message>
+    <message>
+        <source>There is no note %1.</source>
+        <translation>Es gibt keine Notiz %1.</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1627,31 @@
     </message>
 </context>
 <context>
+    <name>app::ResultOperations</name>
+    <message>
+        <source>Notes are kept in the journal, which is turned off for the case %1.</source>
+        <translation>Notizen stehen im Journal, und das ist für den Fall %1 ausgeschaltet.</translation>
+    </message>
+</context>
+<context>
+    <name>app::ResultSearch</name>
+    <message>
+        <source>The text to find is empty.</source>
+        <translation>Der Suchtext ist leer.</translation>
+    </message>
+</context>
+<context>
+    <name>app::RowResult</name>
+    <message>
+        <source>There is no result %1.</source>
+        <translation>Es gibt kein Ergebnis %1.</translation>
+    </message>
+    <message>
+        <source>The row %1 (%2) has no result. The journal keeps only REA&apos;s own answers, and only while the case&apos;s key &quot;results&quot; is true.</source>
+        <translation>Der Eintrag %1 (%2) hat kein Ergebnis. Das Journal bewahrt nur REAs eigene Antworten auf, und nur solange der Schlüssel „results“ des Falls true ist.</translation>
+    </message>
+</context>
+<context>
     <name>app::RuleOperations</name>
     <message>
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
@@ -1906,12 +1990,12 @@
 <context>
     <name>app::ToolCounts</name>
     <message>
-        <source>REA has %1 tools, and %2 takes at most %3, those of its other servers included.</source>
-        <translation>REA hat %1 Werkzeuge, und %2 nimmt höchstens %3, die seiner anderen Server eingerechnet.</translation>
-    </message>
-    <message>
         <source>This REA can&apos;t offer fewer, so switch some off in the client.</source>
         <translation>Dieses REA kann nicht weniger anbieten; schalten Sie daher im Client einige ab.</translation>
+    </message>
+    <message>
+        <source>REA has %1 tools, a case adds %2, and %3 takes at most %4, those of its other servers included.</source>
+        <translation>REA hat %1 Werkzeuge, ein Fall fügt %2 hinzu, und %3 nimmt höchstens %4, die seiner anderen Server eingerechnet.</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +2975,10 @@
         <source>This chat&apos;s folder, %1, has gone. Relative paths now start from %2.</source>
         <translation>Der Ordner dieses Chats, %1, existiert nicht mehr. Relative Pfade gehen jetzt von %2 aus.</translation>
     </message>
+    <message>
+        <source>%1 belongs to another case.</source>
+        <translation>%1 gehört zu einem anderen Fall.</translation>
+    </message>
 </context>
 <context>
     <name>bridge::Desk</name>
@@ -3447,10 +3535,6 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <translation>Dies braucht REA 6.9 oder neuer. Solange es eingeschaltet ist, kann REA keine Roh- oder DOS-Dateien importieren.</translation>
     </message>
     <message>
-        <source>The journal keeps each call&apos;s arguments, with credentials redacted, and no replies.</source>
-        <translation>Das Journal bewahrt die Argumente jedes Aufrufs mit geschwärzten Zugangsdaten auf, aber keine Antworten.</translation>
-    </message>
-    <message>
         <source>Applied.</source>
         <translation>Angewendet.</translation>
     </message>
@@ -3509,6 +3593,26 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
     <message>
         <source>Copy case URL</source>
         <translation>Fall-URL kopieren</translation>
+    </message>
+    <message>
+        <source>Keep their replies too</source>
+        <translation>Auch ihre Antworten aufbewahren</translation>
+    </message>
+    <message>
+        <source>Answer a repeated Ghidra query from its kept reply</source>
+        <translation>Wiederholte Ghidra-Abfragen aus der aufbewahrten Antwort beantworten</translation>
+    </message>
+    <message>
+        <source>Let agents search the case and add notes</source>
+        <translation>Agenten dürfen den Fall durchsuchen und Notizen anlegen</translation>
+    </message>
+    <message>
+        <source>The journal keeps each call&apos;s arguments, with credentials redacted.</source>
+        <translation>Das Journal bewahrt die Argumente jedes Aufrufs mit geschwärzten Zugangsdaten auf.</translation>
+    </message>
+    <message>
+        <source>A reply is kept as REA gave it, with any credentials that it holds.</source>
+        <translation>Eine Antwort wird so aufbewahrt, wie REA sie gab, samt allen Zugangsdaten darin.</translation>
     </message>
 </context>
 <context>

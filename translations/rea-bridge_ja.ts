@@ -719,6 +719,18 @@
         <source>Mend that, and keep the bridge running. It tries again by itself.</source>
         <translation>原因を解消し、ブリッジは実行したままにしてください。自動的に再試行されます。</translation>
     </message>
+    <message>
+        <source>Stored results</source>
+        <translation>保存された結果</translation>
+    </message>
+    <message>
+        <source>The journal and its results take more than %1 GiB.</source>
+        <translation>ジャーナルとその結果が %1 GiB を超えています。</translation>
+    </message>
+    <message>
+        <source>To prune it, set journal_days, which spares notes and what they cite. Or remove a finished case with: rea-bridge case remove NAME --purge</source>
+        <translation>減らすには journal_days を設定してください。ノートとその引用先は残ります。または、完了したケースを次のコマンドで削除します: rea-bridge case remove NAME --purge</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -823,6 +835,21 @@
     </message>
 </context>
 <context>
+    <name>app::JournalBacklog</name>
+    <message>
+        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
+        <translation>ジャーナルが破損していました。%1 として退避し、新しいジャーナルを開始しました。</translation>
+    </message>
+    <message>
+        <source>Rows that were lost: %1.</source>
+        <translation>失われた行数: %1。</translation>
+    </message>
+    <message>
+        <source>Replies that were lost: %1.</source>
+        <translation>失われた応答の数: %1。</translation>
+    </message>
+</context>
+<context>
     <name>app::JournalDatabase</name>
     <message>
         <source>Can&apos;t use the journal %1: %2</source>
@@ -842,6 +869,10 @@
     <message>
         <source>The limit must be a whole number above 0; got &quot;%1&quot;.</source>
         <translation>上限は 1 以上の整数にしてください。指定された値:「%1」。</translation>
+    </message>
+    <message>
+        <source>An id is a whole number above 0; got &quot;%1&quot;.</source>
+        <translation>ID は 0 より大きい整数です。指定された値: 「%1」。</translation>
     </message>
 </context>
 <context>
@@ -982,16 +1013,21 @@
         <source>REA was replaced</source>
         <translation>REA を入れ替えました</translation>
     </message>
-</context>
-<context>
-    <name>app::JournalWriter</name>
     <message>
-        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
-        <translation>ジャーナルが破損していました。%1 として退避し、新しいジャーナルを開始しました。</translation>
+        <source>Note</source>
+        <translation>ノート</translation>
     </message>
     <message>
-        <source>Rows that were lost: %1.</source>
-        <translation>失われた行数: %1。</translation>
+        <source>A note was changed</source>
+        <translation>ノートが変更されました</translation>
+    </message>
+    <message>
+        <source>A note was removed</source>
+        <translation>ノートが削除されました</translation>
+    </message>
+    <message>
+        <source>Evidence was added</source>
+        <translation>Evidence が追加されました</translation>
     </message>
 </context>
 <context>
@@ -1114,6 +1150,29 @@
     <message>
         <source>Node.js %1 runs only an older REA. The latest needs %2.</source>
         <translation>Node.js %1 では古い REA しか動きません。最新版には %2 が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Notes</name>
+    <message>
+        <source>A note needs some text, and has at most %1 characters.</source>
+        <translation>ノートには本文が必要で、最大 %1 文字です。</translation>
+    </message>
+    <message>
+        <source>A note can cite at most %1 results.</source>
+        <translation>ノートが引用できる結果は最大 %1 件です。</translation>
+    </message>
+    <message>
+        <source>The case %1 has no result %2 to cite.</source>
+        <translation>ケース %1 には引用できる結果 %2 がありません。</translation>
+    </message>
+    <message>
+        <source>The case %1 hasn&apos;t exactly one sample whose SHA-256 starts with %2.</source>
+        <translation>ケース %1 には、SHA-256 が %2 で始まるサンプルがないか、複数あります。</translation>
+    </message>
+    <message>
+        <source>There is no note %1.</source>
+        <translation>ノート %1 はありません。</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1627,31 @@
     </message>
 </context>
 <context>
+    <name>app::ResultOperations</name>
+    <message>
+        <source>Notes are kept in the journal, which is turned off for the case %1.</source>
+        <translation>ノートはジャーナルに保存されますが、ケース %1 ではジャーナルが無効です。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ResultSearch</name>
+    <message>
+        <source>The text to find is empty.</source>
+        <translation>検索するテキストが空です。</translation>
+    </message>
+</context>
+<context>
+    <name>app::RowResult</name>
+    <message>
+        <source>There is no result %1.</source>
+        <translation>結果 %1 はありません。</translation>
+    </message>
+    <message>
+        <source>The row %1 (%2) has no result. The journal keeps only REA&apos;s own answers, and only while the case&apos;s key &quot;results&quot; is true.</source>
+        <translation>行 %1 (%2) には結果がありません。ジャーナルに保存されるのは REA 自身の応答だけで、ケースのキー「results」が true の間に限られます。</translation>
+    </message>
+</context>
+<context>
     <name>app::RuleOperations</name>
     <message>
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
@@ -1906,12 +1990,12 @@
 <context>
     <name>app::ToolCounts</name>
     <message>
-        <source>REA has %1 tools, and %2 takes at most %3, those of its other servers included.</source>
-        <translation>REA には %1 個のツールがありますが、%2 は他のサーバーの分を含めて最大 %3 個までです。</translation>
-    </message>
-    <message>
         <source>This REA can&apos;t offer fewer, so switch some off in the client.</source>
         <translation>この REA ではツールを減らせないため、クライアント側でいくつか無効にしてください。</translation>
+    </message>
+    <message>
+        <source>REA has %1 tools, a case adds %2, and %3 takes at most %4, those of its other servers included.</source>
+        <translation>REA には %1 個のツールがあり、ケースがさらに %2 個を追加しますが、%3 は他のサーバーの分を含めて最大 %4 個までです。</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +2975,10 @@
         <source>This chat&apos;s folder, %1, has gone. Relative paths now start from %2.</source>
         <translation>このチャットのフォルダー %1 はなくなりました。相対パスの基準は %2 になりました。</translation>
     </message>
+    <message>
+        <source>%1 belongs to another case.</source>
+        <translation>%1 は別のケースに属しています。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::Desk</name>
@@ -3447,10 +3535,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>REA 6.9 以降が必要です。有効な間、REA は raw ファイルや DOS ファイルをインポートできません。</translation>
     </message>
     <message>
-        <source>The journal keeps each call&apos;s arguments, with credentials redacted, and no replies.</source>
-        <translation>ジャーナルには各呼び出しの引数が認証情報を伏せて保存されます。応答は保存されません。</translation>
-    </message>
-    <message>
         <source>Applied.</source>
         <translation>適用しました。</translation>
     </message>
@@ -3509,6 +3593,26 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
     <message>
         <source>Copy case URL</source>
         <translation>ケースの URL をコピー</translation>
+    </message>
+    <message>
+        <source>Keep their replies too</source>
+        <translation>その応答も保存する</translation>
+    </message>
+    <message>
+        <source>Answer a repeated Ghidra query from its kept reply</source>
+        <translation>繰り返された Ghidra の問い合わせには保存済みの応答で答える</translation>
+    </message>
+    <message>
+        <source>Let agents search the case and add notes</source>
+        <translation>エージェントによるケースの検索とノートの追加を許可する</translation>
+    </message>
+    <message>
+        <source>The journal keeps each call&apos;s arguments, with credentials redacted.</source>
+        <translation>ジャーナルには各呼び出しの引数が認証情報を伏せて保存されます。</translation>
+    </message>
+    <message>
+        <source>A reply is kept as REA gave it, with any credentials that it holds.</source>
+        <translation>応答は、含まれる認証情報も含め、REA が返したまま保存されます。</translation>
     </message>
 </context>
 <context>

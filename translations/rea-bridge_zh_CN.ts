@@ -719,6 +719,18 @@
         <source>Mend that, and keep the bridge running. It tries again by itself.</source>
         <translation>请解决该问题，并让桥接保持运行。它会自动重试。</translation>
     </message>
+    <message>
+        <source>Stored results</source>
+        <translation>已保存的结果</translation>
+    </message>
+    <message>
+        <source>The journal and its results take more than %1 GiB.</source>
+        <translation>调用记录及其结果占用超过 %1 GiB。</translation>
+    </message>
+    <message>
+        <source>To prune it, set journal_days, which spares notes and what they cite. Or remove a finished case with: rea-bridge case remove NAME --purge</source>
+        <translation>若要清理，请设置 journal_days，笔记及其引用的内容会保留。也可以用以下命令删除已完成的案件：rea-bridge case remove NAME --purge</translation>
+    </message>
 </context>
 <context>
     <name>app::HostLock</name>
@@ -823,6 +835,21 @@
     </message>
 </context>
 <context>
+    <name>app::JournalBacklog</name>
+    <message>
+        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
+        <translation>调用记录已损坏。它已另存为 %1，并开始了新的记录。</translation>
+    </message>
+    <message>
+        <source>Rows that were lost: %1.</source>
+        <translation>丢失的记录数：%1。</translation>
+    </message>
+    <message>
+        <source>Replies that were lost: %1.</source>
+        <translation>丢失的回复数：%1。</translation>
+    </message>
+</context>
+<context>
     <name>app::JournalDatabase</name>
     <message>
         <source>Can&apos;t use the journal %1: %2</source>
@@ -842,6 +869,10 @@
     <message>
         <source>The limit must be a whole number above 0; got &quot;%1&quot;.</source>
         <translation>上限必须是大于 0 的整数；得到的是“%1”。</translation>
+    </message>
+    <message>
+        <source>An id is a whole number above 0; got &quot;%1&quot;.</source>
+        <translation>ID 是大于 0 的整数；收到的是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -982,16 +1013,21 @@
         <source>REA was replaced</source>
         <translation>REA 已被替换</translation>
     </message>
-</context>
-<context>
-    <name>app::JournalWriter</name>
     <message>
-        <source>The journal was damaged. It was set aside as %1, and a new one was begun.</source>
-        <translation>调用记录已损坏。它已另存为 %1，并开始了新的记录。</translation>
+        <source>Note</source>
+        <translation>笔记</translation>
     </message>
     <message>
-        <source>Rows that were lost: %1.</source>
-        <translation>丢失的记录数：%1。</translation>
+        <source>A note was changed</source>
+        <translation>笔记已修改</translation>
+    </message>
+    <message>
+        <source>A note was removed</source>
+        <translation>笔记已删除</translation>
+    </message>
+    <message>
+        <source>Evidence was added</source>
+        <translation>已添加 Evidence</translation>
     </message>
 </context>
 <context>
@@ -1114,6 +1150,29 @@
     <message>
         <source>Node.js %1 runs only an older REA. The latest needs %2.</source>
         <translation>Node.js %1 只能运行较旧的 REA。最新版需要 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Notes</name>
+    <message>
+        <source>A note needs some text, and has at most %1 characters.</source>
+        <translation>笔记必须有内容，且最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A note can cite at most %1 results.</source>
+        <translation>一条笔记最多可引用 %1 个结果。</translation>
+    </message>
+    <message>
+        <source>The case %1 has no result %2 to cite.</source>
+        <translation>案件 %1 没有可引用的结果 %2。</translation>
+    </message>
+    <message>
+        <source>The case %1 hasn&apos;t exactly one sample whose SHA-256 starts with %2.</source>
+        <translation>案件 %1 中 SHA-256 以 %2 开头的样本不存在或不止一个。</translation>
+    </message>
+    <message>
+        <source>There is no note %1.</source>
+        <translation>没有笔记 %1。</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1627,31 @@
     </message>
 </context>
 <context>
+    <name>app::ResultOperations</name>
+    <message>
+        <source>Notes are kept in the journal, which is turned off for the case %1.</source>
+        <translation>笔记保存在调用记录中，而案件 %1 已关闭调用记录。</translation>
+    </message>
+</context>
+<context>
+    <name>app::ResultSearch</name>
+    <message>
+        <source>The text to find is empty.</source>
+        <translation>要查找的文本为空。</translation>
+    </message>
+</context>
+<context>
+    <name>app::RowResult</name>
+    <message>
+        <source>There is no result %1.</source>
+        <translation>没有结果 %1。</translation>
+    </message>
+    <message>
+        <source>The row %1 (%2) has no result. The journal keeps only REA&apos;s own answers, and only while the case&apos;s key &quot;results&quot; is true.</source>
+        <translation>记录 %1（%2）没有结果。调用记录只保存 REA 自己的回复，且仅在案件的“results”键为 true 时保存。</translation>
+    </message>
+</context>
+<context>
     <name>app::RuleOperations</name>
     <message>
         <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
@@ -1906,12 +1990,12 @@
 <context>
     <name>app::ToolCounts</name>
     <message>
-        <source>REA has %1 tools, and %2 takes at most %3, those of its other servers included.</source>
-        <translation>REA 有 %1 个工具，而 %2 最多接受 %3 个（包括其他服务器的工具）。</translation>
-    </message>
-    <message>
         <source>This REA can&apos;t offer fewer, so switch some off in the client.</source>
         <translation>此 REA 无法减少工具，请在客户端中关闭一部分。</translation>
+    </message>
+    <message>
+        <source>REA has %1 tools, a case adds %2, and %3 takes at most %4, those of its other servers included.</source>
+        <translation>REA 有 %1 个工具，案件会再添加 %2 个，而 %3 最多接受 %4 个（包括其他服务器的工具）。</translation>
     </message>
 </context>
 <context>
@@ -2891,6 +2975,10 @@
         <source>This chat&apos;s folder, %1, has gone. Relative paths now start from %2.</source>
         <translation>此对话的文件夹 %1 已不存在。相对路径现从 %2 算起。</translation>
     </message>
+    <message>
+        <source>%1 belongs to another case.</source>
+        <translation>%1 属于另一个案件。</translation>
+    </message>
 </context>
 <context>
     <name>bridge::Desk</name>
@@ -3447,10 +3535,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>需要 REA 6.9 或更高版本。开启期间，REA 无法导入原始文件或 DOS 文件。</translation>
     </message>
     <message>
-        <source>The journal keeps each call&apos;s arguments, with credentials redacted, and no replies.</source>
-        <translation>调用记录会保存每次调用的参数（凭据已隐去），不保存回复。</translation>
-    </message>
-    <message>
         <source>Applied.</source>
         <translation>已应用。</translation>
     </message>
@@ -3509,6 +3593,26 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
     <message>
         <source>Copy case URL</source>
         <translation>复制案件 URL</translation>
+    </message>
+    <message>
+        <source>Keep their replies too</source>
+        <translation>同时保存其回复</translation>
+    </message>
+    <message>
+        <source>Answer a repeated Ghidra query from its kept reply</source>
+        <translation>用已保存的回复回答重复的 Ghidra 查询</translation>
+    </message>
+    <message>
+        <source>Let agents search the case and add notes</source>
+        <translation>允许智能体搜索案件并添加笔记</translation>
+    </message>
+    <message>
+        <source>The journal keeps each call&apos;s arguments, with credentials redacted.</source>
+        <translation>调用记录会保存每次调用的参数（凭据已隐去）。</translation>
+    </message>
+    <message>
+        <source>A reply is kept as REA gave it, with any credentials that it holds.</source>
+        <translation>回复按 REA 给出的原样保存，包括其中的任何凭据。</translation>
     </message>
 </context>
 <context>

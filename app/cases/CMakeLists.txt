@@ -20,6 +20,12 @@ add_layer(
         journal_recorder.cpp
         namesake.cpp
         real_folders.cpp
+        results/agent_tool_list.cpp
+        results/case_overview.cpp
+        results/case_tools.cpp
+        results/evidence_index.cpp
+        results/rea_reuse.cpp
+        results/small_answer.cpp
         samples/case_samples.cpp
         samples/rea_edits.cpp
         samples/rea_target.cpp

@@ -3,9 +3,12 @@
 #include "app/cases/evidence/case_archives.h"
 #include "app/cases/evidence/case_evidence.h"
 #include "app/cases/journal_recorder.h"
+#include "app/cases/results/case_tools.h"
+#include "app/cases/results/rea_reuse.h"
 #include "app/cases/samples/case_samples.h"
 #include "app/cases/samples/rea_edits.h"
 #include "app/cases/samples/rea_target.h"
+#include "app/rea/tools/reusable_queries.h"
 #include "bridge/instance/instance.h"
 
 namespace app {
@@ -21,6 +24,16 @@ ReaTools::Access accessTo(bridge::Instance &instance)
             [&instance] { return instance.process().server().version; }};
 }
 
+/// Returns the value for `ReaReuse::Parts::launch`.
+QByteArray launchForReuse(const bridge::ReaProcess &process)
+{
+    const std::optional<QStringList> variables = rea::ghidraVariablesIn(process.environment());
+    if (!variables)
+        return {};
+    return process.build()
+           + (*variables + QStringList{nameOf(process.sandbox())}).join(QChar::Null).toUtf8();
+}
+
 } // namespace
 
 std::unique_ptr<bridge::ToolCatalog> makeToolCatalog(bridge::Instance &instance)
@@ -28,15 +41,18 @@ std::unique_ptr<bridge::ToolCatalog> makeToolCatalog(bridge::Instance &instance)
     return std::make_unique<ReaTools>(accessTo(instance), QByteArray());
 }
 
-bridge::CaseHooks makeCaseHooks(const QString &caseName, std::function<QString()> caseFolder,
+bridge::CaseHooks makeCaseHooks(const QString &caseName, const std::function<QString()> &caseFolder,
                                 CaseArchives &archives, JournalWriter &journal)
 {
-    return {std::make_unique<CaseSamples>(archives.of(caseName), std::move(caseFolder)),
-            std::make_unique<JournalRecorder>(caseName, journal)};
+    CaseArchive &archive = archives.of(caseName);
+    return {std::make_unique<CaseSamples>(archive, caseFolder),
+            std::make_unique<JournalRecorder>(caseName, journal),
+            std::make_unique<CaseTools>(caseName, caseFolder, archive, journal)};
 }
 
 bridge::ReaHooks makeReaHooks(bridge::Instance &instance, const QString &id,
-                              const QByteArray &toolList, CaseArchives &archives)
+                              const QByteArray &toolList, CaseArchives &archives,
+                              JournalWriter &journal)
 {
     const bridge::LaunchRequest &launch = instance.request();
     const auto observed = [&instance] { return rea::Observed::from(instance.calls().observed()); };
@@ -52,7 +68,11 @@ bridge::ReaHooks makeReaHooks(bridge::Instance &instance, const QString &id,
     auto evidence =
         std::make_unique<CaseEvidence>(id, launch.caseName, archive, *tools, observed, holdings);
     auto edits = std::make_unique<ReaEdits>(archive, *tools, observed, ghidra);
-    return {std::move(tools), std::move(target), std::move(evidence), std::move(edits)};
+    auto reuse = std::make_unique<ReaReuse>(
+        ReaReuse::Parts{launch.caseName, launchForReuse(instance.process()), observed, archive,
+                        journal, *tools, *edits});
+    return {std::move(tools), std::move(target), std::move(evidence), std::move(edits),
+            std::move(reuse)};
 }
 
 } // namespace app

@@ -1,7 +1,11 @@
 #include "app/cases/journal_recorder.h"
 
+#include "app/platform/files.h"
 #include "app/rea/observing/observer.h"
+#include "app/rea/tools/call_roles.h"
 #include "app/rea/tools/tool_classes.h"
+#include "bridge/base/folders.h"
+#include <QDir>
 
 namespace app {
 
@@ -13,6 +17,20 @@ Masking maskingFor(bool reachesOut)
     return reachesOut ? Masking::ByShapeAndName : Masking::ByShape;
 }
 
+/// Returns the target of a call that has named a file. `usual` is the one that it has otherwise. It
+/// blocks.
+bridge::Target targetOfNamed(const QString &file, const QString &folder, bool hasSucceeded,
+                             const bridge::Target &usual, FileHashes &hashes)
+{
+    const QString path = QDir::cleanPath(realPath(QDir(folder).filePath(file)));
+    // If a call has succeeded with no such file, its path was one inside the sample.
+    if (!pathExists(path))
+        return hasSucceeded ? usual : bridge::Target();
+    // An agent can read the journal, and mustn't learn the hash of a file that REA was kept from.
+    const bool isHashKnown = hasSucceeded || bridge::isWithin(path, realPath(folder));
+    return {path, isHashKnown ? hashes.of(path).value_or(QString()) : QString()};
+}
+
 } // namespace
 
 JournalRecorder::JournalRecorder(QString caseName, JournalWriter &journal)
@@ -21,19 +39,25 @@ JournalRecorder::JournalRecorder(QString caseName, JournalWriter &journal)
 {
 }
 
-JournalRecorder::Row JournalRecorder::begin(const bridge::Message &call, const QDateTime &startedAt,
-                                            const bridge::CaseClient &client,
-                                            const bridge::Target &target)
+JournalRecorder::Row JournalRecorder::begin(const bridge::Message &call, const Start &start)
 {
-    JournalEntry entry = entryNow(JournalEntry::callKind, client, target);
-    entry.time = startedAt;
+    const QString namedFile = rea::fileNamedBy(call);
+    JournalEntry entry = entryNow(JournalEntry::callKind, start.client,
+                                  namedFile.isEmpty() ? start.target : bridge::Target());
+    entry.time = start.time;
     entry.tool = call.name;
     entry.outcome = JournalEntry::running;
     const bool isKnown = m_maskings.contains(call.name);
     const Row row =
         m_journal.addCall(std::move(entry), call.bytes,
                           isKnown ? std::optional(m_maskings.value(call.name)) : std::nullopt);
-    m_running.insert(row, {bridge::Clock::now(), call.name, target, isKnown});
+    m_running.insert(row, {bridge::Clock::now(),
+                           call.name,
+                           start.target,
+                           isKnown,
+                           namedFile,
+                           start.folder,
+                           {.keepsReply = start.keepsReply}});
     return row;
 }
 
@@ -47,11 +71,23 @@ void JournalRecorder::amend(Row row, const bridge::Target &target, const bridge:
         if (!std::exchange(call->isSettled, true))
             m_journal.settle(row, maskingFor(tool.reachesOut));
     }
-    if (!target.path.isEmpty() && std::exchange(call->target, target) != target)
+    if (target.path.isEmpty())
+        return;
+    // REA has read the file that it has opened, and so knows best what is in it.
+    if (tool.opensTarget)
+        call->namedFile.clear();
+    if (std::exchange(call->target, target) != target && call->namedFile.isEmpty())
         m_journal.update(
             row,
-            {.target = target.path, .targetHash = target.hash, .outcome = JournalEntry::running},
-            {});
+            {{.target = target.path, .targetHash = target.hash, .outcome = JournalEntry::running}});
+}
+
+void JournalRecorder::noteReusable(Row row, const QByteArray &key, bool isReused)
+{
+    if (const auto call = m_running.find(row); call != m_running.end()) {
+        call->end.reuseKey = key;
+        call->end.entry.isReused = isReused;
+    }
 }
 
 void JournalRecorder::end(Row row, bridge::CallOutcome outcome, const QByteArray &reply,
@@ -62,11 +98,25 @@ void JournalRecorder::end(Row row, bridge::CallOutcome outcome, const QByteArray
         m_journal.settle(row, maskingFor(rea::ToolFacts{call.tool}.reachesOut()));
     const auto duration =
         std::chrono::round<std::chrono::milliseconds>(bridge::Clock::now() - call.began);
-    JournalEntry result{
-        .outcome = nameOf(outcome), .errorCode = errorCode, .durationMs = duration.count()};
+    CallUpdate change = call.end;
+    change.entry.outcome = nameOf(outcome);
+    change.entry.errorCode = errorCode;
+    change.entry.durationMs = duration.count();
     if (outcome == bridge::CallOutcome::SessionEnded)
-        result.detail = problem.english();
-    m_journal.update(row, std::move(result), reply);
+        change.entry.detail = problem.english();
+    change.reply = reply;
+    // A reply that comes with a problem is the bridge's own refusal, and no result.
+    change.keepsReply &= !reply.isEmpty() && problem.isEmpty();
+    if (call.namedFile.isEmpty())
+        return m_journal.update(row, std::move(change));
+    m_journal.updateSlowly(row, [=, hashes = m_hashes]() mutable {
+        const bridge::Target target =
+            targetOfNamed(call.namedFile, call.folder, outcome == bridge::CallOutcome::Done,
+                          call.target, *hashes);
+        change.entry.target = target.path;
+        change.entry.targetHash = target.hash;
+        return change;
+    });
 }
 
 void JournalRecorder::noteEvent(QLatin1StringView event, const QString &detail,

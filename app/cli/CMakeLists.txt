@@ -16,7 +16,9 @@ add_layer(
         commands/internal.cpp
         commands/journal.cpp
         commands/logs.cpp
+        commands/note.cpp
         commands/policy.cpp
+        commands/results.cpp
         commands/rule.cpp
         commands/serve.cpp
         commands/session_action.cpp

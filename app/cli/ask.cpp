@@ -97,6 +97,17 @@ bridge::Result<> checkNamedCase(const Invocation &invocation)
                  : bridge::Result<>();
 }
 
+bridge::Result<> checkJournalCase(const Invocation &invocation)
+{
+    bridge::Result<> known = checkNamedCase(invocation);
+    const QString &file = invocation.paths.journalFile;
+    if (known || !QFileInfo::exists(file))
+        return known;
+    const bridge::Result<bool> hasRows = JournalDatabase::open(file).and_then(
+        [&invocation](const auto &journal) { return journal->hasCase(invocation.text(u"case")); });
+    return hasRows.value_or(false) ? bridge::Result<>() : known;
+}
+
 bool startHost(const Paths &paths)
 {
     HostStarter starter(paths);

@@ -53,6 +53,9 @@ bridge::Result<> prepareNewFile(Invocation &invocation, QStringView key);
 /// to report.
 bridge::Result<> checkNamedCase(const Invocation &invocation);
 
+/// Like `checkNamedCase`, but accepts a removed case that still has rows in the journal.
+bridge::Result<> checkJournalCase(const Invocation &invocation);
+
 /// Starts a host if none runs, and waits for it. If none starts, it prints why and returns false.
 bool startHost(const Paths &paths);
 

@@ -6,12 +6,13 @@ const QList<Command> &commands()
 {
     static const QList<Command> table =
         QList<Command>() << serveCommand() << connectCommand() << callCommand() << caseCommands()
-                         << journalCommand() << ruleCommands() << guardCommands()
-                         << clientsCommands() << setupCommand() << installCommands()
-                         << headersCommand() << statusCommand() << sessionsCommand()
-                         << sessionActionCommands() << inspectCommands() << doctorCommand()
-                         << envCommands() << policyCommands() << logsCommand() << tokenCommand()
-                         << configCommands() << stopCommand() << internalCommands();
+                         << resultCommands() << noteCommands() << journalCommand() << ruleCommands()
+                         << guardCommands() << clientsCommands() << setupCommand()
+                         << installCommands() << headersCommand() << statusCommand()
+                         << sessionsCommand() << sessionActionCommands() << inspectCommands()
+                         << doctorCommand() << envCommands() << policyCommands() << logsCommand()
+                         << tokenCommand() << configCommands() << stopCommand()
+                         << internalCommands();
     return table;
 }
 

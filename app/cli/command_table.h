@@ -29,7 +29,9 @@ QList<Command> guardCommands();
 QList<Command> inspectCommands();
 QList<Command> installCommands();
 QList<Command> internalCommands();
+QList<Command> noteCommands();
 QList<Command> policyCommands();
+QList<Command> resultCommands();
 QList<Command> ruleCommands();
 QList<Command> sessionActionCommands();
 

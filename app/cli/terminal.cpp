@@ -31,6 +31,19 @@ bool print(const QStringList &lines)
     return std::all_of(lines.begin(), lines.end(), qOverload<const QString &>(print));
 }
 
+bool printText(const QString &text)
+{
+    QByteArray shown;
+    for (QStringView line : text.tokenize(u'\n')) {
+        if (line.endsWith(u'\r'))
+            line.chop(1);
+        for (const QStringView cell : line.tokenize(u'\t'))
+            shown += Wording::escaped(cell.toString()).toUtf8() + '\t';
+        shown.back() = '\n';
+    }
+    return os::writeAll(os::Stream::Out, shown);
+}
+
 QStringList jsonLines(const QJsonValue &value)
 {
     const auto document =

@@ -17,6 +17,8 @@ void printToStderr(const QString &line);
 void printError(const bridge::Text &problem);
 
 bool print(const QStringList &lines);
+/// Writes a text of many lines. Its line ends and tabs stay what they are.
+bool printText(const QString &text);
 /// Returns a JSON object or array as indented lines.
 QStringList jsonLines(const QJsonValue &value);
 

@@ -19,8 +19,10 @@ QList<Finding> HostChecks::findings() const
         findings.prepend(*start);
     if (tools && tools->sandbox)
         findings.append(rea::Sandbox::findingOf(*tools->sandbox));
-    if (host.journal != JournalHealth())
+    if (host.journal.needsAttention())
         findings.append(journalFinding());
+    if (host.journal.gibibytes > 0)
+        findings.append(journalSizeFinding());
     return unsavedEvidenceFindings() + findings;
 }
 
@@ -100,6 +102,18 @@ Finding HostChecks::journalFinding() const
         journal.problem.isEmpty()
             ? trText("New calls are being recorded.")
             : trText("Sessions work as usual, and their calls are recorded once this is mended.")};
+}
+
+Finding HostChecks::journalSizeFinding() const
+{
+    return {Finding::Level::Note,
+            trText("Stored results"),
+            trText("The journal and its results take more than %1 GiB.")
+                .arg(QString::number(host.journal.gibibytes)),
+            trText("To prune it, set journal_days, which spares notes and what they cite. Or "
+                   "remove a finished case with: rea-bridge case remove NAME --purge"),
+            {Finding::Fix::EditSetting},
+            u"journal_days"_s};
 }
 
 QList<Finding> HostChecks::unsavedEvidenceFindings() const

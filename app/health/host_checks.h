@@ -27,6 +27,7 @@ private:
     Finding listenerFinding() const;
     Finding capacityFinding() const;
     Finding journalFinding() const;
+    Finding journalSizeFinding() const;
     QList<Finding> unsavedEvidenceFindings() const;
 };
 

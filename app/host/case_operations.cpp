@@ -59,7 +59,7 @@ QFuture<std::invoke_result_t<Job>> CaseOperations::whenQuiet(const QString &name
 {
     return stopParked(name, context)
         .then([host = m_backend.host(), context](const Result<> &) {
-            return host ? host->journal().flush(context) : finished(true);
+            return host ? host->journal().finishChores(context) : finished(true);
         })
         .unwrap()
         .then([&archive = m_backend.archives().of(name), context, job](bool) {

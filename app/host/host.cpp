@@ -2,6 +2,7 @@
 
 #include "app/cases/case_hooks.h"
 #include "app/cases/journal_recorder.h"
+#include "app/cases/results/evidence_index.h"
 #include "app/cases/session_history.h"
 #include "app/host/last_save.h"
 #include "app/install/tool_folder.h"
@@ -48,7 +49,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     connect(&m_watcher, &SettingsWatcher::edited, this, [this] { applySettings(this); });
     connect(&m_journal, &JournalWriter::healthChanged, this, [this] {
         const JournalHealth &health = m_journal.health();
-        if (health != JournalHealth())
+        if (health.needsAttention())
             m_logger.warn(
                 u"the journal needs attention"_s,
                 {{u"detail"_s, bridge::Text::join({health.problem, health.loss}).english()}});
@@ -248,6 +249,11 @@ void Host::connectGuard()
 void Host::connectArchives()
 {
     connect(&m_archives, &CaseArchives::problemsChanged, this, &Host::changed);
+    connect(&m_archives, &CaseArchives::storedRecords, this, [this](const QString &name) {
+        if (const CaseSettings known = m_settings.cases.byName.value(name); known.keepsJournal)
+            m_journal.addChore(name, evidenceIndexing(name, m_archives.of(name).folders().store,
+                                                      known.keepsResults()));
+    });
     connect(&m_archives, &CaseArchives::lost, this,
             [this](const QString &name, const bridge::Text &loss) {
                 // The loss may name a tool, which comes from a message's body.
@@ -324,13 +330,15 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
         const QStringList launch = QStringList{each.folder, QString::number(each.hasCheckpoints)}
                                    + each.variables.keys() + each.variables.values()
                                    + each.guard.launchSettings();
-        sessions.cases.insert(each.name,
-                              {each.folder,
-                               each.parkTime,
-                               each.rescueAfter,
-                               each.keepsJournal,
-                               launch,
-                               {each.rules.enforced(), each.problem, each.guard.sandbox}});
+        sessions.cases.insert(each.name, {each.folder,
+                                          each.parkTime,
+                                          each.rescueAfter,
+                                          each.keepsJournal,
+                                          launch,
+                                          {each.rules.enforced(), each.problem, each.guard.sandbox},
+                                          each.keepsResults(),
+                                          each.reusesResults(),
+                                          each.hasAgentTools});
         config.access.cases.append(each.name.toLatin1());
     }
     sessions.makeCaseHooks = [this](const QString &name, const std::function<QString()> &folder) {
@@ -338,7 +346,7 @@ void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
     };
     sessions.makeReaHooks = [this](bridge::Instance &instance, const QString &id,
                                    const QByteArray &toolList) {
-        return makeReaHooks(instance, id, toolList, m_archives);
+        return makeReaHooks(instance, id, toolList, m_archives, m_journal);
     };
     sessions.readsEvidence = rea::readsEvidence;
     sessions.recordGuardEvent = [this, all = sessions.cases](const bridge::SessionInfo &session,

@@ -7,6 +7,7 @@
 #include "app/host/host_operations.h"
 #include "app/host/journal_operations.h"
 #include "app/host/policy_operations.h"
+#include "app/host/result_operations.h"
 #include "app/host/rule_operations.h"
 #include "app/host/session_operations.h"
 #include "app/host/settings_operations.h"
@@ -30,6 +31,7 @@ struct StandaloneOperations
         , cases(backend)
         , rules(backend)
         , journal(backend)
+        , results(backend)
         , policy(backend)
         , clients(backend)
         , tools(backend, setup)
@@ -44,6 +46,7 @@ struct StandaloneOperations
     CaseOperations cases;
     RuleOperations rules;
     JournalOperations journal;
+    ResultOperations results;
     PolicyOperations policy;
     ClientOperations clients;
     ToolOperations tools;

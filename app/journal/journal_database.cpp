@@ -1,6 +1,9 @@
 #include "app/journal/journal_database.h"
 
+#include "app/journal/journal_schema.h"
+#include "app/journal/result_tables.h"
 #include "app/journal/selection.h"
+#include "bridge/base/fixed_limits.h"
 
 #include <QSqlQuery>
 
@@ -11,28 +14,7 @@ using bridge::Result;
 namespace app {
 namespace {
 
-constexpr std::array pragmas{"synchronous = NORMAL"_L1, "secure_delete = ON"_L1,
-                             "cache_size = -1024"_L1};
-
-constexpr std::array schema{
-    "CREATE TABLE IF NOT EXISTS entries (id INTEGER PRIMARY KEY AUTOINCREMENT,"
-    " time INTEGER NOT NULL, kind TEXT NOT NULL, case_name TEXT, session TEXT, client TEXT, tool "
-    "TEXT, target TEXT,"
-    " target_sha256 TEXT, outcome TEXT, error_code TEXT, duration_ms INTEGER, reply_bytes INTEGER,"
-    " evidence_id TEXT, detail TEXT, arguments_cut INTEGER NOT NULL, arguments TEXT)"_L1,
-    "CREATE INDEX IF NOT EXISTS by_time ON entries (time)"_L1,
-    "CREATE INDEX IF NOT EXISTS by_case ON entries (case_name, time)"_L1,
-    "CREATE INDEX IF NOT EXISTS by_sample ON entries (target_sha256, time)"_L1,
-    "CREATE INDEX IF NOT EXISTS running ON entries (time) WHERE outcome = 'running'"_L1,
-    "CREATE INDEX IF NOT EXISTS sessions ON entries (time) WHERE kind = 'session_ended'"_L1,
-    "CREATE VIRTUAL TABLE IF NOT EXISTS search USING fts5(text, content='', detail=none,"
-    " columnsize=0, tokenize=trigram)"_L1};
-
-/// The columns other than `id`, in the order of `valuesOf` and `entryIn`.
-constexpr auto entryColumns =
-    "time, kind, case_name, session, client, tool, target, target_sha256, outcome, error_code, "
-    "duration_ms, reply_bytes, evidence_id, detail, arguments_cut, arguments"_L1;
-
+/// The values are in the order of the table's columns, and so are those that `entryIn` reads.
 QVariantList valuesOf(const JournalEntry &entry)
 {
     const auto text = [](const QString &value) { return value.isEmpty() ? QVariant() : value; };
@@ -52,7 +34,9 @@ QVariantList valuesOf(const JournalEntry &entry)
             text(entry.evidenceId),
             text(entry.detail),
             entry.areArgumentsCut,
-            text(entry.arguments)};
+            text(entry.arguments),
+            entry.isReused,
+            entry.isAboutSubject};
 }
 
 QDateTime timeIn(const QVariant &value)
@@ -78,6 +62,8 @@ JournalEntry entryIn(const QSqlQuery &row)
     entry.detail = next().toString();
     entry.areArgumentsCut = next().toBool();
     entry.arguments = next().toString();
+    entry.isReused = next().toBool();
+    entry.isAboutSubject = next().toBool();
     return entry;
 }
 
@@ -91,15 +77,19 @@ JournalDatabase::JournalDatabase(const QString &file)
 Result<std::unique_ptr<JournalDatabase>> JournalDatabase::open(const QString &file)
 {
     std::unique_ptr<JournalDatabase> journal(new JournalDatabase(file));
-    return journal->m_file.open({1, pragmas, schema}).map([&] { return std::move(journal); });
+    return journal->m_file.open(journalFormat()).map([&] { return std::move(journal); });
 }
 
-Result<> JournalDatabase::store(const QList<JournalEntry *> &entries)
+Result<> JournalDatabase::store(const QList<JournalEntry *> &entries,
+                                const std::function<Result<>()> &then)
 {
     QList<qint64> oldIds;
     for (const JournalEntry *entry : entries)
         oldIds.append(entry->id);
-    return m_file.inTransaction([&] { return storeInTransaction(entries); })
+    return m_file
+        .inTransaction([&] {
+            return storeInTransaction(entries).and_then([&] { return then ? then() : Result<>(); });
+        })
         .or_else([&](const bridge::Error &) {
             for (JournalEntry *entry : entries)
                 entry->id = oldIds.takeFirst();
@@ -108,11 +98,6 @@ Result<> JournalDatabase::store(const QList<JournalEntry *> &entries)
 
 Result<> JournalDatabase::storeInTransaction(const QList<JournalEntry *> &entries)
 {
-    const QString places = u"?, "_s.repeated(valuesOf({}).size()).chopped(2);
-    const Result<std::shared_ptr<QSqlQuery>> insert =
-        m_file.prepare(u"INSERT INTO entries (id, %1) VALUES (?, %2)"_s.arg(entryColumns, places));
-    if (!insert)
-        return failure(insert.error());
     // A changed row is removed and added again under its id, which keeps the search index right.
     QStringList ids;
     for (JournalEntry *entry : entries) {
@@ -121,9 +106,20 @@ Result<> JournalDatabase::storeInTransaction(const QList<JournalEntry *> &entrie
             return failure(isStored.error());
         const QVariantList values =
             QVariantList{*isStored ? entry->id : QVariant()} + valuesOf(*entry);
-        if (Result<> inserted = m_file.run(**insert, values); !inserted)
+        const auto takeId = [entry](const QSqlQuery &row) {
+            entry->id = row.value(0).toLongLong();
+            return false;
+        };
+        if (Result<> inserted =
+                m_file
+                    .runOften(
+                        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_L1,
+                        values)
+                    .and_then([&] {
+                        return m_file.runOften("SELECT last_insert_rowid()"_L1, {}, takeId);
+                    });
+            !inserted)
             return inserted;
-        entry->id = (*insert)->lastInsertId().toLongLong();
         ids.append(QString::number(entry->id));
     }
     // Each statement writes a new part of the index, so one statement indexes the whole batch.
@@ -135,14 +131,9 @@ Result<> JournalDatabase::storeInTransaction(const QList<JournalEntry *> &entrie
 /// Removes an entry's row. Gives false if there is none, as after the file has been replaced.
 Result<bool> JournalDatabase::takeOut(const JournalEntry &entry)
 {
-    bool isFound = false;
     return removeWhere(u"id = ? AND time = ?"_s, {entry.id, entry.time.toMSecsSinceEpoch()})
-        .and_then([&] {
-            return m_file.run(u"SELECT changes()"_s, {}, [&isFound](const QSqlQuery &row) {
-                return isFound = row.value(0).toBool();
-            });
-        })
-        .map([&isFound] { return isFound; });
+        .and_then([this] { return m_file.valueOf(u"SELECT changes()"_s); })
+        .map(std::mem_fn(&QVariant::toBool));
 }
 
 /// The caller must be in a transaction. The search index keeps no text, so it is first told that of
@@ -163,44 +154,105 @@ Result<> JournalDatabase::interruptRunning()
                       {QString(JournalEntry::interrupted)});
 }
 
-Result<> JournalDatabase::removeBefore(const QDateTime &time)
+Result<> JournalDatabase::remove(const QList<qint64> &ids)
 {
-    return m_file.inTransaction([&] {
-        return removeWhere(u"time < ? AND outcome IS NOT 'running'"_s, {time.toMSecsSinceEpoch()});
+    QStringList numbers;
+    for (const qint64 id : ids)
+        numbers.append(QString::number(id));
+    const QString list = u" IN (%1)"_s.arg(numbers.join(u','));
+    return result_tables::detach(m_file, ids)
+        .and_then([&] { return m_file.run(u"DELETE FROM citations WHERE note"_s + list); })
+        .and_then([&] { return removeWhere(u"id"_s + list, {}); });
+}
+
+/// Removes only so many rows that no other writer has to wait for long.
+Result<qint64> JournalDatabase::removeSome(const QString &condition, const QVariantList &values)
+{
+    QList<qint64> ids;
+    const auto keep = [&ids](const QSqlQuery &row) {
+        ids.append(row.value(0).toLongLong());
+        return true;
+    };
+    return m_file
+        .inTransaction([&] {
+            return m_file
+                .run(u"SELECT id FROM entries WHERE %1 LIMIT 250"_s.arg(condition), values, keep)
+                .and_then([&] { return ids.isEmpty() ? Result<>() : remove(ids); });
+        })
+        .map([&ids] { return qint64{ids.size()}; });
+}
+
+Result<qint64> JournalDatabase::removeSomeBefore(const QDateTime &time)
+{
+    return removeSome(u"time < ? AND outcome IS NOT 'running' AND kind != 'note' "
+                      "AND NOT EXISTS (SELECT 1 FROM citations WHERE cited = id)"_s,
+                      {time.toMSecsSinceEpoch()});
+}
+
+/// Traces of removed rows stay in the search indexes until those are merged.
+Result<> JournalDatabase::mergeIndexes()
+{
+    return m_file.run(u"INSERT INTO search (search) VALUES ('optimize')"_s).and_then([this] {
+        return m_file.run(u"INSERT INTO result_index (result_index) VALUES ('optimize')"_s);
     });
+}
+
+Result<> JournalDatabase::shrink()
+{
+    // Rewriting the file takes long, and new rows use a little free room up by themselves.
+    constexpr qint64 leastBytes = 8 * bridge::limits::MiB;
+    return m_file
+        .valueOf(u"SELECT 4 * freelist_count > page_count AND freelist_count * page_size > ? "
+                 "FROM pragma_freelist_count, pragma_page_count, pragma_page_size"_s,
+                 {leastBytes})
+        .and_then([this](const QVariant &isWorthIt) {
+            return isWorthIt.toBool()
+                       ? mergeIndexes().and_then([this] { return m_file.run(u"VACUUM"_s); })
+                       : Result<>();
+        })
+        .and_then([this] { return m_file.run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s); });
 }
 
 Result<bool> JournalDatabase::hasCase(const QString &name)
 {
-    bool isFound = false;
-    return m_file
-        .run(u"SELECT 1 FROM entries WHERE case_name = ? LIMIT 1"_s, {name},
-             [&isFound](const QSqlQuery &) { return isFound = true; })
-        .map([&isFound] { return isFound; });
+    return m_file.valueOf(u"SELECT 1 FROM entries WHERE case_name = ? LIMIT 1"_s, {name})
+        .map(std::mem_fn(&QVariant::toBool));
 }
 
 Result<> JournalDatabase::renameCase(const QString &name, const QString &newName)
 {
-    return m_file.run(u"UPDATE entries SET case_name = ? WHERE case_name = ?"_s, {newName, name});
+    const auto renameIn = [&](QLatin1StringView table) {
+        return m_file.run(
+            u"UPDATE OR REPLACE %1 SET case_name = ? WHERE case_name = ?"_s.arg(table),
+            {newName, name});
+    };
+    return m_file.inTransaction([&] {
+        return renameIn("entries"_L1).and_then([&] { return renameIn("evidence_marks"_L1); });
+    });
 }
 
 Result<> JournalDatabase::removeCase(const QString &name)
 {
-    // Traces of the rows stay in the search index until it is merged, and in the log until that is
-    // cut.
-    return m_file.inTransaction([&] { return removeWhere(u"case_name = ?"_s, {name}); })
-        .and_then(
-            [this] { return m_file.run(u"INSERT INTO search (search) VALUES ('optimize')"_s); })
-        .and_then([this] { return m_file.run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s); });
+    Result<qint64> removed = 1;
+    while (removed && *removed > 0)
+        removed = removeSome(u"case_name = ?"_s, {name});
+    return removed
+        .and_then([&](qint64) {
+            return m_file.run(u"DELETE FROM evidence_marks WHERE case_name = ?"_s, {name});
+        })
+        .and_then([this] { return mergeIndexes(); })
+        .and_then([this] { return m_file.run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s); })
+        // The rows are gone even if the disk has no room to rewrite the file.
+        .map([this] { std::ignore = shrink(); });
 }
 
 Result<> JournalDatabase::read(const JournalFilter &filter, Order order, const Visitor &visit)
 {
     const Selection chosen(filter);
     const auto bySample = order == Order::BySample ? "target_sha256 NULLS LAST, "_L1 : ""_L1;
-    return m_file.run(
-        u"SELECT id, %1 FROM (%2) ORDER BY %3time, id"_s.arg(entryColumns, chosen.text, bySample),
-        chosen.values, [&visit](const QSqlQuery &row) { return visit(entryIn(row)); });
+    return m_file.run(u"SELECT * FROM (%1) ORDER BY %2time, id"_s.arg(chosen.text, bySample),
+                      chosen.values,
+                      [&visit](const QSqlQuery &row) { return visit(entryIn(row)); });
 }
 
 Result<QList<JournalDatabase::Sample>> JournalDatabase::samples(const JournalFilter &filter)
@@ -218,6 +270,82 @@ Result<QList<JournalDatabase::Sample>> JournalDatabase::samples(const JournalFil
                  return true;
              })
         .map([&found] { return found; });
+}
+
+Result<QList<JournalEntry>> JournalDatabase::rowsWhere(QLatin1StringView statement,
+                                                       const QVariantList &values)
+{
+    QList<JournalEntry> found;
+    return m_file
+        .runOften(statement, values,
+                  [&found](const QSqlQuery &row) {
+                      found.append(entryIn(row));
+                      return true;
+                  })
+        .map([&found] { return found; });
+}
+
+Result<std::optional<JournalEntry>> JournalDatabase::find(qint64 id)
+{
+    return rowsWhere("SELECT * FROM entries WHERE id = ?"_L1, {id})
+        .map([](const QList<JournalEntry> &rows) {
+            return rows.isEmpty() ? std::nullopt : std::optional(rows.first());
+        });
+}
+
+Result<QList<JournalEntry>> JournalDatabase::rowsWithEvidence(const QString &caseName,
+                                                              const QString &id, int most)
+{
+    return rowsWhere(
+        "SELECT * FROM entries INDEXED BY by_evidence WHERE substr(evidence_id, 1, 16) = "
+        "substr(?, 1, 16) AND evidence_id = ? AND case_name = ? ORDER BY id LIMIT ?"_L1,
+        {id, id, caseName, most});
+}
+
+Result<bool> JournalDatabase::isRunning(const QString &caseName, const QString &tool)
+{
+    return m_file
+        .valueOf(
+            u"SELECT 1 FROM entries INDEXED BY running WHERE outcome = 'running' AND case_name = ? AND tool = ?"_s,
+            {caseName, tool})
+        .map(std::mem_fn(&QVariant::toBool));
+}
+
+Result<QList<JournalDatabase::ToolUse>> JournalDatabase::toolUses(const QString &caseName)
+{
+    QList<ToolUse> found;
+    // With one max() in a query, SQLite takes the plain columns from the row that has the maximum.
+    return m_file
+        .run(u"SELECT *, count(*), max(id) AS latest FROM entries WHERE case_name = ? AND outcome "
+             u"= 'done' "
+             "AND id > coalesce((SELECT max(id) FROM entries WHERE case_name = ? AND kind = "
+             "'reset'), 0) "
+             "GROUP BY coalesce(target_sha256, target), tool ORDER BY latest DESC"_s,
+             {caseName, caseName},
+             [&found,
+              countColumn = static_cast<int>(valuesOf({}).size()) + 1](const QSqlQuery &row) {
+                 found.append({row.value(countColumn).toLongLong(), entryIn(row)});
+                 return true;
+             })
+        .map([&found] { return found; });
+}
+
+Result<JournalDatabase::EvidenceMark> JournalDatabase::evidenceMark(const QString &caseName)
+{
+    EvidenceMark mark;
+    return m_file
+        .runOften("SELECT number, id FROM evidence_marks WHERE case_name = ?"_L1, {caseName},
+                  [&mark](const QSqlQuery &row) {
+                      mark = {row.value(0).toLongLong(), row.value(1).toString()};
+                      return false;
+                  })
+        .map([&mark] { return mark; });
+}
+
+Result<> JournalDatabase::setEvidenceMark(const QString &caseName, const EvidenceMark &mark)
+{
+    return m_file.runOften("INSERT OR REPLACE INTO evidence_marks VALUES (?, ?, ?)"_L1,
+                           {caseName, mark.number, mark.id});
 }
 
 } // namespace app

@@ -27,6 +27,20 @@ public:
         QDateTime last;
     };
 
+    /// The calls of one tool that have succeeded on one sample.
+    struct ToolUse
+    {
+        qint64 calls = 0;
+        JournalEntry latest;
+    };
+
+    /// The last of a case's Evidence records that the journal has taken note of.
+    struct EvidenceMark
+    {
+        qint64 number = 0;
+        QString id;
+    };
+
     enum class Order { ByTime, BySample };
     /// Gets each row in turn, and returns false to stop.
     using Visitor = std::function<bool(const JournalEntry &)>;
@@ -34,11 +48,22 @@ public:
     /// Makes the file, readable by its owner alone, if there is none.
     static bridge::Result<std::unique_ptr<JournalDatabase>> open(const QString &file);
 
+    /// The results and the notes are in the same file. See `result_tables` and `Notes`.
+    SqliteFile &file() { return m_file; }
+
     /// Stores all the entries or none. One with an id replaces its row, and any other gets an id.
-    bridge::Result<> store(const QList<JournalEntry *> &entries);
+    /// `then` runs in the same transaction, once they have their ids.
+    bridge::Result<> store(const QList<JournalEntry *> &entries,
+                           const std::function<bridge::Result<>()> &then = {});
+    /// Removes rows, with their results and their citations. The caller must be in a transaction.
+    bridge::Result<> remove(const QList<qint64> &ids);
     /// Marks the calls that are still running as interrupted. A host does this as it starts.
     bridge::Result<> interruptRunning();
-    bridge::Result<> removeBefore(const QDateTime &time);
+    /// Removes some of the rows from before this time, and gives their number. Notes stay, and so
+    /// do the rows that they cite.
+    bridge::Result<qint64> removeSomeBefore(const QDateTime &time);
+    /// Gives the room that removed rows had back to the disk, if that is much of the file.
+    bridge::Result<> shrink();
     bridge::Result<bool> hasCase(const QString &name);
     bridge::Result<> renameCase(const QString &name, const QString &newName);
     /// Removes a case's rows, and overwrites the space that they had.
@@ -49,12 +74,28 @@ public:
     /// Lists the samples of the chosen rows, in the order of `Order::BySample`.
     bridge::Result<QList<Sample>> samples(const JournalFilter &filter);
 
+    bridge::Result<std::optional<JournalEntry>> find(qint64 id);
+    /// Lists a case's first rows that name this Evidence record, oldest first.
+    bridge::Result<QList<JournalEntry>> rowsWithEvidence(const QString &caseName, const QString &id,
+                                                         int most);
+    bridge::Result<bool> isRunning(const QString &caseName, const QString &tool);
+    /// Lists what has been done in a case since its last reset, the latest first.
+    bridge::Result<QList<ToolUse>> toolUses(const QString &caseName);
+
+    bridge::Result<EvidenceMark> evidenceMark(const QString &caseName);
+    bridge::Result<> setEvidenceMark(const QString &caseName, const EvidenceMark &mark);
+
 private:
     explicit JournalDatabase(const QString &file);
 
     bridge::Result<> storeInTransaction(const QList<JournalEntry *> &entries);
     bridge::Result<bool> takeOut(const JournalEntry &entry);
     bridge::Result<> removeWhere(const QString &condition, const QVariantList &values);
+    bridge::Result<qint64> removeSome(const QString &condition, const QVariantList &values);
+    bridge::Result<> mergeIndexes();
+    bridge::Result<QList<JournalEntry>> rowsWhere(QLatin1StringView statement,
+                                                  const QVariantList &values);
+
     SqliteFile m_file;
 };
 

@@ -8,11 +8,21 @@ using namespace Qt::StringLiterals;
 
 namespace app {
 
+void JournalEntry::setSubject(const QString &path, const QString &hash)
+{
+    if (hash.isEmpty())
+        return;
+    // A record's id doesn't depend on the path, so one record can stand for a file and its copy.
+    if (!path.isEmpty() && (hash != targetHash || target.isEmpty()))
+        target = path;
+    else if (hash != targetHash && !targetHash.isEmpty())
+        target.clear();
+    targetHash = hash;
+    isAboutSubject = true;
+}
+
 QJsonObject JournalEntry::toJson() const
 {
-    const auto textOrNull = [](const QString &text) {
-        return text.isEmpty() ? QJsonValue() : text;
-    };
     const auto numberOrNull = [](std::optional<qint64> number) {
         return number ? *number : QJsonValue();
     };
@@ -37,7 +47,8 @@ QJsonObject JournalEntry::toJson() const
             {u"duration_ms"_s, numberOrNull(durationMs)},
             {u"reply_bytes"_s, numberOrNull(replyBytes)},
             {u"evidence_id"_s, textOrNull(evidenceId)},
-            {u"detail"_s, textOrNull(detail)}};
+            {u"detail"_s, textOrNull(detail)},
+            {u"reused"_s, isReused}};
 }
 
 } // namespace app

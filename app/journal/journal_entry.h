@@ -7,19 +7,23 @@
 
 namespace app {
 
-/// One row of the journal: a tool call, an event of a case, or the end of a session. A text that
-/// doesn't apply to the row is empty.
+/// One row of the journal: a tool call, a note, an event of a case, or the end of a session. A text
+/// that doesn't apply to the row is empty.
 struct JournalEntry
 {
     static constexpr QLatin1StringView callKind{"call"};
     static constexpr QLatin1StringView sessionKind{"session_ended"};
+    /// A note's wording is its detail, and its author is its client.
+    static constexpr QLatin1StringView noteKind{"note"};
+    /// Such a row stands for an Evidence record that no call's row names.
+    static constexpr QLatin1StringView evidenceKind{"evidence"};
     /// The outcomes of a call that hasn't ended, and of one whose host died before it could end.
     static constexpr QLatin1StringView running{"running"};
     static constexpr QLatin1StringView interrupted{"interrupted"};
 
     qint64 id = 0; ///< It is 0 until the row has been stored.
     QDateTime time;
-    QString kind; ///< One of the two kinds above, or an event's name.
+    QString kind; ///< One of the kinds above, or an event's name.
     QString caseName;
     QString session;
     QString client;
@@ -35,12 +39,25 @@ struct JournalEntry
     std::optional<qint64> replyBytes;
     QString evidenceId;
     QString detail;
+    bool isReused = false;       ///< The call was answered from an earlier row's reply.
+    bool isAboutSubject = false; ///< Its target is the one that its Evidence names.
 
     bool isCall() const { return kind == callKind; }
-    QString timeText() const { return time.toUTC().toString(Qt::ISODateWithMs); }
+    QString timeText() const { return textOfTime(time); }
+    /// Makes the row's target the subject of its Evidence, if that has one.
+    void setSubject(const QString &path, const QString &hash);
     /// The form in which the row is printed and exported. Programs rely on it, so fields are only
     /// ever added.
     QJsonObject toJson() const;
+
+    static QString textOfTime(const QDateTime &time)
+    {
+        return time.toUTC().toString(Qt::ISODateWithMs);
+    }
+    static QJsonValue textOrNull(const QString &text)
+    {
+        return text.isEmpty() ? QJsonValue() : text;
+    }
 };
 
 } // namespace app

@@ -112,8 +112,9 @@ QString reportHead(const JournalFilter &filter, const QList<JournalDatabase::Sam
                        ? u"# Journal of all cases"_s
                        : u"# Journal of the case "_s + codeSpan(filter.caseName);
     text += u"\n\nREA Bridge wrote this report on %1. It lists what MCP clients asked of REA, a "
-            "reverse-engineering server, under the sample that was open at the time. Times are in "
-            "UTC. Credentials are redacted, and REA's replies aren't kept. An Evidence id names "
+            "reverse-engineering server, under the sample that each call was about. Times are in "
+            "UTC. Credentials in the calls are redacted, and REA's replies are left out. An "
+            "Evidence id names "
             "REA's record of a result in the case's saved Evidence.\n\n"_s.arg(
                 reportTime(QDateTime::currentDateTimeUtc()));
     if (filter.kinds == JournalFilter::Kinds::CallsAndEvents)

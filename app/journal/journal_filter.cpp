@@ -42,4 +42,12 @@ bridge::Result<qint64> JournalFilter::parseLimit(const QString &text)
         trText("The limit must be a whole number above 0; got \"%1\".").arg(text.left(200)));
 }
 
+bridge::Result<qint64> JournalFilter::parseId(const QString &text)
+{
+    if (const qint64 id = text.toLongLong(); id > 0)
+        return id;
+    return failure(ErrorCode::InvalidArgument,
+                   trText("An id is a whole number above 0; got \"%1\".").arg(text.left(200)));
+}
+
 } // namespace app

@@ -27,6 +27,7 @@ public:
     static bridge::Result<QDateTime> parseTime(const QString &text, const QDateTime &now);
     static bridge::Result<QString> parseSample(const QString &text);
     static bridge::Result<qint64> parseLimit(const QString &text);
+    static bridge::Result<qint64> parseId(const QString &text);
 };
 
 } // namespace app

@@ -38,4 +38,30 @@ Result<QList<JournalDatabase::Sample>> JournalReader::samples(const JournalFilte
         [&filter](const auto &database) { return database->samples(filter); });
 }
 
+Result<QList<SearchHit>> JournalReader::search(const ResultSearch &search) const
+{
+    return search.check().and_then([&]() -> Result<QList<SearchHit>> {
+        if (!QFile::exists(m_file))
+            return {};
+        return JournalDatabase::open(m_file).and_then(
+            [&search](const auto &database) { return search.run(database->file()); });
+    });
+}
+
+Result<RowResult> JournalReader::result(qint64 id, const QString &caseName) const
+{
+    if (!QFile::exists(m_file))
+        return bridge::failure(RowResult::missing(id));
+    return JournalDatabase::open(m_file).and_then(
+        [&](const auto &database) { return RowResult::read(*database, id, caseName); });
+}
+
+Result<QList<Note>> JournalReader::notes(const QString &caseName) const
+{
+    if (!QFile::exists(m_file))
+        return {};
+    return JournalDatabase::open(m_file).and_then(
+        [&caseName](const auto &database) { return Notes(*database).list(caseName); });
+}
+
 } // namespace app

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "app/journal/journal_database.h"
+#include "app/journal/notes.h"
+#include "app/journal/result_search.h"
+#include "app/journal/row_result.h"
 
 namespace app {
 
@@ -23,6 +26,11 @@ public:
     /// Returns the chosen rows, oldest first. The filter should have a limit.
     bridge::Result<QList<JournalEntry>> list(const JournalFilter &filter) const;
     bridge::Result<QList<JournalDatabase::Sample>> samples(const JournalFilter &filter) const;
+
+    bridge::Result<QList<SearchHit>> search(const ResultSearch &search) const;
+    /// With a `caseName`, these two see only that case's.
+    bridge::Result<RowResult> result(qint64 id, const QString &caseName = {}) const;
+    bridge::Result<QList<Note>> notes(const QString &caseName) const;
 
 private:
     QString m_file;

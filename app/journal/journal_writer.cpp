@@ -1,16 +1,12 @@
 #include "app/journal/journal_writer.h"
 
-#include "app/journal/stored_arguments.h"
-#include "app/rea/replies.h"
 #include "bridge/base/fixed_limits.h"
+#include "bridge/base/memory.h"
 #include "bridge/log/log.h"
 #include "bridge/process/os.h"
 
-#include <QFile>
-
-using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
-using bridge::Result;
+using bridge::Redactor;
 
 namespace app {
 namespace {
@@ -20,14 +16,7 @@ constexpr auto pauseAfterCommit = 20ms;
 /// After this long with nothing to do, the file is closed, or a failed commit is tried again.
 constexpr auto restTime = 2s;
 constexpr size_t mostWaitingChanges = 100'000;
-constexpr qint64 mostWaitingBytes = 128 * bridge::limits::MiB;
-constexpr size_t mostUnstoredRows = 10'000;
-
-void setArguments(JournalEntry &row, StoredArguments arguments)
-{
-    row.arguments = std::move(arguments.text);
-    row.areArgumentsCut = arguments.isCut;
-}
+constexpr qint64 mostWaitingBytes = 512 * bridge::limits::MiB;
 
 } // namespace
 
@@ -39,6 +28,7 @@ JournalWriter::JournalWriter(QString file, bridge::Log &log)
 
 JournalWriter::~JournalWriter()
 {
+    m_slowWorker.reset();
     {
         const std::lock_guard lock(m_mutex);
         m_isStopping = true;
@@ -57,43 +47,88 @@ JournalWriter::Ticket JournalWriter::addCall(JournalEntry entry, const QByteArra
                                              std::optional<Masking> masking)
 {
     const std::lock_guard lock(m_mutex);
-    if (m_changes.size() < mostWaitingChanges)
-        enqueue({m_lastTicket + 1, Change::Kind::Add, std::move(entry), request, masking});
-    else
-        ++m_dropped;
-    return ++m_lastTicket;
+    const Ticket ticket = ++m_lastTicket;
+    if (m_changes.size() >= mostWaitingChanges) {
+        ++m_droppedRows;
+        return ticket;
+    }
+    enqueue([ticket, masking, entry = std::move(entry),
+             kept = hasRoomFor(request) ? request : QByteArray()](JournalBacklog &backlog,
+                                                                  const Redactor &redactor) {
+        backlog.add(ticket, entry, kept, masking, redactor);
+    });
+    return ticket;
 }
 
-void JournalWriter::update(Ticket ticket, JournalEntry result, const QByteArray &reply)
+void JournalWriter::update(Ticket ticket, CallUpdate change)
 {
-    if (!reply.isEmpty())
-        result.replyBytes = reply.size();
+    if (!change.reply.isEmpty())
+        change.entry.replyBytes = change.reply.size();
     // A row that has begun must end, so this may pass the limit by the calls that are running.
     const std::lock_guard lock(m_mutex);
-    if (m_changes.size() < 2 * mostWaitingChanges)
-        enqueue({ticket, Change::Kind::Update, std::move(result), reply});
+    if (m_changes.size() >= 2 * mostWaitingChanges)
+        return;
+    if (!hasRoomFor(change.reply)) {
+        change.reply.clear();
+        m_droppedReplies += std::exchange(change.keepsReply, false) ? 1 : 0;
+    }
+    enqueue([ticket, change = std::move(change)](JournalBacklog &backlog,
+                                                 const Redactor &redactor) mutable {
+        backlog.update(ticket, std::move(change), redactor);
+    });
+}
+
+void JournalWriter::updateSlowly(Ticket ticket, const std::function<CallUpdate()> &workOut)
+{
+    {
+        const std::lock_guard lock(m_mutex);
+        ++m_slowUpdates;
+    }
+    m_slowWorker->post([this, ticket, workOut] {
+        update(ticket, workOut());
+        const std::lock_guard lock(m_mutex);
+        --m_slowUpdates;
+    });
 }
 
 void JournalWriter::settle(Ticket ticket, Masking masking)
 {
     const std::lock_guard lock(m_mutex);
     if (m_changes.size() < 2 * mostWaitingChanges)
-        enqueue({.ticket = ticket, .kind = Change::Kind::Settle, .masking = masking});
+        enqueue(
+            [=](JournalBacklog &backlog, const Redactor &) { backlog.settle(ticket, masking); });
 }
 
-/// The caller holds the mutex.
+void JournalWriter::addChore(const QString &name, const Chore &chore)
+{
+    const std::lock_guard lock(m_mutex);
+    if (m_changes.size() < mostWaitingChanges)
+        enqueue([=](JournalBacklog &backlog, const Redactor &) { backlog.addChore(name, chore); });
+}
+
+void JournalWriter::setRetention(int days)
+{
+    const std::lock_guard lock(m_mutex);
+    if (std::exchange(m_retentionDays, days) != days)
+        enqueue([days](JournalBacklog &backlog, const Redactor &) { backlog.setRetention(days); });
+}
+
+bool JournalWriter::hasRoomFor(const QByteArray &message)
+{
+    if (m_changeBytes + message.size() > mostWaitingBytes)
+        return false;
+    m_changeBytes += message.size();
+    return true;
+}
+
 void JournalWriter::enqueue(Change change)
 {
-    if (m_changeBytes + change.message.size() > mostWaitingBytes)
-        change.message.clear();
-    m_changeBytes += change.message.size();
     m_changes.push_back(std::move(change));
     if (m_isAsleep || !m_thread.joinable())
         wake();
 }
 
-/// The caller holds the mutex. The thread starts with the first work, so a host that has none pays
-/// nothing.
+/// The thread starts with the first work, so a host that has none pays nothing.
 void JournalWriter::wake()
 {
     m_isAsleep = false;
@@ -101,192 +136,95 @@ void JournalWriter::wake()
         if (!m_thread.joinable())
             m_thread = std::thread([this] { run(); });
     } catch (const std::system_error &) {
-        m_flushes.clear(); // No thread can be had just now. The rows wait for the next attempt.
+        m_waiters.clear(); // No thread can be had just now. The rows wait for the next attempt.
     }
     m_wakeUp.notify_one();
 }
 
-void JournalWriter::setRetention(int days)
+std::shared_future<void> JournalWriter::addWaiter(bool waitsForChores)
 {
-    const std::lock_guard lock(m_mutex);
-    if (std::exchange(m_retentionDays, days) != days) {
-        m_flushes.push_back(std::make_shared<std::promise<void>>());
+    const Waiter waiter{std::make_shared<std::promise<void>>(), waitsForChores};
+    const auto add = [this, waiter] {
+        const std::lock_guard lock(m_mutex);
+        m_waiters.push_back(waiter);
         wake();
-    }
+    };
+    std::shared_future<void> done = waiter.promise->get_future();
+    std::unique_lock lock(m_mutex);
+    const bool isBehindSlowUpdate = m_slowUpdates > 0;
+    lock.unlock();
+    if (isBehindSlowUpdate)
+        m_slowWorker->post(add);
+    else
+        add();
+    return done;
 }
 
 QFuture<bool> JournalWriter::flush(QObject *context)
 {
-    auto promise = std::make_shared<std::promise<void>>();
-    const std::shared_future<void> stored = promise->get_future();
-    {
-        const std::lock_guard lock(m_mutex);
-        m_flushes.push_back(std::move(promise));
-        wake();
-    }
-    return inBackground(context,
-                        [stored] { return stored.wait_for(10s) == std::future_status::ready; });
+    return inBackground(context, [stored = addWaiter(false)] {
+        return stored.wait_for(10s) == std::future_status::ready;
+    });
+}
+
+QFuture<bool> JournalWriter::finishChores(QObject *context)
+{
+    return inBackground(context, [done = addWaiter(true)] {
+        done.wait();
+        return true;
+    });
 }
 
 void JournalWriter::run()
 {
     bridge::os::useEnglishMessages();
+    JournalBacklog backlog(m_file);
+    std::vector<Waiter> waiting;
     std::unique_lock lock(m_mutex);
-    const auto isUrgent = [this] { return m_isStopping || !m_flushes.empty(); };
-    const auto hasWork = [&] { return isUrgent() || !m_changes.empty(); };
+    const auto isUrgent = [this] { return m_isStopping || !m_waiters.empty(); };
+    const auto hasWork = [&] { return isUrgent() || !m_changes.empty() || backlog.hasMoreToDo(); };
     for (bool isLast = false; !isLast;) {
         m_isAsleep = true;
-        const bool isResting = !m_database && m_unstored.empty();
-        const bool isWoken =
-            m_wakeUp.wait_for(lock, isResting ? std::chrono::seconds(1h) : restTime, hasWork);
+        const bool isWoken = m_wakeUp.wait_for(
+            lock, backlog.isResting() ? std::chrono::seconds(1h) : restTime, hasWork);
         m_isAsleep = false;
         isLast = m_isStopping;
         std::vector<Change> changes = std::exchange(m_changes, {});
-        const auto flushes = std::exchange(m_flushes, {});
-        const int retentionDays = m_retentionDays;
+        waiting.insert(waiting.end(), m_waiters.begin(), m_waiters.end());
+        m_waiters.clear();
+        backlog.noteLost(std::exchange(m_droppedRows, 0), std::exchange(m_droppedReplies, 0));
         m_changeBytes = 0;
         lock.unlock();
 
-        const bridge::Redactor redactor = m_log.redactor();
+        const Redactor redactor = m_log.redactor();
         for (Change &change : changes)
-            apply(change, redactor);
-        changes.clear();
-        storeUnstored(retentionDays);
-        for (const auto &flush : flushes)
-            flush->set_value();
-        if (!isWoken || isLast)
-            m_database.reset();
+            std::exchange(change, {})(backlog, redactor);
+        backlog.store();
+        report(backlog.health());
+        std::erase_if(waiting, [&](const Waiter &waiter) {
+            const bool isOver = !waiter.waitsForChores || !backlog.hasMoreToDo() || isLast;
+            if (isOver)
+                waiter.promise->set_value();
+            return isOver;
+        });
+        if (!isWoken) {
+            backlog.closeFile();
+            bridge::os::returnFreeMemory();
+        }
 
         lock.lock();
         m_wakeUp.wait_for(lock, pauseAfterCommit, isUrgent);
     }
 }
 
-void JournalWriter::apply(Change &change, const bridge::Redactor &redactor)
+void JournalWriter::report(const JournalHealth &health)
 {
-    JournalEntry &given = change.entry;
-    given.target = withoutCredentials(given.target, Masking::ByShape, redactor);
-    if (change.kind == Change::Kind::Add)
-        return addRow(change, redactor);
-    const auto found = m_rows.find(change.ticket);
-    if (found == m_rows.end())
-        return;
-
-    JournalEntry &row = found->second;
-    if (change.kind == Change::Kind::Settle) {
-        if (auto byShape = m_unsettled.extract(change.ticket);
-            byShape && change.masking == Masking::ByShape)
-            setArguments(row, std::move(byShape.mapped()));
-    } else {
-        row.outcome = given.outcome;
-        row.errorCode = given.errorCode;
-        row.durationMs = given.durationMs;
-        row.detail = withoutCredentials(given.detail, Masking::ByShape, redactor);
-        row.replyBytes = given.replyBytes;
-        row.evidenceId = rea::evidenceIdIn(change.message);
-        if (!given.target.isEmpty()) {
-            row.target = given.target;
-            row.targetHash = given.targetHash;
-        }
-    }
-    m_unstored.insert(change.ticket);
-}
-
-void JournalWriter::addRow(Change &change, const bridge::Redactor &redactor)
-{
-    if (!m_reported.problem.isEmpty() && m_unstored.size() >= mostUnstoredRows) {
-        const std::lock_guard lock(m_mutex);
-        ++m_dropped;
-        return;
-    }
-    JournalEntry &row = m_rows[change.ticket] = std::move(change.entry);
-    if (row.isCall())
-        setArguments(row, StoredArguments::of(change.message,
-                                              change.masking.value_or(Masking::ByShapeAndName),
-                                              redactor));
-    if (!change.masking)
-        m_unsettled[change.ticket] =
-            StoredArguments::of(change.message, Masking::ByShape, redactor);
-    row.detail = withoutCredentials(row.detail, Masking::ByShape, redactor);
-    m_unstored.insert(change.ticket);
-}
-
-void JournalWriter::storeUnstored(int retentionDays)
-{
-    if (!QFile::exists(m_file)) {
-        m_database.reset(); // Someone may have deleted the file while it was open.
-        if (m_unstored.empty())
-            return;
-    }
-    Result<> stored = tryToStore(retentionDays);
-    if (!stored && stored.error().code() == bridge::ErrorCode::BadFormat) {
-        setAside();
-        stored = tryToStore(retentionDays);
-    }
-    if (!stored)
-        m_database.reset();
-    report(stored ? bridge::Text() : stored.error());
-}
-
-Result<> JournalWriter::tryToStore(int retentionDays)
-{
-    if (!m_database) {
-        Result<std::unique_ptr<JournalDatabase>> opened = JournalDatabase::open(m_file);
-        if (!opened)
-            return bridge::failure(opened.error());
-        m_database = std::move(*opened);
-    }
-    Result<> done = m_hasInterruptedOldCalls ? Result<>() : m_database->interruptRunning();
-    m_hasInterruptedOldCalls = done.has_value();
-
-    constexpr qint64 secondsBetweenPrunings = 600;
-    const QDateTime oldest = QDateTime::currentDateTimeUtc().addDays(-retentionDays);
-    if (done && retentionDays > 0
-        && (!m_prunedBefore.isValid() || m_prunedBefore.secsTo(oldest) > secondsBetweenPrunings))
-        done = m_database->removeBefore(oldest).map([&] { m_prunedBefore = oldest; });
-    if (!done || m_unstored.empty())
-        return done;
-
-    QList<JournalEntry *> rows;
-    for (const Ticket ticket : m_unstored)
-        rows.append(&m_rows.at(ticket));
-    return m_database->store(rows).map([this] {
-        for (const Ticket ticket : std::exchange(m_unstored, {})) {
-            if (m_rows.at(ticket).outcome != JournalEntry::running && !m_unsettled.contains(ticket))
-                m_rows.erase(ticket);
-        }
-    });
-}
-
-/// Renames a damaged file, so that its rows can still be recovered and a new one can be started.
-void JournalWriter::setAside()
-{
-    m_database.reset();
-    if (const QString name = SqliteFile::setAside(m_file); !name.isEmpty())
-        m_setAsideAs = name;
-}
-
-void JournalWriter::report(const bridge::Text &problem)
-{
-    std::unique_lock lock(m_mutex);
-    const qint64 dropped = m_dropped;
-    lock.unlock();
-    const JournalHealth now{
-        problem,
-        bridge::Text::join(
-            {m_setAsideAs.isEmpty()
-                 ? bridge::Text()
-                 : trText(
-                       "The journal was damaged. It was set aside as %1, and a new one was begun.")
-                       .arg(m_setAsideAs),
-             dropped == 0 ? bridge::Text()
-                          : trText("Rows that were lost: %1.").arg(QString::number(dropped))})};
-    if (std::exchange(m_reported, now) == now)
+    if (std::exchange(m_reported, health) == health)
         return;
     QMetaObject::invokeMethod(
         this,
-        [this, now] {
-            m_health = now;
+        [this, health] {
+            m_health = health;
             emit healthChanged();
         },
         Qt::QueuedConnection);

@@ -1,14 +1,11 @@
 #pragma once
 
+#include "app/core/serial_worker.h"
 #include "app/core/task.h"
-#include "app/journal/journal_database.h"
-#include "app/journal/journal_health.h"
-#include "app/journal/stored_arguments.h"
+#include "app/journal/journal_backlog.h"
 
 #include <condition_variable>
 #include <future>
-#include <map>
-#include <set>
 #include <thread>
 
 namespace bridge {
@@ -17,22 +14,22 @@ class Log;
 
 namespace app {
 
-/// Writes a host's rows into the journal, on a thread of its own. Any thread may add rows, and
-/// never waits for the disk. Rows that can't be stored are tried again, and only dropped when too
-/// many wait.
+/// Writes a host's rows and their replies into the journal, on a thread of its own. Any thread may
+/// add rows, and never waits for the disk. Rows that can't be stored are tried again, and only
+/// dropped when too many wait.
 class JournalWriter : public QObject
 {
     Q_OBJECT
-    DECLARE_TR_TEXT(app::JournalWriter)
 
 public:
-    /// Names a row while it may still change. It is never 0.
-    using Ticket = quint64;
+    using Ticket = JournalBacklog::Ticket;
 
     /// The log's secrets are redacted in the journal too.
     JournalWriter(QString file, bridge::Log &log);
     /// Waits until the remaining rows are stored.
     ~JournalWriter() override;
+
+    const QString &file() const { return m_file; }
 
     /// Adds a row that isn't a call's.
     void add(JournalEntry entry);
@@ -40,14 +37,20 @@ public:
     /// isn't known yet, they get the stricter one until `settle` is called.
     Ticket addCall(JournalEntry entry, const QByteArray &request, std::optional<Masking> masking);
     void settle(Ticket ticket, Masking masking);
-    /// Updates a call's row with the outcome, the error code and the duration in `result`, and
-    /// with its target if it has one. Only the size and the Evidence id of `reply` are kept.
-    void update(Ticket ticket, JournalEntry result, const QByteArray &reply);
+    void update(Ticket ticket, CallUpdate change);
+    /// Like `update`, for a change that takes long to work out. It holds up no other row.
+    void updateSlowly(Ticket ticket, const std::function<CallUpdate()> &workOut);
+    /// Has a chore done once the rows so far are stored, unless one of this name is still due.
+    void addChore(const QString &name, const Chore &chore);
     /// Has the rows that are older than this removed, now and from time to time. 0 keeps them all.
     void setRetention(int days);
+
     /// Finishes when the rows so far have been stored, or have failed to be. The first flush also
     /// marks the calls that an earlier host left running.
     QFuture<bool> flush(QObject *context);
+    /// Like `flush`, but also waits until each chore has got as far as it can, however long that
+    /// takes.
+    QFuture<bool> finishChores(QObject *context);
 
     /// Only the thread that owns the writer may call this.
     const JournalHealth &health() const { return m_health; }
@@ -56,55 +59,45 @@ signals:
     void healthChanged();
 
 private:
-    struct Change
-    {
-        enum class Kind { Add, Update, Settle };
+    /// The writer's thread runs it.
+    using Change = std::function<void(JournalBacklog &backlog, const bridge::Redactor &redactor)>;
 
-        Ticket ticket = 0;
-        Kind kind = Kind::Add;
-        JournalEntry entry;
-        QByteArray message; ///< The request, or for an update the reply.
-        std::optional<Masking> masking;
+    struct Waiter
+    {
+        std::shared_ptr<std::promise<void>> promise;
+        bool waitsForChores = false;
     };
 
+    std::shared_future<void> addWaiter(bool waitsForChores);
+    // The caller of these three holds the mutex.
+    bool hasRoomFor(const QByteArray &message);
     void enqueue(Change change);
     void wake();
 
     // The writer's thread runs these.
     void run();
-    void apply(Change &change, const bridge::Redactor &redactor);
-    void addRow(Change &change, const bridge::Redactor &redactor);
-    void storeUnstored(int retentionDays);
-    bridge::Result<> tryToStore(int retentionDays);
-    void setAside();
-    void report(const bridge::Text &problem);
+    void report(const JournalHealth &health);
 
     const QString m_file;
     bridge::Log &m_log;
     JournalHealth m_health;
+    JournalHealth m_reported; ///< Only the writer's thread uses this.
 
     std::mutex m_mutex; ///< It guards the members from here to the thread.
     std::condition_variable m_wakeUp;
     std::vector<Change> m_changes;
     qint64 m_changeBytes = 0;
-    qint64 m_dropped = 0;
+    qint64 m_droppedRows = 0;
+    qint64 m_droppedReplies = 0;
     Ticket m_lastTicket = 0;
     int m_retentionDays = 0;
-    std::vector<std::shared_ptr<std::promise<void>>> m_flushes;
+    qsizetype m_slowUpdates = 0;
+    std::vector<Waiter> m_waiters;
     bool m_isAsleep = false;
     bool m_isStopping = false;
     std::thread m_thread;
 
-    // Only the writer's thread uses these.
-    std::unique_ptr<JournalDatabase> m_database;
-    std::map<Ticket, JournalEntry> m_rows; ///< The rows that may change, or aren't stored yet.
-    /// The arguments, masked by shape alone, of each call whose masking isn't settled.
-    std::map<Ticket, StoredArguments> m_unsettled;
-    std::set<Ticket> m_unstored;
-    bool m_hasInterruptedOldCalls = false;
-    QDateTime m_prunedBefore;
-    QString m_setAsideAs;
-    JournalHealth m_reported;
+    std::optional<SerialWorker> m_slowWorker{std::in_place, SerialWorker::Hooks()};
 };
 
 } // namespace app

@@ -25,6 +25,7 @@ SqliteFile::SqliteFile(const QString &file, bridge::Text failed)
 
 SqliteFile::~SqliteFile()
 {
+    m_compiled.clear();
     QSqlDatabase::removeDatabase(m_connection);
 }
 
@@ -44,32 +45,41 @@ Result<> SqliteFile::open(const Format &format)
     return connection.open() ? prepareSchema(format) : failureOf(connection.lastError());
 }
 
+Result<qsizetype> SqliteFile::readVersion(const Format &format)
+{
+    return valueOf(u"PRAGMA user_version"_s)
+        .and_then([&](const QVariant &read) -> Result<qsizetype> {
+            if (read.toInt() <= std::ssize(format.steps))
+                return std::max(read.toInt(), 0);
+            return failure(
+                ErrorCode::Unsupported,
+                m_failed.arg(m_file,
+                             trText("It has schema version %1, and this REA Bridge knows "
+                                    "version %2. It was left as it is.")
+                                 .arg(read.toString(), QString::number(format.steps.size()))));
+        });
+}
+
 Result<> SqliteFile::prepareSchema(const Format &format)
 {
-    int version = 0;
-    Result<> done = run(u"PRAGMA user_version"_s, {}, [&version](const QSqlQuery &row) {
-        version = row.value(0).toInt();
-        return true;
-    });
-    if (done && version > format.version)
-        return failure(
-            ErrorCode::Unsupported,
-            m_failed.arg(m_file,
-                         trText("It has schema version %1, and this REA Bridge knows "
-                                "version %2. It was left as it is.")
-                             .arg(QString::number(version), QString::number(format.version))));
+    const Result<qsizetype> version = readVersion(format);
     // With a write-ahead log, readers don't hold up the writer, and a crash loses no commit.
-    done = done.and_then([this] { return run(u"PRAGMA journal_mode = WAL"_s); });
+    Result<> done =
+        version.and_then([this](qsizetype) { return run(u"PRAGMA journal_mode = WAL"_s); });
     for (const QLatin1StringView setting : format.pragmas)
         done = done.and_then([&] { return run(u"PRAGMA "_s + setting); });
-    if (!done || version == format.version)
+    if (!done || version == std::ssize(format.steps))
         return done;
-    return inTransaction([&] {
-        Result<> made = run(u"PRAGMA user_version = %1"_s.arg(format.version));
-        for (const QLatin1StringView statement : format.schema)
-            made = made.and_then([&] { return run(statement); });
+    const auto migrateFrom = [&](qsizetype stepsDone) {
+        Result<> made = run(u"PRAGMA user_version = %1"_s.arg(format.steps.size()));
+        for (const Statements step : std::span(format.steps).subspan(stepsDone)) {
+            for (const QLatin1StringView statement : step)
+                made = made.and_then([&] { return run(statement); });
+        }
         return made;
-    });
+    };
+    // Another connection may have done some of the steps while this one waited for its turn.
+    return inTransaction([&] { return readVersion(format).and_then(migrateFrom); });
 }
 
 QString SqliteFile::setAside(const QString &file)
@@ -86,7 +96,35 @@ QString SqliteFile::setAside(const QString &file)
 Result<> SqliteFile::run(const QString &statement, const QVariantList &values, const OnRow &onRow)
 {
     return prepare(statement).and_then(
-        [&](const std::shared_ptr<QSqlQuery> &query) { return run(*query, values, onRow); });
+        [&](const std::shared_ptr<QSqlQuery> &query) { return execute(*query, values, onRow); });
+}
+
+Result<> SqliteFile::runOften(QLatin1StringView statement, const QVariantList &values,
+                              const OnRow &onRow)
+{
+    std::shared_ptr<QSqlQuery> query = m_compiled.value(statement.data());
+    if (!query) {
+        const Result<std::shared_ptr<QSqlQuery>> prepared = prepare(statement);
+        if (!prepared)
+            return failure(prepared.error());
+        query = m_compiled[statement.data()] = *prepared;
+    }
+    Result<> done = execute(*query, values, onRow);
+    // The query would otherwise keep its snapshot of the file, and its values, which may be large.
+    query->finish();
+    for (int index = 0; index < values.size(); ++index)
+        query->bindValue(index, {});
+    return done;
+}
+
+Result<QVariant> SqliteFile::valueOf(const QString &statement, const QVariantList &values)
+{
+    QVariant value;
+    const auto keep = [&value](const QSqlQuery &row) {
+        value = row.value(0);
+        return false;
+    };
+    return run(statement, values, keep).map([&value] { return value; });
 }
 
 Result<std::shared_ptr<QSqlQuery>> SqliteFile::prepare(const QString &statement)
@@ -98,7 +136,7 @@ Result<std::shared_ptr<QSqlQuery>> SqliteFile::prepare(const QString &statement)
     return query;
 }
 
-Result<> SqliteFile::run(QSqlQuery &query, const QVariantList &values, const OnRow &onRow)
+Result<> SqliteFile::execute(QSqlQuery &query, const QVariantList &values, const OnRow &onRow)
 {
     for (int index = 0; index < values.size(); ++index)
         query.bindValue(index, values[index]);

@@ -4,7 +4,9 @@
 
 #include <QVariantList>
 
+#include <QHash>
 #include <functional>
+#include <memory>
 #include <span>
 
 class QSqlError;
@@ -30,9 +32,10 @@ public:
 
     struct Format
     {
-        int version = 0;
         Statements pragmas; ///< They are set for each connection.
-        Statements schema;  ///< They are run in a file of an earlier version, or in a new one.
+        /// Each step takes a file to the next version, so their number is the format's version. The
+        /// steps that a file lacks are all run in one transaction.
+        std::vector<Statements> steps;
     };
 
     /// `failed` is the pattern of every error, with %1 for the file and %2 for the cause.
@@ -47,19 +50,26 @@ public:
 
     bridge::Result<> run(const QString &statement, const QVariantList &values = {},
                          const OnRow &onRow = {});
-    /// Returns a query that can be run many times.
-    bridge::Result<std::shared_ptr<QSqlQuery>> prepare(const QString &statement);
-    bridge::Result<> run(QSqlQuery &query, const QVariantList &values, const OnRow &onRow = {});
+    /// Like `run`, for a constant statement. It is compiled only once, so `onRow` must not run the
+    /// same one.
+    bridge::Result<> runOften(QLatin1StringView statement, const QVariantList &values,
+                              const OnRow &onRow = {});
+    /// Returns the first column of the first row, which is null if there is no row.
+    bridge::Result<QVariant> valueOf(const QString &statement, const QVariantList &values = {});
     /// Keeps all that `work` writes, or none of it.
     bridge::Result<> inTransaction(const std::function<bridge::Result<>()> &work);
 
 private:
     bridge::Result<> prepareSchema(const Format &format);
+    bridge::Result<qsizetype> readVersion(const Format &format);
+    bridge::Result<std::shared_ptr<QSqlQuery>> prepare(const QString &statement);
+    bridge::Result<> execute(QSqlQuery &query, const QVariantList &values, const OnRow &onRow);
     bridge::Failure failureOf(const QSqlError &error) const;
 
     const QString m_file;
     const bridge::Text m_failed;
     const QString m_connection;
+    QHash<const char *, std::shared_ptr<QSqlQuery>> m_compiled;
 };
 
 } // namespace app

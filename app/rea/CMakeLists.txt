@@ -35,6 +35,7 @@ add_layer(
         tools/mcp_client.cpp
         tools/mcp_probe.cpp
         tools/rea_tools.cpp
+        tools/reusable_queries.cpp
         tools/session_channel.cpp
         tools/tool_classes.cpp
         version_range.cpp

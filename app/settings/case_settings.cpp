@@ -140,6 +140,9 @@ const QList<CaseKey> &caseKeys()
         secondsKey(rescueSecondsKey, 20, day, &CaseSettings::rescueAfter),
         switchKey(checkpointsKey, false, &CaseSettings::hasCheckpoints),
         switchKey(journalKey, true, &CaseSettings::keepsJournal),
+        switchKey(resultsKey, true, &CaseSettings::wantsResults),
+        switchKey(reuseKey, true, &CaseSettings::wantsReuse),
+        switchKey(agentToolsKey, true, &CaseSettings::hasAgentTools),
         guardKey(sandboxKey),
         guardKey(sandboxReadKey),
         guardKey(memoryLimitKey)};

@@ -24,6 +24,9 @@ public:
     std::chrono::seconds rescueAfter{};
     bool hasCheckpoints = false;
     bool keepsJournal = false;
+    bool wantsResults = false;
+    bool wantsReuse = false;
+    bool hasAgentTools = false;
     QMap<QString, QString> variables;
     GuardSettings guard; ///< It has the global values where the case has none of its own.
     CaseRules rules;
@@ -32,6 +35,9 @@ public:
     /// What is wrong with the case in the file. Its new sessions fail with this, and its live ones
     /// are denied every tool.
     bridge::Text problem;
+
+    bool keepsResults() const { return keepsJournal && wantsResults; }
+    bool reusesResults() const { return keepsResults() && wantsReuse; }
 
     /// Fails unless `name` is fit for a URL and for a folder's name on any system.
     static bridge::Result<> checkName(const QString &name);
@@ -71,6 +77,9 @@ constexpr QLatin1StringView parkSecondsKey("park_seconds");
 constexpr QLatin1StringView rescueSecondsKey("rescue_after_seconds");
 constexpr QLatin1StringView checkpointsKey("checkpoints");
 constexpr QLatin1StringView journalKey("journal");
+constexpr QLatin1StringView resultsKey("results");
+constexpr QLatin1StringView reuseKey("reuse");
+constexpr QLatin1StringView agentToolsKey("agent_tools");
 /// The settings file says with this key that a case has a token. The token itself is never there.
 constexpr QLatin1StringView hasTokenKey("has_token");
 

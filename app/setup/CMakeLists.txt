@@ -3,4 +3,5 @@ add_layer(
         cache_filler.cpp
         setup.cpp
         tool_counts.cpp
-    USES app_clients)
+    USES app_clients
+    USES_PRIVATELY app_cases)

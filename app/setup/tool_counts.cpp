@@ -1,5 +1,6 @@
 #include "app/setup/tool_counts.h"
 
+#include "app/cases/results/agent_tool_list.h"
 #include "app/clients/client_table.h"
 #include "app/rea/launch/variables.h"
 #include "app/rea/tools/mcp_probe.h"
@@ -22,6 +23,11 @@ struct Counting
     ToolCounts counts;
     QStringList untried;
 };
+
+bool isTooMany(qsizetype reasTools, const ClientSpec &client)
+{
+    return client.maxTools > 0 && reasTools + agent_tools::descriptions().size() > client.maxTools;
+}
 
 bool suitsEveryClient(const ToolCounts &counts)
 {
@@ -68,10 +74,15 @@ void ToolCounts::measure(const ReaLocator &locator, std::chrono::seconds timeout
     });
 }
 
+bool ToolCounts::exceedsLimitOf(const ClientSpec &client) const
+{
+    return isTooMany(all, client);
+}
+
 std::optional<ToolCounts::Selection> ToolCounts::selectionFor(const ClientSpec &client) const
 {
     for (const Selection &selection : selections) {
-        if (exceedsLimitOf(client) && selection.tools <= client.maxTools)
+        if (exceedsLimitOf(client) && !isTooMany(selection.tools, client))
             return selection;
     }
     return std::nullopt;
@@ -82,8 +93,10 @@ Text ToolCounts::warningFor(const ClientSpec &client) const
     if (!exceedsLimitOf(client))
         return {};
     const Text tooMany =
-        trText("REA has %1 tools, and %2 takes at most %3, those of its other servers included.")
-            .arg(QString::number(all), client.name, QString::number(client.maxTools));
+        trText("REA has %1 tools, a case adds %2, and %3 takes at most %4, those of its other "
+               "servers included.")
+            .arg(QString::number(all), QString::number(agent_tools::descriptions().size()),
+                 client.name, QString::number(client.maxTools));
     return selectionFor(client)
                ? tooMany
                : Text::join(

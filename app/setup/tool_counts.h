@@ -26,10 +26,8 @@ public:
     static void measure(const ReaLocator &locator, std::chrono::seconds timeout, QObject *context,
                         const std::function<void(const ToolCounts &)> &done);
 
-    bool exceedsLimitOf(const ClientSpec &client) const
-    {
-        return client.maxTools > 0 && all > client.maxTools;
-    }
+    /// These functions count the agents' tools too, which any client gets once it joins a case.
+    bool exceedsLimitOf(const ClientSpec &client) const;
     /// Returns the largest selection that this client accepts, if it needs one and there is one.
     std::optional<Selection> selectionFor(const ClientSpec &client) const;
     /// Returns a warning that REA has too many tools for the client, or an empty text if the client

@@ -105,9 +105,11 @@ struct Call : std::enable_shared_from_this<Call>
 
     std::unique_ptr<Approval> approval; ///< It is set while the user is being asked.
     bool isApproved = false;
-    std::optional<Ruling> ownRuling;  ///< It holds for this call alone, beside the user's rules.
+    std::optional<Ruling> ownRuling; ///< It holds for this call alone, beside the user's rules.
+    QString carrier; ///< The tool whose arguments held this call, if any. Its rule holds too.
     CallRecorder *recorder = nullptr; ///< It is null unless the call has a row in the journal.
     CallRecorder::Row row = 0;
+    QByteArray reuseKey; ///< See `ReuseKeeper::Found`.
 
     // Its REA.
 

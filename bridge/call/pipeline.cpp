@@ -140,8 +140,8 @@ void Pipeline::onEnd(Call &call, const CallEnd &end)
         open != m_requests.constEnd() && open->get() == &call)
         m_requests.erase(open);
     CallEnd told = end;
-    if (call.route) {
-        for (const auto &stage : m_stages)
+    for (const auto &stage : m_stages) {
+        if (stage->m_isOn)
             stage->beforeEnd(call, told);
     }
     m_session.onEnd(call, told);

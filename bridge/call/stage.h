@@ -39,8 +39,7 @@ protected:
     virtual bool concerns(const Call &call) const { return call.isClientsToolCall(); }
     virtual Step take(Call &call) = 0;
 
-    /// Called before the client is sent the end of a call that has a route. It may add to the
-    /// reply.
+    /// Called before the client is sent the end of any of its calls. It may add to the reply.
     virtual void beforeEnd(const Call & /*call*/, CallEnd & /*end*/) {}
     /// These two tell the stage what the client has just been told about any of its calls.
     virtual void onMessage(const Call & /*call*/, const Message & /*message*/) {}

@@ -19,6 +19,8 @@ CaseWork::CaseWork(Instance &instance, const QString &id, const QByteArray &list
     }
     connect(&evidence(), &Preparer::changed, this, &CaseWork::logProblem);
     connect(this, &CaseWork::spent, this, [this] { m_isSpent = true; });
+    connect(&instance.calls(), &ReaCalls::sending, this,
+            [this](const Call &call) { reuse().noteSent(call.request); });
     connect(&instance.process(), &ReaProcess::exited, this, [this](const ExitStatus &status) {
         // Only a REA that we have stopped, and whose engine still worked, has saved a checkpoint.
         const bool wasToldTo =
@@ -64,6 +66,10 @@ void CaseWork::noteEnd(const Call &call, const CallEnd &end)
         target().noteReply(call.request, end.reply);
         edits().noteReply(call.request, end.reply);
     }
+    reuse().noteEnd(call.request, isAnswered ? end.reply : Message());
+    if (call.recorder && !call.reuseKey.isEmpty() && isAnswered && end.outcome == CallOutcome::Done
+        && !isChangingAnswers() && reuse().confirm(call.reuseKey))
+        call.recorder->noteReusable(call.row, call.reuseKey, false);
     const ToolTraits traits = tools().traitsOf(call.request.name);
     const bool hasOpened = traits.opensTarget && end.outcome == CallOutcome::Done;
     for (const Call *each = &call; each; each = each->retry.get()) {
@@ -77,6 +83,13 @@ void CaseWork::noteCancel(const Call &call) const
 {
     if (call.isClientsToolCall())
         edits().noteCancel(call.request);
+}
+
+bool CaseWork::isChangingAnswers() const
+{
+    return edits().isSupplying() || m_instance.calls().running().hasAny([this](const Call &call) {
+        return reuse().changesAnswers(call.request);
+    });
 }
 
 bool CaseWork::canRescue(const Call &call) const

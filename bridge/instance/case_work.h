@@ -25,6 +25,8 @@ public:
     bool canRescue(const Call &call) const;
     /// Whether a call is running that clears the Evidence.
     bool isClearing() const { return m_clearing != nullptr; }
+    /// Whether a call is running after which REA may answer others differently.
+    bool isChangingAnswers() const;
     /// Whether its last reply was a question, whose answer only this REA can take.
     bool awaitsAnswer() const { return m_awaitsAnswer; }
     bool isSupplying() const { return evidence().isSupplying() || edits().isSupplying(); }
@@ -33,6 +35,7 @@ public:
     TargetKeeper &target() const { return *m_hooks.target; }
     EvidenceKeeper &evidence() const { return *m_hooks.evidence; }
     EditKeeper &edits() const { return *m_hooks.edits; }
+    ReuseKeeper &reuse() const { return *m_hooks.reuse; }
     Rescues &rescues() { return m_rescues; }
 
 signals:

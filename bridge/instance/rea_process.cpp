@@ -46,6 +46,7 @@ void ReaProcess::start(const Result<Launch> &launch)
     }
     m_isLaunched = true;
     m_fingerprint = launch->fingerprint;
+    m_build = launch->build;
     m_fit = launch->fit();
     m_environment = launch->environment;
     m_reloader.noteLaunch(*launch);

@@ -32,6 +32,8 @@ public:
     bool hasExited() const { return m_exit.has_value(); }
     /// The fingerprint of the launch. It is empty until REA has been found.
     const QByteArray &fingerprint() const { return m_fingerprint; }
+    /// See `Launch::build`. It is empty until REA has been found.
+    const QByteArray &build() const { return m_build; }
     /// See `Launch::fit`. It is empty until REA has been found.
     const QByteArray &fit() const { return m_fit; }
     const Environment &environment() const { return m_environment; }
@@ -76,6 +78,7 @@ private:
     QStringList m_launchSettings;
     QByteArray m_fingerprint;
     QByteArray m_fit;
+    QByteArray m_build;
     Environment m_environment;
     Text m_obstacle;
     std::optional<ExitStatus> m_exit;

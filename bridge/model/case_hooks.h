@@ -1,6 +1,8 @@
 #pragma once
 
+#include "bridge/model/agent_tools.h"
 #include "bridge/model/evidence_keeper.h"
+#include "bridge/model/reuse_keeper.h"
 #include "bridge/model/sample_keeper.h"
 #include "bridge/model/session_info.h"
 #include "bridge/model/tool_catalog.h"
@@ -60,6 +62,7 @@ struct ReaHooks
     std::unique_ptr<TargetKeeper> target;
     std::unique_ptr<EvidenceKeeper> evidence;
     std::unique_ptr<EditKeeper> edits;
+    std::unique_ptr<ReuseKeeper> reuse;
 };
 
 /// Writes one case's calls and events into the journal.
@@ -71,14 +74,24 @@ public:
     /// Names a call's row. It is never 0.
     using Row = quint64;
 
+    struct Start
+    {
+        QDateTime
+            time; ///< It is that of the call's `CallInfo`, by which its row can be found again.
+        CaseClient client;
+        Target target;  ///< The sample whose REA gets the call.
+        QString folder; ///< Relative paths in the call start from here.
+        bool keepsReply = false;
+    };
+
     CallRecorder() = default;
     virtual ~CallRecorder() = default;
 
-    /// `startedAt` is the time in the call's `CallInfo`, by which its record can be found again.
-    virtual Row begin(const Message &call, const QDateTime &startedAt, const CaseClient &client,
-                      const Target &target) = 0;
+    virtual Row begin(const Message &call, const Start &start) = 0;
     /// Adds what a REA has shown about the call: its target, and what its tool is like.
     virtual void amend(Row row, const Target &target, const ToolTraits &tool) = 0;
+    /// Notes that later calls with this key may be given the call's reply. See `ReuseKeeper`.
+    virtual void noteReusable(Row row, const QByteArray &key, bool isReused) = 0;
     /// `reply` is empty if the call got none.
     virtual void end(Row row, CallOutcome outcome, const QByteArray &reply,
                      const QString &errorCode, const Text &problem) = 0;
@@ -90,6 +103,7 @@ struct CaseHooks
 {
     std::unique_ptr<SampleKeeper> samples;
     std::unique_ptr<CallRecorder> recorder;
+    std::unique_ptr<AgentTools> agentTools;
 };
 
 } // namespace bridge

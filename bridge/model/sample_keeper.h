@@ -21,6 +21,7 @@ enum class Purpose {
     Unsubscribe, ///< Other chats may still want what it names, so no REA gets it.
     Private,     ///< It needs a REA that has the chat's own handshake, and serves no other.
     Move,        ///< It opens a sample of another case, to which the chat moves first.
+    AgentTool,   ///< It calls one of the `AgentTools`.
 };
 
 /// Knows one case's samples, and what REA's tools do with them. The application supplies it. It

@@ -38,6 +38,9 @@ struct CaseConfig
     bool keepsJournal = false;
     QStringList launchSettings; ///< When these change, the case's processes are out of date.
     GuardConfig guard;
+    bool keepsResults = false;  ///< It is false without a journal.
+    bool reusesResults = false; ///< It is false unless results are kept.
+    bool hasAgentTools = false;
 };
 
 /// The settings for sessions and their instances.

@@ -18,7 +18,8 @@ struct ToolTraits
     bool isSafeToFinish = false;   ///< A call may go on after its client has given up on it.
     bool mayClearEvidence = false; ///< The Evidence must be saved before the tool runs.
     bool opensTarget = false;
-    bool resetsCase = false; ///< The tool sets all the case's Evidence aside.
+    bool changesAnalysis = false; ///< It changes the target, or the names and comments in it.
+    bool resetsCase = false;      ///< The tool sets all the case's Evidence aside.
 };
 
 /// Says what the tools of one REA are like. The application supplies it, for a REA that works in a

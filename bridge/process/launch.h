@@ -45,6 +45,7 @@ struct Launch
     SandboxCommand sandbox;
     /// The program that runs `program`, if that is a script and the OS can't start one by itself.
     QString interpreter;
+    QByteArray build; ///< A hash of the program's own files, which is a part of the fingerprint.
 
     /// Two launches in a case can stand in for each other only if this is the same.
     QByteArray fit() const

@@ -19,6 +19,8 @@ public:
     explicit JsonText(QByteArray text);
 
     QByteArrayView bytes() const { return m_value; }
+    /// Returns where the value ends in the text that it was first read from.
+    qsizetype end() const { return m_value.end() - m_whole.constBegin(); }
     bool isObject() const { return m_value.startsWith('{'); }
     bool isArray() const { return m_value.startsWith('['); }
 

@@ -15,4 +15,13 @@ void Message::replaceId(RpcId Message::*member, const RpcId &wanted)
     this->*member = {wanted.value, wanted.token, old.at};
 }
 
+void Message::insert(qsizetype place, const QByteArray &text)
+{
+    bytes.insert(place, text);
+    for (RpcId *each : {&id, &progressToken, &cancels, &subscription}) {
+        if (each->at >= place)
+            each->at += text.size();
+    }
+}
+
 } // namespace bridge

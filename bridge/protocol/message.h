@@ -75,6 +75,8 @@ struct Message
     /// Puts `wanted` in the place of one of the message's ids, such as `&Message::cancels`, and
     /// changes no other byte. The message must have that id.
     void replaceId(RpcId Message::*member, const RpcId &wanted);
+    /// Inserts text into the message's bytes, and keeps the places of its ids right.
+    void insert(qsizetype place, const QByteArray &text);
 };
 
 } // namespace bridge

@@ -1,5 +1,6 @@
 #include "bridge/protocol/stand_in.h"
 
+#include "bridge/protocol/json_text.h"
 #include "bridge/protocol/rpc_error.h"
 
 #include <QJsonArray>
@@ -27,12 +28,40 @@ Message denial(const Message &call, const QString &why)
 
 Message reply(const Message &request, const QJsonObject &result)
 {
-    const QByteArray start = R"({"jsonrpc":"2.0","result":)"
-                             + QJsonDocument(result).toJson(QJsonDocument::Compact) + R"(,"id":)";
-    const Message built{.kind = Message::Kind::Result,
-                        .bytes = start + request.id.token + '}',
-                        .id = {request.id.value, request.id.token, start.size()}};
+    const Message built =
+        plainReply(request.id, QJsonDocument(result).toJson(QJsonDocument::Compact));
     return request.protocolVersion.isEmpty() ? built : asStateless(built, request.method, {});
+}
+
+Message plainReply(const RpcId &id, const QByteArray &result)
+{
+    const QByteArray start = R"({"jsonrpc":"2.0","result":)" + result + R"(,"id":)";
+    return {.kind = Message::Kind::Result,
+            .bytes = start + id.token + '}',
+            .id = {id.value, id.token, start.size()}};
+}
+
+void addTools(Message &reply, const QByteArray &tools)
+{
+    const JsonText::Members result = JsonText(reply.bytes)["result"].members();
+    const JsonText listed = result["tools"];
+    if (!listed.isArray() || result["nextCursor"].bytes().startsWith('"'))
+        return;
+    const bool isEmpty = listed.bytes().sliced(1).trimmed().size() == 1;
+    reply.insert(listed.end() - 1, isEmpty ? tools : ',' + tools);
+}
+
+void addInstruction(Message &reply, const QString &sentence)
+{
+    const auto quoted = [](const QString &text) {
+        return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    };
+    const JsonText result = JsonText(reply.bytes)["result"];
+    const JsonText::Members members = result.members();
+    if (const JsonText given = members["instructions"]; given.bytes().startsWith('"'))
+        reply.insert(given.end() - 1, quoted(u"\n\n"_s + sentence).sliced(1).chopped(1));
+    else if (!members.isEmpty() && !members.contains("instructions"))
+        reply.insert(result.end() - 1, R"(,"instructions":)" + quoted(sentence));
 }
 
 Message asStateless(Message reply, const QString &method, const PeerInfo &server)
@@ -57,10 +86,7 @@ Message asStateless(Message reply, const QString &method, const PeerInfo &server
     QByteArray members = QJsonDocument(added).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
     if (match.capturedLength(1) == 0)
         members += ',';
-    const qsizetype place = match.capturedStart(1);
-    reply.bytes.insert(place, members);
-    if (reply.id.at > place)
-        reply.id.at += members.size();
+    reply.insert(match.capturedStart(1), members);
     return reply;
 }
 

@@ -16,6 +16,15 @@ Message denial(const Message &call, const QString &why);
 /// Builds the reply to a request, with this result.
 Message reply(const Message &request, const QJsonObject &result);
 
+/// Builds a reply of the handshake's revisions, whose `result` is this JSON.
+Message plainReply(const RpcId &id, const QByteArray &result);
+
+/// Adds tools after those in the last page of a reply to `tools/list`. They are the items of a JSON
+/// array, without its brackets.
+void addTools(Message &reply, const QByteArray &tools);
+/// Adds a sentence after the instructions in a reply to `initialize` or `server/discover`.
+void addInstruction(Message &reply, const QString &sentence);
+
 /// Adds to a reply of the handshake's revisions what the stateless revision has in each result.
 /// `method` is that of its request. No byte of the reply is changed.
 Message asStateless(Message reply, const QString &method, const PeerInfo &server);

@@ -1,5 +1,6 @@
 add_layer(
     SOURCES
+        agent_tool_stage.cpp
         cache_files.cpp
         cache_lookup.cpp
         case_stages.cpp
@@ -8,6 +9,7 @@ add_layer(
         list_stage.cpp
         listing_cache.cpp
         news_stage.cpp
+        reuse_stage.cpp
         sample_stage.cpp
         send_stage.cpp
         stages.cpp

@@ -2,6 +2,7 @@
 
 #include "bridge/instance/instance.h"
 #include "bridge/protocol/rpc_error.h"
+#include "bridge/workspace/chat.h"
 #include "bridge/workspace/route.h"
 #include "bridge/workspace/workspace.h"
 
@@ -25,23 +26,35 @@ void refuseWith(Call &call, const Notice &notice, const QString &errorCode)
 Stage::Step JournalStage::take(Call &call)
 {
     // A call that is repeated has its row already. One that moves its chat gets one in the other
-    // case.
-    if (!call.recorder && !call.retry && call.route->purpose != Purpose::Move)
+    // case, and one that carries a query gets one as that query.
+    const bool carriesQuery = call.route->purpose == Purpose::AgentTool
+                              && m_seat.workspace().agentTools().carriesQuery(call.request.name);
+    if (!call.recorder && !call.retry && call.route->purpose != Purpose::Move && !carriesQuery)
         begin(call);
     return Step::Pass;
 }
 
 void JournalStage::begin(Call &call) const
 {
-    if (!m_seat.workspace().settings().keepsJournal)
+    const CaseConfig settings = m_seat.workspace().settings();
+    if (!settings.keepsJournal)
         return;
-    // A call that opens a sample is about that one only once it has succeeded.
+    const Purpose purpose = call.route ? call.route->purpose : Purpose::Query;
+    const bool isAgentTool = purpose == Purpose::AgentTool;
+    // A call that opens a sample isn't about the present one, and nor is one about the whole case.
     const Sample sample =
-        call.route && call.route->purpose != Purpose::Open ? call.route->sample : Sample();
+        call.route && purpose != Purpose::Open && !isAgentTool ? call.route->sample : Sample();
     call.recorder = &m_seat.workspace().recorder();
     call.row = call.recorder->begin(
-        call.request, call.info.number != 0 ? call.info.startedAt : QDateTime::currentDateTimeUtc(),
-        m_seat.client().identity, {sample.path, sample.hash});
+        call.request,
+        {call.info.number != 0 ? call.info.startedAt : QDateTime::currentDateTimeUtc(),
+         m_seat.client().identity,
+         {sample.path, sample.hash},
+         m_seat.chat() ? m_seat.chat()->request().folder : settings.folder,
+         // Each search would otherwise find the answers to the earlier ones.
+         settings.keepsResults && !isAgentTool});
+    if (isAgentTool)
+        call.recorder->amend(call.row, {}, {.isKnown = true});
 }
 
 /// A tool call that never got as far as this stage is journaled when it ends.
@@ -93,7 +106,7 @@ Stage::Step ClearingStage::take(Call &call)
 
 void ClearingStage::beforeEnd(const Call &call, CallEnd &end)
 {
-    const Desk *desk = call.route->desk;
+    const Desk *desk = call.route ? call.route->desk : nullptr;
     const CaseWork *work = desk && desk->instance() ? desk->instance()->work() : nullptr;
     if (work && end.outcome == CallOutcome::Done
         && work->tools().traitsOf(call.request.name).resetsCase)

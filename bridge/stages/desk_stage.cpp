@@ -125,11 +125,11 @@ bool DeskStage::tell(Call &call, const Notice &news) const
 
 void DeskStage::beforeEnd(const Call &call, CallEnd &end)
 {
-    const std::optional<PeerInfo> &server = call.route->sharedServer;
+    const std::optional<PeerInfo> server = call.route ? call.route->sharedServer : std::nullopt;
     const bool isStateless =
         !m_seat.client().handshake.initialize && !call.request.protocolVersion.isEmpty();
-    // The guard's refusals are in the chat's revision already.
-    if (server && isStateless && end.outcome != CallOutcome::Denied)
+    // The bridge's own refusals are in the chat's revision already.
+    if (server && isStateless && end.problem.isEmpty())
         end.reply = stand_in::asStateless(std::move(end.reply), call.request.method, *server);
 }
 

@@ -106,6 +106,10 @@ std::optional<Ruling> GuardStage::rulingFor(const Call &call) const
         }
         if (ruling->verdict > strictest.verdict)
             strictest = *ruling;
+        // The user has been asked about the carrier already, but may have denied it since.
+        if (const Ruling carried = Ruling::strictest(rules, {call.carrier});
+            !call.carrier.isEmpty() && carried.verdict == Verdict::Deny)
+            strictest = carried;
     }
     if (call.instance && call.instance->process().sandbox() < m_guard.sandbox
         && strictest.verdict != Verdict::Deny) {

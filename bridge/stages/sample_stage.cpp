@@ -26,12 +26,9 @@ Stage::Step SampleStage::take(Call &call)
     if (!call.route) {
         if (m_changing != 0 || !chat.findSample())
             return Step::Wait;
-        const SampleKeeper &samples = m_seat.workspace().samples();
-        const bool isOpening = call.request.isInitialize() || call.request.isDiscovery();
-        call.route = std::make_shared<Route>(
-            Route{isOpening ? Purpose::Private : samples.purposeOf(call.request)});
+        call.route = std::make_shared<Route>(Route{purposeOf(call.request)});
         if (call.route->purpose == Purpose::Query)
-            call.route->handles = samples.handlesIn(call.request);
+            call.route->handles = m_seat.workspace().samples().handlesIn(call.request);
         if (call.route->purpose != Purpose::Private)
             call.route->sample = chat.sample();
         if (call.route->changesSample())
@@ -40,6 +37,17 @@ Stage::Step SampleStage::take(Call &call)
             identify(call);
     }
     return call.route->identification == Route::Lookup::Pending ? Step::Wait : Step::Pass;
+}
+
+Purpose SampleStage::purposeOf(const Message &request) const
+{
+    const Workspace &workspace = m_seat.workspace();
+    if (request.isInitialize() || request.isDiscovery())
+        return Purpose::Private;
+    if (request.isToolCall() && workspace.settings().hasAgentTools
+        && workspace.agentTools().has(request.name))
+        return Purpose::AgentTool;
+    return workspace.samples().purposeOf(request);
 }
 
 void SampleStage::identify(Call &call)
@@ -82,6 +90,8 @@ void SampleStage::planMove(Call &call, const QString &otherCase) const
 
 void SampleStage::beforeEnd(const Call &call, CallEnd &end)
 {
+    if (!call.route)
+        return;
     const Route &route = *call.route;
     Chat &chat = *m_seat.chat();
     const bool hasSucceeded = end.outcome == CallOutcome::Done && !isQuestion(end.reply);
@@ -99,6 +109,9 @@ void SampleStage::beforeEnd(const Call &call, CallEnd &end)
         if (route.desk)
             route.desk->noteSetUp(chat, call.request);
     }
+    if (hasSucceeded && route.namesSample)
+        m_seat.workspace().samples().note(SampleKeeper::Event::Used, route.sample,
+                                          chat.request().folder);
     if (route.desk && end.reply.kind == Message::Kind::Result)
         chat.noteUseOf(route.sample);
     if (route.purpose == Purpose::Open)

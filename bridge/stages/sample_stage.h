@@ -21,6 +21,7 @@ private:
     Step take(Call &call) override;
     void beforeEnd(const Call &call, CallEnd &end) override;
     void onEnd(const Call &call, const CallEnd &end) override;
+    Purpose purposeOf(const Message &request) const;
     void identify(Call &call);
     void planMove(Call &call, const QString &otherCase) const;
 

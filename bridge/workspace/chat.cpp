@@ -56,15 +56,35 @@ void Chat::onFound(const SampleKeeper::Found &found)
         setSample(settled.sample);
         emit m_seat.unblocked();
     };
+    if (client().isScript && !m_isInherited)
+        checkCaseOf(found, this, settle);
+    else
+        settle(found);
+}
+
+void Chat::findNamedSample(const QString &path, QObject *context,
+                           const SampleKeeper::Done<SampleKeeper::Found> &done) const
+{
+    m_seat.workspace().samples().findFirst(
+        {request().folder, Sample{.name = path}}, context,
+        [=, this](const SampleKeeper::Found &found) { checkCaseOf(found, context, done); });
+}
+
+void Chat::checkCaseOf(const SampleKeeper::Found &named, QObject *context,
+                       const SampleKeeper::Done<SampleKeeper::Found> &done) const
+{
     const Placer &place = m_seat.context().config.place;
-    if (!client().isScript || m_isInherited || found.sample.isNone() || !place)
-        return settle(found);
-    place({.folder = found.sample.path}, {}, this, [=, this](const Placement &placed) {
+    if (named.sample.isNone() || !place)
+        return done(named);
+    place({.folder = named.sample.path}, {}, context, [=, this](const Placement &placed) {
         const QString &itsCase = placed.launch.caseName;
         if (placed.lacksOwnFolder || itsCase.isEmpty() || itsCase == m_request.caseName)
-            return settle(found);
-        settle({.problem = trText("%1 belongs to the case %2. Name that case with --case.")
-                               .arg(found.sample.path, itsCase)});
+            return done(named);
+        // An agent isn't told the names of the other cases.
+        done({.problem = client().isScript
+                             ? trText("%1 belongs to the case %2. Name that case with --case.")
+                                   .arg(named.sample.path, itsCase)
+                             : trText("%1 belongs to another case.").arg(named.sample.path)});
     });
 }
 

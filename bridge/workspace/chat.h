@@ -26,6 +26,9 @@ public:
     /// `unblocked` afterwards.
     bool findSample();
     const Sample &sample() const { return m_sample; }
+    /// Finds the sample at a path that one call names. It changes nothing.
+    void findNamedSample(const QString &path, QObject *context,
+                         const SampleKeeper::Done<SampleKeeper::Found> &done) const;
     /// Notes that the chat has opened this sample at this desk.
     void open(const Sample &sample, Desk *desk);
     void close();
@@ -67,6 +70,9 @@ private:
     enum class Search { Due, Running, Done };
 
     void onFound(const SampleKeeper::Found &found);
+    /// Passes a named sample on, or a problem in its place if it belongs to another case.
+    void checkCaseOf(const SampleKeeper::Found &named, QObject *context,
+                     const SampleKeeper::Done<SampleKeeper::Found> &done) const;
     void setSample(const Sample &sample);
     void note(SampleKeeper::Event event) const;
     void announceLists();

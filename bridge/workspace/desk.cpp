@@ -188,7 +188,9 @@ void Desk::onLost(const Sample &sample, const Text &why)
 {
     noteEvent("restore_failed"_L1, why.english());
     for (const CallPtr &call : waitingCalls()) {
-        if (call->route->purpose != Purpose::Open) {
+        if (call->route->namesSample) {
+            call->route->failure = why;
+        } else if (call->route->purpose != Purpose::Open) {
             call->route->sample = {};
             if (Chat *chat = m_workspace.chatOf(call->clientId))
                 chat->loseSample(sample, why);

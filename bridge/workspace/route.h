@@ -22,6 +22,9 @@ struct Route
     Sample opens;      ///< The sample that it would open.
     QString otherCase; ///< The case that this sample belongs to, if the chat must move there.
 
+    /// The call has named its sample itself, which needn't be its chat's. It may then only read.
+    bool namesSample = false;
+
     QPointer<Desk> desk;
     /// Why the REA that it waited for was lost, if that must fail it.
     Text failure;
@@ -34,6 +37,8 @@ struct Route
     Lookup launchLookup = Lookup::NotAsked;
     Launch launch;
     Lookup offerCheck = Lookup::NotAsked;
+    Lookup ownAnswer = Lookup::NotAsked; ///< That of one of the `AgentTools`.
+    bool lacksStoredResult = false;
 
     bool changesSample() const
     {
@@ -43,7 +48,7 @@ struct Route
     bool needsRea() const
     {
         return purpose != Purpose::Close && purpose != Purpose::Move
-               && purpose != Purpose::Unsubscribe;
+               && purpose != Purpose::Unsubscribe && purpose != Purpose::AgentTool;
     }
 };
 

@@ -155,8 +155,9 @@ void Workspace::repeat(const CallPtr &call, const CallEnd &end) const
     again->clientId = call->clientId;
     again->info = call->info;
     again->isApproved = true;
-    again->route =
-        std::make_shared<Route>(Route{.sample = call->route->sample, .hasMetSpentRea = true});
+    again->route = std::make_shared<Route>(Route{.sample = call->route->sample,
+                                                 .namesSample = call->route->namesSample,
+                                                 .hasMetSpentRea = true});
     again->retry = call;
     call->joined = again;
     emit chat->seat().needsStages(again);
@@ -270,6 +271,7 @@ void Workspace::applySettings()
             desk->retire(EndReason::ParkReplaced);
         desk->reviewSoon();
     }
+    emit settingsApplied();
 }
 
 void Workspace::stopAll(EndReason reason)

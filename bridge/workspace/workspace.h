@@ -73,9 +73,10 @@ public:
     bool isCase() const { return !m_caseName.isEmpty(); }
     const Context &context() const { return m_context; }
     CaseConfig settings() const { return m_context.config.cases.value(m_caseName); }
-    /// Only a case has these two.
+    /// Only a case has these three.
     SampleKeeper &samples() const { return *m_hooks.samples; }
     CallRecorder &recorder() const { return *m_hooks.recorder; }
+    AgentTools &agentTools() const { return *m_hooks.agentTools; }
 
 signals:
     /// Emitted for each new desk that needs a slot. The registry responds with a REA, or refuses.
@@ -86,6 +87,8 @@ signals:
     void listed(const QByteArray &fingerprint, const QByteArray &reply);
     /// Emitted when something has happened that a call may be waiting for.
     void unblocked();
+    /// Emitted when the settings may have changed.
+    void settingsApplied();
     /// Emitted when it has neither a seat nor a REA left.
     void emptied();
 

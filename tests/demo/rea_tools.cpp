@@ -71,9 +71,15 @@ QJsonObject binarySession(const Call &call)
     const QJsonObject target = currentTarget();
     QJsonObject status = target;
     status["open"] = !target.isEmpty();
+    QJsonObject binding{
+        {"provider", QJsonObject{{"id", qEnvironmentVariable("DEMO_ENGINE", "ghidra")},
+                                 {"version", isTold("new-engine") ? "12.2" : "12.1.2"}}}};
+    // Without a profile no answer is reused, so most tests get a new one each time that they ask.
+    if (qEnvironmentVariableIsSet("DEMO_PROFILE"))
+        binding["analysis_profile"] =
+            QJsonObject{{"digest", QString(64, isTold("new-profile") ? '1' : '0')}};
     if (!target.isEmpty())
-        status["analysis_provider_binding"] = QJsonObject{
-            {"provider", QJsonObject{{"id", qEnvironmentVariable("DEMO_ENGINE", "ghidra")}}}};
+        status["analysis_provider_binding"] = binding;
     if (call.arguments["detail"] == "complete")
         status["tool_availability"] = QJsonObject{{"groups", effectsInRea6(!target.isEmpty())}};
     return {{"result", status}};
@@ -114,6 +120,24 @@ std::optional<QJsonObject> analyze(const Call &call)
         ledger().revise(call.arguments["question"].toString(), 0, links);
     note("analysed");
     return replyWith(record);
+}
+
+/// Reads a file of its own, whatever the target is. REA 3 answers with only a summary of the
+/// record.
+QJsonObject analyzeScript(const Call &call)
+{
+    QFile file(call.arguments["input_path"].toString());
+    if (call.arguments["fails"].toBool() || !file.open(QIODevice::ReadOnly))
+        return refusal("invalid_request", "The input can't be read.");
+    const QByteArray source = file.readAll();
+    const QJsonObject subject{
+        {"path", QFileInfo(file).canonicalFilePath()},
+        {"sha256", QString(QCryptographicHash::hash(source, QCryptographicHash::Sha256).toHex())}};
+    QJsonObject reply = replyWith(ledger().record(
+        "analyze_javascript_application", {}, QJsonObject{{"source", QString(source)}}, subject));
+    if (isRea3())
+        reply["result"] = QJsonObject{{"bytes", source.size()}};
+    return reply;
 }
 
 /// Like REA's comparisons, it needs the records that it is named, and all that those link to.
@@ -247,6 +271,7 @@ Tools reaTools()
         {"analyze_function", {"Records Evidence.", analyze, hints(false, true, false, mayUseIda)}},
         {"trace_feature", {"Records Evidence.", analyze, hints(false, false, false, mayUseIda)}},
         {"inspect_macho", {"Records Evidence.", analyze, startsProgram}},
+        {"analyze_javascript_application", {"Reads `input_path`.", analyzeScript, startsProgram}},
         {"capture_process_scenario",
          {"Records Evidence. With `asks`, it asks for a grant instead.",
           [](const Call &call) {

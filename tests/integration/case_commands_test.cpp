@@ -24,7 +24,8 @@ TEST_CASE(
     CHECK(column(report(box, {"env", "list"}), "value") == QStringList{"1"});
     const QString printed = box.cli({"case", "show", "v1.2"}).out.simplified();
     CHECK(printed.contains("/mcp/cases/v1.2"));
-    CHECK(printed.contains("journal true sandbox off memory_limit_mib 0"));
+    CHECK(printed.contains(
+        "journal true results true reuse true agent_tools true sandbox off memory_limit_mib 0"));
 
     report(box, {"case", "remove", "v1.2", "--purge"});
     CHECK(readFile(box.path("bridge/settings.toml")) == before);

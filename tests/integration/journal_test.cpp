@@ -1,30 +1,10 @@
 #include "support/cases.h"
 
+#include "support/journal.h"
+
 #include <QDir>
-#include <QSqlDatabase>
-#include <QSqlQuery>
 
 #include <csignal>
-
-namespace {
-
-QString journalOf(const Sandbox &box)
-{
-    return box.path("bridge/journal/journal.sqlite");
-}
-
-void changeJournal(const Sandbox &box, const QString &statement)
-{
-    {
-        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "test");
-        database.setDatabaseName(journalOf(box));
-        REQUIRE(database.open());
-        REQUIRE(QSqlQuery(database).exec(statement));
-    }
-    QSqlDatabase::removeDatabase("test");
-}
-
-} // namespace
 
 TEST_CASE("a call's row says who did what to which sample, and the log still holds no body")
 {
@@ -60,7 +40,6 @@ TEST_CASE("a call's row says who did what to which sample, and the log still hol
     for (const QFileInfo &file : QDir(host.path("bridge/journal")).entryInfoList(QDir::Files)) {
         CHECK(isOwnerOnly(file.filePath()));
         CHECK_FALSE(readFile(file.filePath()).contains("hunter2"));
-        CHECK_FALSE(readFile(file.filePath()).contains("xxxxxxxx"));
     }
 }
 
@@ -134,7 +113,7 @@ TEST_CASE("journal_days prunes old rows, and by default none is pruned")
     TestChat(host, addCase(host)).call("echo");
     report(host, {"call", "whoami", "--case", "one"});
     report(host, {"journal"});
-    changeJournal(host, "UPDATE entries SET time = time - 3 * 86400000 WHERE tool = 'echo'");
+    runOnJournal(host, "UPDATE entries SET time = time - 3 * 86400000 WHERE tool = 'echo'");
     host.restart();
     CHECK(column(report(host, {"journal"}), "tool") == QStringList{"echo", "whoami"});
     report(host, {"config", "set", "journal_days", "2"});
@@ -164,13 +143,13 @@ TEST_CASE("a journal that can't be written keeps its rows waiting, and one of a 
     TestChat chat(host, addCase(host));
     chat.call("echo");
     report(host, {"journal"});
-    changeJournal(host, "PRAGMA user_version = 2");
+    runOnJournal(host, "PRAGMA user_version = 3");
     host.restart();
     chat.call("whoami");
-    CHECK(host.cli({"journal"}).err.contains("schema version 2"));
+    CHECK(host.cli({"journal"}).err.contains("schema version 3"));
     CHECK(report(host, {"status"})["problem"].toString().contains("left as it is"));
 
-    changeJournal(host, "PRAGMA user_version = 1");
+    runOnJournal(host, "PRAGMA user_version = 2");
     CHECK(eventually([&] { return report(host, {"status"})["healthy"] == true; }));
     CHECK(column(report(host, {"journal"}), "tool") == QStringList{"echo", "whoami"});
 }

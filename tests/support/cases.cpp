@@ -108,6 +108,17 @@ void plantFirstFormat(const Sandbox &box)
                   readFile(file.filePath()));
 }
 
+QJsonArray plantFirstJournal(const Sandbox &box)
+{
+    const QDir old(OLD_FILES "/journal-version-1");
+    writeFile(box.path("bridge/journal/journal.sqlite"), readFile(old.filePath("journal.sqlite")));
+    writeFile(box.path("bridge/cases/one/evidence/old.json"),
+              readFile(old.filePath("evidence.json")));
+    writeFile(box.path("bridge/cases/one/state.json"),
+              R"({"version":1,"works":[{"evidence":["old.json"]}]})");
+    return parseJson(readFile(old.filePath("rows.json"))).toArray();
+}
+
 QString addWorktree(const Sandbox &box, const QString &folder, const QString &place)
 {
     const QStringList git{

@@ -27,6 +27,10 @@ QJsonValue resultIn(const QJsonValue &content);
 /// failed save.
 void plantFirstFormat(const Sandbox &box);
 
+/// Puts the journal that commit 6a071fa wrote for the case "one" in the place of the journal, and
+/// the Evidence of its one analysis into that case. Returns the rows as that commit printed them.
+QJsonArray plantFirstJournal(const Sandbox &box);
+
 /// Makes a folder a git repository with all its files, and adds a worktree of it at `place`.
 QString addWorktree(const Sandbox &box, const QString &folder, const QString &place);
 

@@ -125,7 +125,7 @@ TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected c
     CHECK(ui.desktop.services().autostart.isEnabled());
     next();
 
-    CHECK(ui.shows("rea 3.1.0 answered, with 3 tools"));
+    CHECK(ui.shows("rea 3.1.0 answered, with 8 tools")); // The case adds five.
     CHECK(ui.shows("Restart Cursor, and"));
     CHECK(ui.shows("The token for HTTP clients couldn't be stored"));
     ui.click("Keep it in a file");

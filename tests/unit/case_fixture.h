@@ -133,6 +133,19 @@ struct CaseWorld : SessionWorld
         void noteCheckpoint() override {}
     };
 
+    struct NoReuse : bridge::ReuseKeeper
+    {
+        bool mayReuse(const bridge::Message &) const override { return false; }
+        bool changesAnswers(const bridge::Message &) const override { return false; }
+        void find(const bridge::Message &, const bridge::Sample &,
+                  const std::function<void(const Found &)> &) override
+        {
+        }
+        bool confirm(const QByteArray &) override { return false; }
+        void noteSent(const bridge::Message &) override {}
+        void noteEnd(const bridge::Message &, const bridge::Message &) override {}
+    };
+
     /// Each save and each preparation lasts until the test calls `finishSave`.
     struct Keeper : bridge::EvidenceKeeper
     {
@@ -178,12 +191,12 @@ struct CaseWorld : SessionWorld
             : rows(into)
         {
         }
-        Row begin(const bridge::Message &call, const QDateTime &, const bridge::CaseClient &,
-                  const bridge::Target &) override
+        Row begin(const bridge::Message &call, const Start &) override
         {
             return (rows << call.name).size();
         }
         void amend(Row, const bridge::Target &, const bridge::ToolTraits &) override {}
+        void noteReusable(Row, const QByteArray &, bool) override {}
         void end(Row row, bridge::CallOutcome outcome, const QByteArray &, const QString &,
                  const bridge::Text &) override
         {
@@ -209,7 +222,8 @@ struct CaseWorld : SessionWorld
         };
         config.makeReaHooks = [this](bridge::Instance &rea, const QString &, const QByteArray &) {
             return bridge::ReaHooks{makeTools(), std::make_unique<Target>(rea),
-                                    std::make_unique<Keeper>(*this), std::make_unique<NoEdits>()};
+                                    std::make_unique<Keeper>(*this), std::make_unique<NoEdits>(),
+                                    std::make_unique<NoReuse>()};
         };
         config.resolveLaunch = [this](const bridge::LaunchRequest &request, QObject *,
                                       const auto &done) {

@@ -1,4 +1,5 @@
 #include "app/clients/client_entries.h"
+#include "app/setup/tool_counts.h"
 #include "support/catch.h"
 
 #include <QJsonArray>
@@ -37,4 +38,14 @@ TEST_CASE("an entry is REA's own only if its command starts REA's server")
         CAPTURE(words);
         CHECK_FALSE(isDirect(words));
     }
+}
+
+TEST_CASE("the five tools of a case count toward a client's limit")
+{
+    app::ClientSpec client;
+    client.maxTools = 100;
+    CHECK_FALSE(app::ToolCounts{95}.exceedsLimitOf(client));
+    const app::ToolCounts counts{96, {{"more", 96}, {"fewer", 95}}};
+    CHECK(counts.warningFor(client).english().startsWith("REA has 96 tools, a case adds 5"));
+    CHECK(counts.selectionFor(client).value_or(app::ToolCounts::Selection()).families == "fewer");
 }

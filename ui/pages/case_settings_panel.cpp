@@ -27,6 +27,9 @@ CaseSettingsPanel::CaseSettingsPanel(Services &services, Commands &commands)
     , m_rescueTime(new QLineEdit)
     , m_checkpoints(new QCheckBox(tr("Keep Ghidra's analysis in checkpoints")))
     , m_journal(new QCheckBox(tr("Record tool calls in the journal")))
+    , m_results(new QCheckBox(tr("Keep their replies too")))
+    , m_reuse(new QCheckBox(tr("Answer a repeated Ghidra query from its kept reply")))
+    , m_agentTools(new QCheckBox(tr("Let agents search the case and add notes")))
     , m_sandbox(new QComboBox)
     , m_sandboxRead(new QLineEdit)
     , m_memoryLimit(new QLineEdit)
@@ -56,7 +59,7 @@ CaseSettingsPanel::CaseSettingsPanel(Services &services, Commands &commands)
          {m_folder, m_parkTime, m_rescueTime, m_sandboxRead, m_memoryLimit})
         connect(field, &QLineEdit::textChanged, this, &CaseSettingsPanel::updateButtons);
     connect(m_sandbox, &QComboBox::currentIndexChanged, this, &CaseSettingsPanel::updateButtons);
-    for (const QCheckBox *choice : {m_checkpoints, m_journal})
+    for (const QCheckBox *choice : switches())
         connect(choice, &QCheckBox::toggled, this, &CaseSettingsPanel::updateButtons);
 }
 
@@ -92,8 +95,20 @@ void CaseSettingsPanel::addKeepingRows()
     m_checkpointsNote = explain(
         tr("This needs REA 6.9 or later. While it is on, REA can't import raw or DOS files."));
     m_form->addRow(new Label, m_journal);
-    explain(
-        tr("The journal keeps each call's arguments, with credentials redacted, and no replies."));
+    explain(tr("The journal keeps each call's arguments, with credentials redacted."));
+    m_form->addRow(new Label, m_results);
+    explain(tr("A reply is kept as REA gave it, with any credentials that it holds."));
+    m_form->addRow(new Label, m_reuse);
+    m_form->addRow(new Label, m_agentTools);
+}
+
+QMap<QString, QCheckBox *> CaseSettingsPanel::switches() const
+{
+    return {{app::checkpointsKey, m_checkpoints},
+            {app::journalKey, m_journal},
+            {app::resultsKey, m_results},
+            {app::reuseKey, m_reuse},
+            {app::agentToolsKey, m_agentTools}};
 }
 
 void CaseSettingsPanel::addHttpRows(Commands &commands)
@@ -162,17 +177,16 @@ void CaseSettingsPanel::setStored(const app::CaseSettings &settings)
 
 QMap<QString, QString> CaseSettingsPanel::texts() const
 {
-    const auto word = [](const QCheckBox *choice) {
-        return choice->isChecked() ? u"true"_s : u"false"_s;
-    };
-    return {{app::caseFolderKey, m_folder->text()},
-            {app::parkSecondsKey, m_parkTime->text()},
-            {app::rescueSecondsKey, m_rescueTime->text()},
-            {app::checkpointsKey, word(m_checkpoints)},
-            {app::journalKey, word(m_journal)},
-            {app::sandboxKey, m_sandbox->currentData().toString()},
-            {app::sandboxReadKey, m_sandboxRead->text().trimmed()},
-            {app::memoryLimitKey, m_memoryLimit->text().trimmed()}};
+    QMap<QString, QString> all{{app::caseFolderKey, m_folder->text()},
+                               {app::parkSecondsKey, m_parkTime->text()},
+                               {app::rescueSecondsKey, m_rescueTime->text()},
+                               {app::sandboxKey, m_sandbox->currentData().toString()},
+                               {app::sandboxReadKey, m_sandboxRead->text().trimmed()},
+                               {app::memoryLimitKey, m_memoryLimit->text().trimmed()}};
+    const QMap<QString, QCheckBox *> choices = switches();
+    for (const auto &[key, choice] : choices.asKeyValueRange())
+        all.insert(key, choice->isChecked() ? u"true"_s : u"false"_s);
+    return all;
 }
 
 app::SettingChanges CaseSettingsPanel::changes() const
@@ -198,6 +212,9 @@ void CaseSettingsPanel::revert()
     fill(m_rescueTime, QString::number(m_stored.rescueAfter.count()));
     m_checkpoints->setChecked(m_stored.hasCheckpoints);
     m_journal->setChecked(m_stored.keepsJournal);
+    m_results->setChecked(m_stored.wantsResults);
+    m_reuse->setChecked(m_stored.wantsReuse);
+    m_agentTools->setChecked(m_stored.hasAgentTools);
     const QMap<QString, QString> &own = m_stored.ownGuardTexts;
     m_sandbox->setCurrentIndex(
         own.contains(app::sandboxKey) ? 1 + static_cast<int>(m_stored.guard.sandbox) : 0);
@@ -221,7 +238,7 @@ void CaseSettingsPanel::restoreEdits(const app::SettingChanges &edits)
         else if (key == app::sandboxKey)
             m_sandbox->setCurrentIndex(std::max(0, m_sandbox->findData(text)));
         else
-            (key == app::journalKey ? m_journal : m_checkpoints)->setChecked(text == u"true");
+            switches().value(key)->setChecked(text == u"true");
     }
 }
 
@@ -230,6 +247,8 @@ void CaseSettingsPanel::updateButtons()
     const bool isEdited = !changes().isEmpty();
     m_revert->setEnabled(isEdited);
     m_apply->setEnabled(isEdited);
+    m_results->setEnabled(m_journal->isChecked());
+    m_reuse->setEnabled(m_journal->isChecked() && m_results->isChecked());
 }
 
 void CaseSettingsPanel::apply()

@@ -31,6 +31,8 @@ public:
 private:
     void addGuardRows();
     void addKeepingRows();
+    /// Returns the check boxes by their keys.
+    QMap<QString, QCheckBox *> switches() const;
     void addHttpRows(Commands &commands);
     void addHeading(const QString &text);
     void addNumber(const QString &label, QLineEdit *field);
@@ -57,6 +59,9 @@ private:
     QCheckBox *m_checkpoints;
     Label *m_checkpointsNote = nullptr;
     QCheckBox *m_journal;
+    QCheckBox *m_results;
+    QCheckBox *m_reuse;
+    QCheckBox *m_agentTools;
     QComboBox *m_sandbox;
     QLineEdit *m_sandboxRead;
     QLineEdit *m_memoryLimit;

@@ -349,6 +349,9 @@ Result<> CaseArchive::storeBatches(size_t count)
         })
         .map([&] {
             m_storedResets = resets;
+            if (std::any_of(m_backlog.begin(), end,
+                            [](const Write &each) { return !each.batch.records.isEmpty(); }))
+                emit storedRecords();
             for (const QByteArray &id : std::as_const(forked))
                 noteLoss(trText("Two REAs have each changed the unknown %1. The case goes on with "
                                 "the longer history, and the other is only in what Save Evidence "

@@ -106,6 +106,8 @@ signals:
     void problemChanged();
     void lost(const bridge::Text &loss);
     void turnEnded();
+    /// Emitted when new records are on the disk.
+    void storedRecords();
     /// Emitted when a damaged database has been set aside.
     void beganNewFile();
 

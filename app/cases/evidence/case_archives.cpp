@@ -10,6 +10,8 @@ CaseArchive &CaseArchives::of(const QString &caseName)
         archive = std::make_unique<CaseArchive>(rea::CaseFolders(m_folder, caseName));
         archive->moveToThread(thread());
         connect(archive.get(), &CaseArchive::problemChanged, this, &CaseArchives::problemsChanged);
+        connect(archive.get(), &CaseArchive::storedRecords, this,
+                [this, caseName] { emit storedRecords(caseName); });
         connect(archive.get(), &CaseArchive::lost, this,
                 [this, caseName](const bridge::Text &loss) { emit lost(caseName, loss); });
     }

@@ -26,6 +26,7 @@ public:
 
 signals:
     void problemsChanged();
+    void storedRecords(const QString &caseName);
     void lost(const QString &caseName, const bridge::Text &loss);
 
 private:

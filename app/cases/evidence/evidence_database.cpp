@@ -85,24 +85,15 @@ EvidenceDatabase::EvidenceDatabase(const QString &file)
 Result<std::unique_ptr<EvidenceDatabase>> EvidenceDatabase::open(const QString &file)
 {
     std::unique_ptr<EvidenceDatabase> database(new EvidenceDatabase(file));
-    // Version 2 has added the tables of samples.
-    std::vector<QLatin1StringView> schema(evidenceSchema.begin(), evidenceSchema.end());
-    schema.insert(schema.end(), sample_tables::schema.begin(), sample_tables::schema.end());
-    return database->m_file.open({2, evidencePragmas, schema}).map([&] {
-        return std::move(database);
-    });
+    return database->m_file.open({evidencePragmas, {evidenceSchema, sample_tables::schema}})
+        .map([&] { return std::move(database); });
 }
 
 Result<qint64> EvidenceDatabase::currentEra()
 {
-    qint64 era = 0;
-    return m_file
-        .run(currentEraQuery, {},
-             [&era](const QSqlQuery &row) {
-                 era = row.value(0).toLongLong();
-                 return true;
-             })
-        .map([&era] { return era; });
+    return m_file.valueOf(currentEraQuery).map([](const QVariant &era) {
+        return era.toLongLong();
+    });
 }
 
 Result<> EvidenceDatabase::beginEra(qint64 era)
@@ -197,6 +188,28 @@ Result<> EvidenceDatabase::list(const Filter &filter,
     return visitAll(true).and_then([&] { return visitAll(false); });
 }
 
+Result<QList<EvidenceDatabase::Numbered>> EvidenceDatabase::listFrom(qint64 number, int most)
+{
+    QList<Numbered> found;
+    return m_file
+        .run(u"SELECT %1, number FROM records WHERE number >= ? ORDER BY number LIMIT ?"_s.arg(
+                 recordColumns),
+             {number, most},
+             [&found](const QSqlQuery &row) {
+                 found.append({row.value(9).toLongLong(), recordIn(row)});
+                 return true;
+             })
+        .map([&found] { return found; });
+}
+
+Result<bool> EvidenceDatabase::isCurrent(const QByteArray &id)
+{
+    return m_file
+        .valueOf(u"SELECT era = (%1) FROM records WHERE id = ?"_s.arg(currentEraQuery),
+                 {asSqlText(id)})
+        .map(std::mem_fn(&QVariant::toBool));
+}
+
 Result<rea::Record> EvidenceDatabase::read(const rea::RecordInfo &info)
 {
     QByteArray text;
@@ -214,6 +227,13 @@ Result<rea::Record> EvidenceDatabase::read(const rea::RecordInfo &info)
                     trText("The stored record %1 is damaged.").arg(QString::fromUtf8(info.id)));
             return rea::Record{info, text};
         });
+}
+
+Result<qint64> EvidenceDatabase::lastNumber()
+{
+    return m_file.valueOf(u"SELECT max(number) FROM records"_s).map([](const QVariant &number) {
+        return number.toLongLong();
+    });
 }
 
 Result<QList<EvidenceDatabase::WithEra<rea::Revision>>> EvidenceDatabase::revisions()

@@ -57,6 +57,13 @@ public:
         QByteArray firstSample; ///< Its records come before the others.
     };
 
+    /// Records are numbered from 1, in the order in which they were first stored.
+    struct Numbered
+    {
+        qint64 number = 0;
+        rea::RecordInfo info;
+    };
+
     template <typename T>
     using WithEra = std::pair<T, qint64>;
 
@@ -80,6 +87,11 @@ public:
     /// Visits the chosen records, the newest first.
     bridge::Result<> list(const Filter &filter,
                           const std::function<void(const rea::RecordInfo &)> &visit);
+    /// Lists the records of all eras, from the one with this number on.
+    bridge::Result<QList<Numbered>> listFrom(qint64 number, int most);
+    bridge::Result<qint64> lastNumber();
+    /// Whether the current era has this record, so that any REA of the case can be given it.
+    bridge::Result<bool> isCurrent(const QByteArray &id);
     bridge::Result<rea::Record> read(const rea::RecordInfo &info);
     /// Lists the revisions of all eras, in the order in which they were stored.
     bridge::Result<QList<WithEra<rea::Revision>>> revisions();

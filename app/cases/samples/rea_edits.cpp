@@ -2,6 +2,7 @@
 
 #include "app/rea/tools/call_roles.h"
 
+#include <QCryptographicHash>
 #include <QUuid>
 
 using namespace Qt::StringLiterals;
@@ -12,6 +13,14 @@ using bridge::Result;
 using bridge::Text;
 
 namespace app {
+namespace {
+
+QByteArray historyAfter(const QByteArray &history, const Edit &edit)
+{
+    return QCryptographicHash::hash(history + edit.id.toUtf8(), QCryptographicHash::Sha256);
+}
+
+} // namespace
 
 ReaEdits::ReaEdits(CaseArchive &archive, ReaTools &tools, rea::CurrentFacts observed, Ghidra ghidra)
     : m_archive(archive)
@@ -42,6 +51,39 @@ void ReaEdits::followTarget()
         m_opened = {hash};
 }
 
+void ReaEdits::noteHeld(const Edit &edit)
+{
+    m_opened.held.insert(edit.id);
+    m_opened.history = historyAfter(m_opened.history, edit);
+}
+
+QFuture<std::optional<QByteArray>> ReaEdits::completeHistory(const QString &engine)
+{
+    followTarget();
+    m_opened.engine = engine;
+    if (m_opened.completeAt == m_archive.samples().editCount())
+        return finished(std::optional(m_opened.history));
+    const auto addLacking = [this](const Result<QList<Edit>> &edits) -> std::optional<QByteArray> {
+        if (!edits)
+            return std::nullopt;
+        QByteArray history = m_opened.history;
+        for (const Edit &edit : *edits) {
+            if (!m_opened.settled.contains(edit.id) && mustRepeat(edit))
+                history = historyAfter(history, edit);
+        }
+        return history;
+    };
+    return futureOf<Result<QList<Edit>>>([this](const auto &done) {
+               m_archive.run(
+                   this,
+                   [&book = m_archive.samples(), hash = m_opened.hash] {
+                       return book.editsOf(hash);
+                   },
+                   done);
+           })
+        .then(addLacking);
+}
+
 std::shared_ptr<void> ReaEdits::prepare(const Message &request, const bridge::CaseClient &client,
                                         const std::function<void(const Notice &)> &done)
 {
@@ -68,8 +110,8 @@ void ReaEdits::findLacking()
             std::any_of(m_waiters.cbegin(), m_waiters.cend(), std::mem_fn(&Waiter::isEdit));
         if (m_opened.engine || (m_lacking.isEmpty() && !isEditDue))
             return repeatNext();
-        m_tools.askForEngine().then([this](const QString &engine) {
-            m_opened.engine = engine;
+        m_tools.askForEngine().then([this](const QJsonValue &engine) {
+            m_opened.engine = engine[u"provider"][u"id"].toString();
             repeatNext();
         });
     };
@@ -124,7 +166,7 @@ void ReaEdits::onRepeated(const Edit &edit, const Result<QJsonValue> &result)
         return isSettled;
     });
     if (result) {
-        m_opened.held.insert(edit.id);
+        noteHeld(edit);
         ++m_given;
     } else if (std::exchange(m_failed, m_failed + count) == 0) {
         m_firstFailure = result.error();
@@ -160,7 +202,7 @@ void ReaEdits::noteReply(const Message &call, const Message &reply)
         return;
     const Edit edit{QUuid::createUuid().toString(QUuid::Id128), m_opened.hash,
                     m_opened.engine.value_or(QString()), call.name, rea::argumentsOfCall(call)};
-    m_opened.held.insert(edit.id);
+    noteHeld(edit);
     m_opened.settled.insert(edit.id);
     if (const quint64 count = m_archive.samples().countEdit(); m_opened.completeAt == count - 1)
         m_opened.completeAt = count;
@@ -173,6 +215,7 @@ void ReaEdits::noteCancel(const Message &call)
     if (m_opened.engine != u"ghidra"_s || m_opened.held.isEmpty() || !rea::mayNeedEngine(call))
         return;
     m_opened.held.clear();
+    m_opened.history.clear();
     emit spent(trText("a cancel had stopped its engine"));
 }
 

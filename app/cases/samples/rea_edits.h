@@ -33,6 +33,11 @@ public:
     void noteCancel(const bridge::Message &call) override;
     void noteCheckpoint() override;
 
+    /// Returns a hash of the edits that REA has been given, in their order.
+    const QByteArray &history() const { return m_opened.history; }
+    /// Gives what `history` will be once REA lacks no edit, or nothing if the edits can't be read.
+    QFuture<std::optional<QByteArray>> completeHistory(const QString &engine);
+
 private:
     struct Waiter
     {
@@ -50,9 +55,11 @@ private:
         QSet<QString> settled; ///< Those, and the ones that it won't be given.
         /// The case's count of edits when REA last lacked none.
         std::optional<quint64> completeAt;
+        QByteArray history;
     };
 
     void followTarget();
+    void noteHeld(const Edit &edit);
     void findLacking();
     void repeatNext();
     void onRepeated(const Edit &edit, const bridge::Result<QJsonValue> &result);

@@ -75,10 +75,8 @@ void ReaTarget::noteReply(const Message &call, const Message &reply)
          rea::endsSession(call.name) ? rea::handlesNamedBy(call) : QStringList())
         m_sessions.remove(handle);
 
-    const rea::ToolFacts tool = m_tools.factsOf(call.name);
-    const bool changesTarget =
-        tool.effects && tool.effects->contains(u"mutatesTarget") && tool.classes().isEmpty();
-    if (rea::isEdit(call.name) ? target().hash.isEmpty() : changesTarget)
+    if (rea::isEdit(call.name) ? target().hash.isEmpty()
+                               : m_tools.factsOf(call.name).changesAnalysis())
         m_unrepeatable.insert(call.name.left(100));
 }
 

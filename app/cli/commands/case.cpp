@@ -62,6 +62,9 @@ struct WholeCaseReport : Report<CaseReport>
     REPORT_FIELD(qint64, rescueSeconds, rescueSecondsKey, source.settings.rescueAfter.count());
     REPORT_FIELD(bool, hasCheckpoints, checkpointsKey, source.settings.hasCheckpoints);
     REPORT_FIELD(bool, keepsJournal, journalKey, source.settings.keepsJournal);
+    REPORT_FIELD(bool, wantsResults, resultsKey, source.settings.wantsResults);
+    REPORT_FIELD(bool, wantsReuse, reuseKey, source.settings.wantsReuse);
+    REPORT_FIELD(bool, hasAgentTools, agentToolsKey, source.settings.hasAgentTools);
     REPORT_FIELD(QString, sandbox, sandboxKey, nameOf(source.settings.guard.sandbox));
     REPORT_FIELD(QStringList, sandboxRead, sandboxReadKey, source.settings.guard.sandboxRead);
     REPORT_FIELD(qint64, memoryLimitMib, memoryLimitKey, source.settings.guard.memoryLimitMib);

@@ -37,23 +37,6 @@ Result<JournalFilter> journalFilterOf(const Invocation &invocation)
     return valid.map([&filter] { return filter; });
 }
 
-/// A removed case may still have rows, so a name is refused only if the journal doesn't know it
-/// either.
-Result<> checkJournalCase(const Invocation &invocation, const JournalReader &journal)
-{
-    Result<> known = checkNamedCase(invocation);
-    const QString name = invocation.text(u"case");
-    for (const auto kinds :
-         {JournalFilter::Kinds::CallsAndEvents, JournalFilter::Kinds::Sessions}) {
-        if (!known && !name.isEmpty()
-            && !journal.list({.kinds = kinds, .caseName = name, .limit = 1})
-                    .value_or(QList<JournalEntry>())
-                    .isEmpty())
-            return {};
-    }
-    return known;
-}
-
 /// Prints an array with one row on each line, and never holds more than that row.
 Result<> printJournalJson(const JournalReader &journal, const JournalFilter &filter)
 {
@@ -71,13 +54,14 @@ QStringList journalRow(const JournalEntry &entry)
 {
     constexpr qsizetype longestDetail = 100;
     const QString detail = entry.isCall() ? entry.arguments : entry.detail;
-    return {entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
+    return {QString::number(entry.id),
+            entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
             entry.caseName,
             entry.client.left(30),
             entry.isCall() ? entry.tool.left(60)
                            : (u'(' + entry.kind + u") "_s + entry.tool.left(60)).trimmed(),
             QFileInfo(entry.target).fileName().left(40),
-            (entry.outcome + u' ' + entry.errorCode).trimmed(),
+            (entry.outcome + u' ' + (entry.isReused ? u"(reused)"_s : entry.errorCode)).trimmed(),
             entry.durationMs ? Wording::shortDuration(std::chrono::milliseconds(*entry.durationMs))
                              : QString(),
             detail.size() > longestDetail ? detail.left(longestDetail) + u'…' : detail};
@@ -88,7 +72,7 @@ Result<> printJournalTable(const JournalReader &journal, JournalFilter filter)
     constexpr qint64 usualLimit = 200;
     const bool hasOwnLimit = filter.limit.has_value();
     filter.limit = filter.limit.value_or(usualLimit);
-    QList<QStringList> rows{{u"TIME"_s, u"CASE"_s, u"CLIENT"_s, u"TOOL"_s, u"TARGET"_s,
+    QList<QStringList> rows{{u"ID"_s, u"TIME"_s, u"CASE"_s, u"CLIENT"_s, u"TOOL"_s, u"TARGET"_s,
                              u"OUTCOME"_s, u"DURATION"_s, u"DETAIL"_s}};
     const auto addRow = [&rows](const JournalEntry &entry) {
         rows.append(journalRow(entry));
@@ -133,7 +117,7 @@ ExitCode runJournal(const Invocation &invocation)
     const Answer flushed = ask(invocation);
     const JournalReader reader(invocation.paths.journalFile,
                                flushed || flushed.error().code() != bridge::ErrorCode::NoHost);
-    if (const Result<> known = checkJournalCase(invocation, reader); !known)
+    if (const Result<> known = checkJournalCase(invocation); !known)
         return fail(known.error());
     if (invocation.has(u"export"))
         return exportRows(invocation, reader, *filter);
@@ -153,7 +137,8 @@ Command journalCommand()
              option("sample", "--sample", "SHA256", "Only those on this sample"),
              option("since", "--since", "TIME", "Only those since a date, or an age such as 2h"),
              option("limit", "--limit", "N", "Only the newest N"),
-             flag("events", "--events", "Add parks, restores, approvals and changes of settings"),
+             flag("events", "--events",
+                  "Add notes, parks, restores, approvals and changes of settings"),
              flag("sessions", "--sessions", "List the ended sessions instead, in a case or not"),
              option("export", "--export", "FILE", "Write a .jsonl, .csv or .md file"),
              flag("force", "--force", "Replace that file if it exists"), jsonOption},

@@ -31,6 +31,18 @@ void describeFile(QDataStream &facts, const QFileInfo &file)
 
 } // namespace
 
+QByteArray buildOf(const bridge::Launch &launch, const QString &version)
+{
+    QByteArray bytes;
+    QDataStream facts(&bytes, QIODevice::WriteOnly);
+    facts << version << launch.arguments;
+    describeFile(facts, QFileInfo(launch.program));
+    // If the program is Node.js itself, REA's script is one of its arguments.
+    for (const QString &argument : launch.arguments)
+        describeFile(facts, QFileInfo(QDir(launch.workingDirectory), argument));
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
 QByteArray fingerprintOf(const bridge::Launch &launch, const QString &version)
 {
     bridge::Environment variables = launch.environment;
@@ -40,13 +52,9 @@ QByteArray fingerprintOf(const bridge::Launch &launch, const QString &version)
     }
     QByteArray bytes;
     QDataStream facts(&bytes, QIODevice::WriteOnly);
-    facts << version << launch.arguments << variables;
+    facts << buildOf(launch, version) << variables;
     if (launch.sandbox.mode != bridge::SandboxMode::Off)
         facts << launch.sandbox.command;
-    describeFile(facts, QFileInfo(launch.program));
-    // If the program is Node.js itself, REA's script is one of its arguments.
-    for (const QString &argument : launch.arguments)
-        describeFile(facts, QFileInfo(QDir(launch.workingDirectory), argument));
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 

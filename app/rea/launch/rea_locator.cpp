@@ -193,6 +193,7 @@ Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest
     if (!launch.obstacle.isEmpty() && rea.badVariable.isEmpty())
         return failure(ErrorCode::ProgramFailed, launch.obstacle);
     return confine(rea, request).map([&] {
+        rea.launch.build = rea::buildOf(rea.launch, rea.version);
         rea.launch.fingerprint = rea::fingerprintOf(rea.launch, rea.version);
         return rea.launch;
     });

@@ -27,6 +27,23 @@ QJsonObject argumentsOfCall(const bridge::Message &call)
     return QJsonDocument::fromJson(call.bytes)[u"params"][u"arguments"].toObject();
 }
 
+QString fileNamedBy(const bridge::Message &call)
+{
+    // A bundle of Evidence is no sample, and a path that adb is given may be on the phone.
+    const bool namesOtherFiles = isAnsweredByEngine(call.name) || call.name.contains(u"evidence")
+                                 || call.name.contains(u"adb");
+    if (namesOtherFiles || call.bytes.size() > bridge::limits::smallMessage
+        || !(call.bytes.contains(R"(path")") || call.bytes.contains(R"("executable")")))
+        return {};
+    const QJsonObject arguments = argumentsOfCall(call);
+    for (const auto key :
+         {u"path", u"input_path", u"application_path", u"executable_path", u"executable"}) {
+        if (const QString path = arguments[QStringView(key)].toString(); !path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
 Purpose purposeOf(const bridge::Message &request)
 {
     if (request.method == u"resources/subscribe" || request.method == u"logging/setLevel")
@@ -42,7 +59,7 @@ Purpose purposeOf(const bridge::Message &request)
                    ? Purpose::CloseInRea
                    : Purpose::Close;
     }
-    if (tool == loaderTool || tool == u"update_analysis_settings")
+    if (tool == loaderTool || changesLimits(tool))
         return Purpose::SetUp;
     // This one may ask for a grant, which REA then gives to its whole connection.
     return tool == u"capture_process_scenario" ? Purpose::Private : Purpose::Query;
@@ -61,6 +78,11 @@ bool isEdit(const QString &tool)
         u"annotate_native_function set_address_name set_addresses_names set_bookmark set_comment "
         u"set_inline_comment unset_bookmark"_s);
     return edits.contains(tool);
+}
+
+bool changesLimits(const QString &tool)
+{
+    return tool == u"update_analysis_settings";
 }
 
 bool isAnsweredByEngine(const QString &tool)

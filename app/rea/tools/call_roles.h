@@ -8,11 +8,15 @@ namespace app::rea {
 
 bridge::Purpose purposeOf(const bridge::Message &request);
 QJsonObject argumentsOfCall(const bridge::Message &call);
+/// Returns the path of the file that a call is to read or run, as it was typed, or an empty text.
+QString fileNamedBy(const bridge::Message &call);
 /// Returns the `result` of a `close_binary` that writes no file.
 QJsonObject closingResult();
 
 /// Whether the tool gives a name, a comment or a bookmark, which lasts only as long as its engine.
 bool isEdit(const QString &tool);
+/// Whether the tool changes REA's limits until REA exits.
+bool changesLimits(const QString &tool);
 /// Whether an engine such as Ghidra answers this tool. REA has more of them than are listed here.
 bool isAnsweredByEngine(const QString &tool);
 /// Whether the answer to this call may depend on the edits.

@@ -55,6 +55,7 @@ bridge::ToolTraits ReaTools::traitsOf(const QString &tool) const
         .isSafeToFinish = (!hints.isDestructive || rea::opensTarget(tool)) && !reachesOut,
         .mayClearEvidence = rea::mayClearEvidence(tool, m_version()),
         .opensTarget = rea::opensTarget(tool),
+        .changesAnalysis = factsOf(tool).changesAnalysis(),
         .resetsCase = rea::discardsEvidence(tool)};
 }
 
@@ -91,14 +92,13 @@ Task<QJsonValue> ReaTools::repeat(const QString &sessionId, const bridge::Messag
                : m_client.request(request.method, params);
 }
 
-QFuture<QString> ReaTools::askForEngine()
+QFuture<QJsonValue> ReaTools::askForEngine()
 {
     return whenListed()
         .then([this](bool) { return m_client.callTool(rea::statusTool, m_statusArguments); })
         .unwrap()
         .then([](const Result<QJsonValue> &status) {
-            return status ? (*status)[u"analysis_provider_binding"][u"provider"][u"id"].toString()
-                          : QString();
+            return QJsonValue(status.value_or(QJsonValue())[u"analysis_provider_binding"]);
         });
 }
 

@@ -51,8 +51,9 @@ public:
     Task<QJsonValue> repeat(const QString &sessionId, const bridge::Message &request);
     /// Has REA import the Evidence in this file, under a session's rules.
     Task<QJsonValue> importEvidence(const QString &sessionId, const QString &file);
-    /// Gives the id of the engine that serves REA's target, or an empty text if REA doesn't say.
-    QFuture<QString> askForEngine();
+    /// Gives what REA says of the engine that serves its target, such as `provider.id`. It is
+    /// undefined if REA doesn't say.
+    QFuture<QJsonValue> askForEngine();
     /// Returns the tool that `probeEngine` calls, or an empty text if REA has none that would do.
     QString engineProbe() const;
     /// Asks the engine something that can fail only if the engine has.

@@ -127,6 +127,11 @@ bool ToolFacts::reachesOut() const
     return all.contains(runClass) || all.contains(networkClass);
 }
 
+bool ToolFacts::changesAnalysis() const
+{
+    return isEdit(name) || (effects && effects->contains(u"mutatesTarget") && classes().isEmpty());
+}
+
 QStringList ToolFacts::classes() const
 {
     const QStringList reported = effects.value_or(QStringList());

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/cases/samples/sample_tables.h"
+#include "app/journal/notes.h"
+
+namespace app {
+
+class EvidenceDatabase;
+
+/// What a new chat should know about its case. Its functions block.
+class CaseOverview
+{
+public:
+    static bridge::Result<CaseOverview> read(JournalDatabase &journal, const QString &caseName);
+
+    /// Adds the samples that the journal doesn't know. `caseFolder` is the real one.
+    void addSamples(QList<KnownSample> known, const QString &caseFolder);
+    /// Drops the Evidence that a REA can't be given any more.
+    void keepCurrentEvidence(EvidenceDatabase &evidence);
+
+    /// Returns `fields` with as many samples, notes and records as fit a small answer, from
+    /// `offset` on.
+    QJsonObject page(QJsonObject fields, qsizetype offset) const;
+
+private:
+    struct Sample
+    {
+        QString path;
+        QString hash;
+        QDateTime lastUsed;
+        QList<std::pair<qint64, QString>> calls; ///< How often each tool has been called on it.
+    };
+
+    Sample &sampleAt(const QString &path, const QString &hash);
+    static QJsonObject jsonOf(Sample sample);
+
+    QList<Sample> m_samples;
+    QHash<QString, qsizetype> m_placeOfSample;
+    QList<Note> m_notes;            ///< The newest is first.
+    QList<JournalEntry> m_evidence; ///< The rows that notes cite, and then each tool's latest.
+};
+
+/// Returns a note as an agent is given it, with its text cut if that is long.
+QJsonObject noteForAgent(const Note &note);
+
+} // namespace app

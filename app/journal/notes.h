@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/journal/journal_database.h"
+
+namespace app {
+
+/// A finding that the user or an agent has written down.
+struct Note
+{
+    qint64 id = 0; ///< It is the id of the note's own row in the journal.
+    QString caseName;
+    QDateTime time;
+    QString author;
+    QString text;
+    QString target;
+    QString targetHash;
+    QList<qint64> cites; ///< The ids of the rows that support it.
+
+    /// Programs rely on this form, so fields are only ever added.
+    QJsonObject toJson() const;
+};
+
+/// Reads and changes the notes in the journal. Its functions block.
+class Notes
+{
+    DECLARE_TR_TEXT(app::Notes)
+
+public:
+    /// The author of a note that no agent has written.
+    static constexpr QLatin1StringView user{"user"};
+
+    struct Draft
+    {
+        QString caseName;
+        QString author;
+        QString session;
+        QString text;
+        QList<qint64> cites;
+        /// A SHA-256, or its start. Without one, the note is about the sample of the rows that it
+        /// cites, or else about `usualTarget`.
+        QString sample;
+        std::pair<QString, QString> usualTarget; ///< A path and its SHA-256.
+    };
+
+    explicit Notes(JournalDatabase &journal)
+        : m_journal(journal)
+    {
+    }
+
+    bridge::Result<Note> add(const Draft &draft);
+    /// These two leave the earlier wording in an event's row. `remove` gives the note as it was.
+    bridge::Result<Note> edit(qint64 id, const QString &text);
+    bridge::Result<Note> remove(qint64 id);
+    /// Lists a case's notes, oldest first. With no name, it lists those of all cases.
+    bridge::Result<QList<Note>> list(const QString &caseName);
+    bridge::Result<Note> find(qint64 id);
+
+private:
+    bridge::Result<JournalEntry> rowOf(qint64 id);
+    bridge::Result<QList<JournalEntry>> citedRows(const Draft &draft);
+    bridge::Result<> setNamedSample(JournalEntry &row, const QString &sample);
+    bridge::Result<> attachWording(const JournalEntry &row);
+
+    JournalDatabase &m_journal;
+};
+
+} // namespace app
