@@ -138,6 +138,45 @@ TEST_CASE("a host that is killed at any step of migrating a case loses none of i
     CHECK(host.killAtEachStep(work, check) > 10);
 }
 
+TEST_CASE("a program that is killed at any step of migrating the journal loses none of it")
+{
+    CaseOnFaultyDisk host;
+    host.set({{"$FAULTY_FOLDER", host.path("bridge/journal")}});
+    int step = 1;
+    for (;; step += isSanitized ? 7 : 1) {
+        CAPTURE(step);
+        QDir(host.path("bridge/journal")).removeRecursively();
+        QDir(host.path("bridge/cases")).removeRecursively();
+        const QJsonArray rows = plantFirstJournal(host);
+        writeFile(host.path("bridge/journal.fatal"), QByteArray(step, ' '));
+        host.launch(BRIDGE_PROGRAM, {"search", "first"});
+        const bool hasSurvived = host.exitCode() == 0;
+        QFile::remove(host.path("bridge/journal.fatal"));
+        REQUIRE(column(report(host, {"search", "first"}), "id") == column(rows, "id").mid(1, 1));
+        REQUIRE(column(report(host, {"journal", "--events"}), "time") == column(rows, "time"));
+        if (hasSurvived)
+            break;
+    }
+    CHECK(step > 5);
+}
+
+TEST_CASE("on a full disk, replies wait in memory and are stored once there is room")
+{
+    CaseOnFaultyDisk host;
+    host.set({{"$FAULTY_FOLDER", host.path("bridge/journal")}});
+    host.start();
+    TestChat chat(host, host.folder);
+    chat.analyze("needle before");
+    report(host, {"search", "needle"});
+    writeFile(host.path("bridge/journal.full"), {});
+    chat.analyze("needle meanwhile");
+    REQUIRE(eventually([&] { return host.cli({"status"}).out.contains("disk is full"); }));
+    CHECK(host.cli({"note", "add", "x", "--case", "one"}).code == 1);
+    QFile::remove(host.path("bridge/journal.full"));
+    CHECK(column(report(host, {"search", "needle"}), "excerpt")
+          == QStringList{"needle meanwhile", "needle before"});
+}
+
 TEST_CASE("on a full disk, Evidence waits in memory, and a stop says what it couldn't save")
 {
     CaseOnFaultyDisk host(GENERATE("3.1.0", "6.11.0"));
