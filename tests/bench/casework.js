@@ -66,3 +66,25 @@ export function addCase(host, name) {
 }
 
 export const openInCase = (host, name, kind) => openClient([reaBridge, "connect", "--case", name], host.env, kind);
+
+/** Has Ghidra import the program, and returns the addresses of its functions. */
+export async function importProgram(client, path) {
+  await client.call("open_binary", { path });
+  const addresses = [];
+  for (let offset = 0; offset !== null; ) {
+    const page = (await client.call("list_procedures", { offset, limit: 500 })).structuredContent.result;
+    addresses.push(...page.items.map(({ address }) => address));
+    offset = page.next_offset;
+  }
+  return addresses;
+}
+
+/** A program's first functions are only stubs for the libraries, so these are spread over all. */
+export const spreadOver = (all, count) => Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)]);
+
+export async function timeToCode(client, path) {
+  const opened = await client.call("open_binary", { path });
+  const code = await client.call("procedure_pseudo_code", { procedure: "entry" });
+  if (code.isError) throw new Error(code.content[0].text);
+  return opened.time + code.time;
+}

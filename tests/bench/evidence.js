@@ -2,21 +2,9 @@
 import { copyFileSync, existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { addCase, openClient, openInCase, run, startWithGhidra } from "./casework.js";
+import { addCase, importProgram, openClient, openInCase, run, spreadOver, startWithGhidra } from "./casework.js";
 import { inTurns, median, mib, ms, printTable, short, verdict } from "./figures.js";
 import { demoServer, memory, startBridge } from "./rig.js";
-
-/** Has Ghidra import the program, and returns the addresses of its functions. */
-async function importProgram(client, path) {
-  await client.call("open_binary", { path });
-  const addresses = [];
-  for (let offset = 0; offset !== null; ) {
-    const page = (await client.call("list_procedures", { offset, limit: 500 })).structuredContent.result;
-    addresses.push(...page.items.map(({ address }) => address));
-    offset = page.next_offset;
-  }
-  return addresses;
-}
 
 /** Analyses the functions one by one, while a ping goes out every 20 ms. */
 async function analyse(client, addresses) {
@@ -38,9 +26,7 @@ async function analyse(client, addresses) {
 async function analysisRows(host, program) {
   const clients = { direct: await openClient(["rea", "mcp"], host.env), inCase: await openInCase(host, "worked") };
   await importProgram(clients.direct, program);
-  const all = await importProgram(clients.inCase, program);
-  // The first functions are only stubs for the libraries, so these are spread over the program.
-  const addresses = Array.from({ length: 800 }, (_, index) => all[Math.floor((index * all.length) / 800)]);
+  const addresses = spreadOver(await importProgram(clients.inCase, program), 800);
   const totals = { direct: { time: 0, ping: 0 }, inCase: { time: 0, ping: 0 } };
   for (let first = 0; first < addresses.length; first += 50) {
     for (const [name, total] of Object.entries(totals)) {

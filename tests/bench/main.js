@@ -7,6 +7,7 @@ import { compare } from "./compare.js";
 import { earlier } from "./earlier.js";
 import { evidence } from "./evidence.js";
 import { plot } from "./plot.js";
+import { results } from "./results.js";
 import { samples } from "./samples.js";
 import { scenarios } from "./scenarios.js";
 
@@ -19,6 +20,7 @@ const parts = {
   cases,
   evidence,
   samples,
+  results,
   journal,
   async compare(rounds) {
     const measures = await compare(rounds);

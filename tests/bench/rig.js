@@ -15,6 +15,7 @@ const build = process.env.BUILD ?? join(here, "../../build");
 const benchClient = join(build, "tests/bin/bench-client");
 const benchServer = join(build, "tests/bin/bench-server");
 export const benchJournal = join(build, "tests/bin/bench-journal");
+export const benchResults = join(build, "tests/bin/bench-results");
 export const demoServer = join(build, "tests/bin/demo-server");
 export const reaBridge = join(build, "bin/rea-bridge");
 /** The program of an earlier commit, if run.sh was asked to build one. */

@@ -16,7 +16,7 @@ node -e 'process.exit(Number(parseInt(process.versions.node) < 20))' ||
     cd "$root"
     cmake --preset release
     cmake --build --preset release --target rea-bridge rea-bridge-tray bench-client bench-server \
-        bench-journal demo-server
+        bench-journal bench-results demo-server
 ) >&2
 
 if [[ ${1:-} == --earlier ]]; then

@@ -2,16 +2,9 @@
 import { copyFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { addCase, openClient, openInCase, run, startWithGhidra } from "./casework.js";
+import { addCase, openClient, openInCase, run, startWithGhidra, timeToCode } from "./casework.js";
 import { mapValues, median, mib, ms, printTable, short, verdict } from "./figures.js";
 import { proportionalMemory } from "./rig.js";
-
-async function timeToCode(client, path) {
-  const opened = await client.call("open_binary", { path });
-  const code = await client.call("procedure_pseudo_code", { procedure: "entry" });
-  if (code.isError) throw new Error(code.content[0].text);
-  return opened.time + code.time;
-}
 
 /** Four chats of both revisions come to one sample in turn. The first then goes to another, and back. */
 async function measure(open, [sample, other], hostPids) {
