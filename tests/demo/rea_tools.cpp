@@ -47,7 +47,7 @@ QJsonArray effectsInRea6(bool hasTarget)
         {"binary_session", "launchesProcess idempotent"},
         {"analyze_function", "mutatesSession idempotent" + ghidra},
         {"trace_feature", "mutatesSession" + ghidra},
-        {"patch_bytes", "mutatesTarget mutatesSession"},
+        {"patch_bytes", "mutatesTarget mutatesSession launchesProcess writesFilesystem"},
         {"inspect_macho", "mutatesSession writesFilesystem launchesProcess idempotent"},
         {"capture_process_scenario",
          "mutatesSession writesFilesystem launchesProcess accessesNetwork executesForeignCode"},

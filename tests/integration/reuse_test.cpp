@@ -155,6 +155,21 @@ TEST_CASE("an answer is neither reused nor kept for reuse when REA's state is in
     CHECK(host.wasReused());
 }
 
+TEST_CASE("the answers of a REA that has failed to repeat an edit are reused for no other")
+{
+    ReusingCase host;
+    TestChat chat(host, host.folder);
+    chat.open("sample");
+    chat.call("set_comment", {{"comment", "a"}});
+    writeFile(host.path("refuse-edits"), {});
+    for (int round = 0; round < 2; ++round) {
+        host.restart();
+        CHECK(chat.refusal("procedure_pseudo_code").contains("lacks 1 of the sample's names"));
+        CHECK(chat.code() == "one");
+        CHECK_FALSE(host.wasReused());
+    }
+}
+
 TEST_CASE("an answer that an edit may have crossed isn't kept for reuse")
 {
     const ReusingCase host;

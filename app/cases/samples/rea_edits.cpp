@@ -165,6 +165,10 @@ void ReaEdits::onRepeated(const Edit &edit, const Result<QJsonValue> &result)
             m_opened.settled.insert(each.id);
         return isSettled;
     });
+    // REA may have made a part of an edit that it has failed, so no other REA is known to be like
+    // it.
+    if (!result && code != ErrorCode::Cancelled)
+        m_opened.history = QUuid::createUuid().toRfc4122();
     if (result) {
         noteHeld(edit);
         ++m_given;

@@ -129,7 +129,7 @@ bool ToolFacts::reachesOut() const
 
 bool ToolFacts::changesAnalysis() const
 {
-    return isEdit(name) || (effects && effects->contains(u"mutatesTarget") && classes().isEmpty());
+    return isEdit(name) || (effects && effects->contains(u"mutatesTarget") && !reachesOut());
 }
 
 QStringList ToolFacts::classes() const
