@@ -46,7 +46,7 @@ bridge::CaseHooks makeCaseHooks(const QString &caseName, const std::function<QSt
 {
     CaseArchive &archive = archives.of(caseName);
     return {std::make_unique<CaseSamples>(archive, caseFolder),
-            std::make_unique<JournalRecorder>(caseName, journal),
+            std::make_unique<JournalRecorder>(caseName, archive.folders().store, journal),
             std::make_unique<CaseTools>(caseName, caseFolder, archive, journal)};
 }
 

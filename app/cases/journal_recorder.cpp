@@ -1,9 +1,11 @@
 #include "app/cases/journal_recorder.h"
 
+#include "app/cases/results/evidence_index.h"
 #include "app/platform/files.h"
 #include "app/rea/observing/observer.h"
 #include "app/rea/tools/call_roles.h"
 #include "app/rea/tools/tool_classes.h"
+#include "bridge/base/fixed_limits.h"
 #include "bridge/base/folders.h"
 #include <QDir>
 
@@ -27,14 +29,17 @@ bridge::Target targetOfNamed(const QString &file, const QString &folder, bool ha
     if (!pathExists(path))
         return hasSucceeded ? usual : bridge::Target();
     // An agent can read the journal, and mustn't learn the hash of a file that REA was kept from.
-    const bool isHashKnown = hasSucceeded || bridge::isWithin(path, realPath(folder));
-    return {path, isHashKnown ? hashes.of(path).value_or(QString()) : QString()};
+    const bool mayBeKnown = hasSucceeded || bridge::isWithin(path, realPath(folder));
+    // The host can't stop while it is hashing. A larger file gets its hash from the Evidence alone.
+    const bool isSmallEnough = QFileInfo(path).size() <= 256 * bridge::limits::MiB;
+    return {path, mayBeKnown && isSmallEnough ? hashes.of(path).value_or(QString()) : QString()};
 }
 
 } // namespace
 
-JournalRecorder::JournalRecorder(QString caseName, JournalWriter &journal)
+JournalRecorder::JournalRecorder(QString caseName, QString evidenceFile, JournalWriter &journal)
     : m_caseName(std::move(caseName))
+    , m_evidenceFile(std::move(evidenceFile))
     , m_journal(journal)
 {
 }
@@ -107,16 +112,18 @@ void JournalRecorder::end(Row row, bridge::CallOutcome outcome, const QByteArray
     change.reply = reply;
     // A reply that comes with a problem is the bridge's own refusal, and no result.
     change.keepsReply &= !reply.isEmpty() && problem.isEmpty();
+    const bool mayNameRecord =
+        change.keepsReply && (reply.size() > bridge::limits::smallMessage || reply.contains("ev_"));
     if (call.namedFile.isEmpty())
-        return m_journal.update(row, std::move(change));
-    m_journal.updateSlowly(row, [=, hashes = m_hashes]() mutable {
-        const bridge::Target target =
-            targetOfNamed(call.namedFile, call.folder, outcome == bridge::CallOutcome::Done,
-                          call.target, *hashes);
-        change.entry.target = target.path;
-        change.entry.targetHash = target.hash;
-        return change;
-    });
+        m_journal.update(row, std::move(change));
+    else
+        m_journal.updateAndFindTarget(row, std::move(change), [call, outcome, hashes = m_hashes] {
+            return targetOfNamed(call.namedFile, call.folder, outcome == bridge::CallOutcome::Done,
+                                 call.target, *hashes);
+        });
+    // The case may have that record already, and then won't announce it.
+    if (mayNameRecord)
+        m_journal.addChore(m_caseName, evidenceIndexing(m_caseName, m_evidenceFile, true));
 }
 
 void JournalRecorder::noteEvent(QLatin1StringView event, const QString &detail,

@@ -11,7 +11,7 @@ class JournalRecorder : public bridge::CallRecorder
 {
 public:
     /// `journal` must outlive the recorder.
-    JournalRecorder(QString caseName, JournalWriter &journal);
+    JournalRecorder(QString caseName, QString evidenceFile, JournalWriter &journal);
 
     Row begin(const bridge::Message &call, const Start &start) override;
     void amend(Row row, const bridge::Target &target, const bridge::ToolTraits &tool) override;
@@ -38,6 +38,7 @@ private:
                           const bridge::Target &target) const;
 
     const QString m_caseName;
+    const QString m_evidenceFile;
     JournalWriter &m_journal;
     const std::shared_ptr<FileHashes> m_hashes = std::make_shared<FileHashes>();
     QHash<Row, Running> m_running;

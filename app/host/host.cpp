@@ -250,9 +250,11 @@ void Host::connectArchives()
 {
     connect(&m_archives, &CaseArchives::problemsChanged, this, &Host::changed);
     connect(&m_archives, &CaseArchives::storedRecords, this, [this](const QString &name) {
-        if (const CaseSettings known = m_settings.cases.byName.value(name); known.keepsJournal)
+        // This is needed with no journal too, or today's work would get rows once that is turned
+        // on.
+        if (const Result<CaseSettings> known = m_settings.cases.find(name))
             m_journal.addChore(name, evidenceIndexing(name, m_archives.of(name).folders().store,
-                                                      known.keepsResults()));
+                                                      known->keepsResults()));
     });
     connect(&m_archives, &CaseArchives::lost, this,
             [this](const QString &name, const bridge::Text &loss) {

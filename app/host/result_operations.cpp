@@ -13,11 +13,10 @@ namespace {
 bool doWithoutHost(const Chore &chore, const QString &journalFile)
 {
     const auto doAll = [&chore](const std::unique_ptr<JournalDatabase> &journal) {
-        Result<Chore::Progress> progress =
-            journal->interruptRunning().map([] { return Chore::Progress::More; });
-        while (progress == Chore::Progress::More)
-            progress = chore.step(*journal);
-        return progress;
+        Result<bool> hasMore = true;
+        while (hasMore.value_or(false))
+            hasMore = chore(*journal);
+        return hasMore;
     };
     return JournalDatabase::open(journalFile).and_then(doAll).has_value();
 }

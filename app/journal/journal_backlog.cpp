@@ -28,19 +28,19 @@ void setArguments(JournalEntry &row, StoredArguments arguments)
 
 Chore pruningOfRowsBefore(const QDateTime &time)
 {
-    return {[time, hasRemoved = false](JournalDatabase &journal) mutable {
+    return [time, hasRemoved = false](JournalDatabase &journal) mutable -> Result<bool> {
         const bridge::Clock::time_point end = bridge::Clock::now() + 200ms;
         Result<qint64> removed = journal.removeSomeBefore(time);
         for (; removed && *removed > 0; removed = journal.removeSomeBefore(time)) {
             hasRemoved = true;
             if (bridge::Clock::now() >= end)
-                return Result<Chore::Progress>(Chore::Progress::More);
+                return true;
         }
         // The journal works as well if the disk has no room to rewrite it.
         if (removed && hasRemoved)
             std::ignore = journal.shrink();
-        return removed.map([](qint64) { return Chore::Progress::Done; });
-    }};
+        return removed.map([](qint64) { return false; });
+    };
 }
 
 } // namespace
@@ -91,9 +91,21 @@ void JournalBacklog::update(Ticket ticket, CallUpdate change, const bridge::Reda
         row.target = withoutCredentials(given.target, Masking::ByShape, redactor);
         row.targetHash = given.targetHash;
     }
+    if (!row.evidenceId.isEmpty())
+        row.record = JournalEntry::Record::Due;
+    if (change.awaitsTarget)
+        m_awaitingTarget[ticket] = 0;
     if (change.keepsReply)
         keepReply(ticket, change);
     m_unstored.insert(ticket);
+}
+
+void JournalBacklog::setLateTarget(Ticket ticket, const bridge::Target &target,
+                                   const bridge::Redactor &redactor)
+{
+    if (m_awaitingTarget.contains(ticket))
+        m_lateTargets[ticket] = {withoutCredentials(target.path, Masking::ByShape, redactor),
+                                 target.hash};
 }
 
 void JournalBacklog::keepReply(Ticket ticket, const CallUpdate &change)
@@ -126,7 +138,8 @@ void JournalBacklog::store()
     m_hasMoreToDo = false;
     if (!QFile::exists(m_file)) {
         m_database.reset(); // Someone may have deleted the file while it was open.
-        if (m_unstored.empty() && m_chores.empty())
+        forgetStoredIds();
+        if (m_unstored.empty() && m_chores.empty() && m_lateTargets.empty())
             return;
     }
     Result<> stored = tryToStore();
@@ -135,6 +148,7 @@ void JournalBacklog::store()
         m_database.reset();
         if (const QString name = SqliteFile::setAside(m_file); !name.isEmpty())
             m_setAsideAs = name;
+        forgetStoredIds();
         stored = tryToStore();
     }
     if (!stored) {
@@ -142,6 +156,13 @@ void JournalBacklog::store()
         m_hasMoreToDo = false;
     }
     m_problem = stored ? bridge::Text() : stored.error();
+}
+
+/// In a new file, the same ids will be those of other rows.
+void JournalBacklog::forgetStoredIds()
+{
+    for (auto &[ticket, id] : m_awaitingTarget)
+        id = 0;
 }
 
 Result<> JournalBacklog::tryToStore()
@@ -159,60 +180,55 @@ Result<> JournalBacklog::tryToStore()
         done.and_then([this] { return m_unstored.empty() ? Result<>() : storeRows(); });
     // On a full disk, pruning may make room for the next attempt.
     if (!stored && m_chores.contains(pruningChore))
-        std::ignore = m_chores.at(pruningChore).step(*m_database);
-    return stored.and_then([this] { return doChores(); });
-}
-
-Result<std::optional<StoredResult>> JournalBacklog::copyFromTwin(JournalEntry &row,
-                                                                 bool keepsResults)
-{
-    using Copy = Result<std::optional<StoredResult>>;
-    if (row.evidenceId.isEmpty())
-        return std::nullopt;
-    return m_database->rowsWithEvidence(row.caseName, row.evidenceId, 1)
-        .and_then([&](const QList<JournalEntry> &twins) -> Copy {
-            const JournalEntry twin = twins.value(0);
-            if (twin.isAboutSubject)
-                row.setSubject(twin.target, twin.targetHash);
-            if (twin.id == 0 || !keepsResults)
-                return std::nullopt;
-            return result_tables::copyOf(m_database->file(),
-                                         slotOf(twin.id, result_tables::Part::Evidence));
-        });
+        std::ignore = m_chores.at(pruningChore)(*m_database);
+    return stored.and_then([this] { return storeLateTargets(); }).and_then([this] {
+        return doChores();
+    });
 }
 
 Result<> JournalBacklog::storeRows()
 {
-    using result_tables::Part;
     QList<JournalEntry *> rows;
-    std::map<Ticket, StoredResult> evidence;
-    for (const Ticket ticket : m_unstored) {
+    for (const Ticket ticket : m_unstored)
         rows.append(&m_rows.at(ticket));
-        const Result<std::optional<StoredResult>> copied =
-            copyFromTwin(*rows.last(), m_replies.contains(ticket));
-        if (!copied)
-            return bridge::failure(copied.error());
-        if (const std::optional<StoredResult> &record = *copied)
-            evidence.emplace(ticket, *record);
-    }
-    const auto attachResults = [&] {
+    const auto attachResults = [this] {
         QList<result_tables::Attachment> attachments;
-        for (const auto &[ticket, reply] : m_replies) {
-            const qint64 id = m_rows.at(ticket).id;
-            attachments.append({slotOf(id, Part::Reply), reply.result, reply.reuseKey});
-            if (evidence.contains(ticket))
-                attachments.append({slotOf(id, Part::Evidence), evidence.at(ticket)});
-        }
+        for (const auto &[ticket, reply] : m_replies)
+            attachments.append({slotOf(m_rows.at(ticket).id, result_tables::Part::Reply),
+                                reply.result, reply.reuseKey});
         return result_tables::attach(m_database->file(), attachments);
     };
     return m_database->store(rows, attachResults).map([this] {
         m_replies.clear();
         m_replyBytes = 0;
         for (const Ticket ticket : std::exchange(m_unstored, {})) {
+            if (m_awaitingTarget.contains(ticket))
+                m_awaitingTarget[ticket] = m_rows.at(ticket).id;
             if (m_rows.at(ticket).outcome != JournalEntry::running && !m_unsettled.contains(ticket))
                 m_rows.erase(ticket);
         }
     });
+}
+
+Result<> JournalBacklog::storeLateTargets()
+{
+    for (auto each = m_lateTargets.begin(); each != m_lateTargets.end();
+         each = m_lateTargets.erase(each)) {
+        const auto setTarget = [this, &target = each->second](std::optional<JournalEntry> row) {
+            // Meanwhile the row may have got its Evidence's subject, which counts for more.
+            if (!row || !row->targetHash.isEmpty())
+                return Result<>();
+            row->target = target.path;
+            row->targetHash = target.hash;
+            return m_database->store({&*row});
+        };
+        if (Result<> stored =
+                m_database->find(m_awaitingTarget.at(each->first)).and_then(setTarget);
+            !stored)
+            return stored;
+        m_awaitingTarget.erase(each->first);
+    }
+    return {};
 }
 
 void JournalBacklog::planPruning()
@@ -229,11 +245,11 @@ void JournalBacklog::planPruning()
 Result<> JournalBacklog::doChores()
 {
     for (auto each = m_chores.begin(); each != m_chores.end();) {
-        const Result<Chore::Progress> progress = each->second.step(*m_database);
-        if (!progress)
-            return bridge::failure(progress.error());
-        m_hasMoreToDo |= *progress == Chore::Progress::More;
-        each = *progress == Chore::Progress::Done ? m_chores.erase(each) : std::next(each);
+        const Result<bool> hasMore = each->second(*m_database);
+        if (!hasMore)
+            return bridge::failure(hasMore.error());
+        m_hasMoreToDo |= *hasMore;
+        each = *hasMore ? std::next(each) : m_chores.erase(each);
     }
     return {};
 }

@@ -4,6 +4,7 @@
 #include "app/journal/journal_health.h"
 #include "app/journal/result_tables.h"
 #include "app/journal/stored_arguments.h"
+#include "bridge/protocol/sample.h"
 
 #include <map>
 #include <set>
@@ -19,19 +20,12 @@ struct CallUpdate
     QByteArray reply;
     bool keepsReply = false; ///< If not, only the reply's size and its Evidence id are kept.
     QByteArray reuseKey;
+    bool awaitsTarget = false; ///< `setLateTarget` will follow.
 };
 
-/// Long work on the journal, which is done in short steps between the storing of new rows.
-struct Chore
-{
-    enum class Progress {
-        Done,
-        More,
-        Waiting, ///< It can go on only after more rows have been stored.
-    };
-
-    std::function<bridge::Result<Progress>(JournalDatabase &journal)> step;
-};
+/// Does a short step of some long work on the journal, and gives whether any is left. New rows are
+/// stored between the steps.
+using Chore = std::function<bridge::Result<bool>(JournalDatabase &journal)>;
 
 /// The rows that may still change or that have yet to be stored, and the chores. Only the thread of
 /// a `JournalWriter` uses it, and its functions block.
@@ -54,6 +48,8 @@ public:
              std::optional<Masking> masking, const bridge::Redactor &redactor);
     void settle(Ticket ticket, Masking masking);
     void update(Ticket ticket, CallUpdate change, const bridge::Redactor &redactor);
+    void setLateTarget(Ticket ticket, const bridge::Target &target,
+                       const bridge::Redactor &redactor);
     void addChore(const QString &name, const Chore &chore) { m_chores.try_emplace(name, chore); }
     void setRetention(int days);
 
@@ -64,7 +60,7 @@ public:
     void noteLost(qint64 rows, qint64 replies);
 
     /// Whether its file is closed, and no row waits to be tried again.
-    bool isResting() const { return !m_database && m_unstored.empty(); }
+    bool isResting() const { return !m_database && m_unstored.empty() && m_lateTargets.empty(); }
     /// Whether `store` has another step to do straight away.
     bool hasMoreToDo() const { return m_hasMoreToDo; }
     JournalHealth health() const;
@@ -77,10 +73,10 @@ private:
     };
 
     void keepReply(Ticket ticket, const CallUpdate &change);
+    void forgetStoredIds();
     bridge::Result<> tryToStore();
     bridge::Result<> storeRows();
-    /// Gives a row what an earlier one with the same Evidence id has learnt from that record.
-    bridge::Result<std::optional<StoredResult>> copyFromTwin(JournalEntry &row, bool keepsResults);
+    bridge::Result<> storeLateTargets();
     void planPruning();
     bridge::Result<> doChores();
 
@@ -90,6 +86,9 @@ private:
     /// The arguments, masked by shape alone, of each call whose masking isn't settled.
     std::map<Ticket, StoredArguments> m_unsettled;
     std::set<Ticket> m_unstored;
+    /// The rows that await a late target, with their ids once they are stored.
+    std::map<Ticket, qint64> m_awaitingTarget;
+    std::map<Ticket, bridge::Target> m_lateTargets;
     std::map<Ticket, Reply> m_replies;
     qint64 m_replyBytes = 0;
 

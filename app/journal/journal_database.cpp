@@ -36,7 +36,7 @@ QVariantList valuesOf(const JournalEntry &entry)
             entry.areArgumentsCut,
             text(entry.arguments),
             entry.isReused,
-            entry.isAboutSubject};
+            static_cast<int>(entry.record)};
 }
 
 QDateTime timeIn(const QVariant &value)
@@ -63,7 +63,7 @@ JournalEntry entryIn(const QSqlQuery &row)
     entry.areArgumentsCut = next().toBool();
     entry.arguments = next().toString();
     entry.isReused = next().toBool();
-    entry.isAboutSubject = next().toBool();
+    entry.record = static_cast<JournalEntry::Record>(next().toInt());
     return entry;
 }
 
@@ -302,13 +302,11 @@ Result<QList<JournalEntry>> JournalDatabase::rowsWithEvidence(const QString &cas
         {id, id, caseName, most});
 }
 
-Result<bool> JournalDatabase::isRunning(const QString &caseName, const QString &tool)
+Result<QList<JournalEntry>> JournalDatabase::rowsWithRecordDue(const QString &caseName, int most)
 {
-    return m_file
-        .valueOf(
-            u"SELECT 1 FROM entries INDEXED BY running WHERE outcome = 'running' AND case_name = ? AND tool = ?"_s,
-            {caseName, tool})
-        .map(std::mem_fn(&QVariant::toBool));
+    return rowsWhere(
+        "SELECT * FROM entries INDEXED BY due WHERE record = 1 AND case_name = ? ORDER BY id LIMIT ?"_L1,
+        {caseName, most});
 }
 
 Result<QList<JournalDatabase::ToolUse>> JournalDatabase::toolUses(const QString &caseName)

@@ -78,7 +78,8 @@ public:
     /// Lists a case's first rows that name this Evidence record, oldest first.
     bridge::Result<QList<JournalEntry>> rowsWithEvidence(const QString &caseName, const QString &id,
                                                          int most);
-    bridge::Result<bool> isRunning(const QString &caseName, const QString &tool);
+    /// Lists a case's first rows whose record is `JournalEntry::Record::Due`.
+    bridge::Result<QList<JournalEntry>> rowsWithRecordDue(const QString &caseName, int most);
     /// Lists what has been done in a case since its last reset, the latest first.
     bridge::Result<QList<ToolUse>> toolUses(const QString &caseName);
 

@@ -18,7 +18,6 @@ void JournalEntry::setSubject(const QString &path, const QString &hash)
     else if (hash != targetHash && !targetHash.isEmpty())
         target.clear();
     targetHash = hash;
-    isAboutSubject = true;
 }
 
 QJsonObject JournalEntry::toJson() const

@@ -21,6 +21,13 @@ struct JournalEntry
     static constexpr QLatin1StringView running{"running"};
     static constexpr QLatin1StringView interrupted{"interrupted"};
 
+    /// What the row has from the Evidence record that it names. The numbers are stored.
+    enum class Record {
+        Missing = 0, ///< The case lacked it at the last look, or nobody has looked.
+        Due = 1,     ///< The row is new, so its record is to be looked for.
+        Applied = 2,
+    };
+
     qint64 id = 0; ///< It is 0 until the row has been stored.
     QDateTime time;
     QString kind; ///< One of the kinds above, or an event's name.
@@ -39,8 +46,8 @@ struct JournalEntry
     std::optional<qint64> replyBytes;
     QString evidenceId;
     QString detail;
-    bool isReused = false;       ///< The call was answered from an earlier row's reply.
-    bool isAboutSubject = false; ///< Its target is the one that its Evidence names.
+    bool isReused = false; ///< The call was answered from an earlier row's reply.
+    Record record = Record::Missing;
 
     bool isCall() const { return kind == callKind; }
     QString timeText() const { return textOfTime(time); }

@@ -25,7 +25,8 @@ SqliteFile::Format journalFormat()
 
     static constexpr std::array version2{
         "ALTER TABLE entries ADD COLUMN reused INTEGER NOT NULL DEFAULT 0"_L1,
-        "ALTER TABLE entries ADD COLUMN about_subject INTEGER NOT NULL DEFAULT 0"_L1,
+        "ALTER TABLE entries ADD COLUMN record INTEGER NOT NULL DEFAULT 0"_L1,
+        "CREATE INDEX due ON entries (case_name) WHERE record = 1"_L1,
         // The start of an id is enough to find it, and takes a quarter of the room.
         "CREATE INDEX by_evidence ON entries (substr(evidence_id, 1, 16))"
         " WHERE evidence_id IS NOT NULL"_L1,

@@ -28,7 +28,7 @@ JournalWriter::JournalWriter(QString file, bridge::Log &log)
 
 JournalWriter::~JournalWriter()
 {
-    m_slowWorker.reset();
+    m_targetFinder.reset();
     {
         const std::lock_guard lock(m_mutex);
         m_isStopping = true;
@@ -78,16 +78,22 @@ void JournalWriter::update(Ticket ticket, CallUpdate change)
     });
 }
 
-void JournalWriter::updateSlowly(Ticket ticket, const std::function<CallUpdate()> &workOut)
+void JournalWriter::updateAndFindTarget(Ticket ticket, CallUpdate change,
+                                        const std::function<bridge::Target()> &findTarget)
 {
+    change.awaitsTarget = true;
+    update(ticket, std::move(change));
     {
         const std::lock_guard lock(m_mutex);
-        ++m_slowUpdates;
+        ++m_targetsDue;
     }
-    m_slowWorker->post([this, ticket, workOut] {
-        update(ticket, workOut());
+    m_targetFinder->post([this, ticket, findTarget] {
+        const bridge::Target target = findTarget();
         const std::lock_guard lock(m_mutex);
-        --m_slowUpdates;
+        --m_targetsDue;
+        enqueue([=](JournalBacklog &backlog, const Redactor &redactor) {
+            backlog.setLateTarget(ticket, target, redactor);
+        });
     });
 }
 
@@ -143,20 +149,13 @@ void JournalWriter::wake()
 
 std::shared_future<void> JournalWriter::addWaiter(bool waitsForChores)
 {
-    const Waiter waiter{std::make_shared<std::promise<void>>(), waitsForChores};
-    const auto add = [this, waiter] {
-        const std::lock_guard lock(m_mutex);
-        m_waiters.push_back(waiter);
-        wake();
-    };
+    // Most files are hashed in a moment. A huge one mustn't hold up those who read the journal.
+    const Waiter waiter{std::make_shared<std::promise<void>>(), waitsForChores,
+                        bridge::Clock::now() + 1s};
     std::shared_future<void> done = waiter.promise->get_future();
-    std::unique_lock lock(m_mutex);
-    const bool isBehindSlowUpdate = m_slowUpdates > 0;
-    lock.unlock();
-    if (isBehindSlowUpdate)
-        m_slowWorker->post(add);
-    else
-        add();
+    const std::lock_guard lock(m_mutex);
+    m_waiters.push_back(waiter);
+    wake();
     return done;
 }
 
@@ -182,7 +181,9 @@ void JournalWriter::run()
     std::vector<Waiter> waiting;
     std::unique_lock lock(m_mutex);
     const auto isUrgent = [this] { return m_isStopping || !m_waiters.empty(); };
-    const auto hasWork = [&] { return isUrgent() || !m_changes.empty() || backlog.hasMoreToDo(); };
+    const auto hasWork = [&] {
+        return isUrgent() || !m_changes.empty() || !waiting.empty() || backlog.hasMoreToDo();
+    };
     for (bool isLast = false; !isLast;) {
         m_isAsleep = true;
         const bool isWoken = m_wakeUp.wait_for(
@@ -193,6 +194,7 @@ void JournalWriter::run()
         waiting.insert(waiting.end(), m_waiters.begin(), m_waiters.end());
         m_waiters.clear();
         backlog.noteLost(std::exchange(m_droppedRows, 0), std::exchange(m_droppedReplies, 0));
+        const bool areTargetsDue = m_targetsDue > 0;
         m_changeBytes = 0;
         lock.unlock();
 
@@ -202,7 +204,10 @@ void JournalWriter::run()
         backlog.store();
         report(backlog.health());
         std::erase_if(waiting, [&](const Waiter &waiter) {
-            const bool isOver = !waiter.waitsForChores || !backlog.hasMoreToDo() || isLast;
+            const bool mustWait =
+                (waiter.waitsForChores && backlog.hasMoreToDo())
+                || (areTargetsDue && bridge::Clock::now() < waiter.waitsForTargetsUntil);
+            const bool isOver = !mustWait || isLast;
             if (isOver)
                 waiter.promise->set_value();
             return isOver;

@@ -3,6 +3,7 @@
 #include "app/core/serial_worker.h"
 #include "app/core/task.h"
 #include "app/journal/journal_backlog.h"
+#include "bridge/base/clock.h"
 
 #include <condition_variable>
 #include <future>
@@ -38,8 +39,10 @@ public:
     Ticket addCall(JournalEntry entry, const QByteArray &request, std::optional<Masking> masking);
     void settle(Ticket ticket, Masking masking);
     void update(Ticket ticket, CallUpdate change);
-    /// Like `update`, for a change that takes long to work out. It holds up no other row.
-    void updateSlowly(Ticket ticket, const std::function<CallUpdate()> &workOut);
+    /// Like `update`, for a call's end if its target takes long to work out. The rest is stored at
+    /// once.
+    void updateAndFindTarget(Ticket ticket, CallUpdate change,
+                             const std::function<bridge::Target()> &findTarget);
     /// Has a chore done once the rows so far are stored, unless one of this name is still due.
     void addChore(const QString &name, const Chore &chore);
     /// Has the rows that are older than this removed, now and from time to time. 0 keeps them all.
@@ -48,7 +51,7 @@ public:
     /// Finishes when the rows so far have been stored, or have failed to be. The first flush also
     /// marks the calls that an earlier host left running.
     QFuture<bool> flush(QObject *context);
-    /// Like `flush`, but also waits until each chore has got as far as it can, however long that
+    /// Like `flush`, but also waits for the chores, however long that
     /// takes.
     QFuture<bool> finishChores(QObject *context);
 
@@ -66,6 +69,7 @@ private:
     {
         std::shared_ptr<std::promise<void>> promise;
         bool waitsForChores = false;
+        bridge::Clock::time_point waitsForTargetsUntil;
     };
 
     std::shared_future<void> addWaiter(bool waitsForChores);
@@ -91,13 +95,13 @@ private:
     qint64 m_droppedReplies = 0;
     Ticket m_lastTicket = 0;
     int m_retentionDays = 0;
-    qsizetype m_slowUpdates = 0;
+    qsizetype m_targetsDue = 0;
     std::vector<Waiter> m_waiters;
     bool m_isAsleep = false;
     bool m_isStopping = false;
     std::thread m_thread;
 
-    std::optional<SerialWorker> m_slowWorker{std::in_place, SerialWorker::Hooks()};
+    std::optional<SerialWorker> m_targetFinder{std::in_place, SerialWorker::Hooks()};
 };
 
 } // namespace app

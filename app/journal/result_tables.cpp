@@ -8,11 +8,6 @@ using bridge::Result;
 namespace app::result_tables {
 namespace {
 
-QString termsOfStored(const QVariant &text)
-{
-    return QString::fromLatin1(indexTermsOf(qUncompress(text.toByteArray())).join(' '));
-}
-
 Result<QByteArray> uncompressedColumn(SqliteFile &file, QLatin1StringView column, qint64 slot)
 {
     return file
@@ -59,7 +54,8 @@ Result<> detach(SqliteFile &file, const QList<qint64> &rows)
         results.append(row.value(1).toString());
         forgotten = file.runOften(
             "INSERT INTO result_index (result_index, rowid, terms) VALUES ('delete', ?, ?)"_L1,
-            {row.value(0), termsOfStored(row.value(2))});
+            {row.value(0),
+             QString::fromLatin1(indexTermsOf(qUncompress(row.value(2).toByteArray())).join(' '))});
         return forgotten.has_value();
     };
     return file
@@ -74,21 +70,6 @@ Result<> detach(SqliteFile &file, const QList<qint64> &rows)
                 u"DELETE FROM results WHERE id IN (%1) AND NOT EXISTS "
                 "(SELECT 1 FROM attachments WHERE result = id)"_s.arg(results.join(u',')));
         });
-}
-
-Result<std::optional<StoredResult>> copyOf(SqliteFile &file, qint64 slot)
-{
-    std::optional<StoredResult> found;
-    return file
-        .runOften(
-            "SELECT digest, body, text FROM attachments JOIN results ON id = result WHERE slot = ?"_L1,
-            {slot},
-            [&found](const QSqlQuery &row) {
-                found = {row.value(0).toByteArray(), row.value(1).toByteArray(),
-                         row.value(2).toByteArray(), termsOfStored(row.value(2))};
-                return false;
-            })
-        .map([&found] { return found; });
 }
 
 Result<QByteArray> json(SqliteFile &file, qint64 slot)

@@ -29,8 +29,6 @@ bridge::Result<> attach(SqliteFile &file, const QList<Attachment> &attachments);
 /// Takes away all that is attached to these rows, and deletes the results that no other row has.
 bridge::Result<> detach(SqliteFile &file, const QList<qint64> &rows);
 
-/// Returns what is in a slot, ready to be attached to another row.
-bridge::Result<std::optional<StoredResult>> copyOf(SqliteFile &file, qint64 slot);
 /// These two give a slot's JSON, and the text that a search looks in. They are empty if it is free.
 bridge::Result<QByteArray> json(SqliteFile &file, qint64 slot);
 bridge::Result<QByteArray> text(SqliteFile &file, qint64 slot);

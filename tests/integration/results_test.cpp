@@ -114,6 +114,8 @@ TEST_CASE("a record that no reply names gets a row of its own, and no other reco
     const TwoSamples host({}, GENERATE("3.1.0", "6.10.1"));
     TestChat chat(host, host.folder);
     chat.open("other");
+    TestChat slow(host, host.folder);
+    slow.begin("analyze_function", 1, host.path("go"));
     for (int count = 0; count < 100; ++count)
         chat.analyze(QString::number(count));
     chat.analyze("summarised", {{"summary", true}, {"bytes", 40}});
@@ -127,6 +129,7 @@ TEST_CASE("a record that no reply names gets a row of its own, and no other reco
                         column(hits, "id")[0]})["structuredContent"]["normalized_result"]["subject"]
           == "summarised");
     CHECK(column(report(host, {"journal", "--events"}), "kind").count("evidence") == 1);
+    writeFile(host.path("go"), {});
 }
 
 TEST_CASE("no reply is kept outside a case, or where the user has turned that off")
@@ -140,6 +143,36 @@ TEST_CASE("no reply is kept outside a case, or where the user has turned that of
     CHECK(runOnJournal(host, "SELECT count(*) FROM results") == 0);
     CHECK(host.cli({"result", id}).err.contains("(analyze_function, done) has no result"));
     CHECK(host.cli({"note", "add", "x", "--case", "two"}).err.contains("turned off"));
+}
+
+TEST_CASE("what was done with no journal gets no row later, unless it is done again")
+{
+    TwoSamples host({}, "3.1.0");
+    writeFile(host.folder + "/app.js", "only in the record");
+    const auto analyzeScript = [&host] {
+        TestChat(host, host.folder)
+            .call("analyze_javascript_application", {{"input_path", "app.js"}});
+        host.restart();
+    };
+    const QString key = GENERATE("journal", "results");
+    report(host, {"case", "set", "one", key, "false"});
+    analyzeScript();
+    report(host, {"case", "unset", "one", key});
+    CHECK(idsFound(host, "only in the").isEmpty());
+    analyzeScript();
+    CHECK(idsFound(host, "only in the") == QStringList{lastRowId(host)});
+}
+
+TEST_CASE("a huge file that a call names holds up neither a search nor a stop")
+{
+    TwoSamples host;
+    writeFile(host.folder + "/huge", {});
+    REQUIRE(QFile::resize(host.folder + "/huge", 1LL << 40)); // It takes no room on the disk.
+    TestChat(host, host.folder).call("echo", {{"path", "huge"}, {"text", "needle"}});
+    CHECK(column(report(host, {"search", "needle"}), "target")
+          == QStringList{host.folder + "/huge"});
+    CHECK(host.cli({"stop"}).code == 0);
+    CHECK(host.exitCode() == 0);
 }
 
 TEST_CASE("a reply of 30 MB is kept whole, and is found")

@@ -12,9 +12,69 @@ using bridge::Result;
 namespace app {
 namespace {
 
-using Progress = Chore::Progress;
 using Numbered = EvidenceDatabase::Numbered;
 
+constexpr int mostInOneStep = 200;
+
+/// The rows that one step has changed. They are stored in one transaction.
+class IndexBatch
+{
+public:
+    IndexBatch(JournalDatabase &journal, EvidenceDatabase &evidence, bool keepsResults)
+        : m_journal(journal)
+        , m_evidence(evidence)
+        , m_keepsResults(keepsResults)
+    {
+    }
+
+    bool isFull() const { return bridge::Clock::now() >= m_end; }
+
+    void addMissing(JournalEntry row)
+    {
+        row.record = JournalEntry::Record::Missing;
+        m_rows.emplace_back(std::move(row), std::nullopt);
+    }
+
+    Result<> add(JournalEntry row, const rea::RecordInfo &record)
+    {
+        row.record = JournalEntry::Record::Applied;
+        row.setSubject(QString::fromUtf8(record.path), QString::fromUtf8(record.sample));
+        const QByteArray text =
+            m_keepsResults ? m_evidence.read(record).value_or(rea::Record()).text : QByteArray();
+        return result_tables::text(m_journal.file(), slotOf(row.id, result_tables::Part::Reply))
+            .map([&](const QByteArray &reply) {
+                m_rows.emplace_back(row, text.isEmpty() ? std::nullopt
+                                                        : StoredResult::ofRecord(text, reply));
+            });
+    }
+
+    /// `then` runs in the same transaction.
+    Result<> store(const std::function<Result<>()> &then = [] { return Result<>(); })
+    {
+        QList<JournalEntry *> rows;
+        for (auto &[row, added] : m_rows)
+            rows.append(&row);
+        return m_journal.store(rows, [&] {
+            QList<result_tables::Attachment> attachments;
+            for (const auto &[row, added] : m_rows) {
+                if (added)
+                    attachments.append({slotOf(row.id, result_tables::Part::Evidence), *added});
+            }
+            return then().and_then(
+                [&] { return result_tables::attach(m_journal.file(), attachments); });
+        });
+    }
+
+private:
+    JournalDatabase &m_journal;
+    EvidenceDatabase &m_evidence;
+    const bool m_keepsResults;
+    const bridge::Clock::time_point m_end = bridge::Clock::now() + 200ms;
+    std::deque<std::pair<JournalEntry, std::optional<StoredResult>>> m_rows;
+};
+
+/// Either a row or its record may be stored first. So it looks for each new row's record, and for
+/// each new record's rows. Like any chore, it gives whether any work is left.
 class EvidenceIndexer
 {
 public:
@@ -26,134 +86,103 @@ public:
     }
 
     /// Only the journal's own errors are given. The case's archive reports those of its file.
-    Result<Progress> operator()(JournalDatabase &journal)
+    Result<bool> operator()(JournalDatabase &journal)
     {
         const auto evidence = QFile::exists(m_evidenceFile)
                                   ? EvidenceDatabase::open(m_evidenceFile).value_or(nullptr)
                                   : nullptr;
         if (!evidence)
-            return Progress::Done;
-        Step step{journal, *evidence};
-        return journal.evidenceMark(m_caseName)
-            .and_then([&](const JournalDatabase::EvidenceMark &mark) {
-                return readRecordsAfter(mark, step);
-            })
-            .and_then([&](Progress progress) {
-                return store(step).map([progress] { return progress; });
-            });
+            return false;
+        return takeNewRows(journal, *evidence).and_then([&](bool hasMore) {
+            return hasMore ? true
+                           : journal.evidenceMark(m_caseName).and_then([&](const auto &mark) {
+                                 return takeRecordsAfter(mark, journal, *evidence);
+                             });
+        });
     }
 
 private:
-    /// What one step has read, and will store in one transaction.
-    struct Step
+    Result<bool> takeNewRows(JournalDatabase &journal, EvidenceDatabase &evidence) const
     {
-        JournalDatabase &journal;
-        EvidenceDatabase &evidence;
-        std::deque<std::pair<JournalEntry, std::optional<StoredResult>>> rows;
-        std::optional<JournalDatabase::EvidenceMark> mark;
-    };
+        const Result<QList<JournalEntry>> rows =
+            journal.rowsWithRecordDue(m_caseName, mostInOneStep);
+        if (!rows || rows->isEmpty())
+            return rows.map([](const auto &) { return false; });
+        IndexBatch batch(journal, evidence, m_keepsResults);
+        bool hasMore = rows->size() == mostInOneStep;
+        for (const JournalEntry &row : *rows) {
+            const auto found = evidence.find(row.evidenceId.toUtf8());
+            if (!found)
+                return false;
+            if (const auto &record = *found; !record)
+                batch.addMissing(row);
+            else if (const Result<> added = batch.add(row, record->first); !added)
+                return bridge::failure(added.error());
+            if (batch.isFull()) {
+                hasMore = true;
+                break;
+            }
+        }
+        return batch.store().map([hasMore] { return hasMore; });
+    }
 
-    Result<Progress> readRecordsAfter(const JournalDatabase::EvidenceMark &mark, Step &step)
+    Result<bool> takeRecordsAfter(JournalDatabase::EvidenceMark mark, JournalDatabase &journal,
+                                  EvidenceDatabase &evidence)
     {
-        constexpr int mostInOneStep = 200;
-        const auto listFrom = [&step](qint64 number) {
-            return step.evidence.listFrom(number, mostInOneStep).value_or(QList<Numbered>());
+        const auto listFrom = [&evidence](qint64 number) {
+            return evidence.listFrom(number, mostInOneStep).value_or(QList<Numbered>());
         };
         QList<Numbered> records = listFrom(mark.number);
         // If the mark's record isn't where it was, the case has begun a new file.
         const bool isSameFile = !records.isEmpty() && records.first().info.id == mark.id.toUtf8();
         if (!isSameFile && mark.number > 0)
             records = listFrom(0);
-        const bool hasMore = records.size() == mostInOneStep;
-        const bridge::Clock::time_point end = bridge::Clock::now() + 200ms;
-        for (const Numbered &record : records.sliced(isSameFile ? 1 : 0)) {
-            if (bridge::Clock::now() >= end)
-                return Progress::More;
-            if (Result<Progress> progress = read(record, step); progress != Progress::Done)
-                return progress;
-            step.mark = {record.number, QString::fromUtf8(record.info.id)};
+        const bool areThereOthers = records.size() == mostInOneStep;
+        records.remove(0, isSameFile ? 1 : 0);
+
+        IndexBatch batch(journal, evidence, m_keepsResults);
+        qsizetype count = 0;
+        for (; count < records.size() && (count == 0 || !batch.isFull()); ++count) {
+            const Numbered &record = records[count];
+            const Result<bool> isTaken = takeRecord(record, journal, batch);
+            if (!isTaken)
+                return isTaken;
+            if (!*isTaken) {
+                m_lastSeenEarlier = std::max(record.number, evidence.lastNumber().value_or(0));
+                break;
+            }
+            mark = {record.number, QString::fromUtf8(record.info.id)};
         }
-        return hasMore ? Progress::More : Progress::Done;
+        const Result<> stored =
+            count == 0 ? Result<>()
+                       : batch.store([&] { return journal.setEvidenceMark(m_caseName, mark); });
+        return stored.map([&] { return areThereOthers || count < records.size(); });
     }
 
-    Result<Progress> read(const Numbered &record, Step &step)
+    /// Gives false if the record has to wait for the next step.
+    Result<bool> takeRecord(const Numbered &record, JournalDatabase &journal,
+                            IndexBatch &batch) const
     {
-        constexpr int mostRows = 100;
-        const rea::RecordInfo &info = record.info;
-        Result<QList<JournalEntry>> rows =
-            step.journal.rowsWithEvidence(m_caseName, QString::fromUtf8(info.id), mostRows);
+        const QString id = QString::fromUtf8(record.info.id);
+        Result<QList<JournalEntry>> rows = journal.rowsWithEvidence(m_caseName, id, mostInOneStep);
         if (!rows)
             return bridge::failure(rows.error());
-        if (rows->isEmpty()) {
-            if (Result<Progress> progress = awaitRowOf(record, step); progress != Progress::Done)
-                return progress;
-            if (m_keepsResults)
-                rows->append({.time = QDateTime::currentDateTimeUtc(),
-                              .kind = JournalEntry::evidenceKind,
-                              .caseName = m_caseName,
-                              .tool = QString::fromUtf8(info.operation),
-                              .evidenceId = QString::fromUtf8(info.id)});
+        if (rows->isEmpty() && m_keepsResults) {
+            // The end of the call that has made it may be waiting for the journal's thread.
+            if (record.number > m_lastSeenEarlier)
+                return false;
+            rows->append({.time = QDateTime::currentDateTimeUtc(),
+                          .kind = JournalEntry::evidenceKind,
+                          .caseName = m_caseName,
+                          .tool = QString::fromUtf8(record.info.operation),
+                          .evidenceId = id});
         }
-        const QByteArray text =
-            m_keepsResults ? step.evidence.read(info).value_or(rea::Record()).text : QByteArray();
-        for (JournalEntry &row : *rows) {
-            row.setSubject(QString::fromUtf8(info.path), QString::fromUtf8(info.sample));
-            const Result<std::optional<StoredResult>> added =
-                additionTo(row, text, step.journal.file());
-            if (!added)
-                return bridge::failure(added.error());
-            step.rows.emplace_back(row, *added);
+        Result<> added;
+        for (const JournalEntry &row : std::as_const(*rows)) {
+            if (added && row.record != JournalEntry::Record::Applied)
+                added = batch.add(row, record.info);
         }
-        return Progress::Done;
-    }
-
-    /// A record can be stored before the row of the call that made it says so. This gives `Done`
-    /// once it is sure that no such row will come.
-    Result<Progress> awaitRowOf(const Numbered &record, Step &step)
-    {
-        // By the next step, each call that has made a record so far has a row, if only a running
-        // one.
-        if (record.number > m_lastSeenEarlier) {
-            m_lastSeenEarlier = std::max(record.number, step.evidence.lastNumber().value_or(0));
-            return Progress::More;
-        }
-        return step.journal.isRunning(m_caseName, QString::fromUtf8(record.info.operation))
-            .map([](bool isRunning) { return isRunning ? Progress::Waiting : Progress::Done; });
-    }
-
-    static Result<std::optional<StoredResult>>
-    additionTo(const JournalEntry &row, const QByteArray &record, SqliteFile &file)
-    {
-        using result_tables::Part;
-        const Result<QByteArray> attached =
-            result_tables::text(file, slotOf(row.id, Part::Evidence));
-        if (!attached)
-            return bridge::failure(attached.error());
-        if (record.isEmpty() || !attached->isEmpty())
-            return std::nullopt;
-        return result_tables::text(file, slotOf(row.id, Part::Reply))
-            .map([&record](const QByteArray &reply) {
-                return StoredResult::ofRecord(record, reply);
-            });
-    }
-
-    Result<> store(Step &step) const
-    {
-        if (!step.mark)
-            return {};
-        QList<JournalEntry *> rows;
-        for (auto &[row, added] : step.rows)
-            rows.append(&row);
-        return step.journal.store(rows, [&, mark = *step.mark] {
-            QList<result_tables::Attachment> attachments;
-            for (const auto &[row, added] : step.rows) {
-                if (added)
-                    attachments.append({slotOf(row.id, result_tables::Part::Evidence), *added});
-            }
-            return step.journal.setEvidenceMark(m_caseName, mark).and_then([&] {
-                return result_tables::attach(step.journal.file(), attachments);
-            });
-        });
+        return added.map([] { return true; });
     }
 
     QString m_caseName;
@@ -166,7 +195,7 @@ private:
 
 Chore evidenceIndexing(const QString &caseName, const QString &evidenceFile, bool keepsResults)
 {
-    return {EvidenceIndexer(caseName, evidenceFile, keepsResults)};
+    return EvidenceIndexer(caseName, evidenceFile, keepsResults);
 }
 
 QFuture<bool> awaitIndexing(const QString &caseName, CaseArchive &archive, bool keepsResults,

@@ -19,7 +19,7 @@ struct ToolFacts
     QStringList classes() const;
     /// Whether the tool runs a program or uses the network.
     bool reachesOut() const;
-    /// Whether the tool changes the target or the engine's analysis of it. A tool in a class
+    /// Whether the tool changes the target or the engine's analysis of it. A tool that reaches out
     /// reports that effect for what it does to a running program, and so doesn't count.
     bool changesAnalysis() const;
     /// Returns the classes of one call of the tool. `call` is the whole request.
