@@ -20,6 +20,7 @@ add_layer(
         journal_recorder.cpp
         namesake.cpp
         real_folders.cpp
+        results/agent_answers.cpp
         results/agent_tool_list.cpp
         results/case_overview.cpp
         results/case_tools.cpp

@@ -314,15 +314,15 @@ Result<QList<JournalDatabase::ToolUse>> JournalDatabase::toolUses(const QString 
     QList<ToolUse> found;
     // With one max() in a query, SQLite takes the plain columns from the row that has the maximum.
     return m_file
-        .run(u"SELECT *, count(*), max(id) AS latest FROM entries WHERE case_name = ? AND outcome "
-             u"= 'done' "
-             "AND id > coalesce((SELECT max(id) FROM entries WHERE case_name = ? AND kind = "
-             "'reset'), 0) "
-             "GROUP BY coalesce(target_sha256, target), tool ORDER BY latest DESC"_s,
+        .run(u"SELECT *, count(*), id < coalesce((SELECT max(id) FROM entries WHERE case_name = ? "
+             u"AND kind = 'reset'), 0) AS is_old, "
+             "max(id) AS latest FROM entries WHERE case_name = ? AND outcome = 'done' "
+             "GROUP BY coalesce(target_sha256, target), tool, is_old ORDER BY latest DESC"_s,
              {caseName, caseName},
              [&found,
               countColumn = static_cast<int>(valuesOf({}).size()) + 1](const QSqlQuery &row) {
-                 found.append({row.value(countColumn).toLongLong(), entryIn(row)});
+                 found.append({row.value(countColumn).toLongLong(), entryIn(row),
+                               row.value(countColumn + 1).toBool()});
                  return true;
              })
         .map([&found] { return found; });

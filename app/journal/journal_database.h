@@ -32,6 +32,7 @@ public:
     {
         qint64 calls = 0;
         JournalEntry latest;
+        bool isBeforeReset = false; ///< The case has been reset since.
     };
 
     /// The last of a case's Evidence records that the journal has taken note of.
@@ -80,7 +81,7 @@ public:
                                                          int most);
     /// Lists a case's first rows whose record is `JournalEntry::Record::Due`.
     bridge::Result<QList<JournalEntry>> rowsWithRecordDue(const QString &caseName, int most);
-    /// Lists what has been done in a case since its last reset, the latest first.
+    /// Lists what has been done in a case, the latest first.
     bridge::Result<QList<ToolUse>> toolUses(const QString &caseName);
 
     bridge::Result<EvidenceMark> evidenceMark(const QString &caseName);

@@ -114,10 +114,13 @@ Result<Note> Notes::add(const Draft &draft)
                      .client = draft.author,
                      .detail = draft.text};
     const auto isOnFirstSample = [&cited](const JournalEntry &each) {
-        return each.targetHash == cited->first().targetHash;
+        const JournalEntry &first = cited->first();
+        return each.targetHash == first.targetHash
+               && (!first.targetHash.isEmpty() || each.target == first.target);
     };
     if (cited->isEmpty())
-        std::tie(row.target, row.targetHash) = draft.usualTarget;
+        std::tie(row.target, row.targetHash) =
+            std::pair(draft.usualTarget.path, draft.usualTarget.hash);
     else if (std::all_of(cited->begin(), cited->end(), isOnFirstSample))
         std::tie(row.target, row.targetHash) =
             std::pair(cited->first().target, cited->first().targetHash);
@@ -132,7 +135,7 @@ Result<Note> Notes::add(const Draft &draft)
             });
         return done;
     };
-    return (draft.sample.isEmpty() ? Result<>() : setNamedSample(row, draft.sample))
+    return (draft.hashStart.isEmpty() ? Result<>() : setNamedSample(row, draft.hashStart))
         .and_then([&] { return m_journal.store({&row}, addCitations); })
         .and_then([&] { return find(row.id); });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/journal/journal_database.h"
+#include "bridge/protocol/sample.h"
 
 namespace app {
 
@@ -36,10 +37,10 @@ public:
         QString session;
         QString text;
         QList<qint64> cites;
-        /// A SHA-256, or its start. Without one, the note is about the sample of the rows that it
-        /// cites, or else about `usualTarget`.
-        QString sample;
-        std::pair<QString, QString> usualTarget; ///< A path and its SHA-256.
+        /// Its sample is the first of these three: the one whose SHA-256 starts like `hashStart`,
+        /// the one of all the rows that it cites, and if it cites none, `usualTarget`.
+        QString hashStart;
+        bridge::Target usualTarget;
     };
 
     explicit Notes(JournalDatabase &journal)

@@ -2,9 +2,11 @@
 
 #include "app/journal/journal_entry.h"
 #include "app/journal/result_tables.h"
+#include "bridge/base/utf8.h"
 
 #include <QSet>
 #include <QSqlQuery>
+#include <QStringMatcher>
 
 using namespace Qt::StringLiterals;
 using bridge::Result;
@@ -13,22 +15,16 @@ namespace app {
 namespace {
 
 /// Returns a match with some of the string around it. `text` is that of a `StoredResult`.
-QString excerptAround(const QByteArray &text, qsizetype at, qsizetype length)
+QString excerptAround(const QString &text, qsizetype at, qsizetype length)
 {
     constexpr qsizetype context = 70;
-    const auto continuesCharacter = [&text](qsizetype index) {
-        return index < text.size() && (text[index] & 0xC0) == 0x80;
-    };
-    const qsizetype stringStart = text.lastIndexOf('\0', at) + 1;
-    const qsizetype stringEnd = std::max(text.indexOf('\0', at), at);
+    const qsizetype stringStart = text.lastIndexOf(QChar::Null, at) + 1;
+    const qsizetype stringEnd = std::max(text.indexOf(QChar::Null, at), at);
     qsizetype start = std::max(stringStart, at - context);
     qsizetype end = std::min(stringEnd, at + std::min(length, 2 * context) + context);
-    while (continuesCharacter(start) && start < end)
-        ++start;
-    while (continuesCharacter(end) && end > start)
-        --end;
-    return (start > stringStart ? u"…"_s : QString())
-           + QString::fromUtf8(text.sliced(start, end - start)).simplified()
+    start -= start > stringStart && text[start].isLowSurrogate() ? 1 : 0;
+    end += end < stringEnd && text[end].isLowSurrogate() ? 1 : 0;
+    return (start > stringStart ? u"…"_s : QString()) + text.sliced(start, end - start).simplified()
            + (end < stringEnd ? u"…"_s : QString());
 }
 
@@ -98,7 +94,8 @@ Result<QList<SearchHit>> ResultSearch::run(SqliteFile &journal) const
     using result_tables::Part;
     using result_tables::slotOf;
     constexpr qsizetype mostTerms = 64;
-    const QByteArray wanted = text.toUtf8().replace('\0', '\n').toLower();
+    const QString wanted = QString(text).replace(QChar::Null, u'\n');
+    const QStringMatcher matcher(wanted, Qt::CaseInsensitive);
     RowConditions conditions(*this);
     const Result<std::pair<qint64, qint64>> ids = rangeOfIds(journal, conditions);
     if (!ids)
@@ -108,7 +105,7 @@ Result<QList<SearchHit>> ResultSearch::run(SqliteFile &journal) const
 
     // The index knows which terms each result has, and not where. So it only names the results that
     // can match, and each of those is then read. A text too short for a term has them all read.
-    const QByteArrayList terms = indexTermsOf(wanted).mid(0, mostTerms);
+    const QByteArrayList terms = indexTermsOf(wanted.toUtf8()).mid(0, mostTerms);
     const auto slot = terms.isEmpty() ? "slot"_L1 : "result_index.rowid"_L1;
     if (!terms.isEmpty())
         conditions.add("result_index MATCH ?"_L1, {QString::fromLatin1(terms.join(' '))});
@@ -131,8 +128,8 @@ Result<QList<SearchHit>> ResultSearch::run(SqliteFile &journal) const
             return false;
         if (resultsWithout.contains(row.value(1).toLongLong()))
             return true;
-        const QByteArray held = qUncompress(row.value(2).toByteArray());
-        const qsizetype at = held.toLower().indexOf(wanted);
+        const QString held = bridge::decodeUtf8(qUncompress(row.value(2).toByteArray()));
+        const qsizetype at = matcher.indexIn(held);
         if (at < 0) {
             resultsWithout.insert(row.value(1).toLongLong());
             return true;

@@ -23,7 +23,7 @@ struct SearchHit
     QJsonObject toJson() const;
 };
 
-/// A search for a text in replies, Evidence and notes. It ignores capitals in ASCII letters.
+/// A search for a text in replies, Evidence and notes. It ignores capitals.
 struct ResultSearch
 {
     DECLARE_TR_TEXT(app::ResultSearch)

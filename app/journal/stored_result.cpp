@@ -183,8 +183,8 @@ QByteArrayList indexTermsOf(QByteArrayView text)
     QSet<quint32> runs;
     quint32 run = 0;
     qsizetype sinceNul = 0;
-    for (const char c : text) {
-        run = (run << 8 | static_cast<uchar>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c)) & 0xFF'FFFF;
+    for (const char c : bridge::decodeUtf8(text).toCaseFolded().toUtf8()) {
+        run = (run << 8 | static_cast<uchar>(c)) & 0xFF'FFFF;
         sinceNul = c == '\0' ? 0 : sinceNul + 1;
         if (sinceNul >= 3)
             runs.insert(run);

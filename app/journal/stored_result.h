@@ -34,9 +34,9 @@ struct StoredResult
 /// results do, is there once.
 QString resultForReading(const QByteArray &result);
 
-/// Returns the terms under which the search index lists a text: each run of three bytes once, with
-/// ASCII letters in lower case. A result is taken out of the index by the same terms, so a change
-/// to them needs a new schema version.
+/// Returns the terms under which the search index lists a text in UTF-8: each run of three bytes
+/// once, after its case has been folded. A result is taken out of the index by the same terms, so a
+/// change to them needs a new schema version.
 QByteArrayList indexTermsOf(QByteArrayView text);
 
 } // namespace app

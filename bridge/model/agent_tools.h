@@ -29,7 +29,7 @@ public:
     {
         Message call; ///< It has the ids of the call that it came in.
         QString path;
-        QString hashStart; ///< If this isn't empty, the file's SHA-256 must start with it.
+        QString hash; ///< If this isn't empty, the file must have this SHA-256.
     };
 
     template <typename T>

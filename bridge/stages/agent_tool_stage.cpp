@@ -15,7 +15,10 @@ namespace {
 /// The agent gets a tool's error, which it can act on, and not one of the protocol.
 void failToolCall(Call &call, const Text &why, const QString &code)
 {
-    call.finish({CallOutcome::ToolError, stand_in::denial(call.request, why.english()), code, why});
+    // The cause may repeat what the agent has sent, however long that was.
+    constexpr qsizetype longest = 1200;
+    call.finish({CallOutcome::ToolError,
+                 stand_in::denial(call.request, why.english().left(longest)), code, why});
 }
 
 } // namespace
@@ -70,7 +73,7 @@ void AgentToolStage::becomeQuery(const CallPtr &call, const AgentTools::Query &q
             return;
         if (!found.problem.isEmpty())
             return failToolCall(*call, found.problem, u"invalid_request"_s);
-        if (!found.sample.hash.startsWith(query.hashStart))
+        if (!query.hash.isEmpty() && found.sample.hash != query.hash)
             return failToolCall(
                 *call, u"%1 has changed, and no longer has that SHA-256."_s.arg(query.path),
                 u"invalid_request"_s);
@@ -118,12 +121,15 @@ Stage::Step ReadOnlyStage::take(Call &call)
     const std::optional<QStringList> classes = tools.classesOf(call.request);
     if (!classes)
         return Step::Wait;
-    if (!classes->isEmpty() || tools.traitsOf(call.request.name).changesAnalysis)
-        failToolCall(
-            call,
-            u"%1 runs only tools that read, and \"%2\" isn't known to be one. Open that sample, and call the tool itself."_s
-                .arg(call.carrier, call.request.name.left(100)),
-            u"invalid_request"_s);
+    const ToolTraits traits = tools.traitsOf(call.request.name);
+    if (classes->isEmpty() && !traits.changesAnalysis)
+        return Step::Pass;
+    const QString why =
+        traits.isKnown
+            ? u"which edits the sample, runs a program, uses the network or writes a file"_s
+            : u"because REA lists no such tool"_s;
+    failToolCall(call, u"%1 can't run \"%2\", %3."_s.arg(call.carrier, call.request.name, why),
+                 u"invalid_request"_s);
     return Step::Pass;
 }
 

@@ -27,8 +27,8 @@ private:
     std::optional<bool> m_wereListed;
 };
 
-/// Refuses a query about a named sample unless it only reads. It comes before the guard, so that
-/// the user isn't asked about a call that will be refused anyway.
+/// Refuses a query about a named sample if its tool is in a class or changes the analysis. It comes
+/// before the guard, so that the user isn't asked about a call that will be refused anyway.
 class ReadOnlyStage : public Stage
 {
 public:

@@ -49,7 +49,8 @@ void JournalStage::begin(Call &call) const
         call.request,
         {call.info.number != 0 ? call.info.startedAt : QDateTime::currentDateTimeUtc(),
          m_seat.client().identity,
-         {sample.path, sample.hash},
+         // An agent mustn't learn the hash of a file that it has named unless REA may open that.
+         {sample.path, call.route && call.route->namesSample ? QString() : sample.hash},
          m_seat.chat() ? m_seat.chat()->request().folder : settings.folder,
          // Each search would otherwise find the answers to the earlier ones.
          settings.keepsResults && !isAgentTool});

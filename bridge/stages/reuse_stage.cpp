@@ -36,8 +36,11 @@ Stage::Step ReuseStage::take(Call &call)
     route.lacksStoredResult = found.result.isEmpty();
     if (route.lacksStoredResult)
         return Step::Pass;
-    if (call.recorder)
+    if (call.recorder) {
+        call.recorder->amend(call.row, work.target().target(),
+                             work.tools().traitsOf(call.request.name));
         call.recorder->noteReusable(call.row, found.key, true);
+    }
     call.finish(CallEnd::by(stand_in::plainReply(call.request.id, found.result)));
     return Step::Pass;
 }

@@ -22,7 +22,7 @@ struct Route
     Sample opens;      ///< The sample that it would open.
     QString otherCase; ///< The case that this sample belongs to, if the chat must move there.
 
-    /// The call has named its sample itself, which needn't be its chat's. It may then only read.
+    /// The call has named its sample itself, which needn't be its chat's.
     bool namesSample = false;
 
     QPointer<Desk> desk;

@@ -83,6 +83,9 @@ TEST_CASE("the next agent finds the samples, notes and results of the last, with
     CHECK(note["author"] == "tester");
     CHECK(note["target"] == host.folder + "/other");
     CHECK(askCase(first, "case_note", {{"text", "A hunch."}})["target"] == host.folder + "/sample");
+    CHECK(
+        askCase(first, "case_note", {{"text", "Elsewhere."}, {"sample", "other"}})["target_sha256"]
+        == note["target_sha256"]);
     first.leave();
     host.restart();
 
@@ -94,7 +97,7 @@ TEST_CASE("the next agent finds the samples, notes and results of the last, with
           == QStringList{host.folder + "/sample", host.folder + "/other"});
     CHECK(overview["samples"][1]["tools"]
           == QJsonObject{{"open_binary", 1}, {"analyze_function", 1}});
-    CHECK(column(overview["notes"], "text") == QStringList{"A hunch.", "Found it."});
+    CHECK(column(overview["notes"], "text") == QStringList{"Elsewhere.", "A hunch.", "Found it."});
     CHECK(column(overview["evidence"], "evidence_id") == QStringList{evidence});
     CHECK(overview["next_offset"].isUndefined());
 
@@ -115,7 +118,9 @@ TEST_CASE("the next agent finds the samples, notes and results of the last, with
     report(host, {"case", "reset", "one"});
     TestChat afterReset(host, host.folder);
     CHECK(askCase(afterReset, "case_overview")["totals"]
-          == QJsonObject{{"samples", 0}, {"notes", 2}, {"evidence", 0}});
+          == QJsonObject{{"samples", 0}, {"notes", 3}, {"evidence", 0}});
+    CHECK(askCase(afterReset, "case_search", {{"text", "acme"}, {"sample", "other"}})["matches"]
+          == matches);
 }
 
 TEST_CASE("long answers come in pages of 8 kB that leave nothing out")
@@ -180,7 +185,30 @@ TEST_CASE("an agent sees nothing of another case, and bad arguments name their c
     CHECK(toolErrorOf(chat, "case_query", queryOf("missing", "whoami")).contains("can't be read"));
     CHECK(toolErrorOf(chat, "case_query", queryOf("abcdef012", "whoami"))
               .contains("no sample with the SHA-256"));
+    CHECK(toolErrorOf(chat, "case_search", {{"text", "x"}, {"sample", "unseen"}})
+              .contains("no sample with the path"));
+    CHECK(toolErrorOf(chat, "case_query", queryOf(QString(30'000, 'x'), "whoami")).size() < 2000);
     CHECK(report(host, {"note", "list", "--case", "one"}) == QJsonArray());
+    report(host, {"case", "set", "one", "results", "false"});
+    CHECK(askCase(chat, "case_search", {{"text", "x"}})["incomplete"].isString());
+}
+
+TEST_CASE("a sample is found by its new path after its case has moved")
+{
+    const TwoSamples host;
+    TestChat first(host, host.folder);
+    first.open("other");
+    first.analyze("needle");
+    first.leave();
+    REQUIRE(QDir().rename(host.folder, host.path("moved")));
+    report(host, {"case", "set", "one", "folder", host.path("moved")});
+    TestChat next(host, host.path("moved"));
+    const QJsonValue path = askCase(next, "case_overview")["samples"][0]["path"];
+    CHECK(path == host.path("moved/other"));
+    CHECK(askCase(next, "case_search", {{"text", "needle"}, {"sample", path}})["matches"]
+              .toArray()
+              .size()
+          == 1);
 }
 
 TEST_CASE("an agent can't sign a note as the user")
@@ -219,7 +247,7 @@ TEST_CASE("case_query asks about another sample as an ordinary call, and moves n
     CHECK(toolErrorOf(chat, "case_query", byHash).contains("no longer has that SHA-256"));
 }
 
-TEST_CASE("case_query refuses what doesn't only read, without asking the user")
+TEST_CASE("case_query refuses what is no plain analysis, without asking the user")
 {
     const TwoSamples host;
     TestChat chat(host, host.folder);
@@ -228,10 +256,12 @@ TEST_CASE("case_query refuses what doesn't only read, without asking the user")
                              "update_analysis_settings", "case_note", "unlisted"}) {
         INFO(tool);
         CHECK(toolErrorOf(chat, "case_query", queryOf("other", tool))
-                  .startsWith("case_query runs only"));
+                  .startsWith("case_query can't run"));
     }
     CHECK(host.notes("analysing") == 0);
-    CHECK(column(report(host, {"journal"}), "outcome").count("tool_error") == 11);
+    CHECK(toolErrorOf(chat, "case_query", queryOf("other", "misspelt"))
+              .endsWith("REA lists no such tool."));
+    CHECK(column(report(host, {"journal"}), "outcome").count("tool_error") == 12);
 }
 
 TEST_CASE("the agents' tools obey rules by name, and a query those of its tool and of the open")
@@ -247,6 +277,9 @@ TEST_CASE("the agents' tools obey rules by name, and a query those of its tool a
             toolErrorOf(chat, "case_query", query).contains(QString("rule \"%1 deny\"").arg(tool)));
         report(host, {"rule", "unset", tool});
     }
+    // Only the last of those calls had its sample opened.
+    const QStringList hashes = column(report(host, {"journal"}), "target_sha256");
+    CHECK(hashes.mid(0, 3) == QStringList{"", "", ""});
 
     report(host, {"rule", "set", "case_query", "ask"});
     report(host, {"rule", "set", "procedure_pseudo_code", "ask"});

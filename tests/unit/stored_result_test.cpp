@@ -24,8 +24,8 @@ QByteArray replyWithContent(const QByteArray &structured)
 
 QString awkwardText(std::mt19937 &random, int length)
 {
-    static const QStringList pieces{"a",    "B", "b", " ", "\"", "\\", "\n",
-                                    "\x01", "%", "*", "ü", "鍵", "😀"};
+    static const QStringList pieces{"a", "B", "b", " ", "\"", "\\", "\n", "\x01",
+                                    "%", "*", "ü", "Ü", "П",  "п",  "鍵", "😀"};
     QString text;
     while (length-- > 0)
         text += pieces[static_cast<qsizetype>(random() % pieces.size())];

@@ -103,23 +103,29 @@ const QJsonArray &descriptions()
              {u"offset"_s, goingOn(u"next_offset"_s)},
              {u"find"_s, field(u"string"_s, u"Start at the next place with this text"_s)}},
             {u"id"_s}),
-        describe(note,
-                 u"Records a finding for the user and for later chats. Call it for each conclusion "
-                 u"that you "
-                 "reach, and cite what supports it. You can't edit or remove a note."_s,
-                 {{u"text"_s, field(u"string"_s, u"What you found, and where"_s)},
-                  {u"cites"_s, listOf(u"integer"_s, u"Result ids, as case_search gives them"_s)},
-                  {u"evidence_ids"_s,
-                   listOf(u"string"_s, u"Cites the results with these evidence_id values"_s)}},
-                 {u"text"_s}),
-        describe(query,
-                 u"Calls a tool that only reads on another sample, and leaves the current one "
-                 u"open. Use it "
-                 "in place of open_binary to compare samples, and always if you are a sub-agent."_s,
-                 {{u"sample"_s, sample()},
-                  {u"tool"_s, field(u"string"_s, u"Such as procedure_pseudo_code"_s)},
-                  {u"arguments"_s, field(u"object"_s, u"That tool's arguments"_s)}},
-                 {u"sample"_s, u"tool"_s})};
+        describe(
+            note,
+            u"Records a finding for the user and for later chats. Call it for each conclusion "
+            u"that you "
+            "reach, and cite what supports it. You can't edit or remove a note."_s,
+            {{u"text"_s, field(u"string"_s, u"What you found, and where"_s)},
+             {u"cites"_s, listOf(u"integer"_s, u"Result ids, as case_search gives them"_s)},
+             {u"evidence_ids"_s,
+              listOf(u"string"_s, u"Cites the results with these evidence_id values"_s)},
+             {u"sample"_s,
+              field(
+                  u"string"_s,
+                  u"The path or SHA-256 of the sample that it is about, if that isn't the cited or the current one"_s)}},
+            {u"text"_s}),
+        describe(
+            query,
+            u"Calls an analysis tool on another sample, and leaves the current one "
+            u"open. Use it "
+            "in place of open_binary to compare samples, and always if you are a sub-agent. It refuses tools that edit, run programs, use the network or write files."_s,
+            {{u"sample"_s, sample()},
+             {u"tool"_s, field(u"string"_s, u"Such as procedure_pseudo_code"_s)},
+             {u"arguments"_s, field(u"object"_s, u"That tool's arguments"_s)}},
+            {u"sample"_s, u"tool"_s})};
     return tools;
 }
 

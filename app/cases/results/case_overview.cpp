@@ -3,10 +3,12 @@
 #include "app/cases/evidence/evidence_database.h"
 #include "app/cases/results/small_answer.h"
 #include "app/cases/samples/sample_files.h"
+#include "app/platform/files.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QSet>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 using app::small_answer::cut;
@@ -45,7 +47,9 @@ CaseOverview::Sample &CaseOverview::sampleAt(const QString &path, const QString 
         m_placeOfSample.insert(key, m_samples.size());
         m_samples.append({path, hash});
     }
-    return m_samples[m_placeOfSample.value(key)];
+    Sample &sample = m_samples[m_placeOfSample.value(key)];
+    sample.paths.insert(path);
+    return sample;
 }
 
 Result<CaseOverview> CaseOverview::read(JournalDatabase &journal, const QString &caseName)
@@ -67,13 +71,15 @@ Result<CaseOverview> CaseOverview::read(JournalDatabase &journal, const QString 
         for (const qint64 id : note.cites)
             addEvidence(journal.find(id).value_or(std::nullopt).value_or(JournalEntry()));
     }
-    for (const auto &[calls, latest] : *uses) {
+    for (const auto &[calls, latest, isBeforeReset] : *uses) {
         addEvidence(latest);
         if (latest.target.isEmpty())
             continue;
         Sample &sample = overview.sampleAt(latest.target, latest.targetHash);
         sample.lastUsed = std::max(sample.lastUsed, latest.time);
-        sample.calls.append({calls, latest.tool});
+        sample.isSetAside &= isBeforeReset;
+        if (!isBeforeReset)
+            sample.calls.append({calls, latest.tool});
     }
     return overview;
 }
@@ -87,6 +93,7 @@ void CaseOverview::addSamples(QList<KnownSample> known, const QString &caseFolde
         Sample &sample = sampleAt(path, each.sample.hash);
         sample.path = path; // The case's folder may have moved since the journal's rows.
         sample.lastUsed = std::max(sample.lastUsed, each.lastUsed);
+        sample.isSetAside = false;
     }
 }
 
@@ -95,6 +102,36 @@ void CaseOverview::keepCurrentEvidence(EvidenceDatabase &evidence)
     m_evidence.removeIf([&evidence](const JournalEntry &row) {
         return !evidence.isCurrent(row.evidenceId.toLatin1()).value_or(false);
     });
+}
+
+bool CaseOverview::isHash(const QString &name)
+{
+    // Few files have such a name, and "./" before it makes it a path.
+    static const QRegularExpression shape(uR"(\A[0-9a-fA-F]{8,64}\z)"_s);
+    return name.contains(shape);
+}
+
+Result<bridge::Target> CaseOverview::sampleNamed(const QString &name, const QString &folder) const
+{
+    const bool isByHash = isHash(name);
+    const QString path = QDir::cleanPath(realPath(QDir(folder).filePath(name)));
+    const Sample *latest = nullptr;
+    for (const Sample &each : m_samples) {
+        if (isByHash ? !each.hash.startsWith(name, Qt::CaseInsensitive)
+                     : !each.paths.contains(path))
+            continue;
+        if (latest && isByHash)
+            return bridge::failure(
+                bridge::ErrorCode::InvalidArgument,
+                u"Several samples have a SHA-256 that starts with %1."_s.arg(name));
+        latest = !latest || each.lastUsed > latest->lastUsed ? &each : latest;
+    }
+    if (latest)
+        return bridge::Target{latest->path, latest->hash};
+    return bridge::failure(
+        bridge::ErrorCode::InvalidArgument,
+        u"This case has no sample with the %1 %2. case_overview lists its samples."_s.arg(
+            isByHash ? u"SHA-256"_s : u"path"_s, isByHash ? name : path));
 }
 
 QJsonObject CaseOverview::jsonOf(Sample sample)
@@ -118,6 +155,7 @@ QJsonObject CaseOverview::jsonOf(Sample sample)
 QJsonObject CaseOverview::page(QJsonObject fields, qsizetype offset) const
 {
     QList<Sample> samples = m_samples;
+    samples.removeIf(std::mem_fn(&Sample::isSetAside));
     std::stable_sort(samples.begin(), samples.end(),
                      [](const Sample &a, const Sample &b) { return a.lastUsed > b.lastUsed; });
     // The lists take turns, so that a long one doesn't push the others off the first page.

@@ -2,6 +2,7 @@
 
 #include "app/cases/samples/sample_tables.h"
 #include "app/journal/notes.h"
+#include <QSet>
 
 namespace app {
 
@@ -18,6 +19,13 @@ public:
     /// Drops the Evidence that a REA can't be given any more.
     void keepCurrentEvidence(EvidenceDatabase &evidence);
 
+    /// Whether an agent's name for a sample is its SHA-256, or the start of that. Any other is a
+    /// path.
+    static bool isHash(const QString &name);
+    /// Returns the sample that an agent has named, even if a reset has set it aside. A relative
+    /// path starts from `folder`.
+    bridge::Result<bridge::Target> sampleNamed(const QString &name, const QString &folder) const;
+
     /// Returns `fields` with as many samples, notes and records as fit a small answer, from
     /// `offset` on.
     QJsonObject page(QJsonObject fields, qsizetype offset) const;
@@ -27,6 +35,8 @@ private:
     {
         QString path;
         QString hash;
+        QSet<QString> paths; ///< All those under which it has been seen.
+        bool isSetAside = true;
         QDateTime lastUsed;
         QList<std::pair<qint64, QString>> calls; ///< How often each tool has been called on it.
     };

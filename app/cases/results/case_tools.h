@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/cases/results/agent_answers.h"
+#include "app/cases/results/case_overview.h"
 #include "app/core/task.h"
-#include "bridge/model/agent_tools.h"
+#include <QTimer>
 
 namespace app {
 
@@ -28,15 +30,25 @@ public:
                 const Done<Query> &done) override;
 
 private:
+    /// Finishes when the journal has all that the case has been answered so far.
+    QFuture<bool> catchUp(const Asker &asker, QObject *context) const;
+    Task<QJsonObject> run(const QString &tool, const QJsonObject &arguments, const Asker &asker,
+                          QObject *context);
+    Task<CaseOverview> readOverview(QObject *context) const;
     Task<QJsonObject> overview(const QJsonObject &arguments, const Asker &asker,
                                QObject *context) const;
-    /// Gives the path of the one sample whose SHA-256 starts like this.
-    Task<QString> pathOfSample(const QString &hashStart, QObject *context) const;
+    Task<QJsonObject> result(const QJsonObject &arguments, QObject *context);
+    /// Gives an empty target for an empty name.
+    Task<bridge::Target> sampleNamed(const QString &name, const Asker &asker,
+                                     QObject *context) const;
 
     const QString m_caseName;
     const std::function<QString()> m_caseFolder;
     CaseArchive &m_archive;
     JournalWriter &m_journal;
+    /// The result that is being read, so that each of its pages needn't make all its text again.
+    agent_answers::Reading m_reading;
+    QTimer m_forgetReading;
 };
 
 } // namespace app

@@ -33,7 +33,7 @@ Result<Notes::Draft> draftOf(const Call &call)
     Result<> valid;
     if (call.has(u"sample"))
         valid = JournalFilter::parseSample(call.text(u"sample")).map([&](const QString &hash) {
-            draft.sample = hash;
+            draft.hashStart = hash;
         });
     for (const QString &word : call.words(u"cite"))
         valid = valid.and_then([&] {
