@@ -30,6 +30,17 @@ bool printItem(const QJsonValue &item)
     return true;
 }
 
+/// A host of an earlier release couldn't store another row once we had migrated its journal.
+bool isJournalOfOldHost(const Paths &paths)
+{
+    if (!JournalDatabase::isOutdated(paths.journalFile))
+        return false;
+    const Answer pong =
+        RunningHost(paths.socket)
+            .call({{u"command"_s, QLatin1StringView(control::names::ping)}}, Wait::Briefly);
+    return pong || pong.error().code() != bridge::ErrorCode::NoHost;
+}
+
 } // namespace
 
 StandaloneOperations operationsFor(const Invocation &invocation)
@@ -101,11 +112,25 @@ bridge::Result<> checkJournalCase(const Invocation &invocation)
 {
     bridge::Result<> known = checkNamedCase(invocation);
     const QString &file = invocation.paths.journalFile;
-    if (known || !QFileInfo::exists(file))
+    if (known || !QFileInfo::exists(file) || isJournalOfOldHost(invocation.paths))
         return known;
     const bridge::Result<bool> hasRows = JournalDatabase::open(file).and_then(
         [&invocation](const auto &journal) { return journal->hasCase(invocation.text(u"case")); });
     return hasRows.value_or(false) ? bridge::Result<>() : known;
+}
+
+bridge::Result<JournalReader> upToDateJournal(const Invocation &invocation, Wait wait)
+{
+    // What is stored can be read even if the host can't add the latest to it.
+    const Answer answer = ask(invocation, wait);
+    if (isJournalOfOldHost(invocation.paths))
+        return bridge::failure(
+            bridge::ErrorCode::WrongState,
+            u"The running bridge still has the journal in an earlier format. Stop it first, with: rea-bridge stop"_s);
+    return checkJournalCase(invocation).map([&] {
+        return JournalReader(invocation.paths.journalFile,
+                             answer || answer.error().code() != bridge::ErrorCode::NoHost);
+    });
 }
 
 bool startHost(const Paths &paths)

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/control/running_host.h"
+#include "app/journal/journal_reader.h"
 
 /// These helpers are shared by the commands. They get an answer, with or without a host, and print
 /// it.
@@ -55,6 +56,10 @@ bridge::Result<> checkNamedCase(const Invocation &invocation);
 
 /// Like `checkNamedCase`, but accepts a removed case that still has rows in the journal.
 bridge::Result<> checkJournalCase(const Invocation &invocation);
+
+/// Sends a command whose handler only brings the journal up to date, and returns a reader. The
+/// command line reads the journal itself, as that may be very long.
+bridge::Result<JournalReader> upToDateJournal(const Invocation &invocation, Wait wait);
 
 /// Starts a host if none runs, and waits for it. If none starts, it prints why and returns false.
 bool startHost(const Paths &paths);

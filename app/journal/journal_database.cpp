@@ -5,6 +5,7 @@
 #include "app/journal/selection.h"
 #include "bridge/base/fixed_limits.h"
 
+#include <QFile>
 #include <QSqlQuery>
 
 using namespace Qt::StringLiterals;
@@ -78,6 +79,12 @@ Result<std::unique_ptr<JournalDatabase>> JournalDatabase::open(const QString &fi
 {
     std::unique_ptr<JournalDatabase> journal(new JournalDatabase(file));
     return journal->m_file.open(journalFormat()).map([&] { return std::move(journal); });
+}
+
+bool JournalDatabase::isOutdated(const QString &file)
+{
+    return QFile::exists(file)
+           && JournalDatabase(file).m_file.isOlderThan(journalFormat()).value_or(false);
 }
 
 Result<> JournalDatabase::store(const QList<JournalEntry *> &entries,

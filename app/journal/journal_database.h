@@ -49,6 +49,9 @@ public:
     /// Makes the file, readable by its owner alone, if there is none.
     static bridge::Result<std::unique_ptr<JournalDatabase>> open(const QString &file);
 
+    /// Whether the file exists, and `open` would migrate it.
+    static bool isOutdated(const QString &file);
+
     /// The results and the notes are in the same file. See `result_tables` and `Notes`.
     SqliteFile &file() { return m_file; }
 

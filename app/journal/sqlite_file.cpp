@@ -31,6 +31,20 @@ SqliteFile::~SqliteFile()
 
 Result<> SqliteFile::open(const Format &format)
 {
+    return connect().and_then([&] { return prepareSchema(format); });
+}
+
+Result<bool> SqliteFile::isOlderThan(const Format &format)
+{
+    return connect()
+        .and_then([&] { return readVersion(format); })
+        .map([&format](qsizetype version) {
+            return version > 0 && version < std::ssize(format.steps);
+        });
+}
+
+Result<> SqliteFile::connect()
+{
     if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
         return failure(ErrorCode::ProgramMissing,
                        m_failed.arg(m_file, trText("Qt's SQLite driver isn't installed.")));
@@ -42,7 +56,7 @@ Result<> SqliteFile::open(const Format &format)
 
     QSqlDatabase connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_connection);
     connection.setDatabaseName(m_file);
-    return connection.open() ? prepareSchema(format) : failureOf(connection.lastError());
+    return connection.open() ? Result<>() : failureOf(connection.lastError());
 }
 
 Result<qsizetype> SqliteFile::readVersion(const Format &format)

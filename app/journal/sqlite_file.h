@@ -44,6 +44,8 @@ public:
 
     /// Makes the file if there is none.
     bridge::Result<> open(const Format &format);
+    /// Use this in place of `open`, to learn whether that would migrate the file.
+    bridge::Result<bool> isOlderThan(const Format &format);
     /// Renames a damaged file that no connection has open, and returns its new name. That is empty
     /// if it can't be renamed.
     static QString setAside(const QString &file);
@@ -60,6 +62,7 @@ public:
     bridge::Result<> inTransaction(const std::function<bridge::Result<>()> &work);
 
 private:
+    bridge::Result<> connect();
     bridge::Result<> prepareSchema(const Format &format);
     bridge::Result<qsizetype> readVersion(const Format &format);
     bridge::Result<std::shared_ptr<QSqlQuery>> prepare(const QString &statement);

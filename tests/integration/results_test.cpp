@@ -2,6 +2,8 @@
 #include "support/journal.h"
 
 #include <QCryptographicHash>
+#include <QLocalServer>
+#include <QLocalSocket>
 
 namespace {
 
@@ -319,4 +321,24 @@ TEST_CASE("Evidence that was saved with no journal becomes searchable, once")
     CHECK(found.size() == 1);
     host.start();
     CHECK(idsFound(host, "side by side") == found);
+}
+
+TEST_CASE(
+    "a command doesn't migrate the journal under an older host, which would lose its next rows")
+{
+    const Sandbox box;
+    addCase(box);
+    plantFirstJournal(box);
+    REQUIRE(QDir().mkpath(box.path("bridge/run")));
+    QLocalServer oldHost;
+    REQUIRE(oldHost.listen(box.path("bridge/run/host.sock")));
+    QObject::connect(&oldHost, &QLocalServer::newConnection, [&] {
+        QLocalSocket *link = oldHost.nextPendingConnection();
+        QObject::connect(link, &QLocalSocket::readyRead,
+                         [link] { link->write("{\"v\":1,\"result\":{}}\n"); });
+    });
+    for (const QStringList &words :
+         QList<QStringList>{{"journal"}, {"search", "first"}, {"result", "1"}})
+        CHECK(box.cli(words).err.contains("rea-bridge stop"));
+    CHECK(runOnJournal(box, "PRAGMA user_version") == 1);
 }

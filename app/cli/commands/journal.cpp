@@ -100,8 +100,6 @@ ExitCode exportRows(Invocation invocation, const JournalReader &journal,
                  u"Entries written to %1: %2"_s.arg(file, QString::number(*count)));
 }
 
-/// The command line reads the journal itself, as it may be very long. The host only has to store
-/// the rows that it still holds.
 Reply flushJournal(Operations &operations, const Call &call)
 {
     return operations.journal.reader(call.context).then([](const JournalReader &) {
@@ -114,11 +112,10 @@ ExitCode runJournal(const Invocation &invocation)
     const Result<JournalFilter> filter = journalFilterOf(invocation);
     if (!filter)
         return fail(filter.error());
-    const Answer flushed = ask(invocation);
-    const JournalReader reader(invocation.paths.journalFile,
-                               flushed || flushed.error().code() != bridge::ErrorCode::NoHost);
-    if (const Result<> known = checkJournalCase(invocation); !known)
-        return fail(known.error());
+    const Result<JournalReader> journal = upToDateJournal(invocation, Wait::Briefly);
+    if (!journal)
+        return fail(journal.error());
+    const JournalReader &reader = *journal;
     if (invocation.has(u"export"))
         return exportRows(invocation, reader, *filter);
     const Result<> printed =

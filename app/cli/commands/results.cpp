@@ -24,19 +24,10 @@ Result<ResultSearch> searchOf(const control::Arguments &given)
     return valid.map([&search] { return search; });
 }
 
-/// The command line reads the journal itself, as a result may be very long. The host only has to
-/// bring the journal up to date.
 Reply catchUpForReading(StandaloneOperations &operations, const Call &call)
 {
     return operations.results.reader(call.text(u"case"), call.context)
         .then([](const JournalReader &) { return emptyAnswer(); });
-}
-
-JournalReader upToDateJournal(const Invocation &invocation)
-{
-    // What is stored can be read even if the host can't add the latest to it.
-    std::ignore = ask(invocation, Wait::Forever);
-    return {invocation.paths.journalFile, true};
 }
 
 Output hitLines(const QList<SearchHit> &hits, bool mayHaveMore)
@@ -54,10 +45,11 @@ Output hitLines(const QList<SearchHit> &hits, bool mayHaveMore)
 
 ExitCode runSearch(const Invocation &invocation)
 {
-    const Result<ResultSearch> search =
-        checkJournalCase(invocation).and_then([&] { return searchOf(invocation); });
-    const Result<QList<SearchHit>> hits = search.and_then(
-        [&](const ResultSearch &valid) { return upToDateJournal(invocation).search(valid); });
+    const Result<ResultSearch> search = searchOf(invocation);
+    const Result<QList<SearchHit>> hits = search.and_then([&](const ResultSearch &valid) {
+        return upToDateJournal(invocation, Wait::Forever)
+            .and_then([&valid](const JournalReader &journal) { return journal.search(valid); });
+    });
     if (!hits)
         return fail(hits.error());
     QJsonArray report;
@@ -83,7 +75,8 @@ ExitCode runResult(const Invocation &invocation)
 {
     const Result<RowResult> found =
         JournalFilter::parseId(invocation.text(u"id")).and_then([&](qint64 id) {
-            return upToDateJournal(invocation).result(id);
+            return upToDateJournal(invocation, Wait::Forever)
+                .and_then([id](const JournalReader &journal) { return journal.result(id); });
         });
     if (!found)
         return fail(found.error());
