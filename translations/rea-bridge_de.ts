@@ -632,6 +632,10 @@
         <source>The case %1 has work that isn&apos;t saved. %2</source>
         <translation>Der Fall %1 hat ungespeicherte Arbeit. %2</translation>
     </message>
+    <message>
+        <source>The latest replies aren&apos;t in the journal. %1</source>
+        <translation>Die letzten Antworten stehen nicht im Journal. %1</translation>
+    </message>
 </context>
 <context>
     <name>app::HostChecks</name>
@@ -1931,6 +1935,10 @@
     <message>
         <source>It has schema version %1, and this REA Bridge knows version %2. It was left as it is.</source>
         <translation>Sie hat die Schemaversion %1, und diese REA Bridge kennt Version %2. Sie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>%1, perhaps because the disk is full</source>
+        <translation>%1, vielleicht weil der Datenträger voll ist</translation>
     </message>
 </context>
 <context>

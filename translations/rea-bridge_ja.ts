@@ -632,6 +632,10 @@
         <source>The case %1 has work that isn&apos;t saved. %2</source>
         <translation>ケース %1 に保存されていない作業があります。%2</translation>
     </message>
+    <message>
+        <source>The latest replies aren&apos;t in the journal. %1</source>
+        <translation>最新の応答はジャーナルに保存されていません。%1</translation>
+    </message>
 </context>
 <context>
     <name>app::HostChecks</name>
@@ -1931,6 +1935,10 @@
     <message>
         <source>It has schema version %1, and this REA Bridge knows version %2. It was left as it is.</source>
         <translation>スキーマのバージョンは %1 ですが、この REA Bridge が扱えるのはバージョン %2 です。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>%1, perhaps because the disk is full</source>
+        <translation>%1（ディスクが満杯の可能性があります）</translation>
     </message>
 </context>
 <context>

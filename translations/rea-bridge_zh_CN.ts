@@ -632,6 +632,10 @@
         <source>The case %1 has work that isn&apos;t saved. %2</source>
         <translation>案件 %1 有尚未保存的工作。%2</translation>
     </message>
+    <message>
+        <source>The latest replies aren&apos;t in the journal. %1</source>
+        <translation>最新的回复未存入调用记录。%1</translation>
+    </message>
 </context>
 <context>
     <name>app::HostChecks</name>
@@ -1931,6 +1935,10 @@
     <message>
         <source>It has schema version %1, and this REA Bridge knows version %2. It was left as it is.</source>
         <translation>其架构版本为 %1，而此 REA Bridge 支持的是版本 %2。文件未作改动。</translation>
+    </message>
+    <message>
+        <source>%1, perhaps because the disk is full</source>
+        <translation>%1，可能是因为磁盘已满</translation>
     </message>
 </context>
 <context>

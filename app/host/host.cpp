@@ -155,13 +155,19 @@ void Host::quit(bool force)
 
 void Host::finishQuitting()
 {
-    m_archives.flush(this).then([this](bool) {
-        const QMap<QString, bridge::Text> problems = m_archives.problems();
-        for (const auto &[name, problem] : problems.asKeyValueRange())
-            m_lostWhileQuitting << trText("The case %1 has work that isn't saved. %2")
-                                       .arg(name, problem.asSentence());
-        emit finished(bridge::Text::join(m_lostWhileQuitting));
-    });
+    m_archives.flush(this)
+        .then([this](bool) { return m_journal.flush(this); })
+        .unwrap()
+        .then([this](bool) {
+            if (const JournalHealth &journal = m_journal.health(); journal.hasUnstoredReplies)
+                m_lostWhileQuitting << trText("The latest replies aren't in the journal. %1")
+                                           .arg(journal.problem.asSentence());
+            const QMap<QString, bridge::Text> problems = m_archives.problems();
+            for (const auto &[name, problem] : problems.asKeyValueRange())
+                m_lostWhileQuitting << trText("The case %1 has work that isn't saved. %2")
+                                           .arg(name, problem.asSentence());
+            emit finished(bridge::Text::join(m_lostWhileQuitting));
+        });
 }
 
 Task<> Host::pauseAll(bool isPaused, QObject *context)

@@ -267,7 +267,7 @@ JournalHealth JournalBacklog::health() const
     return {m_problem,
             bridge::Text::join({damage, count(trText("Rows that were lost: %1."), m_lostRows),
                                 count(trText("Replies that were lost: %1."), m_lostReplies)}),
-            QFileInfo(m_file).size() / (1024 * bridge::limits::MiB)};
+            QFileInfo(m_file).size() / (1024 * bridge::limits::MiB), !m_replies.empty()};
 }
 
 } // namespace app

@@ -59,8 +59,11 @@ public:
     /// Counts what was given up before it came here.
     void noteLost(qint64 rows, qint64 replies);
 
-    /// Whether its file is closed, and no row waits to be tried again.
-    bool isResting() const { return !m_database && m_unstored.empty() && m_lateTargets.empty(); }
+    /// Whether its file is closed, and nothing waits to be tried again.
+    bool isResting() const
+    {
+        return !m_database && m_unstored.empty() && m_lateTargets.empty() && m_chores.empty();
+    }
     /// Whether `store` has another step to do straight away.
     bool hasMoreToDo() const { return m_hasMoreToDo; }
     JournalHealth health() const;

@@ -12,6 +12,8 @@ struct JournalHealth
 
     qint64 gibibytes = 0; ///< The file's size, rounded down.
 
+    bool hasUnstoredReplies = false;
+
     bool needsAttention() const { return !problem.isEmpty() || !loss.isEmpty(); }
 
     friend bool operator==(const JournalHealth &, const JournalHealth &) = default;

@@ -172,8 +172,12 @@ bridge::Failure SqliteFile::failureOf(const QSqlError &error) const
 {
     // These are SQLITE_CORRUPT and SQLITE_NOTADB. An extended code has them in its lowest byte.
     const int code = error.nativeErrorCode().toInt() & 0xFF;
+    // This is SQLITE_IOERR. A full disk gives it too, if there is no room for the log's index.
+    const bridge::Text cause =
+        code == 10 ? trText("%1, perhaps because the disk is full").arg(error.databaseText())
+                   : error.databaseText();
     return failure(code == 11 || code == 26 ? ErrorCode::BadFormat : ErrorCode::FileAccess,
-                   m_failed.arg(m_file, error.databaseText()));
+                   m_failed.arg(m_file, cause));
 }
 
 } // namespace app

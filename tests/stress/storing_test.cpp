@@ -160,7 +160,8 @@ TEST_CASE("a program that is killed at any step of migrating the journal loses n
     CHECK(step > 5);
 }
 
-TEST_CASE("on a full disk, replies wait in memory and are stored once there is room")
+TEST_CASE(
+    "on a full disk, replies wait in memory until there is room, and a stop says if they are lost")
 {
     CaseOnFaultyDisk host;
     host.set({{"$FAULTY_FOLDER", host.path("bridge/journal")}});
@@ -175,6 +176,13 @@ TEST_CASE("on a full disk, replies wait in memory and are stored once there is r
     QFile::remove(host.path("bridge/journal.full"));
     CHECK(column(report(host, {"search", "needle"}), "excerpt")
           == QStringList{"needle meanwhile", "needle before"});
+
+    writeFile(host.path("bridge/journal.full"), {});
+    chat.analyze("lost");
+    const CommandResult stopped = host.cli({"stop"});
+    CHECK(stopped.code == 1);
+    CHECK(stopped.err.contains("The latest replies aren't in the journal"));
+    host.exitCode();
 }
 
 TEST_CASE("on a full disk, Evidence waits in memory, and a stop says what it couldn't save")
