@@ -134,13 +134,13 @@ Task<CaseOverview> CaseTools::readOverview(QObject *context) const
 Task<QJsonObject> CaseTools::overview(const QJsonObject &arguments, const Asker &asker,
                                       QObject *context) const
 {
-    constexpr qsizetype bytesForPath = 1000;
+    constexpr qsizetype bytesForSample = 1000;
     const QJsonObject current{{u"path"_s, asker.sample.path},
                               {u"sha256"_s, JournalEntry::textOrNull(asker.sample.hash)}};
-    const QJsonObject head{
-        {u"case"_s, m_caseName},
-        {u"sample"_s, asker.sample.isNone() ? QJsonValue()
-                                            : small_answer::withStringsCut(current, bytesForPath)}};
+    const QJsonObject head{{u"case"_s, m_caseName},
+                           {u"sample"_s, asker.sample.isNone() ? QJsonValue()
+                                                               : small_answer::withStringsCut(
+                                                                   current, bytesForSample)}};
     return andThen(readOverview(context), [=](const CaseOverview &whole) {
         return inBackground(context, [=] {
             return Result<QJsonObject>(whole.page(head, arguments[u"offset"].toInteger()));
