@@ -63,7 +63,14 @@ Stage::Step GuardStage::take(Call &call)
     if (!call.isApproved && !call.approval)
         call.isApproved = claimContinuation(call.request);
 
-    const std::optional<Ruling> ruling = rulingFor(call);
+    // A call's carrier has passed the guard already, but the user may have denied it since.
+    const bool isCarrierDenied =
+        !call.carrier.isEmpty()
+        && std::any_of(
+            m_guard.ruleSets.cbegin(), m_guard.ruleSets.cend(),
+            [&call](const Rules &rules) { return rules.value(call.carrier) == Verdict::Deny; });
+    const std::optional<Ruling> ruling =
+        isCarrierDenied ? Ruling{call.carrier, Verdict::Deny} : rulingFor(call);
     const bool isBehindUnknown = m_firstUnknown != 0 && m_firstUnknown < call.place;
     if (!isBehindUnknown)
         m_firstUnknown = ruling ? 0 : call.place;
@@ -106,10 +113,6 @@ std::optional<Ruling> GuardStage::rulingFor(const Call &call) const
         }
         if (ruling->verdict > strictest.verdict)
             strictest = *ruling;
-        // The user has been asked about the carrier already, but may have denied it since.
-        if (const Ruling carried = Ruling::strictest(rules, {call.carrier});
-            !call.carrier.isEmpty() && carried.verdict == Verdict::Deny)
-            strictest = carried;
     }
     if (call.instance && call.instance->process().sandbox() < m_guard.sandbox
         && strictest.verdict != Verdict::Deny) {

@@ -290,4 +290,10 @@ TEST_CASE("the agents' tools obey rules by name, and a query those of its tool a
         report(host, {"approve", approval["id"].toString()});
     }
     CHECK(resultIn(chat.next()["result"]["structuredContent"])["code"] == "two");
+
+    report(host, {"rule", "unset", "case_query"});
+    chat.send(toolCall("case_query", 1, query));
+    nextApproval(host);
+    report(host, {"rule", "set", "case_query", "deny"});
+    CHECK(isDenial(chat.next()));
 }

@@ -144,7 +144,7 @@ private:
         qsizetype count = 0;
         for (; count < records.size() && (count == 0 || !batch.isFull()); ++count) {
             const Numbered &record = records[count];
-            const Result<bool> isTaken = takeRecord(record, journal, batch);
+            Result<bool> isTaken = takeRecord(record, journal, batch);
             if (!isTaken)
                 return isTaken;
             if (!*isTaken) {

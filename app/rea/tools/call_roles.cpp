@@ -38,7 +38,7 @@ QString fileNamedBy(const bridge::Message &call)
     const QJsonObject arguments = argumentsOfCall(call);
     for (const auto key :
          {u"path", u"input_path", u"application_path", u"executable_path", u"executable"}) {
-        if (const QString path = arguments[QStringView(key)].toString(); !path.isEmpty())
+        if (QString path = arguments[QStringView(key)].toString(); !path.isEmpty())
             return path;
     }
     return {};
