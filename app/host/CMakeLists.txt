@@ -15,6 +15,7 @@ add_layer(
         memory_limiter.cpp
         pause_marker.cpp
         policy_operations.cpp
+        relay_config.cpp
         result_operations.cpp
         rule_operations.cpp
         session_operations.cpp

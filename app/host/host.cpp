@@ -5,16 +5,12 @@
 #include "app/cases/results/evidence_index.h"
 #include "app/cases/session_history.h"
 #include "app/host/last_save.h"
+#include "app/host/relay_config.h"
 #include "app/install/tool_folder.h"
 #include "app/platform/files.h"
 #include "app/platform/os.h"
-#include "app/platform/pointer.h"
 #include "app/rea/evidence/evidence_use.h"
 #include "app/rea/launch/variables.h"
-#include "app/rea/observing/observer.h"
-#include "app/rea/replies.h"
-#include "app/rea/versions.h"
-#include "bridge/base/fixed_limits.h"
 #include "bridge/log/log.h"
 
 #include <QDir>
@@ -101,7 +97,7 @@ Task<> Host::applySettings(QObject *context)
             m_log.addSecret(secret);
     }
     m_journal.setRetention(settings->journalDays);
-    m_locator.emplace(*settings, m_paths, m_store.environment());
+    const ReaLocator &locator = m_locator.emplace(*settings, m_paths, m_store.environment());
     m_token.configure(settings->tokenStorage, settings->token);
     m_caseTokens.configure(*settings);
     m_memoryLimiter.configure(*settings);
@@ -110,7 +106,7 @@ Task<> Host::applySettings(QObject *context)
         return app::finished(Result<>());
     }
     return futureOf<Result<>>([&](const auto &done) {
-        m_bridge.start(configFor(*settings), this)
+        m_bridge.start(configFor(*settings, locator), this)
             .then([this, settings, caller = QPointer(context), done](const Result<> &listening) {
                 onStarted(*settings, listening);
                 if (caller)
@@ -256,8 +252,8 @@ void Host::connectArchives()
 {
     connect(&m_archives, &CaseArchives::problemsChanged, this, &Host::changed);
     connect(&m_archives, &CaseArchives::storedRecords, this, [this](const QString &name) {
-        // This is needed with no journal too, or today's work would get rows once that is turned
-        // on.
+        // A case with no journal needs this too. It marks the records as seen, so that they get no
+        // rows if the journal is turned on later.
         if (const Result<CaseSettings> known = m_settings.cases.find(name))
             m_journal.addChore(name, evidenceIndexing(name, m_archives.of(name).folders().store,
                                                       known->keepsResults()));
@@ -286,69 +282,16 @@ void Host::loadHistory()
         .then([this](const QList<bridge::SessionInfo> &ended) { m_bridge.addHistory(ended); });
 }
 
-bridge::BridgeConfig Host::configFor(const Settings &settings)
+bridge::BridgeConfig Host::configFor(const Settings &settings, const ReaLocator &locator)
 {
-    const auto resolve = [locator = m_locator](const bridge::LaunchRequest &request,
-                                               QObject *context, const auto &done) {
-        locator->plan(request, context, done);
-    };
-    const QStringList launch =
-        QStringList{settings.reaCommand,
-                    settings.isWorkingDirectorySet ? settings.workingDirectory : QString(),
-                    pointerTarget(m_paths.toolsFolder + "/rea/current"_L1)}
-        + settings.reaArguments + settings.reaEnvironment.keys() + settings.reaEnvironment.values();
-    bridge::BridgeConfig config{
-        .listen = settings.listen,
-        .access = settings.access,
-        .sessions = {
-            .slotLimits = settings.slotLimits,
-            .idleTimeout = settings.idleTimeout,
-            .isIdleTimeoutSet = settings.isIdleTimeoutSet,
-            .startTimeout = settings.startTimeout,
-            .stopGrace = settings.stopGrace,
-            .keeperPath = m_paths.keeper,
-            .resolveLaunch = resolve,
-            .folder = settings.workingDirectory,
-            .cacheFolder = m_paths.cacheFolder,
-            .usesClientsFolder = !settings.isWorkingDirectorySet,
-            .warmSpare = settings.warmSpare,
-            .launchSettings = launch,
-            .ownLaunchSettings = settings.guard.launchSettings(),
-            .guard = {.ruleSets = {settings.guard.rules}, .sandbox = settings.guard.sandbox},
-            .makeToolCatalog = makeToolCatalog,
-            .makeObserver = rea::makeObserver,
-            .canReload =
-                [](const bridge::PeerInfo &server) { return rea::hasPolicy(server.version); },
-            .hasFilesToReload =
-                [](const bridge::PeerInfo &server, const bridge::Environment &environment) {
-                    return rea::readsGrants(server.version, environment);
-                },
-            .reportsFailedReload = rea::reportsFailedReload},
-        .maxConnectorMessageBytes =
-            settings.isMaxBodySet ? settings.access.maxBodyBytes : bridge::limits::longestReaLine};
-    addCases(settings.cases, config);
+    bridge::BridgeConfig config = relayConfigOf(settings, m_paths, locator);
+    addCaseHooks(config.sessions);
     addPlacing(settings, config.sessions);
     return config;
 }
 
-void Host::addCases(const Cases &cases, bridge::BridgeConfig &config)
+void Host::addCaseHooks(bridge::SessionConfig &sessions)
 {
-    bridge::SessionConfig &sessions = config.sessions;
-    for (const CaseSettings &each : cases.byName) {
-        const QStringList launch = QStringList{each.folder, QString::number(each.hasCheckpoints)}
-                                   + each.variables.keys() + each.variables.values()
-                                   + each.guard.launchSettings();
-        sessions.cases.insert(each.name, {each.folder,
-                                          each.parkTime,
-                                          each.rescueAfter,
-                                          each.keepsJournal,
-                                          launch,
-                                          {each.rules.enforced(), each.problem, each.guard.sandbox},
-                                          each.keepsResults(),
-                                          each.reusesResults(),
-                                          each.hasAgentTools});
-        config.access.cases.append(each.name.toLatin1());
-    }
     sessions.makeCaseHooks = [this](const QString &name, const std::function<QString()> &folder) {
         return makeCaseHooks(name, folder, m_archives, m_journal);
     };

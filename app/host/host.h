@@ -76,8 +76,8 @@ private:
     void connectArchives();
     void finishQuitting();
     void loadHistory();
-    bridge::BridgeConfig configFor(const Settings &settings);
-    void addCases(const Cases &cases, bridge::BridgeConfig &config);
+    bridge::BridgeConfig configFor(const Settings &settings, const ReaLocator &locator);
+    void addCaseHooks(bridge::SessionConfig &sessions);
     void addPlacing(const Settings &settings, bridge::SessionConfig &sessions);
     void onStarted(Settings settings, const bridge::Result<> &listening);
     void onBadSettings(const bridge::Error &error);
