@@ -2,6 +2,7 @@
 
 #include "app/cases/results/evidence_index.h"
 #include "app/platform/files.h"
+#include "app/rea/evidence/record.h"
 #include "app/rea/observing/observer.h"
 #include "app/rea/tools/call_roles.h"
 #include "app/rea/tools/tool_classes.h"
@@ -112,8 +113,7 @@ void JournalRecorder::end(Row row, bridge::CallOutcome outcome, const QByteArray
     change.reply = reply;
     // A reply that comes with a problem is the bridge's own refusal, and no result.
     change.keepsReply &= !reply.isEmpty() && problem.isEmpty();
-    const bool mayNameRecord =
-        change.keepsReply && (reply.size() > bridge::limits::smallMessage || reply.contains("ev_"));
+    const bool mayNameRecord = change.keepsReply && rea::mayNameEvidence(reply);
     if (call.namedFile.isEmpty())
         m_journal.update(row, std::move(change));
     else

@@ -76,8 +76,8 @@ public:
 
     struct Start
     {
-        QDateTime
-            time; ///< It is that of the call's `CallInfo`, by which its row can be found again.
+        /// The time in the call's `CallInfo`, by which its row can be found again.
+        QDateTime time;
         CaseClient client;
         Target target;  ///< The sample whose REA gets the call.
         QString folder; ///< Relative paths in the call start from here.

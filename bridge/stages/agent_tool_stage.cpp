@@ -37,7 +37,7 @@ bool AgentToolStage::concerns(const Call &call) const
 
 Stage::Step AgentToolStage::take(Call &call)
 {
-    if (std::exchange(call.route->ownAnswer, Route::Lookup::Pending) != Route::Lookup::NotAsked)
+    if (std::exchange(call.route->isWithAgentTools, true))
         return Step::SetAside;
     const CaseConfig settings = m_seat.workspace().settings();
     const AgentTools::Asker asker{m_seat.client().identity, call.route->sample,

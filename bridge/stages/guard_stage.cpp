@@ -63,7 +63,8 @@ Stage::Step GuardStage::take(Call &call)
     if (!call.isApproved && !call.approval)
         call.isApproved = claimContinuation(call.request);
 
-    // A call's carrier has passed the guard already, but the user may have denied it since.
+    // The tool that carried this call has passed the guard already, but the user may have denied
+    // that tool since.
     const bool isCarrierDenied =
         !call.carrier.isEmpty()
         && std::any_of(

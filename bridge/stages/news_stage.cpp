@@ -76,7 +76,7 @@ void NewsStage::subscribeToResources(const QJsonObject &filter)
 void NewsStage::passOn(const Message &notification)
 {
     const bool isUpdate = notification.method == u"notifications/resources/updated";
-    if (isUpdate && !(m_seat.chat() && m_seat.chat()->watches(notification)))
+    if (isUpdate && !m_seat.chat()->watches(notification))
         return;
     if (m_seat.client().handshake.initialize)
         return m_seat.tell(notification.bytes);

@@ -37,8 +37,8 @@ struct Route
     Lookup launchLookup = Lookup::NotAsked;
     Launch launch;
     Lookup offerCheck = Lookup::NotAsked;
-    Lookup ownAnswer = Lookup::NotAsked; ///< That of one of the `AgentTools`.
-    bool lacksStoredResult = false;
+    bool isWithAgentTools = false; ///< The case's `AgentTools` have been given it, and are at work.
+    bool lacksStoredResult = false; ///< No stored reply can answer it, so REA must.
 
     bool changesSample() const
     {

@@ -173,7 +173,7 @@ void EvidenceCollector::collect(const Message &call, const rea::EvidenceUse &use
                                       turn);
     };
 
-    if (reply.bytes.size() > bridge::limits::smallMessage || reply.bytes.contains("ev_")) {
+    if (rea::mayNameEvidence(reply.bytes)) {
         const DebtPtr debt = newDebt();
         // This request reaches REA before the client's next call, which may keep it busy for long.
         const QByteArray fetching = rea::idAtEndOf(reply.bytes);

@@ -1,5 +1,7 @@
 #include "app/rea/evidence/record.h"
 
+#include "bridge/base/fixed_limits.h"
+
 #include <QSet>
 
 #include <limits>
@@ -119,6 +121,11 @@ QByteArrayList evidenceIdsIn(QByteArrayView message, qsizetype most)
         ids.append(rest.first(evidenceIdLength).toByteArray());
     }
     return ids;
+}
+
+bool mayNameEvidence(QByteArrayView reply)
+{
+    return reply.size() > bridge::limits::smallMessage || reply.contains(evidenceIdPrefix);
 }
 
 QByteArray idAtEndOf(QByteArrayView reply)

@@ -75,6 +75,9 @@ constexpr QLatin1StringView recordUriPrefix("rea://evidence/");
 
 /// Returns each Evidence id that stands anywhere in a message, once, and `most` ids at most.
 QByteArrayList evidenceIdsIn(QByteArrayView message, qsizetype most);
+/// Whether a reply may name Evidence. A large one counts without being read, so this is always
+/// quick.
+bool mayNameEvidence(QByteArrayView reply);
 /// Returns the id of the record whose resource a reply names at its very end, as REA 3's do. It is
 /// quick however long the reply is.
 QByteArray idAtEndOf(QByteArrayView reply);
