@@ -11,6 +11,7 @@ add_subdirectory(journal)
 # The folders below do little or nothing for a relayed message, and each of their futures makes much
 # template code. Compiling them for size keeps a resting host small.
 add_compile_options($<$<CONFIG:Release>:-Os>)
+add_subdirectory(archiver)
 add_subdirectory(cases)
 add_subdirectory(clients)
 add_subdirectory(install)

@@ -113,11 +113,10 @@ void ArchiveInstaller::unpack(const QString &archive)
     announce(trText("Unpacking %1").arg(title()));
     const QString files = m_copy + "/files"_L1;
     QDir().mkpath(files);
-    QStringList arguments{archive};
-    if (m_links == Links::Allow && !bridge::isWindows)
-        arguments << u"--links"_s;
+    const bool allowsLinks = m_links == Links::Allow && !bridge::isWindows;
+    const QStringList arguments{allowsLinks ? u"unpack-with-links"_s : u"unpack"_s, archive};
     runStep(
-        {paths().unpacker, arguments, store().environment(), files},
+        {paths().archiver, arguments, store().environment(), files},
         [this, size = QFileInfo(archive).size()](const QByteArray &line) {
             advance(std::min(line.toLongLong(), size), size);
         },

@@ -36,7 +36,7 @@ Paths Paths::withPinnedHelpers() const
 {
     Paths pinned = *this;
     pinned.keeper = bridge::os::pinProgram(keeper);
-    pinned.unpacker = bridge::os::pinProgram(unpacker);
+    pinned.archiver = bridge::os::pinProgram(archiver);
     return pinned;
 }
 
@@ -93,7 +93,7 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
         .runFolder = folders.fixedState + "/run"_L1,
         .keychainKey = own.isEmpty() ? u"token"_s : u"token:"_s + own,
         .keeper = helperPath("rea-bridge-keeper"_L1),
-        .unpacker = helperPath("rea-bridge-unpack"_L1),
+        .archiver = helperPath("rea-bridge-archiver"_L1),
     };
     paths.socket = os::socketPath(paths.runFolder);
     if (folders.configIsDefault) {

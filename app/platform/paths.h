@@ -26,7 +26,7 @@ struct Paths
     QString socket;
     QString keychainKey;
     QString keeper;
-    QString unpacker;
+    QString archiver;
 
     QString lockFile() const;
     /// Returns the path of what a host removes as it exits, and so leaves behind only in a crash.

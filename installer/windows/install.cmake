@@ -7,7 +7,7 @@ set_property(TARGET rea-bridge-path PROPERTY AUTOMOC OFF)
 target_link_libraries(rea-bridge-path PRIVATE product_options Qt6::Core)
 add_manifest(rea-bridge-path "REA Bridge PATH editor")
 
-install(TARGETS rea-bridge rea-bridge-tray rea-bridge-keeper rea-bridge-unpack rea-bridge-path
+install(TARGETS rea-bridge rea-bridge-tray rea-bridge-keeper rea-bridge-archiver rea-bridge-path
     RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
 install(FILES ${here}/qt.conf DESTINATION bin)
 

@@ -32,7 +32,7 @@ case $package in
 esac
 cd tree/usr
 
-for file in bin/rea-bridge bin/rea-bridge-tray libexec/rea-bridge/rea-bridge-{keeper,unpack}; do
+for file in bin/rea-bridge bin/rea-bridge-tray libexec/rea-bridge/rea-bridge-{keeper,archiver}; do
     [[ -x $file ]] || fail "$file is missing"
 done
 [[ $(find . -type f -perm /111 | wc -l) == 4 ]] || fail "there are programs besides those"

@@ -20,7 +20,7 @@ app::Paths pathsIn(const Sandbox &box)
 {
     app::Paths paths = app::Paths::resolve(box.path("bridge")).value();
     paths.keeper = KEEPER_PROGRAM;
-    paths.unpacker = QFileInfo(KEEPER_PROGRAM).path() + "/rea-bridge-unpack";
+    paths.archiver = QFileInfo(KEEPER_PROGRAM).path() + "/rea-bridge-archiver";
     return paths;
 }
 

@@ -13,7 +13,7 @@ add_executable(windows-tests
     tools_test_windows.cpp)
 target_compile_definitions(windows-tests PRIVATE
     FAKE_REA="${DRIVE}$<TARGET_FILE:fake-rea>"
-    UNPACK_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge-unpack>")
+    ARCHIVER_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge-archiver>")
 target_link_libraries(test_support PRIVATE bridge_process)
 target_link_libraries(windows-tests PRIVATE test_support app_platform LibArchive::LibArchive Qt6::Sql)
 add_dependencies(windows-tests fake-rea)

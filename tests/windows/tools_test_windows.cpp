@@ -65,23 +65,23 @@ TEST_CASE("an installed Node.js is used and replaced, and no link is made for th
         CHECK_FALSE(each.nextFileInfo().isSymLink());
 }
 
-TEST_CASE("the unpacker takes long names and other scripts")
+TEST_CASE("the archiver takes long names and other scripts")
 {
     const Sandbox box;
     const QByteArray name = "試料/" + QByteArray(140, 'a') + '/' + QByteArray(140, 'b');
     writeArchive(box.path("a.zip"), {{name, "inside"}});
-    const CommandResult result = box.run(UNPACK_PROGRAM, {box.path("a.zip")});
+    const CommandResult result = box.run(ARCHIVER_PROGRAM, {"unpack", box.path("a.zip")});
     CHECK(result.err == "");
     CHECK(readFile(box.path(name)) == "inside");
 }
 
-TEST_CASE("the unpacker refuses what would leave its folder on Windows")
+TEST_CASE("the archiver refuses what would leave its folder on Windows")
 {
     const QByteArray name =
         GENERATE(as<QByteArray>(), R"(..\out)", R"(a\..\..\out)", "file:stream");
     const Sandbox box;
     writeArchive(box.path("a.tgz"), {{name, "x"}});
-    const CommandResult result = box.run(UNPACK_PROGRAM, {box.path("a.tgz")});
+    const CommandResult result = box.run(ARCHIVER_PROGRAM, {"unpack", box.path("a.tgz")});
     CHECK(result.code == 1);
     CHECK(result.err.contains("would leave the folder"));
 }
