@@ -73,6 +73,7 @@ void JournalRecorder::amend(Row row, const bridge::Target &target, const bridge:
     if (call == m_running.end())
         return;
     if (tool.isKnown) {
+        call->end.entry.reachesOut = tool.reachesOut;
         m_maskings.insert(call->tool, maskingFor(tool.reachesOut));
         if (!std::exchange(call->isSettled, true))
             m_journal.settle(row, maskingFor(tool.reachesOut));

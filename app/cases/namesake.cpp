@@ -11,13 +11,20 @@ using bridge::Result;
 
 namespace app {
 
+constexpr auto setAsideMarker = "/set-aside"_L1;
+
+bool isSetAsideNamesake(const QString &root)
+{
+    return QFileInfo::exists(root + setAsideMarker);
+}
+
 Result<QString> setNamesakeAside(CaseArchive &archive, const QString &name,
                                  const QString &journalFile)
 {
-    constexpr auto marker = "/set-aside"_L1;
+
     const QString &root = archive.folders().root;
-    if (QFileInfo::exists(root + marker))
-        return removeFile(root + marker).map([] { return QString(); });
+    if (isSetAsideNamesake(root))
+        return removeFile(root + setAsideMarker).map([] { return QString(); });
 
     const auto journal =
         QFileInfo::exists(journalFile) ? JournalDatabase::open(journalFile) : nullptr;
@@ -37,7 +44,7 @@ Result<QString> setNamesakeAside(CaseArchive &archive, const QString &name,
     // The folder is made even if there are only rows, so that its name counts as taken.
     return archive.moveAway(newRoot)
         .and_then([&] { return os::ensurePrivateFolder(newRoot); })
-        .and_then([&] { return createEmptyFile(newRoot + marker); })
+        .and_then([&] { return createEmptyFile(newRoot + setAsideMarker); })
         .and_then([&] { return *hasRows ? (*journal)->renameCase(name, newName) : Result<>(); })
         .map([&] { return newName; });
 }

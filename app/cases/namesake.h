@@ -11,4 +11,7 @@ namespace app {
 bridge::Result<QString> setNamesakeAside(CaseArchive &archive, const QString &name,
                                          const QString &journalFile);
 
+/// Whether this state folder holds work that has been set aside so.
+bool isSetAsideNamesake(const QString &root);
+
 } // namespace app

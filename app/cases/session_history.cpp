@@ -10,8 +10,6 @@ using bridge::ExitStatus;
 using bridge::SessionInfo;
 
 namespace app::session_history {
-namespace {
-
 SessionInfo sessionIn(const JournalEntry &entry)
 {
     const QJsonDocument facts = QJsonDocument::fromJson(entry.arguments.toUtf8());
@@ -39,8 +37,6 @@ SessionInfo sessionIn(const JournalEntry &entry)
     session.observed = rea::Observed{entry.target, entry.targetHash};
     return session;
 }
-
-} // namespace
 
 JournalEntry entryOf(const SessionInfo &session, bool withTarget)
 {

@@ -10,6 +10,7 @@ add_layer(
         commands/doctor.cpp
         commands/env.cpp
         commands/guard.cpp
+        commands/handover.cpp
         commands/headers.cpp
         commands/inspect.cpp
         commands/install.cpp

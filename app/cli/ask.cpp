@@ -6,6 +6,7 @@
 #include "app/host/operations.h"
 #include "app/platform/files.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 using namespace Qt::StringLiterals;
@@ -24,8 +25,13 @@ QJsonObject requestOf(const Invocation &invocation)
     return request;
 }
 
+/// An item is a line for the user, or says how far a long command has come.
 bool printItem(const QJsonValue &item)
 {
+    if (item.isObject()) {
+        terminal::showProgress(item[u"step"].toString(), item[u"percent"].toInt());
+        return true;
+    }
     terminal::printToStderr(item.toString());
     return true;
 }
@@ -59,12 +65,14 @@ Answer ask(const Invocation &invocation, Wait wait,
     Answer answer =
         RunningHost(invocation.paths.socket).call(request, wait, onItem ? onItem : printItem);
     const auto &handler = invocation.command->standaloneHandler;
-    if (answer || answer.error().code() != bridge::ErrorCode::NoHost || !handler)
-        return answer;
-    StandaloneOperations operations = operationsFor(invocation);
-    return await([&](QObject *context) {
-        return handler(operations, {{request}, context, printItem});
-    });
+    if (!answer && answer.error().code() == bridge::ErrorCode::NoHost && handler) {
+        StandaloneOperations operations = operationsFor(invocation);
+        answer = await([&](QObject *context) {
+            return handler(operations, {{request}, context, printItem});
+        });
+    }
+    terminal::showProgress({}, -1);
+    return answer;
 }
 
 ExitCode print(const Invocation &invocation, const QJsonValue &report, const Output &output)
@@ -87,6 +95,14 @@ void makeAbsolute(Invocation &invocation, QStringView key)
     if (invocation.has(key))
         invocation.arguments.insert(key,
                                     QFileInfo(expandHome(invocation.text(key))).absoluteFilePath());
+}
+
+bridge::Result<> makeFolderAbsolute(Invocation &invocation, QStringView key)
+{
+    const QString folder = expandHome(invocation.text(key));
+    if (!folder.isEmpty())
+        invocation.arguments.insert(key, QDir(typedWorkingFolder()).filePath(folder));
+    return {};
 }
 
 bridge::Result<> prepareNewFile(Invocation &invocation, QStringView key)

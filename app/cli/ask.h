@@ -47,6 +47,8 @@ ExitCode fail(const bridge::Error &error);
 /// host that was started in another folder.
 void makeAbsolute(Invocation &invocation, QStringView key);
 
+/// Makes a folder's path absolute and keeps its links, but leaves an empty one to be refused.
+bridge::Result<> makeFolderAbsolute(Invocation &invocation, QStringView key);
 /// Makes the argument `key` an absolute path, and fails if that file exists and --force is missing.
 bridge::Result<> prepareNewFile(Invocation &invocation, QStringView key);
 

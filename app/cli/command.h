@@ -75,6 +75,8 @@ constexpr Parameter caseOption(const char *help)
 constexpr Parameter jsonOption{Parameter::Kind::Json};
 constexpr Parameter yesOption = flag("yes", "-y,--yes", "Don't ask");
 constexpr Parameter joinedCase = caseOption("Join this case, whatever the working folder");
+constexpr Parameter replacingFlag = flag("force", "--force", "Replace that file if it exists");
+constexpr Parameter caseArgument = argument("name", "The case's name");
 constexpr Parameter sessionArgument = argument("id", "A session's id, or enough of its start");
 
 /// One command of `rea-bridge`. Each is defined in a file of app/cli/commands.

@@ -26,6 +26,7 @@ QList<Command> clientsCommands();
 QList<Command> configCommands();
 QList<Command> envCommands();
 QList<Command> guardCommands();
+QList<Command> handoverCommands();
 QList<Command> inspectCommands();
 QList<Command> installCommands();
 QList<Command> internalCommands();

@@ -31,6 +31,15 @@ bool print(const QStringList &lines)
     return std::all_of(lines.begin(), lines.end(), qOverload<const QString &>(print));
 }
 
+void showProgress(const QString &step, int percent)
+{
+    static bool isShown = false;
+    if (!os::isTerminal(os::Stream::Error) || !(std::exchange(isShown, !step.isEmpty()) || isShown))
+        return;
+    const QString share = percent < 0 ? QString() : QStringLiteral(" %1%").arg(percent);
+    os::writeAll(os::Stream::Error, "\r\x1b[K" + Wording::escaped(step + share).toUtf8());
+}
+
 bool printText(const QString &text)
 {
     QByteArray shown;

@@ -15,6 +15,9 @@ bool print(const QString &line);
 /// Writes one escaped line on stderr.
 void printToStderr(const QString &line);
 void printError(const bridge::Text &problem);
+/// Writes over the last line of stderr, if that is a terminal. An empty step clears the line, and a
+/// negative percentage is unknown.
+void showProgress(const QString &step, int percent);
 
 bool print(const QStringList &lines);
 /// Writes a text of many lines. Its line ends and tabs stay what they are.

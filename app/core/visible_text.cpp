@@ -4,7 +4,9 @@ using namespace Qt::StringLiterals;
 
 namespace app {
 
-QString visibleText(const QString &text)
+namespace {
+
+QString escapedExcept(QStringView kept, const QString &text)
 {
     QString safe;
     safe.reserve(text.size());
@@ -12,12 +14,24 @@ QString visibleText(const QString &text)
         const int code = c.unicode();
         const bool reordersText =
             (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-        if (reordersText || c.category() == QChar::Other_Control)
+        if (reordersText || (c.category() == QChar::Other_Control && !kept.contains(c)))
             safe += u"\\u%1"_s.arg(code, 4, 16, QChar(u'0'));
         else
             safe += c;
     }
     return safe;
+}
+
+} // namespace
+
+QString visibleText(const QString &text)
+{
+    return escapedExcept({}, text);
+}
+
+QString visibleLines(const QString &text)
+{
+    return escapedExcept(u"\n\t", QString(text).replace("\r\n"_L1, "\n"_L1));
 }
 
 } // namespace app

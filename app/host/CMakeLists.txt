@@ -4,6 +4,7 @@ add_layer(
         case_operations.cpp
         client_operations.cpp
         guard_operations.cpp
+        handover_operations.cpp
         health.cpp
         health_operations.cpp
         host.cpp
@@ -24,4 +25,4 @@ add_layer(
         tool_counter.cpp
         tool_operations.cpp
         variable_operations.cpp
-    USES app_cases app_health app_install app_monitor app_setup)
+    USES app_handover app_health app_install app_monitor app_setup)

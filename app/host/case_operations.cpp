@@ -21,15 +21,8 @@ using bridge::SessionInfo;
 namespace app {
 namespace {
 
-/// Returns the folder's absolute path, if the folder is fit for a case.
-Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
+Result<> checkHoldsNoOwnFile(const QString &real, const Paths &paths)
 {
-    const QFileInfo folder(expandHome(text));
-    if (!isFolder(folder.filePath()))
-        return failure(
-            ErrorCode::InvalidArgument,
-            CaseOperations::trText("A case needs a folder that exists; got \"%1\".").arg(text));
-    const QString real = QDir::cleanPath(realPath(folder.filePath()));
     for (const QString &own : {paths.settingsFile, paths.casesFolder, paths.journalFile}) {
         if (bridge::isWithin(realPath(own), real) || bridge::isWithin(real, realPath(own)))
             return failure(
@@ -39,7 +32,20 @@ Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
                                        "folder that holds only your work.")
                     .arg(real, own));
     }
-    return QDir(typedWorkingFolder()).filePath(folder.filePath());
+    return {};
+}
+
+/// Returns the folder's absolute path, if the folder is fit for a case.
+Result<QString> checkedCaseFolder(const QString &text, const Paths &paths)
+{
+    const QFileInfo folder(expandHome(text));
+    if (!isFolder(folder.filePath()))
+        return failure(
+            ErrorCode::InvalidArgument,
+            CaseOperations::trText("A case needs a folder that exists; got \"%1\".").arg(text));
+    return checkHoldsNoOwnFile(QDir::cleanPath(realPath(folder.filePath())), paths).map([&folder] {
+        return QDir(typedWorkingFolder()).filePath(folder.filePath());
+    });
 }
 
 Result<> purgeJournal(const Paths &paths, const QString &name)
@@ -53,15 +59,20 @@ Result<> purgeJournal(const Paths &paths, const QString &name)
 
 } // namespace
 
-template <typename Job>
-QFuture<std::invoke_result_t<Job>> CaseOperations::whenQuiet(const QString &name, QObject *context,
-                                                             Job job) const
+QFuture<bool> CaseOperations::quieten(const QString &name, QObject *context) const
 {
     return stopParked(name, context)
         .then([host = m_backend.host(), context](const Result<> &) {
             return host ? host->journal().finishChores(context) : finished(true);
         })
-        .unwrap()
+        .unwrap();
+}
+
+template <typename Job>
+QFuture<std::invoke_result_t<Job>> CaseOperations::whenQuiet(const QString &name, QObject *context,
+                                                             Job job) const
+{
+    return quieten(name, context)
         .then([&archive = m_backend.archives().of(name), context, job](bool) {
             return futureOf<std::invoke_result_t<Job>>(
                 [&](const auto &done) { archive.run(context, job, done); });
@@ -161,16 +172,28 @@ QString CaseOperations::suggestName(const QString &folder) const
     return name;
 }
 
+Result<> CaseOperations::checkNew(const QString &name, const QString &folder) const
+{
+    const QString real = QDir::cleanPath(realPath(expandHome(folder)));
+    return CaseSettings::checkName(name)
+        .and_then([this] { return m_store.cases(); })
+        .and_then([&](const Cases &cases) {
+            return CaseStore::checkFree(name, cases.byName.keys()).and_then([&] {
+                return folder.isEmpty()
+                           ? Result<>()
+                           : checkHoldsNoOwnFile(real, m_backend.paths()).and_then([&] {
+                                 return cases.checkFolderIsFree(real, name);
+                             });
+            });
+        });
+}
+
 Task<CaseOperations::Added> CaseOperations::add(const QString &name, const QString &folder,
                                                 QObject *context) const
 {
     const Paths paths = m_backend.paths();
-    const auto check = [=, store = m_backend.store()] {
-        return CaseSettings::checkName(name)
-            .and_then([&] { return store.cases(); })
-            .and_then(
-                [&](const Cases &cases) { return CaseStore::checkFree(name, cases.byName.keys()); })
-            .and_then([&] { return checkedCaseFolder(folder, paths); });
+    const auto check = [*this, name, folder, paths] {
+        return checkNew(name, folder).and_then([&] { return checkedCaseFolder(folder, paths); });
     };
     return andThen(
         inBackground(context, check), [*this, name, paths, context](const QString &full) {

@@ -24,6 +24,12 @@ public:
     /// Returns a valid name that no case has yet, made from the folder's name.
     QString suggestName(const QString &folder) const;
 
+    /// Fails if no new case can have this name, or this folder, which need not exist yet. It
+    /// blocks.
+    bridge::Result<> checkNew(const QString &name, const QString &folder) const;
+    /// Finishes when a case's REAs and the journal write no more for it. It stops the parked REAs.
+    QFuture<bool> quieten(const QString &name, QObject *context) const;
+
     struct Added : Saved
     {
         QString setAsideAs; ///< The name that a removed namesake's work has now, if there was any.
@@ -49,7 +55,7 @@ private:
     /// case's problem says so.
     Task<Cases> enforced(QObject *context) const;
     Task<QList<CaseReport>> describe(const Cases &cases, QObject *context) const;
-    /// Runs a job of a case's archive once its REAs and the journal write no more for it.
+    /// Runs a job of a case's archive after `quieten`.
     template <typename Job>
     QFuture<std::invoke_result_t<Job>> whenQuiet(const QString &name, QObject *context,
                                                  Job job) const;
@@ -57,6 +63,7 @@ private:
     Task<> stopParked(const QString &name, QObject *context) const;
 
     Backend m_backend;
+    SettingsStore m_store = m_backend.store(); ///< Unlike the host's own, any thread may read it.
 };
 
 } // namespace app

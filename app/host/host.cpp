@@ -4,6 +4,7 @@
 #include "app/cases/journal_recorder.h"
 #include "app/cases/results/evidence_index.h"
 #include "app/cases/session_history.h"
+#include "app/handover/work_folder.h"
 #include "app/host/last_save.h"
 #include "app/host/relay_config.h"
 #include "app/install/tool_folder.h"
@@ -40,6 +41,9 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
 {
     pruneReplacedTools();
     loadHistory();
+    if (QFileInfo::exists(m_paths.casesFolder))
+        bridge::runOffThread(
+            this, [paths] { WorkFolder::removeAbandoned(paths); }, [] {});
     connectGuard();
     connectArchives();
     connect(&m_watcher, &SettingsWatcher::edited, this, [this] { applySettings(this); });

@@ -3,6 +3,7 @@
 #include "app/host/case_operations.h"
 #include "app/host/client_operations.h"
 #include "app/host/guard_operations.h"
+#include "app/host/handover_operations.h"
 #include "app/host/health_operations.h"
 #include "app/host/host_operations.h"
 #include "app/host/journal_operations.h"
@@ -32,6 +33,7 @@ struct StandaloneOperations
         , rules(backend)
         , journal(backend)
         , results(backend)
+        , handover(backend)
         , policy(backend)
         , clients(backend)
         , tools(backend, setup)
@@ -47,6 +49,7 @@ struct StandaloneOperations
     RuleOperations rules;
     JournalOperations journal;
     ResultOperations results;
+    HandoverOperations handover;
     PolicyOperations policy;
     ClientOperations clients;
     ToolOperations tools;

@@ -86,6 +86,7 @@ void JournalBacklog::update(Ticket ticket, CallUpdate change, const bridge::Reda
     row.detail = withoutCredentials(given.detail, Masking::ByShape, redactor);
     row.replyBytes = given.replyBytes;
     row.isReused = given.isReused;
+    row.reachesOut = given.reachesOut;
     row.evidenceId = rea::evidenceIdIn(change.reply);
     if (!given.target.isEmpty()) {
         row.target = withoutCredentials(given.target, Masking::ByShape, redactor);

@@ -14,8 +14,8 @@ namespace app {
 /// How a call has ended, or what its target is now.
 struct CallUpdate
 {
-    /// It has the outcome, the error code, the duration, the detail and whether the reply was
-    /// reused. Its target counts only if it has one.
+    /// It has the outcome, the error code, the duration, the detail, whether the reply was reused
+    /// and whether the tool reaches out. Its target counts only if it has one.
     JournalEntry entry;
     QByteArray reply;
     bool keepsReply = false; ///< If not, only the reply's size and its Evidence id are kept.

@@ -37,7 +37,9 @@ QVariantList valuesOf(const JournalEntry &entry)
             entry.areArgumentsCut,
             text(entry.arguments),
             entry.isReused,
-            static_cast<int>(entry.record)};
+            static_cast<int>(entry.record),
+            entry.reachesOut ? *entry.reachesOut : QVariant(),
+            entry.isImported() ? entry.importedAt.toMSecsSinceEpoch() : QVariant()};
 }
 
 QDateTime timeIn(const QVariant &value)
@@ -65,6 +67,10 @@ JournalEntry entryIn(const QSqlQuery &row)
     entry.arguments = next().toString();
     entry.isReused = next().toBool();
     entry.record = static_cast<JournalEntry::Record>(next().toInt());
+    if (const QVariant reachesOut = next(); !reachesOut.isNull())
+        entry.reachesOut = reachesOut.toBool();
+    if (const QVariant imported = next(); !imported.isNull())
+        entry.importedAt = timeIn(imported);
     return entry;
 }
 
@@ -120,7 +126,7 @@ Result<> JournalDatabase::storeInTransaction(const QList<JournalEntry *> &entrie
         if (Result<> inserted =
                 m_file
                     .runOften(
-                        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_L1,
+                        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_L1,
                         values)
                     .and_then([&] {
                         return m_file.runOften("SELECT last_insert_rowid()"_L1, {}, takeId);
@@ -191,9 +197,10 @@ Result<qint64> JournalDatabase::removeSome(const QString &condition, const QVari
 
 Result<qint64> JournalDatabase::removeSomeBefore(const QDateTime &time)
 {
-    return removeSome(u"time < ? AND outcome IS NOT 'running' AND kind != 'note' "
+    return removeSome(u"time < ? AND coalesce(imported, 0) < ? AND outcome IS NOT 'running' "
+                      "AND kind NOT IN ('note', 'imported') "
                       "AND NOT EXISTS (SELECT 1 FROM citations WHERE cited = id)"_s,
-                      {time.toMSecsSinceEpoch()});
+                      {time.toMSecsSinceEpoch(), time.toMSecsSinceEpoch()});
 }
 
 /// Traces of removed rows stay in the search indexes until those are merged.

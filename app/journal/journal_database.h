@@ -64,7 +64,7 @@ public:
     /// Marks the calls that are still running as interrupted. A host does this as it starts.
     bridge::Result<> interruptRunning();
     /// Removes some of the rows from before this time, and gives their number. Notes stay, and so
-    /// do the rows that they cite.
+    /// do the rows that they cite. An imported row's age counts from its import.
     bridge::Result<qint64> removeSomeBefore(const QDateTime &time);
     /// Gives the room that removed rows had back to the disk, if that is much of the file.
     bridge::Result<> shrink();

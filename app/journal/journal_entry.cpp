@@ -47,7 +47,8 @@ QJsonObject JournalEntry::toJson() const
             {u"reply_bytes"_s, numberOrNull(replyBytes)},
             {u"evidence_id"_s, textOrNull(evidenceId)},
             {u"detail"_s, textOrNull(detail)},
-            {u"reused"_s, isReused}};
+            {u"reused"_s, isReused},
+            {u"imported"_s, isImported()}};
 }
 
 } // namespace app

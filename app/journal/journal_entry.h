@@ -17,6 +17,12 @@ struct JournalEntry
     static constexpr QLatin1StringView noteKind{"note"};
     /// Such a row stands for an Evidence record that no call's row names.
     static constexpr QLatin1StringView evidenceKind{"evidence"};
+    /// Such a row says from which package a case has come. Its arguments are a `PackageInfo`.
+    static constexpr QLatin1StringView importKind{"imported"};
+    /// While a case is being imported, its rows have a name that starts with this, and which no
+    /// case can have. They are seen only by a reader that asks for that name.
+    static constexpr QLatin1StringView hiddenCasePrefix{".import-"};
+    static constexpr QLatin1StringView isNotHidden{"case_name IS NULL OR case_name NOT LIKE '.%'"};
     /// The outcomes of a call that hasn't ended, and of one whose host died before it could end.
     static constexpr QLatin1StringView running{"running"};
     static constexpr QLatin1StringView interrupted{"interrupted"};
@@ -48,6 +54,11 @@ struct JournalEntry
     QString detail;
     bool isReused = false; ///< The call was answered from an earlier row's reply.
     Record record = Record::Missing;
+    /// Whether the tool is in the class @run or @network. It is unknown if no REA has said.
+    std::optional<bool> reachesOut;
+    QDateTime importedAt; ///< It is invalid unless the row has come from a package.
+
+    bool isImported() const { return importedAt.isValid(); }
 
     bool isCall() const { return kind == callKind; }
     QString timeText() const { return textOfTime(time); }

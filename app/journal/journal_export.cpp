@@ -2,6 +2,7 @@
 
 #include "app/core/visible_text.h"
 #include "app/platform/files.h"
+#include "app/text/markdown.h"
 #include "bridge/process/os.h"
 
 #include <QFileInfo>
@@ -78,18 +79,9 @@ Result<> writeCsv(const JournalReader &journal, const JournalFilter &filter, con
     });
 }
 
-/// Puts others' text into a code span, in which Markdown interprets nothing.
 QString codeSpan(const QString &text)
 {
-    qsizetype longestRun = 0;
-    qsizetype run = 0;
-    for (const QChar c : text) {
-        run = c == u'`' ? run + 1 : 0;
-        longestRun = std::max(longestRun, run);
-    }
-    const QString fence(longestRun + 1, u'`');
-    const QString padding = longestRun > 0 || text.isEmpty() ? u" "_s : QString();
-    return fence + padding + visibleText(text) + padding + fence;
+    return markdown::codeSpan(visibleText(text));
 }
 
 QString reportTime(const QDateTime &time)

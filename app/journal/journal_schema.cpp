@@ -46,7 +46,9 @@ SqliteFile::Format journalFormat()
         "CREATE VIRTUAL TABLE result_index USING fts5(terms, content='', detail=none,"
         " columnsize=0, tokenize=ascii)"_L1};
 
-    return {pragmas, {version1, version2}};
+    static constexpr std::array version3{"ALTER TABLE entries ADD COLUMN reaches_out INTEGER"_L1,
+                                         "ALTER TABLE entries ADD COLUMN imported INTEGER"_L1};
+    return {pragmas, {version1, version2, version3}};
 }
 
 } // namespace app

@@ -15,11 +15,11 @@ namespace {
 
 Result<> checkWording(const QString &text)
 {
-    constexpr qsizetype longest = 65'536;
-    if (text.trimmed().isEmpty() || text.size() > longest)
+
+    if (text.trimmed().isEmpty() || text.size() > Notes::longestText)
         return failure(ErrorCode::InvalidArgument,
                        Notes::trText("A note needs some text, and has at most %1 characters.")
-                           .arg(QString::number(longest)));
+                           .arg(QString::number(Notes::longestText)));
     return {};
 }
 
@@ -50,7 +50,8 @@ QJsonObject Note::toJson() const
             {u"text"_s, text},
             {u"target"_s, JournalEntry::textOrNull(target)},
             {u"target_sha256"_s, JournalEntry::textOrNull(targetHash)},
-            {u"cites"_s, cited}};
+            {u"cites"_s, cited},
+            {u"imported"_s, isImported}};
 }
 
 Result<QList<JournalEntry>> Notes::citedRows(const Draft &draft)
@@ -107,18 +108,19 @@ Result<Note> Notes::add(const Draft &draft)
         checkWording(draft.text).and_then([&] { return citedRows(draft); });
     if (!cited)
         return failure(cited.error());
-    JournalEntry row{.time = QDateTime::currentDateTimeUtc(),
+    JournalEntry row{.time = draft.time,
                      .kind = JournalEntry::noteKind,
                      .caseName = draft.caseName,
                      .session = draft.session,
                      .client = draft.author,
-                     .detail = draft.text};
+                     .detail = draft.text,
+                     .importedAt = draft.importedAt};
     const auto isOnFirstSample = [&cited](const JournalEntry &each) {
         const JournalEntry &first = cited->first();
         return each.targetHash == first.targetHash
                && (!first.targetHash.isEmpty() || each.target == first.target);
     };
-    if (cited->isEmpty())
+    if (cited->isEmpty() || row.isImported())
         std::tie(row.target, row.targetHash) =
             std::pair(draft.usualTarget.path, draft.usualTarget.hash);
     else if (std::all_of(cited->begin(), cited->end(), isOnFirstSample))
@@ -183,8 +185,8 @@ Result<Note> Notes::remove(qint64 id)
 Result<Note> Notes::find(qint64 id)
 {
     return rowOf(id).and_then([&](const JournalEntry &row) {
-        Note note{row.id,     row.caseName, row.time,      row.client,
-                  row.detail, row.target,   row.targetHash};
+        Note note{row.id,     row.caseName,   row.time, row.client,      row.detail,
+                  row.target, row.targetHash, {},       row.isImported()};
         return m_journal.file()
             .runOften("SELECT cited FROM citations WHERE note = ? ORDER BY rowid"_L1, {id},
                       [&note](const QSqlQuery &citation) {
@@ -206,8 +208,9 @@ Result<QList<Note>> Notes::list(const QString &caseName)
     };
     return m_journal.file()
         .run(u"SELECT id FROM entries INDEXED BY notes WHERE kind = 'note' "
-             "AND coalesce(?, '') IN ('', case_name) ORDER BY id"_s,
-             {caseName}, keep)
+             "AND iif(coalesce(?, '') = '', %1, case_name = ?) ORDER BY id"_s.arg(
+                 JournalEntry::isNotHidden),
+             {caseName, caseName}, keep)
         .and_then([&read] { return read; })
         .map([&notes] { return notes; });
 }

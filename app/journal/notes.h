@@ -16,6 +16,7 @@ struct Note
     QString target;
     QString targetHash;
     QList<qint64> cites; ///< The ids of the rows that support it.
+    bool isImported = false;
 
     /// Programs rely on this form, so fields are only ever added.
     QJsonObject toJson() const;
@@ -29,6 +30,7 @@ class Notes
 public:
     /// The author of a note that no agent has written.
     static constexpr QLatin1StringView user{"user"};
+    static constexpr qsizetype longestText = 65'536;
 
     struct Draft
     {
@@ -38,9 +40,12 @@ public:
         QString text;
         QList<qint64> cites;
         /// Its sample is the first of these three: the one whose SHA-256 starts like `hashStart`,
-        /// the one of all the rows that it cites, and if it cites none, `usualTarget`.
+        /// the one of all the rows that it cites, and if it cites none or is imported,
+        /// `usualTarget`.
         QString hashStart;
         bridge::Target usualTarget;
+        QDateTime time = QDateTime::currentDateTimeUtc();
+        QDateTime importedAt;
     };
 
     explicit Notes(JournalDatabase &journal)

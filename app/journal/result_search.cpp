@@ -41,7 +41,7 @@ struct RowConditions
             add("target = ?"_L1, {search.target});
     }
 
-    void add(QLatin1StringView condition, const QVariantList &more)
+    void add(const QString &condition, const QVariantList &more)
     {
         text += " AND "_L1 + condition;
         values += more;
@@ -78,7 +78,8 @@ QJsonObject SearchHit::toJson() const
             {u"tool"_s, JournalEntry::textOrNull(tool)},
             {u"target"_s, JournalEntry::textOrNull(target)},
             {u"target_sha256"_s, JournalEntry::textOrNull(targetHash)},
-            {u"excerpt"_s, excerpt}};
+            {u"excerpt"_s, excerpt},
+            {u"imported"_s, isImported}};
 }
 
 Result<> ResultSearch::check() const
@@ -103,6 +104,8 @@ Result<QList<SearchHit>> ResultSearch::run(SqliteFile &journal) const
     const qint64 lastId =
         std::min(ids->second, before ? std::max(*before, qint64{1}) - 1 : ids->second);
 
+    if (caseName.isEmpty())
+        conditions.add(u'(' + JournalEntry::isNotHidden + u')', {});
     // The index knows which terms each result has, and not where. So it only names the results that
     // can match, and each of those is then read. A text too short for a term has them all read.
     const QByteArrayList terms = indexTermsOf(wanted.toUtf8()).mid(0, mostTerms);
@@ -110,8 +113,8 @@ Result<QList<SearchHit>> ResultSearch::run(SqliteFile &journal) const
     if (!terms.isEmpty())
         conditions.add("result_index MATCH ?"_L1, {QString::fromLatin1(terms.join(' '))});
     const QString statement =
-        u"SELECT entries.id, result, text, kind, case_name, time, tool, target, target_sha256 FROM "
-        u"%1 "
+        u"SELECT entries.id, result, text, kind, case_name, time, tool, target, target_sha256, "
+        "imported FROM %1 "
         "CROSS JOIN entries ON entries.id = slot / 2 CROSS JOIN results ON results.id = result "
         "WHERE %2 BETWEEN ? AND ?%3 ORDER BY %2 DESC"_s.arg(
             terms.isEmpty() ? "attachments"_L1
@@ -139,7 +142,7 @@ Result<QList<SearchHit>> ResultSearch::run(SqliteFile &journal) const
             hits.removeLast();
         hits.append({id, field(3) == JournalEntry::noteKind, field(4),
                      QDateTime::fromMSecsSinceEpoch(row.value(5).toLongLong()), field(6), field(7),
-                     field(8), excerptAround(held, at, wanted.size())});
+                     field(8), excerptAround(held, at, wanted.size()), !row.isNull(9)});
         return true;
     };
     const QVariantList range{slotOf(ids->first, Part::Reply), slotOf(lastId, Part::Evidence)};

@@ -18,6 +18,7 @@ struct SearchHit
     QString target;
     QString targetHash;
     QString excerpt; ///< The text with a little of what is around it, on one line.
+    bool isImported = false;
 
     /// Programs rely on this form, so fields are only ever added.
     QJsonObject toJson() const;

@@ -49,4 +49,12 @@ QString RowResult::forReading() const
     return resultForReading(reply) + u"\n\nIts Evidence adds:\n\n"_s + resultForReading(evidence);
 }
 
+QByteArray RowResult::withoutRepeats() const
+{
+    if (reply.isEmpty() || evidence.isEmpty())
+        return resultWithoutRepeats(json());
+    return R"({"reply":)" + resultWithoutRepeats(reply) + R"(,"evidence":)"
+           + resultWithoutRepeats(evidence) + '}';
+}
+
 } // namespace app

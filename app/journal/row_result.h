@@ -25,6 +25,8 @@ public:
     const QByteArray &json() const { return reply.isEmpty() ? evidence : reply; }
     /// Returns the reply and then the Evidence, as text for a person or a model.
     QString forReading() const;
+    /// Returns the same as one JSON text.
+    QByteArray withoutRepeats() const;
 };
 
 } // namespace app

@@ -1,5 +1,6 @@
 #include "app/journal/selection.h"
 
+#include "app/journal/journal_entry.h"
 #include "app/text/config_text.h"
 
 using namespace Qt::StringLiterals;
@@ -54,6 +55,8 @@ Selection::Selection(const JournalFilter &filter)
            + " WHERE "_L1 + kinds.at(static_cast<size_t>(filter.kinds));
     if (!filter.caseName.isEmpty())
         add("case_name = ?"_L1, {filter.caseName});
+    else
+        add(JournalEntry::isNotHidden, {});
     if (filter.sample.size() == wholeHash)
         add("target_sha256 = ?"_L1, {filter.sample});
     else if (!filter.sample.isEmpty()) // No hexadecimal digit comes after "g".

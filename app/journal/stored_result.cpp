@@ -99,6 +99,17 @@ QList<JsonText> distinctParts(const JsonText &result, DistinctStrings &strings)
     return distinct;
 }
 
+QByteArrayList partsWithFindingsFirst(const QByteArray &result)
+{
+    DistinctStrings strings;
+    QByteArrayList parts;
+    for (const JsonText &part : distinctParts(JsonText(result), strings)) {
+        const auto members = findingsFirst(part);
+        parts.append(members.isEmpty() ? part.bytes().toByteArray() : objectOfMembers(members));
+    }
+    return parts;
+}
+
 QByteArray compressed(QByteArrayView bytes)
 {
     constexpr int quickLevel = 3;
@@ -130,7 +141,11 @@ QByteArray asStructuredResult(const QByteArray &json)
 StoredResult StoredResult::ofReply(const QByteArray &reply)
 {
     const JsonText::Members message = JsonText(reply).members();
-    const JsonText result = message.value("result", message["error"]);
+    return ofResult(message.value("result", message["error"]));
+}
+
+StoredResult StoredResult::ofResult(const JsonText &result)
+{
     DistinctStrings strings;
     distinctParts(result, strings);
     return storedForm(result.bytes(), strings.takeText());
@@ -168,14 +183,15 @@ std::optional<StoredResult> StoredResult::ofRecord(const QByteArray &record,
 
 QString resultForReading(const QByteArray &result)
 {
-    DistinctStrings strings;
-    QByteArrayList parts;
-    for (const JsonText &part : distinctParts(JsonText(result), strings)) {
-        const auto members = findingsFirst(part);
-        parts.append(jsonForReading(members.isEmpty() ? part.bytes()
-                                                      : QByteArrayView(objectOfMembers(members))));
-    }
+    QByteArrayList parts = partsWithFindingsFirst(result);
+    std::transform(parts.begin(), parts.end(), parts.begin(), jsonForReading);
     return bridge::decodeUtf8(parts.join("\n\n"));
+}
+
+QByteArray resultWithoutRepeats(const QByteArray &result)
+{
+    const QByteArrayList parts = partsWithFindingsFirst(result);
+    return parts.size() == 1 ? parts.first() : '[' + parts.join(',') + ']';
 }
 
 QByteArrayList indexTermsOf(QByteArrayView text)

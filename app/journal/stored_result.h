@@ -21,6 +21,7 @@ struct StoredResult
 
     /// `reply` is a whole JSON-RPC message. If it is an error, that takes the result's place.
     static StoredResult ofReply(const QByteArray &reply);
+    static StoredResult ofResult(const bridge::JsonText &result);
     static StoredResult ofNote(const QString &note);
     /// Makes a result of an Evidence record. If its row has a reply, whose uncompressed `text` is
     /// given, the members that only repeat the reply are left out, and there may be nothing left.
@@ -33,6 +34,8 @@ struct StoredResult
 /// Returns a result's JSON as text for a person or a model to read. What it holds twice, as REA's
 /// results do, is there once.
 QString resultForReading(const QByteArray &result);
+/// Returns the same as JSON. That is an array if the result has several different parts.
+QByteArray resultWithoutRepeats(const QByteArray &result);
 
 /// Returns the terms under which the search index lists a text in UTF-8: each run of three bytes
 /// once, after its case has been folded. A result is taken out of the index by the same terms, so a

@@ -22,6 +22,8 @@ public:
     Kind kind() const { return m_kind; }
     /// Returns a key's or a string's value in UTF-8, or any other token as it was written.
     QByteArray text() const;
+    /// Returns the part of the JSON that is the token.
+    QByteArrayView bytes() const { return m_token; }
 
 private:
     void skip(QByteArrayView characters);

@@ -3,6 +3,7 @@ add_layer(
         case_tokens.cpp
         file_store.cpp
         keychain_store.cpp
+        stored_tokens.cpp
         token.cpp
         token_service.cpp
     USES app_core app_settings

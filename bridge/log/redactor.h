@@ -10,6 +10,7 @@ class Redactor
 public:
     /// Adds an exact value to hide wherever it appears, besides those that the patterns find.
     void addSecret(const QString &secret);
+    const QStringList &secrets() const { return m_secrets; }
 
     QString redact(QString text) const;
     /// Hides only the values from `addSecret`.

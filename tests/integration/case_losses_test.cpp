@@ -167,14 +167,14 @@ TEST_CASE_METHOD(
     }
     SECTION("later")
     {
-        bytes[63] = 3; // This is the last byte of SQLite's `user_version`.
+        bytes[63] = 4; // This is the last byte of SQLite's `user_version`.
         writeFile(store, bytes);
         TestChat chat(*this, folder);
-        CHECK(chat.refusal().contains("schema version 3"));
+        CHECK(chat.refusal().contains("schema version 4"));
         chat.analyze("after");
         chat.leave();
         CHECK(eventually(
-            [this] { return shown()["save_problem"].toString().contains("schema version 3"); }));
+            [this] { return shown()["save_problem"].toString().contains("schema version 4"); }));
         CHECK(cli({"stop"}).code == 1);
         CHECK(exitCode() == 0);
         CHECK(readFile(store) == bytes);

@@ -143,13 +143,13 @@ TEST_CASE("a journal that can't be written keeps its rows waiting, and one of a 
     TestChat chat(host, addCase(host));
     chat.call("echo");
     report(host, {"journal"});
-    runOnJournal(host, "PRAGMA user_version = 3");
+    runOnJournal(host, "PRAGMA user_version = 4");
     host.restart();
     chat.call("whoami");
-    CHECK(host.cli({"journal"}).err.contains("schema version 3"));
+    CHECK(host.cli({"journal"}).err.contains("schema version 4"));
     CHECK(report(host, {"status"})["problem"].toString().contains("left as it is"));
 
-    runOnJournal(host, "PRAGMA user_version = 2");
+    runOnJournal(host, "PRAGMA user_version = 3");
     CHECK(eventually([&] { return report(host, {"status"})["healthy"] == true; }));
     CHECK(column(report(host, {"journal"}), "tool") == QStringList{"echo", "whoami"});
 }

@@ -309,7 +309,7 @@ TEST_CASE("a journal of the first format opens whole, and its case's Evidence ca
     CHECK(report(host, {"journal", "--events"}) == rows);
     CHECK(column(report(host, {"journal", "--search", "\"quoted\""}), "tool")
           == QStringList{"echo"});
-    CHECK(runOnJournal(host, "PRAGMA user_version") == 2);
+    CHECK(runOnJournal(host, "PRAGMA user_version") == 3);
 }
 
 TEST_CASE("Evidence that was saved with no journal becomes searchable, once")

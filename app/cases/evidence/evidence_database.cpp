@@ -29,8 +29,12 @@ constexpr std::array evidenceSchema{
     "CREATE TABLE IF NOT EXISTS exports (era INTEGER NOT NULL, owner TEXT NOT NULL UNIQUE,"
     " head BLOB NOT NULL, records TEXT NOT NULL)"_L1};
 
+constexpr std::array importSchema{
+    "ALTER TABLE records ADD COLUMN imported INTEGER NOT NULL DEFAULT 0"_L1};
+
 constexpr auto recordColumns =
-    "id, format, sample, path, operation, parameters, links, bytes, nodes"_L1;
+    "id, format, sample, path, operation, parameters, links, bytes, nodes, imported"_L1;
+constexpr int afterRecordColumns = 10;
 constexpr auto currentEraQuery = "SELECT coalesce(max(era), 1) FROM eras"_L1;
 
 /// SQLite would take a QByteArray for a blob, which equals no text.
@@ -56,7 +60,8 @@ rea::RecordInfo recordIn(const QSqlQuery &row)
             text(5),
             idsInColumn(row.value(6)),
             row.value(7).toLongLong(),
-            row.value(8).toLongLong()};
+            row.value(8).toLongLong(),
+            row.value(9).toBool()};
 }
 
 } // namespace
@@ -85,7 +90,8 @@ EvidenceDatabase::EvidenceDatabase(const QString &file)
 Result<std::unique_ptr<EvidenceDatabase>> EvidenceDatabase::open(const QString &file)
 {
     std::unique_ptr<EvidenceDatabase> database(new EvidenceDatabase(file));
-    return database->m_file.open({evidencePragmas, {evidenceSchema, sample_tables::schema}})
+    return database->m_file
+        .open({evidencePragmas, {evidenceSchema, sample_tables::schema, importSchema}})
         .map([&] { return std::move(database); });
 }
 
@@ -101,6 +107,15 @@ Result<> EvidenceDatabase::beginEra(qint64 era)
     return m_file.run(u"INSERT OR IGNORE INTO eras VALUES (?)"_s, {era});
 }
 
+/// A package can give any content any id. So once a REA here has made that record, the imported one
+/// loses its id. Its row stays, so that no number is used twice.
+Result<> EvidenceDatabase::makeWayFor(const QByteArray &id)
+{
+    return m_file.runOften(
+        "UPDATE records SET id = 'replaced ' || id, era = 0 WHERE id = ? AND imported"_L1,
+        {asSqlText(id)});
+}
+
 Result<QByteArrayList> EvidenceDatabase::store(const EvidenceBatch &batch, qint64 era)
 {
     Result<> done;
@@ -109,13 +124,15 @@ Result<QByteArrayList> EvidenceDatabase::store(const EvidenceBatch &batch, qint6
         done = done.and_then([&] { return m_file.run(statement, values, onRow); });
     };
     for (const auto &[info, body] : batch.records) {
-        run(u"INSERT INTO records (era, time, %1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+        if (!info.isImported)
+            done = done.and_then([&, &id = info.id] { return makeWayFor(id); });
+        run(u"INSERT INTO records (era, time, %1) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
             "ON CONFLICT (id) DO UPDATE SET era = excluded.era, time = excluded.time "
             "WHERE era < excluded.era"_s.arg(recordColumns),
             {era, QDateTime::currentMSecsSinceEpoch(), asSqlText(info.id),
              static_cast<int>(info.format), asSqlText(info.sample), asSqlText(info.path),
              asSqlText(info.operation), asSqlText(info.parameters), asSqlText(info.links.join(' ')),
-             info.bytes, info.nodes});
+             info.bytes, info.nodes, info.isImported});
         run(u"INSERT OR IGNORE INTO bodies SELECT number, ? FROM records WHERE id = ?"_s,
             {body, asSqlText(info.id)});
     }
@@ -143,15 +160,16 @@ Result<QList<EvidenceDatabase::Era>> EvidenceDatabase::eras()
 {
     QList<Era> found;
     return m_file
-        .run(u"SELECT era, count(*), (SELECT count(DISTINCT unknown) FROM revisions WHERE era = "
-             "records.era), sum(bytes), max(time) FROM records GROUP BY era ORDER BY era DESC"_s,
-             {},
-             [&found](const QSqlQuery &row) {
-                 const auto number = [&row](int column) { return row.value(column).toLongLong(); };
-                 found.append({number(0), number(1), number(2), number(3),
-                               QDateTime::fromMSecsSinceEpoch(number(4))});
-                 return true;
-             })
+        .run(
+            u"SELECT era, count(*), (SELECT count(DISTINCT unknown) FROM revisions WHERE era = "
+            "records.era), sum(bytes), max(time) FROM records WHERE era > 0 GROUP BY era ORDER BY era DESC"_s,
+            {},
+            [&found](const QSqlQuery &row) {
+                const auto number = [&row](int column) { return row.value(column).toLongLong(); };
+                found.append({number(0), number(1), number(2), number(3),
+                              QDateTime::fromMSecsSinceEpoch(number(4))});
+                return true;
+            })
         .map([&found] { return found; });
 }
 
@@ -162,7 +180,7 @@ EvidenceDatabase::find(const QByteArray &id)
     return m_file
         .run(u"SELECT %1, era FROM records WHERE id = ?"_s.arg(recordColumns), {asSqlText(id)},
              [&found](const QSqlQuery &row) {
-                 found.emplace(recordIn(row), row.value(9).toLongLong());
+                 found.emplace(recordIn(row), row.value(afterRecordColumns).toLongLong());
                  return true;
              })
         .map([&found] { return found; });
@@ -192,13 +210,15 @@ Result<QList<EvidenceDatabase::Numbered>> EvidenceDatabase::listFrom(qint64 numb
 {
     QList<Numbered> found;
     return m_file
-        .run(u"SELECT %1, number FROM records WHERE number >= ? ORDER BY number LIMIT ?"_s.arg(
-                 recordColumns),
-             {number, most},
-             [&found](const QSqlQuery &row) {
-                 found.append({row.value(9).toLongLong(), recordIn(row)});
-                 return true;
-             })
+        .run(
+            u"SELECT %1, number, era FROM records WHERE number >= ? AND era > 0 ORDER BY number LIMIT ?"_s
+                .arg(recordColumns),
+            {number, most},
+            [&found](const QSqlQuery &row) {
+                found.append({row.value(afterRecordColumns).toLongLong(), recordIn(row),
+                              row.value(afterRecordColumns + 1).toLongLong()});
+                return true;
+            })
         .map([&found] { return found; });
 }
 

@@ -62,6 +62,7 @@ public:
     {
         qint64 number = 0;
         rea::RecordInfo info;
+        qint64 era = 0;
     };
 
     template <typename T>
@@ -100,6 +101,7 @@ public:
 
 private:
     explicit EvidenceDatabase(const QString &file);
+    bridge::Result<> makeWayFor(const QByteArray &id);
 
     SqliteFile m_file;
 };

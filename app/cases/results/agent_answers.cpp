@@ -69,6 +69,8 @@ Result<QJsonObject> pageOf(const Reading &reading, const QJsonObject &arguments)
                        {u"text"_s, QString()},
                        {u"next_offset"_s, text.size()},
                        {u"length"_s, text.size()}};
+    if (row.isImported())
+        fields.insert(u"imported"_s, true);
     if (offset == 0 && !row.tool.isEmpty())
         fields.insert(u"call"_s, small_answer::withStringsCut({{u"tool"_s, row.tool},
                                                                {u"arguments"_s, row.arguments},

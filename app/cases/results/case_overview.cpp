@@ -22,11 +22,14 @@ constexpr qsizetype bytesForName = 160;
 
 QJsonObject evidenceItemOf(const JournalEntry &row)
 {
-    return {{u"id"_s, row.id},
-            {u"evidence_id"_s, cut(row.evidenceId, bytesForName)},
-            {u"tool"_s, cut(row.tool, bytesForName)},
-            {u"arguments"_s, cut(row.arguments, 2 * bytesForName)},
-            {u"sample"_s, cut(QFileInfo(row.target).fileName(), bytesForName)}};
+    QJsonObject item{{u"id"_s, row.id},
+                     {u"evidence_id"_s, cut(row.evidenceId, bytesForName)},
+                     {u"tool"_s, cut(row.tool, bytesForName)},
+                     {u"arguments"_s, cut(row.arguments, 2 * bytesForName)},
+                     {u"sample"_s, cut(QFileInfo(row.target).fileName(), bytesForName)}};
+    if (row.isImported())
+        item.insert(u"imported"_s, true);
+    return item;
 }
 
 } // namespace

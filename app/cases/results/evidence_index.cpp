@@ -16,6 +16,12 @@ using Numbered = EvidenceDatabase::Numbered;
 
 constexpr int mostInOneStep = 200;
 
+/// An imported record says nothing about a call that was made here, nor the other way round.
+bool fits(const JournalEntry &row, const rea::RecordInfo &record)
+{
+    return row.isImported() == record.isImported;
+}
+
 /// The rows that one step has changed. They are stored in one transaction.
 class IndexBatch
 {
@@ -114,7 +120,7 @@ private:
             const auto found = evidence.find(row.evidenceId.toUtf8());
             if (!found)
                 return false;
-            if (const auto &record = *found; !record)
+            if (const auto &record = *found; !record || !fits(row, record->first))
                 batch.addMissing(row);
             else if (const Result<> added = batch.add(row, record->first); !added)
                 return bridge::failure(added.error());
@@ -167,7 +173,8 @@ private:
         Result<QList<JournalEntry>> rows = journal.rowsWithEvidence(m_caseName, id, mostInOneStep);
         if (!rows)
             return bridge::failure(rows.error());
-        if (rows->isEmpty() && m_keepsResults) {
+        rows->removeIf([&record](const JournalEntry &row) { return !fits(row, record.info); });
+        if (rows->isEmpty() && m_keepsResults && !record.info.isImported) {
             // The end of the call that has made it may be waiting for the journal's thread.
             if (record.number > m_lastSeenEarlier)
                 return false;

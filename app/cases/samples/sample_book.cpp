@@ -94,6 +94,31 @@ void SampleBook::add(const Edit &edit)
     m_archive.write({.rows = [edit](SqliteFile &into) { return sample_tables::put(into, edit); }});
 }
 
+Result<qint64> SampleBook::acceptOfferedEdits()
+{
+    const auto accept = [this](const QList<Edit> &offered) {
+        for (const Edit &edit : offered) {
+            if (editsOf(edit.sampleHash))
+                m_edits[edit.sampleHash].append(edit);
+        }
+        // They are stored anew, because a REA that runs now can only be given them after the
+        // others.
+        m_archive.write({.rows = [offered](SqliteFile &into) {
+            Result<> done = sample_tables::removeOffered(into);
+            for (const Edit &edit : offered)
+                done = done.and_then([&] { return sample_tables::put(into, edit); });
+            return done;
+        }});
+        countEdit();
+        return m_archive.storeBacklog().map([&offered] { return qint64{offered.size()}; });
+    };
+    return m_archive.database()
+        .and_then([](EvidenceDatabase *database) {
+            return sample_tables::offeredEdits(database->file());
+        })
+        .and_then(accept);
+}
+
 void SampleBook::noteCheckpoint(const QString &sampleHash, const QSet<QString> &ids,
                                 const QString &version)
 {

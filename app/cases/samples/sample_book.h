@@ -27,6 +27,8 @@ public:
 
     bridge::Result<QList<Edit>> editsOf(const QString &sampleHash);
     void add(const Edit &edit);
+    /// Makes the edits that a package has offered the case's latest, and gives their number.
+    bridge::Result<qint64> acceptOfferedEdits();
     /// Notes that the checkpoint of a REA of this version holds these edits of a sample.
     void noteCheckpoint(const QString &sampleHash, const QSet<QString> &ids,
                         const QString &version);

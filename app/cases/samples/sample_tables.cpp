@@ -26,6 +26,35 @@ QDateTime timeIn(const QVariant &column)
                            : QDateTime::fromMSecsSinceEpoch(column.toLongLong()).toUTC();
 }
 
+// The column `aside` is this, or 0 for what is in use, or else the number of a reset.
+constexpr int offeredMark = -1;
+
+Result<QList<Edit>> editsWhere(SqliteFile &file, QLatin1StringView condition,
+                               const QVariantList &values)
+{
+    QList<Edit> found;
+    return file
+        .run(
+            u"SELECT id, sample, engine, tool, arguments, checkpoint FROM edits WHERE %1 ORDER BY rowid"_s
+                .arg(condition),
+            values,
+            [&found](const QSqlQuery &row) {
+                found.append({row.value(0).toString(), row.value(1).toString(),
+                              row.value(2).toString(), row.value(3).toString(),
+                              jsonIn(row.value(4)).object(), row.value(5).toString()});
+                return true;
+            })
+        .map([&found] { return found; });
+}
+
+Result<> putEdit(SqliteFile &file, const Edit &edit, int aside)
+{
+    return file.run(
+        u"INSERT INTO edits VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET checkpoint = excluded.checkpoint"_s,
+        {aside, edit.id, QDateTime::currentMSecsSinceEpoch(), edit.sampleHash, edit.engine,
+         edit.tool, jsonText(QJsonDocument(edit.arguments)), edit.checkpoint});
+}
+
 } // namespace
 
 QString keyOf(const bridge::Sample &sample)
@@ -61,18 +90,12 @@ Result<> put(SqliteFile &file, const KnownSample &known)
 
 Result<QList<Edit>> edits(SqliteFile &file, const QString &sampleHash)
 {
-    QList<Edit> found;
-    return file
-        .run(
-            u"SELECT id, engine, tool, arguments, checkpoint FROM edits WHERE aside = 0 AND sample = ? ORDER BY rowid"_s,
-            {sampleHash},
-            [&](const QSqlQuery &row) {
-                found.append({row.value(0).toString(), sampleHash, row.value(1).toString(),
-                              row.value(2).toString(), jsonIn(row.value(3)).object(),
-                              row.value(4).toString()});
-                return true;
-            })
-        .map([&found] { return found; });
+    return editsWhere(file, "aside = 0 AND sample = ?"_L1, {sampleHash});
+}
+
+Result<QList<Edit>> allEdits(SqliteFile &file)
+{
+    return editsWhere(file, "aside = 0"_L1, {});
 }
 
 Result<QHash<QString, qint64>> editCounts(SqliteFile &file)
@@ -89,17 +112,30 @@ Result<QHash<QString, qint64>> editCounts(SqliteFile &file)
 
 Result<> put(SqliteFile &file, const Edit &edit)
 {
-    return file.run(
-        u"INSERT INTO edits VALUES (0, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET checkpoint = excluded.checkpoint"_s,
-        {edit.id, QDateTime::currentMSecsSinceEpoch(), edit.sampleHash, edit.engine, edit.tool,
-         jsonText(QJsonDocument(edit.arguments)), edit.checkpoint});
+    return putEdit(file, edit, 0);
+}
+
+Result<> offer(SqliteFile &file, const Edit &edit)
+{
+    return putEdit(file, edit, offeredMark);
+}
+
+Result<QList<Edit>> offeredEdits(SqliteFile &file)
+{
+    return editsWhere(file, "aside = ?"_L1, {offeredMark});
+}
+
+Result<> removeOffered(SqliteFile &file)
+{
+    return file.run(u"DELETE FROM edits WHERE aside = ?"_s, {offeredMark});
 }
 
 Result<> setAllAside(SqliteFile &file)
 {
     const auto setAside = [&file](QLatin1StringView table) {
         return file.run(
-            u"UPDATE %1 SET aside = (SELECT max(aside) + 1 FROM %1) WHERE aside = 0"_s.arg(table));
+            u"UPDATE %1 SET aside = (SELECT max(max(aside), 0) + 1 FROM %1) WHERE aside <= 0"_s.arg(
+                table));
     };
     return setAside("samples"_L1).and_then([&] { return setAside("edits"_L1); });
 }

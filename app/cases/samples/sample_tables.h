@@ -57,6 +57,15 @@ bridge::Result<QList<Edit>> edits(SqliteFile &file, const QString &sampleHash);
 /// Counts the edits by the SHA-256 of their samples.
 bridge::Result<QHash<QString, qint64>> editCounts(SqliteFile &file);
 bridge::Result<> put(SqliteFile &file, const Edit &edit);
+/// Lists the edits of all samples, in the order in which they were made.
+bridge::Result<QList<Edit>> allEdits(SqliteFile &file);
+
+// An edit from a package is *offered*: no REA is given it until the user has accepted it.
+
+bridge::Result<> offer(SqliteFile &file, const Edit &edit);
+bridge::Result<QList<Edit>> offeredEdits(SqliteFile &file);
+bridge::Result<> removeOffered(SqliteFile &file);
+
 bridge::Result<> setAllAside(SqliteFile &file);
 
 } // namespace sample_tables

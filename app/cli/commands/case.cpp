@@ -91,7 +91,6 @@ struct WholeCaseReport : Report<CaseReport>
     REPORT_FIELD(QList<CaseSessionReport>, sessions, "sessions", source.sessions);
 };
 
-constexpr Parameter caseArgument = argument("name", "The case's name");
 constexpr Parameter caseKeyArgument =
     argument("key", "A key that `case show` lists, such as sandbox");
 
@@ -105,15 +104,6 @@ QString caseSessionsText(const WholeCaseReport &report)
     for (const auto &[state, count] : counts.asKeyValueRange())
         parts << u"%1 %2"_s.arg(count).arg(state);
     return parts.join(u", ");
-}
-
-/// Makes a folder's path absolute and keeps its links, but leaves an empty one to be refused.
-Result<> makeFolderAbsolute(Invocation &invocation, QStringView key)
-{
-    const QString folder = expandHome(invocation.text(key));
-    if (!folder.isEmpty())
-        invocation.arguments.insert(key, QDir(typedWorkingFolder()).filePath(folder));
-    return {};
 }
 
 Task<CaseReport> showCase(StandaloneOperations &operations, const Call &call)
@@ -340,18 +330,18 @@ Command caseRemove()
 
 QList<Command> caseCommands()
 {
-    return {{"case", "Keep a folder's analysis, settings and history beyond one chat"},
-            caseAdd(),
-            caseList(),
-            caseShow(),
-            caseChange("case set", "Save a case's setting",
-                       {caseArgument, caseKeyArgument, argument("value", "Its new value")}),
-            caseChange("case unset", "Put a case's setting back to its default",
-                       {caseArgument, caseKeyArgument}),
-            caseUse(),
-            caseEvidenceCommand(),
-            caseReset(),
-            caseRemove()};
+    const QList<Command> first{
+        {"case", "Keep a folder's analysis, settings and history beyond one chat"},
+        caseAdd(),
+        caseList(),
+        caseShow(),
+        caseChange("case set", "Save a case's setting",
+                   {caseArgument, caseKeyArgument, argument("value", "Its new value")}),
+        caseChange("case unset", "Put a case's setting back to its default",
+                   {caseArgument, caseKeyArgument}),
+        caseUse(),
+        caseEvidenceCommand()};
+    return first + handoverCommands() + QList{caseReset(), caseRemove()};
 }
 
 } // namespace app::cli

@@ -151,8 +151,7 @@ Command evidenceCommand()
 {
     return HostCommand<rea::SavedEvidence>(
                "evidence", "Save the Evidence of a session, or of its case",
-               {sessionArgument, argument("file", "Where to"),
-                flag("force", "--force", "Replace the file if it exists")})
+               {sessionArgument, argument("file", "Where to"), replacingFlag})
         .waitForever()
         .prepare([](Invocation &invocation) { return prepareNewFile(invocation, u"file"); })
         .handle([](Operations &operations, const Call &call) {
@@ -172,7 +171,7 @@ Command caseEvidenceCommand()
                {argument("name", "The case's name"), argument("file", "Where to"),
                 option("era", "--era", "N",
                        "Save what a reset has set aside; `case show` has the numbers"),
-                flag("force", "--force", "Replace the file if it exists")})
+                replacingFlag})
         .waitForever()
         .prepare([](Invocation &invocation) { return prepareNewFile(invocation, u"file"); })
         .handle([](StandaloneOperations &operations, const Call &call) {

@@ -61,7 +61,8 @@ QStringList journalRow(const JournalEntry &entry)
             entry.isCall() ? entry.tool.left(60)
                            : (u'(' + entry.kind + u") "_s + entry.tool.left(60)).trimmed(),
             QFileInfo(entry.target).fileName().left(40),
-            (entry.outcome + u' ' + (entry.isReused ? u"(reused)"_s : entry.errorCode)).trimmed(),
+            (entry.outcome + u' ' + (entry.isReused ? u"(reused)"_s : entry.errorCode)).trimmed()
+                + (entry.isImported() ? u" (imported)"_s : QString()),
             entry.durationMs ? Wording::shortDuration(std::chrono::milliseconds(*entry.durationMs))
                              : QString(),
             detail.size() > longestDetail ? detail.left(longestDetail) + u'…' : detail};
@@ -138,7 +139,7 @@ Command journalCommand()
                   "Add notes, parks, restores, approvals and changes of settings"),
              flag("sessions", "--sessions", "List the ended sessions instead, in a case or not"),
              option("export", "--export", "FILE", "Write a .jsonl, .csv or .md file"),
-             flag("force", "--force", "Replace that file if it exists"), jsonOption},
+             replacingFlag, jsonOption},
             runJournal,
             flushJournal};
 }

@@ -19,6 +19,7 @@ struct NoteReport : Report<Note>
     REPORT_FIELD(OrNull, target, "target", source.target);
     REPORT_FIELD(OrNull, targetHash, "target_sha256", source.targetHash);
     REPORT_FIELD(QList<qint64>, cites, "cites", source.cites);
+    REPORT_FIELD(bool, isImported, "imported", source.isImported);
 };
 
 constexpr Parameter noteIdArgument = argument("id", "The note's id");
@@ -75,6 +76,8 @@ QStringList noteLines(const QList<NoteReport> &notes)
             heading << u"on "_s
                            + (note.target.isEmpty() ? note.targetHash.left(12)
                                                     : QFileInfo(note.target).fileName());
+        if (note.isImported)
+            heading << u"imported"_s;
         if (!cited.isEmpty())
             heading << u"cites "_s + cited.join(u' ');
         lines << heading.join(u", ");

@@ -35,7 +35,9 @@ Output hitLines(const QList<SearchHit> &hits, bool mayHaveMore)
     QList<QStringList> rows{{u"ID"_s, u"TIME"_s, u"CASE"_s, u"TOOL"_s, u"TARGET"_s, u"EXCERPT"_s}};
     for (const SearchHit &hit : hits)
         rows.append({QString::number(hit.id), hit.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm"),
-                     hit.caseName, hit.isNote ? u"(note)"_s : hit.tool.left(60),
+                     hit.caseName,
+                     (hit.isNote ? u"(note)"_s : hit.tool.left(60))
+                         + (hit.isImported ? u" (imported)"_s : QString()),
                      QFileInfo(hit.target).fileName().left(40), hit.excerpt});
     return {hits.isEmpty() ? QStringList{u"Nothing was found."_s} : terminal::table(rows),
             ExitCode::Done,
@@ -66,6 +68,9 @@ QStringList resultHeading(const JournalEntry &row)
                 {u"Tool"_s, (row.tool + u' ' + row.arguments.left(500)).trimmed()},
                 {u"Time"_s, row.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss")},
                 {u"Case"_s, row.caseName},
+                {u"Imported"_s, row.isImported()
+                                    ? u"from a package, so no REA of yours has confirmed it"_s
+                                    : QString()},
                 {u"Target"_s, row.target},
                 {u"SHA-256"_s, row.targetHash}})
            << QString();

@@ -107,6 +107,31 @@ FetchedRecord FetchedRecord::read(const QByteArray &reply)
     return record ? FetchedRecord{Outcome::Found, *record} : FetchedRecord();
 }
 
+std::optional<ProgramRun> ProgramRun::in(const QByteArray &result)
+{
+    const JsonText::Members content = JsonText(result)["structuredContent"].members();
+    const JsonText::Members capture =
+        content.value("normalized_result", content["result"]).members();
+    if (!capture["frames"].isArray() || !capture["exit"].isObject())
+        return std::nullopt;
+    ProgramRun run{.exit = capture["exit"].minified()};
+    for (const JsonText &frame : capture["frames"].elements())
+        run.output += frame["data"].unquoted();
+    return run;
+}
+
+QString engineIn(const QByteArray &record)
+{
+    // One of REA's own workflows names the engine that it has asked in its profile.
+    const JsonText::Members members = JsonText(record).members();
+    const JsonText asked =
+        members["analysis_profile"]["parameters"]["upstream_analysis_profile"]["provider"];
+    const JsonText::Members provider = (asked.isObject() ? asked : members["provider"]).members();
+    return QString::fromUtf8(provider.value("name", provider["id"]).unquoted().left(100) + ' '
+                             + provider["version"].unquoted().left(100))
+        .trimmed();
+}
+
 QByteArrayList evidenceIdsIn(QByteArrayView message, qsizetype most)
 {
     const std::string_view text(message.data(), message.size());

@@ -22,7 +22,8 @@ struct RecordInfo
     QByteArray parameters; ///< The start of their JSON.
     QByteArrayList links;  ///< The ids of the records that it was derived from.
     qint64 bytes = 0;
-    qint64 nodes = 0; ///< It has no more JSON values than this.
+    qint64 nodes = 0;        ///< It has no more JSON values than this.
+    bool isImported = false; ///< It has come from a package, and no REA here has made it.
 };
 
 struct Record
@@ -69,6 +70,20 @@ struct FetchedRecord
 
     static FetchedRecord read(const QByteArray &reply);
 };
+
+/// What a program has done that REA has run in a terminal.
+struct ProgramRun
+{
+    QByteArray output;
+    QByteArray exit; ///< REA's JSON, with the exit code, the signal and the reason.
+
+    /// Returns nothing unless this `result` of a reply is such a capture.
+    static std::optional<ProgramRun> in(const QByteArray &result);
+};
+
+/// Names the engine that has made a record, with its version. It is empty if the record doesn't
+/// say.
+QString engineIn(const QByteArray &record);
 
 /// An Evidence record's resource is named by this and its id.
 constexpr QLatin1StringView recordUriPrefix("rea://evidence/");

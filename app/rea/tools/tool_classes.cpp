@@ -6,6 +6,7 @@
 #include "bridge/protocol/json_outline.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 // A class says what a call does to the user. REA's own effects and hints say something else: they
 // count an engine's temporary project as a write, and its loopback link as the network. The tables
@@ -125,6 +126,14 @@ bool ToolFacts::reachesOut() const
 {
     const QStringList all = classes();
     return all.contains(runClass) || all.contains(networkClass);
+}
+
+bool mayReachOut(const QString &tool)
+{
+    static const QRegularExpression sign(
+        u"(^|_)(run|execute|launch|attach|capture|observe|replay|runtime|debug|gdb|frida|adb|browser|electron|web)(_|$)"_s);
+    const ToolFacts facts{tool};
+    return auditedClassesOf(facts) ? facts.reachesOut() : tool.contains(sign);
 }
 
 bool ToolFacts::changesAnalysis() const

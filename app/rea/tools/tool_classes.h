@@ -26,4 +26,8 @@ struct ToolFacts
     QStringList classesOfCall(QByteArray call) const;
 };
 
+/// Guesses from its name whether a tool runs a program or uses the network. Use it only where no
+/// REA has said what the tool does.
+bool mayReachOut(const QString &tool);
+
 } // namespace app::rea

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/core/job.h"
+#include "app/handover/case_source.h"
+
+namespace app {
+
+struct ExportOptions
+{
+    QString file;
+    bool withSamples = false;
+    bool withCaptures = false;
+};
+
+struct WrittenPackage
+{
+    QString file;
+    qint64 bytes = 0;
+    package::Counts counts;
+    qint64 samples = 0;          ///< The files that it holds.
+    QStringList missingSamples;  ///< Those that were asked for, but are folders, changed or gone.
+    qint64 withheldCaptures = 0; ///< The results that `Captures` has kept out.
+    /// The records that hold something private. REA would refuse them with that taken out.
+    qint64 withheldRecords = 0;
+};
+
+/// Fails unless the name ends in .zip.
+bridge::Result<> checkPackageName(const QString &file);
+
+/// Writes a package, whole or not at all. It blocks, and holds one result in memory at a time.
+bridge::Result<WrittenPackage> writePackage(CaseSource &source, const ExportOptions &options,
+                                            const Paths &paths, const Progress &progress);
+
+} // namespace app
