@@ -21,7 +21,8 @@ ReaTools::Access accessTo(bridge::Instance &instance)
                 return std::bind_front(&bridge::ReaCalls::askUnderRules, &instance.calls(),
                                        sessionId);
             },
-            [&instance] { return instance.process().server().version; }};
+            [&instance] { return instance.process().server().version; },
+            [&instance] { return instance.process().environment(); }};
 }
 
 /// Returns the value for `ReaReuse::Parts::launch`.

@@ -1,5 +1,6 @@
 #include "app/present/guard_text.h"
 
+#include "app/platform/files.h"
 #include "app/present/wording.h"
 #include "app/text/config_text.h"
 
@@ -85,6 +86,39 @@ QString GuardText::ruleName(const QString &name)
                                          {networkClass, tr("Tools that use the network (%1)")},
                                          {writeClass, tr("Tools that write files (%1)")}};
     return classes.value(name, u"%1"_s).arg(Wording::escaped(name));
+}
+
+QString GuardText::intent(const bridge::Approval &approval, const rea::CallIntent &intent,
+                          SandboxMode sandbox)
+{
+    const auto listed = [](const QStringList &texts, QStringView separator) {
+        return Wording::shortened(texts.join(separator), 300);
+    };
+    const bool runs = approval.classes.contains(runClass);
+    QStringList sentences;
+    if (runs) {
+        const QString program = intent.program.section(u'/', -1);
+        const QString what = program.isEmpty() ? tr("a program, or someone else's code")
+                                               : Wording::shortened(program, 80);
+        sentences << (sandbox == SandboxMode::Off ? tr("It would run %1 as you, with no sandbox.")
+                                                  : tr("It would run %1 in the sandbox."))
+                         .arg(what);
+        QStringList words = intent.programArguments;
+        std::transform(words.begin(), words.end(), words.begin(), shellWord);
+        if (!words.isEmpty())
+            sentences << tr("The program would get these arguments: %1").arg(listed(words, u" "));
+    }
+    if (sandbox == SandboxMode::Offline && approval.classes.contains(networkClass))
+        sentences << tr("The sandbox would keep it from the network.");
+    else if (!intent.addresses.isEmpty() && approval.classes.contains(networkClass))
+        sentences << tr("It would connect to %1").arg(listed(intent.addresses, u", "));
+    else if (approval.classes.contains(networkClass))
+        sentences << tr("It could use the network.");
+    if (!intent.writtenPaths.isEmpty() && approval.classes.contains(writeClass))
+        sentences << tr("It would write to %1").arg(listed(intent.writtenPaths, u", "));
+    else if (approval.classes.contains(writeClass))
+        sentences << tr("It could write files.");
+    return sentences.join(u'\n');
 }
 
 QString GuardText::arguments(const QJsonValue &arguments, const QString &rawRequest)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/rea/tools/call_intent.h"
 #include "app/settings/guard_settings.h"
+#include "bridge/model/session_info.h"
 
 #include <QCoreApplication>
 #include <QJsonValue>
@@ -33,6 +35,9 @@ public:
     /// Returns a tool's name, or a class's name with what it stands for.
     static QString ruleName(const QString &name);
 
+    /// Says in a few sentences what a call that waits for approval would do.
+    static QString intent(const bridge::Approval &approval, const rea::CallIntent &intent,
+                          bridge::SandboxMode sandbox);
     /// Returns a call's arguments as indented JSON, in which each character that wouldn't show is
     /// spelled as an escape. If they are undefined, it does the same for `rawRequest`.
     static QString arguments(const QJsonValue &arguments, const QString &rawRequest);

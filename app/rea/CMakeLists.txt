@@ -20,6 +20,7 @@ add_layer(
         observing/observer.cpp
         observing/session_notes.cpp
         observing/target_tracker.cpp
+        rea3/ceiling_check.cpp
         rea3/denial_remedy.cpp
         rea3/denials.cpp
         rea3/policy.cpp
@@ -29,6 +30,7 @@ add_layer(
         sandbox/mount_plan.cpp
         sandbox/sandbox.cpp
         sandbox/sandbox_needs.cpp
+        tools/call_intent.cpp
         tools/call_roles.cpp
         tools/evidence.cpp
         tools/inspection.cpp

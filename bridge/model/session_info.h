@@ -79,6 +79,7 @@ struct Approval
     QByteArray request;     ///< The whole `tools/call`, as REA would get it.
     QString rule;           ///< The rule that holds it, such as "@run ask".
     bool isRestore = false; ///< The host makes it, to restore a case.
+    QStringList classes;    ///< Those of the call, if they are known.
     QDateTime askedAt;
     Clock::time_point deadline;
 };

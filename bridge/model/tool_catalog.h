@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bridge/base/text.h"
 #include "bridge/protocol/message.h"
 
 #include <QObject>
@@ -22,6 +23,13 @@ struct ToolTraits
     bool resetsCase = false;      ///< The tool sets all the case's Evidence aside.
 };
 
+/// What REA's own policy would do with a call. By default it may let the call run.
+struct Forecast
+{
+    bool isSwitchedOff = false; ///< REA has said itself that it runs no call of this tool.
+    Text whyForbidden;          ///< Why it would refuse this call, as far as the bridge can tell.
+};
+
 /// Says what the tools of one REA are like. The application supplies it, for a REA that works in a
 /// case or under a rule for a class. It runs on the bridge's thread, and must not block it.
 class ToolCatalog : public QObject
@@ -36,6 +44,8 @@ public:
     /// Returns the names of the classes that this call is in. Returns nothing while REA is being
     /// asked about its tool, and `learned` follows.
     virtual std::optional<QStringList> classesOf(const Message &call) = 0;
+    /// Returns nothing while that is being found out, and `learned` follows.
+    virtual std::optional<Forecast> forecastFor(const Message &call) = 0;
 
 signals:
     /// Emitted when REA has answered a question about its tools, even with an error.

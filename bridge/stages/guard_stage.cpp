@@ -83,19 +83,41 @@ Stage::Step GuardStage::take(Call &call)
     }
     if (ruling->verdict == Verdict::Allow)
         call.approval.reset();
-    else if (!call.approval && !m_isPaused)
-        ask(call, *ruling);
-    if (m_isPaused || call.approval || isBehindUnknown)
+    else if (!call.approval && !m_isPaused && askIfWorthIt(call, *ruling))
+        return Step::SetAside;
+    if (call.state != Call::State::Done && (m_isPaused || call.approval || isBehindUnknown))
         return Step::SetAside;
     return Step::Pass;
+}
+
+bool GuardStage::askIfWorthIt(Call &call, const Ruling &ruling)
+{
+    Instance *rea = call.ownRuling ? nullptr : judgingRea(call);
+    const std::optional<Forecast> forecast =
+        rea ? rea->tools().forecastFor(call.request) : Forecast();
+    if (!forecast)
+        return true;
+    // Only on REA's own word does a call go to it unasked. It then says what would allow the call.
+    if (forecast->isSwitchedOff)
+        return false;
+    if (forecast->whyForbidden.isEmpty())
+        ask(call, ruling);
+    else
+        refuse(call, "denied_by_policy"_L1, forecast->whyForbidden, ruling.text());
+    return forecast->whyForbidden.isEmpty();
+}
+
+/// A call that has no REA yet is judged by its chat's present one, and later again by its own.
+Instance *GuardStage::judgingRea(const Call &call) const
+{
+    return call.instance ? call.instance : m_seat.instance();
 }
 
 std::optional<QStringList> GuardStage::classesOf(const Call &call) const
 {
     if (call.route && !call.route->needsRea())
         return QStringList();
-    // A call that has no REA yet is judged by its chat's present one, and later again by its own.
-    Instance *rea = call.instance ? call.instance : m_seat.instance();
+    Instance *rea = judgingRea(call);
     return rea ? rea->tools().classesOf(call.request) : std::nullopt;
 }
 
@@ -178,6 +200,7 @@ void GuardStage::ask(Call &call, const Ruling &ruling)
                  .request = call.request.bytes,
                  .rule = ruling.text(),
                  .isRestore = call.isOwn(),
+                 .classes = classesOf(call).value_or(QStringList()),
                  .askedAt = QDateTime::currentDateTimeUtc(),
                  .deadline = m_seat.context().scheduler.now() + limits::approvalTime});
     record({"approval_asked"_L1, call.request.name, ruling.text()});

@@ -43,8 +43,12 @@ private:
     /// Returns nothing while the tool's classes are unknown.
     std::optional<Ruling> rulingFor(const Call &call) const;
     std::optional<QStringList> classesOf(const Call &call) const;
+    Instance *judgingRea(const Call &call) const;
     Text whyDenied(const Ruling &ruling) const;
     bool claimContinuation(const Message &call);
+    /// Asks the user, unless REA's own policy would refuse the call whatever the answer. Gives
+    /// whether the call must wait.
+    bool askIfWorthIt(Call &call, const Ruling &ruling);
     void ask(Call &call, const Ruling &ruling);
     void refuse(Call &call, QLatin1StringView code, const Text &why, const QString &rule) const;
     void onApprovalTimeout();

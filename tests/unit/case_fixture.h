@@ -17,6 +17,10 @@ struct CaseWorld : SessionWorld
     struct Tools : bridge::ToolCatalog
     {
         void expectCall(const QString & /*tool*/) override {}
+        std::optional<bridge::Forecast> forecastFor(const bridge::Message & /*call*/) override
+        {
+            return bridge::Forecast();
+        }
         bridge::ToolTraits traitsOf(const QString &tool) const override
         {
             return {.isReadOnly = tool == "look",

@@ -1,12 +1,14 @@
 #include "app/rea/tools/rea_tools.h"
 
 #include "app/rea/evidence/record.h"
+#include "app/rea/rea3/ceiling_check.h"
 #include "app/rea/replies.h"
 #include "app/rea/tools/call_roles.h"
 #include "app/rea/versions.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTimer>
 
 using namespace Qt::StringLiterals;
 using bridge::Result;
@@ -26,6 +28,7 @@ ReaTools::ReaTools(const Access &access, const QByteArray &toolList)
     , m_client(access.send, this)
     , m_sendUnderRules(access.sendUnderRules)
     , m_version(access.version)
+    , m_environment(access.environment)
 {
     list(toolList);
 }
@@ -65,6 +68,58 @@ std::optional<QStringList> ReaTools::classesOf(const bridge::Message &call)
     if (isLearning() && !knows(call.name))
         return std::nullopt;
     return factsOf(call.name).classesOfCall(call.bytes);
+}
+
+std::optional<bridge::Forecast> ReaTools::forecastFor(const bridge::Message &call)
+{
+    // REA also lists tools as switched off that only compare two captures, and that it does run.
+    if (!rea::hasPolicy(m_version()) || !factsOf(call.name).reachesOut())
+        return bridge::Forecast();
+    if (!m_switchedOff) {
+        askWhatIsSwitchedOff();
+        return std::nullopt;
+    }
+    const auto check = rea::CeilingCheck::of(call, m_environment());
+    if (m_switchedOff->contains(call.name) || check.program.isEmpty())
+        return bridge::Forecast{m_switchedOff->contains(call.name)};
+    if (!m_objections.contains(check.program)) {
+        m_objections.insert(check.program, std::nullopt);
+        inBackground(this, [check] {
+            return check.objection();
+        }).then([this, check](const bridge::Text &objection) {
+            m_objections.insert(check.program, objection);
+            emit learned();
+        });
+    }
+    const std::optional<bridge::Text> objection = m_objections.value(check.program);
+    if (!objection)
+        return std::nullopt;
+    m_objections.remove(check.program);
+    return bridge::Forecast{.whyForbidden = *objection};
+}
+
+void ReaTools::askWhatIsSwitchedOff()
+{
+    if (std::exchange(m_isAskingForPolicy, true))
+        return;
+    const auto settle = [this](const Result<QJsonValue> &status) {
+        QSet<QString> &off = m_switchedOff.emplace();
+        for (const QJsonObject &tool :
+             rea::toolsIn(status.value_or(QJsonValue())[u"tool_availability"])) {
+            if (tool[u"reason"] == "policy_disabled"_L1)
+                off.insert(tool[u"name"].toString());
+        }
+        emit learned();
+    };
+    // A REA that is busy mustn't keep the question from the user.
+    QTimer::singleShot(std::chrono::seconds(3), this, [this, settle] {
+        if (!m_switchedOff)
+            settle(QJsonValue());
+    });
+    whenListed()
+        .then([this](bool) { return m_client.callTool(rea::statusTool, m_statusArguments); })
+        .unwrap()
+        .then(settle);
 }
 
 rea::ToolFacts ReaTools::factsOf(const QString &tool) const

@@ -3,6 +3,7 @@
 #include "app/rea/tools/mcp_client.h"
 #include "app/rea/tools/tool_classes.h"
 #include "bridge/model/tool_catalog.h"
+#include "bridge/process/environment.h"
 
 #include <QSet>
 
@@ -23,6 +24,7 @@ public:
         /// It gives a way to send that obeys one session's rules, as that session's own calls do.
         std::function<rea::McpClient::Send(const QString &sessionId)> sendUnderRules;
         std::function<QString()> version; ///< It gives an empty text until REA has stated one.
+        std::function<bridge::Environment()> environment;
     };
 
     /// `toolList` is REA's reply to `tools/list`. If it is empty, REA is asked straight away.
@@ -31,6 +33,7 @@ public:
     void expectCall(const QString &tool) override;
     bridge::ToolTraits traitsOf(const QString &tool) const override;
     std::optional<QStringList> classesOf(const bridge::Message &call) override;
+    std::optional<bridge::Forecast> forecastFor(const bridge::Message &call) override;
 
     /// It is empty until REA has stated one.
     QString version() const { return m_version(); }
@@ -72,6 +75,7 @@ public:
 private:
     void list(const QByteArray &firstPage = {});
     void askForEffects(const QJsonObject &statusArguments, int triesLeft);
+    void askWhatIsSwitchedOff();
     QFuture<bool> whenListed();
     /// Has REA load the tool first, if it is hidden. Call this only once the tools are listed.
     Task<QJsonValue> loadAndCall(const rea::McpClient &client, const QString &tool,
@@ -82,10 +86,17 @@ private:
     const std::function<rea::McpClient::Send(const QString &)> m_sendUnderRules;
     QJsonObject m_statusArguments;
     const std::function<QString()> m_version;
+    const std::function<bridge::Environment()> m_environment;
     QHash<QString, rea::ToolList::Hints> m_hints;
     QHash<QString, QStringList> m_effects; ///< The effects that this REA has reported, by tool.
     QSet<QString> m_soughtTools; ///< The unknown tools for which the list was asked for again.
     QList<std::function<void(bool)>> m_awaitingList;
+    /// The tools that REA 3's policy forbids. That is fixed when REA starts.
+    std::optional<QSet<QString>> m_switchedOff;
+    bool m_isAskingForPolicy = false;
+    /// What has been found about each program that a waiting call names. It is missing while the
+    /// disk is being looked at.
+    QHash<QString, std::optional<bridge::Text>> m_objections;
     bool m_canFilterEvidence = false;
     bool m_fetchesByFilter = false;
     bool m_isListing = false;
