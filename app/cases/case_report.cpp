@@ -41,6 +41,8 @@ void addSamples(CaseReport &report, const QString &store, const CaseState &state
             QFileInfo::exists(store) ? EvidenceDatabase::open(store).value_or(nullptr) : nullptr) {
         known = sample_tables::samples(database->file()).value_or(known);
         edits = sample_tables::editCounts(database->file()).value_or(edits);
+        report.offeredEdits =
+            sample_tables::offeredEdits(database->file()).value_or(QList<Edit>()).size();
     }
     known += state.oldSamples(folder);
     if (const KnownSample *last = inheritedSample(known, folder, folder, false))
@@ -52,7 +54,8 @@ void addSamples(CaseReport &report, const QString &store, const CaseState &state
     for (const auto &[sample, opened, isClosed, folders, lastUsed, told] : std::as_const(known)) {
         if (!listed.contains(sample.hash + sample.name))
             report.samples.append({pathOfStored(sample.name, folder), sample.hash,
-                                   edits.value(sample.hash), lastUsed});
+                                   edits.value(sample.hash), lastUsed,
+                                   !pathExists(pathOfStored(sample.name, folder))});
         listed.insert(sample.hash + sample.name);
     }
 }
@@ -82,6 +85,12 @@ void CaseReport::readDisk(const CaseArchive::Status &archive, const QString &rea
                          state.oldFiles.contains(QFileInfo(file.path).fileName())});
 }
 
+bool CaseReport::Sample::isOpenIn(const bridge::SessionInfo &session) const
+{
+    const rea::Observed seen = rea::Observed::in(session);
+    return path == seen.target && (hash.isEmpty() || hash == seen.targetHash);
+}
+
 void CaseReport::addSessions(const QList<bridge::SessionInfo> &all)
 {
     for (const bridge::SessionInfo &session : all) {
@@ -90,11 +99,8 @@ void CaseReport::addSessions(const QList<bridge::SessionInfo> &all)
         sessions.append(session);
         if (saveProblem.isEmpty())
             saveProblem = session.saveProblem;
-        const rea::Observed seen = rea::Observed::in(session);
         for (Sample &sample : samples) {
-            const bool isItsRea = sample.path == seen.target
-                                  && (sample.hash.isEmpty() || sample.hash == seen.targetHash);
-            if (isItsRea
+            if (sample.isOpenIn(session)
                 && (!sample.state || sample.state == bridge::SessionState::Stopping
                     || session.state == bridge::SessionState::Busy)) {
                 sample.state = session.state;

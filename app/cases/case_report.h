@@ -28,8 +28,12 @@ struct CaseReport
         QString hash;
         qint64 edits = 0;
         QDateTime lastUsed;
+        bool isMissing = false;                    ///< Nothing is at its path.
         std::optional<bridge::SessionState> state; ///< That of its REA, if it has one.
         qint64 pid = 0;
+
+        /// Whether the session's REA has this sample open.
+        bool isOpenIn(const bridge::SessionInfo &session) const;
     };
 
     CaseSettings settings;
@@ -40,8 +44,9 @@ struct CaseReport
     bridge::Text loss;        ///< What it has lost, if no client has been told yet.
     QString evidenceFolder;
     rea::CaseAdditions additions;
-    bridge::Target target; ///< The sample that a new chat in the case's folder starts on.
-    QList<Sample> samples; ///< The last used is first.
+    bridge::Target target;   ///< The sample that a new chat in the case's folder starts on.
+    qint64 offeredEdits = 0; ///< Those that came in a package, and that the user has yet to accept.
+    QList<Sample> samples;   ///< The last used is first.
     QString setAsideAs; ///< The name under which adding it has set a removed namesake's work aside.
     QList<Evidence> evidence;            ///< The newest is first.
     QList<bridge::SessionInfo> sessions; ///< Only the live ones, the parked included.

@@ -374,6 +374,9 @@ void Connector::onEnded(const bridge::link::CloseNotice &notice)
     m_isFinished = is(EndReason::EndedByUser);
     if (m_isFinished)
         emit finished(true);
+    // A lazy session costs nothing, and the user who has restarted it expects to see it again.
+    if (is(EndReason::Restarted) && m_greeting.isLazy && m_handshake.initialize && !m_hasInputEnded)
+        openLink();
     advance();
 }
 

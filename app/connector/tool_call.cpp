@@ -10,9 +10,7 @@ using bridge::ErrorCode;
 using bridge::failure;
 
 namespace app {
-namespace {
-
-bridge::Result<QJsonValue> finalResultIn(const QByteArray &reply)
+bridge::Result<QJsonValue> ToolCall::resultIn(const QByteArray &reply)
 {
     QJsonValue result = QJsonDocument::fromJson(reply)[u"result"];
     if (!result.isObject())
@@ -22,23 +20,30 @@ bridge::Result<QJsonValue> finalResultIn(const QByteArray &reply)
     return result;
 }
 
-} // namespace
-
-ToolCall::ToolCall(QString tool, QJsonObject arguments, QObject *parent)
-    : QObject(parent)
-    , m_tool(std::move(tool))
-    , m_arguments(std::move(arguments))
+ToolCall::ToolCall(const QString &tool, const QJsonObject &arguments, QObject *parent)
+    : ToolCall(QString(), parent)
 {
+    m_method = u"tools/call"_s;
+    m_parameters = {{u"name"_s, tool},
+                    {u"arguments"_s, arguments},
+                    {u"_meta"_s, QJsonObject{{u"progressToken"_s, 1}}}};
+}
+
+ToolCall::ToolCall(const QString &cursor, QObject *parent)
+    : QObject(parent)
+{
+    if (!cursor.isEmpty())
+        m_parameters.insert(u"cursor"_s, cursor);
     connect(&m_link, &HostLink::welcomed, this, &ToolCall::send);
     connect(&m_link, &HostLink::received, this, &ToolCall::onReceived);
     connect(&m_link, &HostLink::ended, this, [this](const bridge::link::CloseNotice &notice) {
         const bool isRefused = notice.reason == bridge::link::refused;
-        emit finished(m_result.value_or(
+        emit finished(m_reply.value_or(
             failure(ErrorCode::HostRefused,
                     isRefused ? notice.detail : u"Session ended: "_s + notice.detail)));
     });
     connect(&m_link, &HostLink::stalled, this, [this] {
-        emit finished(m_result.value_or(
+        emit finished(m_reply.value_or(
             failure(ErrorCode::TimedOut, u"REA Bridge isn't answering. See: rea-bridge status"_s)));
     });
 }
@@ -91,10 +96,7 @@ void ToolCall::send()
             onReply(reply);
     });
     rea.confirmHandshake();
-    rea.ask(u"tools/call"_s,
-            {{u"name"_s, m_tool},
-             {u"arguments"_s, m_arguments},
-             {u"_meta"_s, QJsonObject{{u"progressToken"_s, 1}}}},
+    rea.ask(m_method, m_parameters,
             [this](const bridge::Result<QByteArray> &reply) { onReply(reply); });
 }
 
@@ -111,8 +113,8 @@ void ToolCall::onReceived(const bridge::Message &message)
 
 void ToolCall::onReply(const bridge::Result<QByteArray> &reply)
 {
-    if (!m_result)
-        m_result = reply.and_then(finalResultIn);
+    if (!m_reply)
+        m_reply = reply;
     m_link.endInput();
 }
 

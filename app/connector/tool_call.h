@@ -5,8 +5,7 @@
 
 namespace app {
 
-/// Makes one tool call in a session of its own, for a script. If its case has a parked REA, it
-/// introduces itself as the kind of client that this REA has served, so that it can be given it.
+/// Makes one tool call, or lists the tools, in a session of its own.
 class ToolCall : public QObject
 {
     Q_OBJECT
@@ -16,10 +15,14 @@ public:
     /// The name by which this client introduces itself.
     static constexpr QLatin1StringView clientName{"rea-bridge call"};
 
-    ToolCall(QString tool, QJsonObject arguments, QObject *parent = nullptr);
+    ToolCall(const QString &tool, const QJsonObject &arguments, QObject *parent = nullptr);
+    /// Asks for a page of the list of tools. The first has no cursor.
+    ToolCall(const QString &cursor, QObject *parent);
 
     /// Reads the arguments as a user has typed them. An empty text stands for none.
     static bridge::Result<QJsonObject> parseArguments(const QString &text);
+    /// Gives a reply's `result`, unless that is a question. It takes long for a large one.
+    static bridge::Result<QJsonValue> resultIn(const QByteArray &reply);
     /// Gives a result's text, or its structured content if it has no text.
     static QStringList linesOf(const QJsonValue &result);
 
@@ -31,19 +34,19 @@ public:
 signals:
     /// Emitted with the `params` of each progress notification.
     void progressed(const QJsonObject &progress);
-    /// Emitted with the `result` of REA's reply, once the session has ended and its REA is parked.
-    void finished(const bridge::Result<QJsonValue> &result);
+    /// Emitted with REA's reply, once the session has ended and its REA is parked.
+    void finished(const bridge::Result<QByteArray> &reply);
 
 private:
     void send();
     void onReceived(const bridge::Message &message);
     void onReply(const bridge::Result<QByteArray> &reply);
 
-    const QString m_tool;
-    const QJsonObject m_arguments;
+    QString m_method = QStringLiteral("tools/list");
+    QJsonObject m_parameters;
     HostLink m_link;
     std::optional<bridge::Conversation> m_conversation; ///< It begins with the host's welcome.
-    std::optional<bridge::Result<QJsonValue>> m_result;
+    std::optional<bridge::Result<QByteArray>> m_reply;
 };
 
 } // namespace app

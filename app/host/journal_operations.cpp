@@ -14,16 +14,6 @@ QFuture<JournalReader> JournalOperations::reader(QObject *context) const
                 : finished(journal);
 }
 
-template <typename Work>
-auto JournalOperations::withReader(QObject *context, Work work) const
-{
-    return reader(context)
-        .then([=](const JournalReader &journal) {
-            return inBackground(context, [=] { return work(journal); });
-        })
-        .unwrap();
-}
-
 Task<QList<JournalEntry>> JournalOperations::list(const JournalFilter &filter,
                                                   QObject *context) const
 {

@@ -28,11 +28,18 @@ public:
     /// Writes the chosen rows into a file, and gives their number.
     Task<qint64> exportTo(const QString &file, const JournalFilter &filter, QObject *context) const;
 
-private:
     /// Runs `work` with a reader, on another thread.
     template <typename Work>
-    auto withReader(QObject *context, Work work) const;
+    auto withReader(QObject *context, Work work) const
+    {
+        return reader(context)
+            .then([=](const JournalReader &journal) {
+                return inBackground(context, [=] { return work(journal); });
+            })
+            .unwrap();
+    }
 
+private:
     Backend m_backend;
 };
 

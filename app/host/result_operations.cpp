@@ -55,6 +55,15 @@ QFuture<JournalReader> ResultOperations::reader(const QString &caseName, QObject
         .unwrap();
 }
 
+Task<QList<SearchHit>> ResultOperations::search(const ResultSearch &search, QObject *context) const
+{
+    return reader(search.caseName, context)
+        .then([=](const JournalReader &journal) {
+            return inBackground(context, [=] { return journal.search(search); });
+        })
+        .unwrap();
+}
+
 Task<QList<Note>> ResultOperations::notes(const QString &caseName, QObject *context) const
 {
     return inBackground(context,

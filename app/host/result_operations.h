@@ -19,6 +19,7 @@ public:
     /// holds for every case. The first time, this can take long for a case with much Evidence.
     QFuture<JournalReader> reader(const QString &caseName, QObject *context) const;
 
+    Task<QList<SearchHit>> search(const ResultSearch &search, QObject *context) const;
     /// With no name, it lists the notes of all cases.
     Task<QList<Note>> notes(const QString &caseName, QObject *context) const;
     /// The note's author is the user, whatever the draft says.

@@ -88,13 +88,15 @@ RuleChanges RuleOperations::rulesOf(Preset preset)
     if (preset == Preset::StaticOnly)
         return {
             {runClass, Verdict::Deny}, {networkClass, Verdict::Deny}, {writeClass, Verdict::Ask}};
-    const Verdict verdict = preset == Preset::AskFirst ? Verdict::Ask : Verdict::Allow;
-    return {{runClass, verdict}, {networkClass, verdict}, {writeClass, verdict}};
+    const Verdict others = preset == Preset::AskFirst ? Verdict::Ask : Verdict::Allow;
+    return {{runClass, preset == Preset::Unrestricted ? Verdict::Allow : Verdict::Ask},
+            {networkClass, others},
+            {writeClass, others}};
 }
 
 Result<RuleOperations::Preset> RuleOperations::presetNamed(const QString &name)
 {
-    const QStringList names{u"static-only"_s, u"ask-first"_s, u"unrestricted"_s};
+    const QStringList names{u"static-only"_s, u"ask-first"_s, u"ask-to-run"_s, u"unrestricted"_s};
     if (names.contains(name))
         return Preset(names.indexOf(name));
     return bridge::failure(bridge::ErrorCode::InvalidArgument,

@@ -10,7 +10,7 @@ class RuleOperations
     DECLARE_TR_TEXT(app::RuleOperations)
 
 public:
-    enum class Preset { StaticOnly, AskFirst, Unrestricted };
+    enum class Preset { StaticOnly, AskFirst, AskToRun, Unrestricted };
 
     explicit RuleOperations(Backend backend)
         : m_backend(std::move(backend))

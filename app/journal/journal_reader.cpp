@@ -48,6 +48,32 @@ Result<QList<SearchHit>> JournalReader::search(const ResultSearch &search) const
     });
 }
 
+Result<QList<JournalDatabase::ToolUse>> JournalReader::toolUses(const QString &caseName) const
+{
+    if (!QFile::exists(m_file))
+        return {};
+    return JournalDatabase::open(m_file).and_then(
+        [&caseName](const auto &database) { return database->toolUses(caseName); });
+}
+
+Result<QList<JournalEntry>> JournalReader::rows(const QList<qint64> &ids) const
+{
+    if (ids.isEmpty())
+        return {};
+    return JournalDatabase::open(m_file).and_then(
+        [&ids](const auto &database) -> Result<QList<JournalEntry>> {
+            QList<JournalEntry> found;
+            for (const qint64 id : ids) {
+                const Result<std::optional<JournalEntry>> row = database->find(id);
+                if (!row)
+                    return bridge::failure(row.error());
+                if (const std::optional<JournalEntry> &each = *row)
+                    found.append(*each);
+            }
+            return found;
+        });
+}
+
 Result<RowResult> JournalReader::result(qint64 id, const QString &caseName) const
 {
     if (!QFile::exists(m_file))

@@ -28,6 +28,9 @@ public:
     bridge::Result<QList<JournalDatabase::Sample>> samples(const JournalFilter &filter) const;
 
     bridge::Result<QList<SearchHit>> search(const ResultSearch &search) const;
+    bridge::Result<QList<JournalDatabase::ToolUse>> toolUses(const QString &caseName) const;
+    /// Leaves out the ids that no row has.
+    bridge::Result<QList<JournalEntry>> rows(const QList<qint64> &ids) const;
     /// With a `caseName`, these two see only that case's.
     bridge::Result<RowResult> result(qint64 id, const QString &caseName = {}) const;
     bridge::Result<QList<Note>> notes(const QString &caseName) const;

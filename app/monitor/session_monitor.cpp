@@ -14,10 +14,14 @@ SessionMonitor::SessionMonitor(bridge::BridgeService &bridge, QObject *parent)
     m_sampling.callOnTimeout(this, &SessionMonitor::sample);
 }
 
-void SessionMonitor::setWatched(bool watched)
+void SessionMonitor::setWatched(const QObject *page, bool watched)
 {
-    if (std::exchange(m_watched, watched) == watched)
+    if (m_watchers.contains(page) == watched)
         return;
+    if (watched)
+        m_watchers.insert(page);
+    else
+        m_watchers.remove(page);
     scheduleSampling();
     if (watched)
         sample();
@@ -92,7 +96,7 @@ void SessionMonitor::sample()
 
 void SessionMonitor::scheduleSampling()
 {
-    const std::chrono::milliseconds interval = m_watched ? 1s : 15s;
+    const std::chrono::milliseconds interval = m_watchers.isEmpty() ? 15s : 1s;
     if (slotsTaken() == 0)
         m_sampling.stop();
     else if (!m_sampling.isActive() || m_sampling.intervalAsDuration() != interval)

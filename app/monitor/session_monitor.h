@@ -3,6 +3,7 @@
 #include "app/monitor/usage_meter.h"
 
 #include <QHash>
+#include <QSet>
 #include <QTimer>
 
 namespace bridge {
@@ -20,9 +21,9 @@ class SessionMonitor : public QObject
 public:
     explicit SessionMonitor(bridge::BridgeService &bridge, QObject *parent = nullptr);
 
-    /// Sets whether the usage is on display. It is sampled each second while it is, and every 15
-    /// seconds otherwise.
-    void setWatched(bool watched);
+    /// Sets whether a page has the usage on display. It is sampled each second while any has, and
+    /// every 15 seconds otherwise.
+    void setWatched(const QObject *page, bool watched);
 
     const QList<bridge::SessionInfo> &sessions() const { return m_sessions; }
     QList<bridge::SessionInfo> live() const;
@@ -52,7 +53,7 @@ private:
     QList<bridge::SessionInfo> m_sessions;
     QHash<QString, UsageMeter> m_meters;
     QTimer m_sampling;
-    bool m_watched = false;
+    QSet<const QObject *> m_watchers;
 };
 
 } // namespace app

@@ -1,7 +1,9 @@
 #include "app/present/journal_text.h"
 
+#include "app/journal/notes.h"
 #include "app/present/session_text.h"
 #include "app/present/wording.h"
+#include "app/text/json_tokens.h"
 #include "bridge/base/utf8.h"
 
 #include <QJsonDocument>
@@ -32,6 +34,9 @@ QString JournalText::subject(const JournalEntry &entry)
         {u"rules_changed"_s, tr("Rules were changed")},
         {u"guard_changed"_s, tr("The guard's settings were changed")},
         {u"denied_by_rule"_s, tr("A rule denied a call")},
+        {u"denied_by_policy"_s, tr("A call was outside REA's permissions")},
+        {JournalEntry::importKind, tr("The case was imported")},
+        {u"edits_accepted"_s, tr("You accepted the imported edits")},
         {u"approval_asked"_s, tr("You were asked about a call")},
         {u"approved"_s, tr("You approved a call")},
         {u"approved_for_session"_s, tr("You approved a tool for the session")},
@@ -46,6 +51,29 @@ QString JournalText::subject(const JournalEntry &entry)
         {JournalEntry::sessionKind, tr("A session ended")}};
     const QString event = events.value(entry.kind, Wording::escaped(entry.kind));
     return entry.tool.isEmpty() ? event : tr("%1: %2").arg(event, Wording::escaped(entry.tool));
+}
+
+QString JournalText::title(const JournalEntry &entry, qsizetype longest)
+{
+    const QByteArray json =
+        entry.isCall() ? entry.arguments.left(4 * longest).toUtf8() : QByteArray();
+    QStringList values;
+    for (JsonTokens tokens(json); tokens.next();) {
+        if (tokens.kind() == JsonTokens::Kind::String)
+            values.append(QString::fromUtf8(tokens.text()));
+    }
+    const QString tool = Wording::shortened(entry.tool, 60);
+    return values.isEmpty()
+               ? tool
+               : tr("%1: %2").arg(tool, Wording::shortened(values.join(u", "), longest));
+}
+
+QString JournalText::author(const QString &name, bool isImported)
+{
+    if (name == Notes::user)
+        return isImported ? tr("The package's sender") : tr("You");
+    return isImported ? tr("%1 (imported)").arg(Wording::shortened(name, 30))
+                      : Wording::shortened(name, 30);
 }
 
 QString JournalText::outcome(const JournalEntry &entry)
@@ -84,6 +112,7 @@ QString JournalText::details(const JournalEntry &entry)
         lines << QString();
     const QList<std::pair<QString, QString>> facts{
         {tr("Time: %1"), entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss")},
+        {tr("Imported: %1"), entry.isImported() ? Wording::moment(entry.importedAt) : QString()},
         {tr("Error code: %1"), entry.errorCode},
         {tr("Target: %1"), SessionText::fromHome(entry.target)},
         {tr("SHA-256: %1"), entry.targetHash},

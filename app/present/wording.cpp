@@ -34,6 +34,12 @@ QString Wording::target(const bridge::SessionInfo &session)
     return shortened(rea::Observed::in(session).targetName(), 32);
 }
 
+QString Wording::sample(const QString &path, const QString &hash)
+{
+    const QString name = shortened(path.section(u'/', -1), 40);
+    return hash.isEmpty() ? name : u"%1 (%2)"_s.arg(name, escaped(hash.left(8)));
+}
+
 QString Wording::state(SessionState state)
 {
     switch (state) {
@@ -162,7 +168,8 @@ QString Wording::denial(const QString &code)
 {
     const QMap<QString, QString> reasons{{u"refused_by_user"_s, tr("Refused by you")},
                                          {u"approval_timed_out"_s, tr("Not approved in time")},
-                                         {u"denied_by_rule"_s, tr("Denied by a rule")}};
+                                         {u"denied_by_rule"_s, tr("Denied by a rule")},
+                                         {u"denied_by_policy"_s, tr("Outside REA's permissions")}};
     return reasons.value(code, tr("Denied"));
 }
 
@@ -199,10 +206,20 @@ QString Wording::errorLine(const QString &line)
     const std::optional<bridge::LogEntry> record = rea::parseLogLine(line);
     if (!record)
         return escaped(line);
-    return u"%1 %2 %3"_s
-        .arg(record->time.time().toString(), QString(nameOf(record->level)).leftJustified(5),
-             logText(record->message, record->fields))
-        .trimmed();
+    // A stack trace reads best on lines of its own, below the rest.
+    QJsonObject fields = record->fields;
+    QJsonObject error = fields.value(u"err").toObject();
+    const QString stack = (fields.contains(u"stack") ? fields : error).take(u"stack").toString();
+    if (fields.value(u"err").isObject())
+        fields.insert(u"err"_s, error);
+    QStringList lines{u"%1 %2 %3"_s
+                          .arg(record->time.time().toString(),
+                               QString(nameOf(record->level)).leftJustified(5),
+                               logText(record->message, fields))
+                          .trimmed()};
+    for (const QString &frame : stack.split(u'\n', Qt::SkipEmptyParts))
+        lines << u"    "_s + escaped(frame);
+    return lines.join(u'\n');
 }
 
 QString Wording::moment(const QDateTime &time)

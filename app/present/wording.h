@@ -23,6 +23,8 @@ public:
     static QString client(const bridge::SessionInfo &session);
     /// Returns the name of the target that the session has open, if it has one.
     static QString target(const bridge::SessionInfo &session);
+    /// Returns a file's name with the start of its SHA-256.
+    static QString sample(const QString &path, const QString &hash);
     static QString state(bridge::SessionState state);
     static QString transport(bridge::Transport transport);
     /// Returns the session's current call with its progress, or else the session's state.
@@ -39,7 +41,7 @@ public:
     /// Returns a log line's message, followed by its fields other than the ids and the source.
     static QString logText(const QString &message, const QJsonObject &fields);
     /// Returns a line of REA's stderr. One of REA's JSON log records becomes its time, level and
-    /// message.
+    /// message, and its stack trace follows on further lines.
     static QString errorLine(const QString &line);
 
     /// Returns the local time of day, after the date unless that is today.

@@ -1,13 +1,19 @@
 add_layer(
     SOURCES
         approval_dialog.cpp
+        argument_form.cpp
         autostart_box.cpp
         case_commands.cpp
         commands.cpp
         finding_list.cpp
         guard_commands.cpp
+        handover_commands.cpp
         inspect_dialog.cpp
+        job_dialog.cpp
         new_case_form.cpp
+        note_dialog.cpp
+        note_view.cpp
+        result_view.cpp
         session_actions.cpp
         status.cpp
         tool_call_dialog.cpp

@@ -1,5 +1,7 @@
 #include "ui/actions/approval_dialog.h"
 
+#include "app/cases/samples/sample_files.h"
+#include "app/platform/files.h"
 #include "app/present/guard_text.h"
 #include "app/present/session_text.h"
 #include "app/present/translated.h"
@@ -8,6 +10,7 @@
 #include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
+#include <QDir>
 #include <QPlainTextEdit>
 #include <QVBoxLayout>
 
@@ -24,6 +27,8 @@ ApprovalDialog::ApprovalDialog(Services &services, QWidget *parent)
     : QDialog(parent)
     , m_services(services)
     , m_title((new Label)->strong(1.25)->wrapped())
+    , m_intent((new Label)->wrapped())
+    , m_program((new Label)->wrapped())
     , m_facts((new Label({}, Tone::Muted))->wrapped())
     , m_arguments(makeTextView(tr("Arguments")))
     , m_warning((new Label)->wrapped())
@@ -35,7 +40,7 @@ ApprovalDialog::ApprovalDialog(Services &services, QWidget *parent)
 {
     setWindowTitle(tr("Approve a call"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resizeInLines(*this, {46, 26});
+    resizeInLines(*this, {46, 32});
     m_arguments->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_approveForSession->setToolTip(tr(
         "This session may then call this tool again, with any arguments, and you aren't asked."));
@@ -44,6 +49,8 @@ ApprovalDialog::ApprovalDialog(Services &services, QWidget *parent)
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_title);
+    layout->addWidget(m_intent);
+    layout->addWidget(m_program);
     layout->addWidget(m_facts);
     layout->addWidget(m_arguments, 1);
     layout->addWidget(m_warning);
@@ -107,6 +114,11 @@ void ApprovalDialog::showCall(const PendingCall &call)
     const QString raw = QString::fromUtf8(call.approval.request.left(mostShown));
     m_arguments->setPlainText(
         GuardText::arguments(m_isWhole ? call.arguments() : QJsonValue::Undefined, raw));
+    const auto intent =
+        app::rea::CallIntent::of(m_isWhole ? call.arguments().toObject() : QJsonObject());
+    m_intent->setMessage(GuardText::intent(call.approval, intent, session.sandbox), Tone::Warning);
+
+    showProgram(intent.program);
     m_warning->setMessage(m_isWhole ? QString()
                                     : tr("This call is too long to show whole. To read it, run "
                                          "\"rea-bridge approvals\", and answer it there."),
@@ -117,6 +129,31 @@ void ApprovalDialog::showCall(const PendingCall &call)
     m_refuse->setFocus();
     m_tick.start(1s);
     showTimeLeft();
+}
+
+void ApprovalDialog::showProgram(const QString &path)
+{
+    const auto show = [this](const QString &shownPath, const QString &hash) {
+        m_program->setMessage(shownPath.isEmpty()
+                                  ? QString()
+                                  : tr("Program: %1").arg(Wording::shortened(shownPath, 200))
+                                        + u'\n' + hash,
+                              Tone::Normal);
+    };
+    m_hashing.cancel();
+    // A relative path may be looked up anywhere, so no file's hash can stand for it.
+    if (!app::isAbsolutePath(path))
+        return show(path, tr("Its path isn't absolute, so it isn't certain which file that is."));
+    show(path, tr("SHA-256: %1").arg(u'…'));
+    const auto hash = [path] {
+        const QString real = QDir::cleanPath(app::realPath(path));
+        return std::pair(real, app::FileHashes().of(real));
+    };
+    m_hashing.run(hash, [show, path](const std::pair<QString, bridge::Result<QString>> &found) {
+        const auto &[real, digest] = found;
+        show(real == path ? path : tr("%1, which is %2").arg(path, real),
+             digest ? tr("SHA-256: %1").arg(*digest) : app::translated(digest.error()));
+    });
 }
 
 void ApprovalDialog::showNone()

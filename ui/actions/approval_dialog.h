@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/guard_operations.h"
+#include "ui/widgets/latest_job.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -28,6 +29,7 @@ public:
 private:
     void follow();
     void showCall(const app::PendingCall &call);
+    void showProgram(const QString &path);
     void showNone();
     void showTimeLeft();
     void answer(bridge::Approval::Answer answer);
@@ -40,6 +42,8 @@ private:
     QSet<QString> m_answered;
     bool m_isWhole = true; ///< All of the call's arguments are on display.
     Label *m_title;
+    Label *m_intent;
+    Label *m_program;
     Label *m_facts;
     QPlainTextEdit *m_arguments;
     Label *m_warning;
@@ -48,6 +52,7 @@ private:
     QPushButton *m_approveForSession;
     QPushButton *m_refuse;
     QTimer m_tick;
+    LatestJob m_hashing{this};
 };
 
 } // namespace ui

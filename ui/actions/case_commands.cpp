@@ -4,6 +4,8 @@
 #include "app/present/translated.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/new_case_form.h"
+#include "ui/actions/note_dialog.h"
+#include "ui/actions/result_view.h"
 #include "ui/actions/services.h"
 #include "ui/actions/tool_call_dialog.h"
 #include "ui/widgets/look.h"
@@ -150,11 +152,53 @@ void CaseCommands::fetchToken(const QString &name, bool rotate)
         });
 }
 
-void CaseCommands::callTool(const QString &caseName)
+void CaseCommands::callTool(const QString &caseName, const QString &sample)
 {
-    (new ToolCallDialog(m_services.operations.paths.socket, applied().byName.value(caseName),
+    (new ToolCallDialog(m_services, applied().byName.value(caseName), sample,
                         m_commands.dialogParent()))
         ->show();
+}
+
+void CaseCommands::showResult(qint64 id)
+{
+    auto *window = new QDialog(m_commands.dialogParent(), Qt::Window);
+    window->setWindowTitle(tr("Result %1").arg(id));
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    resizeInLines(*window, {56, 38});
+    auto *view = new ResultView(m_services, m_commands);
+    (new QVBoxLayout(window))->addWidget(view);
+    view->open(id);
+    window->show();
+}
+
+void CaseCommands::addNote(const QString &caseName, const QList<qint64> &cites)
+{
+    editNote({.caseName = caseName, .cites = cites});
+}
+
+void CaseCommands::editNote(const app::Note &note)
+{
+    // The result that the note is about stays within reach, so the dialog isn't modal.
+    auto *dialog = new NoteDialog(m_services, note, m_commands.dialogParent());
+    connect(dialog, &NoteDialog::stored, this, [this](const app::Note &stored) {
+        emit m_commands.reported(tr("The finding is saved."));
+        emit noteStored(stored);
+        emit changed();
+    });
+    dialog->show();
+}
+
+void CaseCommands::removeNote(const app::Note &note)
+{
+    confirm(m_commands.dialogParent(), tr("Remove this finding?\n\nThe journal keeps its text."),
+            tr("Remove"), [this, id = note.id] {
+                m_services.operations.results.removeNote(id, this).then(
+                    [this](const Result<app::Note> &removed) {
+                        if (!removed)
+                            showError(m_commands.dialogParent(), app::translated(removed.error()));
+                        emit changed();
+                    });
+            });
 }
 
 void CaseCommands::reportUnsaved(app::Task<app::Saved> task)

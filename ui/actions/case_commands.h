@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/backend.h"
+#include "app/journal/notes.h"
 
 namespace ui {
 
@@ -29,11 +30,19 @@ public:
     void copyUrl(const QString &name);
     void copyToken(const QString &name);
     void rotateToken(const QString &name);
-    void callTool(const QString &caseName);
+    /// `sample` is the path of the one to begin with, or is empty.
+    void callTool(const QString &caseName, const QString &sample = {});
+
+    /// Opens a window with the result of a row of the journal.
+    void showResult(qint64 id);
+    void addNote(const QString &caseName, const QList<qint64> &cites = {});
+    void editNote(const app::Note &note);
+    void removeNote(const app::Note &note);
 
 signals:
     /// Emitted when the cases, or the saved state of one, may have changed.
     void changed();
+    void noteStored(const app::Note &note);
 
 private:
     void fetchToken(const QString &name, bool rotate);

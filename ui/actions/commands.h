@@ -4,6 +4,7 @@
 #include "bridge/model/session_info.h"
 #include "ui/actions/case_commands.h"
 #include "ui/actions/guard_commands.h"
+#include "ui/actions/handover_commands.h"
 
 #include <QAction>
 
@@ -54,6 +55,7 @@ public:
 
     CaseCommands cases;
     GuardCommands guard;
+    HandoverCommands handover;
 
 signals:
     /// Emitted to bring up a page. `item`, if not empty, is the session's id, the case's name or

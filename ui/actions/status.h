@@ -23,6 +23,7 @@ public:
     void setSeen(bool seen);
 
     Level level() const { return m_level; }
+    bool hasUnseenLoss() const { return m_hasUnseenLoss; }
     QIcon icon() const;
     const QString &headline() const { return m_headline; }
     const QString &detail() const { return m_detail; }

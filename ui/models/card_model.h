@@ -26,7 +26,8 @@ public:
     {
         QString key;
         QString group;
-        /// The first line is the title. A line with no text and no remark takes no room.
+        /// The first line is the title. A line with no text and no remark takes no room. The last
+        /// one wraps if it is long.
         std::array<Line, lineCount> lines;
     };
 

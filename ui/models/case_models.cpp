@@ -99,42 +99,13 @@ void EvidenceModel::update(const QList<app::CaseReport::Evidence> &files)
     setRows(rows);
 }
 
-SampleModel::SampleModel(QObject *parent)
-    : TableModel({{tr("Sample"), {}},
-                  {u"SHA-256"_s, u"dddddddd"_s},
-                  {u"REA"_s, tr("Not running")},
-                  {tr("Edits"), u"1000"_s, true},
-                  {tr("Last used"), widestMoment}},
-                 parent)
-{
-}
-
-void SampleModel::update(const app::CaseReport &report)
-{
-    const QDir folder(report.settings.folder);
-    QList<Row> rows;
-    for (const app::CaseReport::Sample &each : report.samples) {
-        const QString name = bridge::isWithin(each.path, folder.path())
-                                 ? Wording::escaped(folder.relativeFilePath(each.path))
-                                 : app::SessionText::shortPath(each.path);
-        rows.append({each.hash + each.path,
-                     {{name},
-                      {Wording::escaped(each.hash.left(8))},
-                      {.text = each.state ? Wording::state(*each.state) : tr("Not running"),
-                       .tone = each.state ? toneOf(*each.state) : Tone::Muted},
-                      {QString::number(each.edits)},
-                      {momentText(each.lastUsed)}}});
-    }
-    setRows(rows);
-}
-
 JournalModel::JournalModel(QObject *parent)
     : TableModel({{tr("Time"), u"00-00 00:00:00"_s},
                   {tr("Client"), u"claude-desktop"_s},
                   {tr("Tool"), {}},
                   {tr("Sample"), u"example.dll"_s},
                   {tr("Duration"), Wording::shortDuration(std::chrono::milliseconds(999)), true},
-                  {tr("Outcome"), u"Permission required"_s}},
+                  {tr("Outcome"), u"Done"_s, false, true}},
                  parent)
 {
 }
@@ -154,15 +125,20 @@ void JournalModel::update(const QList<app::JournalEntry> &entries,
         const Tone tone = toneOfEntry(entry);
         const Tone rest = entry.isCall() ? Tone::Normal : tone;
         const auto cell = [rest](const QString &text) { return Cell{.text = text, .tone = rest}; };
-        rows.append({QString::number(entry.id),
-                     {cell(entry.time.toLocalTime().toString(u"MM-dd HH:mm:ss")),
-                      cell(Wording::escaped(entry.client)), cell(JournalText::subject(entry)),
-                      cell(Wording::escaped(QFileInfo(entry.target).fileName())),
-                      cell(entry.durationMs ? Wording::shortDuration(
-                               std::chrono::milliseconds(*entry.durationMs))
-                                            : QString()),
-                      whyHeld.isEmpty() ? Cell{JournalText::outcome(entry), tone}
-                                        : Cell{whyHeld, Tone::Warning}}});
+        rows.append(
+            {QString::number(entry.id),
+             {cell(entry.time.toLocalTime().toString(u"MM-dd HH:mm:ss")),
+              cell(Wording::escaped(entry.client)),
+              cell(entry.isCall() ? JournalText::title(entry, 80) : JournalText::subject(entry)),
+              cell(Wording::escaped(QFileInfo(entry.target).fileName())),
+              cell(entry.durationMs
+                       ? Wording::shortDuration(std::chrono::milliseconds(*entry.durationMs))
+                       : QString()),
+              whyHeld.isEmpty() ? Cell{app::SessionText::dotted(
+                                           {JournalText::outcome(entry),
+                                            entry.isImported() ? tr("Imported") : QString()}),
+                                       tone}
+                                : Cell{whyHeld, Tone::Warning}}});
     }
     setRows(rows);
 }

@@ -31,17 +31,6 @@ public:
     void update(const QList<app::CaseReport::Evidence> &files);
 };
 
-/// A case's samples, the last used first.
-class SampleModel : public TableModel
-{
-    Q_OBJECT
-
-public:
-    explicit SampleModel(QObject *parent = nullptr);
-
-    void update(const app::CaseReport &report);
-};
-
 /// Rows of the journal, the newest first. A row's key is the entry's id.
 class JournalModel : public TableModel
 {

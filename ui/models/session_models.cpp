@@ -171,7 +171,8 @@ CallModel::CallModel(QObject *parent)
                   {tr("Call"), {}},
                   {tr("Duration"), Wording::duration(3599s), true},
                   {tr("Reply"), Wording::bytes(sampleBytes / 2), true},
-                  {tr("Outcome"), Wording::outcome({.outcome = CallOutcome::CancelledByClient})}},
+                  {tr("Outcome"), Wording::outcome({.outcome = CallOutcome::CancelledByClient}),
+                   false, true}},
                  parent)
 {
 }
@@ -206,7 +207,8 @@ ProcessModel::ProcessModel(QObject *parent)
 {
 }
 
-void ProcessModel::update(const app::Usage &usage, const app::CommandLines &commandLines)
+void ProcessModel::update(const app::Usage &usage, const app::CommandLines &commandLines,
+                          const QString &wanted)
 {
     QList<Row> rows;
     // A process whose parent changes during a sample appears in that sample twice.
@@ -218,6 +220,9 @@ void ProcessModel::update(const app::Usage &usage, const app::CommandLines &comm
         const QString branch =
             process.depth > 1 ? u"     "_s.repeated(process.depth - 2) + u"└  "_s : QString();
         const QString command = withoutFolders(commandLines.value(process.pid, process.name));
+        if (!commandLines.value(process.pid, process.name).contains(wanted, Qt::CaseInsensitive)
+            && QString::number(process.pid) != wanted)
+            continue;
         rows.append({QString::number(process.pid),
                      {{branch + Wording::escaped(command.left(300))},
                       {QString::number(process.pid)},

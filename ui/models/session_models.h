@@ -62,7 +62,9 @@ public:
     explicit ProcessModel(QObject *parent = nullptr);
 
     /// A process whose command line isn't known is shown by its name.
-    void update(const app::Usage &usage, const app::CommandLines &commandLines);
+    /// Lists the processes whose command line has the text `wanted`, or whose id it is.
+    void update(const app::Usage &usage, const app::CommandLines &commandLines,
+                const QString &wanted);
 };
 
 } // namespace ui

@@ -23,6 +23,7 @@ public:
         /// stretches.
         QString widest;
         bool isNumeric = false;
+        bool growsToFit = false; ///< It is widened for a longer value, so that none is cut off.
     };
 
     struct Cell

@@ -3,16 +3,21 @@ add_layer(
         calls_panel.cpp
         case_pane.cpp
         case_settings_panel.cpp
+        case_setup_panel.cpp
         cases_page.cpp
         client_pane.cpp
         clients_page.cpp
         doctor_panel.cpp
+        evidence_panel.cpp
+        findings_panel.cpp
         guard_panel.cpp
         health_page.cpp
         journal_panel.cpp
         logs_page.cpp
         policy_panel.cpp
         processes_panel.cpp
+        samples_panel.cpp
+        search_panel.cpp
         session_facts.cpp
         session_pane.cpp
         sessions_page.cpp

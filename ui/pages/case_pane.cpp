@@ -5,27 +5,20 @@
 #include "app/present/wording.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/services.h"
-#include "ui/pages/case_settings_panel.h"
-#include "ui/pages/guard_panel.h"
+#include "ui/pages/case_setup_panel.h"
+#include "ui/pages/findings_panel.h"
 #include "ui/pages/journal_panel.h"
-#include "ui/pages/policy_panel.h"
-#include "ui/pages/variables_panel.h"
-#include "ui/widgets/table_view.h"
+#include "ui/pages/samples_panel.h"
+#include "ui/pages/search_panel.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDesktopServices>
-#include <QFileInfo>
 #include <QMenu>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QUrl>
-
-using namespace Qt::StringLiterals;
-using app::SessionText;
-using app::translated;
-using app::Wording;
 
 namespace ui {
 
@@ -33,217 +26,110 @@ CasePane::CasePane(Services &services, Commands &commands)
     : m_services(services)
     , m_commands(commands)
     , m_title((new Label)->strong(1.3)->wrapped())
-    , m_facts((new Label({}, Tone::Muted))->wrapped())
+    , m_folder((new Label({}, Tone::Muted))->wrapped())
     , m_problem((new Label)->wrapped())
+    , m_offeredEdits((new Label)->wrapped())
+    , m_reviewEdits(makeButton(tr("Review the edits…"), this,
+                               [this] { m_commands.handover.reviewEdits(m_case.name); }))
     , m_inUse(new QCheckBox(tr("Use for chat programs")))
     , m_tabs(new QTabWidget)
-    , m_journal(new JournalPanel(services.operations.journal, services.sessions))
-    , m_guard(new GuardPanel(services))
-    , m_target((new Label)->wrapped())
-    , m_additions((new Label)->wrapped())
-    , m_variablesTab(new QWidget)
-    , m_policyTab(new QWidget)
-    , m_settings(new CaseSettingsPanel(services, commands))
+    , m_samples(new SamplesPanel(services, commands))
+    , m_findings(new FindingsPanel(services, commands))
+    , m_search(new SearchPanel(services, commands))
+    , m_journal(new JournalPanel(services, commands))
+    , m_setup(new CaseSetupPanel(services, commands))
 {
-    m_problem->hide();
-    for (QWidget *tab : {m_variablesTab, m_policyTab})
-        (new QVBoxLayout(tab))->setContentsMargins({});
+    m_tabs->addTab(m_samples, tr("Samples"));
+    m_tabs->addTab(m_findings, tr("Findings"));
+    m_tabs->addTab(m_search, tr("Search"));
     m_tabs->addTab(m_journal, tr("Journal"));
-    m_tabs->addTab(makeSavedTab(), tr("Saved state"));
-    m_tabs->addTab(m_guard, tr("Guard"));
-    m_tabs->addTab(m_variablesTab, tr("Variables"));
-    m_tabs->addTab(m_policyTab, tr("REA's permissions"));
-    m_tabs->addTab(m_settings, tr("Settings"));
+    m_tabs->addTab(m_setup, tr("Settings"));
     m_tabs->tabBar()->setAccessibleName(tr("About this case"));
-    connect(m_tabs, &QTabWidget::currentChanged, this, &CasePane::makeShownTab);
-    m_guard->offerSandbox([this] {
-        m_tabs->setCurrentWidget(m_settings);
-        m_settings->editSandbox();
+    connect(m_tabs, &QTabWidget::tabBarClicked, this, [this](int tab) {
+        if (m_tabs->widget(tab) == m_search)
+            QMetaObject::invokeMethod(m_search, qOverload<>(&QWidget::setFocus),
+                                      Qt::QueuedConnection);
     });
-    const auto hidePolicyIfLacking = [this] {
-        m_tabs->setTabVisible(m_tabs->indexOf(m_policyTab), m_services.mayHavePolicy());
-    };
-    hidePolicyIfLacking();
-    connect(&services.health, &app::Health::changed, this, hidePolicyIfLacking);
+    m_inUse->setToolTip(tr("Clients that have no folder of their own join this case."));
+    connect(m_inUse, &QCheckBox::clicked, this,
+            [this](bool wanted) { m_commands.cases.use(wanted ? m_case.name : QString()); });
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(paneMargins);
     layout->addLayout(makeTitleRow());
-    layout->addWidget(m_facts);
+    layout->addLayout(makeRow({m_folder, m_inUse}, 0));
     layout->addWidget(m_problem);
-    layout->addSpacing(4);
+    layout->addLayout(makeRow({m_offeredEdits, m_reviewEdits}, 0));
     layout->addWidget(m_tabs, 1);
 }
 
 QLayout *CasePane::makeTitleRow()
 {
-    m_inUse->setToolTip(tr("Clients that have no folder of their own join this case."));
-    connect(m_inUse, &QCheckBox::clicked, this,
-            [this](bool wanted) { m_commands.cases.use(wanted ? m_name : QString()); });
+    QPushButton *handOver = makeMenuButton(tr("Hand over"));
+    handOver->menu()->addAction(tr("Write a report…"), this,
+                                [this] { m_commands.handover.writeReport(m_case.name); });
+    handOver->menu()->addAction(tr("Export the case…"), this,
+                                [this] { m_commands.handover.exportCase(m_case.name); });
+
     QPushButton *more = makeMenuButton(tr("More"));
     QMenu *menu = more->menu();
     menu->addAction(tr("Open its folder"), this,
-                    [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_folder)); });
+                    [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_case.folder)); });
     menu->addSeparator();
-    menu->addAction(tr("Reset…"), this, [this] { m_commands.cases.reset(m_name); });
-    menu->addAction(tr("Remove…"), this, [this] { m_commands.cases.remove(m_name); });
-    return makeRow(
-        {m_title, m_inUse,
-         makeButton(tr("Call a tool…"), this, [this] { m_commands.cases.callTool(m_name); }), more},
-        0);
-}
-
-QWidget *CasePane::makeSavedTab()
-{
-    m_evidenceView = new TableView(tr("Saved Evidence"));
-    m_evidenceView->setModel(&m_evidence);
-    m_evidenceView->fitColumns(m_evidence);
-    m_evidenceView->setEmptyHint(tr("Each result is saved here as soon as REA has made it."));
-    connect(m_evidenceView->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &CasePane::updateSaveButton);
-    m_saveEvidence = makeButton(tr("Save Evidence…"), this, [this] {
-        const std::optional<app::CaseReport::Evidence> chosen = chosenEvidence();
-        if (chosen && !chosen->era && !chosen->isInUse)
-            QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(chosen->file).path()));
-        else if (chosen)
-            m_commands.cases.saveEvidence(m_name, chosen->era);
+    menu->addAction(tr("Reset…"), this, [this] { m_commands.cases.reset(m_case.name); });
+    menu->addAction(tr("Remove…"), this, [this] { m_commands.cases.remove(m_case.name); });
+    QPushButton *call = makeButton(tr("Call a tool…"), this, [this] {
+        m_commands.cases.callTool(m_case.name,
+                                  m_samples->isVisible() ? m_samples->selectedPath() : QString());
     });
-    auto *samples = new TableView(tr("Samples"));
-    samples->setModel(&m_samples);
-    samples->fitColumns(m_samples);
-    samples->setEmptyHint(tr("Each sample that a chat opens is listed here."));
-    auto *tab = new QWidget;
-    auto *layout = new QVBoxLayout(tab);
-    layout->addLayout(makeRow({m_target, m_saveEvidence}, 0));
-    layout->addWidget(samples, 1);
-    layout->addWidget(m_evidenceView, 1);
-    layout->addWidget(m_additions);
-    return tab;
-}
-
-std::optional<app::CaseReport::Evidence> CasePane::chosenEvidence() const
-{
-    if (m_shownEvidence.isEmpty())
-        return std::nullopt;
-    const QModelIndex selected = m_evidenceView->selectionModel()->selectedRows().value(0);
-    return m_shownEvidence.value(selected.row(), m_shownEvidence.first());
-}
-
-/// A bundle that the case doesn't use is a file already, so the button shows where it is.
-void CasePane::updateSaveButton()
-{
-    const std::optional<app::CaseReport::Evidence> chosen = chosenEvidence();
-    m_saveEvidence->setEnabled(chosen.has_value());
-    m_saveEvidence->setText(chosen && !chosen->era && !chosen->isInUse
-                                ? tr("Open the Evidence folder")
-                                : tr("Save Evidence…"));
+    return makeRow({m_title, call, handOver, more}, 0);
 }
 
 void CasePane::follow(const app::CaseSettings &settings, bool isInUse)
 {
-    if (m_name != settings.name) {
-        putVariablesAside();
-        m_name = settings.name;
-        delete std::exchange(m_policy, nullptr);
+    if (std::exchange(m_case, settings).name != settings.name)
         showReport({.settings = settings});
-        m_journal->setCase(m_name);
-        m_guard->setCase(m_name);
-    } else {
-        m_journal->refresh();
-    }
-    m_folder = settings.folder;
-    m_title->setText(m_name);
+    m_title->setText(settings.name);
+    m_folder->setText(app::SessionText::shortPath(settings.folder));
     m_inUse->setChecked(isInUse);
-    m_settings->setStored(settings);
-    makeShownTab();
-    readReport();
+    m_findings->setCase(settings.name);
+    m_search->setCase(settings.name);
+    m_journal->setCase(settings.name);
+    m_setup->follow(settings);
+    m_reader.request();
 }
 
 VariablesPanel &CasePane::showVariables()
 {
-    m_tabs->setCurrentWidget(m_variablesTab);
-    return *m_variables;
+    m_tabs->setCurrentWidget(m_setup);
+    return m_setup->showVariables();
 }
 
-void CasePane::putVariablesAside()
+QFuture<void> CasePane::readReport()
 {
-    VariablesPanel *variables = std::exchange(m_variables, nullptr);
-    if (!variables || !variables->hasEdits()
-        || !m_commands.cases.applied().byName.contains(m_name)) {
-        delete variables;
-        return;
-    }
-    m_variablesTab->layout()->removeWidget(variables);
-    variables->hide();
-    m_editedVariables.insert(m_name, variables);
-}
-
-void CasePane::makeShownTab()
-{
-    QWidget *tab = m_tabs->currentWidget();
-    QWidget *made = nullptr;
-    if (tab == m_variablesTab && !m_variables)
-        made = m_variables = m_editedVariables.contains(m_name)
-                                 ? m_editedVariables.take(m_name)
-                                 : new VariablesPanel(m_services, m_name);
-    else if (tab == m_policyTab && !m_policy)
-        made = m_policy = new PolicyPanel(m_services, m_commands, m_name);
-    if (!made)
-        return;
-    tab->layout()->addWidget(made);
-    made->show();
-}
-
-void CasePane::readReport()
-{
-    // The case's folder may be on a drive that doesn't answer, so only one reading runs at a time.
-    m_mustReadAgain = m_isReading;
-    if (std::exchange(m_isReading, true))
-        return;
-    m_services.operations.cases.show(m_name, this)
+    return m_services.operations.cases.show(m_case.name, this)
         .then([this](const bridge::Result<app::CaseReport> &report) {
-            m_isReading = false;
-            if (report && report->settings.name == m_name)
+            if (report && report->settings.name == m_case.name)
                 showReport(*report);
-            if (m_mustReadAgain)
-                readReport();
         });
 }
 
 void CasePane::showReport(const app::CaseReport &report)
 {
-    m_facts->setText(SessionText::shortPath(report.settings.folder) + u'\n' + stateOf(report));
     const bridge::Text fault = bridge::Text::join({report.problem, report.saveProblem});
     const bridge::Text all = bridge::Text::join({fault.isEmpty() ? fault : fault.asSentence(),
                                                  report.loss, report.additions.whyNoCheckpoints});
-    m_problem->setMessage(Wording::escaped(translated(all)),
+    m_problem->setMessage(app::Wording::escaped(app::translated(all)),
                           fault.isEmpty() ? Tone::Warning : Tone::Bad);
-    m_target->setText(
-        report.target.path.isEmpty()
-            ? tr("A new chat starts with no sample.")
-            : tr("A new chat starts on %1.").arg(SessionText::shortPath(report.target.path)));
-    m_samples.update(report);
-    m_shownEvidence = report.evidence;
-    m_evidence.update(report.evidence);
-    updateSaveButton();
-    QStringList added;
-    for (const auto &[name, value] : report.additions.variables.asKeyValueRange())
-        added << tr("To save this case's work, the bridge sets this variable: %1")
-                     .arg(Wording::escaped(name + u'=' + value));
-    m_additions->setMessage(added.join(u'\n'), Tone::Muted);
-}
-
-QString CasePane::stateOf(const app::CaseReport &report)
-{
-    QStringList parts;
-    for (const bridge::SessionInfo &session : report.sessions) {
-        if (session.state == bridge::SessionState::Parked)
-            parts << tr("A parked REA waits for the next client");
-        else if (session.hasRea())
-            parts << tr("%1: %2").arg(SessionText::name(session), Wording::activity(session));
-    }
-    parts.removeDuplicates();
-    return parts.isEmpty() ? tr("No REA is running") : SessionText::dotted(parts);
+    m_offeredEdits->setMessage(
+        report.offeredEdits == 0
+            ? QString()
+            : tr("Names and comments from the package that wait for you to accept them: %1")
+                  .arg(report.offeredEdits),
+        Tone::Warning);
+    m_reviewEdits->setVisible(report.offeredEdits > 0);
+    m_samples->setReport(report);
+    m_setup->setReport(report);
 }
 
 } // namespace ui

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/models/case_models.h"
+#include "app/cases/case_report.h"
+#include "ui/widgets/serial_reader.h"
 
 #include <QWidget>
 
@@ -10,18 +11,18 @@ class QTabWidget;
 
 namespace ui {
 
-class CaseSettingsPanel;
+class CaseSetupPanel;
 class Commands;
-class VariablesPanel;
-class GuardPanel;
+class FindingsPanel;
 class JournalPanel;
 class Label;
-class PolicyPanel;
-class TableView;
+class SamplesPanel;
+class SearchPanel;
+class VariablesPanel;
 struct Services;
 
-/// All about one case: its state and actions, above its journal, guard, saved state, variables,
-/// permissions and settings.
+/// All about one case: its name and actions, above its samples, findings, search, journal and
+/// settings.
 class CasePane : public QWidget
 {
     Q_OBJECT
@@ -35,45 +36,26 @@ public:
     VariablesPanel &showVariables();
 
 private:
-    QWidget *makeSavedTab();
-    /// Returns the selected row of the saved Evidence, or else the first.
-    std::optional<app::CaseReport::Evidence> chosenEvidence() const;
-    void updateSaveButton();
     QLayout *makeTitleRow();
-    void putVariablesAside();
-    void makeShownTab();
-    void readReport();
+    QFuture<void> readReport();
     void showReport(const app::CaseReport &report);
-    static QString stateOf(const app::CaseReport &report);
 
     Services &m_services;
     Commands &m_commands;
-    QString m_folder;
-    QString m_name;
-    QList<app::CaseReport::Evidence> m_shownEvidence;
-    bool m_isReading = false;
-    bool m_mustReadAgain = false;
-    SampleModel m_samples;
-    EvidenceModel m_evidence;
+    app::CaseSettings m_case;
     Label *m_title;
-    Label *m_facts;
+    Label *m_folder;
     Label *m_problem;
+    Label *m_offeredEdits;
+    QPushButton *m_reviewEdits;
     QCheckBox *m_inUse;
     QTabWidget *m_tabs;
+    SamplesPanel *m_samples;
+    FindingsPanel *m_findings;
+    SearchPanel *m_search;
     JournalPanel *m_journal;
-    GuardPanel *m_guard;
-    Label *m_target;
-    Label *m_additions;
-    TableView *m_evidenceView = nullptr;
-    QPushButton *m_saveEvidence = nullptr;
-    QWidget *m_variablesTab;
-    QWidget *m_policyTab;
-    // These two belong to one case, and are made when their tab is first shown for it.
-    VariablesPanel *m_variables = nullptr;
-    PolicyPanel *m_policy = nullptr;
-    /// The variables of other cases, by the case's name, for as long as they have unapplied edits.
-    QHash<QString, VariablesPanel *> m_editedVariables;
-    CaseSettingsPanel *m_settings;
+    CaseSetupPanel *m_setup;
+    SerialReader m_reader{[this] { return readReport(); }};
 };
 
 } // namespace ui

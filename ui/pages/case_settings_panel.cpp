@@ -5,6 +5,7 @@
 #include "app/present/wording.h"
 #include "ui/actions/commands.h"
 #include "ui/actions/services.h"
+#include "ui/widgets/duration_field.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
@@ -23,8 +24,8 @@ CaseSettingsPanel::CaseSettingsPanel(Services &services, Commands &commands)
     , m_cases(services.operations.cases)
     , m_form(new QFormLayout)
     , m_folder(new QLineEdit)
-    , m_parkTime(new QLineEdit)
-    , m_rescueTime(new QLineEdit)
+    , m_parkTime(new DurationField(tr("Park for")))
+    , m_rescueTime(new DurationField(tr("Rescue time")))
     , m_checkpoints(new QCheckBox(tr("Keep Ghidra's analysis in checkpoints")))
     , m_journal(new QCheckBox(tr("Record tool calls in the journal")))
     , m_results(new QCheckBox(tr("Keep their replies too")))
@@ -55,8 +56,9 @@ CaseSettingsPanel::CaseSettingsPanel(Services &services, Commands &commands)
     layout->setContentsMargins({});
     layout->addWidget(makeScrollingColumn(m_form), 1);
     layout->addLayout(bar);
-    for (const QLineEdit *field :
-         {m_folder, m_parkTime, m_rescueTime, m_sandboxRead, m_memoryLimit})
+    for (const DurationField *field : {m_parkTime, m_rescueTime})
+        connect(field, &DurationField::changed, this, &CaseSettingsPanel::updateButtons);
+    for (const QLineEdit *field : {m_folder, m_sandboxRead, m_memoryLimit})
         connect(field, &QLineEdit::textChanged, this, &CaseSettingsPanel::updateButtons);
     connect(m_sandbox, &QComboBox::currentIndexChanged, this, &CaseSettingsPanel::updateButtons);
     for (const QCheckBox *choice : switches())
@@ -77,7 +79,8 @@ void CaseSettingsPanel::addGuardRows()
     explain(tr("A sandbox shows REA the system and this folder, and nothing else of your home. "
                "List more folders like this: %1")
                 .arg(uR"(["~/tools"])"_s));
-    addNumber(tr("Memory limit (MiB)"), m_memoryLimit);
+    m_memoryLimit->setAccessibleName(tr("Memory limit (MiB)"));
+    m_form->addRow(m_memoryLimit->accessibleName(), m_memoryLimit);
     for (QLineEdit *field : {m_sandboxRead, m_memoryLimit})
         field->setPlaceholderText(tr("As in Settings"));
     m_memoryLimit->setMaximumWidth(lineUnit(*this) * 12);
@@ -87,10 +90,11 @@ void CaseSettingsPanel::addGuardRows()
 void CaseSettingsPanel::addKeepingRows()
 {
     addHeading(tr("Keeping the work"));
-    addNumber(tr("Park for (seconds)"), m_parkTime);
+    m_form->addRow(m_parkTime->number()->accessibleName(), m_parkTime);
     explain(tr("REA lives on for this long after its client has left. With 0 it stops at once."));
-    addNumber(tr("Rescue after (seconds)"), m_rescueTime);
-    explain(tr("A call that has run this long goes on if its client gives up. With 0 none does."));
+    m_form->addRow(m_rescueTime->number()->accessibleName(), m_rescueTime);
+    explain(tr("A call goes on if its client gives up. The reply of one that took less than this "
+               "waits only this long for a retry. With 0, the call is cancelled."));
     m_form->addRow(new Label, m_checkpoints);
     m_checkpointsNote = explain(
         tr("This needs REA 6.9 or later. While it is on, REA can't import raw or DOS files."));
@@ -133,13 +137,6 @@ void CaseSettingsPanel::addHeading(const QString &text)
     Label *heading = (new Label(text))->strong();
     heading->setContentsMargins(0, 10, 0, 0);
     m_form->addRow(heading);
-}
-
-void CaseSettingsPanel::addNumber(const QString &label, QLineEdit *field)
-{
-    field->setAccessibleName(label);
-    field->setMaximumWidth(lineUnit(*this) * 7);
-    m_form->addRow(label, field);
 }
 
 Label *CaseSettingsPanel::explain(const QString &text)
@@ -208,8 +205,8 @@ void CaseSettingsPanel::revert()
             field->setText(text);
     };
     fill(m_folder, m_stored.folder);
-    fill(m_parkTime, QString::number(m_stored.parkTime.count()));
-    fill(m_rescueTime, QString::number(m_stored.rescueAfter.count()));
+    m_parkTime->setText(QString::number(m_stored.parkTime.count()));
+    m_rescueTime->setText(QString::number(m_stored.rescueAfter.count()));
     m_checkpoints->setChecked(m_stored.hasCheckpoints);
     m_journal->setChecked(m_stored.keepsJournal);
     m_results->setChecked(m_stored.wantsResults);
@@ -227,14 +224,14 @@ void CaseSettingsPanel::revert()
 void CaseSettingsPanel::restoreEdits(const app::SettingChanges &edits)
 {
     const QMap<QString, QLineEdit *> lines{{app::caseFolderKey, m_folder},
-                                           {app::parkSecondsKey, m_parkTime},
-                                           {app::rescueSecondsKey, m_rescueTime},
                                            {app::sandboxReadKey, m_sandboxRead},
                                            {app::memoryLimitKey, m_memoryLimit}};
     for (const auto &[key, edit] : edits.asKeyValueRange()) {
         const QString text = edit.value_or(QString());
         if (QLineEdit *line = lines.value(key))
             line->setText(text);
+        else if (key == app::parkSecondsKey || key == app::rescueSecondsKey)
+            (key == app::parkSecondsKey ? m_parkTime : m_rescueTime)->setText(text);
         else if (key == app::sandboxKey)
             m_sandbox->setCurrentIndex(std::max(0, m_sandbox->findData(text)));
         else

@@ -13,6 +13,7 @@ class QPushButton;
 namespace ui {
 
 class Commands;
+class DurationField;
 class Label;
 struct Services;
 
@@ -35,7 +36,7 @@ private:
     QMap<QString, QCheckBox *> switches() const;
     void addHttpRows(Commands &commands);
     void addHeading(const QString &text);
-    void addNumber(const QString &label, QLineEdit *field);
+
     Label *explain(const QString &text);
 
     /// Returns the text of each field, by its key.
@@ -54,8 +55,8 @@ private:
     QHash<QString, app::SettingChanges> m_editsByCase;
     QFormLayout *m_form;
     QLineEdit *m_folder;
-    QLineEdit *m_parkTime;
-    QLineEdit *m_rescueTime;
+    DurationField *m_parkTime;
+    DurationField *m_rescueTime;
     QCheckBox *m_checkpoints;
     Label *m_checkpointsNote = nullptr;
     QCheckBox *m_journal;

@@ -19,19 +19,13 @@ CasesPage::CasesPage(Services &services, Commands &commands)
     , m_list(new CardList(tr("Cases"), m_model))
     , m_paneHolder(new QWidget)
 {
-    auto *listColumn = new QWidget;
-    listColumn->setBackgroundRole(QPalette::Base);
-    listColumn->setAutoFillBackground(true);
-    QLayout *add =
-        makeRow({makeButton(tr("Add a case…"), this, [&commands] { commands.cases.add(); })}, 0);
-    add->setContentsMargins(8, 0, 8, 8);
-    auto *column = new QVBoxLayout(listColumn);
-    column->setContentsMargins({});
-    column->addWidget(m_list, 1);
-    column->addLayout(add);
+    QWidget *listColumn = makeListColumn(
+        m_list,
+        {makeButton(tr("Add a case…"), this, [&commands] { commands.cases.add(); }),
+         makeButton(tr("Import a case…"), this, [&commands] { commands.handover.importCase(); })});
     (new QVBoxLayout(m_paneHolder))->setContentsMargins({});
     addWidget(makeEmptyState());
-    addWidget(makeListAndPane(u"caseList"_s, listColumn, 13, m_paneHolder));
+    addWidget(makeListAndPane(u"caseList"_s, listColumn, 11, m_paneHolder));
 
     // Sessions change with every call, and a refresh reads the disk. So it waits a moment.
     m_nextRefresh.setSingleShot(true);
@@ -55,6 +49,14 @@ VariablesPanel &CasesPage::showVariables()
     return m_pane->showVariables();
 }
 
+/// A command in a terminal may have changed a case while the window wasn't the active one.
+bool CasesPage::event(QEvent *event)
+{
+    if (event->type() == QEvent::WindowActivate)
+        m_refresher.request();
+    return QStackedWidget::event(event);
+}
+
 QWidget *CasesPage::makeEmptyState()
 {
     return makeEmptyPage(
@@ -65,6 +67,7 @@ QWidget *CasesPage::makeEmptyState()
             Tone::Muted),
         {makeButton(
              tr("Add a case…"), this, [this] { m_commands.cases.add(); }, Emphasis::Primary),
+         makeButton(tr("Import a case…"), this, [this] { m_commands.handover.importCase(); }),
          makeButton(tr("Read \"Your first case\""), this,
                     [this] { emit m_commands.manualRequested(u"first-case.md"_s); })});
 }

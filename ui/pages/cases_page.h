@@ -26,6 +26,9 @@ public:
     /// Brings the variables of the selected case to the front, and returns their editor.
     VariablesPanel &showVariables();
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
     QWidget *makeEmptyState();
     void refresh();

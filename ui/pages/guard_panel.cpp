@@ -49,9 +49,9 @@ GuardPanel::GuardPanel(Services &services)
     layout->addWidget(m_exceptions);
     layout->addWidget(m_olderSessions);
     layout->addSpacing(4);
-    layout->addLayout(m_presetRow = makePresets());
+    layout->addLayout(makePresets());
     layout->addWidget(m_table, 1);
-    layout->addLayout(makeRuleEditor());
+    layout->addLayout(m_ruleRow = makeRuleEditor());
     layout->addWidget(m_problem);
 
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -70,6 +70,8 @@ QLayout *GuardPanel::makePresets()
             "files.")},
         {tr("Ask first"),
          tr("Ask about each call that runs a program, uses the network or writes files.")},
+        {tr("Ask before running"), tr("Ask about each call that runs a program, and allow the "
+                                      "others. A new case starts so.")},
         {tr("Unrestricted"), tr("Allow all three.")}};
     QList<QWidget *> buttons;
     for (const auto &[name, meaning] : presets) {
@@ -82,6 +84,8 @@ QLayout *GuardPanel::makePresets()
     connect(m_presets, &QButtonGroup::idClicked, this, [this](int preset) {
         change(RuleOperations::rulesOf(RuleOperations::Preset(preset)));
     });
+    m_ownMix = new Label(tr("Your own mix"), Tone::Muted);
+    buttons.append(m_ownMix);
     QLayout *row = makeRow(buttons, buttons.size());
     row->setSpacing(16);
     return row;
@@ -119,7 +123,7 @@ void GuardPanel::setCase(const QString &name)
 
 void GuardPanel::offerSandbox(std::function<void()> showSettings)
 {
-    m_presetRow->addWidget(makeButton(tr("Sandbox…"), this, std::move(showSettings)));
+    m_ruleRow->addWidget(makeButton(tr("Sandbox…"), this, std::move(showSettings)));
 }
 
 /// Shows what the host enforces, which a damaged settings file doesn't change.
@@ -163,6 +167,7 @@ void GuardPanel::showPreset(const bridge::Rules &rules)
             }));
     }
     m_presets->setExclusive(true);
+    m_ownMix->setVisible(!m_presets->checkedButton());
 }
 
 void GuardPanel::warnOfOlderSessions()

@@ -48,7 +48,8 @@ private:
     Label *m_exceptions;
     Label *m_olderSessions;
     QButtonGroup *m_presets;
-    QLayout *m_presetRow = nullptr;
+    Label *m_ownMix = nullptr; ///< It shows while the rules fit no preset.
+    QLayout *m_ruleRow = nullptr;
     TableView *m_table;
     QLineEdit *m_name;
     QComboBox *m_verdict;

@@ -3,6 +3,8 @@
 #include "app/present/journal_text.h"
 #include "app/present/translated.h"
 #include "app/present/wording.h"
+#include "ui/actions/commands.h"
+#include "ui/actions/services.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
 
@@ -26,16 +28,19 @@ constexpr qint64 mostJournalRows = 500;
 
 } // namespace
 
-JournalPanel::JournalPanel(const app::JournalOperations &journal,
-                           const app::SessionMonitor &sessions)
-    : m_journal(journal)
-    , m_sessions(sessions)
+JournalPanel::JournalPanel(Services &services, Commands &commands)
+    : m_journal(services.operations.journal)
+    , m_sessions(services.sessions)
     , m_search(makeSearchField(tr("Search the journal")))
     , m_sample(new QComboBox)
     , m_since(new QComboBox)
     , m_kinds(new QComboBox)
     , m_table(new TableView(tr("Journal")))
     , m_details(makeTextView(tr("The selected entry")))
+    , m_open(makeButton(
+          tr("Open its result"), this,
+          [this, &commands] { commands.cases.showResult(m_table->selectedKey().toLongLong()); },
+          Emphasis::Primary))
     , m_note((new Label)->wrapped())
     , m_exported((new Label)->wrapped())
 {
@@ -54,7 +59,10 @@ JournalPanel::JournalPanel(const app::JournalOperations &journal,
     m_table->setModel(&m_model);
     m_table->fitColumns(m_model);
     m_details->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_details->setFixedHeight(fontMetrics().height() * 9);
     m_details->hide();
+    m_open->hide();
+    connect(m_table, &QTableView::activated, m_open, &QPushButton::click);
     m_note->hide();
     m_exported->hide();
 
@@ -64,7 +72,10 @@ JournalPanel::JournalPanel(const app::JournalOperations &journal,
                               0));
     layout->addWidget(m_table, 5);
     layout->addWidget(m_note);
-    layout->addWidget(m_details, 3);
+    auto *below = new QHBoxLayout;
+    below->addWidget(m_details, 1);
+    below->addWidget(m_open, 0, Qt::AlignTop);
+    layout->addLayout(below);
     layout->addWidget(m_exported);
 
     m_typingPause.setSingleShot(true);
@@ -79,7 +90,7 @@ JournalPanel::JournalPanel(const app::JournalOperations &journal,
 void JournalPanel::setCase(const QString &name)
 {
     if (std::exchange(m_caseName, name) == name)
-        return;
+        return m_refresher.request();
     m_hasListedSamples = false;
     m_exported->hide();
     m_sample->setCurrentIndex(0);
@@ -98,26 +109,21 @@ JournalFilter JournalPanel::filter() const
             .since = seconds > 0 ? QDateTime::currentDateTimeUtc().addSecs(-seconds) : QDateTime()};
 }
 
-void JournalPanel::load()
+QFuture<void> JournalPanel::load()
 {
-    if (m_caseName.isEmpty())
-        return;
-    // A search of a long journal takes a while, so only one runs at a time.
-    m_mustReadAgain = m_isReading;
-    if (std::exchange(m_isReading, true))
-        return;
+    if (!std::exchange(m_hasListedSamples, true))
+        listSamples();
     JournalFilter newest = filter();
     newest.limit = mostJournalRows;
-    m_journal.list(newest, this)
+    return m_journal.list(newest, this)
         .then([this, name = m_caseName](const Result<QList<JournalEntry>> &rows) {
-            m_isReading = false;
             if (name == m_caseName)
                 showRows(rows);
-            if (m_mustReadAgain)
-                m_refresher.request();
         });
-    if (std::exchange(m_hasListedSamples, true))
-        return;
+}
+
+void JournalPanel::listSamples()
+{
     app::mapValue(m_journal.samples({.caseName = m_caseName}, this),
                   [this, name = m_caseName](const QList<app::JournalDatabase::Sample> &samples) {
                       for (const app::JournalDatabase::Sample &sample : samples) {
@@ -151,9 +157,7 @@ void JournalPanel::showRows(const Result<QList<JournalEntry>> &rows)
 void JournalPanel::offerSample(const QString &hash, const QString &path)
 {
     if (!hash.isEmpty() && m_sample->findData(hash) < 0)
-        m_sample->addItem(
-            Wording::escaped(u"%1 (%2)"_s.arg(QFileInfo(path).fileName().left(40), hash.left(8))),
-            hash);
+        m_sample->addItem(Wording::sample(path, hash), hash);
 }
 
 void JournalPanel::showDetails()
@@ -164,6 +168,9 @@ void JournalPanel::showDetails()
                      [selected](const JournalEntry &each) { return each.id == selected; });
     const QString text = entry == m_entries.cend() ? QString() : app::JournalText::details(*entry);
     m_details->setVisible(!text.isEmpty());
+    m_open->setVisible(!text.isEmpty());
+    m_open->setEnabled(!text.isEmpty()
+                       && (entry->replyBytes || entry->kind == JournalEntry::evidenceKind));
     if (text != m_details->toPlainText())
         m_details->setPlainText(text);
 }

@@ -4,6 +4,7 @@
 #include "app/monitor/session_monitor.h"
 #include "ui/models/case_models.h"
 #include "ui/widgets/page_refresher.h"
+#include "ui/widgets/serial_reader.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -11,11 +12,14 @@
 class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace ui {
 
+class Commands;
 class Label;
 class TableView;
+struct Services;
 
 /// One case's journal: its filters, its newest rows, and all about the selected one.
 class JournalPanel : public QWidget
@@ -23,14 +27,14 @@ class JournalPanel : public QWidget
     Q_OBJECT
 
 public:
-    JournalPanel(const app::JournalOperations &journal, const app::SessionMonitor &sessions);
+    JournalPanel(Services &services, Commands &commands);
 
+    /// Shows this case's rows, or reads them again.
     void setCase(const QString &name);
-    /// Reads the rows again, unless the panel is hidden.
-    void refresh() const { m_refresher.request(); }
 
 private:
-    void load();
+    QFuture<void> load();
+    void listSamples();
     app::JournalFilter filter() const;
     void showRows(const bridge::Result<QList<app::JournalEntry>> &rows);
     void offerSample(const QString &hash, const QString &path);
@@ -41,8 +45,7 @@ private:
     const app::SessionMonitor &m_sessions;
     QString m_caseName;
     bool m_hasListedSamples = false;
-    bool m_isReading = false;
-    bool m_mustReadAgain = false;
+
     QList<app::JournalEntry> m_entries;
     JournalModel m_model;
     QTimer m_typingPause;
@@ -52,9 +55,11 @@ private:
     QComboBox *m_kinds;
     TableView *m_table;
     QPlainTextEdit *m_details;
+    QPushButton *m_open;
     Label *m_note;
     Label *m_exported;
-    PageRefresher m_refresher{this, [this] { load(); }};
+    SerialReader m_reader{[this] { return load(); }};
+    PageRefresher m_refresher{this, [this] { m_reader.request(); }};
 };
 
 } // namespace ui

@@ -7,12 +7,14 @@
 #include "ui/widgets/widgets.h"
 
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 
 namespace ui {
 
 ProcessesPanel::ProcessesPanel(const app::SessionOperations &sessions)
     : m_sessions(sessions)
+    , m_search(makeSearchField(tr("Filter processes")))
     , m_table(new TableView(tr("Processes")))
     , m_command(makeTextView(tr("The whole command line")))
     , m_plot(new UsagePlot)
@@ -23,9 +25,11 @@ ProcessesPanel::ProcessesPanel(const app::SessionOperations &sessions)
     m_command->setFixedHeight(fontMetrics().height() * 5);
     m_command->hide();
     auto *layout = new QGridLayout(this);
-    layout->addWidget(m_table, 0, 0);
-    layout->addWidget(m_command, 1, 0);
-    layout->addWidget(m_plot, 0, 1, 2, 1);
+    layout->addWidget(m_search, 0, 0);
+    layout->addWidget(m_table, 1, 0);
+    layout->addWidget(m_command, 2, 0);
+    layout->addWidget(m_plot, 0, 1, 3, 1);
+    connect(m_search, &QLineEdit::textChanged, this, &ProcessesPanel::showProcesses);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &ProcessesPanel::showSelectedCommand);
 }
@@ -57,7 +61,7 @@ void ProcessesPanel::refresh()
 
 void ProcessesPanel::showProcesses()
 {
-    m_model.update(m_usage, m_commandLines);
+    m_model.update(m_usage, m_commandLines, m_search->text().trimmed());
     showSelectedCommand();
 }
 

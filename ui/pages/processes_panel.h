@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QLineEdit;
 class QPlainTextEdit;
 
 namespace app {
@@ -37,6 +38,7 @@ private:
     app::CommandLines m_commandLines;
     bool m_isReading = false;
     ProcessModel m_model;
+    QLineEdit *m_search;
     TableView *m_table;
     QPlainTextEdit *m_command;
     UsagePlot *m_plot;

@@ -42,14 +42,14 @@ void SessionsPage::select(const QString &id)
 void SessionsPage::showEvent(QShowEvent * /*event*/)
 {
     m_watched = true;
-    m_services.sessions.setWatched(true);
+    m_services.sessions.setWatched(this, true);
     refresh();
 }
 
 void SessionsPage::hideEvent(QHideEvent * /*event*/)
 {
     m_watched = false;
-    m_services.sessions.setWatched(false);
+    m_services.sessions.setWatched(this, false);
     followSelection();
 }
 

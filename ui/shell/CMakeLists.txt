@@ -3,6 +3,7 @@ add_layer(
         desktop.cpp
         launch.cpp
         main_window.cpp
+        manual_index.cpp
         manual_window.cpp
         notice_policy.cpp
         status_header.cpp

@@ -201,6 +201,7 @@ void MainWindow::makeBridgeMenu()
     menu->addSeparator();
     menu->addAction(tr("Add a &case…"), QKeySequence::New, this,
                     [this] { m_commands.cases.add(); });
+    menu->addAction(tr("&Import a case…"), this, [this] { m_commands.handover.importCase(); });
     menu->addAction(tr("S&et up…"), this, &MainWindow::showWizard);
     menu->addSeparator();
     menu->addAction(tr("Close &window"), QKeySequence(Qt::CTRL | Qt::Key_W), this,

@@ -1,5 +1,6 @@
 #include "ui/shell/manual_window.h"
 
+#include "ui/widgets/card_list.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/markdown_view.h"
 #include "ui/widgets/widgets.h"
@@ -13,10 +14,13 @@ namespace ui {
 
 ManualWindow::ManualWindow()
     : QDialog(nullptr, Qt::Window)
+    , m_search(makeSearchField(tr("Search the manual")))
+    , m_nothing(new Label)
+    , m_hits(new CardList(tr("Sections that were found"), m_model))
     , m_browser(new MarkdownView)
 {
     setWindowTitle(tr("Manual (in English)"));
-    resizeInLines(*this, {52, 44});
+    resizeInLines(*this, {62, 44});
     m_browser->setAccessibleName(tr("Manual"));
 
     QPushButton *back = makeButton(tr("Back"), this, [this] { m_browser->backward(); });
@@ -25,12 +29,19 @@ ManualWindow::ManualWindow()
         button->setAutoDefault(false);
     back->setEnabled(false);
     connect(m_browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    QLineEdit *search = makeSearchField(tr("Find on this page"));
-    connect(search, &QLineEdit::returnPressed, this, [this, search] { findNext(search->text()); });
+    m_hits->setFixedWidth(lineUnit(*this) * 16);
+    connect(m_hits, &CardList::selectedKeyChanged, this, &ManualWindow::showHit);
+    connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (m_model.rowCount() > 0)
+            m_hits->setCurrentIndex(
+                m_model.index((m_hits->currentIndex().row() + 1) % m_model.rowCount(), 0));
+    });
 
     auto *layout = new QVBoxLayout(this);
-    layout->addLayout(makeRow({back, contents, search}, 2));
-    layout->addWidget(m_browser, 1);
+    layout->addLayout(makeRow({back, contents, m_search, m_nothing}, 2));
+    layout->addLayout(makeRow({m_hits, m_browser}, 1), 1);
+    search();
     m_browser->setFocus();
 }
 
@@ -44,12 +55,32 @@ void ManualWindow::showPage(const QString &page)
         QUrl(u"qrc:/manual/"_s + (page.isEmpty() ? u"README.md#manual"_s : u"docs/"_s + page)));
 }
 
-void ManualWindow::findNext(const QString &text)
+void ManualWindow::search()
 {
-    if (m_browser->find(text))
+    const QString words = m_search->text().trimmed();
+    QList<CardModel::Card> cards;
+    for (const auto &[link, page, heading, excerpt] :
+         words.isEmpty() ? QList<ManualIndex::Hit>() : m_index.search(words))
+        cards.append({link + u' ' + QString::number(cards.size()),
+                      {},
+                      {{{{heading}, {}},
+                        {{page == heading ? QString() : page, Tone::Active}, {}},
+                        {},
+                        {{excerpt, Tone::Muted}, {}}}}});
+    m_hits->selectionModel()->clear();
+    m_model.setCards(cards);
+    m_hits->setVisible(!words.isEmpty());
+    m_nothing->setMessage(cards.isEmpty() && !words.isEmpty() ? tr("Not found") : QString(),
+                          Tone::Warning);
+    m_browser->markWords({});
+}
+
+void ManualWindow::showHit()
+{
+    if (m_hits->selectedKey().isEmpty())
         return;
-    m_browser->moveCursor(QTextCursor::Start);
-    m_browser->find(text);
+    m_browser->setSource(QUrl(u"qrc:/manual/"_s + m_hits->selectedKey().section(u' ', 0, 0)));
+    m_browser->markWords(m_search->text().split(u' ', Qt::SkipEmptyParts));
 }
 
 } // namespace ui

@@ -1,10 +1,17 @@
 #pragma once
 
+#include "ui/models/card_model.h"
+#include "ui/shell/manual_index.h"
+
 #include <QDialog>
 
-class QTextBrowser;
+class QLineEdit;
 
 namespace ui {
+
+class CardList;
+class Label;
+class MarkdownView;
 
 /// Shows the manual, which is built into the program so that it needs neither a network nor a
 /// viewer for Markdown. It has no parent, so that the user can follow it beside the main window,
@@ -21,9 +28,15 @@ public:
     void showPage(const QString &page);
 
 private:
-    void findNext(const QString &text);
+    void search();
+    void showHit();
 
-    QTextBrowser *m_browser;
+    ManualIndex m_index;
+    CardModel m_model;
+    QLineEdit *m_search;
+    Label *m_nothing;
+    CardList *m_hits;
+    MarkdownView *m_browser;
 };
 
 } // namespace ui

@@ -36,6 +36,20 @@ StatusHeader::StatusHeader(Services &services, const Status &status, Commands &c
         emit commands.showRequested(Page::Sessions, sessionWithWarning(services.sessions));
     });
     warning->setIcon(svgIcon(QStringLiteral("attention")));
+    // This stays until it is used, because the headline forgets the loss once the window is active.
+    QPushButton *lost = new Button(tr("Show the lost session"));
+    lost->hide();
+    connect(&services.sessions, &app::SessionMonitor::sessionEnded, lost,
+            [lost, &status, &commands](const bridge::SessionInfo &session) {
+                if (!status.hasUnseenLoss() || !session.end || !isFault(session.end->reason))
+                    return;
+                disconnect(lost, &QPushButton::clicked, lost, nullptr);
+                lost->show();
+                connect(lost, &QPushButton::clicked, lost, [lost, &commands, id = session.id] {
+                    lost->hide();
+                    emit commands.showRequested(Page::Sessions, id);
+                });
+            });
     QPushButton *resume = makeActionButton(commands.guard.pauseAll(), Emphasis::Primary);
     QPushButton *start = makeActionButton(commands.startOrStop(), Emphasis::Primary);
     QPushButton *review = makeActionButton(commands.guard.reviewApprovals(), Emphasis::Primary);
@@ -49,7 +63,7 @@ StatusHeader::StatusHeader(Services &services, const Status &status, Commands &c
     row->addWidget(icon);
     row->addSpacing(4);
     row->addLayout(words, 1);
-    for (QPushButton *button : {warning, problem, resume, start, review})
+    for (QPushButton *button : {lost, warning, problem, resume, start, review})
         row->addWidget(button);
 
     const auto showStatus = [=, this, &status] {

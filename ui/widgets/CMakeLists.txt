@@ -1,7 +1,10 @@
 add_layer(
     SOURCES
         card_list.cpp
+        code_highlighter.cpp
         diff_view.cpp
+        duration_field.cpp
+        json_view.cpp
         look.cpp
         markdown_view.cpp
         setting_editor.cpp

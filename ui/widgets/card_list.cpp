@@ -3,9 +3,11 @@
 #include "ui/models/card_model.h"
 #include "ui/widgets/look.h"
 
+#include <QBoxLayout>
 #include <QPainter>
 #include <QSplitter>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 
 namespace ui {
 namespace {
@@ -17,7 +19,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &card) const override
     {
-        const auto lines = static_cast<int>(linesOf(card).size());
+        const auto lines =
+            static_cast<int>(linesOf(card).size()
+                             + std::max<qsizetype>(wrappedLastLine(option, card).size() - 1, 0));
         return {0, headingHeight(option, card) + lines * lineHeight(option) + 2 * padding};
     }
 
@@ -36,7 +40,16 @@ public:
 
         QRect line(area.left() + 10, area.top() + padding, area.width() - 20, lineHeight(option));
         for (const QModelIndex &text : linesOf(card)) {
-            paintLine(*painter, line, option, text);
+            const QStringList pieces = text.column() == lastText
+                                           ? wrappedLastLine(option, card)
+                                           : QStringList{text.data().toString()};
+            paintLine(*painter, line, option, text, pieces.value(0));
+            for (const QString &piece : pieces.mid(1)) {
+                line.translate(0, line.height());
+                painter->drawText(
+                    line, Qt::AlignVCenter,
+                    option.fontMetrics.elidedText(piece, Qt::ElideRight, line.width()));
+            }
             line.translate(0, line.height());
         }
         painter->restore();
@@ -44,6 +57,27 @@ public:
 
 private:
     static constexpr int padding = 7;
+    static constexpr int lastText = CardModel::groupColumn - 2;
+
+    /// Breaks the card's last text into three lines at most. The first leaves room for its remark.
+    static QStringList wrappedLastLine(const QStyleOptionViewItem &option, const QModelIndex &card)
+    {
+        const int width = static_cast<const QListView *>(option.widget)->viewport()->width() - 32;
+        const int remark = option.fontMetrics.horizontalAdvance(
+            card.siblingAtColumn(lastText + 1).data().toString());
+        const QString text = card.siblingAtColumn(lastText).data().toString().left(400);
+        QTextLayout layout(text, option.font);
+        QStringList pieces;
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid() && pieces.size() < 3;
+             line = layout.createLine()) {
+            line.setLineWidth(width - (pieces.isEmpty() && remark > 0 ? remark + 10 : 0) - 2);
+            pieces.append(
+                text.mid(line.textStart(), pieces.size() == 2 ? -1 : line.textLength()).trimmed());
+        }
+        layout.endLayout();
+        return pieces;
+    }
 
     static int lineHeight(const QStyleOptionViewItem &option)
     {
@@ -80,23 +114,24 @@ private:
     }
 
     static void paintLine(QPainter &painter, const QRect &line, const QStyleOptionViewItem &option,
-                          const QModelIndex &text)
+                          const QModelIndex &text, const QString &shown)
     {
         // Draws one cell, and returns its width.
-        const auto draw = [&](const QModelIndex &cell, int room, Qt::Alignment side) {
-            const QString words =
-                painter.fontMetrics().elidedText(cell.data().toString(), Qt::ElideMiddle, room);
+        const auto draw = [&](const QModelIndex &cell, const QString &whole, int room,
+                              Qt::Alignment side) {
+            const QString words = painter.fontMetrics().elidedText(whole, Qt::ElideMiddle, room);
             painter.setPen(colourOf(Tone(cell.data(ToneRole).toInt()), option.palette));
             painter.drawText(line, static_cast<int>(side | Qt::AlignVCenter), words);
             return painter.fontMetrics().horizontalAdvance(words);
         };
         QFont font = option.font;
         painter.setFont(font);
+        const QModelIndex remark = text.siblingAtColumn(text.column() + 1);
         const int taken =
-            draw(text.siblingAtColumn(text.column() + 1), line.width() * 3 / 5, Qt::AlignRight);
+            draw(remark, remark.data().toString(), line.width() * 3 / 5, Qt::AlignRight);
         font.setBold(text.column() == 0);
         painter.setFont(font);
-        draw(text, line.width() - (taken > 0 ? taken + 10 : 0), Qt::AlignLeft);
+        draw(text, shown, line.width() - (taken > 0 ? taken + 10 : 0), Qt::AlignLeft);
         if (const QVariant percent = text.data(PercentRole); percent.isValid())
             paintProgress(painter, QRect(line.left(), line.bottom() + 1, line.width(), 3),
                           percent.toInt(), colourOf(Tone::Active, option.palette));
@@ -110,6 +145,7 @@ CardList::CardList(const QString &accessibleName, CardModel &cards)
     setAccessibleName(accessibleName);
     setItemDelegate(new CardDelegate(this));
     setFrameShape(NoFrame);
+    setWordWrap(true); // The view then lays its cards out again when its width changes.
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -145,6 +181,22 @@ void CardList::dataChanged(const QModelIndex &first, const QModelIndex &last,
     if (last.column() == CardModel::groupColumn
         || sizeHintForIndex(card).height() != visualRect(card).height())
         scheduleDelayedItemsLayout();
+}
+
+QWidget *makeListColumn(CardList *list, const QList<QWidget *> &buttons)
+{
+    auto *column = new QWidget;
+    column->setBackgroundRole(QPalette::Base);
+    column->setAutoFillBackground(true);
+    auto *below = new QVBoxLayout;
+    below->setContentsMargins(8, 0, 8, 8);
+    for (QWidget *button : buttons)
+        below->addWidget(button);
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->addWidget(list, 1);
+    layout->addLayout(below);
+    return column;
 }
 
 QWidget *makeListAndPane(const QString &name, QWidget *list, int widthInLines, QWidget *pane)

@@ -28,6 +28,9 @@ protected:
                      const QList<int> &roles) override;
 };
 
+/// Puts buttons below a list, on the list's own background.
+QWidget *makeListColumn(CardList *list, const QList<QWidget *> &buttons);
+
 /// Puts a list at the left of the pane that shows its selected item. The window remembers the
 /// list's width under `name`.
 QWidget *makeListAndPane(const QString &name, QWidget *list, int widthInLines, QWidget *pane);

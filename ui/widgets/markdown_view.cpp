@@ -14,14 +14,28 @@ namespace {
 
 constexpr int pageMargin = 20;
 
-/// Returns the anchor that GitHub gives a heading, since the links in the manual use those.
-QString anchorOf(const QString &heading)
+} // namespace
+
+QString MarkdownView::anchorOf(const QString &heading)
 {
     static const QRegularExpression punctuation(uR"([^\w -])"_s);
     return heading.toLower().remove(punctuation).replace(u' ', u'-');
 }
 
-} // namespace
+void MarkdownView::markWords(const QStringList &words)
+{
+    QTextCharFormat look;
+    QColor tint = colourOf(Tone::Warning, palette());
+    tint.setAlpha(80);
+    look.setBackground(tint);
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const QString &word : words) {
+        for (QTextCursor at = document()->find(word); !at.isNull() && marks.size() < 1000;
+             at = document()->find(word, at))
+            marks.append({at, look});
+    }
+    setExtraSelections(marks);
+}
 
 MarkdownView::MarkdownView()
 {

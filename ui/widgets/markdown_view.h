@@ -13,6 +13,11 @@ class MarkdownView : public QTextBrowser
 public:
     MarkdownView();
 
+    /// Returns the anchor that GitHub gives a heading, since the links in the manual use those.
+    static QString anchorOf(const QString &heading);
+    /// Marks each of these words wherever it is on the page.
+    void markWords(const QStringList &words);
+
 private:
     void finishPage(const QUrl &url);
     void styleBlock(const QTextBlock &block);

@@ -2,6 +2,7 @@
 
 #include "app/present/guard_text.h"
 #include "app/present/translated.h"
+#include "ui/widgets/duration_field.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"
 
@@ -24,14 +25,15 @@ SettingEditor::SettingEditor(const app::SettingSpec &spec)
     , m_note((new Label)->wrapped())
 {
     QWidget *field = makeField();
-    field->setObjectName(spec.key);
-    field->setAccessibleName(translated(spec.summary));
+    (m_duration ? m_duration->number() : field)->setObjectName(spec.key);
+    if (!m_duration)
+        field->setAccessibleName(translated(spec.summary));
     field->setToolTip(spec.variable());
     setFocusProxy(field);
     m_override->setToolTip(tr("Ignore the variable or flag until REA Bridge quits."));
 
     const bool isShort = spec.type == Type::Integer || spec.type == Type::Choice;
-    if (isShort)
+    if (isShort && !m_duration)
         field->setFixedWidth(lineUnit(*this) * (m_line ? 8 : 14));
     auto *row = new QHBoxLayout;
     row->addWidget(field, isShort ? 0 : 1);
@@ -66,6 +68,8 @@ void SettingEditor::revert()
     if (const QString shown = isUnset ? QString() : m_stored.text;
         m_line && m_line->text() != shown)
         m_line->setText(shown);
+    if (m_duration)
+        m_duration->setText(isUnset ? QString() : m_stored.text, m_spec.fallback);
     if (m_choice)
         m_choice->setCurrentIndex(m_choice->findData(word));
     if (m_check)
@@ -114,6 +118,11 @@ QWidget *SettingEditor::makeField()
         connect(m_choice, &QComboBox::currentIndexChanged, this, &SettingEditor::edited);
         return m_choice;
     }
+    if (m_spec.key.endsWith(u"_seconds")) {
+        m_duration = new DurationField(translated(m_spec.summary));
+        connect(m_duration, &DurationField::changed, this, &SettingEditor::edited);
+        return m_duration;
+    }
     m_line = new QLineEdit;
     m_line->setPlaceholderText(m_spec.fallback);
     connect(m_line, &QLineEdit::textChanged, this, &SettingEditor::edited);
@@ -124,6 +133,8 @@ QString SettingEditor::text() const
 {
     if (m_check)
         return m_check->isChecked() ? u"true"_s : u"false"_s;
+    if (m_duration)
+        return m_duration->text();
     return m_choice ? m_choice->currentData().toString() : m_line->text();
 }
 
@@ -139,7 +150,8 @@ void SettingEditor::updateNote()
     const bool isFixed = m_stored.isFixed();
     QStringList notes;
     if (!isValid())
-        notes << tr("Must be %1.").arg(translated(m_spec.valid));
+        notes << (m_duration ? tr("In seconds, it must be %1.") : tr("Must be %1."))
+                     .arg(translated(m_spec.valid));
     else if (!isEdited() && !m_runtimeProblem.isEmpty())
         notes << m_runtimeProblem;
     const Tone tone = notes.isEmpty() ? Tone::Muted : Tone::Bad;

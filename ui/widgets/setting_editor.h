@@ -11,6 +11,7 @@ class QPushButton;
 
 namespace ui {
 
+class DurationField;
 class Label;
 
 /// The field for one setting. A note under it says what is wrong with the value, or which flag or
@@ -54,6 +55,7 @@ private:
     QString m_initialText; ///< What the field said before the user touched it.
     QString m_runtimeProblem;
     QLineEdit *m_line = nullptr;
+    DurationField *m_duration = nullptr;
     QComboBox *m_choice = nullptr;
     QCheckBox *m_check = nullptr;
     QPushButton *m_browse = nullptr;

@@ -107,6 +107,29 @@ void TableView::fitColumns(const TableModel &model)
     for (const TableModel::Column &column : model.columns())
         widest.append(column.widest);
     fitColumns(widest);
+    connect(&model, &TableModel::rowsInserted, this,
+            [this, &model](const QModelIndex &, int first, int last) {
+                widenForRows(model, first, last);
+            });
+    connect(&model, &TableModel::dataChanged, this,
+            [this, &model](const QModelIndex &first, const QModelIndex &last) {
+                widenForRows(model, first.row(), last.row());
+            });
+}
+
+void TableView::widenForRows(const TableModel &model, int first, int last)
+{
+    for (int column = 0; column < model.columnCount(); ++column) {
+        for (int row = first; model.columns()[column].growsToFit && row <= last; ++row) {
+            const int needed =
+                fontMetrics().horizontalAdvance(model.index(row, column).data().toString().left(60))
+                + 2 * cellMargin + 10;
+            if (needed > columnWidth(column)) {
+                setColumnWidth(column, needed);
+                shareSpareWidth();
+            }
+        }
+    }
 }
 
 void TableView::setRowPadding(int pixels)
@@ -137,6 +160,11 @@ QString TableView::selectedKey() const
 void TableView::resizeEvent(QResizeEvent *event)
 {
     QTableView::resizeEvent(event);
+    shareSpareWidth();
+}
+
+void TableView::shareSpareWidth()
+{
     if (m_stretching.isEmpty())
         return;
     // Qt's own stretching would squeeze the most important column to nothing in a narrow window. We

@@ -32,6 +32,9 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void widenForRows(const TableModel &model, int first, int last);
+    void shareSpareWidth();
+
     QList<int> m_stretching; ///< The columns that share the spare width.
     QString m_emptyHint;
 };

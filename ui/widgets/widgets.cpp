@@ -1,5 +1,6 @@
 #include "ui/widgets/widgets.h"
 
+#include "app/platform/files.h"
 #include "ui/widgets/look.h"
 
 #include <QAction>
@@ -170,7 +171,12 @@ QLineEdit *makeSearchField(const QString &purpose)
     field->setAccessibleName(purpose);
     field->setClearButtonEnabled(true);
     field->setMinimumWidth(lineUnit(*field) * 8);
-    new QShortcut(QKeySequence::Find, field, field, qOverload<>(&QWidget::setFocus));
+    // With several fields on display, the keys go to each in turn.
+    const auto focus = [field] {
+        field->setFocus();
+        field->selectAll();
+    };
+    new QShortcut(QKeySequence::Find, field, field, focus, focus);
     return field;
 }
 
@@ -248,6 +254,12 @@ void pickPath(QWidget *parent, Pick what, const QString &title, const QString &s
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(onPicked));
     dialog->open();
+}
+
+QString typedPath(const QLineEdit &field)
+{
+    const QString text = app::expandHome(QDir::fromNativeSeparators(field.text().trimmed()));
+    return text.isEmpty() ? text : QDir::home().filePath(text);
 }
 
 QWidget *makeEmptyPage(const QString &title, Label *advice, const QList<QWidget *> &buttons)

@@ -104,6 +104,10 @@ enum class Pick { Folder, File, NewFile };
 void pickPath(QWidget *parent, Pick what, const QString &title, const QString &start,
               std::function<void(const QString &)> onPicked);
 
+/// Returns the absolute path that the user has typed, or an empty one. The window has no working
+/// folder that the user knows of, so a relative path starts from the home.
+QString typedPath(const QLineEdit &field);
+
 /// Lays the widgets out side by side. The widget at index `stretching` takes the spare room. If
 /// that index is past the last widget, the spare room stays empty.
 QLayout *makeRow(const QList<QWidget *> &widgets, qsizetype stretching);

@@ -73,9 +73,10 @@ ExitCode runCall(const Invocation &invocation)
             approvalCheck.stop();
     });
     approvalCheck.start(std::chrono::seconds(2));
-    const auto answer = awaitCallback<Answer>([&call](QObject *context, const auto &done) {
-        QObject::connect(&call, &ToolCall::finished, context, done, Qt::SingleShotConnection);
-    });
+    const Answer answer =
+        awaitCallback<bridge::Result<QByteArray>>([&call](QObject *context, const auto &done) {
+            QObject::connect(&call, &ToolCall::finished, context, done, Qt::SingleShotConnection);
+        }).and_then(ToolCall::resultIn);
     if (!answer)
         return fail(answer.error());
     const ExitCode code = (*answer)[u"isError"].toBool() ? ExitCode::Failed : ExitCode::Done;

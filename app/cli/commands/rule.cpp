@@ -85,7 +85,8 @@ Command rulePreset()
         return RuleOperations::presetNamed(call.text(u"name")).map(RuleOperations::rulesOf);
     };
     return ruleChange("rule preset", "Set the rules of all three classes",
-                      {argument("name", "static-only, ask-first or unrestricted")}, changesIn);
+                      {argument("name", "static-only, ask-first, ask-to-run or unrestricted")},
+                      changesIn);
 }
 
 } // namespace

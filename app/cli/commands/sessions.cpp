@@ -209,8 +209,10 @@ QStringList sessionLines(const DetailReport &detail)
                           cpuText(process.cpuPercent), process.commandLine});
 
     QList<QStringList> errors{{u"STDERR"_s}};
-    for (const QString &line : detail.errorLines)
-        errors.append({Wording::errorLine(line)});
+    for (const QString &line : detail.errorLines) {
+        for (const QString &part : Wording::errorLine(line).split(u'\n'))
+            errors.append({part});
+    }
     return lines + terminal::furtherTable(calls) + terminal::furtherTable(processes)
            + terminal::furtherTable(errors);
 }
