@@ -13,12 +13,10 @@ bridge::Result<Captures> Captures::in(CaseSource &source)
 {
     Captures found;
     found.m_isOn = true;
-    for (const Note &note : source.notes())
-        found.m_citedRows += QSet(note.cites.begin(), note.cites.end());
-    const auto look = [&found](const JournalEntry &row) {
+    const auto look = [&found, &source](const JournalEntry &row) {
         if (row.reachesOut)
             found.m_reachesOut[row.tool] |= *row.reachesOut;
-        if (found.m_citedRows.contains(row.id))
+        if (source.isCited(row))
             found.m_citedRecords.insert(row.evidenceId.toUtf8());
         else if (!row.evidenceId.isEmpty() && isCapture(row))
             found.m_records.insert(row.evidenceId.toUtf8());
@@ -32,7 +30,7 @@ bridge::Result<Captures> Captures::in(CaseSource &source)
 
 bool Captures::withholds(const JournalEntry &row, QByteArrayView json) const
 {
-    return m_isOn && !m_citedRows.contains(row.id)
+    return m_isOn
            && (isCapture(row) || m_records.contains(row.evidenceId.toUtf8())
                || namesWithheld(json));
 }

@@ -18,15 +18,16 @@ public:
     /// One that is made without this withholds nothing. It blocks.
     static bridge::Result<Captures> in(CaseSource &source);
 
-    /// `json` is all that is attached to the row.
+    /// `json` is something that is attached to a row which no note cites.
     bool withholds(const JournalEntry &row, QByteArrayView json) const;
     /// Call this for the records in the order in which they were stored, and before the rows.
     bool withholds(const rea::Record &record);
-    bool namesWithheld(QByteArrayView json) const;
 
 private:
+    bool namesWithheld(QByteArrayView json) const;
+
     bool m_isOn = false;
-    QSet<qint64> m_citedRows;
+
     QSet<QByteArray> m_citedRecords;
     QSet<QByteArray> m_records;
     QHash<QString, bool> m_reachesOut; ///< What REA has said about each tool that it has described.

@@ -17,20 +17,55 @@ using bridge::Result;
 
 namespace app {
 
+namespace {
+
+/// A package can name any number of homes and versions.
+constexpr qsizetype mostFromPackages = 100;
+
+/// Returns the size of a sample's file, unless that has changed since.
+std::optional<qint64> sizeOfSample(const KnownSample &known)
+{
+    const QFileInfo file(known.sample.path);
+    const bool isUntouched =
+        std::max(file.lastModified(), file.metadataChangeTime()) <= known.lastUsed;
+    const bool isQuickToHash = file.size() <= 256 * bridge::limits::MiB;
+    if (file.isFile()
+        && (isUntouched
+            || (isQuickToHash && FileHashes().of(known.sample.path) == known.sample.hash)))
+        return file.size();
+    return std::nullopt;
+}
+
+/// Hiding "true", "production" or "/usr/bin" would tell nothing, and only garble the results.
+bool isCommonplace(const rea::Variable &variable, const QString &value)
+{
+    static const QRegularExpression systemPath(
+        uR"(\A(\w:)?/?[^/]*/?\z|\A(/(usr|opt|etc|s?bin|lib\w*|Applications|Library|System)|\w:/(Windows|Program Files[^/]*))/)"_s);
+    static const QRegularExpression shortWord(uR"(\A(.{0,7}|[a-z]{0,11})\z)"_s);
+    if (isAbsolutePath(value))
+        return QDir::fromNativeSeparators(value).contains(systemPath)
+               && !bridge::isWithin(QDir::cleanPath(value), QDir::homePath());
+    return variable.kind != rea::Variable::Kind::Text || value.contains(shortWord);
+}
+
+} // namespace
+
 Result<std::unique_ptr<CaseSource>> CaseSource::open(const Request &request)
 {
     auto source = std::make_unique<CaseSource>();
     source->m_name = request.caseName;
     source->m_folder = realPath(request.settings.cases.byName.value(request.caseName).folder);
     source->m_homes = {QDir::homePath(), realPath(QDir::homePath())};
+    for (const CaseSettings &other : request.settings.cases.byName) {
+        if (!bridge::isWithin(source->m_folder, other.folder))
+            source->m_otherFolders.append(other.folder);
+    }
     return source->openFiles(request)
         .and_then([&] { return source->readStore(request); })
         .and_then([&] { return source->readJournal(); })
         .and_then([&] { return source->readVersions(request.liveSessions); })
-        .map([&] {
-            source->choosePrivateValues(request);
-            return std::move(source);
-        });
+        .and_then([&] { return source->choosePrivateValues(request); })
+        .map([&] { return std::move(source); });
 }
 
 /// Each file shows a transaction what it held at that transaction's first read.
@@ -45,6 +80,8 @@ Result<> CaseSource::openFiles(const Request &request)
         .and_then([this] { return Notes(*m_journal).list(m_name); })
         .and_then([&](const QList<Note> &notes) {
             m_notes = notes;
+            for (const Note &note : notes)
+                m_citedRows += QSet(note.cites.begin(), note.cites.end());
             return !pathExists(store) ? Result<>()
                                       : EvidenceDatabase::open(store).and_then(
                                           [this](std::unique_ptr<EvidenceDatabase> evidence) {
@@ -89,11 +126,11 @@ Result<> CaseSource::readJournal()
             }
             for (auto &[known, bytes] : m_samples) {
                 known.sample.path = pathOfStored(known.sample.name, m_folder);
-                // The size of a file that has changed since would be another sample's.
-                if (const QFileInfo file(known.sample.path);
-                    file.isFile() && file.lastModified() <= known.lastUsed)
-                    bytes = file.size();
+                bytes = sizeOfSample(known);
             }
+            m_samples.removeIf([this](const package::Sample &each) {
+                return isOfOtherCase(each.known.sample.path);
+            });
         });
 }
 
@@ -117,11 +154,12 @@ Result<> CaseSource::readVersions(const QList<bridge::SessionInfo> &liveSessions
     // One record of each tool on each sample is enough to name the engines.
     QSet<std::pair<QString, QString>> asked;
     const auto addRow = [&](const JournalEntry &row) {
-        if (row.kind == JournalEntry::importKind) {
+        if (row.kind == JournalEntry::importKind && m_homes.size() < mostFromPackages) {
             const auto info =
                 package::Info::fromJson(QJsonDocument::fromJson(row.arguments.toUtf8()).object());
-            found += QSet(info.versions.begin(), info.versions.end());
-            m_homes.append(info.home);
+            if (found.size() < mostFromPackages)
+                found += QSet(info.versions.begin(), info.versions.end());
+            m_homes.insert(info.home);
         } else if (!row.evidenceId.isEmpty() && !asked.contains({row.targetHash, row.tool})) {
             asked.insert({row.targetHash, row.tool});
             found.insert(engineOf(row.evidenceId));
@@ -154,48 +192,58 @@ Result<> CaseSource::forEachRow(const std::function<Result<>(const JournalEntry 
     return m_journal
         ->read({.kinds = JournalFilter::Kinds::CallsAndEvents, .caseName = m_name},
                JournalDatabase::Order::ByTime,
-               [&](const JournalEntry &row) { return (visited = visit(row)).has_value(); })
+               [&](const JournalEntry &row) {
+                   return (isOfOtherCase(row.target) && !isCited(row))
+                          || (visited = visit(row)).has_value();
+               })
         .and_then([&visited] { return visited; });
 }
 
-void CaseSource::choosePrivateValues(const Request &request)
+bool CaseSource::isOfOtherCase(const QString &path) const
 {
-    for (const QString &secret : request.secrets)
-        m_concealer.addSecret(secret);
+    return std::any_of(m_otherFolders.begin(), m_otherFolders.end(),
+                       [&path](const QString &folder) { return bridge::isWithin(path, folder); });
+}
 
+Result<> CaseSource::choosePrivateValues(const Request &request)
+{
+    const Result<QStringList> quoted = m_journal->quotedSecrets(m_name);
+    QStringList secrets = request.secrets + quoted.value_or(QStringList())
+                          + rea::secretsIn(request.settings.reaEnvironment);
+    for (const CaseSettings &each : request.settings.cases.byName)
+        secrets += rea::secretsIn(each.variables);
+    for (const QString &secret : std::as_const(secrets))
+        m_concealer.addSecret(secret);
+    for (const QString &folder : std::as_const(m_otherFolders)) {
+        // The folder "x" would be found in this case's own "x 2".
+        Concealer trial;
+        trial.addPrivateFolder(folder);
+        if (trial.text(m_folder) == m_folder)
+            m_concealer.addPrivateFolder(folder);
+    }
+
+    // A value that is part of the case's own names is no secret from whoever gets the case.
     QStringList own{m_name, m_folder};
     for (const package::Sample &each : std::as_const(m_samples))
         own << each.known.sample.path << each.known.sample.hash;
-    // Hiding "true", "/usr/bin" or the sample's own name would only garble the results.
-    const auto addVariable = [&](const QString &name, const QString &value) {
-        constexpr qsizetype shortest = 8;
-        const rea::Variable::Kind kind = rea::Variable::named(name).kind;
-        for (const QString &item :
-             kind == rea::Variable::Kind::Roots ? rea::parseList(value) : QStringList{value}) {
-            if (!own.filter(item).isEmpty())
+    const auto addValues = [&](const rea::Variable &variable, const QString &value) {
+        for (const QString &item : variable.kind == rea::Variable::Kind::Roots
+                                       ? rea::parseList(value)
+                                       : QStringList{value}) {
+            if (!own.filter(item).isEmpty() || isCommonplace(variable, item))
                 continue;
-            if (isAbsolutePath(item) && bridge::isWithin(QDir::cleanPath(item), QDir::homePath()))
+            if (isAbsolutePath(item))
                 m_concealer.addPrivateFolder(QDir::cleanPath(item));
-            else if (!isAbsolutePath(item) && kind == rea::Variable::Kind::Text
-                     && item.size() >= shortest)
+            else
                 m_concealer.addSecret(item);
         }
     };
-    const auto addVariables = [&](const QMap<QString, QString> &variables) {
-        for (const QString &secret : rea::secretsIn(variables))
-            m_concealer.addSecret(secret);
+    for (const QMap<QString, QString> &variables :
+         {request.settings.reaEnvironment, request.settings.cases.byName.value(m_name).variables}) {
         for (const auto &[name, value] : variables.asKeyValueRange())
-            addVariable(name, value);
-    };
-    addVariables(request.settings.reaEnvironment);
-    addVariables(request.settings.cases.byName.value(m_name).variables);
-
-    for (const CaseSettings &other : request.settings.cases.byName) {
-        if (!bridge::isWithin(m_folder, other.folder))
-            m_otherFolders.append(other.folder);
-        if (!m_folder.startsWith(other.folder))
-            m_concealer.addPrivateFolder(other.folder);
+            addValues(rea::Variable::named(name), value);
     }
+    return quoted.map([](const QStringList &) {});
 }
 
 } // namespace app

@@ -29,12 +29,11 @@ public:
 
     const QString &name() const { return m_name; }
     const QString &folder() const { return m_folder; }
-    /// The folders of the other cases, which may lie in this one's.
-    const QStringList &otherFolders() const { return m_otherFolders; }
+
     /// It hides secrets, variables' values and other cases, but no home folder.
     const Concealer &concealer() const { return m_concealer; }
     /// Lists the user's home folder, and those of whoever has sent this case.
-    const QStringList &homes() const { return m_homes; }
+    const QSet<QString> &homes() const { return m_homes; }
 
     /// A file is listed once for each way in which it was opened.
     const QList<package::Sample> &samples() const { return m_samples; }
@@ -44,8 +43,13 @@ public:
     /// Names the REAs, engines and clients that have done the work, with their versions.
     const QStringList &versions() const { return m_versions; }
 
+    bool isCited(const JournalEntry &row) const { return m_citedRows.contains(row.id); }
+    /// Whether a file lies in another case's folder, which may lie in this one's.
+    bool isOfOtherCase(const QString &path) const;
+
     qint64 rowCount() const { return m_rowCount; }
-    /// Visits the calls and events, oldest first, until `visit` fails.
+    /// Visits the calls and events, oldest first, until `visit` fails. It passes over those about
+    /// another case's file, unless a note cites them.
     bridge::Result<> forEachRow(const std::function<bridge::Result<>(const JournalEntry &)> &visit);
     JournalDatabase &journal() { return *m_journal; }
     /// It is null if the case has stored nothing yet.
@@ -58,7 +62,7 @@ private:
     bridge::Result<> readStore(const Request &request);
     bridge::Result<> readJournal();
     bridge::Result<> readVersions(const QList<bridge::SessionInfo> &liveSessions);
-    void choosePrivateValues(const Request &request);
+    bridge::Result<> choosePrivateValues(const Request &request);
 
     QString m_name;
     QString m_folder;
@@ -66,7 +70,8 @@ private:
     std::unique_ptr<JournalDatabase> m_journal;
     std::unique_ptr<EvidenceDatabase> m_evidence;
     Concealer m_concealer;
-    QStringList m_homes;
+    QSet<QString> m_homes;
+    QSet<qint64> m_citedRows;
     QList<package::Sample> m_samples;
     QList<Note> m_notes;
     QList<Edit> m_edits;

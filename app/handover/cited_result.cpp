@@ -103,7 +103,7 @@ QList<Excerpt> excerptsOf(const RowResult &result, const QString &note)
     if (const std::optional<rea::ProgramRun> run = rea::ProgramRun::in(result.json())) {
         const Excerpt output = startOf(QString::fromUtf8(run->output).remove(u'\r').trimmed(), 200);
         excerpts = {{u"The program wrote this. "_s + output.caption, output.text},
-                    {u"It ended so:"_s, QString::fromUtf8(jsonForReading(run->exit))}};
+                    {u"This is how it exited."_s, QString::fromUtf8(jsonForReading(run->exit))}};
     } else {
         excerpts = codeIn(result);
     }
@@ -116,6 +116,7 @@ QList<Excerpt> excerptsOf(const RowResult &result, const QString &note)
     for (const QString &name : namesIn(note)) {
         const bool isShown =
             !named.filter(name).isEmpty() || result.row.target.contains(name)
+            || result.row.arguments.contains(name)
             || std::any_of(excerpts.cbegin(), excerpts.cend(),
                            [&name](const Excerpt &each) { return each.text.contains(name); });
         if (const qsizetype at = isShown ? -1 : whole.indexOf(name); at >= 0)
@@ -123,8 +124,8 @@ QList<Excerpt> excerptsOf(const RowResult &result, const QString &note)
     }
     if (!named.isEmpty())
         excerpts.append(
-            {u"Of the result's %1 lines, these have something that the finding names."_s.arg(
-                 whole.count(u'\n') + 1),
+            {u"This is an excerpt of the result's %1 lines, around what the finding mentions."_s
+                 .arg(whole.count(u'\n') + 1),
              named.join(u"\n…\n")});
     return excerpts.isEmpty() ? QList{startOf(reply, shortResult)} : excerpts;
 }

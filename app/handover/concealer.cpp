@@ -13,8 +13,13 @@ namespace app {
 namespace {
 
 constexpr auto concealed = "[REDACTED]"_L1;
-/// A path may follow an escape or an option, such as \n or -I, but not another folder's name.
-constexpr auto wholeFolder = R"((?<!\w\w)%1(?![\w-]|\.\w))"_L1;
+
+/// Returns the pattern for a folder's path. One as short as /root may be the end of another path.
+QString patternOfFolder(const QString &path)
+{
+    return (path.count(u'/') > 1 ? QString() : uR"((?<![[:alpha:]]\w))"_s)
+           + uR"(%1(?![\w-]|\.\w))"_s;
+}
 
 QString escapedAsJson(const QString &text)
 {
@@ -31,14 +36,14 @@ void Concealer::addSecret(const QString &secret)
 void Concealer::addPrivateFolder(const QString &path)
 {
     for (const QString &spelling : {path, QDir::toNativeSeparators(path)})
-        add(spelling, wholeFolder, concealed);
+        add(spelling, patternOfFolder(path), concealed);
 }
 
 void Concealer::addHome(const QString &path)
 {
     // The home may be that of a package's sender, on another system.
     for (const QString &spelling : {path, QString(path).replace(u'/', u'\\')})
-        add(spelling, wholeFolder, u"~"_s);
+        add(spelling, patternOfFolder(path), u"~"_s);
 }
 
 void Concealer::add(const QString &value, const QString &pattern, const QString &replacement)

@@ -57,14 +57,14 @@ QByteArray compact(const QJsonObject &fields)
     return QJsonDocument(fields).toJson(QJsonDocument::Compact);
 }
 
-/// Takes out of an event what tells of the sender's settings, or of another case.
+/// Takes out of an event what tells of the sender's settings, of another case, or of a wording that
+/// the sender has taken back.
 QString detailFitToSend(const JournalEntry &row)
 {
     static const QRegularExpression otherCase(uR"(\bthe case [\w.-]+)"_s);
-    if (row.kind == u"variables_changed" || row.kind == u"guard_changed")
+    if (row.kind.endsWith(u"_changed") || row.kind.startsWith(u"note_"))
         return {};
-    return row.kind.startsWith(u"note") ? row.detail
-                                        : QString(row.detail).replace(otherCase, u"a case"_s);
+    return QString(row.detail).replace(otherCase, u"a case"_s);
 }
 
 class PackageWriter
@@ -82,23 +82,24 @@ public:
 
     Result<WrittenPackage> run()
     {
-        const package::Info info{.name = m_source.name(),
-                                 .exportedAt = QDateTime::currentDateTimeUtc(),
-                                 .home = QDir::homePath(),
-                                 .versions = m_source.versions()};
         return (m_options.withCaptures ? Captures() : Captures::in(m_source))
             .and_then([&](const Captures &captures) {
                 m_captures = captures;
-                return writePrivateFile(m_data.filePath(package::infoFile),
-                                        m_concealer.json(compact(info.toJson())) + '\n');
-            })
-            .and_then([this] {
                 return writeCaseReport(m_source, m_data.filePath(package::reportFile), m_progress);
             })
             .and_then([this](const WrittenReport &) { return writeEvidence(); })
             .and_then([this] { return writeJournal(); })
             .and_then([this] { return writeNotesAndEdits(); })
             .and_then([this] { return writeSamples(); })
+            .and_then([this] {
+                const package::Info info{.name = m_source.name(),
+                                         .exportedAt = QDateTime::currentDateTimeUtc(),
+                                         .home = QDir::homePath(),
+                                         .versions = m_source.versions(),
+                                         .leftOut = m_written.leftOut};
+                return writePrivateFile(m_data.filePath(package::infoFile),
+                                        m_concealer.json(compact(info.toJson())) + '\n');
+            })
             .map([this] { return m_written; });
     }
 
@@ -120,8 +121,10 @@ private:
             return writeRecords(*evidence, era, records)
                 .and_then([&] { return evidence->revisions(); })
                 .map([&](const auto &revisions) {
+                    const QSet<QByteArray> withheld = unknownsToWithhold(revisions);
+                    m_written.leftOut.unknowns = withheld.size();
                     for (const auto &[revision, itsEra] : revisions) {
-                        if (!m_captures.namesWithheld(revision.text) && !isPrivate(revision.text))
+                        if (!withheld.contains(revision.unknownId))
                             unknowns.add(withEra("revision", revision.text, itsEra != era));
                     }
                 });
@@ -146,7 +149,11 @@ private:
                     });
                 if (!record)
                     return bridge::failure(record.error());
-                if (!m_captures.withholds(*record) && !isPrivate(record->text)) {
+                const bool isCaptured = m_captures.withholds(*record);
+                if (isCaptured || m_concealer.json(record->text) != record->text) {
+                    m_withheldRecords.insert(info.id);
+                    m_written.leftOut.records += isCaptured ? 0 : 1;
+                } else {
                     records.add(withEra("record", record->text, itsEra != era));
                     ++m_written.counts.records;
                 }
@@ -154,11 +161,27 @@ private:
         }
     }
 
-    bool isPrivate(const QByteArray &record)
+    /// An unknown goes with its whole history or not at all, or an old revision would pass for its
+    /// latest. REA also takes none without the unknowns that it names.
+    QSet<QByteArray>
+    unknownsToWithhold(const QList<EvidenceDatabase::WithEra<rea::Revision>> &revisions) const
     {
-        const bool wouldChange = m_concealer.json(record) != record;
-        m_written.withheldRecords += wouldChange ? 1 : 0;
-        return wouldChange;
+        QByteArrayList open;
+        QMultiHash<QByteArray, QByteArray> namedBy;
+        for (const auto &[revision, era] : revisions) {
+            if (m_withheldRecords.intersects({revision.records.begin(), revision.records.end()})
+                || m_concealer.json(revision.text) != revision.text)
+                open.append(revision.unknownId);
+            for (const QByteArray &other : revision.related)
+                namedBy.insert(other, revision.unknownId);
+        }
+        QSet<QByteArray> withheld;
+        while (!open.isEmpty()) {
+            const QByteArray id = open.takeLast();
+            open += withheld.contains(id) ? QByteArrayList() : namedBy.values(id);
+            withheld.insert(id);
+        }
+        return withheld;
     }
 
     Result<> writeJournal()
@@ -188,18 +211,23 @@ private:
             return found.error().code() == bridge::ErrorCode::NotFound
                        ? Result<>()
                        : bridge::failure(found.error());
-        if (m_captures.withholds(row, found->reply) || m_captures.withholds(row, found->evidence)) {
-            ++m_written.withheldCaptures;
+        if (!m_source.isCited(row)
+            && (m_captures.withholds(row, found->reply)
+                || m_captures.withholds(row, found->evidence))) {
+            ++m_written.leftOut.captures;
             return {};
         }
-        const auto member = [this](const char *key, const QByteArray &json) {
-            return json.isEmpty() ? json
-                                  : R"(,")" + QByteArray(key) + R"(":)"
-                                        + m_concealer.json(bridge::JsonText(json).minified());
+        const auto member = [](const char *key, const QByteArray &json) {
+            return json.isEmpty()
+                       ? json
+                       : R"(,")" + QByteArray(key) + R"(":)" + bridge::JsonText(json).minified();
         };
-        results.add(R"({"id":)" + QByteArray::number(row.id) + member("reply", found->reply)
-                    + member("evidence", found->evidence) + '}');
+        const QByteArray reply = m_concealer.json(found->reply);
+        const QByteArray evidence = m_concealer.json(found->evidence);
+        results.add(R"({"id":)" + QByteArray::number(row.id) + member("reply", reply)
+                    + member("evidence", evidence) + '}');
         ++m_written.counts.results;
+        m_written.redacted += reply == found->reply && evidence == found->evidence ? 0 : 1;
         return {};
     }
 
@@ -209,16 +237,19 @@ private:
         for (Note note : m_source.notes()) {
             note.target = m_concealer.text(storedName(note.target, m_source.folder()));
             note.author = m_concealer.text(note.author);
-            note.text = m_concealer.text(note.text).left(Notes::longestText);
+            const QString text =
+                std::exchange(note.text, m_concealer.text(note.text).left(Notes::longestText));
+            m_written.redacted += text == note.text ? 0 : 1;
             notes.add(compact(note.toJson()));
         }
         LineWriter edits(m_data.filePath(package::editsFile));
-        for (Edit edit : m_source.edits()) {
-            edit.arguments = concealed(edit.arguments);
-            edits.add(compact(package::jsonOf(edit)));
+        for (const Edit &edit : m_source.edits()) {
+            const bool isPrivate = concealed(edit.arguments) != edit.arguments;
+            ++(isPrivate ? m_written.leftOut.edits : m_written.counts.edits);
+            if (!isPrivate)
+                edits.add(compact(package::jsonOf(edit)));
         }
         m_written.counts.notes = m_source.notes().size();
-        m_written.counts.edits = m_source.edits().size();
         return notes.flush().and_then([&] { return edits.flush(); });
     }
 
@@ -254,11 +285,7 @@ private:
     /// A file that a call has only named, such as the shell that it has run, may be anyone's.
     bool isOwn(const bridge::Sample &sample) const
     {
-        const QStringList &others = m_source.otherFolders();
-        return (!sample.tool.isEmpty() || bridge::isWithin(sample.path, m_source.folder()))
-               && std::none_of(others.begin(), others.end(), [&sample](const QString &folder) {
-                      return bridge::isWithin(sample.path, folder);
-                  });
+        return !sample.tool.isEmpty() || bridge::isWithin(sample.path, m_source.folder());
     }
 
     /// Gives whether the package holds the sample now.
@@ -286,6 +313,7 @@ private:
     const QDir m_data;
     const Progress &m_progress;
     Captures m_captures;
+    QSet<QByteArray> m_withheldRecords;
     WrittenPackage m_written;
 };
 

@@ -17,11 +17,10 @@ struct WrittenPackage
     QString file;
     qint64 bytes = 0;
     package::Counts counts;
-    qint64 samples = 0;          ///< The files that it holds.
-    QStringList missingSamples;  ///< Those that were asked for, but are folders, changed or gone.
-    qint64 withheldCaptures = 0; ///< The results that `Captures` has kept out.
-    /// The records that hold something private. REA would refuse them with that taken out.
-    qint64 withheldRecords = 0;
+    qint64 samples = 0;         ///< The files that it holds.
+    QStringList missingSamples; ///< Those that were asked for, but are folders, changed or gone.
+    package::LeftOut leftOut;
+    qint64 redacted = 0; ///< The notes and results in which something private has been hidden.
 };
 
 /// Fails unless the name ends in .zip.

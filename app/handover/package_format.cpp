@@ -27,14 +27,24 @@ QJsonObject Info::toJson() const
             {u"name"_s, name},
             {u"exported"_s, JournalEntry::textOfTime(exportedAt)},
             {u"home"_s, home},
-            {u"versions"_s, QJsonArray::fromStringList(versions)}};
+            {u"versions"_s, QJsonArray::fromStringList(versions)},
+            {u"left_out"_s, QJsonObject{{u"captures"_s, leftOut.captures},
+                                        {u"records"_s, leftOut.records},
+                                        {u"unknowns"_s, leftOut.unknowns},
+                                        {u"edits"_s, leftOut.edits}}}};
 }
 
 Info Info::fromJson(const QJsonObject &fields)
 {
-    return {fields[u"format"].toInt(), fields[u"name"].toString(), timeOf(fields[u"exported"]),
+    const auto leftOut = [&fields](QStringView key) {
+        return fields[u"left_out"][key].toInteger();
+    };
+    return {fields[u"format"].toInt(),
+            fields[u"name"].toString(),
+            timeOf(fields[u"exported"]),
             fields[u"home"].toString().left(1000),
-            fields[u"versions"].toVariant().toStringList().mid(0, 100)};
+            fields[u"versions"].toVariant().toStringList().mid(0, 100),
+            {leftOut(u"captures"), leftOut(u"records"), leftOut(u"unknowns"), leftOut(u"edits")}};
 }
 
 QJsonObject Sample::toJson() const

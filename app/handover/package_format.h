@@ -27,6 +27,17 @@ constexpr QLatin1StringView unknownsFile("unknowns.jsonl");
 /// Each file in it is named by its SHA-256, so that unpacking it by hand starts nothing.
 constexpr QLatin1StringView samplesFolder("samples");
 
+/// What an export has kept back.
+struct LeftOut
+{
+    qint64 captures = 0; ///< The results that `Captures` has withheld.
+    // These hold something private, or depend on a record that does or that is a capture. With that
+    // taken out, REA would refuse a record or an unknown, and an edit would be a wrong one.
+    qint64 records = 0;
+    qint64 unknowns = 0;
+    qint64 edits = 0;
+};
+
 struct Info
 {
     int format = formatVersion;
@@ -34,6 +45,7 @@ struct Info
     QDateTime exportedAt;
     QString home;         ///< The sender's home folder, which a later report leaves out too.
     QStringList versions; ///< Those of the programs that have done the work.
+    LeftOut leftOut;
 
     QJsonObject toJson() const;
     static Info fromJson(const QJsonObject &fields);

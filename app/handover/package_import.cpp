@@ -139,8 +139,7 @@ Result<QString> PackageImport::check()
     return bag::check(m_work->contents(), m_progress)
         .and_then([this](const bag::Checked &bag) -> Result<QString> {
             m_bag = bag;
-            const auto info =
-                readFileUpTo(pathOf(package::infoFile), longestEntry).value_or(std::nullopt);
+            const auto info = readTextFile(pathOf(package::infoFile)).value_or(std::nullopt);
             m_info = package::Info::fromJson(
                 QJsonDocument::fromJson(info.value_or(QByteArray())).object());
             if (m_info.format > package::formatVersion)
@@ -191,7 +190,7 @@ Result<PackageImport::Summary> PackageImport::read(bool withEdits)
             return m_samples.writeFiles(m_progress);
         })
         .map([this] {
-            return Summary{m_counts, m_samples.placed()};
+            return Summary{m_counts, m_info.leftOut, m_samples.placed()};
         });
 }
 
@@ -303,11 +302,11 @@ Result<> PackageImport::readJournal(JournalDatabase &journal, QHash<qint64, qint
         result.clear();
         return results.nextObject().and_then([&](const QByteArray &line) -> Result<> {
             result = JsonText(line).members();
-            const bool isSound = result.contains("id")
-                                 && result.value("reply", result.value("evidence")).isObject()
-                                 && result.value("evidence", result.value("reply")).isObject();
-            return line.isEmpty() || isSound ? Result<>()
-                                             : results.fault(trText("The line is no result."));
+            return line.isEmpty()
+                           || (result.contains("id")
+                               && (result.contains("reply") || result.contains("evidence")))
+                       ? Result<>()
+                       : results.fault(trText("The line is no result."));
         });
     };
     RowBatch batch;

@@ -19,6 +19,7 @@ public:
     struct Summary
     {
         package::Counts counts;
+        package::LeftOut leftOut;
         QList<SamplePlacer::Placed> samples;
     };
 

@@ -45,6 +45,23 @@ QString outcomeInWords(const JournalEntry &call)
            + (call.isImported() ? u" (imported)"_s : QString());
 }
 
+QString requesterOf(const JournalEntry &call)
+{
+    return call.client.startsWith(u"rea-bridge") ? u"the analyst or a script"_s
+                                                 : u"the program "_s + call.client.left(80);
+}
+
+/// Returns the first sentence of a note, which stands for it in a heading.
+QString gistOf(const QString &note)
+{
+    constexpr qsizetype longest = 120;
+    static const QRegularExpression end(uR"(\.\s|\n|\.$)"_s);
+    const QString sentence = note.trimmed().section(end, 0, 0).simplified();
+    const qsizetype space = sentence.lastIndexOf(u' ', longest);
+    return sentence.size() <= longest ? sentence
+                                      : sentence.left(space > 0 ? space : longest) + u'…';
+}
+
 /// The user's answers to the guard's questions.
 class Approvals
 {
@@ -103,6 +120,7 @@ public:
             addSample(each);
         return m_source.forEachRow([this](const JournalEntry &row) { return count(row); })
             .map([this] { writeIntroduction(); })
+            .map([this] { writeSummary(); })
             .map([this] { writeSamples(); })
             .and_then([this] { return writeFindings(); })
             .and_then([this] { return writeRuns(); })
@@ -182,10 +200,26 @@ private:
                       counted(m_samples.size(), u"sample"), counted(m_calls, u"call"), period,
                       momentInReport(QDateTime::currentDateTimeUtc()))}));
         write(m_format.paragraph(
-            {u"A finding is a conclusion that the analyst, or an AI agent working for the analyst, has written down. Its evidence is what REA's tools answered, as it was recorded then. Secrets and private paths that REA Bridge knows of read [REDACTED], and the analyst's home folder reads ~."_s}));
+            {u"A finding is a conclusion that the analyst, or an AI agent working for the analyst, has written down. Its evidence is what the tools answered, as it was recorded then. Code is a decompiler's reconstruction, unless the sample is source code. Secrets read [REDACTED], and the analyst's home folder reads ~."_s}));
         if (m_hasImports)
             write(m_format.paragraph(
                 {u"What is marked as imported came in another analyst's package, and hasn't been run again here."_s}));
+    }
+
+    void writeSummary()
+    {
+        if (m_source.notes().isEmpty())
+            return;
+        write(m_format.heading(2, u"Summary"_s, u"summary"_s));
+        write(m_format.startOfTable({u"Finding"_s, u"In short"_s, u"Sample"_s}));
+        for (qsizetype number = 1; const Note &note : m_source.notes()) {
+            const QString anchor = u"finding-%1"_s.arg(number);
+            write(
+                m_format.row({{QString::number(number++)},
+                              {{gistOf(m_concealer.text(note.text)), Phrase::Style::Words, anchor}},
+                              {asCode(nameOfTarget(note.target, note.targetHash))}}));
+        }
+        write(m_format.endOfTable());
     }
 
     void writeSamples()
@@ -193,24 +227,14 @@ private:
         write(m_format.heading(2, u"Samples"_s, u"samples"_s));
         if (m_samples.isEmpty())
             return write(m_format.paragraph({u"No sample has been opened."_s}));
-        QHash<qsizetype, Line> findings;
-        for (qsizetype index = 0; index < m_source.notes().size(); ++index) {
-            const Note &note = m_source.notes()[index];
-            Line &links = findings[placeOf(note.target, note.targetHash)];
-            links << (links.isEmpty() ? Line() : Line{u", "_s})
-                  << Phrase(QString::number(index + 1), Phrase::Style::Words,
-                            u"finding-%1"_s.arg(index + 1));
-        }
-        write(m_format.startOfTable(
-            {u"Sample"_s, u"SHA-256"_s, u"Bytes"_s, u"Calls"_s, u"Findings"_s}));
-        for (qsizetype place = 0; place < m_samples.size(); ++place) {
-            const Sample &sample = m_samples[place];
+
+        write(m_format.startOfTable({u"Sample"_s, u"SHA-256"_s, u"Bytes"_s, u"Calls"_s}));
+        for (const Sample &sample : std::as_const(m_samples)) {
             write(m_format.row({{asCode(sample.name)},
                                 {sample.hash.isEmpty() ? Phrase(u"None, as it is a folder"_s)
                                                        : asCode(sample.hash)},
                                 {sample.bytes ? QString::number(*sample.bytes) : QString()},
-                                {QString::number(sample.calls)},
-                                findings.value(place, {u"None"_s})}));
+                                {QString::number(sample.calls)}}));
         }
         write(m_format.endOfTable());
     }
@@ -223,16 +247,15 @@ private:
         Result<> done;
         for (qsizetype number = 1; done && number <= m_source.notes().size(); ++number) {
             const Note &note = m_source.notes()[number - 1];
-            const QString sample = QFileInfo(nameOfTarget(note.target, note.targetHash)).fileName();
+            const QString text = m_concealer.text(note.text);
             const QString author =
                 note.author == Notes::user
                     ? u"The analyst"_s
                     : u"The AI agent "_s + m_concealer.text(note.author).left(80);
             write(m_format.heading(3,
-                                   u"Finding %1"_s.arg(number)
-                                       + (sample.isEmpty() ? QString() : u", in "_s + sample),
+                                   u"Finding %1: %2"_s.arg(QString::number(number), gistOf(text)),
                                    u"finding-%1"_s.arg(number)));
-            write(m_format.quotation(m_concealer.text(note.text)));
+            write(m_format.quotation(text));
             write(m_format.facts({{u"Sample"_s, sampleLine(note.target, note.targetHash)},
                                   {u"Written by"_s,
                                    {author + u", "_s + momentInReport(note.time)
@@ -284,10 +307,10 @@ private:
         QList<std::pair<QString, Line>> facts{
             {u"Sample"_s, sampleLine(stored.target, stored.targetHash)}};
         if (row.isCall())
-            facts.append({{u"Arguments"_s, {asCode(row.arguments, 2000)}},
-                          {u"Call"_s,
-                           {u"%1, by %2: %3"_s.arg(momentInReport(row.time), row.client.left(80),
-                                                   outcomeInWords(row))}}});
+            facts.append(
+                {{u"Arguments"_s, {asCode(row.arguments, 2000)}},
+                 {u"Requested"_s, {u"%1, by %2"_s.arg(momentInReport(row.time), requesterOf(row))}},
+                 {u"Outcome"_s, {outcomeInWords(row)}}});
         if (const QString engine = m_source.engineOf(row.evidenceId); !engine.isEmpty())
             facts.append({u"Engine"_s, Line{m_concealer.text(engine)}});
         if (!row.evidenceId.isEmpty())
@@ -306,7 +329,7 @@ private:
             if (last.isEmpty())
                 return m_progress.advance();
             if (!std::exchange(hasBegun, true))
-                write(m_format.startOfTable(QStringList{u"Result"_s, u"Time"_s, u"Sample"_s,
+                write(m_format.startOfTable(QStringList{u"Result"_s, u"Requested"_s, u"Sample"_s,
                                                         u"Tool and arguments"_s, u"Outcome"_s}
                                             + lastTitles));
             const JournalEntry row = m_concealer.row(stored);
@@ -315,7 +338,7 @@ private:
                     {{QString::number(row.id), Phrase::Style::Words,
                       m_printedUnder.contains(row.id) ? u"result-%1"_s.arg(row.id) : QString()}},
                     {momentInReport(row.time)},
-                    {QFileInfo(nameOfTarget(stored.target, stored.targetHash)).fileName()},
+                    {nameOfTarget(stored.target, stored.targetHash)},
                     {asCode(row.tool.left(80)
                                 + (row.arguments == u"{}" ? QString() : u' ' + row.arguments),
                             isCapture(row) ? 2000 : 200)},
@@ -331,7 +354,7 @@ private:
     {
         write(m_format.heading(2, u"What was run"_s, u"runs"_s));
         write(m_format.paragraph(
-            {u"This lists each call that was meant to run a program or to use the network."_s}));
+            {u"This lists each call that was meant to run a program or to use the network. A call that needed the analyst's approval waited for it, and ran only afterwards."_s}));
         return writeTableOfCalls(
             {u"Approved by"_s}, u"There is none on record."_s, [this](const JournalEntry &call) {
                 return isCapture(call) ? QList<Line>{{m_approvals.takeFor(call)}} : QList<Line>();
@@ -348,9 +371,11 @@ private:
     Result<> writeCalls()
     {
         write(m_format.heading(2, u"Appendix: the calls"_s, u"calls"_s));
-        return writeTableOfCalls({u"Client"_s}, u"No call is on record."_s,
+        write(m_format.paragraph(
+            {u"The numbers are those of REA Bridge's journal, which also counts other events, so they have gaps."_s}));
+        return writeTableOfCalls({u"By"_s}, u"No call is on record."_s,
                                  [this](const JournalEntry &call) {
-                                     return QList<Line>{{m_concealer.text(call.client).left(80)}};
+                                     return QList<Line>{{m_concealer.text(requesterOf(call))}};
                                  });
     }
 

@@ -56,7 +56,8 @@ Result<HandoverOperations::Imported> readPackage(PackageImport &import,
             return checkName(name)
                 .and_then([&] { return import.read(options.withEdits); })
                 .map([&](const PackageImport::Summary &summary) {
-                    return HandoverOperations::Imported{summary, name, options.folder};
+                    return HandoverOperations::Imported{summary, name,
+                                                        QDir::cleanPath(realPath(options.folder))};
                 });
         });
 }

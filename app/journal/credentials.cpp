@@ -1,5 +1,7 @@
 #include "app/journal/credentials.h"
 
+#include "app/text/config_text.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -57,6 +59,15 @@ QString withoutCredentials(QString text, Masking masking, const bridge::Redactor
     // look, a noncharacter takes the place of each "::".
     const QString scope(QChar(0xFDD0));
     return redactor.redact(text.replace(u"::"_s, scope)).replace(scope, u"::"_s);
+}
+
+QStringList secretsQuotedIn(const QByteArray &json, const bridge::Redactor &redactor)
+{
+    QStringList secrets = redactor.secrets();
+    secrets.removeIf([&json](const QString &secret) {
+        return !json.contains(ConfigText::compactJson(secret).sliced(1).chopped(1));
+    });
+    return secrets;
 }
 
 } // namespace app

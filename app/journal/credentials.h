@@ -14,4 +14,7 @@ enum class Masking {
 /// `redactor` knows the bridge's own tokens and the secrets among REA's variables.
 QString withoutCredentials(QString text, Masking masking, const bridge::Redactor &redactor);
 
+/// Lists those of the redactor's secrets that a JSON text holds.
+QStringList secretsQuotedIn(const QByteArray &json, const bridge::Redactor &redactor);
+
 } // namespace app

@@ -97,7 +97,7 @@ void JournalBacklog::update(Ticket ticket, CallUpdate change, const bridge::Reda
     if (change.awaitsTarget)
         m_awaitingTarget[ticket] = 0;
     if (change.keepsReply)
-        keepReply(ticket, change);
+        keepReply(ticket, change, redactor);
     m_unstored.insert(ticket);
 }
 
@@ -109,7 +109,8 @@ void JournalBacklog::setLateTarget(Ticket ticket, const bridge::Target &target,
                                  target.hash};
 }
 
-void JournalBacklog::keepReply(Ticket ticket, const CallUpdate &change)
+void JournalBacklog::keepReply(Ticket ticket, const CallUpdate &change,
+                               const bridge::Redactor &redactor)
 {
     if (!m_problem.isEmpty() && m_replyBytes >= mostUnstoredBytes) {
         ++m_lostReplies;
@@ -117,7 +118,8 @@ void JournalBacklog::keepReply(Ticket ticket, const CallUpdate &change)
     }
     const bool isReusable = !change.reuseKey.isEmpty() && rea::isWholeAnswer(change.reply);
     const Reply &kept = m_replies[ticket] = {StoredResult::ofReply(change.reply),
-                                             isReusable ? change.reuseKey : QByteArray()};
+                                             isReusable ? change.reuseKey : QByteArray(),
+                                             secretsQuotedIn(change.reply, redactor)};
     m_replyBytes += kept.result.bytes();
 }
 
@@ -194,10 +196,17 @@ Result<> JournalBacklog::storeRows()
         rows.append(&m_rows.at(ticket));
     const auto attachResults = [this] {
         QList<result_tables::Attachment> attachments;
-        for (const auto &[ticket, reply] : m_replies)
-            attachments.append({slotOf(m_rows.at(ticket).id, result_tables::Part::Reply),
-                                reply.result, reply.reuseKey});
-        return result_tables::attach(m_database->file(), attachments);
+        Result<> noted;
+        for (const auto &[ticket, reply] : m_replies) {
+            const JournalEntry &row = m_rows.at(ticket);
+            attachments.append(
+                {slotOf(row.id, result_tables::Part::Reply), reply.result, reply.reuseKey});
+            for (const QString &secret : reply.quotedSecrets)
+                noted = noted.and_then(
+                    [&] { return m_database->noteQuotedSecret(row.caseName, secret); });
+        }
+        return noted.and_then(
+            [&] { return result_tables::attach(m_database->file(), attachments); });
     };
     return m_database->store(rows, attachResults).map([this] {
         m_replies.clear();

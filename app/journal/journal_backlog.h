@@ -73,9 +73,10 @@ private:
     {
         StoredResult result;
         QByteArray reuseKey;
+        QStringList quotedSecrets;
     };
 
-    void keepReply(Ticket ticket, const CallUpdate &change);
+    void keepReply(Ticket ticket, const CallUpdate &change, const bridge::Redactor &redactor);
     void forgetStoredIds();
     bridge::Result<> tryToStore();
     bridge::Result<> storeRows();

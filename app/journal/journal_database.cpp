@@ -241,7 +241,9 @@ Result<> JournalDatabase::renameCase(const QString &name, const QString &newName
             {newName, name});
     };
     return m_file.inTransaction([&] {
-        return renameIn("entries"_L1).and_then([&] { return renameIn("evidence_marks"_L1); });
+        return renameIn("entries"_L1)
+            .and_then([&] { return renameIn("evidence_marks"_L1); })
+            .and_then([&] { return renameIn("quoted_secrets"_L1); });
     });
 }
 
@@ -254,6 +256,8 @@ Result<> JournalDatabase::removeCase(const QString &name)
         .and_then([&](qint64) {
             return m_file.run(u"DELETE FROM evidence_marks WHERE case_name = ?"_s, {name});
         })
+        .and_then(
+            [&] { return m_file.run(u"DELETE FROM quoted_secrets WHERE case_name = ?"_s, {name}); })
         .and_then([this] { return mergeIndexes(); })
         .and_then([this] { return m_file.run(u"PRAGMA wal_checkpoint(TRUNCATE)"_s); })
         // The rows are gone even if the disk has no room to rewrite the file.
@@ -340,6 +344,23 @@ Result<QList<JournalDatabase::ToolUse>> JournalDatabase::toolUses(const QString 
                  return true;
              })
         .map([&found] { return found; });
+}
+
+Result<> JournalDatabase::noteQuotedSecret(const QString &caseName, const QString &secret)
+{
+    return m_file.run(u"INSERT OR IGNORE INTO quoted_secrets VALUES (?, ?)"_s, {caseName, secret});
+}
+
+Result<QStringList> JournalDatabase::quotedSecrets(const QString &caseName)
+{
+    QStringList secrets;
+    return m_file
+        .run(u"SELECT secret FROM quoted_secrets WHERE case_name = ?"_s, {caseName},
+             [&secrets](const QSqlQuery &row) {
+                 secrets.append(row.value(0).toString());
+                 return true;
+             })
+        .map([&secrets] { return secrets; });
 }
 
 Result<JournalDatabase::EvidenceMark> JournalDatabase::evidenceMark(const QString &caseName)

@@ -87,6 +87,11 @@ public:
     /// Lists what has been done in a case, the latest first.
     bridge::Result<QList<ToolUse>> toolUses(const QString &caseName);
 
+    /// Notes a secret that one of the case's stored replies holds, so that a package can leave it
+    /// out even after its variable has changed.
+    bridge::Result<> noteQuotedSecret(const QString &caseName, const QString &secret);
+    bridge::Result<QStringList> quotedSecrets(const QString &caseName);
+
     bridge::Result<EvidenceMark> evidenceMark(const QString &caseName);
     bridge::Result<> setEvidenceMark(const QString &caseName, const EvidenceMark &mark);
 

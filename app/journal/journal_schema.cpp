@@ -46,8 +46,11 @@ SqliteFile::Format journalFormat()
         "CREATE VIRTUAL TABLE result_index USING fts5(terms, content='', detail=none,"
         " columnsize=0, tokenize=ascii)"_L1};
 
-    static constexpr std::array version3{"ALTER TABLE entries ADD COLUMN reaches_out INTEGER"_L1,
-                                         "ALTER TABLE entries ADD COLUMN imported INTEGER"_L1};
+    static constexpr std::array version3{
+        "ALTER TABLE entries ADD COLUMN reaches_out INTEGER"_L1,
+        "ALTER TABLE entries ADD COLUMN imported INTEGER"_L1,
+        "CREATE TABLE quoted_secrets (case_name TEXT NOT NULL, secret TEXT NOT NULL,"
+        " UNIQUE (case_name, secret))"_L1};
     return {pragmas, {version1, version2, version3}};
 }
 

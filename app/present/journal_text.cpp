@@ -1,6 +1,7 @@
 #include "app/present/journal_text.h"
 
 #include "app/journal/notes.h"
+#include "app/platform/files.h"
 #include "app/present/session_text.h"
 #include "app/present/wording.h"
 #include "app/text/json_tokens.h"
@@ -59,8 +60,10 @@ QString JournalText::title(const JournalEntry &entry, qsizetype longest)
         entry.isCall() ? entry.arguments.left(4 * longest).toUtf8() : QByteArray();
     QStringList values;
     for (JsonTokens tokens(json); tokens.next();) {
+        // A path's folders would leave no room for the rest.
+        const QString value = QString::fromUtf8(tokens.text());
         if (tokens.kind() == JsonTokens::Kind::String)
-            values.append(QString::fromUtf8(tokens.text()));
+            values.append(isAbsolutePath(value) ? value.section(u'/', -1) : value);
     }
     const QString tool = Wording::shortened(entry.tool, 60);
     return values.isEmpty()

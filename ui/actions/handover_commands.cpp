@@ -151,6 +151,18 @@ QString HandoverCommands::contentsOf(const app::package::Counts &counts)
         .arg(counts.edits);
 }
 
+QStringList HandoverCommands::linesAbout(const app::package::LeftOut &leftOut)
+{
+    QStringList lines;
+    if (leftOut.captures > 0)
+        lines << tr("Results of programs and the network that were left out: %1")
+                     .arg(leftOut.captures);
+    if (const qint64 others = leftOut.records + leftOut.unknowns + leftOut.edits; others > 0)
+        lines << tr("Evidence records, unknowns and edits that were left out as private: %1")
+                     .arg(others);
+    return lines;
+}
+
 QString HandoverCommands::summaryOf(const app::WrittenPackage &written)
 {
     QStringList lines{
@@ -160,19 +172,17 @@ QString HandoverCommands::summaryOf(const app::WrittenPackage &written)
     if (!written.missingSamples.isEmpty())
         lines << tr("Left out, as they are folders, have changed or have gone: %1")
                      .arg(app::Wording::shortened(written.missingSamples.join(u", "), 200));
-    if (written.withheldCaptures > 0)
-        lines << tr("Results of programs and the network that were left out: %1")
-                     .arg(written.withheldCaptures);
-    if (written.withheldRecords > 0)
-        lines << tr("Evidence records that were left out for holding something private: %1")
-                     .arg(written.withheldRecords);
-    return lines.join(u'\n');
+    if (written.redacted > 0)
+        lines << tr("Findings and results in which something private was hidden: %1")
+                     .arg(written.redacted);
+    return (lines + linesAbout(written.leftOut)).join(u'\n');
 }
 
 QString HandoverCommands::summaryOf(const app::HandoverOperations::Imported &imported)
 {
     QStringList lines{tr("The case %1 has been imported.").arg(imported.name),
                       contentsOf(imported.counts)};
+    lines << linesAbout(imported.leftOut);
     QStringList missing;
     for (const app::SamplePlacer::Placed &sample : imported.samples) {
         if (sample.state == app::SamplePlacer::Placed::State::Missing)

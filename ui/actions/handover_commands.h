@@ -27,6 +27,7 @@ private:
     static QString summaryOf(const app::WrittenPackage &written);
     static QString summaryOf(const app::HandoverOperations::Imported &imported);
     static QString contentsOf(const app::package::Counts &counts);
+    static QStringList linesAbout(const app::package::LeftOut &leftOut);
 
     const app::HandoverOperations &m_handover;
     Commands &m_commands;

@@ -49,6 +49,28 @@ struct CountsReport : Report<package::Counts>
     }
 };
 
+struct LeftOutReport : Report<package::LeftOut>
+{
+    using Report::Report;
+    REPORT_FIELD(qint64, captures, "captures", source.captures);
+    REPORT_FIELD(qint64, records, "records", source.records);
+    REPORT_FIELD(qint64, unknowns, "unknowns", source.unknowns);
+    REPORT_FIELD(qint64, edits, "edits", source.edits);
+
+    QStringList lines() const
+    {
+        QStringList all;
+        if (captures > 0)
+            all << u"Left out without --with-captures: %1 of running a program or using the network, which can hold credentials."_s
+                       .arg(counted(captures, u"result"));
+        if (records + unknowns + edits > 0)
+            all << u"Left out for holding or naming something private: %1, %2 and %3."_s.arg(
+                counted(records, u"Evidence record"), counted(unknowns, u"unknown"),
+                counted(edits, u"edit"));
+        return all;
+    }
+};
+
 Command reportCommand()
 {
     struct FileReport : Report<WrittenReport>
@@ -86,8 +108,8 @@ struct ExportReport : Report<WrittenPackage>
     REPORT_FIELD(CountsReport, counts, "counts", source.counts);
     REPORT_FIELD(qint64, samples, "samples", source.samples);
     REPORT_FIELD(QStringList, missingSamples, "missing_samples", source.missingSamples);
-    REPORT_FIELD(qint64, withheldCaptures, "withheld_captures", source.withheldCaptures);
-    REPORT_FIELD(qint64, withheldRecords, "withheld_records", source.withheldRecords);
+    REPORT_FIELD(LeftOutReport, leftOut, "left_out", source.leftOut);
+    REPORT_FIELD(qint64, redacted, "redacted", source.redacted);
 };
 
 QStringList exportLines(const ExportReport &report, const Invocation &invocation)
@@ -99,14 +121,10 @@ QStringList exportLines(const ExportReport &report, const Invocation &invocation
                           : u"It holds no sample. To add them, give --with-samples."_s};
     for (const QString &name : report.missingSamples)
         lines << u"Left out: %1, which is a folder, has changed or has gone."_s.arg(name);
-    if (report.withheldCaptures > 0)
-        lines
-            << u"Left out: %1 of running a program or using the network, which can hold credentials. To add them, give --with-captures."_s
-                   .arg(counted(report.withheldCaptures, u"result"));
-    if (report.withheldRecords > 0)
-        lines << u"Left out: %1 with a token, a variable's value or another case's folder."_s.arg(
-            counted(report.withheldRecords, u"Evidence record"));
-    return lines;
+    if (report.redacted > 0)
+        lines << u"Notes and results in which something private reads [REDACTED]: %1."_s.arg(
+            report.redacted);
+    return lines + report.leftOut.lines();
 }
 
 Command exportCommand()
@@ -164,6 +182,7 @@ struct ImportReport : Report<std::pair<HandoverOperations::Imported, QList<Edit>
     REPORT_FIELD(QString, name, "name", source.first.name);
     REPORT_FIELD(QString, folder, "folder", source.first.folder);
     REPORT_FIELD(CountsReport, counts, "counts", source.first.counts);
+    REPORT_FIELD(LeftOutReport, leftOut, "left_out", source.first.leftOut);
     REPORT_FIELD(QList<PlacedSampleReport>, samples, "samples", source.first.samples);
     REPORT_FIELD(QList<EditReport>, offeredEdits, "offered_edits", source.second);
     REPORT_FIELD(OrNull, setAsideAs, "set_aside_as", source.first.setAsideAs);
@@ -174,6 +193,7 @@ QStringList importLines(const ImportReport &report)
     constexpr qsizetype mostEdits = 20;
     QStringList lines{u"Imported the case %1 into %2, with %3."_s.arg(report.name, report.folder,
                                                                       report.counts.text())};
+    lines << report.leftOut.lines();
     if (!report.setAsideAs.isEmpty())
         lines << u"A removed case had this name. Its work is now under the name %1."_s.arg(
             report.setAsideAs);
