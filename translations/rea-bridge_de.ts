@@ -61,6 +61,37 @@
     </message>
 </context>
 <context>
+    <name>app::BagText</name>
+    <message>
+        <source>The line is no SHA-256 of another file.</source>
+        <translation>Die Zeile ist kein SHA-256 einer weiteren Datei.</translation>
+    </message>
+    <message>
+        <source>The package lacks %1.</source>
+        <translation>Im Paket fehlt %1.</translation>
+    </message>
+    <message>
+        <source>%1 hasn&apos;t the SHA-256 that the manifest says, so it is damaged or has been changed.</source>
+        <translation>%1 hat nicht den SHA-256 aus dem Manifest, ist also beschädigt oder wurde verändert.</translation>
+    </message>
+    <message>
+        <source>The package hasn&apos;t this size, so it is damaged or has been changed.</source>
+        <translation>Das Paket hat nicht diese Größe, ist also beschädigt oder wurde verändert.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t read %1.</source>
+        <translation>%1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>It isn&apos;t one BagIt bag.</source>
+        <translation>Es ist nicht genau ein BagIt-Bag.</translation>
+    </message>
+    <message>
+        <source>The manifest doesn&apos;t list %1.</source>
+        <translation>Das Manifest führt %1 nicht auf.</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseArchive</name>
     <message>
         <source>Can&apos;t remove %1.</source>
@@ -125,6 +156,17 @@
     <message>
         <source>The bridge keeps its earlier settings until this is mended: %1</source>
         <translation>Die Bridge behält ihre bisherigen Einstellungen, bis dies behoben ist: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseReportText</name>
+    <message>
+        <source>The name of a report ends in .html or .md; got %1.</source>
+        <translation>Der Name eines Berichts endet auf .html oder .md; angegeben war %1.</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Der Bericht wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -598,6 +640,65 @@
         <source>It can write only in %1 or a worktree of it, in the case&apos;s saved state, in the folders that you have granted REA, and in its temporary folder.</source>
         <translation>Er kann nur in %1 oder einem Worktree davon schreiben, im gespeicherten Zustand des Falls, in den Ordnern, die Sie REA gewährt haben, und in seinem temporären Ordner.</translation>
     </message>
+    <message>
+        <source>a program, or someone else&apos;s code</source>
+        <translation>ein Programm oder fremden Code</translation>
+    </message>
+    <message>
+        <source>It would run %1 as you, with no sandbox.</source>
+        <translation>Der Aufruf würde %1 mit Ihren Rechten ausführen, ohne Sandbox.</translation>
+    </message>
+    <message>
+        <source>It would run %1 in the sandbox.</source>
+        <translation>Der Aufruf würde %1 in der Sandbox ausführen.</translation>
+    </message>
+    <message>
+        <source>The program would get these arguments: %1</source>
+        <translation>Das Programm bekäme diese Argumente: %1</translation>
+    </message>
+    <message>
+        <source>The sandbox would keep it from the network.</source>
+        <translation>Die Sandbox würde ihn vom Netzwerk fernhalten.</translation>
+    </message>
+    <message>
+        <source>It would connect to %1</source>
+        <translation>Er würde sich verbinden mit: %1</translation>
+    </message>
+    <message>
+        <source>It could use the network.</source>
+        <translation>Er könnte das Netzwerk nutzen.</translation>
+    </message>
+    <message>
+        <source>It would write to %1</source>
+        <translation>Er würde schreiben nach: %1</translation>
+    </message>
+    <message>
+        <source>It could write files.</source>
+        <translation>Er könnte Dateien schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>app::HandoverOperations</name>
+    <message>
+        <source>The name %1 is taken by a removed case&apos;s work.</source>
+        <translation>Der Name %1 ist durch die Arbeit eines entfernten Falls belegt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; isn&apos;t a folder.</source>
+        <translation>„%1“ ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>Waiting for the latest results…</source>
+        <translation>Warten auf die neuesten Ergebnisse…</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t imported: %2</source>
+        <translation>%1 wurde nicht importiert: %2</translation>
+    </message>
+    <message>
+        <source>The host is stopping.</source>
+        <translation>Der Host wird beendet.</translation>
+    </message>
 </context>
 <context>
     <name>app::HealthOperations</name>
@@ -1033,6 +1134,34 @@
         <source>Evidence was added</source>
         <translation>Evidence wurde hinzugefügt</translation>
     </message>
+    <message>
+        <source>A call was outside REA&apos;s permissions</source>
+        <translation>Ein Aufruf lag außerhalb der Berechtigungen von REA</translation>
+    </message>
+    <message>
+        <source>The case was imported</source>
+        <translation>Der Fall wurde importiert</translation>
+    </message>
+    <message>
+        <source>You accepted the imported edits</source>
+        <translation>Sie haben die importierten Bearbeitungen angenommen</translation>
+    </message>
+    <message>
+        <source>The package&apos;s sender</source>
+        <translation>Absender des Pakets</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>%1 (imported)</source>
+        <translation>%1 (importiert)</translation>
+    </message>
+    <message>
+        <source>Imported: %1</source>
+        <translation>Importiert: %1</translation>
+    </message>
 </context>
 <context>
     <name>app::LastSave</name>
@@ -1047,6 +1176,25 @@
     <message>
         <source>Its Evidence wasn&apos;t saved: %1</source>
         <translation>Seine Evidence wurde nicht gespeichert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::LineFile</name>
+    <message>
+        <source>It lacks the file %1.</source>
+        <translation>Die Datei %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The line is too long.</source>
+        <translation>Die Zeile ist zu lang.</translation>
+    </message>
+    <message>
+        <source>The line is no JSON object.</source>
+        <translation>Die Zeile ist kein JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1211,10 +1359,111 @@
     </message>
 </context>
 <context>
+    <name>app::PackageExportText</name>
+    <message>
+        <source>Copying the Evidence…</source>
+        <translation>Die Evidence wird kopiert…</translation>
+    </message>
+    <message>
+        <source>Copying the journal and the results…</source>
+        <translation>Journal und Ergebnisse werden kopiert…</translation>
+    </message>
+    <message>
+        <source>Copying the samples…</source>
+        <translation>Die Proben werden kopiert…</translation>
+    </message>
+    <message>
+        <source>The name of a package ends in .zip; got %1.</source>
+        <translation>Der Name eines Pakets endet auf .zip; angegeben war %1.</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>Wird gepackt…</translation>
+    </message>
+</context>
+<context>
+    <name>app::PackageImport</name>
+    <message>
+        <source>Unpacking…</source>
+        <translation>Wird entpackt…</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Checking the hashes…</source>
+        <translation>Die Hashes werden geprüft…</translation>
+    </message>
+    <message>
+        <source>It was written by a later REA Bridge.</source>
+        <translation>Es wurde von einer neueren REA Bridge geschrieben.</translation>
+    </message>
+    <message>
+        <source>It holds no case of REA Bridge.</source>
+        <translation>Es enthält keinen Fall von REA Bridge.</translation>
+    </message>
+    <message>
+        <source>Copying the samples…</source>
+        <translation>Die Proben werden kopiert…</translation>
+    </message>
+    <message>
+        <source>Looking for the samples…</source>
+        <translation>Die Proben werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The line is no sample.</source>
+        <translation>Die Zeile ist keine Probe.</translation>
+    </message>
+    <message>
+        <source>A call of &quot;%1&quot; is no edit of a sample.</source>
+        <translation>Ein Aufruf von „%1“ ist keine Bearbeitung einer Probe.</translation>
+    </message>
+    <message>
+        <source>Reading the Evidence…</source>
+        <translation>Die Evidence wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The line is no Evidence.</source>
+        <translation>Die Zeile ist keine Evidence.</translation>
+    </message>
+    <message>
+        <source>The line is no row of a journal.</source>
+        <translation>Die Zeile ist kein Journaleintrag.</translation>
+    </message>
+    <message>
+        <source>Reading the journal and the results…</source>
+        <translation>Journal und Ergebnisse werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The line is no result.</source>
+        <translation>Die Zeile ist kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The result belongs to no row.</source>
+        <translation>Das Ergebnis gehört zu keinem Eintrag.</translation>
+    </message>
+    <message>
+        <source>The note has no time, or cites a row that the package lacks.</source>
+        <translation>Die Notiz hat keine Zeit oder zitiert einen Eintrag, der im Paket fehlt.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t make %1.</source>
+        <translation>%1 kann nicht angelegt werden.</translation>
+    </message>
+</context>
+<context>
     <name>app::Paths</name>
     <message>
         <source>REA_BRIDGE_HOME must be a folder; %1 is a file.</source>
         <translation>REA_BRIDGE_HOME muss ein Ordner sein; %1 ist eine Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>app::Progress</name>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>Abgebrochen. Es wurde nichts verändert.</translation>
     </message>
 </context>
 <context>
@@ -1752,18 +2001,6 @@
         <translation>Sitzungen zugleich</translation>
     </message>
     <message>
-        <source>Idle timeout (seconds)</source>
-        <translation>Leerlauf-Zeitlimit (Sekunden)</translation>
-    </message>
-    <message>
-        <source>Time for REA to start (seconds)</source>
-        <translation>Zeit für REAs Start (Sekunden)</translation>
-    </message>
-    <message>
-        <source>Time for REA to stop (seconds)</source>
-        <translation>Zeit für REAs Ende (Sekunden)</translation>
-    </message>
-    <message>
         <source>REA&apos;s command</source>
         <translation>Befehl für REA</translation>
     </message>
@@ -1862,6 +2099,18 @@
     <message>
         <source>Until you set this, an open chat that has used REA never times out.</source>
         <translation>Solange Sie hier nichts eintragen, läuft ein offener Chat, der REA benutzt hat, nie ab.</translation>
+    </message>
+    <message>
+        <source>Idle timeout</source>
+        <translation>Zeitlimit bei Leerlauf</translation>
+    </message>
+    <message>
+        <source>Time for REA to start</source>
+        <translation>Zeit für den Start von REA</translation>
+    </message>
+    <message>
+        <source>Time for REA to stop</source>
+        <translation>Zeit für das Beenden von REA</translation>
     </message>
 </context>
 <context>
@@ -2277,6 +2526,17 @@
         <source>Replaced by a new REA</source>
         <translation>Durch ein neues REA ersetzt</translation>
     </message>
+    <message>
+        <source>Outside REA&apos;s permissions</source>
+        <translation>Von REA nicht erlaubt</translation>
+    </message>
+</context>
+<context>
+    <name>app::WorkFolder</name>
+    <message>
+        <source>%1 has failed: %2</source>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
 </context>
 <context>
     <name>app::evidence_files::FileText</name>
@@ -2340,6 +2600,13 @@
     <message>
         <source>REA has no checkpoints on Windows.</source>
         <translation>Unter Windows hat REA keine Checkpoints.</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::CeilingCheck</name>
+    <message>
+        <source>REA&apos;s own policy would deny this call, because %1 is in no folder that the variable %2 lists.</source>
+        <translation>REAs eigene Richtlinie würde diesen Aufruf ablehnen, denn %1 liegt in keinem Ordner, den die Variable %2 aufführt.</translation>
     </message>
 </context>
 <context>
@@ -3201,6 +3468,41 @@
         <source>Other calls that wait: %1</source>
         <translation>Weitere wartende Aufrufe: %1</translation>
     </message>
+    <message>
+        <source>Program: %1</source>
+        <translation>Programm: %1</translation>
+    </message>
+    <message>
+        <source>Its path isn&apos;t absolute, so it isn&apos;t certain which file that is.</source>
+        <translation>Der Pfad ist nicht absolut, daher ist nicht sicher, welche Datei gemeint ist.</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>%1, which is %2</source>
+        <translation>%1, also %2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ArgumentForm</name>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1 (erforderlich)</translation>
+    </message>
+    <message>
+        <source>Arguments, as JSON</source>
+        <translation>Argumente als JSON</translation>
+    </message>
+    <message>
+        <source>Other arguments, as JSON</source>
+        <translation>Weitere Argumente als JSON</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>Vorgabe: %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::AutostartBox</name>
@@ -3377,6 +3679,22 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <source>A removed case had this name. Its work is now under the name %1.</source>
         <translation>Ein entfernter Fall hatte diesen Namen. Seine Arbeit liegt jetzt unter dem Namen %1.</translation>
     </message>
+    <message>
+        <source>Result %1</source>
+        <translation>Ergebnis %1</translation>
+    </message>
+    <message>
+        <source>The finding is saved.</source>
+        <translation>Der Befund ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Remove this finding?
+
+The journal keeps its text.</source>
+        <translation>Diesen Befund entfernen?
+
+Das Journal behält seinen Text.</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
@@ -3400,14 +3718,6 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <translation>Journal</translation>
     </message>
     <message>
-        <source>Saved state</source>
-        <translation>Gespeicherter Zustand</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variablen</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
@@ -3428,34 +3738,6 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <translation>Entfernen…</translation>
     </message>
     <message>
-        <source>Saved Evidence</source>
-        <translation>Gespeicherte Evidence</translation>
-    </message>
-    <message>
-        <source>Open the Evidence folder</source>
-        <translation>Evidence-Ordner öffnen</translation>
-    </message>
-    <message>
-        <source>A parked REA waits for the next client</source>
-        <translation>Ein geparktes REA wartet auf den nächsten Client</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>No REA is running</source>
-        <translation>Es läuft kein REA</translation>
-    </message>
-    <message>
-        <source>Guard</source>
-        <translation>Schutz</translation>
-    </message>
-    <message>
-        <source>REA&apos;s permissions</source>
-        <translation>REAs Rechte</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -3464,32 +3746,36 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <translation>Ordner öffnen</translation>
     </message>
     <message>
-        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
-        <translation>Um die Arbeit dieses Falls zu speichern, setzt die Bridge diese Variable: %1</translation>
-    </message>
-    <message>
-        <source>Each result is saved here as soon as REA has made it.</source>
-        <translation>Jedes Ergebnis wird hier gespeichert, sobald REA es erzeugt hat.</translation>
-    </message>
-    <message>
-        <source>Save Evidence…</source>
-        <translation>Evidence speichern…</translation>
-    </message>
-    <message>
         <source>Samples</source>
         <translation>Proben</translation>
     </message>
     <message>
-        <source>Each sample that a chat opens is listed here.</source>
-        <translation>Jede Probe, die ein Chat öffnet, erscheint hier.</translation>
+        <source>Review the edits…</source>
+        <translation>Bearbeitungen prüfen…</translation>
     </message>
     <message>
-        <source>A new chat starts with no sample.</source>
-        <translation>Ein neuer Chat beginnt ohne Probe.</translation>
+        <source>Findings</source>
+        <translation>Befunde</translation>
     </message>
     <message>
-        <source>A new chat starts on %1.</source>
-        <translation>Ein neuer Chat beginnt mit %1.</translation>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Übergeben</translation>
+    </message>
+    <message>
+        <source>Write a report…</source>
+        <translation>Bericht schreiben…</translation>
+    </message>
+    <message>
+        <source>Export the case…</source>
+        <translation>Fall exportieren…</translation>
+    </message>
+    <message>
+        <source>Names and comments from the package that wait for you to accept them: %1</source>
+        <translation>Namen und Kommentare aus dem Paket, die auf Ihre Annahme warten: %1</translation>
     </message>
 </context>
 <context>
@@ -3523,20 +3809,8 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <translation>Der Ordner des Falls</translation>
     </message>
     <message>
-        <source>Park for (seconds)</source>
-        <translation>Parken für (Sekunden)</translation>
-    </message>
-    <message>
         <source>REA lives on for this long after its client has left. With 0 it stops at once.</source>
         <translation>So lange lebt REA weiter, nachdem sein Client gegangen ist. Bei 0 endet es sofort.</translation>
-    </message>
-    <message>
-        <source>Rescue after (seconds)</source>
-        <translation>Retten nach (Sekunden)</translation>
-    </message>
-    <message>
-        <source>A call that has run this long goes on if its client gives up. With 0 none does.</source>
-        <translation>Ein Aufruf, der so lange gelaufen ist, läuft weiter, wenn sein Client aufgibt. Bei 0 tut das keiner.</translation>
     </message>
     <message>
         <source>This needs REA 6.9 or later. While it is on, REA can&apos;t import raw or DOS files.</source>
@@ -3622,6 +3896,45 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
         <source>A reply is kept as REA gave it, with any credentials that it holds.</source>
         <translation>Eine Antwort wird so aufbewahrt, wie REA sie gab, samt allen Zugangsdaten darin.</translation>
     </message>
+    <message>
+        <source>Park for</source>
+        <translation>Parken für</translation>
+    </message>
+    <message>
+        <source>Rescue time</source>
+        <translation>Rettungszeit</translation>
+    </message>
+    <message>
+        <source>A call goes on if its client gives up. The reply of one that took less than this waits only this long for a retry. With 0, the call is cancelled.</source>
+        <translation>Ein Aufruf läuft weiter, wenn sein Client aufgibt. Hat er weniger als diese Zeit gebraucht, wartet seine Antwort nur so lange auf eine Wiederholung. Bei 0 wird er abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseSetupPanel</name>
+    <message>
+        <source>The case&apos;s settings</source>
+        <translation>Einstellungen des Falls</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REAs Rechte</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
 </context>
 <context>
     <name>ui::CasesPage</name>
@@ -3644,6 +3957,10 @@ Sein geparktes REA wird beendet, und sein nächster Client beginnt ohne Ziel und
     <message>
         <source>Read &quot;Your first case&quot;</source>
         <translation>„Ihr erster Fall“ lesen</translation>
+    </message>
+    <message>
+        <source>Import a case…</source>
+        <translation>Fall importieren…</translation>
     </message>
 </context>
 <context>
@@ -4153,6 +4470,29 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     </message>
 </context>
 <context>
+    <name>ui::DurationField</name>
+    <message>
+        <source>%1: unit</source>
+        <translation>%1: Einheit</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+</context>
+<context>
     <name>ui::EvidenceModel</name>
     <message>
         <source>Size</source>
@@ -4196,6 +4536,29 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     </message>
 </context>
 <context>
+    <name>ui::EvidencePanel</name>
+    <message>
+        <source>Saved Evidence</source>
+        <translation>Gespeicherte Evidence</translation>
+    </message>
+    <message>
+        <source>Each result is saved here as soon as REA has made it.</source>
+        <translation>Jedes Ergebnis wird hier gespeichert, sobald REA es erzeugt hat.</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
+        <translation>Um die Arbeit dieses Falls zu speichern, setzt die Bridge diese Variable: %1</translation>
+    </message>
+    <message>
+        <source>Open the Evidence folder</source>
+        <translation>Evidence-Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>Evidence speichern…</translation>
+    </message>
+</context>
+<context>
     <name>ui::FindingList</name>
     <message>
         <source>Fine</source>
@@ -4212,6 +4575,25 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     <message>
         <source>Error</source>
         <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>ui::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Add a finding…</source>
+        <translation>Befund hinzufügen…</translation>
+    </message>
+    <message>
+        <source>No findings yet</source>
+        <translation>Noch keine Befunde</translation>
+    </message>
+    <message>
+        <source>A finding is what you or an agent have concluded, with the results that show it. Findings make up the report, and the next chat is given them.</source>
+        <translation>Ein Befund ist, was Sie oder ein Agent festgestellt haben, samt den Ergebnissen, die es belegen. Aus den Befunden entsteht der Bericht, und der nächste Chat erhält sie.</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4681,161 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Ask before running</source>
+        <translation>Vor dem Ausführen fragen</translation>
+    </message>
+    <message>
+        <source>Ask about each call that runs a program, and allow the others. A new case starts so.</source>
+        <translation>Bei jedem Aufruf fragen, der ein Programm ausführt, und die übrigen erlauben. So beginnt ein neuer Fall.</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>Eigene Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>ui::HandoverCommands</name>
+    <message>
+        <source>Write a report on %1</source>
+        <translation>Bericht über %1 schreiben</translation>
+    </message>
+    <message>
+        <source>The report is for someone who wasn&apos;t there. It has the samples, each finding with the code that it cites, and what was run. It is in English.</source>
+        <translation>Der Bericht ist für jemanden, der nicht dabei war. Er enthält die Proben, jeden Befund mit dem zitierten Code und was ausgeführt wurde. Er ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>Write report</source>
+        <translation>Bericht schreiben</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The name ends in .html for a page that can be printed, or in .md for Markdown.</source>
+        <translation>Der Name endet auf .html für eine druckbare Seite oder auf .md für Markdown.</translation>
+    </message>
+    <message>
+        <source>The report is in %1. Findings: %2. Samples: %3.</source>
+        <translation>Der Bericht liegt in %1. Befunde: %2. Proben: %3.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Export the case %1</source>
+        <translation>Den Fall %1 exportieren</translation>
+    </message>
+    <message>
+        <source>A colleague can import the package and go on where you have stopped. It has the report, journal, results, findings, Evidence and edits, but no token, variable or rule.</source>
+        <translation>Wer das Paket importiert, kann dort weitermachen, wo Sie aufgehört haben. Es enthält Bericht, Journal, Ergebnisse, Befunde, Evidence und Bearbeitungen, aber kein Token, keine Variable und keine Regel.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Add the samples</source>
+        <translation>Die Proben beilegen</translation>
+    </message>
+    <message>
+        <source>Add what programs and the network gave</source>
+        <translation>Beilegen, was Programme und das Netzwerk geliefert haben</translation>
+    </message>
+    <message>
+        <source>Such results can hold credentials. Those that a finding cites are always added.</source>
+        <translation>Solche Ergebnisse können Zugangsdaten enthalten. Die von einem Befund zitierten liegen immer bei.</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Import a case</source>
+        <translation>Einen Fall importieren</translation>
+    </message>
+    <message>
+        <source>Every hash in the package is checked. It brings no rule or variable, and nothing of yours is overwritten.</source>
+        <translation>Jeder Hash im Paket wird geprüft. Es bringt keine Regel und keine Variable mit, und nichts von Ihnen wird überschrieben.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>The samples are looked for in this folder. Those that the package holds are put there.</source>
+        <translation>In diesem Ordner werden die Proben gesucht. Die im Paket enthaltenen werden dort abgelegt.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>As in the package</source>
+        <translation>Wie im Paket</translation>
+    </message>
+    <message>
+        <source>These names and comments came in the package. If you accept them, REA is given them whenever it works on their sample.</source>
+        <translation>Diese Namen und Kommentare kamen mit dem Paket. Wenn Sie sie annehmen, erhält REA sie immer, wenn es an ihrer Probe arbeitet.</translation>
+    </message>
+    <message>
+        <source>This is only their start. &quot;rea-bridge case edits&quot; lists them all.</source>
+        <translation>Dies ist nur ihr Anfang. „rea-bridge case edits“ führt alle auf.</translation>
+    </message>
+    <message>
+        <source>Accept the edits</source>
+        <translation>Bearbeitungen annehmen</translation>
+    </message>
+    <message>
+        <source>Findings: %1. Results: %2. Evidence records: %3. Edits: %4.</source>
+        <translation>Befunde: %1. Ergebnisse: %2. Evidence-Datensätze: %3. Bearbeitungen: %4.</translation>
+    </message>
+    <message>
+        <source>Results of programs and the network that were left out: %1</source>
+        <translation>Ausgelassene Ergebnisse von Programmen und aus dem Netzwerk: %1</translation>
+    </message>
+    <message>
+        <source>Evidence records, unknowns and edits that were left out as private: %1</source>
+        <translation>Als vertraulich ausgelassene Evidence-Datensätze, offene Fragen und Bearbeitungen: %1</translation>
+    </message>
+    <message>
+        <source>The package is in %1 (%2).</source>
+        <translation>Das Paket liegt in %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Samples: %1.</source>
+        <translation>Proben: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, as they are folders, have changed or have gone: %1</source>
+        <translation>Ausgelassen, weil sie Ordner, verändert oder verschwunden sind: %1</translation>
+    </message>
+    <message>
+        <source>Findings and results in which something private was hidden: %1</source>
+        <translation>Befunde und Ergebnisse, in denen Vertrauliches verborgen wurde: %1</translation>
+    </message>
+    <message>
+        <source>The case %1 has been imported.</source>
+        <translation>Der Fall %1 wurde importiert.</translation>
+    </message>
+    <message>
+        <source>These samples aren&apos;t in the folder: %1</source>
+        <translation>Diese Proben liegen nicht im Ordner: %1</translation>
+    </message>
+    <message>
+        <source>A removed case had this name. Its work is now under the name %1.</source>
+        <translation>Ein entfernter Fall hatte diesen Namen. Seine Arbeit liegt jetzt unter dem Namen %1.</translation>
+    </message>
 </context>
 <context>
     <name>ui::HealthPage</name>
@@ -4344,6 +4881,17 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     <message>
         <source>Held</source>
         <translation>Angehalten</translation>
+    </message>
+</context>
+<context>
+    <name>ui::HitModel</name>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
     </message>
 </context>
 <context>
@@ -4418,6 +4966,29 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     </message>
 </context>
 <context>
+    <name>ui::JobDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>ui::JournalModel</name>
     <message>
         <source>Time</source>
@@ -4442,6 +5013,10 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     <message>
         <source>Outcome</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
     </message>
 </context>
 <context>
@@ -4541,6 +5116,68 @@ Clients, die sich über HTTP verbinden, werden abgewiesen, bis Sie ihnen das neu
     <message>
         <source>Entries written to %1: %2</source>
         <translation>In %1 geschriebene Einträge: %2</translation>
+    </message>
+    <message>
+        <source>Open its result</source>
+        <translation>Ergebnis öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JsonTreeModel</name>
+    <message>
+        <source>Items: %1</source>
+        <translation>Elemente: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JsonView</name>
+    <message>
+        <source>Find in this result</source>
+        <translation>In diesem Ergebnis suchen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>Listing</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy what is selected, or else all of it.</source>
+        <translation>Die Auswahl kopieren, oder sonst alles.</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
     </message>
 </context>
 <context>
@@ -4774,6 +5411,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>&amp;Keyboard shortcuts</source>
         <translation>&amp;Tastenkürzel</translation>
     </message>
+    <message>
+        <source>&amp;Import a case…</source>
+        <translation>Fall &amp;importieren…</translation>
+    </message>
 </context>
 <context>
     <name>ui::ManualWindow</name>
@@ -4794,8 +5435,16 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Inhalt</translation>
     </message>
     <message>
-        <source>Find on this page</source>
-        <translation>Auf dieser Seite suchen</translation>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Sections that were found</source>
+        <translation>Gefundene Abschnitte</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
     </message>
 </context>
 <context>
@@ -4823,6 +5472,87 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
         <translation>Ein Coding-Agent tritt dem Fall bei, wenn er in diesem Ordner arbeitet. Ein Chatprogramm hat keinen Ordner und tritt daher dem Fall bei, den Sie dafür wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteDialog</name>
+    <message>
+        <source>Add a finding to %1</source>
+        <translation>Befund zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit the finding</source>
+        <translation>Befund bearbeiten</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Was festgestellt wurde</translation>
+    </message>
+    <message>
+        <source>Say what was found, for someone who wasn&apos;t there. It goes into the report.</source>
+        <translation>Schreiben Sie für jemanden, der nicht dabei war, was festgestellt wurde. Es kommt in den Bericht.</translation>
+    </message>
+    <message>
+        <source>Save finding</source>
+        <translation>Befund speichern</translation>
+    </message>
+    <message>
+        <source>Results that it cites</source>
+        <translation>Zitierte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Their numbers, such as 12 15</source>
+        <translation>Ihre Nummern, etwa 12 15</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>That of the cited results</source>
+        <translation>Die der zitierten Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Discard what you have written?</source>
+        <translation>Das Geschriebene verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteModel</name>
+    <message>
+        <source>The whole case</source>
+        <translation>Der ganze Fall</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteView</name>
+    <message>
+        <source>The finding</source>
+        <translation>Der Befund</translation>
+    </message>
+    <message>
+        <source>Cited results</source>
+        <translation>Zitierte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>It cites no result.</source>
+        <translation>Er zitiert kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Cited results: %1</source>
+        <translation>Zitierte Ergebnisse: %1</translation>
     </message>
 </context>
 <context>
@@ -5035,6 +5765,29 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>This session has no processes.</source>
         <translation>Diese Sitzung hat keine Prozesse.</translation>
     </message>
+    <message>
+        <source>Filter processes</source>
+        <translation>Prozesse filtern</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ResultView</name>
+    <message>
+        <source>Note this…</source>
+        <translation>Notieren…</translation>
+    </message>
+    <message>
+        <source>Write a finding that cites this result.</source>
+        <translation>Einen Befund schreiben, der dieses Ergebnis zitiert.</translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation>Ergebnis %1</translation>
+    </message>
+    <message>
+        <source>It came in a package, and no REA of yours has confirmed it.</source>
+        <translation>Es kam mit einem Paket, und keines Ihrer REAs hat es bestätigt.</translation>
+    </message>
 </context>
 <context>
     <name>ui::RuleModel</name>
@@ -5070,12 +5823,107 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Läuft nicht</translation>
     </message>
     <message>
-        <source>Edits</source>
-        <translation>Änderungen</translation>
+        <source>Memory</source>
+        <translation>Speicher</translation>
     </message>
     <message>
-        <source>Last used</source>
-        <translation>Zuletzt benutzt</translation>
+        <source>Used by</source>
+        <translation>Genutzt von</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>File missing</source>
+        <translation>Datei fehlt</translation>
+    </message>
+    <message>
+        <source>%1, kept</source>
+        <translation>%1, gehalten</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SamplesPanel</name>
+    <message>
+        <source>Samples</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>What has been done</source>
+        <translation>Was getan wurde</translation>
+    </message>
+    <message>
+        <source>No samples yet</source>
+        <translation>Noch keine Proben</translation>
+    </message>
+    <message>
+        <source>Each file that a chat opens is listed here. You can also have one analysed now, so that no chat has to wait for that.</source>
+        <translation>Jede Datei, die ein Chat öffnet, steht hier. Sie können auch jetzt eine analysieren lassen, damit kein Chat darauf warten muss.</translation>
+    </message>
+    <message>
+        <source>Analyse a file…</source>
+        <translation>Datei analysieren…</translation>
+    </message>
+    <message>
+        <source>No call on this sample is on record.</source>
+        <translation>Zu dieser Probe ist kein Aufruf verzeichnet.</translation>
+    </message>
+    <message>
+        <source>Analyse now</source>
+        <translation>Jetzt analysieren</translation>
+    </message>
+    <message>
+        <source>Have the engine import this sample, so that no chat has to wait for that.</source>
+        <translation>Die Engine importiert diese Probe, damit kein Chat darauf warten muss.</translation>
+    </message>
+    <message>
+        <source>Keep its REA running</source>
+        <translation>Ihr REA weiterlaufen lassen</translation>
+    </message>
+    <message>
+        <source>Stop its REA</source>
+        <translation>Ihr REA beenden</translation>
+    </message>
+    <message>
+        <source>Edits: %1</source>
+        <translation>Bearbeitungen: %1</translation>
+    </message>
+    <message>
+        <source>Last used: %1</source>
+        <translation>Zuletzt genutzt: %1</translation>
+    </message>
+    <message>
+        <source>A new chat starts on it</source>
+        <translation>Ein neuer Chat beginnt mit ihr</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A file to analyse</source>
+        <translation>Zu analysierende Datei</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t analysed. %2</source>
+        <translation>%1 wurde nicht analysiert. %2</translation>
+    </message>
+    <message>
+        <source>The bridge isn&apos;t answering.</source>
+        <translation>Die Bridge antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Analysing %1… A large program can take minutes.</source>
+        <translation>%1 wird analysiert… Ein großes Programm kann Minuten dauern.</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5939,45 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>The case %1 was added.</source>
         <translation>Der Fall %1 wurde hinzugefügt.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SearchPanel</name>
+    <message>
+        <source>Search results, Evidence and findings</source>
+        <translation>Ergebnisse, Evidence und Befunde durchsuchen</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Where to search</source>
+        <translation>Suchbereich</translation>
+    </message>
+    <message>
+        <source>In this case</source>
+        <translation>In diesem Fall</translation>
+    </message>
+    <message>
+        <source>In all cases</source>
+        <translation>In allen Fällen</translation>
+    </message>
+    <message>
+        <source>The newest %1 hits</source>
+        <translation>Die neuesten %1 Treffer</translation>
+    </message>
+    <message>
+        <source>Hits: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>Type three characters or more: a string, a function&apos;s name, an address.</source>
+        <translation>Geben Sie mindestens drei Zeichen ein: einen String, einen Funktionsnamen, eine Adresse.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Es wurde nichts gefunden.</translation>
     </message>
 </context>
 <context>
@@ -5402,6 +6289,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Dark</source>
         <translation>Dunkel</translation>
     </message>
+    <message>
+        <source>In seconds, it must be %1.</source>
+        <translation>In Sekunden muss es %1 sein.</translation>
+    </message>
 </context>
 <context>
     <name>ui::SettingsForm</name>
@@ -5673,6 +6564,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>A session needs you</source>
         <translation>Eine Sitzung braucht Sie</translation>
     </message>
+    <message>
+        <source>Show the lost session</source>
+        <translation>Verlorene Sitzung zeigen</translation>
+    </message>
 </context>
 <context>
     <name>ui::TokenField</name>
@@ -5696,20 +6591,12 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Aufrufen</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
         <source>Call a tool in %1</source>
         <translation>Werkzeug in %1 aufrufen</translation>
     </message>
     <message>
         <source>Tool</source>
         <translation>Werkzeug</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>Argumente</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5724,16 +6611,36 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Warten auf REA…</translation>
     </message>
     <message>
-        <source>This is only the start. &quot;rea-bridge call&quot; prints the whole result.</source>
-        <translation>Dies ist nur der Anfang. „rea-bridge call“ gibt das ganze Ergebnis aus.</translation>
-    </message>
-    <message>
         <source>The tool reported an error.</source>
         <translation>Das Werkzeug hat einen Fehler gemeldet.</translation>
     </message>
     <message>
         <source>Done.</source>
         <translation>Fertig.</translation>
+    </message>
+    <message>
+        <source>Asking REA for its tools…</source>
+        <translation>REA wird nach seinen Werkzeugen gefragt…</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>The one that a new chat starts on</source>
+        <translation>Die, mit der ein neuer Chat beginnt</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>Einen Teil des Namens eingeben</translation>
+    </message>
+    <message>
+        <source>Tools: %1</source>
+        <translation>Werkzeuge: %1</translation>
+    </message>
+    <message>
+        <source>Choose a tool.</source>
+        <translation>Wählen Sie ein Werkzeug.</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +6708,21 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>REA&apos;s skill is installed.</source>
         <translation>Der Skill von REA ist installiert.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ToolUseModel</name>
+    <message>
+        <source>What has been done, with its latest call</source>
+        <translation>Was getan wurde, mit dem letzten Aufruf</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Last called</source>
+        <translation>Zuletzt aufgerufen</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,37 @@
     </message>
 </context>
 <context>
+    <name>app::BagText</name>
+    <message>
+        <source>The line is no SHA-256 of another file.</source>
+        <translation>この行は別のファイルの SHA-256 ではありません。</translation>
+    </message>
+    <message>
+        <source>The package lacks %1.</source>
+        <translation>パッケージに %1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1 hasn&apos;t the SHA-256 that the manifest says, so it is damaged or has been changed.</source>
+        <translation>%1 の SHA-256 がマニフェストと一致しません。破損しているか、変更されています。</translation>
+    </message>
+    <message>
+        <source>The package hasn&apos;t this size, so it is damaged or has been changed.</source>
+        <translation>パッケージのサイズが一致しません。破損しているか、変更されています。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t read %1.</source>
+        <translation>%1 を読み取れません。</translation>
+    </message>
+    <message>
+        <source>It isn&apos;t one BagIt bag.</source>
+        <translation>単一の BagIt バッグではありません。</translation>
+    </message>
+    <message>
+        <source>The manifest doesn&apos;t list %1.</source>
+        <translation>マニフェストに %1 が載っていません。</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseArchive</name>
     <message>
         <source>Can&apos;t remove %1.</source>
@@ -125,6 +156,17 @@
     <message>
         <source>The bridge keeps its earlier settings until this is mended: %1</source>
         <translation>次の問題を直すまで、ブリッジは以前の設定を使います: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseReportText</name>
+    <message>
+        <source>The name of a report ends in .html or .md; got %1.</source>
+        <translation>レポートの名前は .html か .md で終わります。指定されたのは %1 です。</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>レポートを書き出しています…</translation>
     </message>
 </context>
 <context>
@@ -598,6 +640,65 @@
         <source>It can write only in %1 or a worktree of it, in the case&apos;s saved state, in the folders that you have granted REA, and in its temporary folder.</source>
         <translation>書き込めるのは、%1 とそのワークツリー、ケースの保存された状態、REA に許可したフォルダー、専用の一時フォルダーだけです。</translation>
     </message>
+    <message>
+        <source>a program, or someone else&apos;s code</source>
+        <translation>プログラムまたは他者のコード</translation>
+    </message>
+    <message>
+        <source>It would run %1 as you, with no sandbox.</source>
+        <translation>%1 を、サンドボックスなしであなたの権限で実行します。</translation>
+    </message>
+    <message>
+        <source>It would run %1 in the sandbox.</source>
+        <translation>%1 をサンドボックス内で実行します。</translation>
+    </message>
+    <message>
+        <source>The program would get these arguments: %1</source>
+        <translation>プログラムに渡される引数: %1</translation>
+    </message>
+    <message>
+        <source>The sandbox would keep it from the network.</source>
+        <translation>サンドボックスがネットワークへの接続を防ぎます。</translation>
+    </message>
+    <message>
+        <source>It would connect to %1</source>
+        <translation>接続先: %1</translation>
+    </message>
+    <message>
+        <source>It could use the network.</source>
+        <translation>ネットワークを使う可能性があります。</translation>
+    </message>
+    <message>
+        <source>It would write to %1</source>
+        <translation>書き込み先: %1</translation>
+    </message>
+    <message>
+        <source>It could write files.</source>
+        <translation>ファイルを書き込む可能性があります。</translation>
+    </message>
+</context>
+<context>
+    <name>app::HandoverOperations</name>
+    <message>
+        <source>The name %1 is taken by a removed case&apos;s work.</source>
+        <translation>名前 %1 は、削除されたケースの作業に使われています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; isn&apos;t a folder.</source>
+        <translation>「%1」はフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>Waiting for the latest results…</source>
+        <translation>最新の結果を待っています…</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t imported: %2</source>
+        <translation>%1 はインポートされませんでした: %2</translation>
+    </message>
+    <message>
+        <source>The host is stopping.</source>
+        <translation>ホストは終了処理中です。</translation>
+    </message>
 </context>
 <context>
     <name>app::HealthOperations</name>
@@ -1033,6 +1134,34 @@
         <source>Evidence was added</source>
         <translation>Evidence が追加されました</translation>
     </message>
+    <message>
+        <source>A call was outside REA&apos;s permissions</source>
+        <translation>呼び出しが REA の権限の範囲外でした</translation>
+    </message>
+    <message>
+        <source>The case was imported</source>
+        <translation>ケースがインポートされました</translation>
+    </message>
+    <message>
+        <source>You accepted the imported edits</source>
+        <translation>インポートされた編集を受け入れました</translation>
+    </message>
+    <message>
+        <source>The package&apos;s sender</source>
+        <translation>パッケージの送り主</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>%1 (imported)</source>
+        <translation>%1（インポート）</translation>
+    </message>
+    <message>
+        <source>Imported: %1</source>
+        <translation>インポート: %1</translation>
+    </message>
 </context>
 <context>
     <name>app::LastSave</name>
@@ -1047,6 +1176,25 @@
     <message>
         <source>Its Evidence wasn&apos;t saved: %1</source>
         <translation>Evidence は保存されませんでした: %1</translation>
+    </message>
+</context>
+<context>
+    <name>app::LineFile</name>
+    <message>
+        <source>It lacks the file %1.</source>
+        <translation>ファイル %1 がありません。</translation>
+    </message>
+    <message>
+        <source>The line is too long.</source>
+        <translation>行が長すぎます。</translation>
+    </message>
+    <message>
+        <source>The line is no JSON object.</source>
+        <translation>この行は JSON オブジェクトではありません。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1、%2 行目: %3</translation>
     </message>
 </context>
 <context>
@@ -1211,10 +1359,111 @@
     </message>
 </context>
 <context>
+    <name>app::PackageExportText</name>
+    <message>
+        <source>Copying the Evidence…</source>
+        <translation>Evidence をコピーしています…</translation>
+    </message>
+    <message>
+        <source>Copying the journal and the results…</source>
+        <translation>ジャーナルと結果をコピーしています…</translation>
+    </message>
+    <message>
+        <source>Copying the samples…</source>
+        <translation>サンプルをコピーしています…</translation>
+    </message>
+    <message>
+        <source>The name of a package ends in .zip; got %1.</source>
+        <translation>パッケージの名前は .zip で終わります。指定されたのは %1 です。</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>圧縮しています…</translation>
+    </message>
+</context>
+<context>
+    <name>app::PackageImport</name>
+    <message>
+        <source>Unpacking…</source>
+        <translation>展開しています…</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>そのようなファイルはありません。</translation>
+    </message>
+    <message>
+        <source>Checking the hashes…</source>
+        <translation>ハッシュを確認しています…</translation>
+    </message>
+    <message>
+        <source>It was written by a later REA Bridge.</source>
+        <translation>より新しい REA Bridge で書かれています。</translation>
+    </message>
+    <message>
+        <source>It holds no case of REA Bridge.</source>
+        <translation>REA Bridge のケースが入っていません。</translation>
+    </message>
+    <message>
+        <source>Copying the samples…</source>
+        <translation>サンプルをコピーしています…</translation>
+    </message>
+    <message>
+        <source>Looking for the samples…</source>
+        <translation>サンプルを探しています…</translation>
+    </message>
+    <message>
+        <source>The line is no sample.</source>
+        <translation>この行はサンプルではありません。</translation>
+    </message>
+    <message>
+        <source>A call of &quot;%1&quot; is no edit of a sample.</source>
+        <translation>「%1」の呼び出しはサンプルの編集ではありません。</translation>
+    </message>
+    <message>
+        <source>Reading the Evidence…</source>
+        <translation>Evidence を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The line is no Evidence.</source>
+        <translation>この行は Evidence ではありません。</translation>
+    </message>
+    <message>
+        <source>The line is no row of a journal.</source>
+        <translation>この行はジャーナルの項目ではありません。</translation>
+    </message>
+    <message>
+        <source>Reading the journal and the results…</source>
+        <translation>ジャーナルと結果を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The line is no result.</source>
+        <translation>この行は結果ではありません。</translation>
+    </message>
+    <message>
+        <source>The result belongs to no row.</source>
+        <translation>この結果はどの項目にも属していません。</translation>
+    </message>
+    <message>
+        <source>The note has no time, or cites a row that the package lacks.</source>
+        <translation>ノートに時刻がないか、パッケージにない項目を引用しています。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t make %1.</source>
+        <translation>%1 を作成できません。</translation>
+    </message>
+</context>
+<context>
     <name>app::Paths</name>
     <message>
         <source>REA_BRIDGE_HOME must be a folder; %1 is a file.</source>
         <translation>REA_BRIDGE_HOME はフォルダーである必要があります。%1 はファイルです。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Progress</name>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>キャンセルされました。何も変更されていません。</translation>
     </message>
 </context>
 <context>
@@ -1752,18 +2001,6 @@
         <translation>同時セッション数</translation>
     </message>
     <message>
-        <source>Idle timeout (seconds)</source>
-        <translation>アイドルタイムアウト（秒）</translation>
-    </message>
-    <message>
-        <source>Time for REA to start (seconds)</source>
-        <translation>REA の起動を待つ時間（秒）</translation>
-    </message>
-    <message>
-        <source>Time for REA to stop (seconds)</source>
-        <translation>REA の終了を待つ時間（秒）</translation>
-    </message>
-    <message>
         <source>REA&apos;s command</source>
         <translation>REA のコマンド</translation>
     </message>
@@ -1862,6 +2099,18 @@
     <message>
         <source>Until you set this, an open chat that has used REA never times out.</source>
         <translation>設定するまでは、REA を使用した開いているチャットはタイムアウトしません。</translation>
+    </message>
+    <message>
+        <source>Idle timeout</source>
+        <translation>アイドルタイムアウト</translation>
+    </message>
+    <message>
+        <source>Time for REA to start</source>
+        <translation>REA の起動にかける時間</translation>
+    </message>
+    <message>
+        <source>Time for REA to stop</source>
+        <translation>REA の停止にかける時間</translation>
     </message>
 </context>
 <context>
@@ -2277,6 +2526,17 @@
         <source>Replaced by a new REA</source>
         <translation>新しい REA に入れ替え</translation>
     </message>
+    <message>
+        <source>Outside REA&apos;s permissions</source>
+        <translation>REA の権限の範囲外</translation>
+    </message>
+</context>
+<context>
+    <name>app::WorkFolder</name>
+    <message>
+        <source>%1 has failed: %2</source>
+        <translation>%1 が失敗しました: %2</translation>
+    </message>
 </context>
 <context>
     <name>app::evidence_files::FileText</name>
@@ -2340,6 +2600,13 @@
     <message>
         <source>REA has no checkpoints on Windows.</source>
         <translation>Windows では REA にチェックポイントはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::CeilingCheck</name>
+    <message>
+        <source>REA&apos;s own policy would deny this call, because %1 is in no folder that the variable %2 lists.</source>
+        <translation>%1 は変数 %2 に載っているどのフォルダーにもないため、REA 自身のポリシーがこの呼び出しを拒否します。</translation>
     </message>
 </context>
 <context>
@@ -3201,6 +3468,41 @@
         <source>Other calls that wait: %1</source>
         <translation>ほかに待機中の呼び出し: %1</translation>
     </message>
+    <message>
+        <source>Program: %1</source>
+        <translation>プログラム: %1</translation>
+    </message>
+    <message>
+        <source>Its path isn&apos;t absolute, so it isn&apos;t certain which file that is.</source>
+        <translation>絶対パスではないため、どのファイルかは確定できません。</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>%1, which is %2</source>
+        <translation>%1（実体は %2）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ArgumentForm</name>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1（必須）</translation>
+    </message>
+    <message>
+        <source>Arguments, as JSON</source>
+        <translation>引数（JSON）</translation>
+    </message>
+    <message>
+        <source>Other arguments, as JSON</source>
+        <translation>その他の引数（JSON）</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>既定値: %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::AutostartBox</name>
@@ -3377,6 +3679,22 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <source>A removed case had this name. Its work is now under the name %1.</source>
         <translation>削除されたケースが同じ名前でした。その作業は %1 という名前で残っています。</translation>
     </message>
+    <message>
+        <source>Result %1</source>
+        <translation>結果 %1</translation>
+    </message>
+    <message>
+        <source>The finding is saved.</source>
+        <translation>所見を保存しました。</translation>
+    </message>
+    <message>
+        <source>Remove this finding?
+
+The journal keeps its text.</source>
+        <translation>この所見を削除しますか？
+
+本文はジャーナルに残ります。</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
@@ -3400,14 +3718,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>ジャーナル</translation>
     </message>
     <message>
-        <source>Saved state</source>
-        <translation>保存された状態</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>変数</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>設定</translation>
     </message>
@@ -3428,34 +3738,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>削除…</translation>
     </message>
     <message>
-        <source>Saved Evidence</source>
-        <translation>保存された Evidence</translation>
-    </message>
-    <message>
-        <source>Open the Evidence folder</source>
-        <translation>Evidence フォルダーを開く</translation>
-    </message>
-    <message>
-        <source>A parked REA waits for the next client</source>
-        <translation>保留中の REA が次のクライアントを待っています</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>No REA is running</source>
-        <translation>実行中の REA はありません</translation>
-    </message>
-    <message>
-        <source>Guard</source>
-        <translation>ガード</translation>
-    </message>
-    <message>
-        <source>REA&apos;s permissions</source>
-        <translation>REA の権限</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>その他</translation>
     </message>
@@ -3464,32 +3746,36 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>フォルダーを開く</translation>
     </message>
     <message>
-        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
-        <translation>このケースの作業を保存するため、ブリッジは次の変数を設定します: %1</translation>
-    </message>
-    <message>
-        <source>Each result is saved here as soon as REA has made it.</source>
-        <translation>各結果は、REA が生成するとすぐにここへ保存されます。</translation>
-    </message>
-    <message>
-        <source>Save Evidence…</source>
-        <translation>Evidence を保存…</translation>
-    </message>
-    <message>
         <source>Samples</source>
         <translation>サンプル</translation>
     </message>
     <message>
-        <source>Each sample that a chat opens is listed here.</source>
-        <translation>チャットが開いたサンプルがここに表示されます。</translation>
+        <source>Review the edits…</source>
+        <translation>編集を確認…</translation>
     </message>
     <message>
-        <source>A new chat starts with no sample.</source>
-        <translation>新しいチャットはサンプルなしで始まります。</translation>
+        <source>Findings</source>
+        <translation>所見</translation>
     </message>
     <message>
-        <source>A new chat starts on %1.</source>
-        <translation>新しいチャットは %1 で始まります。</translation>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>引き継ぎ</translation>
+    </message>
+    <message>
+        <source>Write a report…</source>
+        <translation>レポートを作成…</translation>
+    </message>
+    <message>
+        <source>Export the case…</source>
+        <translation>ケースをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Names and comments from the package that wait for you to accept them: %1</source>
+        <translation>受け入れを待っている、パッケージの名前とコメント: %1</translation>
     </message>
 </context>
 <context>
@@ -3523,20 +3809,8 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>ケースのフォルダー</translation>
     </message>
     <message>
-        <source>Park for (seconds)</source>
-        <translation>保留する時間 (秒)</translation>
-    </message>
-    <message>
         <source>REA lives on for this long after its client has left. With 0 it stops at once.</source>
         <translation>クライアントが去った後も、REA はこの時間だけ動き続けます。0 ならすぐに停止します。</translation>
-    </message>
-    <message>
-        <source>Rescue after (seconds)</source>
-        <translation>継続するまでの時間 (秒)</translation>
-    </message>
-    <message>
-        <source>A call that has run this long goes on if its client gives up. With 0 none does.</source>
-        <translation>この時間以上実行された呼び出しは、クライアントが諦めても続行されます。0 なら続行しません。</translation>
     </message>
     <message>
         <source>This needs REA 6.9 or later. While it is on, REA can&apos;t import raw or DOS files.</source>
@@ -3622,6 +3896,45 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <source>A reply is kept as REA gave it, with any credentials that it holds.</source>
         <translation>応答は、含まれる認証情報も含め、REA が返したまま保存されます。</translation>
     </message>
+    <message>
+        <source>Park for</source>
+        <translation>パークする時間</translation>
+    </message>
+    <message>
+        <source>Rescue time</source>
+        <translation>救済時間</translation>
+    </message>
+    <message>
+        <source>A call goes on if its client gives up. The reply of one that took less than this waits only this long for a retry. With 0, the call is cancelled.</source>
+        <translation>クライアントが諦めても呼び出しは続きます。これより短く終わった呼び出しの応答は、この時間だけ再試行を待ちます。0 では呼び出しがキャンセルされます。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseSetupPanel</name>
+    <message>
+        <source>The case&apos;s settings</source>
+        <translation>ケースの設定</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>ガード</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REA の権限</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
 </context>
 <context>
     <name>ui::CasesPage</name>
@@ -3644,6 +3957,10 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
     <message>
         <source>Read &quot;Your first case&quot;</source>
         <translation>「最初のケース」を読む</translation>
+    </message>
+    <message>
+        <source>Import a case…</source>
+        <translation>ケースをインポート…</translation>
     </message>
 </context>
 <context>
@@ -4153,6 +4470,29 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     </message>
 </context>
 <context>
+    <name>ui::DurationField</name>
+    <message>
+        <source>%1: unit</source>
+        <translation>%1: 単位</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>日</translation>
+    </message>
+</context>
+<context>
     <name>ui::EvidenceModel</name>
     <message>
         <source>Size</source>
@@ -4196,6 +4536,29 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     </message>
 </context>
 <context>
+    <name>ui::EvidencePanel</name>
+    <message>
+        <source>Saved Evidence</source>
+        <translation>保存済み Evidence</translation>
+    </message>
+    <message>
+        <source>Each result is saved here as soon as REA has made it.</source>
+        <translation>結果は REA が作るとすぐにここへ保存されます。</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
+        <translation>このケースの作業を保存するため、ブリッジは次の変数を設定します: %1</translation>
+    </message>
+    <message>
+        <source>Open the Evidence folder</source>
+        <translation>Evidence フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>Evidence を保存…</translation>
+    </message>
+</context>
+<context>
     <name>ui::FindingList</name>
     <message>
         <source>Fine</source>
@@ -4212,6 +4575,25 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     <message>
         <source>Error</source>
         <translation>エラー</translation>
+    </message>
+</context>
+<context>
+    <name>ui::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>所見</translation>
+    </message>
+    <message>
+        <source>Add a finding…</source>
+        <translation>所見を追加…</translation>
+    </message>
+    <message>
+        <source>No findings yet</source>
+        <translation>所見はまだありません</translation>
+    </message>
+    <message>
+        <source>A finding is what you or an agent have concluded, with the results that show it. Findings make up the report, and the next chat is given them.</source>
+        <translation>所見とは、あなたやエージェントが出した結論と、それを示す結果のことです。所見はレポートの中身になり、次のチャットにも渡されます。</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4681,161 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Ask before running</source>
+        <translation>実行前に確認</translation>
+    </message>
+    <message>
+        <source>Ask about each call that runs a program, and allow the others. A new case starts so.</source>
+        <translation>プログラムを実行する呼び出しは毎回確認し、それ以外は許可します。新しいケースはこの設定で始まります。</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>独自の組み合わせ</translation>
+    </message>
+</context>
+<context>
+    <name>ui::HandoverCommands</name>
+    <message>
+        <source>Write a report on %1</source>
+        <translation>%1 のレポートを作成</translation>
+    </message>
+    <message>
+        <source>The report is for someone who wasn&apos;t there. It has the samples, each finding with the code that it cites, and what was run. It is in English.</source>
+        <translation>レポートはその場にいなかった人のためのものです。サンプル、各所見と引用したコード、実行したものが載ります。英語で書かれます。</translation>
+    </message>
+    <message>
+        <source>Write report</source>
+        <translation>レポートを作成</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>The name ends in .html for a page that can be printed, or in .md for Markdown.</source>
+        <translation>印刷できるページなら .html、Markdown なら .md で名前を終えます。</translation>
+    </message>
+    <message>
+        <source>The report is in %1. Findings: %2. Samples: %3.</source>
+        <translation>レポートは %1 にあります。所見: %2。サンプル: %3。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Export the case %1</source>
+        <translation>ケース %1 をエクスポート</translation>
+    </message>
+    <message>
+        <source>A colleague can import the package and go on where you have stopped. It has the report, journal, results, findings, Evidence and edits, but no token, variable or rule.</source>
+        <translation>同僚はパッケージをインポートして、続きから作業できます。レポート、ジャーナル、結果、所見、Evidence、編集が入り、トークン、変数、ルールは入りません。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Add the samples</source>
+        <translation>サンプルを含める</translation>
+    </message>
+    <message>
+        <source>Add what programs and the network gave</source>
+        <translation>プログラムやネットワークから得た結果を含める</translation>
+    </message>
+    <message>
+        <source>Such results can hold credentials. Those that a finding cites are always added.</source>
+        <translation>こうした結果には認証情報が含まれることがあります。所見が引用するものは常に含まれます。</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Import a case</source>
+        <translation>ケースをインポート</translation>
+    </message>
+    <message>
+        <source>Every hash in the package is checked. It brings no rule or variable, and nothing of yours is overwritten.</source>
+        <translation>パッケージ内のハッシュはすべて確認されます。ルールや変数は持ち込まれず、あなたのものは何も上書きされません。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>The samples are looked for in this folder. Those that the package holds are put there.</source>
+        <translation>サンプルはこのフォルダーで探されます。パッケージに入っているものはここに置かれます。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>As in the package</source>
+        <translation>パッケージのまま</translation>
+    </message>
+    <message>
+        <source>These names and comments came in the package. If you accept them, REA is given them whenever it works on their sample.</source>
+        <translation>これらの名前とコメントはパッケージに入っていたものです。受け入れると、REA がそのサンプルを扱うたびに渡されます。</translation>
+    </message>
+    <message>
+        <source>This is only their start. &quot;rea-bridge case edits&quot; lists them all.</source>
+        <translation>これは先頭部分だけです。「rea-bridge case edits」ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>Accept the edits</source>
+        <translation>編集を受け入れる</translation>
+    </message>
+    <message>
+        <source>Findings: %1. Results: %2. Evidence records: %3. Edits: %4.</source>
+        <translation>所見: %1。結果: %2。Evidence レコード: %3。編集: %4。</translation>
+    </message>
+    <message>
+        <source>Results of programs and the network that were left out: %1</source>
+        <translation>除外された、プログラムやネットワークの結果: %1</translation>
+    </message>
+    <message>
+        <source>Evidence records, unknowns and edits that were left out as private: %1</source>
+        <translation>非公開のため除外された Evidence レコード、未解決事項、編集: %1</translation>
+    </message>
+    <message>
+        <source>The package is in %1 (%2).</source>
+        <translation>パッケージは %1 にあります（%2）。</translation>
+    </message>
+    <message>
+        <source>Samples: %1.</source>
+        <translation>サンプル: %1。</translation>
+    </message>
+    <message>
+        <source>Left out, as they are folders, have changed or have gone: %1</source>
+        <translation>フォルダーであるか、変更されたか、なくなったため除外: %1</translation>
+    </message>
+    <message>
+        <source>Findings and results in which something private was hidden: %1</source>
+        <translation>非公開の内容を伏せた所見と結果: %1</translation>
+    </message>
+    <message>
+        <source>The case %1 has been imported.</source>
+        <translation>ケース %1 をインポートしました。</translation>
+    </message>
+    <message>
+        <source>These samples aren&apos;t in the folder: %1</source>
+        <translation>次のサンプルはフォルダーにありません: %1</translation>
+    </message>
+    <message>
+        <source>A removed case had this name. Its work is now under the name %1.</source>
+        <translation>削除されたケースが同じ名前でした。その作業は %1 という名前で残っています。</translation>
+    </message>
 </context>
 <context>
     <name>ui::HealthPage</name>
@@ -4344,6 +4881,17 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     <message>
         <source>Held</source>
         <translation>停止中</translation>
+    </message>
+</context>
+<context>
+    <name>ui::HitModel</name>
+    <message>
+        <source>Finding</source>
+        <translation>所見</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>インポート</translation>
     </message>
 </context>
 <context>
@@ -4418,6 +4966,29 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     </message>
 </context>
 <context>
+    <name>ui::JobDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 はすでにあります。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>ui::JournalModel</name>
     <message>
         <source>Time</source>
@@ -4442,6 +5013,10 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     <message>
         <source>Outcome</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>インポート</translation>
     </message>
 </context>
 <context>
@@ -4541,6 +5116,68 @@ HTTP で接続するクライアントは、新しいトークンを渡すまで
     <message>
         <source>Entries written to %1: %2</source>
         <translation>%1 に書き込んだ項目数: %2</translation>
+    </message>
+    <message>
+        <source>Open its result</source>
+        <translation>結果を開く</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JsonTreeModel</name>
+    <message>
+        <source>Items: %1</source>
+        <translation>項目数: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JsonView</name>
+    <message>
+        <source>Find in this result</source>
+        <translation>この結果内を検索</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>ツリー</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>表示形式</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>リスティング</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>パート</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy what is selected, or else all of it.</source>
+        <translation>選択部分を、なければ全体をコピーします。</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
     </message>
 </context>
 <context>
@@ -4774,6 +5411,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>&amp;Keyboard shortcuts</source>
         <translation>キーボードショートカット(&amp;K)</translation>
     </message>
+    <message>
+        <source>&amp;Import a case…</source>
+        <translation>ケースをインポート(&amp;I)…</translation>
+    </message>
 </context>
 <context>
     <name>ui::ManualWindow</name>
@@ -4794,8 +5435,16 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>目次</translation>
     </message>
     <message>
-        <source>Find on this page</source>
-        <translation>このページ内を検索</translation>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Sections that were found</source>
+        <translation>見つかったセクション</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
     </message>
 </context>
 <context>
@@ -4823,6 +5472,87 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
         <translation>コーディングエージェントは、このフォルダーで作業するとケースに入ります。チャットアプリにはフォルダーがないため、選んでおいたケースに入ります。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteDialog</name>
+    <message>
+        <source>Add a finding to %1</source>
+        <translation>%1 に所見を追加</translation>
+    </message>
+    <message>
+        <source>Edit the finding</source>
+        <translation>所見を編集</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>わかったこと</translation>
+    </message>
+    <message>
+        <source>Say what was found, for someone who wasn&apos;t there. It goes into the report.</source>
+        <translation>その場にいなかった人に向けて、わかったことを書いてください。レポートに載ります。</translation>
+    </message>
+    <message>
+        <source>Save finding</source>
+        <translation>所見を保存</translation>
+    </message>
+    <message>
+        <source>Results that it cites</source>
+        <translation>引用する結果</translation>
+    </message>
+    <message>
+        <source>Their numbers, such as 12 15</source>
+        <translation>その番号（例: 12 15）</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>That of the cited results</source>
+        <translation>引用した結果のサンプル</translation>
+    </message>
+    <message>
+        <source>Discard what you have written?</source>
+        <translation>書いた内容を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteModel</name>
+    <message>
+        <source>The whole case</source>
+        <translation>ケース全体</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteView</name>
+    <message>
+        <source>The finding</source>
+        <translation>所見の本文</translation>
+    </message>
+    <message>
+        <source>Cited results</source>
+        <translation>引用された結果</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>It cites no result.</source>
+        <translation>結果を引用していません。</translation>
+    </message>
+    <message>
+        <source>Cited results: %1</source>
+        <translation>引用された結果: %1</translation>
     </message>
 </context>
 <context>
@@ -5035,6 +5765,29 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>This session has no processes.</source>
         <translation>このセッションにプロセスはありません。</translation>
     </message>
+    <message>
+        <source>Filter processes</source>
+        <translation>プロセスを絞り込む</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ResultView</name>
+    <message>
+        <source>Note this…</source>
+        <translation>所見にする…</translation>
+    </message>
+    <message>
+        <source>Write a finding that cites this result.</source>
+        <translation>この結果を引用する所見を書きます。</translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation>結果 %1</translation>
+    </message>
+    <message>
+        <source>It came in a package, and no REA of yours has confirmed it.</source>
+        <translation>パッケージに入っていたもので、あなたの REA では確認されていません。</translation>
+    </message>
 </context>
 <context>
     <name>ui::RuleModel</name>
@@ -5070,12 +5823,107 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>停止中</translation>
     </message>
     <message>
-        <source>Edits</source>
-        <translation>編集</translation>
+        <source>Memory</source>
+        <translation>メモリ</translation>
     </message>
     <message>
-        <source>Last used</source>
-        <translation>最終使用</translation>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>所見</translation>
+    </message>
+    <message>
+        <source>File missing</source>
+        <translation>ファイルなし</translation>
+    </message>
+    <message>
+        <source>%1, kept</source>
+        <translation>%1（維持）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SamplesPanel</name>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>What has been done</source>
+        <translation>行われたこと</translation>
+    </message>
+    <message>
+        <source>No samples yet</source>
+        <translation>サンプルはまだありません</translation>
+    </message>
+    <message>
+        <source>Each file that a chat opens is listed here. You can also have one analysed now, so that no chat has to wait for that.</source>
+        <translation>チャットが開いたファイルがここに並びます。今すぐ解析させておけば、チャットが待たずに済みます。</translation>
+    </message>
+    <message>
+        <source>Analyse a file…</source>
+        <translation>ファイルを解析…</translation>
+    </message>
+    <message>
+        <source>No call on this sample is on record.</source>
+        <translation>このサンプルへの呼び出しは記録されていません。</translation>
+    </message>
+    <message>
+        <source>Analyse now</source>
+        <translation>今すぐ解析</translation>
+    </message>
+    <message>
+        <source>Have the engine import this sample, so that no chat has to wait for that.</source>
+        <translation>エンジンにこのサンプルを取り込ませ、チャットが待たずに済むようにします。</translation>
+    </message>
+    <message>
+        <source>Keep its REA running</source>
+        <translation>REA を動かしたままにする</translation>
+    </message>
+    <message>
+        <source>Stop its REA</source>
+        <translation>REA を停止</translation>
+    </message>
+    <message>
+        <source>Edits: %1</source>
+        <translation>編集: %1</translation>
+    </message>
+    <message>
+        <source>Last used: %1</source>
+        <translation>最終使用: %1</translation>
+    </message>
+    <message>
+        <source>A new chat starts on it</source>
+        <translation>新しいチャットはこれで始まります</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A file to analyse</source>
+        <translation>解析するファイル</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t analysed. %2</source>
+        <translation>%1 は解析されませんでした。%2</translation>
+    </message>
+    <message>
+        <source>The bridge isn&apos;t answering.</source>
+        <translation>ブリッジが応答しません。</translation>
+    </message>
+    <message>
+        <source>Analysing %1… A large program can take minutes.</source>
+        <translation>%1 を解析しています… 大きなプログラムでは数分かかることがあります。</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5939,45 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>The case %1 was added.</source>
         <translation>ケース %1 を追加しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SearchPanel</name>
+    <message>
+        <source>Search results, Evidence and findings</source>
+        <translation>結果、Evidence、所見を検索</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Where to search</source>
+        <translation>検索範囲</translation>
+    </message>
+    <message>
+        <source>In this case</source>
+        <translation>このケース</translation>
+    </message>
+    <message>
+        <source>In all cases</source>
+        <translation>すべてのケース</translation>
+    </message>
+    <message>
+        <source>The newest %1 hits</source>
+        <translation>最新の %1 件</translation>
+    </message>
+    <message>
+        <source>Hits: %1</source>
+        <translation>ヒット: %1</translation>
+    </message>
+    <message>
+        <source>Type three characters or more: a string, a function&apos;s name, an address.</source>
+        <translation>3 文字以上入力してください。文字列、関数名、アドレスなどです。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>何も見つかりませんでした。</translation>
     </message>
 </context>
 <context>
@@ -5402,6 +6289,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>Dark</source>
         <translation>ダーク</translation>
     </message>
+    <message>
+        <source>In seconds, it must be %1.</source>
+        <translation>秒数で%1でなければなりません。</translation>
+    </message>
 </context>
 <context>
     <name>ui::SettingsForm</name>
@@ -5673,6 +6564,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>A session needs you</source>
         <translation>対応が必要なセッション</translation>
     </message>
+    <message>
+        <source>Show the lost session</source>
+        <translation>失われたセッションを表示</translation>
+    </message>
 </context>
 <context>
     <name>ui::TokenField</name>
@@ -5696,20 +6591,12 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>呼び出す</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
         <source>Call a tool in %1</source>
         <translation>%1 でツールを呼び出す</translation>
     </message>
     <message>
         <source>Tool</source>
         <translation>ツール</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>引数</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5724,16 +6611,36 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>REA を待っています…</translation>
     </message>
     <message>
-        <source>This is only the start. &quot;rea-bridge call&quot; prints the whole result.</source>
-        <translation>これは先頭部分だけです。「rea-bridge call」なら結果全体を出力します。</translation>
-    </message>
-    <message>
         <source>The tool reported an error.</source>
         <translation>ツールがエラーを報告しました。</translation>
     </message>
     <message>
         <source>Done.</source>
         <translation>完了しました。</translation>
+    </message>
+    <message>
+        <source>Asking REA for its tools…</source>
+        <translation>REA にツールを問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>The one that a new chat starts on</source>
+        <translation>新しいチャットが始めるもの</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>名前の一部を入力</translation>
+    </message>
+    <message>
+        <source>Tools: %1</source>
+        <translation>ツール: %1</translation>
+    </message>
+    <message>
+        <source>Choose a tool.</source>
+        <translation>ツールを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +6708,21 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>REA&apos;s skill is installed.</source>
         <translation>REA のスキルをインストールしました。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ToolUseModel</name>
+    <message>
+        <source>What has been done, with its latest call</source>
+        <translation>行われたことと、その最新の呼び出し</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Last called</source>
+        <translation>最終呼び出し</translation>
     </message>
 </context>
 <context>

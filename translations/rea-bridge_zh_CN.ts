@@ -61,6 +61,37 @@
     </message>
 </context>
 <context>
+    <name>app::BagText</name>
+    <message>
+        <source>The line is no SHA-256 of another file.</source>
+        <translation>该行不是另一个文件的 SHA-256。</translation>
+    </message>
+    <message>
+        <source>The package lacks %1.</source>
+        <translation>包中缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 hasn&apos;t the SHA-256 that the manifest says, so it is damaged or has been changed.</source>
+        <translation>%1 的 SHA-256 与清单不符，文件已损坏或被改动。</translation>
+    </message>
+    <message>
+        <source>The package hasn&apos;t this size, so it is damaged or has been changed.</source>
+        <translation>包的大小与此不符，包已损坏或被改动。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t read %1.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>It isn&apos;t one BagIt bag.</source>
+        <translation>它不是单个 BagIt 包。</translation>
+    </message>
+    <message>
+        <source>The manifest doesn&apos;t list %1.</source>
+        <translation>清单中没有列出 %1。</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseArchive</name>
     <message>
         <source>Can&apos;t remove %1.</source>
@@ -125,6 +156,17 @@
     <message>
         <source>The bridge keeps its earlier settings until this is mended: %1</source>
         <translation>在解决以下问题之前，桥接将沿用之前的设置：%1</translation>
+    </message>
+</context>
+<context>
+    <name>app::CaseReportText</name>
+    <message>
+        <source>The name of a report ends in .html or .md; got %1.</source>
+        <translation>报告的文件名须以 .html 或 .md 结尾；给出的是 %1。</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>正在写入报告…</translation>
     </message>
 </context>
 <context>
@@ -598,6 +640,65 @@
         <source>It can write only in %1 or a worktree of it, in the case&apos;s saved state, in the folders that you have granted REA, and in its temporary folder.</source>
         <translation>它只能写入 %1 或其工作树、案件保存的状态、您授予 REA 的文件夹，以及它自己的临时文件夹。</translation>
     </message>
+    <message>
+        <source>a program, or someone else&apos;s code</source>
+        <translation>一个程序或他人的代码</translation>
+    </message>
+    <message>
+        <source>It would run %1 as you, with no sandbox.</source>
+        <translation>它将以你的身份运行 %1，且没有沙箱。</translation>
+    </message>
+    <message>
+        <source>It would run %1 in the sandbox.</source>
+        <translation>它将在沙箱中运行 %1。</translation>
+    </message>
+    <message>
+        <source>The program would get these arguments: %1</source>
+        <translation>程序将得到这些参数：%1</translation>
+    </message>
+    <message>
+        <source>The sandbox would keep it from the network.</source>
+        <translation>沙箱会阻止它访问网络。</translation>
+    </message>
+    <message>
+        <source>It would connect to %1</source>
+        <translation>它将连接到 %1</translation>
+    </message>
+    <message>
+        <source>It could use the network.</source>
+        <translation>它可能使用网络。</translation>
+    </message>
+    <message>
+        <source>It would write to %1</source>
+        <translation>它将写入 %1</translation>
+    </message>
+    <message>
+        <source>It could write files.</source>
+        <translation>它可能写入文件。</translation>
+    </message>
+</context>
+<context>
+    <name>app::HandoverOperations</name>
+    <message>
+        <source>The name %1 is taken by a removed case&apos;s work.</source>
+        <translation>名称 %1 已被一个已移除案件的工作占用。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; isn&apos;t a folder.</source>
+        <translation>“%1”不是文件夹。</translation>
+    </message>
+    <message>
+        <source>Waiting for the latest results…</source>
+        <translation>正在等待最新结果…</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t imported: %2</source>
+        <translation>%1 未导入：%2</translation>
+    </message>
+    <message>
+        <source>The host is stopping.</source>
+        <translation>宿主正在停止。</translation>
+    </message>
 </context>
 <context>
     <name>app::HealthOperations</name>
@@ -1033,6 +1134,34 @@
         <source>Evidence was added</source>
         <translation>已添加 Evidence</translation>
     </message>
+    <message>
+        <source>A call was outside REA&apos;s permissions</source>
+        <translation>一次调用超出了 REA 的权限</translation>
+    </message>
+    <message>
+        <source>The case was imported</source>
+        <translation>案件已导入</translation>
+    </message>
+    <message>
+        <source>You accepted the imported edits</source>
+        <translation>你接受了导入的编辑</translation>
+    </message>
+    <message>
+        <source>The package&apos;s sender</source>
+        <translation>包的发送者</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1 (imported)</source>
+        <translation>%1（导入）</translation>
+    </message>
+    <message>
+        <source>Imported: %1</source>
+        <translation>导入时间：%1</translation>
+    </message>
 </context>
 <context>
     <name>app::LastSave</name>
@@ -1047,6 +1176,25 @@
     <message>
         <source>Its Evidence wasn&apos;t saved: %1</source>
         <translation>未保存其 Evidence：%1</translation>
+    </message>
+</context>
+<context>
+    <name>app::LineFile</name>
+    <message>
+        <source>It lacks the file %1.</source>
+        <translation>缺少文件 %1。</translation>
+    </message>
+    <message>
+        <source>The line is too long.</source>
+        <translation>该行过长。</translation>
+    </message>
+    <message>
+        <source>The line is no JSON object.</source>
+        <translation>该行不是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
 </context>
 <context>
@@ -1211,10 +1359,111 @@
     </message>
 </context>
 <context>
+    <name>app::PackageExportText</name>
+    <message>
+        <source>Copying the Evidence…</source>
+        <translation>正在复制 Evidence…</translation>
+    </message>
+    <message>
+        <source>Copying the journal and the results…</source>
+        <translation>正在复制调用记录和结果…</translation>
+    </message>
+    <message>
+        <source>Copying the samples…</source>
+        <translation>正在复制样本…</translation>
+    </message>
+    <message>
+        <source>The name of a package ends in .zip; got %1.</source>
+        <translation>包的文件名须以 .zip 结尾；给出的是 %1。</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>正在打包…</translation>
+    </message>
+</context>
+<context>
+    <name>app::PackageImport</name>
+    <message>
+        <source>Unpacking…</source>
+        <translation>正在解包…</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>没有这个文件。</translation>
+    </message>
+    <message>
+        <source>Checking the hashes…</source>
+        <translation>正在校验哈希…</translation>
+    </message>
+    <message>
+        <source>It was written by a later REA Bridge.</source>
+        <translation>它由较新版本的 REA Bridge 写入。</translation>
+    </message>
+    <message>
+        <source>It holds no case of REA Bridge.</source>
+        <translation>其中没有 REA Bridge 的案件。</translation>
+    </message>
+    <message>
+        <source>Copying the samples…</source>
+        <translation>正在复制样本…</translation>
+    </message>
+    <message>
+        <source>Looking for the samples…</source>
+        <translation>正在查找样本…</translation>
+    </message>
+    <message>
+        <source>The line is no sample.</source>
+        <translation>该行不是样本。</translation>
+    </message>
+    <message>
+        <source>A call of &quot;%1&quot; is no edit of a sample.</source>
+        <translation>对“%1”的调用不是对样本的编辑。</translation>
+    </message>
+    <message>
+        <source>Reading the Evidence…</source>
+        <translation>正在读取 Evidence…</translation>
+    </message>
+    <message>
+        <source>The line is no Evidence.</source>
+        <translation>该行不是 Evidence。</translation>
+    </message>
+    <message>
+        <source>The line is no row of a journal.</source>
+        <translation>该行不是调用记录的条目。</translation>
+    </message>
+    <message>
+        <source>Reading the journal and the results…</source>
+        <translation>正在读取调用记录和结果…</translation>
+    </message>
+    <message>
+        <source>The line is no result.</source>
+        <translation>该行不是结果。</translation>
+    </message>
+    <message>
+        <source>The result belongs to no row.</source>
+        <translation>该结果不属于任何条目。</translation>
+    </message>
+    <message>
+        <source>The note has no time, or cites a row that the package lacks.</source>
+        <translation>该笔记没有时间，或引用了包中没有的条目。</translation>
+    </message>
+    <message>
+        <source>Can&apos;t make %1.</source>
+        <translation>无法创建 %1。</translation>
+    </message>
+</context>
+<context>
     <name>app::Paths</name>
     <message>
         <source>REA_BRIDGE_HOME must be a folder; %1 is a file.</source>
         <translation>REA_BRIDGE_HOME 必须是文件夹，而 %1 是文件。</translation>
+    </message>
+</context>
+<context>
+    <name>app::Progress</name>
+    <message>
+        <source>It was cancelled, and nothing has changed.</source>
+        <translation>已取消，没有任何改动。</translation>
     </message>
 </context>
 <context>
@@ -1752,18 +2001,6 @@
         <translation>并发会话数</translation>
     </message>
     <message>
-        <source>Idle timeout (seconds)</source>
-        <translation>空闲超时（秒）</translation>
-    </message>
-    <message>
-        <source>Time for REA to start (seconds)</source>
-        <translation>等待 REA 启动的时间（秒）</translation>
-    </message>
-    <message>
-        <source>Time for REA to stop (seconds)</source>
-        <translation>等待 REA 停止的时间（秒）</translation>
-    </message>
-    <message>
         <source>REA&apos;s command</source>
         <translation>REA 的命令</translation>
     </message>
@@ -1862,6 +2099,18 @@
     <message>
         <source>Until you set this, an open chat that has used REA never times out.</source>
         <translation>在您设置之前，用过 REA 且仍打开的聊天不会超时。</translation>
+    </message>
+    <message>
+        <source>Idle timeout</source>
+        <translation>空闲超时</translation>
+    </message>
+    <message>
+        <source>Time for REA to start</source>
+        <translation>REA 启动时限</translation>
+    </message>
+    <message>
+        <source>Time for REA to stop</source>
+        <translation>REA 停止时限</translation>
     </message>
 </context>
 <context>
@@ -2277,6 +2526,17 @@
         <source>Replaced by a new REA</source>
         <translation>已由新的 REA 替换</translation>
     </message>
+    <message>
+        <source>Outside REA&apos;s permissions</source>
+        <translation>超出 REA 的权限</translation>
+    </message>
+</context>
+<context>
+    <name>app::WorkFolder</name>
+    <message>
+        <source>%1 has failed: %2</source>
+        <translation>%1 失败：%2</translation>
+    </message>
 </context>
 <context>
     <name>app::evidence_files::FileText</name>
@@ -2340,6 +2600,13 @@
     <message>
         <source>REA has no checkpoints on Windows.</source>
         <translation>REA 在 Windows 上没有检查点。</translation>
+    </message>
+</context>
+<context>
+    <name>app::rea::CeilingCheck</name>
+    <message>
+        <source>REA&apos;s own policy would deny this call, because %1 is in no folder that the variable %2 lists.</source>
+        <translation>REA 自己的策略会拒绝此调用，因为 %1 不在变量 %2 列出的任何文件夹中。</translation>
     </message>
 </context>
 <context>
@@ -3201,6 +3468,41 @@
         <source>Other calls that wait: %1</source>
         <translation>其他等待中的调用：%1</translation>
     </message>
+    <message>
+        <source>Program: %1</source>
+        <translation>程序：%1</translation>
+    </message>
+    <message>
+        <source>Its path isn&apos;t absolute, so it isn&apos;t certain which file that is.</source>
+        <translation>其路径不是绝对路径，无法确定是哪个文件。</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256：%1</translation>
+    </message>
+    <message>
+        <source>%1, which is %2</source>
+        <translation>%1（实际为 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ArgumentForm</name>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1（必填）</translation>
+    </message>
+    <message>
+        <source>Arguments, as JSON</source>
+        <translation>参数（JSON）</translation>
+    </message>
+    <message>
+        <source>Other arguments, as JSON</source>
+        <translation>其他参数（JSON）</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>默认：%1</translation>
+    </message>
 </context>
 <context>
     <name>ui::AutostartBox</name>
@@ -3377,6 +3679,22 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <source>A removed case had this name. Its work is now under the name %1.</source>
         <translation>某个已移除的案件曾用此名称。其工作现保存在名称 %1 下。</translation>
     </message>
+    <message>
+        <source>Result %1</source>
+        <translation>结果 %1</translation>
+    </message>
+    <message>
+        <source>The finding is saved.</source>
+        <translation>发现已保存。</translation>
+    </message>
+    <message>
+        <source>Remove this finding?
+
+The journal keeps its text.</source>
+        <translation>要移除这条发现吗？
+
+调用记录会保留其文本。</translation>
+    </message>
 </context>
 <context>
     <name>ui::CaseModel</name>
@@ -3400,14 +3718,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>调用记录</translation>
     </message>
     <message>
-        <source>Saved state</source>
-        <translation>保存的状态</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>变量</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -3428,34 +3738,6 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>移除…</translation>
     </message>
     <message>
-        <source>Saved Evidence</source>
-        <translation>保存的 Evidence</translation>
-    </message>
-    <message>
-        <source>Open the Evidence folder</source>
-        <translation>打开 Evidence 文件夹</translation>
-    </message>
-    <message>
-        <source>A parked REA waits for the next client</source>
-        <translation>驻留的 REA 正在等待下一个客户端</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>No REA is running</source>
-        <translation>没有正在运行的 REA</translation>
-    </message>
-    <message>
-        <source>Guard</source>
-        <translation>防护</translation>
-    </message>
-    <message>
-        <source>REA&apos;s permissions</source>
-        <translation>REA 的权限</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>更多</translation>
     </message>
@@ -3464,32 +3746,36 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>打开其文件夹</translation>
     </message>
     <message>
-        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
-        <translation>为保存此案件的工作，桥接会设置此变量：%1</translation>
-    </message>
-    <message>
-        <source>Each result is saved here as soon as REA has made it.</source>
-        <translation>REA 每生成一个结果，就会立即保存在这里。</translation>
-    </message>
-    <message>
-        <source>Save Evidence…</source>
-        <translation>保存 Evidence…</translation>
-    </message>
-    <message>
         <source>Samples</source>
         <translation>样本</translation>
     </message>
     <message>
-        <source>Each sample that a chat opens is listed here.</source>
-        <translation>对话打开的每个样本都会列在这里。</translation>
+        <source>Review the edits…</source>
+        <translation>查看编辑…</translation>
     </message>
     <message>
-        <source>A new chat starts with no sample.</source>
-        <translation>新对话开始时没有样本。</translation>
+        <source>Findings</source>
+        <translation>发现</translation>
     </message>
     <message>
-        <source>A new chat starts on %1.</source>
-        <translation>新对话从 %1 开始。</translation>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>移交</translation>
+    </message>
+    <message>
+        <source>Write a report…</source>
+        <translation>生成报告…</translation>
+    </message>
+    <message>
+        <source>Export the case…</source>
+        <translation>导出案件…</translation>
+    </message>
+    <message>
+        <source>Names and comments from the package that wait for you to accept them: %1</source>
+        <translation>包中等待你接受的名称和注释：%1</translation>
     </message>
 </context>
 <context>
@@ -3523,20 +3809,8 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <translation>案件的文件夹</translation>
     </message>
     <message>
-        <source>Park for (seconds)</source>
-        <translation>驻留时长（秒）</translation>
-    </message>
-    <message>
         <source>REA lives on for this long after its client has left. With 0 it stops at once.</source>
         <translation>客户端离开后，REA 会继续运行这么久。设为 0 则立即停止。</translation>
-    </message>
-    <message>
-        <source>Rescue after (seconds)</source>
-        <translation>保留调用的门槛（秒）</translation>
-    </message>
-    <message>
-        <source>A call that has run this long goes on if its client gives up. With 0 none does.</source>
-        <translation>已运行这么久的调用，在客户端放弃后仍会继续。设为 0 则都不继续。</translation>
     </message>
     <message>
         <source>This needs REA 6.9 or later. While it is on, REA can&apos;t import raw or DOS files.</source>
@@ -3622,6 +3896,45 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
         <source>A reply is kept as REA gave it, with any credentials that it holds.</source>
         <translation>回复按 REA 给出的原样保存，包括其中的任何凭据。</translation>
     </message>
+    <message>
+        <source>Park for</source>
+        <translation>停放时长</translation>
+    </message>
+    <message>
+        <source>Rescue time</source>
+        <translation>挽救时长</translation>
+    </message>
+    <message>
+        <source>A call goes on if its client gives up. The reply of one that took less than this waits only this long for a retry. With 0, the call is cancelled.</source>
+        <translation>客户端放弃后调用仍会继续。耗时短于此值的调用，其回复只等待重试这么久。设为 0 则取消调用。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::CaseSetupPanel</name>
+    <message>
+        <source>The case&apos;s settings</source>
+        <translation>案件的设置</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>防护</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>REA&apos;s permissions</source>
+        <translation>REA 的权限</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Evidence</translation>
+    </message>
 </context>
 <context>
     <name>ui::CasesPage</name>
@@ -3644,6 +3957,10 @@ Its parked REA is stopped, and its next client starts with no target and no Evid
     <message>
         <source>Read &quot;Your first case&quot;</source>
         <translation>阅读“您的第一个案件”</translation>
+    </message>
+    <message>
+        <source>Import a case…</source>
+        <translation>导入案件…</translation>
     </message>
 </context>
 <context>
@@ -4153,6 +4470,29 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     </message>
 </context>
 <context>
+    <name>ui::DurationField</name>
+    <message>
+        <source>%1: unit</source>
+        <translation>%1：单位</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>小时</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>天</translation>
+    </message>
+</context>
+<context>
     <name>ui::EvidenceModel</name>
     <message>
         <source>Size</source>
@@ -4196,6 +4536,29 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     </message>
 </context>
 <context>
+    <name>ui::EvidencePanel</name>
+    <message>
+        <source>Saved Evidence</source>
+        <translation>已保存的 Evidence</translation>
+    </message>
+    <message>
+        <source>Each result is saved here as soon as REA has made it.</source>
+        <translation>REA 每生成一个结果，就会立即保存在这里。</translation>
+    </message>
+    <message>
+        <source>To save this case&apos;s work, the bridge sets this variable: %1</source>
+        <translation>为保存此案件的工作，桥接会设置此变量：%1</translation>
+    </message>
+    <message>
+        <source>Open the Evidence folder</source>
+        <translation>打开 Evidence 文件夹</translation>
+    </message>
+    <message>
+        <source>Save Evidence…</source>
+        <translation>保存 Evidence…</translation>
+    </message>
+</context>
+<context>
     <name>ui::FindingList</name>
     <message>
         <source>Fine</source>
@@ -4212,6 +4575,25 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     <message>
         <source>Error</source>
         <translation>错误</translation>
+    </message>
+</context>
+<context>
+    <name>ui::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Add a finding…</source>
+        <translation>添加发现…</translation>
+    </message>
+    <message>
+        <source>No findings yet</source>
+        <translation>还没有发现</translation>
+    </message>
+    <message>
+        <source>A finding is what you or an agent have concluded, with the results that show it. Findings make up the report, and the next chat is given them.</source>
+        <translation>发现是你或智能体得出的结论，以及证明它的结果。报告由发现组成，下一个对话也会得到它们。</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4681,161 @@ Clients that connect by HTTP are refused until you give them the new one. Client
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Ask before running</source>
+        <translation>运行前询问</translation>
+    </message>
+    <message>
+        <source>Ask about each call that runs a program, and allow the others. A new case starts so.</source>
+        <translation>每次运行程序的调用都询问，其余允许。新案件以此开始。</translation>
+    </message>
+    <message>
+        <source>Your own mix</source>
+        <translation>自定义组合</translation>
+    </message>
+</context>
+<context>
+    <name>ui::HandoverCommands</name>
+    <message>
+        <source>Write a report on %1</source>
+        <translation>生成 %1 的报告</translation>
+    </message>
+    <message>
+        <source>The report is for someone who wasn&apos;t there. It has the samples, each finding with the code that it cites, and what was run. It is in English.</source>
+        <translation>报告是给没有参与的人看的，其中有样本、每条发现及其引用的代码，以及运行过的内容。报告为英文。</translation>
+    </message>
+    <message>
+        <source>Write report</source>
+        <translation>生成报告</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The name ends in .html for a page that can be printed, or in .md for Markdown.</source>
+        <translation>文件名以 .html 结尾得到可打印的网页，以 .md 结尾得到 Markdown。</translation>
+    </message>
+    <message>
+        <source>The report is in %1. Findings: %2. Samples: %3.</source>
+        <translation>报告位于 %1。发现：%2。样本：%3。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Export the case %1</source>
+        <translation>导出案件 %1</translation>
+    </message>
+    <message>
+        <source>A colleague can import the package and go on where you have stopped. It has the report, journal, results, findings, Evidence and edits, but no token, variable or rule.</source>
+        <translation>同事可以导入此包，从你停下的地方继续。包中有报告、调用记录、结果、发现、Evidence 和编辑，但没有令牌、变量或规则。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Add the samples</source>
+        <translation>包含样本</translation>
+    </message>
+    <message>
+        <source>Add what programs and the network gave</source>
+        <translation>包含来自程序和网络的结果</translation>
+    </message>
+    <message>
+        <source>Such results can hold credentials. Those that a finding cites are always added.</source>
+        <translation>这类结果可能含有凭据。被发现引用的结果总会包含在内。</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>打开其文件夹</translation>
+    </message>
+    <message>
+        <source>Import a case</source>
+        <translation>导入案件</translation>
+    </message>
+    <message>
+        <source>Every hash in the package is checked. It brings no rule or variable, and nothing of yours is overwritten.</source>
+        <translation>包中的每个哈希都会被校验。它不会带入规则或变量，也不会覆盖你的任何内容。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>The samples are looked for in this folder. Those that the package holds are put there.</source>
+        <translation>将在此文件夹中查找样本。包中自带的样本会放到这里。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>As in the package</source>
+        <translation>与包中相同</translation>
+    </message>
+    <message>
+        <source>These names and comments came in the package. If you accept them, REA is given them whenever it works on their sample.</source>
+        <translation>这些名称和注释来自包。如果你接受，REA 每次处理相应样本时都会得到它们。</translation>
+    </message>
+    <message>
+        <source>This is only their start. &quot;rea-bridge case edits&quot; lists them all.</source>
+        <translation>这只是开头部分。“rea-bridge case edits”会列出全部。</translation>
+    </message>
+    <message>
+        <source>Accept the edits</source>
+        <translation>接受编辑</translation>
+    </message>
+    <message>
+        <source>Findings: %1. Results: %2. Evidence records: %3. Edits: %4.</source>
+        <translation>发现：%1。结果：%2。Evidence 记录：%3。编辑：%4。</translation>
+    </message>
+    <message>
+        <source>Results of programs and the network that were left out: %1</source>
+        <translation>未包含的程序和网络结果：%1</translation>
+    </message>
+    <message>
+        <source>Evidence records, unknowns and edits that were left out as private: %1</source>
+        <translation>因涉及私密内容而未包含的 Evidence 记录、未知项和编辑：%1</translation>
+    </message>
+    <message>
+        <source>The package is in %1 (%2).</source>
+        <translation>包位于 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Samples: %1.</source>
+        <translation>样本：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, as they are folders, have changed or have gone: %1</source>
+        <translation>因是文件夹、已改变或已不存在而未包含：%1</translation>
+    </message>
+    <message>
+        <source>Findings and results in which something private was hidden: %1</source>
+        <translation>隐去了私密内容的发现和结果：%1</translation>
+    </message>
+    <message>
+        <source>The case %1 has been imported.</source>
+        <translation>案件 %1 已导入。</translation>
+    </message>
+    <message>
+        <source>These samples aren&apos;t in the folder: %1</source>
+        <translation>这些样本不在文件夹中：%1</translation>
+    </message>
+    <message>
+        <source>A removed case had this name. Its work is now under the name %1.</source>
+        <translation>某个已移除的案件曾用此名称。其工作现保存在名称 %1 下。</translation>
+    </message>
 </context>
 <context>
     <name>ui::HealthPage</name>
@@ -4344,6 +4881,17 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     <message>
         <source>Held</source>
         <translation>已暂缓</translation>
+    </message>
+</context>
+<context>
+    <name>ui::HitModel</name>
+    <message>
+        <source>Finding</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入</translation>
     </message>
 </context>
 <context>
@@ -4418,6 +4966,29 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     </message>
 </context>
 <context>
+    <name>ui::JobDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>ui::JournalModel</name>
     <message>
         <source>Time</source>
@@ -4442,6 +5013,10 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     <message>
         <source>Outcome</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>导入</translation>
     </message>
 </context>
 <context>
@@ -4541,6 +5116,68 @@ Clients that connect by HTTP are refused until you give them the new one. Client
     <message>
         <source>Entries written to %1: %2</source>
         <translation>已写入 %1 的条目数：%2</translation>
+    </message>
+    <message>
+        <source>Open its result</source>
+        <translation>打开结果</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JsonTreeModel</name>
+    <message>
+        <source>Items: %1</source>
+        <translation>项数：%1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>ui::JsonView</name>
+    <message>
+        <source>Find in this result</source>
+        <translation>在此结果中查找</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>显示方式</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>代码清单</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy what is selected, or else all of it.</source>
+        <translation>复制所选内容；未选择时复制全部。</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
     </message>
 </context>
 <context>
@@ -4774,6 +5411,10 @@ Translations are model-translated.</source>
         <source>&amp;Keyboard shortcuts</source>
         <translation>键盘快捷键(&amp;K)</translation>
     </message>
+    <message>
+        <source>&amp;Import a case…</source>
+        <translation>导入案件(&amp;I)…</translation>
+    </message>
 </context>
 <context>
     <name>ui::ManualWindow</name>
@@ -4794,8 +5435,16 @@ Translations are model-translated.</source>
         <translation>目录</translation>
     </message>
     <message>
-        <source>Find on this page</source>
-        <translation>在此页中查找</translation>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Sections that were found</source>
+        <translation>找到的章节</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
     </message>
 </context>
 <context>
@@ -4823,6 +5472,87 @@ Translations are model-translated.</source>
     <message>
         <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
         <translation>编程智能体在此文件夹中工作时会加入该案件。聊天程序没有文件夹，因此会加入你为它选择的案件。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteDialog</name>
+    <message>
+        <source>Add a finding to %1</source>
+        <translation>向 %1 添加发现</translation>
+    </message>
+    <message>
+        <source>Edit the finding</source>
+        <translation>编辑发现</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>发现了什么</translation>
+    </message>
+    <message>
+        <source>Say what was found, for someone who wasn&apos;t there. It goes into the report.</source>
+        <translation>向没有参与的人说明发现了什么。这会写入报告。</translation>
+    </message>
+    <message>
+        <source>Save finding</source>
+        <translation>保存发现</translation>
+    </message>
+    <message>
+        <source>Results that it cites</source>
+        <translation>引用的结果</translation>
+    </message>
+    <message>
+        <source>Their numbers, such as 12 15</source>
+        <translation>它们的编号，如 12 15</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>That of the cited results</source>
+        <translation>与引用的结果相同</translation>
+    </message>
+    <message>
+        <source>Discard what you have written?</source>
+        <translation>要放弃你写的内容吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteModel</name>
+    <message>
+        <source>The whole case</source>
+        <translation>整个案件</translation>
+    </message>
+</context>
+<context>
+    <name>ui::NoteView</name>
+    <message>
+        <source>The finding</source>
+        <translation>该发现</translation>
+    </message>
+    <message>
+        <source>Cited results</source>
+        <translation>引用的结果</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>It cites no result.</source>
+        <translation>它没有引用任何结果。</translation>
+    </message>
+    <message>
+        <source>Cited results: %1</source>
+        <translation>引用的结果：%1</translation>
     </message>
 </context>
 <context>
@@ -5035,6 +5765,29 @@ Translations are model-translated.</source>
         <source>This session has no processes.</source>
         <translation>此会话没有进程。</translation>
     </message>
+    <message>
+        <source>Filter processes</source>
+        <translation>筛选进程</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ResultView</name>
+    <message>
+        <source>Note this…</source>
+        <translation>记下…</translation>
+    </message>
+    <message>
+        <source>Write a finding that cites this result.</source>
+        <translation>写一条引用此结果的发现。</translation>
+    </message>
+    <message>
+        <source>Result %1</source>
+        <translation>结果 %1</translation>
+    </message>
+    <message>
+        <source>It came in a package, and no REA of yours has confirmed it.</source>
+        <translation>它来自一个包，尚未经你的 REA 确认。</translation>
+    </message>
 </context>
 <context>
     <name>ui::RuleModel</name>
@@ -5070,12 +5823,107 @@ Translations are model-translated.</source>
         <translation>未运行</translation>
     </message>
     <message>
-        <source>Edits</source>
-        <translation>编辑</translation>
+        <source>Memory</source>
+        <translation>内存</translation>
     </message>
     <message>
-        <source>Last used</source>
-        <translation>上次使用</translation>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>File missing</source>
+        <translation>文件缺失</translation>
+    </message>
+    <message>
+        <source>%1, kept</source>
+        <translation>%1，保持</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SamplesPanel</name>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>What has been done</source>
+        <translation>已做的工作</translation>
+    </message>
+    <message>
+        <source>No samples yet</source>
+        <translation>还没有样本</translation>
+    </message>
+    <message>
+        <source>Each file that a chat opens is listed here. You can also have one analysed now, so that no chat has to wait for that.</source>
+        <translation>对话打开的每个文件都会列在这里。你也可以现在就分析一个文件，这样对话就不必等待。</translation>
+    </message>
+    <message>
+        <source>Analyse a file…</source>
+        <translation>分析文件…</translation>
+    </message>
+    <message>
+        <source>No call on this sample is on record.</source>
+        <translation>没有关于此样本的调用记录。</translation>
+    </message>
+    <message>
+        <source>Analyse now</source>
+        <translation>立即分析</translation>
+    </message>
+    <message>
+        <source>Have the engine import this sample, so that no chat has to wait for that.</source>
+        <translation>让引擎导入此样本，这样对话就不必等待。</translation>
+    </message>
+    <message>
+        <source>Keep its REA running</source>
+        <translation>保持其 REA 运行</translation>
+    </message>
+    <message>
+        <source>Stop its REA</source>
+        <translation>停止其 REA</translation>
+    </message>
+    <message>
+        <source>Edits: %1</source>
+        <translation>编辑：%1</translation>
+    </message>
+    <message>
+        <source>Last used: %1</source>
+        <translation>上次使用：%1</translation>
+    </message>
+    <message>
+        <source>A new chat starts on it</source>
+        <translation>新对话从它开始</translation>
+    </message>
+    <message>
+        <source>SHA-256: %1</source>
+        <translation>SHA-256：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A file to analyse</source>
+        <translation>要分析的文件</translation>
+    </message>
+    <message>
+        <source>%1 wasn&apos;t analysed. %2</source>
+        <translation>%1 未被分析。%2</translation>
+    </message>
+    <message>
+        <source>The bridge isn&apos;t answering.</source>
+        <translation>桥接没有响应。</translation>
+    </message>
+    <message>
+        <source>Analysing %1… A large program can take minutes.</source>
+        <translation>正在分析 %1… 大型程序可能需要几分钟。</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5939,45 @@ Translations are model-translated.</source>
     <message>
         <source>The case %1 was added.</source>
         <translation>已添加案件 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::SearchPanel</name>
+    <message>
+        <source>Search results, Evidence and findings</source>
+        <translation>搜索结果、Evidence 和发现</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Where to search</source>
+        <translation>搜索范围</translation>
+    </message>
+    <message>
+        <source>In this case</source>
+        <translation>此案件</translation>
+    </message>
+    <message>
+        <source>In all cases</source>
+        <translation>所有案件</translation>
+    </message>
+    <message>
+        <source>The newest %1 hits</source>
+        <translation>最新的 %1 个匹配</translation>
+    </message>
+    <message>
+        <source>Hits: %1</source>
+        <translation>匹配：%1</translation>
+    </message>
+    <message>
+        <source>Type three characters or more: a string, a function&apos;s name, an address.</source>
+        <translation>请输入至少三个字符：字符串、函数名或地址。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>没有找到任何内容。</translation>
     </message>
 </context>
 <context>
@@ -5402,6 +6289,10 @@ Translations are model-translated.</source>
         <source>Dark</source>
         <translation>深色</translation>
     </message>
+    <message>
+        <source>In seconds, it must be %1.</source>
+        <translation>以秒计，必须是%1。</translation>
+    </message>
 </context>
 <context>
     <name>ui::SettingsForm</name>
@@ -5673,6 +6564,10 @@ Translations are model-translated.</source>
         <source>A session needs you</source>
         <translation>有会话需要您处理</translation>
     </message>
+    <message>
+        <source>Show the lost session</source>
+        <translation>显示丢失的会话</translation>
+    </message>
 </context>
 <context>
     <name>ui::TokenField</name>
@@ -5696,20 +6591,12 @@ Translations are model-translated.</source>
         <translation>调用</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
         <source>Call a tool in %1</source>
         <translation>在 %1 中调用工具</translation>
     </message>
     <message>
         <source>Tool</source>
         <translation>工具</translation>
-    </message>
-    <message>
-        <source>Arguments</source>
-        <translation>参数</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5724,16 +6611,36 @@ Translations are model-translated.</source>
         <translation>正在等待 REA…</translation>
     </message>
     <message>
-        <source>This is only the start. &quot;rea-bridge call&quot; prints the whole result.</source>
-        <translation>这只是开头部分。“rea-bridge call”会输出完整结果。</translation>
-    </message>
-    <message>
         <source>The tool reported an error.</source>
         <translation>工具报告了一个错误。</translation>
     </message>
     <message>
         <source>Done.</source>
         <translation>已完成。</translation>
+    </message>
+    <message>
+        <source>Asking REA for its tools…</source>
+        <translation>正在向 REA 询问其工具…</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>The one that a new chat starts on</source>
+        <translation>新对话开始时的样本</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>输入其名称的一部分</translation>
+    </message>
+    <message>
+        <source>Tools: %1</source>
+        <translation>工具：%1</translation>
+    </message>
+    <message>
+        <source>Choose a tool.</source>
+        <translation>请选择一个工具。</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +6708,21 @@ Translations are model-translated.</source>
     <message>
         <source>REA&apos;s skill is installed.</source>
         <translation>已安装 REA 的技能。</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ToolUseModel</name>
+    <message>
+        <source>What has been done, with its latest call</source>
+        <translation>已做的工作及其最近一次调用</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Last called</source>
+        <translation>上次调用</translation>
     </message>
 </context>
 <context>

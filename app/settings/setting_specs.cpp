@@ -208,14 +208,14 @@ QList<SettingSpec> makeSpecs()
             SettingText::trText("Until you set this, it limits only HTTP sessions outside cases.")),
         withNarrowDefault(
             integer(u"idle_timeout_seconds"_s, 1800, {1, 86400},
-                    SettingText::trText("Idle timeout "),
+                    SettingText::trText("Idle timeout"),
                     [](int value, Settings &s) { s.idleTimeout = seconds(value); }),
             SettingText::trText(
                 "Until you set this, an open chat that has used REA never times out.")),
         integer(u"start_timeout_seconds"_s, 60, {1, 600},
-                SettingText::trText("Time for REA to start "),
+                SettingText::trText("Time for REA to start"),
                 [](int value, Settings &s) { s.startTimeout = seconds(value); }),
-        integer(u"stop_grace_seconds"_s, 35, {0, 600}, SettingText::trText("Time for REA to stop "),
+        integer(u"stop_grace_seconds"_s, 35, {0, 600}, SettingText::trText("Time for REA to stop"),
                 [](int value, Settings &s) { s.stopGrace = seconds(value); }),
         boolean(u"warm_spare"_s, false,
                 SettingText::trText("Keep one REA started ahead, so sessions open at once"),

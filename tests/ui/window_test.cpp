@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QDirIterator>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -29,6 +30,11 @@ void visitEverything(
     auto *tabs = ui.find<QTabBar>("About this case");
     for (int tab = 0; tab < tabs->count(); ++tab) {
         tabs->setCurrentIndex(tab);
+        look();
+    }
+    sections = ui.find<QListView>("The case's settings");
+    for (int row = 0; row < sections->model()->rowCount(); ++row) {
+        sections->setCurrentIndex(sections->model()->index(row, 0));
         look();
     }
     for (const ui::Page page :
@@ -78,6 +84,9 @@ TEST_CASE("every control has a name, and can be reached by keyboard")
         if (std::none_of(kinds.begin(), kinds.end(),
                          [&](const char *kind) { return widget->inherits(kind); }))
             continue;
+        // A spin box is one control, though Qt makes it of two widgets.
+        if (widget->parentWidget()->inherits("QSpinBox"))
+            continue;
         ++controls;
         CAPTURE(widget->metaObject()->className());
         CHECK_FALSE((button ? button->text() : widget->accessibleName()).isEmpty());
@@ -99,7 +108,8 @@ TEST_CASE("on a small screen or half of a wide one, the window fits and no label
         eventually([&ui] { return clippedText(ui.window()).isEmpty(); });
         CHECK(clippedText(ui.window()) == "");
     });
-    CHECK(ui.window().size() == size);
+    CHECK(ui.window().width() == size.width());
+    CHECK(ui.window().height() == size.height());
 }
 
 TEST_CASE("the keyboard reaches each page, and acts on a session only while it is in view")
@@ -136,6 +146,20 @@ TEST_CASE("Help opens the manual at the place that was asked for")
     CHECK(manual->verticalScrollBar()->value() > 0);
     ui.click("Back");
     CHECK(manual->toPlainText().startsWith("Your first case"));
+}
+
+TEST_CASE("the manual's search finds a section of any page, and opens it")
+{
+    TestDesktop ui;
+    ui.chooseInMenuBar("Manual");
+    ui.type("Search the manual", "PARCELS of nothing");
+    CHECK(ui.rowCountBecomes("Sections that were found", 0));
+    ui.type("Search the manual", "which RULE decides");
+    CHECK(ui.rowHolds("Sections that were found", 0, "Which rule decides|"));
+    QTest::keyClick(ui.find<QLineEdit>("Search the manual"), Qt::Key_Return);
+    const auto *manual = ui.find<QTextBrowser>("Manual");
+    CHECK(manual->source().toString().endsWith("guard.md#which-rule-decides"));
+    CHECK_FALSE(manual->extraSelections().isEmpty());
 }
 
 TEST_CASE("every link and picture of the manual leads somewhere")

@@ -127,7 +127,12 @@ void ToolCallDialog::showForm()
     if (std::exchange(m_shownTool, tool) == tool && m_form)
         return;
     m_formArea->setWidget(m_form = new ArgumentForm(tool));
-    setTabOrder(m_tool, m_formArea);
+    // New fields would come last, after the buttons.
+    QWidget *previous = m_tool;
+    for (QWidget *field : m_form->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (field->focusPolicy() & Qt::TabFocus)
+            setTabOrder(std::exchange(previous, field), field);
+    }
 }
 
 void ToolCallDialog::call()

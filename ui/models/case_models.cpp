@@ -18,13 +18,6 @@ using bridge::SessionState;
 namespace ui {
 namespace {
 
-constexpr auto widestMoment = "2000-00-00 00:00:00"_L1;
-
-QString momentText(const QDateTime &time)
-{
-    return time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss");
-}
-
 Tone toneOfEntry(const app::JournalEntry &entry)
 {
     if (!entry.isCall())
@@ -45,8 +38,9 @@ void CaseModel::update(const app::Cases &cases, const QList<bridge::SessionInfo>
         cards.append(
             {name,
              {},
-             {{{{name}, stateOf(name, sessions)},
+             {{{{name}, {}},
                {{app::SessionText::shortPath(settings.folder), Tone::Muted}, {}},
+               {stateOf(name, sessions), {}},
                {{name == cases.inUse ? tr("Used by chat programs") : QString(), Tone::Active},
                 {}}}}});
     setCards(cards);
@@ -71,7 +65,7 @@ EvidenceModel::EvidenceModel(QObject *parent)
                   {tr("Records"), u"100000"_s, true},
                   {tr("Unknowns"), u"1000"_s, true},
                   {tr("Size"), Wording::bytes(qint64{1023} * 1024), true},
-                  {tr("Last saved"), widestMoment},
+                  {tr("Last saved"), Wording::moment(QDate(2000, 12, 28).endOfDay())},
                   {tr("Given to REA"), tr("When needed")}},
                  parent)
 {
@@ -92,7 +86,7 @@ void EvidenceModel::update(const QList<app::CaseReport::Evidence> &files)
                       {number(each.records)},
                       {number(each.unknowns)},
                       {Wording::bytes(each.bytes)},
-                      {momentText(each.savedAt)},
+                      {Wording::moment(each.savedAt)},
                       {.text = each.isInUse ? tr("When needed") : tr("No"),
                        .tone = each.isInUse ? Tone::Normal : Tone::Muted}}});
     }

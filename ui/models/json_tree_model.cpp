@@ -61,7 +61,7 @@ QVariant JsonTreeModel::data(const QModelIndex &index, int role) const
     return role == Qt::DisplayRole ? text : plainToolTip(text);
 }
 
-/// A closed object shows its first plain values, so that a list of them can be read as it is.
+/// A closed object shows its first strings, so that a list of them can be read as it is.
 QString JsonTreeModel::summaryOf(JsonTree::Node node) const
 {
     const auto plain = [this](JsonTree::Node value, qsizetype bytes) {
@@ -75,7 +75,7 @@ QString JsonTreeModel::summaryOf(JsonTree::Node node) const
                       && row < std::min(m_tree->childCount(node), 3);
          ++row) {
         if (const JsonTree::Node member = m_tree->child(node, row);
-            m_tree->kind(member) > JsonTree::Kind::Range)
+            m_tree->kind(member) == JsonTree::Kind::String)
             values.append(plain(member, 100));
     }
     return values.isEmpty() ? tr("Items: %1").arg(QLocale().toString(m_tree->itemCount(node)))

@@ -39,6 +39,7 @@ CasePane::CasePane(Services &services, Commands &commands)
     , m_journal(new JournalPanel(services, commands))
     , m_setup(new CaseSetupPanel(services, commands))
 {
+    m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_samples, tr("Samples"));
     m_tabs->addTab(m_findings, tr("Findings"));
     m_tabs->addTab(m_search, tr("Search"));

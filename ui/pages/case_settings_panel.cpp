@@ -40,6 +40,7 @@ CaseSettingsPanel::CaseSettingsPanel(Services &services, Commands &commands)
     , m_outcome((new Label)->wrapped())
 {
     m_form->setContentsMargins(12, 12, 12, 12);
+    m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_folder->setAccessibleName(tr("Folder"));
     QPushButton *browse = makeButton(tr("Browse…"), this, [this] {
         pickPath(this, Pick::Folder, tr("The case's folder"), m_folder->text(),
@@ -95,15 +96,15 @@ void CaseSettingsPanel::addKeepingRows()
     m_form->addRow(m_rescueTime->number()->accessibleName(), m_rescueTime);
     explain(tr("A call goes on if its client gives up. The reply of one that took less than this "
                "waits only this long for a retry. With 0, the call is cancelled."));
-    m_form->addRow(new Label, m_checkpoints);
+    m_form->addRow(m_checkpoints);
     m_checkpointsNote = explain(
         tr("This needs REA 6.9 or later. While it is on, REA can't import raw or DOS files."));
-    m_form->addRow(new Label, m_journal);
+    m_form->addRow(m_journal);
     explain(tr("The journal keeps each call's arguments, with credentials redacted."));
-    m_form->addRow(new Label, m_results);
+    m_form->addRow(m_results);
     explain(tr("A reply is kept as REA gave it, with any credentials that it holds."));
-    m_form->addRow(new Label, m_reuse);
-    m_form->addRow(new Label, m_agentTools);
+    m_form->addRow(m_reuse);
+    m_form->addRow(m_agentTools);
 }
 
 QMap<QString, QCheckBox *> CaseSettingsPanel::switches() const
@@ -123,8 +124,8 @@ void CaseSettingsPanel::addHttpRows(Commands &commands)
                           [this, &commands, action] { (commands.cases.*action)(m_stored.name); });
     };
     addHeading(tr("HTTP clients"));
-    m_form->addRow(u"URL"_s,
-                   makeRow({m_url, button(tr("Copy case URL"), &CaseCommands::copyUrl)}, 0));
+    m_form->addRow(m_url);
+    m_form->addRow(makeRow({button(tr("Copy case URL"), &CaseCommands::copyUrl)}, 1));
     m_form->addRow(tr("Token"),
                    makeRow({button(tr("Copy the case's token"), &CaseCommands::copyToken),
                             button(tr("Rotate…"), &CaseCommands::rotateToken)},
@@ -142,7 +143,7 @@ void CaseSettingsPanel::addHeading(const QString &text)
 Label *CaseSettingsPanel::explain(const QString &text)
 {
     Label *note = (new Label(text, Tone::Muted))->wrapped();
-    m_form->addRow(new Label, note);
+    m_form->addRow(note);
     return note;
 }
 

@@ -57,7 +57,7 @@ void CaseSetupPanel::listSections()
     add(Section::Variables, tr("Variables"));
     if (m_services.mayHavePolicy())
         add(Section::Policy, tr("REA's permissions"));
-    add(Section::Evidence, tr("Saved Evidence"));
+    add(Section::Evidence, tr("Evidence"));
     m_model.setCards(cards);
 }
 

@@ -73,22 +73,23 @@ QLayout *GuardPanel::makePresets()
         {tr("Ask before running"), tr("Ask about each call that runs a program, and allow the "
                                       "others. A new case starts so.")},
         {tr("Unrestricted"), tr("Allow all three.")}};
-    QList<QWidget *> buttons;
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(16);
     for (const auto &[name, meaning] : presets) {
+        const auto number = static_cast<int>(m_presets->buttons().size());
         auto *button = new QRadioButton(name);
         button->setToolTip(meaning);
         button->setAccessibleDescription(meaning);
-        m_presets->addButton(button, static_cast<int>(buttons.size()));
-        buttons.append(button);
+        m_presets->addButton(button, number);
+        grid->addWidget(button, number / 2, number % 2);
     }
     connect(m_presets, &QButtonGroup::idClicked, this, [this](int preset) {
         change(RuleOperations::rulesOf(RuleOperations::Preset(preset)));
     });
     m_ownMix = new Label(tr("Your own mix"), Tone::Muted);
-    buttons.append(m_ownMix);
-    QLayout *row = makeRow(buttons, buttons.size());
-    row->setSpacing(16);
-    return row;
+    grid->addWidget(m_ownMix, 1, 2);
+    grid->setColumnStretch(3, 1);
+    return grid;
 }
 
 QLayout *GuardPanel::makeRuleEditor()
