@@ -39,7 +39,7 @@ target_compile_definitions(test_support PUBLIC
     TRAY_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge-tray>"
     KEEPER_PROGRAM="${DRIVE}$<TARGET_FILE:rea-bridge-keeper>"
     DEMO_SERVER="${DRIVE}$<TARGET_FILE:demo-server>")
-target_compile_definitions(test_support PRIVATE OLD_FILES="${DRIVE}${CMAKE_CURRENT_SOURCE_DIR}/old_files")
+target_compile_definitions(test_support PUBLIC OLD_FILES="${DRIVE}${CMAKE_CURRENT_SOURCE_DIR}/old_files")
 target_link_libraries(test_support PUBLIC catch_runner Qt6::Network)
 add_dependencies(test_support rea-bridge demo-server)
 
@@ -66,9 +66,11 @@ add_executable(unit-tests
     unit/framing_test.cpp
     unit/guard_stage_test.cpp
     unit/guard_text_test.cpp
+    unit/handover_text_test.cpp
     unit/handshake_test.cpp
     unit/host_environment_test.cpp
     unit/instance_test.cpp
+    unit/json_tree_test.cpp
     unit/lazy_start_test.cpp
     unit/lineage_test.cpp
     unit/listing_test.cpp
@@ -104,7 +106,7 @@ catch_discover_tests(unit-tests TEST_PREFIX "unit:")
 
 find_program(NODE_PROGRAM node)
 find_program(NPM_PROGRAM npm)
-add_library(rea_support STATIC rea/archives.cpp rea/mirror.cpp rea/packages.cpp)
+add_library(rea_support STATIC rea/archives.cpp rea/case_package.cpp rea/mirror.cpp rea/packages.cpp)
 target_compile_definitions(rea_support
     PUBLIC FAKE_REA="${DRIVE}$<TARGET_FILE:fake-rea>"
     PRIVATE NODE_PROGRAM="${NODE_PROGRAM}" NPM_PROGRAM="${NPM_PROGRAM}")
@@ -149,6 +151,7 @@ add_executable(integration-tests
     integration/desktop_test.cpp
     integration/direct_entries_test.cpp
     integration/guard_test.cpp
+    integration/handover_test.cpp
     integration/http_connection_test.cpp
     integration/http_test.cpp
     integration/journal_test.cpp
@@ -158,6 +161,7 @@ add_executable(integration-tests
     integration/locating_test.cpp
     integration/logging_test.cpp
     integration/memory_limit_test.cpp
+    integration/package_faults_test.cpp
     integration/recovery_test.cpp
     integration/relay_test.cpp
     integration/results_test.cpp
@@ -169,13 +173,14 @@ add_executable(integration-tests
     integration/stdio_test.cpp
     integration/token_test.cpp
     support/core_main.cpp)
-target_link_libraries(integration-tests PRIVATE test_support Qt6::Sql)
+target_link_libraries(integration-tests PRIVATE rea_support Qt6::Sql)
 catch_discover_tests(integration-tests TEST_PREFIX "integration:"
     PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped:")
 
 find_package(Qt6 REQUIRED GLOBAL COMPONENTS Test)
 add_executable(ui-tests
     ui/cases_test.cpp
+    ui/casework_test.cpp
     ui/clients_test.cpp
     ui/guard_test.cpp
     ui/health_test.cpp

@@ -113,7 +113,7 @@ void setTarget(const QJsonObject &target)
         return;
     QFile file(target["path"].toString());
     importedText =
-        !target.isEmpty() && file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+        !target.isEmpty() && file.open(QIODevice::ReadOnly) ? file.read(1000) : QByteArray();
     comments = {};
     isBroken = false;
 }

@@ -64,6 +64,12 @@ QJsonArray effectsInRea6(bool hasTarget)
     return groups;
 }
 
+/// REA 3 also runs no program while this variable is unset, but most tests need one that does.
+bool isCaptureOff()
+{
+    return isRea3() && qgetenv("REA_PROCESS_CAPTURE_ENABLED") == "false";
+}
+
 QJsonObject binarySession(const Call &call)
 {
     if (qEnvironmentVariableIsSet("DEMO_NO_STATUS"))
@@ -82,6 +88,10 @@ QJsonObject binarySession(const Call &call)
         status["analysis_provider_binding"] = binding;
     if (call.arguments["detail"] == "complete")
         status["tool_availability"] = QJsonObject{{"groups", effectsInRea6(!target.isEmpty())}};
+    if (call.arguments["detail"] == "full" && isCaptureOff())
+        status["tool_availability"] = QJsonArray{QJsonObject{{"name", "capture_process_scenario"},
+                                                             {"available", false},
+                                                             {"reason", "policy_disabled"}}};
     return {{"result", status}};
 }
 
@@ -274,7 +284,10 @@ Tools reaTools()
         {"analyze_javascript_application", {"Reads `input_path`.", analyzeScript, startsProgram}},
         {"capture_process_scenario",
          {"Records Evidence. With `asks`, it asks for a grant instead.",
-          [](const Call &call) {
+          [](const Call &call) -> std::optional<QJsonObject> {
+              if (isCaptureOff())
+                  return refusal("permission_required", "The policy denies it.",
+                                 {{"capability", "process_capture"}});
               return call.arguments["asks"].toBool() ? demoTools()["ask"].run(call) : analyze(call);
           },
           hints(false, false, false, true)}},

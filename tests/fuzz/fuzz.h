@@ -8,6 +8,7 @@ namespace fuzz {
 void request(const QByteArray &input);
 void envelope(const QByteArray &input);
 void local(const QByteArray &input);
+void package(const QByteArray &input);
 void redaction(const QByteArray &input);
 void jsonc(const QByteArray &input);
 void toml(const QByteArray &input);

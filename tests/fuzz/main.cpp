@@ -47,8 +47,9 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     static const QCoreApplication application(*argc, *argv);
     const QMap<QString, fuzz::Target> targets{
-        {"envelope", fuzz::envelope},   {"jsonc", fuzz::jsonc},     {"local", fuzz::local},
-        {"redaction", fuzz::redaction}, {"request", fuzz::request}, {"toml", fuzz::toml}};
+        {"envelope", fuzz::envelope}, {"jsonc", fuzz::jsonc},         {"local", fuzz::local},
+        {"package", fuzz::package},   {"redaction", fuzz::redaction}, {"request", fuzz::request},
+        {"toml", fuzz::toml}};
     // libFuzzer ignores options with two dashes.
     fuzz::chosenTarget =
         targets.value(QCoreApplication::arguments().filter("--target=").value(0).section('=', 1));

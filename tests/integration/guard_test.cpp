@@ -300,3 +300,23 @@ TEST_CASE("a slip in a case's rules frees none of its sessions, and names its li
     report(host, {"rule", "set", "--case", "one", "@run", "allow"});
     CHECK(chat.call(runner)["evidence_id"].isString());
 }
+
+TEST_CASE("the user isn't asked about a call that REA's own policy will deny")
+{
+    const TwoSamples host({}, "3.1.0");
+    report(host, {"env", "set", "REA_PROCESS_CAPTURE_ENABLED", "false"});
+    CHECK(TestChat(host, host.folder).call(runner)["error"]["code"] == "permission_required");
+
+    const QString roots = toJson(QJsonArray{host.folder});
+    report(host,
+           {"env", "set", "REA_PROCESS_CAPTURE_ENABLED", "true",
+            "REA_PROCESS_EXECUTABLE_ROOTS_JSON", roots, "REA_PROCESS_WORKING_ROOTS_JSON", roots});
+    TestChat chat(host, host.folder);
+    CHECK(textOf(chat.ask(toolCall(runner, 1, {{"executable", host.path("outside")}})))
+              .contains("in no folder that the variable REA_PROCESS_EXECUTABLE_ROOTS_JSON lists"));
+    CHECK_FALSE(column(report(host, {"journal", "--events"}), "kind").contains("approval_asked"));
+    chat.send(toolCall(runner, 2, {{"executable", host.folder + "/sample"}}));
+    report(host, {"refuse", nextApproval(host)["id"].toString()});
+    CHECK(isDenial(chat.next()));
+    CHECK(host.notes("analysing") == 0);
+}

@@ -246,3 +246,17 @@ TEST_CASE("setup fills the cache, so the first chat needs no REA")
     CHECK_FALSE(hasTestTools(host.list()));
     CHECK(host.notes("started") == started);
 }
+
+TEST_CASE("a lazy client that is restarted is listed again at once")
+{
+    const TestHost host;
+    StdioClient client(host, {"--lazy"});
+    client.shakeHands();
+    client.call("whoami");
+    const QJsonValue old = sessionOf(host)["id"];
+    CHECK(host.cli({"restart", old.toString()}).code == 0);
+    CHECK(eventually([&] {
+        const QJsonValue now = sessionOf(host);
+        return now["id"] != old && now["state"] == "waiting";
+    }));
+}

@@ -1,21 +1,10 @@
 #include "support/guard.h"
 #include "support/journal.h"
 
-#include <QCryptographicHash>
 #include <QLocalServer>
 #include <QLocalSocket>
 
 namespace {
-
-QString sha256Of(const QByteArray &content)
-{
-    return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex();
-}
-
-QString lastRowId(const Sandbox &box)
-{
-    return column(report(box, {"journal", "--limit", "1"}), "id").value(0);
-}
 
 QStringList idsFound(const Sandbox &box, const QString &text, const QStringList &flags = {})
 {
@@ -298,6 +287,7 @@ TEST_CASE("a journal of the first format opens whole, and its case's Evidence ca
     for (QJsonValueRef row : rows) {
         QJsonObject fields = row.toObject();
         fields["reused"] = false;
+        fields["imported"] = false;
         row = fields;
     }
     if (GENERATE(false, true))

@@ -5,6 +5,7 @@ if(OS STREQUAL "linux")
         sample_soak_test.cpp
         disk_test.cpp
         limits_test.cpp
+        package_test.cpp
         main.cpp
         probes.cpp
         soak_clients.cpp
@@ -21,7 +22,7 @@ if(OS STREQUAL "linux")
         target_compile_definitions(${tests} PRIVATE SLOW_FOLDER_LIBRARY="$<TARGET_FILE:slow-folder>")
         add_dependencies(${tests} slow-folder)
     endforeach()
-    target_link_libraries(stress-tests PRIVATE test_support)
+    target_link_libraries(stress-tests PRIVATE rea_support)
     # Catch2 2 can't skip, so a test that can try nothing says so in a warning.
     # The longest tests are among these, and a high cost makes ctest start them first.
     catch_discover_tests(stress-tests TEST_PREFIX "stress:"

@@ -1,6 +1,7 @@
 #include "support/basics.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonDocument>
@@ -52,6 +53,11 @@ void writeScript(const QString &path, const QByteArray &text)
 {
     writeFile(path, text);
     REQUIRE(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+}
+
+QString sha256Of(const QByteArray &content)
+{
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex();
 }
 
 QJsonValue parseJson(const QByteArray &text)

@@ -22,5 +22,7 @@ void writeFile(const QString &path, const QByteArray &bytes);
 void writeScript(const QString &path, const QByteArray &text);
 bool isOwnerOnly(const QString &path);
 
+QString sha256Of(const QByteArray &content);
+
 QJsonValue parseJson(const QByteArray &text);
 QByteArray toJson(const QJsonValue &value);

@@ -50,6 +50,11 @@ QStringList column(const QJsonValue &rows, const QString &key)
     return cells;
 }
 
+QString lastRowId(const Sandbox &box)
+{
+    return column(report(box, {"journal", "--limit", "1"}), "id").value(0);
+}
+
 bool statesBecome(const Sandbox &box, QStringList states)
 {
     states.sort();

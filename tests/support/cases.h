@@ -12,6 +12,7 @@ QString addCase(const Sandbox &box, const QString &name = "one", const Variables
 QJsonValue report(const Sandbox &box, const QStringList &words);
 /// One member of each row, as text.
 QStringList column(const QJsonValue &rows, const QString &key);
+QString lastRowId(const Sandbox &box);
 /// Waits until the live sessions are in these states, in any order.
 bool statesBecome(const Sandbox &box, QStringList states);
 /// Waits until a row of `sessions --all` has ended, and returns the first such row.

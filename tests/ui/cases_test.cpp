@@ -30,16 +30,17 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     CHECK(ui.rowHolds("Cases", 0, "Invoice-M-rz"));
     CHECK(eventually([&] { return ui.find<QCheckBox>("Use for chat programs")->isChecked(); }));
 
-    ui.openTab("About this case", "Settings");
+    ui.openCaseSettings("General");
     ui.click("Copy case URL");
     CHECK(QGuiApplication::clipboard()->text().endsWith("/mcp/cases/Invoice-M-rz"));
-    ui.type("Park for (seconds)", "long");
+    ui.type("Park for", "long");
     ui.click("Apply");
     CHECK(ui.shows("park_seconds must be"));
-    ui.type("Park for (seconds)", "90");
+    ui.type("Park for", "90");
+    ui.find<QComboBox>("Park for: unit")->setCurrentText("minutes");
     ui.click("Apply");
     CHECK(ui.shows("Applied."));
-    CHECK(report(ui, {"case", "list"})[0]["park_seconds"] == 90);
+    CHECK(report(ui, {"case", "list"})[0]["park_seconds"] == 90 * 60);
 
     {
         TestChat chat(ui, "/");
@@ -49,9 +50,7 @@ TEST_CASE("a case is added, set, reset and removed in the window")
         chat.exitCode();
     }
     CHECK(ui.rowHolds("Cases", 0, "Parked"));
-    ui.openTab("About this case", "Saved state");
-    CHECK(ui.shows("A new chat starts on " + folder + "/sample"));
-    CHECK(ui.rowHolds("Samples", 0, "|Parked|0|"));
+    ui.openCaseSettings("Evidence");
     CHECK(ui.rowHolds("Saved Evidence", 0, "In the case|1|0|"));
     ui.choose("More", "Reset…");
     ui.answer("Reset");
@@ -64,7 +63,8 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     }));
     CHECK(parseJson(readFile(ui.path("aside.json")))["records"][0]["parameters"]["subject"]
           == "main");
-    CHECK(ui.shows("No REA is running"));
+    ui.openTab("About this case", "Samples");
+    CHECK(ui.shows("No samples yet"));
 
     ui.choose("More", "Remove…");
     ui.click("Delete its journal and saved Evidence too");
@@ -80,19 +80,12 @@ TEST_CASE("the journal in the window is filtered, shows a call's arguments, and 
     const LocalSocket socket(ui);
     addCase(ui);
     ui.open(ui::Page::Cases);
-    ui.click("Call a tool…");
-    ui.type("Tool", "open_binary");
-    ui.type("Arguments", "{oops");
-    ui.click("Call");
-    CHECK(ui.shows("must be a JSON object"));
-    ui.type("Arguments", R"({"path":"sample"})");
-    ui.click("Call");
-    CHECK(ui.shows("Done."));
-    ui.click("Close");
+    ui.openTab("About this case", "Journal");
+    report(ui, {"call", "--case", "one", "open_binary", R"({"path":"sample"})"});
     report(ui, {"call", "--case", "one", "analyze_function", R"({"subject":"<b>decrypt</b>"})"});
     report(ui, {"call", "--case", "one", "close_binary"});
 
-    CHECK(ui.rowHolds("Journal", 1, "|analyze_function|sample|"));
+    CHECK(ui.rowHolds("Journal", 1, "|analyze_function: <b>decrypt</b>|sample|"));
     ui.find<QComboBox>("Entries")->setCurrentText("Calls and events");
     CHECK(ui.rowHolds("Journal", 1, "REA was parked"));
     CHECK(ui.find<QComboBox>("Sample")->itemText(1).startsWith("sample ("));
@@ -102,6 +95,15 @@ TEST_CASE("the journal in the window is filtered, shows a call's arguments, and 
     CHECK(ui.find<QPlainTextEdit>("The selected entry")
               ->toPlainText()
               .contains(R"("subject": "<b>decrypt</b>")"));
+
+    ui.click("Open its result");
+    CHECK(ui.rowHolds("Tree", 0, "shipped-artifact"));
+    ui.type("Find in this result", "normalized");
+    CHECK(eventually([&] {
+        return ui.find<QAbstractItemView>("Tree")->currentIndex().siblingAtColumn(1).data()
+               == "<b>decrypt</b>";
+    }));
+    ui.find<QWidget>("Tree")->window()->close();
 
     ui.click("Export…");
     ui.pick(ui.path("report"));
@@ -144,7 +146,7 @@ TEST_CASE("a session's folder becomes a case, whose variables are its own")
     ui.click("Make this folder a case…");
     ui.click("Add case");
     CHECK(ui.rowHolds("Cases", 0, "work"));
-    ui.openTab("About this case", "Variables");
+    ui.openCaseSettings("Variables");
     ui.type("A variable's name", "MINE");
     ui.click("Add variable");
     ui.type("MINE", "1");
@@ -208,20 +210,21 @@ TEST_CASE("unapplied edits stay with their case while another is on display")
     addCase(ui, "one");
     addCase(ui, "two");
     ui.open(ui::Page::Cases);
-    ui.openTab("About this case", "Settings");
-    ui.type("Park for (seconds)", "90");
+    ui.openCaseSettings("General");
+    ui.type("Park for", "90");
     ui.click("Record tool calls in the journal");
-    ui.openTab("About this case", "Variables");
+    ui.openCaseSettings("Variables");
     ui.type("Ghidra's memory, such as 8G", "2G");
 
     ui.select("Cases", "two");
     CHECK(ui.find<QLineEdit>("Ghidra's memory, such as 8G")->text() == "");
-    ui.openTab("About this case", "Settings");
-    CHECK(ui.find<QLineEdit>("Park for (seconds)")->text() == "14400");
+    ui.openCaseSettings("General");
+    CHECK(ui.find<QLineEdit>("Park for")->text() == "4");
+    CHECK(ui.find<QComboBox>("Park for: unit")->currentText() == "hours");
 
     ui.select("Cases", "one");
-    CHECK(ui.find<QLineEdit>("Park for (seconds)")->text() == "90");
+    CHECK(ui.find<QLineEdit>("Park for")->text() == "90");
     CHECK_FALSE(ui.find<QCheckBox>("Record tool calls in the journal")->isChecked());
-    ui.openTab("About this case", "Variables");
+    ui.openCaseSettings("Variables");
     CHECK(ui.find<QLineEdit>("Ghidra's memory, such as 8G")->text() == "2G");
 }

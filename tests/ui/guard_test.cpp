@@ -32,6 +32,7 @@ TEST_CASE("a held call is announced, shown whole and answered in the window")
     CHECK(ui.shows("3 calls wait for your approval"));
     CHECK(ui.rowHolds("Calls", 0, "|Needs approval"));
     ui.open(ui::Page::Cases);
+    ui.openTab("About this case", "Journal");
     CHECK(ui.rowHolds("Journal", 0, "|Needs approval"));
 
     ui.click("Review waiting calls…");
@@ -60,8 +61,9 @@ TEST_CASE("the window says what an agent can do in a case, and changes it")
     TestChat chat(ui, folder);
     chat.pid();
     ui.open(ui::Page::Cases);
-    ui.openTab("About this case", "Guard");
+    ui.openCaseSettings("Guard");
     CHECK(ui.shows("Only if you approve the call. They run as you"));
+    CHECK(ui.find<QRadioButton>("Ask before running")->isChecked());
     ui.click("Static only");
     CHECK(ui.rowHolds("Rules", 1, "(@run)|Deny|This case"));
     CHECK(chat.ask(toolCall("capture_process_scenario", 1))["result"]["isError"] == true);
@@ -81,16 +83,17 @@ TEST_CASE("the window says what an agent can do in a case, and changes it")
     ui.click("Remove rule");
     CHECK(eventually([&] { return !ui.find<QRadioButton>("Static only")->isChecked(); }));
 
+    CHECK(ui.shows("Your own mix"));
     ui.click("Sandbox…");
     ui.find<QComboBox>("Sandbox")->setCurrentText("Sandbox with no network");
     ui.click("Apply");
     CHECK(ui.shows("Applied."));
-    ui.openTab("About this case", "Guard");
+    ui.openCaseSettings("Guard");
     CHECK(ui.shows("No. The sandbox has no network."));
     CHECK(ui.shows("only in " + folder));
     CHECK(ui.shows("still runs without this sandbox"));
 
-    ui.openTab("About this case", "Settings");
+    ui.openCaseSettings("General");
     ui.find<QComboBox>("Sandbox")->setCurrentText("As in Settings");
     ui.click("Apply");
     CHECK(eventually([&] { return report(ui, {"case", "show", "one"})["sandbox"] == "off"; }));
@@ -166,4 +169,22 @@ TEST_CASE("Enter sets a rule, and leaves other edits unapplied and marked")
     QTest::keyClick(memory, Qt::Key_Return);
     CHECK(ui.rowHolds("Sections", 2, "Rules and sandbox"));
     CHECK(readFile(ui.host.paths().settingsFile).contains("5000"));
+}
+
+TEST_CASE("the approval dialog says what the call would do, and which file it would run")
+{
+    TestDesktop ui(withReaTools());
+    const LocalSocket socket(ui);
+    const QString folder = addCase(ui);
+    REQUIRE(QFile::link(folder + "/sample", folder + "/harmless"));
+    TestChat chat(ui, folder);
+    chat.send(toolCall(
+        "capture_process_scenario", 1,
+        {{"executable", folder + "/harmless"}, {"arguments", QJsonArray{"--key", "a b"}}}));
+    ui.click("Review waiting calls…");
+    CHECK(ui.shows("It would run harmless as you, with no sandbox.\nThe program would get these "
+                   "arguments: --key 'a b'"));
+    CHECK(ui.shows("/harmless, which is " + folder + "/sample\nSHA-256: " + sha256Of("one")));
+    ui.click("Refuse");
+    CHECK(chat.next()["result"]["isError"] == true);
 }

@@ -201,7 +201,7 @@ TEST_CASE("a case shows the permissions that its own variables give")
     ui.openSettings("REA's permissions");
     CHECK(ui.rowHolds("Ceilings", 0, "(investigation_input)|Nothing"));
     ui.open(ui::Page::Cases);
-    ui.openTab("About this case", "REA's permissions");
+    ui.openCaseSettings("REA's permissions");
     CHECK(ui.rowHolds("Ceilings", 0, "(investigation_input)|" + folder));
     ui.click("Edit variables…");
     CHECK(ui.find<QListWidget>("Inputs to investigate")->item(0)->text() == folder);

@@ -49,6 +49,17 @@ set_up_the_host() {
     for sample in samples/invoice/dropper.exe samples/router-firmware/httpd src/parser/libparse.so; do
         echo "$sample" >~/"$sample"
     done
+    # The demo server gives a sample's text as its code.
+    cat >~/samples/invoice/dropper.exe <<'END'
+void decrypt_config(byte *config, int length)
+{
+  /* Called once, from main. */
+  for (int i = 0; i < length; i = i + 1) {
+    config[i] = config[i] ^ 0x5a;
+  }
+  write_file("stage2.dll", config, length);
+}
+END
 } >/dev/null
 
 # This is the state that docs/first-case.md describes.
@@ -59,13 +70,20 @@ start_first_case() {
     call open_binary '{"path":"dropper.exe"}'
     call analyze_function '{"subject":"main"}'
     call open_binary '{"path":"stage2.dll"}'
-    call analyze_function '{"subject":"decrypt_config"}'
+    call procedure_pseudo_code '{"subject":"decrypt_config"}'
     chat=$client
+} >/dev/null
+
+note_a_finding() {
+    local id
+    id=$("$bridge" search 0x5a --json | grep -oPm1 '"id": \K\d+')
+    "$bridge" note add --case invoice --cite "$id" \
+        'decrypt_config XORs the embedded configuration with 0x5a, and writes it out as stage2.dll.'
 } >/dev/null
 
 ask_for_approval() {
     client=$chat
-    begin_call run_controlled_replay '{"executable":"dropper.exe","arguments":["--install"]}'
+    begin_call run_controlled_replay '{"executable":"'"$HOME"'/samples/invoice/dropper.exe","arguments":["--install"]}'
     until_true prints tool approvals --json
 }
 

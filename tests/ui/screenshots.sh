@@ -131,16 +131,32 @@ sleep 1
 shoot approval approval
 press Return
 click 800 45
+note_a_finding
 press ctrl+2
-click 700 290
+shoot samples
+click 440 161
+shoot findings findings
+click 507 161
+xdotool type config
+shoot search
+click 570 161
+click 700 265
 shoot journal journal
-shoot_each case 6 next_tab 440 185
-click 1070 100
+click 638 161
+click 400 200
+shoot_each case-settings 5 press Down
+click 980 98
 shoot_dialog call-a-tool
-click 1160 100
+click 1070 98
+press Down Return
+shoot_dialog report
+click 1070 98
+press Up Return
+shoot_dialog export
+click 1160 98
 press Up Up Return
 shoot_dialog reset-case
-click 1160 100
+click 1160 98
 press Up Return
 shoot_dialog remove-case
 
@@ -154,6 +170,7 @@ click 700 420
 shoot call
 next_tab 510 275
 shoot processes
+click 260 150
 press Delete
 shoot_dialog end-session
 press ctrl+q

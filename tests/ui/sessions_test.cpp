@@ -68,6 +68,10 @@ TEST_CASE("a session's engines are listed with their command lines")
         return (ui.row("Processes", 0) + ui.row("Processes", 1))
             .contains(QRegularExpression(QString(R"(sleep \d+\|%1\|)").arg(engine)));
     }));
+    ui.type("Filter processes", "SLEEP");
+    CHECK(ui.rowHolds("Processes", 0, "sleep "));
+    ui.type("Filter processes", "no such program");
+    CHECK(ui.rowCountBecomes("Processes", 0));
 }
 
 TEST_CASE("REA's stderr shows as plain text")
@@ -256,4 +260,17 @@ TEST_CASE("any run of changes leaves a table model with the rows it was given")
             CHECK(index.data().toString() == calls[row].method);
         }
     }
+}
+
+TEST_CASE("the header leads to a session that was lost while nobody looked")
+{
+    TestDesktop ui;
+    McpSession session(ui.endpoint);
+    ui.open(ui::Page::Logs);
+    ui.window().hide();
+    session.post(toolCall("die", 1, {{"code", 7}})).status();
+    REQUIRE(eventually([&] { return ui.desktop.status().hasUnseenLoss(); }));
+    ui.window().show();
+    ui.click("Show the lost session");
+    CHECK(ui.shows("REA exited with code 7"));
 }

@@ -131,6 +131,12 @@ void TestDesktop::openSettings(const QString &section)
     select("Sections", section);
 }
 
+void TestDesktop::openCaseSettings(const QString &section)
+{
+    openTab("About this case", "Settings");
+    select("The case's settings", section);
+}
+
 void TestDesktop::openTab(const QString &tabBar, const QString &title)
 {
     auto *tabs = find<QTabBar>(tabBar);

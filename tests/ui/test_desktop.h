@@ -43,6 +43,7 @@ public:
     /// Waits for a card with this title in a list, and selects it.
     void select(const QString &list, const QString &title);
     void openSettings(const QString &section);
+    void openCaseSettings(const QString &section);
     void openTab(const QString &tabBar, const QString &title);
     /// Waits for a visible label that holds this text.
     bool shows(const QString &text);
