@@ -2605,8 +2605,20 @@
 <context>
     <name>app::rea::CeilingCheck</name>
     <message>
-        <source>REA&apos;s own policy would deny this call, because %1 is in no folder that the variable %2 lists.</source>
-        <translation>REAs eigene Richtlinie würde diesen Aufruf ablehnen, denn %1 liegt in keinem Ordner, den die Variable %2 aufführt.</translation>
+        <source>It runs no program unless the variable %1 is true.</source>
+        <translation>REA führt nur dann Programme aus, wenn die Variable %1 true ist.</translation>
+    </message>
+    <message>
+        <source>The variable %1 doesn&apos;t list %2.</source>
+        <translation>Die Variable %1 nennt %2 nicht.</translation>
+    </message>
+    <message>
+        <source>REA&apos;s own policy would deny this call. %1</source>
+        <translation>REAs eigene Richtlinie würde diesen Aufruf verweigern. %1</translation>
+    </message>
+    <message>
+        <source>%1 is in no folder that the variable %2 lists.</source>
+        <translation>%1 liegt in keinem Ordner, den die Variable %2 nennt.</translation>
     </message>
 </context>
 <context>

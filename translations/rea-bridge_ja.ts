@@ -2605,8 +2605,20 @@
 <context>
     <name>app::rea::CeilingCheck</name>
     <message>
-        <source>REA&apos;s own policy would deny this call, because %1 is in no folder that the variable %2 lists.</source>
-        <translation>%1 は変数 %2 に載っているどのフォルダーにもないため、REA 自身のポリシーがこの呼び出しを拒否します。</translation>
+        <source>It runs no program unless the variable %1 is true.</source>
+        <translation>変数 %1 が true でない限り、プログラムは実行されません。</translation>
+    </message>
+    <message>
+        <source>The variable %1 doesn&apos;t list %2.</source>
+        <translation>変数 %1 に %2 が含まれていません。</translation>
+    </message>
+    <message>
+        <source>REA&apos;s own policy would deny this call. %1</source>
+        <translation>REA 自身のポリシーがこの呼び出しを拒否します。%1</translation>
+    </message>
+    <message>
+        <source>%1 is in no folder that the variable %2 lists.</source>
+        <translation>%1 は、変数 %2 に列挙されたどのフォルダーにもありません。</translation>
     </message>
 </context>
 <context>

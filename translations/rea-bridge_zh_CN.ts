@@ -2605,8 +2605,20 @@
 <context>
     <name>app::rea::CeilingCheck</name>
     <message>
-        <source>REA&apos;s own policy would deny this call, because %1 is in no folder that the variable %2 lists.</source>
-        <translation>REA 自己的策略会拒绝此调用，因为 %1 不在变量 %2 列出的任何文件夹中。</translation>
+        <source>It runs no program unless the variable %1 is true.</source>
+        <translation>除非变量 %1 为 true，否则它不运行任何程序。</translation>
+    </message>
+    <message>
+        <source>The variable %1 doesn&apos;t list %2.</source>
+        <translation>变量 %1 未列出 %2。</translation>
+    </message>
+    <message>
+        <source>REA&apos;s own policy would deny this call. %1</source>
+        <translation>REA 自身的策略会拒绝此调用。%1</translation>
+    </message>
+    <message>
+        <source>%1 is in no folder that the variable %2 lists.</source>
+        <translation>%1 不在变量 %2 列出的任何文件夹中。</translation>
     </message>
 </context>
 <context>

@@ -311,11 +311,26 @@ TEST_CASE("the user isn't asked about a call that REA's own policy will deny")
     report(host,
            {"env", "set", "REA_PROCESS_CAPTURE_ENABLED", "true",
             "REA_PROCESS_EXECUTABLE_ROOTS_JSON", roots, "REA_PROCESS_WORKING_ROOTS_JSON", roots});
+    const QJsonObject inside{{"executable", host.folder + "/sample"},
+                             {"working_directory", host.folder}};
+    CHECK(textOf(TestChat(host, host.folder).ask(toolCall(runner, 1, inside)))
+              .contains("REA_PROCESS_ALLOW_EXTERNAL_NETWORK is true"));
+
+    report(host, {"env", "set", "REA_PROCESS_ALLOW_EXTERNAL_NETWORK", "true"});
     TestChat chat(host, host.folder);
-    CHECK(textOf(chat.ask(toolCall(runner, 1, {{"executable", host.path("outside")}})))
-              .contains("in no folder that the variable REA_PROCESS_EXECUTABLE_ROOTS_JSON lists"));
+    for (const auto &[key, value, variable] : QList<std::tuple<QString, QJsonValue, QString>>{
+             {"executable", host.path("outside"), "EXECUTABLE_ROOTS"},
+             {"working_directory", host.path("outside"), "WORKING_ROOTS"},
+             {"filesystem_roots", QJsonArray{host.folder, host.folder + "/.."}, "WORKING_ROOTS"},
+             {"environment", QJsonObject{{"LANG", "C"}}, "ALLOWED_ENV"},
+             {"inherit_environment", QJsonArray{"HOME"}, "ALLOWED_ENV"}}) {
+        QJsonObject arguments = inside;
+        arguments[key] = value;
+        CAPTURE(key);
+        CHECK(textOf(chat.ask(toolCall(runner, 1, arguments))).contains("REA_PROCESS_" + variable));
+    }
     CHECK_FALSE(column(report(host, {"journal", "--events"}), "kind").contains("approval_asked"));
-    chat.send(toolCall(runner, 2, {{"executable", host.folder + "/sample"}}));
+    chat.send(toolCall(runner, 2, inside));
     report(host, {"refuse", nextApproval(host)["id"].toString()});
     CHECK(isDenial(chat.next()));
     CHECK(host.notes("analysing") == 0);

@@ -4,21 +4,30 @@
 #include "bridge/process/environment.h"
 #include "bridge/protocol/message.h"
 
+#include <QJsonObject>
+
+#include <optional>
+
 namespace app::rea {
 
-/// A program that a call would have REA 3 run, and the folders from which its ceiling lets it run
-/// any. No grant can go beyond a ceiling.
-struct CeilingCheck
+/// Compares a call that would have REA 3 run a program with the ceiling that REA's variables set.
+/// No grant can go beyond a ceiling.
+class CeilingCheck
 {
     DECLARE_TR_TEXT(app::rea::CeilingCheck)
 
 public:
-    QString program; ///< It is empty if there is nothing to check.
-    QStringList roots;
-
-    static CeilingCheck of(const bridge::Message &call, const bridge::Environment &environment);
+    /// Returns nothing for another tool, or if REA has no such ceiling.
+    static std::optional<CeilingCheck> of(const bridge::Message &call,
+                                          const bridge::Environment &environment);
     /// Says why REA would refuse the call, or nothing if it may not. It looks at the disk.
     bridge::Text objection() const;
+
+private:
+    bridge::Text objectionToPaths(const QStringList &paths, QLatin1StringView variable) const;
+
+    QJsonObject m_arguments;
+    bridge::Environment m_environment;
 };
 
 } // namespace app::rea

@@ -80,21 +80,21 @@ std::optional<bridge::Forecast> ReaTools::forecastFor(const bridge::Message &cal
         return std::nullopt;
     }
     const auto check = rea::CeilingCheck::of(call, m_environment());
-    if (m_switchedOff->contains(call.name) || check.program.isEmpty())
+    if (m_switchedOff->contains(call.name) || !check)
         return bridge::Forecast{m_switchedOff->contains(call.name)};
-    if (!m_objections.contains(check.program)) {
-        m_objections.insert(check.program, std::nullopt);
-        inBackground(this, [check] {
+    if (!m_objections.contains(call.bytes)) {
+        m_objections.insert(call.bytes, std::nullopt);
+        inBackground(this, [check = *check] {
             return check.objection();
-        }).then([this, check](const bridge::Text &objection) {
-            m_objections.insert(check.program, objection);
+        }).then([this, bytes = call.bytes](const bridge::Text &objection) {
+            m_objections.insert(bytes, objection);
             emit learned();
         });
     }
-    const std::optional<bridge::Text> objection = m_objections.value(check.program);
+    const std::optional<bridge::Text> objection = m_objections.value(call.bytes);
     if (!objection)
         return std::nullopt;
-    m_objections.remove(check.program);
+    m_objections.remove(call.bytes);
     return bridge::Forecast{.whyForbidden = *objection};
 }
 

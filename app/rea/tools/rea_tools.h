@@ -94,9 +94,9 @@ private:
     /// The tools that REA 3's policy forbids. That is fixed when REA starts.
     std::optional<QSet<QString>> m_switchedOff;
     bool m_isAskingForPolicy = false;
-    /// What has been found about each program that a waiting call names. It is missing while the
+    /// What has been found about each waiting call, by its bytes. It is missing while the
     /// disk is being looked at.
-    QHash<QString, std::optional<bridge::Text>> m_objections;
+    QHash<QByteArray, std::optional<bridge::Text>> m_objections;
     bool m_canFilterEvidence = false;
     bool m_fetchesByFilter = false;
     bool m_isListing = false;
