@@ -313,8 +313,8 @@ TEST_CASE("what a reset has set aside stays aside after an import")
 TEST_CASE("a package of the first format opens whole")
 {
     const TestHost host(withReaTools());
-    const QJsonValue imported = report(
-        host, {"case", "import", OLD_FILES "/package-version-1.zip", "there", "--with-edits"});
+    const QString package = OLD_FILES "/package-version-1.zip";
+    const QJsonValue imported = report(host, {"case", "import", package, "there", "--with-edits"});
     CHECK(imported["counts"]
           == QJsonObject{{"edits", 1},
                          {"notes", 1},

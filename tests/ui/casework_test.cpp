@@ -21,9 +21,9 @@ constexpr const char *keyCheck =
     "int check(char *key)\n{\n  return strcmp(key, \"<b>ACME</b>\");\n}";
 
 /// The window on the case "one", whose sample has been decompiled.
-struct WorkedCase : TestDesktop
+struct DecompiledCase : TestDesktop
 {
-    WorkedCase()
+    DecompiledCase()
         : TestDesktop(withReaTools())
         , socket(*this)
         , folder(addCase(*this))
@@ -78,7 +78,7 @@ TEST_CASE("a sample is analysed, kept and stopped from its case's page")
     CHECK(ui.shows("sample wasn't analysed."));
 }
 
-TEST_CASE_METHOD(WorkedCase,
+TEST_CASE_METHOD(DecompiledCase,
                  "a search opens its hit as code, which is noted, and the finding leads back to it")
 {
     openTab("About this case", "Search");
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(WorkedCase,
     CHECK(shows("No findings yet"));
 }
 
-TEST_CASE_METHOD(WorkedCase, "a search keeps to its case unless it is asked for all")
+TEST_CASE_METHOD(DecompiledCase, "a search keeps to its case unless it is asked for all")
 {
     addCase(*this, "two");
     report(*this, {"note", "add", "ACME elsewhere", "--case", "two"});
@@ -128,7 +128,7 @@ TEST_CASE_METHOD(WorkedCase, "a search keeps to its case unless it is asked for 
 }
 
 TEST_CASE_METHOD(
-    WorkedCase,
+    DecompiledCase,
     "Call a tool offers REA's tools and their arguments, and shows a long result in parts")
 {
     click("Call a tool…");
@@ -157,7 +157,7 @@ TEST_CASE_METHOD(
 }
 
 TEST_CASE_METHOD(
-    WorkedCase,
+    DecompiledCase,
     "a case is reported, exported and imported in the window, and its edits wait for a click")
 {
     choose("Hand over", "Write a report…");
@@ -180,7 +180,9 @@ TEST_CASE_METHOD(
     click("Close");
 
     click("Import a case…");
+    CHECK(find<QLineEdit>("Package")->window()->focusWidget() == find<QLineEdit>("Package"));
     type("Package", path("one.zip"));
+    CHECK_FALSE(find<QPushButton>("Import")->isEnabled());
     type("Folder", path("second"));
     click("Import");
     CHECK(shows("There is a case \"one\" already."));

@@ -56,7 +56,18 @@ QLineEdit *JobDialog::addPath(const QString &label, Pick what, const QString &pa
     });
     browse->setAutoDefault(false);
     m_form->addRow(label, makeRow({field, browse}, 0));
+    m_paths.append(field);
+    m_paths.first()->setFocus();
+    connect(field, &QLineEdit::textChanged, this, &JobDialog::enableIfFilledIn);
+    enableIfFilledIn();
     return field;
+}
+
+void JobDialog::enableIfFilledIn()
+{
+    m_go->setEnabled(std::none_of(m_paths.cbegin(), m_paths.cend(), [](const QLineEdit *field) {
+        return field->text().trimmed().isEmpty();
+    }));
 }
 
 void JobDialog::addExplanation(const QString &text)
@@ -113,10 +124,12 @@ void JobDialog::finish(const bridge::Result<QString> &outcome)
     m_bar->hide();
     m_fields->setEnabled(!outcome);
     m_go->setEnabled(!outcome);
-    if (!outcome)
+    if (!outcome) {
+        m_paths.first()->setFocus();
         return m_outcome->setMessage(
             app::Wording::escaped(app::translated(outcome.error())),
             outcome.error().code() == bridge::ErrorCode::Cancelled ? Tone::Muted : Tone::Bad);
+    }
     m_outcome->setMessage(*outcome, Tone::Good);
     m_go->hide();
     m_afterwards->setVisible(!m_afterwards->text().isEmpty());

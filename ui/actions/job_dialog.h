@@ -27,8 +27,8 @@ public:
     JobDialog(const QString &title, const QString &purpose, const QString &verb, QWidget *parent);
 
     QFormLayout &form() { return *m_form; }
-    /// Adds a field for a path. The job isn't started before the user has agreed to replace what is
-    /// at the path of a `Pick::NewFile`.
+    /// Adds a field for a path, which must be filled in. The job isn't started before the user has
+    /// agreed to replace what is at the path of a `Pick::NewFile`.
     QLineEdit *addPath(const QString &label, Pick what, const QString &path = {});
     void addExplanation(const QString &text);
     void setStart(Start start) { m_start = std::move(start); }
@@ -36,12 +36,14 @@ public:
     void offerAfterwards(const QString &text, const std::function<void()> &action);
 
 private:
+    void enableIfFilledIn();
     void confirmAndStart();
     void start();
     void finish(const bridge::Result<QString> &outcome);
 
     Start m_start;
     std::unique_ptr<app::Job> m_job;
+    QList<QLineEdit *> m_paths;
     QLineEdit *m_newFile = nullptr;
     QString m_agreedFile; ///< The file dialog has asked about replacing this one.
     QWidget *m_fields;
