@@ -194,7 +194,7 @@ add_executable(ui-tests
     ui/tray_test.cpp
     ui/window_test.cpp
     ui/wizard_test.cpp)
-target_link_libraries(ui-tests PRIVATE rea_support ui_shell Qt6::Test)
+target_link_libraries(ui-tests PRIVATE Qt6::Sql rea_support ui_shell Qt6::Test)
 catch_discover_tests(ui-tests TEST_PREFIX "ui:")
 
 foreach(folder bench fuzz stress)

@@ -15,7 +15,7 @@ namespace {
 
 constexpr qsizetype mostCode = 100'000;
 
-constexpr qsizetype longestLine = 400;
+constexpr qsizetype longestQuotedLine = 400;
 
 QList<Excerpt> codeIn(const RowResult &result)
 {
@@ -56,10 +56,11 @@ QStringList namesIn(const QString &note)
 
 QString shortenedLine(QStringView line, qsizetype keptAt = 0)
 {
-    const qsizetype start =
-        line.size() > longestLine ? std::max<qsizetype>(keptAt - longestLine / 2, 0) : 0;
-    return (start > 0 ? u"…"_s : QString()) + line.mid(start, longestLine).toString()
-           + (line.size() > start + longestLine ? u"…"_s : QString());
+    const qsizetype start = line.size() > longestQuotedLine
+                                ? std::max<qsizetype>(keptAt - longestQuotedLine / 2, 0)
+                                : 0;
+    return (start > 0 ? u"…"_s : QString()) + line.mid(start, longestQuotedLine).toString()
+           + (line.size() > start + longestQuotedLine ? u"…"_s : QString());
 }
 
 /// Returns the line at `at`, with one before and one after it.

@@ -15,6 +15,20 @@ namespace {
 
 constexpr int itemsInRange = 1000;
 
+JsonTree::Kind kindOf(JsonTokens::Kind token)
+{
+    switch (token) {
+    case JsonTokens::Kind::ObjectStart:
+        return JsonTree::Kind::Object;
+    case JsonTokens::Kind::ArrayStart:
+        return JsonTree::Kind::Array;
+    case JsonTokens::Kind::String:
+        return JsonTree::Kind::String;
+    default:
+        return JsonTree::Kind::Literal;
+    }
+}
+
 QString textOfToken(QByteArrayView json)
 {
     JsonTokens tokens(json);
@@ -47,10 +61,7 @@ void JsonTree::readValues()
         if (tokens.kind() == Token::Key) {
             key = span;
         } else if (tokens.kind() != Token::End) {
-            const Kind kind = tokens.kind() == Token::ObjectStart  ? Kind::Object
-                              : tokens.kind() == Token::ArrayStart ? Kind::Array
-                              : tokens.kind() == Token::String     ? Kind::String
-                                                                   : Kind::Literal;
+            const Kind kind = kindOf(tokens.kind());
             Entry entry{.key = std::exchange(key, {}), .value = span, .kind = kind};
             if (!open.empty())
                 std::tie(entry.parent, entry.row) =

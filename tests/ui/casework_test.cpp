@@ -2,11 +2,13 @@
 
 #include "local_socket.h"
 #include "support/cases.h"
+#include "support/journal.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -198,4 +200,17 @@ TEST_CASE_METHOD(
     click("Accept the edits");
     CHECK(eventually([&] { return chat.code() == keyCheck + QString(" renamed"); }));
     chat.leave();
+}
+TEST_CASE("a journal that can't be read isn't shown as a case with no findings")
+{
+    TestDesktop ui;
+    const LocalSocket socket(ui);
+    addCase(ui);
+    report(ui, {"note", "add", "A finding", "--case", "one"});
+    runOnJournal(ui, "PRAGMA user_version = 99");
+    ui.open(ui::Page::Cases);
+    ui.openTab("About this case", "Findings");
+    CHECK(ui.shows("version 99"));
+    for (const QLabel *label : ui.window().findChildren<QLabel *>())
+        CHECK_FALSE((label->isVisible() && label->text() == "No findings yet"));
 }

@@ -18,7 +18,7 @@ FindingsPanel::FindingsPanel(Services &services, Commands &commands)
     : m_services(services)
     , m_list(new CardList(tr("Findings"), m_model))
     , m_view(new NoteView(services, commands))
-    , m_advice(new Label)
+    , m_problem((new Label)->wrapped())
 {
     const auto makeAddButton = [this, &commands](Emphasis emphasis) {
         return makeButton(
@@ -26,9 +26,15 @@ FindingsPanel::FindingsPanel(Services &services, Commands &commands)
             emphasis);
     };
     m_view->layout()->setContentsMargins(10, 8, 8, 8);
-    addWidget(makeEmptyPage(tr("No findings yet"), m_advice, {makeAddButton(Emphasis::Primary)}));
+    auto *advice =
+        new Label(tr("A finding is what you or an agent have concluded, with the results that show "
+                     "it. Findings make up the report, and the next chat is given them."),
+                  Tone::Muted);
+    addWidget(makeEmptyPage(tr("No findings yet"), advice, {makeAddButton(Emphasis::Primary)}));
     addWidget(makeListAndPane(
         u"findingList"_s, makeListColumn(m_list, {makeAddButton(Emphasis::Usual)}), 15, m_view));
+    m_problem->setAlignment(Qt::AlignCenter);
+    addWidget(m_problem);
 
     connect(m_list, &CardList::selectedKeyChanged, this, &FindingsPanel::showSelected);
     connect(&commands.cases, &CaseCommands::noteStored, this,
@@ -55,11 +61,10 @@ void FindingsPanel::showNotes(const bridge::Result<QList<app::Note>> &notes)
 {
     m_notes = notes.value_or(QList<app::Note>());
     m_model.update(m_notes);
-    m_advice->setMessage(
-        notes ? tr("A finding is what you or an agent have concluded, with the results that show "
-                   "it. Findings make up the report, and the next chat is given them.")
-              : app::Wording::escaped(app::translated(notes.error())),
-        notes ? Tone::Muted : Tone::Bad);
+    if (!notes) {
+        m_problem->setMessage(app::Wording::escaped(app::translated(notes.error())), Tone::Bad);
+        return setCurrentWidget(m_problem);
+    }
     setCurrentIndex(m_notes.isEmpty() ? 0 : 1);
     m_list->select(QString::number(m_noteToSelect));
     if (m_list->selectedKey().toLongLong() == m_noteToSelect)

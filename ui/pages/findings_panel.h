@@ -37,7 +37,7 @@ private:
     NoteModel m_model;
     CardList *m_list;
     NoteView *m_view;
-    Label *m_advice;
+    Label *m_problem;
     SerialReader m_reader{[this] { return read(); }};
     PageRefresher m_refresher{this, [this] { m_reader.request(); }};
 };

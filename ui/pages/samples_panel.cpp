@@ -59,7 +59,7 @@ QWidget *SamplesPanel::makeList()
     m_table->fitColumns(m_model);
     m_usesTable->setModel(&m_uses);
     m_usesTable->fitColumns(m_uses);
-    m_usesTable->setEmptyHint(tr("No call on this sample is on record."));
+
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SamplesPanel::showSelected);
     connect(m_usesTable, &QTableView::activated, this, [this](const QModelIndex &row) {
@@ -120,17 +120,23 @@ void SamplesPanel::setReport(const app::CaseReport &report)
 
 QFuture<void> SamplesPanel::readWork()
 {
-    // A journal that can't be read leaves the samples without their calls, and Health says why.
+    // A journal that can't be read leaves the samples without their calls, whose table says why.
     const auto read = [report = m_report](const app::JournalReader &journal) {
-        return SampleWork::of(
-            report,
-            journal.toolUses(report.settings.name).value_or(QList<app::JournalDatabase::ToolUse>()),
-            journal.notes(report.settings.name).value_or(QList<app::Note>()));
+        const auto uses = journal.toolUses(report.settings.name);
+        return std::pair(
+            SampleWork::of(report, uses.value_or(QList<app::JournalDatabase::ToolUse>()),
+                           journal.notes(report.settings.name).value_or(QList<app::Note>())),
+            uses ? bridge::Text() : bridge::Text(uses.error()));
     };
     return m_services.operations.journal.withReader(this, read)
-        .then([this, name = m_report.settings.name](const QList<SampleWork> &samples) {
+        .then([this, name = m_report.settings.name](
+                  const std::pair<QList<SampleWork>, bridge::Text> &work) {
+            const auto &[samples, problem] = work;
             if (name == m_report.settings.name)
                 m_samples = samples;
+            m_usesTable->setEmptyHint(problem.isEmpty()
+                                          ? tr("No call on this sample is on record.")
+                                          : app::Wording::escaped(app::translated(problem)));
             showSamples();
         });
 }
