@@ -16,14 +16,9 @@ QString digestOf(const QJsonObject &content)
         .toHex();
 }
 
-/// As in REA, the id doesn't depend on where the sample lies or on what it is called.
 QString idOf(QJsonObject record)
 {
     record.remove("evidence_id");
-    QJsonObject subject = record["subject"].toObject();
-    subject.remove("name");
-    subject.remove("local_path");
-    record["subject"] = subject;
     return "ev_" + digestOf(record);
 }
 

@@ -157,6 +157,8 @@ TEST_CASE("a slow call outlives its client, and the next client's retry gets its
 
     TestChat second(host, one);
     second.send(toolCall("analyze_function", "again", {{"until", gate}, {"subject", "slow"}}));
+    // The call names the gate, so a retry that came after it opened would see a changed file.
+    REQUIRE(eventually([&] { return sessionOf(host)["rescued_calls"] == 0; }));
     CHECK(eventually([&] { return report(host, {"journal"}).toArray().size() == 2; }));
     writeFile(gate, {});
     CHECK(second.next()["params"]["progressToken"] == "again");
