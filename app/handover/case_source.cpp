@@ -26,14 +26,14 @@ constexpr qsizetype mostFromPackages = 100;
 std::optional<qint64> sizeOfSample(const KnownSample &known)
 {
     const QFileInfo file(known.sample.path);
-    const bool isUntouched =
-        std::max(file.lastModified(), file.metadataChangeTime()) <= known.lastUsed;
-    const bool isQuickToHash = file.size() <= 256 * bridge::limits::MiB;
-    if (file.isFile()
-        && (isUntouched
-            || (isQuickToHash && FileHashes().of(known.sample.path) == known.sample.hash)))
-        return file.size();
-    return std::nullopt;
+    if (!file.isFile())
+        return std::nullopt;
+    // A file's times prove less than its hash, so they serve only where hashing would take long.
+    const bool isUnchanged =
+        file.size() <= 256 * bridge::limits::MiB
+            ? FileHashes().of(known.sample.path) == known.sample.hash
+            : std::max(file.lastModified(), file.metadataChangeTime()) <= known.lastUsed;
+    return isUnchanged ? std::optional(file.size()) : std::nullopt;
 }
 
 /// Hiding "true", "production" or "/usr/bin" would tell nothing, and only garble the results.
