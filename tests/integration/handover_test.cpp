@@ -287,10 +287,10 @@ TEST_CASE(
     const TestHost host(withReaTools("6.10.1", reusing));
     report(host, {"config", "set", "journal_days", "2"});
     package.write(host.path("one.zip"));
-    writeFile(host.path("there/sample"), "one");
-    report(host, {"case", "import", "one.zip", "there"});
+    // The demo server's ids depend on the sample's path, so the receiver works in the same folder.
+    report(host, {"case", "import", "one.zip", sender.folder});
     CHECK(savedSubjects(host) == QStringList{"forged"});
-    TestChat(host, host.path("there")).analyze("true");
+    TestChat(host, sender.folder).analyze("true");
     CHECK(report(host, {"journal", "--limit", "1"})[0]["reused"] == false);
     CHECK(savedSubjects(host) == QStringList{"true"});
     report(host, {"config", "set", "journal_days", "1"});

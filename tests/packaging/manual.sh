@@ -18,7 +18,7 @@ for command in $commands 'clients add'; do
     expect "^ +$command .*\[OPTIONS\]" echo "$manual"
 done
 expect '^ +-f, --follow$' echo "$manual"
-expect '^ +Idle timeout .*\[REA_BRIDGE_IDLE_TIMEOUT_SECONDS\]$' echo "$manual"
+expect '^ +Idle timeout: .*\[REA_BRIDGE_IDLE_TIMEOUT_SECONDS\]$' echo "$manual"
 expect '^ +--port VALUE$' page rea-bridge-tray
 
 # Each prints what its shell offers for the last of the words, one a line.
