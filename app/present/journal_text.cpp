@@ -6,6 +6,7 @@
 #include "app/present/wording.h"
 #include "app/text/json_tokens.h"
 #include "bridge/base/utf8.h"
+#include "bridge/model/session_info.h"
 
 #include <QJsonDocument>
 
@@ -121,7 +122,7 @@ QString JournalText::details(const JournalEntry &entry)
         {tr("SHA-256: %1"), entry.targetHash},
         {tr("Evidence: %1"), entry.evidenceId},
         {tr("Reply: %1"), entry.replyBytes ? Wording::bytes(*entry.replyBytes) : QString()},
-        {tr("Session: %1"), SessionText::dotted({entry.session.left(8), entry.client})}};
+        {tr("Session: %1"), SessionText::dotted({bridge::shortIdOf(entry.session), entry.client})}};
     for (const auto &[pattern, value] : facts) {
         if (!value.isEmpty())
             lines << pattern.arg(Wording::escaped(value));

@@ -26,7 +26,7 @@ QString SessionText::sharing(const SessionInfo &session)
 {
     QStringList others;
     for (const QString &id : session.sharesReaWith)
-        others.append(id.left(8));
+        others.append(bridge::shortIdOf(id));
     return others.isEmpty() ? QString() : tr("Shares its REA with %1").arg(others.join(u", "));
 }
 

@@ -38,6 +38,12 @@ enum class CallOutcome {
 
 enum class Transport { Http, Stdio };
 
+/// Returns the start of a session's id, by which people and commands name the session.
+inline QString shortIdOf(const QString &sessionId)
+{
+    return sessionId.left(8);
+}
+
 /// The outcome of the last request for a server to read its files again.
 enum class Reload { NotAsked, Pending, Signalled, NeedsRestart, NotNeeded };
 
@@ -166,7 +172,7 @@ struct SessionInfo
     }
     /// Whether ending it now would cut a call short, or throw analysis away.
     bool holdsWork() const { return !end && (hasCalledTool || state == SessionState::Busy); }
-    QString shortId() const { return id.left(8); }
+    QString shortId() const { return shortIdOf(id); }
     std::optional<std::chrono::seconds> timeToIdle() const;
 };
 

@@ -34,7 +34,7 @@ namespace {
 
 QString evidenceFile(const QString &folder, const QString &id)
 {
-    return QDir(folder).filePath(u"evidence-%1.json"_s.arg(id.left(8)));
+    return QDir(folder).filePath(u"evidence-%1.json"_s.arg(bridge::shortIdOf(id)));
 }
 
 } // namespace
@@ -209,7 +209,7 @@ void Commands::writeEvidence(const QString &id, const QString &file,
             }
             showError(m_dialogParent,
                       tr("The Evidence of session %1 wasn't saved. %2")
-                          .arg(id.left(8), translated(saved.error())),
+                          .arg(bridge::shortIdOf(id), translated(saved.error())),
                       afterError);
         });
 }
@@ -234,7 +234,7 @@ void Commands::rotateToken()
 
 void Commands::copySessionId(const QString &id)
 {
-    copy(id.left(8), tr("The session's id is on the clipboard."));
+    copy(bridge::shortIdOf(id), tr("The session's id is on the clipboard."));
 }
 
 void Commands::fix(Fix fix, const app::Finding &finding)

@@ -3,6 +3,7 @@
 #include "app/present/wording.h"
 #include "app/rea/observing/log_line.h"
 #include "bridge/log/log.h"
+#include "bridge/model/session_info.h"
 #include "ui/models/roles.h"
 
 using namespace Qt::StringLiterals;
@@ -113,7 +114,7 @@ void LogModel::fetch()
         m_pendingLines.push(
             {entry.time.toMSecsSinceEpoch(), entry.level,
              entry.fields[u"source"].toString() == u"rea" ? Origin::Rea : Origin::Bridge,
-             entry.fields[u"session_id"].toString().left(8),
+             bridge::shortIdOf(entry.fields[u"session_id"].toString()),
              app::Wording::logText(entry.message, entry.fields)});
     }
     for (size_t left = m_pendingLines.excess(); left > 0; --left)

@@ -88,10 +88,10 @@ QList<SessionInfo> inDisplayOrder(QList<SessionInfo> sessions)
     return sessions;
 }
 
-void SessionModel::update(const app::SessionMonitor &monitor)
+void SessionModel::update(const QList<SessionInfo> &sessions, const app::SessionMonitor &monitor)
 {
     QList<Card> cards;
-    for (const SessionInfo &session : inDisplayOrder(monitor.sessions()))
+    for (const SessionInfo &session : sessions)
         cards.append(cardOf(session, monitor.usage(session.id)));
     setCards(cards);
 }

@@ -27,7 +27,7 @@ class SessionModel : public CardModel
 public:
     using CardModel::CardModel;
 
-    void update(const app::SessionMonitor &monitor);
+    void update(const QList<bridge::SessionInfo> &sessions, const app::SessionMonitor &monitor);
 
     /// Says in a few words what the session is doing, or what it needs from the user.
     static Cell activityOf(const bridge::SessionInfo &session);

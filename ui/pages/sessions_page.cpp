@@ -34,7 +34,7 @@ SessionsPage::SessionsPage(Services &services, Commands &commands)
 
 void SessionsPage::select(const QString &id)
 {
-    m_model.update(m_services.sessions);
+    m_model.update(inDisplayOrder(m_services.sessions.sessions()), m_services.sessions);
     m_list->select(id);
     m_list->setFocus();
 }
@@ -84,19 +84,19 @@ void SessionsPage::refresh()
 {
     if (!m_watched)
         return;
-    m_model.update(m_services.sessions);
+    const QList<bridge::SessionInfo> sessions = inDisplayOrder(m_services.sessions.sessions());
+    m_model.update(sessions, m_services.sessions);
     setCurrentIndex(m_model.rowCount() == 0 ? 0 : 1);
-    selectNewcomer();
+    selectNewcomer(sessions);
     m_list->selectFirstIfNone();
     followSelection();
 }
 
 /// Selects a session that has just connected or got its REA, if the selected session is in a group
 /// further down the list. If the selected session has moved to another group, scrolls to it.
-void SessionsPage::selectNewcomer()
+void SessionsPage::selectNewcomer(const QList<bridge::SessionInfo> &sessions)
 {
     const QHash<QString, SessionGroup> before = std::exchange(m_groups, {});
-    const QList<bridge::SessionInfo> sessions = inDisplayOrder(m_services.sessions.sessions());
     for (const bridge::SessionInfo &session : sessions)
         m_groups.insert(session.id, groupOf(session));
     const SessionGroup selected = m_groups.value(m_list->selectedKey(), SessionGroup::Ended);

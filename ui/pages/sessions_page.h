@@ -30,7 +30,7 @@ protected:
 private:
     QWidget *makeEmptyState();
     void refresh();
-    void selectNewcomer();
+    void selectNewcomer(const QList<bridge::SessionInfo> &sessions);
     void followSelection();
 
     Services &m_services;

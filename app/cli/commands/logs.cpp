@@ -3,6 +3,7 @@
 #include "app/present/wording.h"
 #include "app/rea/observing/log_line.h"
 #include "bridge/log/log.h"
+#include "bridge/model/session_info.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -42,7 +43,7 @@ QString logLine(const QString &json)
     QStringList words{entry.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm:ss"),
                       QString(nameOf(entry.level)).leftJustified(5)};
     if (fields.contains(u"session_id"))
-        words.append(u'[' + fields[u"session_id"].toString().left(8) + u']');
+        words.append(u'[' + bridge::shortIdOf(fields[u"session_id"].toString()) + u']');
     if (fields.contains(u"source"))
         words.append(fields[u"source"].toString() + u':');
     words.append(Wording::logText(entry.message, entry.fields));

@@ -2,6 +2,7 @@
 #include "app/control/session_reports.h"
 #include "app/platform/files.h"
 #include "app/present/wording.h"
+#include "bridge/model/session_info.h"
 
 #include <QFileInfo>
 
@@ -154,8 +155,8 @@ QStringList sessionListLines(const QList<SessionReport> &sessions)
                              u"MEMORY"_s, u"TIMEOUT"_s, u"TARGET"_s, u"ACTIVITY"_s}};
     for (const SessionReport &session : sessions)
         rows.append(
-            {session.id.left(8), session.client + u' ' + session.clientVersion, session.caseName,
-             session.state, digitsOf(session.pid), ageText(session),
+            {bridge::shortIdOf(session.id), session.client + u' ' + session.clientVersion,
+             session.caseName, session.state, digitsOf(session.pid), ageText(session),
              session.memoryBytes || session.sharesReaWith.isEmpty() ? bytesText(session.memoryBytes)
                                                                     : u"shared"_s,
              timeoutText(session), QFileInfo(session.target).fileName(), activityText(session)});
