@@ -252,13 +252,14 @@ Command caseChange(const char *name, const char *help, const QList<Parameter> &p
         });
 }
 
+struct UseReport : Report<QString>
+{
+    using Report::Report;
+    REPORT_FIELD(OrNull, name, "in_use", source);
+};
+
 Command caseUse()
 {
-    struct UseReport : Report<QString>
-    {
-        using Report::Report;
-        REPORT_FIELD(OrNull, name, "in_use", source);
-    };
     return HostCommand<UseReport>("case use",
                                   "Choose the case for clients that have no folder of their own",
                                   {optionalArgument(caseArgument.key, caseArgument.help),
@@ -299,14 +300,15 @@ Command caseReset()
         });
 }
 
+struct RemovalReport : Report<control::Arguments>
+{
+    using Report::Report;
+    REPORT_FIELD(QString, name, "name", source.text(u"name"));
+    REPORT_FIELD(bool, isPurged, "purged", source.flag(u"purge"));
+};
+
 Command caseRemove()
 {
-    struct RemovalReport : Report<control::Arguments>
-    {
-        using Report::Report;
-        REPORT_FIELD(QString, name, "name", source.text(u"name"));
-        REPORT_FIELD(bool, isPurged, "purged", source.flag(u"purge"));
-    };
     return HostCommand<RemovalReport>(
                "case remove", "Remove a case; its folder is never touched",
                {caseArgument,

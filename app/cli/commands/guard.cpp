@@ -82,14 +82,15 @@ Command refuseCommand()
         });
 }
 
+struct PauseReport : Report<std::pair<QString, bool>>
+{
+    using Report::Report;
+    REPORT_FIELD(OrNull, session, "session", source.first);
+    REPORT_FIELD(bool, isPaused, "paused", source.second);
+};
+
 Command pauseOrResume(const char *name, const char *help, bool isPaused)
 {
-    struct PauseReport : Report<std::pair<QString, bool>>
-    {
-        using Report::Report;
-        REPORT_FIELD(OrNull, session, "session", source.first);
-        REPORT_FIELD(bool, isPaused, "paused", source.second);
-    };
     return HostCommand<PauseReport>(name, help,
                                     {optionalArgument("id", "Only the session with this id")})
         .handle([isPaused](Operations &operations, const Call &call) {

@@ -71,17 +71,18 @@ struct LeftOutReport : Report<package::LeftOut>
     }
 };
 
+struct ReportFileReport : Report<WrittenReport>
+{
+    using Report::Report;
+    REPORT_FIELD(QString, file, "file", source.file);
+    REPORT_FIELD(qint64, samples, "samples", source.samples);
+    REPORT_FIELD(qint64, findings, "findings", source.findings);
+    REPORT_FIELD(qint64, calls, "calls", source.calls);
+};
+
 Command reportCommand()
 {
-    struct FileReport : Report<WrittenReport>
-    {
-        using Report::Report;
-        REPORT_FIELD(QString, file, "file", source.file);
-        REPORT_FIELD(qint64, samples, "samples", source.samples);
-        REPORT_FIELD(qint64, findings, "findings", source.findings);
-        REPORT_FIELD(qint64, calls, "calls", source.calls);
-    };
-    return HostCommand<FileReport>(
+    return HostCommand<ReportFileReport>(
                "case report", "Write a report for someone who wasn't there",
                {caseArgument, argument("file", "A new .html or .md file"), replacingFlag})
         .waitForever()
@@ -90,7 +91,7 @@ Command reportCommand()
             return operations.handover.report(call.text(u"name"), call.text(u"file"),
                                               jobFor(operations, call));
         })
-        .print([](const FileReport &report) {
+        .print([](const ReportFileReport &report) {
             QStringList lines{
                 u"Wrote %1, with %2 on %3."_s.arg(report.file, counted(report.findings, u"finding"),
                                                   counted(report.samples, u"sample"))};
