@@ -17,8 +17,10 @@ Sandbox::Sandbox(const Variables &variables)
     // No test may download from the tools' makers.
     for (const char *mirror : {"NODE_MIRROR", "JDK_MIRROR", "GHIDRA_MIRROR"})
         set({{mirror, QString("http://127.0.0.1:%1/none").arg(endpoint.port)}});
-    if (qEnvironmentVariableIsSet("LSAN_OPTIONS"))
-        environment.insert("LSAN_OPTIONS", qEnvironmentVariable("LSAN_OPTIONS"));
+    for (const char *options : {"ASAN_OPTIONS", "LSAN_OPTIONS"}) {
+        if (qEnvironmentVariableIsSet(options))
+            environment.insert(options, qEnvironmentVariable(options));
+    }
     set(variables);
 }
 
