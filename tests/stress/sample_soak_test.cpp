@@ -64,6 +64,12 @@ public:
             90s));
     }
 
+    void signalConnector(int number) const
+    {
+        REQUIRE(m_client.process.processId() > 0);
+        REQUIRE(::kill(static_cast<pid_t>(m_client.process.processId()), number) == 0);
+    }
+
     QMap<QString, int> tally;
 
 private:
@@ -218,6 +224,12 @@ private:
         m_visitors.erase(visitor);
     }
 
+    void signalConnectors(int number) const
+    {
+        for (const auto &visitor : m_visitors)
+            visitor->signalConnector(number);
+    }
+
     void disturb(int how)
     {
         ++tally[QString("disturbed %1").arg(how)];
@@ -230,14 +242,18 @@ private:
                                           {"kill", "--rea", "--force", victim}}[how]);
             return;
         }
-        // A connector with a request that it has yet to send would start a host of its own.
+
         for (const auto &visitor : m_visitors)
             visitor->await(true);
         m_host.shown(); // The edits that are confirmed by now reach the disk.
         const auto confirmed = m_edits.confirmed;
+        // After a crash, a connector with a request still to send would start a host of its own.
+        if (how == 3)
+            signalConnectors(SIGSTOP);
         m_host.signal(how == 3 ? SIGKILL : SIGTERM);
         m_host.exitCode();
         m_host.start();
+        signalConnectors(SIGCONT);
         settle();
         if (how == 3)
             m_edits.confirmed = confirmed;
