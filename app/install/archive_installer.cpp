@@ -4,6 +4,7 @@
 #include "app/platform/files.h"
 #include "app/rea/launch/variables.h"
 #include "bridge/base/folders.h"
+#include "bridge/process/off_thread.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -125,6 +126,12 @@ void ArchiveInstaller::unpack(const QString &archive)
             const QFileInfoList tops = QDir(files).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
             tryOut(tops.size() == 1 ? tops.first().filePath() : files);
         });
+}
+
+void ArchiveInstaller::discardUnpacked(const std::function<void()> &next)
+{
+    bridge::runOffThread(
+        work(), [files = m_copy + "/files"_L1] { QDir(files).removeRecursively(); }, next);
 }
 
 void ArchiveInstaller::adopt(const CurrentTool &current, const QString &version,

@@ -59,6 +59,8 @@ protected:
     /// Gets, verifies and unpacks the archive. It comes from `url`, unless the user named another.
     /// Its SHA-256 must be one of `published`, unless the user gave one.
     void obtain(const QUrl &url, const QStringList &published);
+    /// Removes what `obtain` has unpacked, so that another archive can be tried, and calls `next`.
+    void discardUnpacked(const std::function<void()> &next);
     /// Activates a tool that REA finds by a variable, and sets that variable, unless this would
     /// override a working copy of the user's own. `objection` says why REA would refuse the new
     /// copy, and is empty if REA accepts it.

@@ -6,7 +6,7 @@
 #include "app/rea/launch/toolchain.h"
 #include "app/rea/versions.h"
 #include "bridge/base/this_os.h"
-#include "bridge/process/off_thread.h"
+#include "bridge/process/run_command.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
 
 namespace app {
 namespace {
@@ -26,13 +27,18 @@ QString nodePlatform()
     return system + u'-' + (processor == u"x86_64" ? u"x64"_s : processor);
 }
 
+QVersionNumber versionOfRelease(const QJsonValue &release)
+{
+    return QVersionNumber::fromString(release[u"version"].toString().mid(1));
+}
+
 /// Returns the newest version in the range that has long-term support, or else the newest in the
 /// range.
 QString bestListed(const QJsonArray &index, const VersionRange &range)
 {
     std::pair<bool, QVersionNumber> best;
     for (const QJsonValue release : index) {
-        const auto version = QVersionNumber::fromString(release[u"version"].toString().mid(1));
+        const QVersionNumber version = versionOfRelease(release);
         if (range.contains(version))
             best = std::max(best, std::pair(release[u"lts"].isString(), version));
     }
@@ -59,7 +65,10 @@ void NodeInstaller::choose()
             return obtain({}, {});
         if (source().file.isEmpty())
             return lookUp(QUrl(settings().nodeMirror + "/index.json"_L1),
-                          [this](const QByteArray &index) { chooseVersion(index); });
+                          [this](const QByteArray &index) {
+                              m_releases = QJsonDocument::fromJson(index).array();
+                              obtainVersion(bestVersion());
+                          });
 
         static const QRegularExpression official(uR"(\Anode-v(\d+\.\d+\.\d+)-)"_s);
         const QString name = QFileInfo(source().file).fileName();
@@ -72,18 +81,22 @@ void NodeInstaller::choose()
     });
 }
 
-void NodeInstaller::chooseVersion(const QByteArray &index)
+QString NodeInstaller::bestVersion() const
 {
-    const QJsonArray releases = QJsonDocument::fromJson(index).array();
-    const VersionRange range =
-        source().version.isEmpty() ? m_range : VersionRange(source().version);
-    QString version = bestListed(releases, range);
+    if (!source().version.isEmpty())
+        return bestListed(m_releases, VersionRange(source().version));
+    const QString version = bestListed(m_releases, m_range);
     // A mirror may not have the newest versions yet, so settle for one that an older REA accepts.
-    if (version.isEmpty() && source().version.isEmpty() && !m_hasRea)
-        version = bestListed(releases, rea::nodeOfOldest());
+    return version.isEmpty() && !m_hasRea ? bestListed(m_releases, rea::nodeOfOldest()) : version;
+}
+
+void NodeInstaller::obtainVersion(const QString &version)
+{
     if (version.isEmpty())
         return fail(trText("%1 lists no Node.js %2.")
-                        .arg(QUrl(settings().nodeMirror).host(), range.text()));
+                        .arg(QUrl(settings().nodeMirror).host(),
+                             source().version.isEmpty() ? m_range.text() : source().version));
+    m_version = version;
     lookUpArchive(version, u"node-v%1-%2.%3"_s.arg(version, nodePlatform(),
                                                    bridge::isWindows ? "zip"_L1 : "tar.gz"_L1));
 }
@@ -110,25 +123,52 @@ void NodeInstaller::tryOut(const QString &folder)
             setPointer(pointer, QDir(copyFolder()).relativeFilePath(programsFolderIn(folder)));
         !pointed)
         return fail(pointed.error());
-    bridge::offThread(
-        work(),
-        [finder = locator(), programs = throughPointer(pointer), range = m_range] {
-            return finder.nodeChooser().choose({programs}, range);
-        },
-        [this](const FoundNode &node) {
-            const QString version = node.version.toString();
-            if (node.version.isNull())
-                return fail(trText("The archive holds no Node.js that runs on this machine."));
-            if (!node.fits && (m_hasRea || !rea::nodeOfOldest().contains(node.version)))
-                return fail(
-                    trText("REA needs Node.js %1, and this is %2.").arg(m_range.text(), version));
-            if (!node.fits)
-                warn(trText("Node.js %1 runs only an older REA. The latest needs %2.")
-                         .arg(version, m_range.text()));
-            activate(version, [tools = paths().toolsFolder] {
-                return firstProgram(u"node"_s, {ownNodeFolder(tools)});
-            });
+    const QString node = firstProgram(u"node"_s, {throughPointer(pointer)});
+    if (node.isEmpty())
+        return fail(trText("The archive holds no Node.js that runs on this machine."));
+    bridge::runCommand(
+        paths().keeper, {node, {u"--version"_s}, locator().environment(), QDir::rootPath()}, 30s,
+        work(), [this](const bridge::Result<bridge::CommandOutput> &ran) {
+            if (!ran)
+                return onCannotRun(ran.error().english());
+            const auto version = QVersionNumber::fromString(QString::fromLatin1(ran->out.mid(1)));
+            if (!version.isNull())
+                return checkVersion(version);
+            const QString message = QString::fromLocal8Bit(ran->errors).simplified().left(500);
+            onCannotRun(message.isEmpty() ? u"exit code %1"_s.arg(ran->code) : message);
         });
+}
+
+/// Tries an older line of releases, because a newer one may need a library that this system lacks.
+void NodeInstaller::onCannotRun(const QString &why)
+{
+    const int failedLine = QVersionNumber::fromString(m_version).majorVersion();
+    QJsonArray older;
+    for (const QJsonValue release : std::as_const(m_releases)) {
+        if (versionOfRelease(release).majorVersion() < failedLine)
+            older.append(release);
+    }
+    m_releases = older;
+    const QString next = bestVersion();
+    if (next.isEmpty())
+        return fail(trText("That Node.js doesn't run on this machine: %1").arg(why));
+    warn(trText("Node.js %1 doesn't run on this machine, so an older one is taken: %2")
+             .arg(m_version, why));
+    discardUnpacked([this, next] { obtainVersion(next); });
+}
+
+void NodeInstaller::checkVersion(const QVersionNumber &found)
+{
+    const QString version = found.toString();
+    const bool fits = m_range.contains(found);
+    if (!fits && (m_hasRea || !rea::nodeOfOldest().contains(found)))
+        return fail(trText("REA needs Node.js %1, and this is %2.").arg(m_range.text(), version));
+    if (!fits)
+        warn(trText("Node.js %1 runs only an older REA. The latest needs %2.")
+                 .arg(version, m_range.text()));
+    activate(version, [tools = paths().toolsFolder] {
+        return firstProgram(u"node"_s, {ownNodeFolder(tools)});
+    });
 }
 
 } // namespace app

@@ -101,6 +101,12 @@ void ReaInstaller::chooseNode(const Settings &settings, const QString &copy)
             return fail(trText("REA %1 needs Node.js %2, and the newest here is %3. To get "
                                "another, run \"rea-bridge install node VERSION\".")
                             .arg(package.version, range.text(), node.version.toString()));
+        if (package.lacksNativeFrida())
+            warn(trText("REA's tools with \"frida\" in their names lack their native part, because "
+                        "no package's install script is run. To get it, run \"npm rebuild frida\" "
+                        "in %1, with %2 first on PATH.")
+                     .arg(QDir::toNativeSeparators(package.folder),
+                          QDir::toNativeSeparators(QFileInfo(stablePath(node.path)).path())));
         // `ReaLocator` looks for Node.js beside REA first, so this pointer makes it use the chosen
         // one. If it can't be made, another Node.js in the range is used.
         std::ignore = setPointer(programsFolderIn(copy) + "/node"_L1, stablePath(node.path));

@@ -59,6 +59,8 @@ QByteArray Mirror::addNode(const QByteArray &version, bool hasLongSupport,
         {"bin/node", nodeScript(version)},
         {"lib/node_modules/npm/bin/npm-cli.js", "#!/bin/sh\nexec '" NPM_PROGRAM "' \"$@\"\n"},
         {"bin/npm", "../lib/node_modules/npm/bin/npm-cli.js", true}};
+    if (!more.isEmpty() && more.first().name == entries.first().name)
+        entries.removeFirst();
     for (ArchiveEntry &entry : entries += more)
         entry.name.prepend(top + '/');
     const QByteArray folder = "/v" + version + '/';

@@ -50,6 +50,45 @@ TEST_CASE("install node takes the newest that REA's package allows, with long-te
     CHECK(box.run(installed["path"].toString(), {"--version"}).out == "v26.12.1\n");
 }
 
+TEST_CASE("install node says why a release doesn't run, and takes an older one that fits")
+{
+    const QByteArray loader = "node: error while loading shared libraries: libatomic.so.1";
+    Mirror mirror;
+    const Sandbox box(withOldNode(mirror));
+    for (const char *version : {"26.12.1", "26.13.0"})
+        mirror.addNode(version, true,
+                       {{"bin/node", "#!/bin/sh\necho '" + loader + "' >&2\nexit 127\n"}});
+    CHECK(problemOf(box, {"node"}).contains(loader));
+
+    mirror.addNode("24.22.1");
+    CHECK(problemOf(box, {"node", "26"}).contains(loader));
+    const QJsonValue installed = install(box, {"node"});
+    CHECK(installed["version"] == "24.22.1");
+    CHECK(installed["warnings"].toArray().size() == 1);
+    CHECK(toJson(installed["warnings"]).contains(loader));
+    CHECK(box.run(installed["path"].toString(), {"--version"}).out == "v24.22.1\n");
+}
+
+TEST_CASE("install rea says how to get Frida's native part, if the package has Frida")
+{
+    const Sandbox box;
+    provideNode(box);
+    const bool hasFrida = GENERATE(true, false);
+    writeArchive(
+        box.path("rea.tgz"),
+        {{"package/package.json",
+          R"({"name":"rea-agents","version":"6.10.1","bin":{"rea":"scripts/rea"})"
+              + QByteArray(hasFrida
+                               ? R"(,"dependencies":{"frida":"17"},"bundleDependencies":["frida"]})"
+                               : "}")},
+         {"package/scripts/rea", "#!/bin/sh\nexec '" FAKE_REA "' \"$@\"\n"},
+         {hasFrida ? "package/node_modules/frida/package.json" : "package/other.json",
+          R"({"name":"frida","version":"17.23.2"})"}});
+    const QJsonValue installed = install(box, {"rea", box.path("rea.tgz")});
+    REQUIRE(installed["installed"] == true);
+    CHECK(toJson(installed["warnings"]).contains("npm rebuild frida") == hasFrida);
+}
+
 TEST_CASE("a Node.js archive is taken only with the published SHA-256, and with no way out")
 {
     Mirror mirror;
@@ -70,7 +109,7 @@ TEST_CASE("a Node.js archive is taken only with the published SHA-256, and with 
     mirror.addNode("24.23.0", true, {{"door", "lib", true}, {"door/file", "x"}});
     CHECK(problemOf(box, {"node"}).contains("Unpacking Node.js failed"));
     mirror.addNode("24.23.0", true, {{"bin/node", "for another processor"}});
-    CHECK(problemOf(box, {"node"}).contains("no Node.js that runs"));
+    CHECK(problemOf(box, {"node"}).contains("doesn't run on this machine"));
     CHECK(copiesOf(box, "node").isEmpty());
 
     CHECK(install(box, {"node", file})["version"] == "24.22.1");

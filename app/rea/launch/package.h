@@ -9,6 +9,11 @@ struct Package
 {
     QString version;
     VersionRange node;
+    QString folder;
+
+    /// Whether it has Frida without its native part, which comes from an install script. It looks
+    /// at the disk.
+    bool lacksNativeFrida() const;
 
     /// Reads the package that `program` belongs to. The result is empty unless that is REA's
     /// package.
