@@ -35,8 +35,8 @@ QString helperPath(QLatin1StringView name)
 Paths Paths::withPinnedHelpers() const
 {
     Paths pinned = *this;
-    pinned.keeper = bridge::os::pinProgram(keeper);
-    pinned.archiver = bridge::os::pinProgram(archiver);
+    pinned.keeper = bridge::os::pinProgram(keeper, runFolder);
+    pinned.archiver = bridge::os::pinProgram(archiver, runFolder);
     return pinned;
 }
 

@@ -47,8 +47,9 @@ void resumeChild(qint64 pid);
 bool killPeer(qintptr socket);
 
 /// Returns a path by which the program can be run for as long as we run, even if an upgrade removes
-/// or replaces its file. Returns `path` itself if that can't be opened.
-QString pinProgram(const QString &path);
+/// or replaces its file. Returns `path` itself if that can't be opened. If the system needs a
+/// copy for this, that goes into `folder`, which no other running program may use for the same.
+QString pinProgram(const QString &path, const QString &folder);
 
 /// Returns the name of an abstract socket of the display or the session bus, if a sandbox that
 /// shares the network could connect to one. Otherwise it returns an empty string.

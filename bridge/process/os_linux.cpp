@@ -69,7 +69,7 @@ bool killPeer(qintptr socket)
     return isKilled;
 }
 
-QString pinProgram(const QString &path)
+QString pinProgram(const QString &path, const QString & /*folder*/)
 {
     const int descriptor = ::open(QFile::encodeName(path).constData(), O_PATH | O_CLOEXEC);
     // The path holds our process id and not "self", because the keeper uses such paths too.

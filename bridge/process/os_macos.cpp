@@ -1,6 +1,7 @@
 #include "bridge/process/os.h"
 
-#include <QTemporaryDir>
+#include <QFile>
+#include <QFileInfo>
 
 #include <array>
 #include <cerrno>
@@ -55,12 +56,13 @@ bool killPeer(qintptr /*socket*/)
     return false; // macOS has no handle that would prove that the process id wasn't reused.
 }
 
-QString pinProgram(const QString &path)
+QString pinProgram(const QString &path, const QString &folder)
 {
-    // A program can't be run by its descriptor here, so it is copied.
-    static const QTemporaryDir copies;
-    const QString copy = copies.filePath(QFileInfo(path).fileName());
-    return copies.isValid() && QFile::copy(path, copy) ? copy : path;
+    // A program can't be run by its descriptor here, so it is copied. The temporary folder wouldn't
+    // do, because macOS deletes the files there that have been unused for three days.
+    const QString copy = folder + u'/' + QFileInfo(path).fileName();
+    QFile::remove(copy);
+    return QFile::copy(path, copy) ? copy : path;
 }
 
 QString exposedDesktopSocket()

@@ -173,7 +173,7 @@ bool killPeer(qintptr socket)
            && ::TerminateProcess(peer.get(), 1);
 }
 
-QString pinProgram(const QString &path)
+QString pinProgram(const QString &path, const QString & /*folder*/)
 {
     // The installer puts each new helper at the path of the old one, so the path stays good.
     return path;
