@@ -50,6 +50,7 @@ bridge::BridgeConfig relayConfigOf(const Settings &settings, const Paths &paths,
             .reportsFailedReload = rea::reportsFailedReload},
         .maxConnectorMessageBytes =
             settings.isMaxBodySet ? settings.access.maxBodyBytes : bridge::limits::longestReaLine};
+    config.sessions.caseInUse = settings.cases.inUse;
     for (const CaseSettings &each : settings.cases.byName) {
         const QStringList caseLaunch =
             QStringList{each.folder, QString::number(each.hasCheckpoints)} + each.variables.keys()

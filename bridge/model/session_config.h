@@ -65,7 +65,11 @@ struct SessionConfig
     /// Makes the catalog of a REA in no case. This is needed only if a class has a rule.
     std::function<std::unique_ptr<ToolCatalog>(Instance &instance)> makeToolCatalog;
     QMap<QString, CaseConfig> cases;
+    QString caseInUse; ///< The case of the clients that have no folder, if one is chosen.
     Placer place;
+    CaseProvider provideCase;
+    /// Returns the path of the file that this call opens, as it was typed, or an empty text.
+    std::function<QString(const Message &call)> sampleOpenedBy;
     /// Whether a client's roots can make a difference, as they can with a case or a sandbox.
     bool needsRoots = false;
     /// These two are needed only if there are cases. `id` names a REA among its case's others, and

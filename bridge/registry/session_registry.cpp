@@ -111,6 +111,9 @@ void SessionRegistry::startLazily(Session &session, const Message &first,
 {
     if (m_isClosed)
         return refuseAsStopped(session);
+    // A chat connects some time before its first call, which a spare can use to start.
+    if (!session.caseName().isEmpty())
+        m_slots.expect(session.seat().request());
     session.startLazily(first, m_cache, requestFields);
     if (session.transport() == Transport::Http)
         limitWaitingHttpSessions();

@@ -39,6 +39,19 @@ void SlotAllocator::applySettings(const SessionConfig &old)
         m_spare.discard();
     if (hasLaunchChanged)
         setStartRecord({});
+    if (now.caseInUse != old.caseInUse)
+        m_expected = {.caseName = now.caseInUse};
+    if (m_spare.instance() && m_spare.instance()->request() != now.complete(m_expected))
+        m_spare.discard();
+}
+
+void SlotAllocator::expect(const LaunchRequest &request)
+{
+    m_expected = request;
+    if (!m_spare.instance() || m_spare.instance()->request() == m_context.config.complete(request))
+        return;
+    carryOut({SlotDecision::Action::KillSpare});
+    allocate();
 }
 
 QList<Session *> SlotAllocator::stop()
@@ -148,7 +161,7 @@ void SlotAllocator::carryOut(const SlotDecision &decision)
         m_spare.discard();
         break;
     case SlotDecision::Action::StartSpare:
-        m_spare.launch(*makeInstance(SessionIds::generate()));
+        m_spare.launch(*makeInstance(SessionIds::generate(), m_expected));
         break;
     case SlotDecision::Action::Yield:
         m_lastYieldAt = m_context.scheduler.now();
@@ -195,14 +208,17 @@ void SlotAllocator::admit(size_t waiter)
 {
     const Waiter admitted = m_waiters[waiter];
     m_waiters.erase(m_waiters.begin() + static_cast<qsizetype>(waiter));
-    m_lastRequest = requestOf(admitted);
+    const LaunchRequest request = requestOf(admitted);
+    // A chat's next sample is seldom in another REA's temporary folder again.
+    m_expected = request;
+    m_expected.borrowedFolder.clear();
     Session *session = admitted.session;
     const SessionIds ids = session ? session->ids() : admitted.desk->ids();
 
     // One id should find all the log lines of a session and of its REA.
     Instance *instance = m_spare.take();
     if (!instance)
-        instance = makeInstance(ids);
+        instance = makeInstance(ids, request);
     else if (session && !session->isOpen()) // It isn't listed yet, so its ids can still change.
         session->setIds(instance->ids());
     else
@@ -219,10 +235,10 @@ void SlotAllocator::admit(size_t waiter)
         admitted.desk->take(*instance);
 }
 
-Instance *SlotAllocator::makeInstance(const SessionIds &ids)
+Instance *SlotAllocator::makeInstance(const SessionIds &ids, const LaunchRequest &request)
 {
     auto *instance = new Instance(
-        ids, m_context.config.complete(m_lastRequest),
+        ids, m_context.config.complete(request),
         std::unique_ptr<ChildProcess>(m_makeProcess(m_context.config.keeperPath)), m_context, this);
     m_instances.append(instance);
     connect(instance, &Instance::gone, this, [this, instance] {

@@ -34,6 +34,9 @@ public:
     QList<Session *> stop();
     /// Replaces the spare, because what it has read at its start may have changed.
     void discardSpare() { m_spare.discard(); }
+    /// Notes that a REA will probably be asked for in this way next, so that the spare fits it.
+    void expect(const LaunchRequest &request);
+
     /// Queues a session that needs a REA.
     void enqueue(Session &session);
     /// Queues a desk, until it has a REA or has ended.
@@ -67,7 +70,7 @@ private:
     void admit(size_t waiter);
     void refuse(Waiter waiter, bool isPlainHttp);
     LaunchRequest requestOf(const Waiter &waiter) const;
-    Instance *makeInstance(const SessionIds &ids);
+    Instance *makeInstance(const SessionIds &ids, const LaunchRequest &request);
     SessionRow *rowOf(const Instance *instance) const;
     void setStartRecord(const StartRecord &record);
 
@@ -80,7 +83,7 @@ private:
     StartRecord m_startRecord;
     WarmSpare m_spare;
     bool m_isStopped = true;
-    LaunchRequest m_lastRequest; ///< The next spare is started like the last session's REA.
+    LaunchRequest m_expected; ///< The next spare is started for this request.
     std::optional<Clock::time_point> m_lastYieldAt;
     bool m_isAllocating = false;
     std::unique_ptr<Timer> m_nextAllocation;

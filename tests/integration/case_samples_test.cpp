@@ -218,3 +218,29 @@ TEST_CASE_METHOD(TwoSamples, "a reset by a chat reaches the case's other REAs to
     chat.open("sample");
     CHECK(chat.subjects().isEmpty());
 }
+
+TEST_CASE("the warm spare serves a case's first call, and its next sample")
+{
+    const TwoSamples host(Variables{{"WARM_SPARE", "true"}});
+    const auto spareAfter = [&host](qint64 other) {
+        qint64 pid = 0;
+        REQUIRE(eventually([&] {
+            for (const QJsonObject &entry : host.log())
+                pid = entry["msg"] == "REA started" ? entry["pid"].toInteger() : pid;
+            return pid != other && isAlive(pid);
+        }));
+        return pid;
+    };
+    // This fills the cache, and leaves a spare that fits no case.
+    const qint64 outside = [&] {
+        TestChat plain(host, {}, {"--lazy"});
+        return spareAfter(plain.pid());
+    }();
+    TestChat chat(host, host.folder);
+    const qint64 first = spareAfter(outside);
+    chat.open("sample");
+    CHECK(chat.pid() == first);
+    const qint64 second = spareAfter(first);
+    chat.open("other");
+    CHECK(chat.pid() == second);
+}
