@@ -3,6 +3,7 @@
 #include "app/cases/evidence/evidence_files.h"
 #include "app/cases/samples/case_samples.h"
 #include "app/platform/files.h"
+#include "app/rea/launch/variables.h"
 #include "app/rea/observing/observer.h"
 
 #include <QFileInfo>
@@ -76,6 +77,9 @@ void CaseReport::readDisk(const CaseArchive::Status &archive, const QString &rea
     evidenceFolder = folders.evidence;
     environment.insert(settings.variables);
     additions = rea::CaseAdditions::of(settings, folders, reaVersion, environment);
+    if (const std::optional<QString> fatal = rea::firstFatalVariable(reaVersion, environment);
+        fatal && problem.isEmpty())
+        problem = rea::problemWith(*fatal, environment);
 
     const CaseState state = loaded.value_or(CaseState());
     addSamples(*this, folders.store, state);

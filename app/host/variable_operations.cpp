@@ -2,6 +2,7 @@
 
 #include "app/cases/case_events.h"
 #include "app/host/host.h"
+#include "app/rea/launch/case_launch.h"
 
 using namespace Qt::StringLiterals;
 using bridge::Result;
@@ -47,6 +48,16 @@ bridge::Environment VariableOperations::ofNewSessions() const
     bridge::Environment all = locator ? locator->environment() : bridge::Environment();
     if (!m_caseName.isEmpty())
         all.insert(stored().value_or(Stored()));
+    return all;
+}
+
+bridge::Environment VariableOperations::withCaseDefaults() const
+{
+    bridge::Environment all = ofNewSessions();
+    const Result<CaseSettings> found = m_backend.settings().and_then(
+        [this](const Settings &settings) { return settings.cases.find(m_caseName); });
+    if (found && !all.contains(rea::inputRootsVariable))
+        all.insert(rea::inputRootsVariable, rea::serializeList({found->folder}));
     return all;
 }
 

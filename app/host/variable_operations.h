@@ -44,6 +44,10 @@ public:
     }
     /// Returns every variable that a new session would get, or none while the settings are invalid.
     bridge::Environment ofNewSessions() const;
+    /// Returns those variables with what a case has in place of an unset one. A change that starts
+    /// from these takes nothing away from the case.
+    bridge::Environment withCaseDefaults() const;
+
     /// Returns the names of the stored variables, and of the inherited ones that matter to REA.
     QStringList namesInUse(const Stored &stored) const;
     /// Describes the named variables. If `names` is empty, it describes those of `namesInUse`.

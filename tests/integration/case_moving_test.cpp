@@ -18,6 +18,22 @@ TEST_CASE_METHOD(
     CHECK(eventually([pid] { return !isAlive(pid); }));
 }
 
+TEST_CASE("REA 3 may read a case's folder wherever that moves, unless the user says otherwise")
+{
+    const QString roots = "REA_INVESTIGATION_INPUT_ROOTS_JSON";
+    const TwoSamples host({}, "3.1.0");
+    const auto given = [&] { return TestChat(host, {}, {"--case", "one"}).variable(roots); };
+    CHECK(given() == toJson(QJsonArray{host.folder}));
+    REQUIRE(QDir().rename(host.folder, host.path("moved")));
+    report(host, {"case", "set", "one", "folder", "moved"});
+    CHECK(given() == toJson(QJsonArray{host.path("moved")}));
+    QDir(host.path()).mkdir("two");
+    CHECK(host.cli({"case", "add", "two", "two"}).out.contains("REA may read that folder"));
+
+    report(host, {"env", "set", roots, "[]"});
+    CHECK(given() == "[]");
+}
+
 TEST_CASE_METHOD(TwoSamples, "a folder that is replaced gets new REAs", "[posix]")
 {
     TestChat first(*this, folder);

@@ -1,4 +1,5 @@
 #include "fake.h"
+#include "support/cases.h"
 #include "support/stdio_client.h"
 
 #include <QDir>
@@ -112,6 +113,25 @@ TEST_CASE("a denial proposes one change, which reaches new sessions and marks th
 
     host.cli({"env", "unset", inputRoots});
     CHECK(rowOf(host, old.id)["needs_restart"] == false);
+}
+
+TEST_CASE("a proposal names a file's folder, and keeps a case's own folder readable")
+{
+    const TestHost host(fakeRea());
+    const QString folder = addCase(host);
+    report(host, {"rule", "set", "@run", "allow", "--case", "one"});
+    writeFile(host.path("apps/app.asar"), {});
+    TestChat chat(host, folder);
+    chat.call("analyze", {{"path", host.path("apps/app.asar")}});
+    const QString roots = toJson(QJsonArray{folder, host.path("apps")});
+    CHECK(report(host, {"sessions", sessionOf(host)["id"].toString()})["proposed_env"]
+          == QJsonObject{{inputRoots, roots}});
+
+    report(host, {"env", "set", inputRoots, roots, "--case", "one"});
+    QDir().rename(host.path("apps"), host.path("renamed"));
+    const QString cause = inputRoots + " names " + host.path("apps") + ", which doesn't exist";
+    CHECK(host.cli({"call", "binary_session", "--case", "one"}).err.contains(cause));
+    CHECK(report(host, {"case", "show", "one"})["problem"].toString().contains(cause));
 }
 
 TEST_CASE("a proposal adds what is missing to what is there, and nothing else")

@@ -90,7 +90,7 @@ void VariablesPanel::propose(const app::rea::Denial &denial, const bridge::Sessi
         if (editor->isProposed())
             editor->revert();
     }
-    bridge::Environment draft = m_variables.ofNewSessions();
+    bridge::Environment draft = m_variables.withCaseDefaults();
     const bridge::Text whyNoChange = app::rea::DenialRemedy::of(denial, session, draft).whyNoChange;
     const app::rea::VariableChanges edits = changes();
     for (const auto &[name, value] : edits.asKeyValueRange())

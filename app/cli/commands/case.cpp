@@ -140,6 +140,9 @@ Command caseAdd()
                 report.rules[runClass] == nameOf(bridge::Verdict::Ask)
                     ? u"You are asked before an agent runs a program there. See: rea-bridge rule list"_s
                     : u"Your global rule denies running a program there too. See: rea-bridge rule list"_s};
+            if (report.added.contains(rea::inputRootsVariable))
+                lines
+                    << u"REA may read that folder, to analyse a JavaScript application in it, say."_s;
             if (!report.setAsideAs.isEmpty())
                 lines
                     << u"A removed case had this name. Its work is now under the name %1, and comes back if you add a case of that name."_s

@@ -60,7 +60,7 @@ DetailReport detailOf(const MeasuredSession &session, const VariableOperations &
     DetailFacts facts{session};
     for (const rea::Denial &denial : rea::Observed::in(info).denials)
         facts.proposals.emplaceBack(
-            rea::DenialRemedy::of(denial, info, variables.ofCase(info.caseName).ofNewSessions()),
+            rea::DenialRemedy::of(denial, info, variables.ofCase(info.caseName).withCaseDefaults()),
             control::DenialReport(denial).json());
     for (const Usage::Process &process : session.usage.processes)
         facts.processes.emplaceBack(

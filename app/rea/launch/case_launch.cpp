@@ -46,9 +46,15 @@ CaseFolders::CaseFolders(const QString &casesFolder, const QString &caseName)
 }
 
 CaseAdditions CaseAdditions::of(const CaseSettings &settings, const CaseFolders &folders,
-                                const QString &version, const bridge::Environment &environment)
+                                const QString &version, const bridge::Environment &environment,
+                                const QString &worktree)
 {
     CaseAdditions additions;
+    if (!lacksPolicy(version) && !environment.contains(inputRootsVariable)) {
+        QStringList inputs{settings.folder, worktree};
+        inputs.removeAll(QString());
+        additions.variables.insert(inputRootsVariable, serializeList(inputs));
+    }
     // REA 3 exports and imports Evidence only below its roots. A bad value is left for it to
     // report.
     const QString roots = environment.value(evidenceRootsVariable, u"[]"_s);
@@ -64,6 +70,14 @@ CaseAdditions CaseAdditions::of(const CaseSettings &settings, const CaseFolders 
     if (settings.hasCheckpoints && additions.whyNoCheckpoints.isEmpty())
         additions.variables.insert(checkpointVariable, folders.checkpoints);
     return additions;
+}
+
+bridge::Environment CaseAdditions::asListed(bridge::Environment environment) const
+{
+    // REA lists the same tools whatever its roots and time limits are.
+    if (variables.contains(checkpointVariable))
+        environment.insert(checkpointVariable, u"any"_s);
+    return environment;
 }
 
 Text problemWith(const CaseSettings &settings)
@@ -89,15 +103,12 @@ Text untrustedLink(const QString &caseFolder)
         .arg(caseFolder, realPath(caseFolder));
 }
 
-bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseSettings &settings,
-                           const CaseFolders &folders, const QString &version)
+bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseAdditions &additions,
+                           const CaseFolders &folders)
 {
     // REA sets no limit on the time that it takes to save a checkpoint as it exits.
     constexpr auto checkpointGrace = 30min;
-    if (const Text problem = problemWith(settings); !problem.isEmpty())
-        return bridge::failure(bridge::ErrorCode::ProgramFailed, problem);
-    const CaseAdditions additions =
-        CaseAdditions::of(settings, folders, version, launch.environment);
+
     launch.environment.insert(additions.variables);
     QStringList needed{folders.root, folders.evidence};
     if (additions.variables.contains(checkpointVariable)) {

@@ -18,6 +18,10 @@ struct CaseFolders
     QString checkpoints;
 };
 
+/// REA 3 analyses a folder, such as a JavaScript application, only below the roots in this
+/// variable.
+constexpr QLatin1StringView inputRootsVariable("REA_INVESTIGATION_INPUT_ROOTS_JSON");
+
 struct CaseAdditions
 {
     DECLARE_TR_TEXT(app::rea::CaseAdditions)
@@ -27,9 +31,15 @@ public:
     /// Why REA gets no checkpoint folder although the case asks for one. It is empty if it does.
     bridge::Text whyNoCheckpoints;
 
-    /// `version` is REA's, and may be unknown. `environment` is all else that REA gets.
+    /// `version` is REA's, and may be unknown. `environment` is all else that REA gets. `worktree`
+    /// is
+    /// the folder that stands for the case's own in this REA, if another does.
     static CaseAdditions of(const CaseSettings &settings, const CaseFolders &folders,
-                            const QString &version, const bridge::Environment &environment);
+                            const QString &version, const bridge::Environment &environment,
+                            const QString &worktree = {});
+
+    /// Returns `environment` with only those additions that may change what REA lists.
+    bridge::Environment asListed(bridge::Environment environment) const;
 };
 
 /// Says why no REA can start in this case, or nothing if one can. It looks at the disk.
@@ -39,7 +49,7 @@ bridge::Text problemWith(const CaseSettings &settings);
 bridge::Text untrustedLink(const QString &caseFolder);
 
 /// Makes the case's state folders, and gives `launch` the additions.
-bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseSettings &settings,
-                           const CaseFolders &folders, const QString &version);
+bridge::Result<> addCaseTo(bridge::Launch &launch, const CaseAdditions &additions,
+                           const CaseFolders &folders);
 
 } // namespace app::rea

@@ -43,9 +43,9 @@ QByteArray buildOf(const bridge::Launch &launch, const QString &version)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-QByteArray fingerprintOf(const bridge::Launch &launch, const QString &version)
+QByteArray fingerprintOf(const bridge::Launch &launch, bridge::Environment variables,
+                         const QString &version)
 {
-    bridge::Environment variables = launch.environment;
     for (const auto &[name, value] : variables.asKeyValueRange()) {
         if (isBookkeeping(name))
             value.clear();

@@ -183,10 +183,17 @@ Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest
         if (key == u"PATH" && !rea.node.isEmpty())
             putNodeFirst(rea.node, launch.environment);
     }
-    if (const Result<> added =
-            inCase ? rea::addCaseTo(launch, *inCase, folders, rea.version) : Result<>();
-        !added)
-        return failure(added.error());
+    // A case shares the cached lists of all that are started as it is, apart from its own folders.
+    bridge::Environment listed = launch.environment;
+    if (inCase) {
+        if (const bridge::Text problem = rea::problemWith(*inCase); !problem.isEmpty())
+            return failure(ErrorCode::ProgramFailed, problem);
+        const auto additions =
+            rea::CaseAdditions::of(*inCase, folders, rea.version, listed, request.workspace);
+        listed = additions.asListed(listed);
+        if (const Result<> added = rea::addCaseTo(launch, additions, folders); !added)
+            return failure(added.error());
+    }
     rea = withObstacle(rea);
     // Start REA even if a variable looks wrong, since REA decides that. A missing working folder is
     // an error, because no program can start in it.
@@ -194,7 +201,7 @@ Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest
         return failure(ErrorCode::ProgramFailed, launch.obstacle);
     return confine(rea, request).map([&] {
         rea.launch.build = rea::buildOf(rea.launch, rea.version);
-        rea.launch.fingerprint = rea::fingerprintOf(rea.launch, rea.version);
+        rea.launch.fingerprint = rea::fingerprintOf(rea.launch, listed, rea.version);
         return rea.launch;
     });
 }

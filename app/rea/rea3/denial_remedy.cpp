@@ -84,10 +84,12 @@ public:
             return;
         const QString name = nameOf(variable);
         const bool areRoots = Variable::named(name).kind == Variable::Kind::Roots;
+        // A program's folder would let an agent run every other program in it too.
+        const bool namesPrograms = name.contains(u"_EXECUTABLE_");
         QStringList items = parseList(m_current.value(name));
         for (QString item : wanted) {
-            // A root must exist, so for a file that the call was going to create, use its folder.
-            if (areRoots && !QFileInfo::exists(item))
+            // REA doesn't start if a root has gone, and a file is sooner renamed than its folder.
+            if (areRoots && !isFolder(item) && (!namesPrograms || !QFileInfo::exists(item)))
                 item = QFileInfo(item).path();
             if (const Text why = areRoots ? objectionTo(item) : Text(); !why.isEmpty()) {
                 objection = why;
