@@ -136,6 +136,7 @@ add_executable(integration-tests
     integration/case_evidence_test.cpp
     integration/case_joining_test.cpp
     integration/case_losses_test.cpp
+    integration/case_making_test.cpp
     integration/case_moving_test.cpp
     integration/case_parking_test.cpp
     integration/case_restoring_test.cpp

@@ -13,6 +13,16 @@ using bridge::Placement;
 namespace app {
 namespace {
 
+/// Returns the folder directly below `parent` that holds `path`, if that may become a case.
+QString subfolderHolding(const QString &path, const QString &parent)
+{
+    if (!isWithin(path, parent))
+        return {};
+    const QString name = path.sliced(parent.size()).section(u'/', 0, 0, QString::SectionSkipEmpty);
+    const QString folder = QDir(parent).filePath(name);
+    return name.isEmpty() || name.startsWith(u'.') || !isFolder(folder) ? QString() : folder;
+}
+
 /// Places a client in the case of its folder. Returns nothing if that is in no case.
 std::optional<Placement> placeByFolder(LaunchRequest launch, const QList<CaseOnDisk> &cases)
 {
@@ -109,6 +119,55 @@ QList<CaseOnDisk> CaseFinder::casesOnDisk(const QString &named) const
 
 Placement CaseFinder::place(const LaunchRequest &request, const QStringList &roots) const
 {
+    Placement placement = placeAmongCases(request, roots);
+    if (request.caseName.isEmpty() && placement.problem.isEmpty() && !placement.followsSamples)
+        placement.futureCaseFolder = futureCaseFolderOf(placement.launch);
+    return placement;
+}
+
+Placement CaseFinder::placePath(const QString &path) const
+{
+    const Placement placement = place(workingIn(path, {}), {});
+    return placement.lacksOwnFolder ? Placement() : placement;
+}
+
+QString CaseFinder::realFolderOfCases() const
+{
+    const QString &folder = m_surroundings.folderOfCases;
+    return folder.isEmpty() ? folder : m_realFolders.of({folder}).value(folder);
+}
+
+QString CaseFinder::futureCaseFolderOf(const LaunchRequest &placed) const
+{
+    const QString &parent = m_surroundings.folderOfCases;
+    if (parent.isEmpty() || !placed.workspace.isEmpty()) // The latter is a worktree of a case.
+        return {};
+    const QString real = realFolderOfCases();
+    QString folder = subfolderHolding(realPath(placed.folder), real);
+    if (!placed.caseName.isEmpty()) {
+        // A case that holds all the folders, and not only this one, gives way to a case for each.
+        const QString itsFolder = realPath(m_folders.value(placed.caseName).value(0));
+        return isWithin(real, itsFolder) ? folder : QString();
+    }
+    // The folder may be a link to another drive. Within a case, a sample could have made that link.
+    for (const QString &each : {parent, real}) {
+        if (folder.isEmpty())
+            folder = subfolderHolding(placed.typedFolder, each);
+    }
+    return folder;
+}
+
+bool CaseFinder::saysNothing(const QString &folder) const
+{
+    const QStringList &programs = m_surroundings.programFolders;
+    return folder == u"/" || bridge::isSamePath(folder, m_surroundings.home)
+           || bridge::isSamePath(folder, realFolderOfCases())
+           || std::any_of(programs.begin(), programs.end(),
+                          [&](const QString &each) { return isWithin(folder, each); });
+}
+
+Placement CaseFinder::placeAmongCases(const LaunchRequest &request, const QStringList &roots) const
+{
     const QString &named = request.caseName;
     if (!named.isEmpty() && !m_folders.contains(named))
         return {.launch = request, .problem = noSuchCase(named)};
@@ -116,12 +175,6 @@ Placement CaseFinder::place(const LaunchRequest &request, const QStringList &roo
     const bool isGone = !m_folders.isEmpty() && !isFolder(request.folder);
     const QList<CaseOnDisk> cases = casesOnDisk(named);
 
-    const auto saysNothing = [this](const QString &folder) {
-        const QStringList &programs = m_surroundings.programFolders;
-        return folder == u"/" || bridge::isSamePath(folder, m_surroundings.home)
-               || std::any_of(programs.begin(), programs.end(),
-                              [&](const QString &each) { return isWithin(folder, each); });
-    };
     const LaunchRequest now = isGone ? afterRenaming(request, cases) : request;
     const std::optional<Placement> inCase = placeByFolder(now, cases);
     if (inCase || !saysNothing(request.folder)) {
@@ -149,12 +202,17 @@ Placement CaseFinder::place(const LaunchRequest &request, const QStringList &roo
 Placement CaseFinder::placeWithoutFolder(const LaunchRequest &request) const
 {
     Placement placement{request};
-    if (!bridge::isSamePath(request.folder, m_surroundings.home))
+    if (!bridge::isSamePath(request.folder, m_surroundings.home)
+        && !bridge::isSamePath(request.folder, realFolderOfCases()))
         placement.launch.folder.clear();
-    if (!request.caseName.isEmpty() || m_inUse.isEmpty())
+    if (!request.caseName.isEmpty())
         return placement;
-    placement.isByCaseInUse = m_folders.contains(m_inUse);
-    if (placement.isByCaseInUse)
+    if (m_inUse.isEmpty()) {
+        placement.followsSamples = !m_surroundings.folderOfCases.isEmpty();
+        return placement;
+    }
+    placement.followsSamples = m_folders.contains(m_inUse);
+    if (placement.followsSamples)
         placement.launch.caseName = m_inUse;
     else
         placement.problem = trText("The setting case_in_use names \"%1\", which is no case. Choose "

@@ -19,6 +19,7 @@ public:
         /// A client that works below one of these was only started in its own program's folder.
         QStringList programFolders;
         bool usesRoots = false;
+        QString folderOfCases; ///< The setting `cases_folder`.
     };
 
     /// Call this whenever the settings have been read.
@@ -27,7 +28,16 @@ public:
     /// `request` is what the connector has asked for. This looks at the disk, so it may block.
     bridge::Placement place(const bridge::LaunchRequest &request, const QStringList &roots) const;
 
+    /// Places a file or folder, and not a client. It may block too.
+    bridge::Placement placePath(const QString &path) const;
+
 private:
+    bridge::Placement placeAmongCases(const bridge::LaunchRequest &request,
+                                      const QStringList &roots) const;
+    /// Whether a client that works in this folder could be working on anything.
+    bool saysNothing(const QString &folder) const;
+    QString futureCaseFolderOf(const bridge::LaunchRequest &placed) const;
+    QString realFolderOfCases() const;
     /// Lists the cases that a connector may be in. `named` is the one that it asks for, if any.
     QList<CaseOnDisk> casesOnDisk(const QString &named) const;
     bridge::Placement placeWithoutFolder(const bridge::LaunchRequest &request) const;

@@ -60,16 +60,24 @@ QStringList jsonLines(const QJsonValue &value)
     return QString::fromUtf8(document.toJson()).split(u'\n', Qt::SkipEmptyParts);
 }
 
+std::optional<QString> askText(const QString &question)
+{
+    os::writeAll(os::Stream::Error, Wording::escaped(question).toUtf8() + ' ');
+    std::string line;
+    if (std::getline(std::cin, line))
+        return QString::fromLocal8Bit(line).trimmed();
+    printToStderr({});
+    return std::nullopt;
+}
+
 std::optional<bool> ask(const QString &question, bool byDefault)
 {
-    for (std::string line;;) {
-        os::writeAll(os::Stream::Error,
-                     Wording::escaped(question).toUtf8() + (byDefault ? " [Y/n] " : " [y/N] "));
-        if (!std::getline(std::cin, line)) {
-            printToStderr({});
+    for (;;) {
+        const std::optional<QString> answer =
+            askText(question + (byDefault ? u" [Y/n]"_s : u" [y/N]"_s));
+        if (!answer)
             return std::nullopt;
-        }
-        const QString word = QString::fromStdString(line).trimmed().toLower();
+        const QString word = answer->toLower();
         if (word.isEmpty())
             return byDefault;
         if (u"yes"_s.startsWith(word) || u"no"_s.startsWith(word))

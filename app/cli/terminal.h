@@ -28,6 +28,8 @@ QStringList jsonLines(const QJsonValue &value);
 /// Asks a yes-or-no question on stderr, and reads the answer. Returns nothing if the input has
 /// ended.
 std::optional<bool> ask(const QString &question, bool byDefault);
+/// Like `ask`, but for any line of text.
+std::optional<QString> askText(const QString &question);
 
 /// Returns a line for each row, with the cells in aligned columns.
 QStringList table(const QList<QStringList> &rows);

@@ -54,14 +54,6 @@ Result<QString> RunningHost::token() const
     });
 }
 
-TokenStatus RunningHost::tokenStorage() const
-{
-    std::ignore = token(); // Unlike "status", this command waits for the keychain.
-    const auto report =
-        fromJson<StatusReport>(ask(names::status, briefWait).value_or(QJsonValue()));
-    return {.sourceDescription = report.token.where, .problem = report.token.problem};
-}
-
 qsizetype RunningHost::liveSessionCount() const
 {
     return ask(names::sessions, launchWait).value_or(QJsonValue()).toArray().size();

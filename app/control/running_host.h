@@ -31,9 +31,7 @@ public:
     bridge::Result<QString> url() const;
     /// Gives the token, once the keychain has answered.
     bridge::Result<QString> token() const;
-    /// Returns where the token is stored, and any problem with that, once the keychain has
-    /// answered.
-    TokenStatus tokenStorage() const;
+
     qsizetype liveSessionCount() const;
     /// Asks the host to show its window, and returns whether it has one.
     bridge::Result<bool> showWindow() const;

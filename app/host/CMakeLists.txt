@@ -1,6 +1,8 @@
 add_layer(
     SOURCES
         backend.cpp
+        cache_warmer.cpp
+        case_maker.cpp
         case_operations.cpp
         client_operations.cpp
         guard_operations.cpp

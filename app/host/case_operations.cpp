@@ -160,16 +160,7 @@ Task<QList<CaseReport>> CaseOperations::describe(const Cases &cases, QObject *co
 
 QString CaseOperations::suggestName(const QString &folder) const
 {
-    static const QRegularExpression unfit(u"[^A-Za-z0-9._-]+"_s);
-    static const QRegularExpression unfitEnds(u"^[._-]+|-+$"_s);
-    QString stem = QDir(folder).dirName().replace(unfit, u"-"_s).left(56).remove(unfitEnds);
-    if (stem.isEmpty())
-        stem = u"case"_s;
-    const QStringList taken = stored().value_or(Cases()).byName.keys();
-    QString name = stem;
-    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
-        name = u"%1-%2"_s.arg(stem).arg(number);
-    return name;
+    return CaseSettings::nameFor(folder, stored().value_or(Cases()).byName.keys());
 }
 
 Result<> CaseOperations::checkNew(const QString &name, const QString &folder) const
@@ -212,6 +203,25 @@ Task<CaseOperations::Added> CaseOperations::add(const QString &name, const QStri
                                                });
                            });
         });
+}
+
+Task<QString> CaseOperations::addAndUse(const QString &folder, QObject *context) const
+{
+    const QString name = suggestName(folder);
+    return andThen(add(name, folder, context), [*this, name, context](const Added &) {
+        return mapValue(use(name, context), [name](const Saved &) { return name; });
+    });
+}
+
+Task<Saved> CaseOperations::makeCasesBelow(const QString &folder, QObject *context) const
+{
+    return m_backend.save(
+        [folder, paths = m_backend.paths()](const SettingsStore &store) {
+            return checkedCaseFolder(folder, paths).and_then([&store](const QString &full) {
+                return store.save({{casesFolderKey, QDir::cleanPath(full)}});
+            });
+        },
+        context);
 }
 
 Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &changes,

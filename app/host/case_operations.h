@@ -36,6 +36,11 @@ public:
     };
 
     Task<Added> add(const QString &name, const QString &folder, QObject *context) const;
+    /// Adds a case that is named after its folder, chooses it for chat programs, and gives its
+    /// name.
+    Task<QString> addAndUse(const QString &folder, QObject *context) const;
+    /// Sets `cases_folder`, if the folder is fit to hold cases.
+    Task<Saved> makeCasesBelow(const QString &folder, QObject *context) const;
     /// Saves all the changes to the case's keys or none, and applies them.
     Task<Saved> change(const QString &name, const SettingChanges &changes, QObject *context) const;
     /// Chooses the case for the connectors that have no folder of their own. An empty name chooses

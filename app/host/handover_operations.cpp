@@ -83,18 +83,24 @@ Task<CaseSource::Request> HandoverOperations::gather(const QString &caseName,
     const CaseSource::Request request{caseName, m_backend.paths(), *settings};
     const auto addWhatHostKnows = [request, host = m_backend.host(),
                                    context](const JournalReader &) {
-        if (!host)
-            return storedTokens(request.paths, request.settings, context)
-                .then([more = request](const QStringList &tokens) mutable {
-                    more.secrets = tokens;
+        const auto addStoredTokens = [context](const CaseSource::Request &known) {
+            return storedTokens(known.paths, known.settings, context)
+                .then([more = known](const QStringList &tokens) mutable {
+                    more.secrets += tokens;
                     return Result<CaseSource::Request>(more);
                 });
-        return host->sessions(context).then(
+        };
+        if (!host)
+            return addStoredTokens(request);
+        // The host knows a token only once something has needed it.
+        const Task<CaseSource::Request> known = host->sessions(context).then(
             [more = request, host](const QList<bridge::SessionInfo> &sessions) mutable {
                 more.secrets = host->log().redactor().secrets();
                 more.liveSessions = sessions;
                 return Result<CaseSource::Request>(more);
             });
+        const bool knowsAll = !host->token().isUnasked() && !host->caseTokens().hasUnasked();
+        return knowsAll ? known : andThen(known, addStoredTokens);
     };
     return (*archive)
         ->settle(context)

@@ -12,9 +12,12 @@
 #include "app/platform/os.h"
 #include "app/rea/evidence/evidence_use.h"
 #include "app/rea/launch/variables.h"
+#include "app/rea/tools/call_roles.h"
+
 #include "bridge/log/log.h"
 
 #include <QDir>
+#include <QFutureWatcher>
 #include <QPointer>
 
 using namespace Qt::StringLiterals;
@@ -30,6 +33,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_watcher(m_store.file())
     , m_log(log)
     , m_logger(log)
+    , m_caseMaker(*this)
     , m_token(m_paths.keychainKey, m_paths.tokenFile)
     , m_caseTokens(m_paths)
     , m_journal(m_paths.journalFile, log)
@@ -38,6 +42,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_monitor(m_bridge)
     , m_memoryLimiter(m_bridge, m_paths.evidenceFolder)
     , m_pauseMarker(m_paths.pauseFile())
+    , m_cacheWarmer(*this)
 {
     pruneReplacedTools();
     loadHistory();
@@ -46,6 +51,10 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
             this, [paths] { WorkFolder::removeAbandoned(paths); }, [] {});
     connectGuard();
     connectArchives();
+    connectTokens();
+    connect(&m_caseMaker, &CaseMaker::made, this, [this](const CaseMaker::Made &made) {
+        m_logger.info(u"case made"_s, {{u"case"_s, made.name}, {u"folder"_s, made.folder}});
+    });
     connect(&m_watcher, &SettingsWatcher::edited, this, [this] { applySettings(this); });
     connect(&m_journal, &JournalWriter::healthChanged, this, [this] {
         const JournalHealth &health = m_journal.health();
@@ -55,14 +64,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
                 {{u"detail"_s, bridge::Text::join({health.problem, health.loss}).english()}});
         emit changed();
     });
-    connect(&m_token, &TokenService::tokenChanged, this, [this](bool rotated) {
-        m_log.addSecret(m_token.token());
-        m_bridge.setToken(m_token.token(), rotated ? BridgeService::OldStreams::Close
-                                                   : BridgeService::OldStreams::Keep);
-        if (rotated)
-            m_logger.info(u"token rotated"_s);
-    });
-    connect(&m_token, &TokenService::settled, this, &Host::logTokenState);
+
     connect(&m_bridge, &BridgeService::startRecordChanged, this,
             [this](const bridge::StartRecord &record) {
                 m_startRecord = record;
@@ -110,9 +112,12 @@ Task<> Host::applySettings(QObject *context)
         return app::finished(Result<>());
     }
     return futureOf<Result<>>([&](const auto &done) {
-        m_bridge.start(configFor(*settings, locator), this)
-            .then([this, settings, caller = QPointer(context), done](const Result<> &listening) {
+        const bridge::BridgeConfig config = configFor(*settings, locator);
+        m_bridge.start(config, this)
+            .then([=, this, caller = QPointer(context)](const Result<> &listening) {
                 onStarted(*settings, listening);
+                if (m_wantsToListen)
+                    m_cacheWarmer.follow(config.sessions);
                 if (caller)
                     done(listening);
             });
@@ -139,6 +144,7 @@ void Host::stop()
     m_wantsToListen = false;
     m_problem.reset();
     m_state = State::Stopping;
+    m_cacheWarmer.stop();
     m_bridge.stop(false);
     emit changed();
 }
@@ -149,6 +155,7 @@ void Host::quit(bool force)
     m_wantsToListen = false;
     m_state = State::Stopping;
     m_logger.info(force ? u"stopping by force"_s : u"stopping"_s);
+    m_cacheWarmer.stop();
     m_bridge.stop(force);
     emit changed();
 }
@@ -231,16 +238,33 @@ void Host::pruneReplacedTools() const
         ToolFolder(m_paths.toolsFolder + tool).prune(inUse, ToolFolder::Previous::Remove);
 }
 
-void Host::connectGuard()
+void Host::connectTokens()
 {
-    if (m_pauseMarker.exists())
-        pauseAll(true, this);
+    connect(&m_token, &TokenService::tokenChanged, this, [this](bool rotated) {
+        m_log.addSecret(m_token.token());
+        m_bridge.setToken(m_token.token(), rotated ? BridgeService::OldStreams::Close
+                                                   : BridgeService::OldStreams::Keep);
+        if (rotated)
+            m_logger.info(u"token rotated"_s);
+    });
+    connect(&m_token, &TokenService::settled, this, &Host::logTokenState);
     connect(&m_caseTokens, &CaseTokens::changed, this,
             [this](const QString &caseName, const std::optional<QString> &token) {
                 if (token && !token->isEmpty())
                     m_log.addSecret(*token);
                 m_bridge.setCaseToken(caseName, token);
             });
+    connect(&m_bridge, &BridgeService::tokenNeeded, this, [this](const QString &caseName) {
+        m_token.need();
+        m_caseTokens.need(caseName);
+    });
+}
+
+void Host::connectGuard()
+{
+    if (m_pauseMarker.exists())
+        pauseAll(true, this);
+
     connect(&m_memoryLimiter, &MemoryLimiter::noted, this,
             [this](const bridge::SessionInfo &session, const bridge::GuardEvent &event) {
                 m_logger.warn(u"guard event"_s, {{u"session_id"_s, session.id},
@@ -316,21 +340,46 @@ void Host::addCaseHooks(bridge::SessionConfig &sessions)
 
 void Host::addPlacing(const Settings &settings, bridge::SessionConfig &sessions)
 {
-    sessions.needsRoots =
-        !settings.cases.byName.isEmpty() || settings.guard.sandbox != bridge::SandboxMode::Off;
-    m_finder.update(settings.cases,
-                    {realPath(QDir::homePath()), os::clientProgramFolders(), sessions.needsRoots});
+    sessions.needsRoots = !settings.cases.byName.isEmpty() || !settings.folderOfCases.isEmpty()
+                          || settings.guard.sandbox != bridge::SandboxMode::Off;
+    m_finder.update(settings.cases, {realPath(QDir::homePath()), os::clientProgramFolders(),
+                                     sessions.needsRoots, settings.folderOfCases});
     sessions.place = [finder = m_finder](const bridge::LaunchRequest &request,
                                          const QStringList &roots, QObject *context,
                                          const auto &done) {
         bridge::offThread(
             context, [=] { return finder.place(request, roots); }, done);
     };
+    sessions.provideCase = caseProvider();
+    sessions.sampleOpenedBy = rea::sampleOpenedBy;
     sessions.saveAndMove = [this](const bridge::SessionInfo &session, const bridge::Text &why) {
         QMetaObject::invokeMethod(this, [=, this] {
             LastSave{m_bridge, m_paths.evidenceFolder}.endSession(session, bridge::EndReason::Moved,
                                                                   why, this);
         });
+    };
+}
+
+/// The provider is called on the bridge's thread, and a case is made on the host's.
+bridge::CaseProvider Host::caseProvider()
+{
+    return [this, finder = m_finder](const QString &path, QObject *context, const auto &done) {
+        const auto onPlaced = [=, this](const bridge::Placement &placed) {
+            if (placed.futureCaseFolder.isEmpty())
+                return done(placed.launch.caseName);
+            // The watcher brings the outcome back to this thread, and dies with the context.
+            auto *watcher = new QFutureWatcher<Result<QString>>(context);
+            connect(watcher, &QFutureWatcherBase::resultReadyAt, context, [watcher, done] {
+                watcher->deleteLater();
+                done(watcher->result());
+            });
+            watcher->setFuture(futureOf<Result<QString>>([&](const auto &finish) {
+                QMetaObject::invokeMethod(
+                    this, [=, this] { m_caseMaker.provideCaseOf(path).then(finish); });
+            }));
+        };
+        bridge::offThread(
+            context, [=] { return finder.placePath(path); }, onPlaced);
     };
 }
 

@@ -3,6 +3,8 @@
 #include "app/cases/case_finder.h"
 #include "app/cases/evidence/case_archives.h"
 #include "app/health/host_checks.h"
+#include "app/host/cache_warmer.h"
+#include "app/host/case_maker.h"
 #include "app/host/memory_limiter.h"
 #include "app/host/pause_marker.h"
 #include "app/host/settings_watcher.h"
@@ -52,6 +54,8 @@ public:
     const Settings &settings() const { return m_settings; }
     SettingsStore &store() { return m_store; }
     const Paths &paths() const { return m_paths; }
+    const CaseFinder &finder() const { return m_finder; }
+    CaseMaker &caseMaker() { return m_caseMaker; }
     TokenService &token() { return m_token; }
     CaseTokens &caseTokens() { return m_caseTokens; }
     JournalWriter &journal() { return m_journal; }
@@ -79,6 +83,8 @@ private:
     bridge::BridgeConfig configFor(const Settings &settings, const ReaLocator &locator);
     void addCaseHooks(bridge::SessionConfig &sessions);
     void addPlacing(const Settings &settings, bridge::SessionConfig &sessions);
+    bridge::CaseProvider caseProvider();
+    void connectTokens();
     void onStarted(Settings settings, const bridge::Result<> &listening);
     void onBadSettings(const bridge::Error &error);
     void logWarningsAndReaPath();
@@ -92,6 +98,7 @@ private:
     Settings m_settings;
     std::optional<ReaLocator> m_locator;
     CaseFinder m_finder;
+    CaseMaker m_caseMaker;
     TokenService m_token;
     CaseTokens m_caseTokens;
     // The bridge's thread writes to these two, so they must outlive the bridge.
@@ -101,6 +108,7 @@ private:
     SessionMonitor m_monitor;
     MemoryLimiter m_memoryLimiter;
     PauseMarker m_pauseMarker;
+    CacheWarmer m_cacheWarmer;
     State m_state = State::Stopped;
     bool m_quitting = false;
     bool m_isPaused = false;

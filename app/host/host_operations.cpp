@@ -13,6 +13,7 @@ HostOperations::HostOperations(Host &host)
 {
     connect(&host, &Host::changed, this, &HostOperations::changed);
     connect(&host, &Host::finished, this, &HostOperations::finished);
+    connect(&host.caseMaker(), &CaseMaker::made, this, &HostOperations::caseMade);
     connect(&host.token(), &TokenService::tokenChanged, this, &HostOperations::tokenChanged);
     connect(&host.token(), &TokenService::settled, this, &HostOperations::tokenSettled);
     connect(&host.bridge(), &bridge::BridgeService::refused, this, &HostOperations::refused);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/health/host_checks.h"
+#include "app/host/case_maker.h"
 #include "bridge/http/refusal_report.h"
 
 namespace bridge {
@@ -32,7 +33,9 @@ public:
     /// Ends all sessions, after which `finished` is emitted.
     void quit(bool force);
 
-    /// Returns the token once the keychain has answered, or the wait for it has timed out.
+    /// Asks the keychain for the token if nothing has yet, and returns the token once the keychain
+    /// has
+    /// answered, or the wait for it has timed out.
     QFuture<TokenStatus> settledToken(QObject *context) const;
     /// Replaces the token. The old one stops working at once, even if the operation then fails.
     Task<TokenStatus> rotateToken(QObject *context);
@@ -59,6 +62,8 @@ signals:
     /// Emitted after `quit`, when no process is left. `unsaved` is empty if every case is saved.
     void finished(const bridge::Text &unsaved);
     void windowRequested();
+    /// Emitted when a chat has made a case of a folder below `cases_folder`.
+    void caseMade(const app::CaseMaker::Made &made);
 
 private:
     Host &m_host;

@@ -84,6 +84,21 @@ bridge::Result<> CaseSettings::checkName(const QString &name)
                        .arg(name.left(200)));
 }
 
+QString CaseSettings::nameFor(const QString &folder, const QStringList &taken)
+{
+    static const QRegularExpression accents(uR"(\p{Mn})"_s);
+    static const QRegularExpression unfit(u"[^A-Za-z0-9._-]+"_s);
+    static const QRegularExpression unfitEnds(u"^[._-]+|[.-]+$"_s);
+    QString stem = QDir(folder).dirName().normalized(QString::NormalizationForm_KD).remove(accents);
+    stem = stem.replace(unfit, u"-"_s).remove(unfitEnds).left(52).remove(unfitEnds);
+    if (!checkName(stem))
+        stem = stem.isEmpty() ? u"case"_s : u"case-"_s + stem;
+    QString name = stem;
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = u"%1-%2"_s.arg(stem).arg(number);
+    return name;
+}
+
 bridge::Result<CaseSettings> Cases::find(const QString &name) const
 {
     if (!byName.contains(name))

@@ -41,6 +41,8 @@ public:
 
     /// Fails unless `name` is fit for a URL and for a folder's name on any system.
     static bridge::Result<> checkName(const QString &name);
+    /// Returns a valid name that is made from the folder's, and that isn't among `taken`.
+    static QString nameFor(const QString &folder, const QStringList &taken);
 };
 
 struct Cases
@@ -71,6 +73,9 @@ struct CaseKey
     bridge::Result<> check(const QString &text) const;
     bool inheritsGlobal() const;
 };
+
+/// The global setting that names the folder whose subfolders become cases.
+constexpr QLatin1StringView casesFolderKey("cases_folder");
 
 constexpr QLatin1StringView caseFolderKey("folder");
 constexpr QLatin1StringView parkSecondsKey("park_seconds");

@@ -148,6 +148,14 @@ bool applyWorkdir(const QString &text, Settings &settings)
     return folder.isDir();
 }
 
+/// Doesn't look at the disk, because a drive that is missing just now must not stop the bridge.
+bool applyCasesFolder(const QString &text, Settings &settings)
+{
+    settings.folderOfCases = text.isEmpty() ? text : QDir::cleanPath(expandHome(text));
+    return text.isEmpty()
+           || (isAbsolutePath(settings.folderOfCases) && !text.contains(QChar::Null));
+}
+
 bool applyCommand(const QString &text, Settings &settings)
 {
     settings.reaCommand = expandHome(text);
@@ -220,6 +228,9 @@ QList<SettingSpec> makeSpecs()
         boolean(u"warm_spare"_s, false,
                 SettingText::trText("Keep one REA started ahead, so sessions open at once"),
                 &Settings::warmSpare),
+        {casesFolderKey, Type::Folder, QString(),
+         SettingText::trText("Folder with a folder for each case"),
+         SettingText::trText("a folder's full path, or empty"), applyCasesFolder},
         integer(u"journal_days"_s, 0, {0, 36500},
                 SettingText::trText("Days that the journal keeps (0 for ever)"),
                 [](int value, Settings &s) { s.journalDays = value; }),

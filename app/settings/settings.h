@@ -40,6 +40,8 @@ struct Settings
     QStringList reaArguments;
     QMap<QString, QString> reaEnvironment;
     Cases cases;
+    /// Each folder directly below this one becomes a case when it is first used. It may be empty.
+    QString folderOfCases;
     GuardSettings guard; ///< It holds for the sessions in no case.
     int journalDays = 0; ///< With 0, the journal keeps its rows for ever.
     /// Where the installers get their archives, without a slash at the end.

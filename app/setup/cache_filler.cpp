@@ -59,6 +59,21 @@ void probeWithEach(const QString &keeper, const bridge::Launch &connector,
     McpProbe::run(keeper, connector, 1min, context, goOn, openings.first());
 }
 
+/// `plan` gives the openings, and may block.
+Task<>
+probeAsPlanned(const Paths &paths, const bridge::Launch &connector, QObject *context,
+               const std::function<QList<McpProbe::Opening>(const bridge::CacheFiles &)> &plan)
+{
+    return futureOf<bridge::Result<>>([&](const auto &done) {
+        bridge::offThread(
+            context,
+            [plan, folder = paths.cacheFolder] { return plan(bridge::CacheFiles(folder)); },
+            [=, keeper = paths.keeper](const QList<McpProbe::Opening> &openings) {
+                probeWithEach(keeper, connector, openings, context, done);
+            });
+    });
+}
+
 } // namespace
 
 QList<McpProbe::Opening> openingsFor(const QList<ListingRequest> &recent)
@@ -81,15 +96,25 @@ QList<McpProbe::Opening> openingsFor(const QList<ListingRequest> &recent)
 
 Task<> run(const Paths &paths, const bridge::Launch &connector, QObject *context)
 {
-    const auto plan = [files = bridge::CacheFiles(paths.cacheFolder)] {
+    return probeAsPlanned(paths, connector, context, [](const bridge::CacheFiles &files) {
         return openingsFor(files.requests());
-    };
-    return futureOf<bridge::Result<>>([&](const auto &done) {
-        bridge::offThread(context, plan,
-                          [=, keeper = paths.keeper](const QList<McpProbe::Opening> &openings) {
-                              probeWithEach(keeper, connector, openings, context, done);
-                          });
     });
+}
+
+Task<> fillGaps(const Paths &paths, const bridge::Launch &connector, const QByteArray &fingerprint,
+                QObject *context)
+{
+    return probeAsPlanned(
+        paths, connector, context, [fingerprint](const bridge::CacheFiles &files) {
+            const QList<ListingRequest> known = files.requests();
+            QList<McpProbe::Opening> openings = openingsFor(known);
+            openings.removeIf([&](const McpProbe::Opening &opening) {
+                const ListingRequest tools{opening.kind, bridge::toolList.method};
+                return !known.contains(tools)
+                       || files.read(bridge::CacheFiles::nameOf(fingerprint, tools));
+            });
+            return openings;
+        });
 }
 
 } // namespace app::cache_filler

@@ -15,4 +15,9 @@ QList<McpProbe::Opening> openingsFor(const QList<bridge::ListingRequest> &recent
 /// Probes `connector` with each opening in turn. It stops at the first that gets no list of tools.
 Task<> run(const Paths &paths, const bridge::Launch &connector, QObject *context);
 
+/// Like `run`, but only for the kinds of client whose list of tools the cache has from some other
+/// REA, and not from the one with this fingerprint.
+Task<> fillGaps(const Paths &paths, const bridge::Launch &connector, const QByteArray &fingerprint,
+                QObject *context);
+
 } // namespace app::cache_filler

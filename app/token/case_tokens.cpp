@@ -37,6 +37,18 @@ void CaseTokens::configure(const Settings &settings)
     }
 }
 
+void CaseTokens::need(const QString &caseName)
+{
+    if (const auto found = m_tokens.find(caseName); found != m_tokens.end())
+        found->second->need();
+}
+
+bool CaseTokens::hasUnasked() const
+{
+    return std::any_of(m_tokens.begin(), m_tokens.end(),
+                       [](const auto &each) { return each.second->isUnasked(); });
+}
+
 TokenService &CaseTokens::ensure(const QString &caseName, TokenStorage storage)
 {
     // The storage may still hold the token of an earlier case of this name, which must stay dead.

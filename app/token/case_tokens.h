@@ -19,14 +19,17 @@ public:
     static QString keychainKeyOf(const Paths &paths, const QString &caseName);
     static QString fileOf(const Paths &paths, const QString &caseName);
 
-    /// Loads the tokens that the settings speak of, and deletes those of cases that are gone.
+    /// Takes up the tokens that the settings speak of, and deletes those of cases that are gone.
     void configure(const Settings &settings);
+    /// Has the keychain asked for this case's token, if the case has one.
+    void need(const QString &caseName);
+    bool hasUnasked() const;
     /// Returns the case's token, and makes one if it has none. The caller must then note that in
     /// the settings, or the token lasts only until the host stops.
     TokenService &ensure(const QString &caseName, TokenStorage storage);
 
 signals:
-    /// Emitted when a case's token has changed. It is empty while it is being loaded, and absent
+    /// Emitted when a case's token has changed. It is empty until it has been loaded, and absent
     /// once the case has none.
     void changed(const QString &caseName, const std::optional<QString> &token);
 

@@ -23,8 +23,17 @@ TokenService::TokenService(const QString &keychainKey, const QString &file, QObj
 
 void TokenService::configure(TokenStorage storage, const QString &fixed)
 {
+    if (m_nextStorage || (m_source == Source::Unasked && m_storage != storage)) {
+        m_nextStorage = storage;
+        return need();
+    }
     if (m_storage == storage)
         return;
+    if (!m_storage && storage == TokenStorage::Keychain && fixed.isEmpty()) {
+        m_storage = storage;
+        m_source = Source::Unasked;
+        return;
+    }
     SecretStore &old = store();
     m_storage = storage;
     beginAttempt();
@@ -39,6 +48,15 @@ void TokenService::configure(TokenStorage storage, const QString &fixed)
     } else {
         load();
     }
+}
+
+void TokenService::need()
+{
+    if (m_source != Source::Unasked)
+        return;
+    m_source = Source::Pending;
+    beginAttempt();
+    load();
 }
 
 void TokenService::create(TokenStorage storage)
@@ -74,6 +92,11 @@ Task<TokenStatus> TokenService::rotate(QObject *context)
         return failed<TokenStatus>(
             {bridge::ErrorCode::Unsupported,
              trText("The token is fixed by REA_BRIDGE_TOKEN; change it there.")});
+    // Only the keychain can say whether there is an old token that must not come back.
+    if (m_source == Source::Unasked)
+        return whenSettled(context)
+            .then([this, context](const TokenStatus &) { return rotate(context); })
+            .unwrap();
     const bool wasStored = isStored();
     m_token = makeToken();
     m_storedIsStale = true;
@@ -98,6 +121,7 @@ Task<TokenStatus> TokenService::rotate(QObject *context)
 
 QFuture<TokenStatus> TokenService::whenSettled(QObject *context)
 {
+    need();
     if (!m_storeTimeout.isActive())
         return finished(status());
     return futureOf<TokenStatus>([&](const auto &done) {
@@ -110,6 +134,8 @@ QFuture<TokenStatus> TokenService::whenSettled(QObject *context)
 bridge::Text TokenService::sourceDescription() const
 {
     switch (m_source) {
+    case Source::Unasked:
+        return trText("In the OS keychain, which is asked when the token is first needed");
     case Source::Pending:
         return trText("Waiting for the OS keychain");
     case Source::Environment:
@@ -205,6 +231,9 @@ void TokenService::settle(Source source, const bridge::Text &problem)
     m_storeTimeout.stop();
     m_source = source;
     m_problem = problem;
+    if (const std::optional<TokenStorage> next = std::exchange(m_nextStorage, {});
+        next && next != m_storage)
+        return configure(*next);
     emit settled();
 }
 

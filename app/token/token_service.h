@@ -10,8 +10,8 @@
 
 namespace app {
 
-/// Gives the host a token at all times. If the keychain is locked, slow or missing, the token is a
-/// temporary one.
+/// Gives the host a token whenever it needs one. If the keychain is locked, slow or missing, the
+/// token is a temporary one.
 class TokenService : public QObject
 {
     Q_OBJECT
@@ -21,9 +21,11 @@ public:
     /// The token is kept under `keychainKey` or in `file`, as `configure` says.
     TokenService(const QString &keychainKey, const QString &file, QObject *parent = nullptr);
 
-    /// Loads the token, or moves it if the storage has changed. A `fixed` token is used in place of
-    /// the stored one.
+    /// Says where the token is kept, and moves it if that has changed. A `fixed` token is used in
+    /// place of the stored one. The keychain isn't asked yet, as it may prompt for a password.
     void configure(TokenStorage storage, const QString &fixed = {});
+    /// Asks the keychain for the token, unless that has been done.
+    void need();
     /// Makes and stores a new token, in place of the first `configure`. Whatever the storage holds
     /// is never used.
     void create(TokenStorage storage);
@@ -34,9 +36,10 @@ public:
     /// Replaces the token. The old one stops working at once. This fails if the new one couldn't
     /// take the old one's place in storage.
     Task<TokenStatus> rotate(QObject *context);
-    /// Finishes once the store has answered or timed out.
+    /// Calls `need`, and finishes once the store has answered or timed out.
     QFuture<TokenStatus> whenSettled(QObject *context);
 
+    bool isUnasked() const { return m_source == Source::Unasked; }
     const QString &token() const { return m_token; }
     TokenStatus status() const { return {m_token, m_source, sourceDescription(), m_problem}; }
 
@@ -64,6 +67,7 @@ private:
     KeychainStore m_keychain;
     FileStore m_file;
     std::optional<TokenStorage> m_storage;
+    std::optional<TokenStorage> m_nextStorage; ///< The token moves there once it has been read.
     QString m_token;
     Source m_source = Source::Pending;
     bridge::Text m_problem;

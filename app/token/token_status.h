@@ -9,7 +9,14 @@ namespace app {
 /// The host's token at one moment, and where it is kept.
 struct TokenStatus
 {
-    enum class Source { Pending, Environment, Keychain, File, Temporary };
+    enum class Source {
+        Unasked, ///< It is for the keychain to give, and nothing has needed it yet.
+        Pending,
+        Environment,
+        Keychain,
+        File,
+        Temporary
+    };
 
     QString value; ///< Empty until there is a token.
     Source source = Source::Pending;
@@ -19,8 +26,8 @@ struct TokenStatus
     /// Returns the source's stable name, which logs and JSON use.
     QLatin1StringView sourceName() const
     {
-        static constexpr std::array names{"pending", "environment", "keychain", "file",
-                                          "temporary"};
+        static constexpr std::array names{"keychain", "pending", "environment",
+                                          "keychain", "file",    "temporary"};
         return QLatin1StringView(names.at(static_cast<size_t>(source)));
     }
 };

@@ -112,7 +112,7 @@ void Connection::checkHead()
     else if (Access::isHealthCheck(head))
         serveHealthCheck();
     else if (m_access.awaitsToken(head))
-        return; // The head is checked again when the host has its token.
+        emit tokenNeeded(QString::fromLatin1(caseName)); // The head is then checked again.
     else if (!m_access.isAuthorized(head) && !m_access.hasCaseToken(head))
         refuse(refuse::unauthorized());
     else if (os::outranksTcpPeer(m_socket->peerPort(), m_socket->localPort()))

@@ -44,6 +44,8 @@ public:
 
 signals:
     void refused(bridge::Exchange *exchange, const bridge::Refusal &refusal);
+    /// Emitted when a request waits for the host's token, or for that of this case.
+    void tokenNeeded(const QString &caseName);
     void closed();
 
 private:

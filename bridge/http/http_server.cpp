@@ -119,6 +119,7 @@ void HttpServer::accept(Listener &listener, GuardedSocket *socket)
     auto *connection = new Connection(socket, m_access, m_routes, m_logger, this);
     m_connections.append(connection);
     connect(connection, &Connection::refused, this, &HttpServer::reportRefusal);
+    connect(connection, &Connection::tokenNeeded, this, &HttpServer::tokenNeeded);
     connect(connection, &Connection::closed, this, [this, connection] {
         m_connections.removeOne(connection);
         if (m_connections.isEmpty())

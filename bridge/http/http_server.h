@@ -45,6 +45,7 @@ signals:
     /// Emitted for each refusal that is logged. The log's rate limit therefore applies to this
     /// signal too.
     void refused(const bridge::RefusalReport &report);
+    void tokenNeeded(const QString &caseName);
 
 private:
     Result<> openListeners(const ListenAddress &where);

@@ -3,10 +3,13 @@
 #include "bridge/registry/session_registry.h"
 #include "bridge/session/session.h"
 
+#include <QDir>
+
 namespace bridge {
 
 CaseFollower::CaseFollower(const link::Greeting &greeting, const SessionRegistry &sessions)
     : m_request(greeting.launch)
+    , m_isScript(greeting.connectorId.isEmpty())
     , m_sessions(sessions)
     , m_roots(greeting.roots)
     , m_memory(greeting.memory)
@@ -21,18 +24,8 @@ CaseFollower::CaseFollower(const link::Greeting &greeting, const SessionRegistry
 void CaseFollower::place()
 {
     const auto done = [this, search = ++m_searches](const Placement &placement) {
-        if (search != m_searches)
-            return;
-        m_placement = placement;
-        m_caseInUse = placement.isByCaseInUse ? placement.launch.caseName : QString();
-        if (!m_caseInUse.isEmpty() && m_caseInUse == m_memory.cameFrom
-            && m_sessions.config().cases.contains(m_memory.caseName))
-            m_placement.launch.caseName = m_memory.caseName;
-        else if (!std::exchange(m_memory.cameFrom, {}).isEmpty())
-            emit memoryChanged();
-        m_isPlacing = false;
-        emit placed();
-        m_haveRootsChanged &= m_isPlacing;
+        if (search == m_searches && !m_isAwaitingCase)
+            onPlaced(placement);
     };
     m_isPlacing = true;
     // A bridge that has never started knows no case. It refuses the session, and says why.
@@ -40,6 +33,78 @@ void CaseFollower::place()
         placer(m_request, m_roots.value_or(QStringList()), this, done);
     else
         done({m_request});
+}
+
+void CaseFollower::onPlaced(const Placement &placement)
+{
+    // A script connects only to call a tool, and can't come back in another case.
+    if (m_isScript && m_searches == 1 && !placement.futureCaseFolder.isEmpty())
+        return awaitCaseOf(placement.futureCaseFolder, [this](const Result<QString> &made) {
+            if (!made)
+                emit callRefused(made.error());
+        });
+    m_placement = placement;
+    m_caseInUse = placement.followsSamples ? placement.launch.caseName : QString();
+    if (placement.followsSamples && m_caseInUse == m_memory.cameFrom
+        && m_sessions.config().cases.contains(m_memory.caseName))
+        m_placement.launch.caseName = m_memory.caseName;
+    else if (std::exchange(m_memory.cameFrom, {}))
+        emit memoryChanged();
+    m_isPlacing = false;
+    emit placed();
+    m_haveRootsChanged &= m_isPlacing;
+}
+
+bool CaseFollower::looksForCaseOf(const Message &call)
+{
+    if (!m_placement.futureCaseFolder.isEmpty()) {
+        awaitCaseOf(m_placement.futureCaseFolder, [this](const Result<QString> &made) {
+            if (!made)
+                emit callRefused(made.error());
+        });
+        return true;
+    }
+    // Within a case, a session's own stages follow its samples.
+    if (m_isScript || !m_placement.followsSamples || !m_placement.launch.caseName.isEmpty())
+        return false;
+    const SessionConfig &config = m_sessions.config();
+    const QString typed = config.sampleOpenedBy(call);
+    if (typed.isEmpty())
+        return false;
+    const QString path = QDir(config.complete(m_placement.launch).folder).absoluteFilePath(typed);
+    awaitCaseOf(path, [=, this](const Result<QString> &name) {
+        if (!name)
+            emit callRefused(name.error());
+        else if (!name->isEmpty())
+            followFromNoCase(typed, path, *name);
+    });
+    return true;
+}
+
+void CaseFollower::awaitCaseOf(const QString &path,
+                               const std::function<void(const Result<QString> &)> &onFound)
+{
+    m_isAwaitingCase = true;
+    m_sessions.config().provideCase(path, this, [this, onFound](const Result<QString> &name) {
+        onFound(name);
+        m_isAwaitingCase = false;
+        place();
+    });
+}
+
+void CaseFollower::followFromNoCase(const QString &typed, const QString &path,
+                                    const QString &caseName)
+{
+    const SessionConfig &config = m_sessions.config();
+    if (config.guardOf(caseName).isLooserThan(config.guard))
+        emit callRefused(trText("This sample's case, %1, is guarded less than this chat. Ask the "
+                                "user to choose it with: rea-bridge case use %1")
+                             .arg(caseName));
+    else if (typed != path) // In the case, a relative path would start from another folder.
+        emit callRefused(trText("This sample belongs to the case %1. Open it by its full path: %2")
+                             .arg(caseName, QDir::cleanPath(path)));
+    else
+        followSampleTo(caseName);
 }
 
 void CaseFollower::setRoots(const QStringList &roots)
@@ -80,7 +145,7 @@ bool CaseFollower::mustMove(const LaunchRequest &opened, const Session *session)
         return false;
     // Outside a case, moving costs the chat its REA. So making its folder a case doesn't move it,
     // and nor does `case use` while its roots may yet show that it has a folder.
-    return !opened.caseName.isEmpty() || (m_placement.isByCaseInUse && m_roots)
+    return !opened.caseName.isEmpty() || (m_placement.followsSamples && m_roots)
            || m_haveRootsChanged;
 }
 

@@ -7,6 +7,7 @@
 
 namespace bridge {
 
+struct Message;
 class Session;
 class SessionRegistry;
 
@@ -25,6 +26,11 @@ public:
     void place();
     void setRoots(const QStringList &roots);
 
+    /// Whether this tool call must wait, because it may make a case or lead into one. If so,
+    /// `placed`
+    /// follows after this has returned, and before that `callRefused` if the call must not be run.
+    bool looksForCaseOf(const Message &call);
+
     /// What the connector should remember.
     const link::Memory &memory() const { return m_memory; }
     void noteSample(const QString &caseName, const Sample &sample);
@@ -32,7 +38,7 @@ public:
     void followSampleTo(const QString &caseName);
 
     /// No message may be relayed while this holds, because it might be filed under the wrong case.
-    bool isPlacing() const { return m_isPlacing; }
+    bool isPlacing() const { return m_isPlacing || m_isAwaitingCase; }
     /// The place that was found last.
     const Placement &placement() const { return m_placement; }
     bool wantsRoots() const;
@@ -48,9 +54,16 @@ signals:
     /// Emitted when a change of the settings has made the client's roots matter.
     void rootsWanted();
     void memoryChanged();
+    void callRefused(const bridge::Text &why);
 
 private:
+    void onPlaced(const Placement &placement);
+    /// Has the case of this path found or made, and then places the connector again.
+    void awaitCaseOf(const QString &path,
+                     const std::function<void(const Result<QString> &)> &onFound);
+    void followFromNoCase(const QString &typed, const QString &path, const QString &caseName);
     const LaunchRequest m_request;
+    const bool m_isScript;
     const SessionRegistry &m_sessions;
     std::optional<QStringList> m_roots; ///< It is nothing while the client has yet to name them.
     bool m_haveRootsChanged = false;    ///< They are the reason for the latest search.
@@ -58,6 +71,7 @@ private:
     link::Memory m_memory;
     QString m_caseInUse; ///< The case that it has by `case use`, if that decides.
     bool m_isPlacing = false;
+    bool m_isAwaitingCase = false;
     quint64 m_searches = 0; ///< Only the result of the latest search counts.
 };
 

@@ -80,6 +80,7 @@ ConnectorLink::ConnectorLink(QLocalSocket *socket, link::Greeting greeting,
     connect(&m_follower, &CaseFollower::rootsWanted, this,
             [this] { write(link::rootsWanted.toByteArray()); });
     connect(&m_follower, &CaseFollower::memoryChanged, this, &ConnectorLink::sendMemory);
+    connect(&m_follower, &CaseFollower::callRefused, this, &ConnectorLink::refuseHeldCalls);
     if (socket->state() != QLocalSocket::ConnectedState)
         deleteLater();
 }
@@ -114,20 +115,29 @@ void ConnectorLink::onPlaced()
 void ConnectorLink::followPlacement()
 {
     if (m_session)
-        m_session->seat().client().followsSamples &= m_follower.placement().isByCaseInUse;
+        m_session->seat().client().followsSamples &= m_follower.placement().followsSamples;
     if (m_session && !m_follower.placement().isFolderGone)
         m_session->noteNewCase(m_follower.placement().launch.caseName);
     if (m_follower.mustMove(m_greeting.launch, m_session)) {
         if (std::exchange(m_phase, Phase::Draining) == Phase::Serving && m_session)
             connect(m_session, &Session::changed, this, &ConnectorLink::moveIfIdle,
                     Qt::QueuedConnection);
-        moveIfIdle();
-    } else if (std::exchange(m_phase, Phase::Serving) == Phase::Draining) {
-        // The user has changed their mind before the running calls ended.
-        disconnect(m_session, &Session::changed, this, &ConnectorLink::moveIfIdle);
-        for (const Message &call : std::exchange(m_heldCalls, {}))
-            submit(call);
+        return moveIfIdle();
     }
+    // The user may have changed their mind before the running calls ended.
+    if (std::exchange(m_phase, Phase::Serving) == Phase::Draining)
+        disconnect(m_session, &Session::changed, this, &ConnectorLink::moveIfIdle);
+    for (const Message &call : std::exchange(m_heldCalls, {}))
+        relay(call);
+}
+
+void ConnectorLink::refuseHeldCalls(const Text &why)
+{
+    const QString text = u"This call wasn't run. "_s + why.english();
+    if (m_phase == Phase::Greeted)
+        return close({link::refused, text});
+    for (const Message &call : std::exchange(m_heldCalls, {}))
+        write(rpcError(RpcCode::ServerError, text, call.id));
 }
 
 /// Ends the session, after which the connector opens another and repeats its unanswered requests.
@@ -159,7 +169,7 @@ void ConnectorLink::sendWelcome()
         return close({link::refused, u"--sample needs a case. Name one with --case."_s});
     // A chat that has followed a sample here needs no telling, as it has asked for that.
     if (config.place && !m_greeting.workedIn.isEmpty() && m_greeting.workedIn != caseName
-        && m_follower.memory().cameFrom.isEmpty())
+        && !m_follower.memory().cameFrom)
         return close({link::leftCase, m_follower.describeMove(m_greeting.workedIn).english()});
     m_phase = Phase::Serving;
     m_greeting.launch = placement.launch;
@@ -251,12 +261,17 @@ void ConnectorLink::readMessage(QByteArray line)
     if (message.cancels.isValid())
         m_heldCalls.removeIf(
             [&message](const Message &held) { return held.id == message.cancels; });
-    if (m_phase != Phase::Serving && message.isToolCall()) {
+    if (message.isToolCall() && (m_phase != Phase::Serving || m_follower.looksForCaseOf(message))) {
         if (m_heldCalls.size() < limits::requestsInFlight)
             return m_heldCalls.append(message);
         return refuse(message, RpcCode::ServerError,
                       u"Too many requests in flight in this session; retry later"_s);
     }
+    relay(message);
+}
+
+void ConnectorLink::relay(const Message &message)
+{
     if (m_session)
         return submit(message);
 
@@ -278,7 +293,7 @@ void ConnectorLink::openSession()
     Seat::Client &client = seat.client();
     client.identity.connectorId = m_greeting.connectorId;
     client.identity.isScript = m_greeting.connectorId.isEmpty();
-    client.followsSamples = m_follower.placement().isByCaseInUse && !client.identity.isScript;
+    client.followsSamples = m_follower.placement().followsSamples && !client.identity.isScript;
     if (client.identity.isScript || m_follower.memory().caseName == m_session->caseName())
         client.sample = m_follower.memory().sample;
     connect(&seat, &Seat::sampleChanged, this,

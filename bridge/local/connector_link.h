@@ -61,6 +61,8 @@ private:
     void readWaitingLines();
     void readLine(QByteArray line);
     void readMessage(QByteArray line);
+    void relay(const Message &message);
+    void refuseHeldCalls(const Text &why);
     void openSession();
     void onRefused(const SessionRefusal &refusal);
     void submit(const Message &message);
@@ -79,8 +81,9 @@ private:
     QPointer<Session> m_session;
     QList<StreamSink *> m_retiredSinks;
     std::deque<QByteArray> m_waitingLines; ///< They wait while the connector is being placed.
-    /// The tool calls that came while the session was about to move. If it does, the connector
-    /// sends them again in its next session.
+    /// The tool calls that came while the session was about to move, or that may make it move. If
+    /// it
+    /// does, the connector sends them again in its next session.
     QList<Message> m_heldCalls;
     Phase m_phase = Phase::Greeted;
 };

@@ -56,21 +56,24 @@ struct Memory
     QString caseName;
     std::optional<Sample>
         sample; ///< The chat's current one in that case, once it has worked there.
-    /// The case that `case use` had chosen when a sample led the chat into this one.
-    QString cameFrom;
+    /// It is set if a sample has led the chat into this case, to the case that `case use` had
+    /// chosen
+    /// then. That name is empty if none was chosen.
+    std::optional<QString> cameFrom;
 
     QJsonObject toJson() const
     {
         return {{QStringLiteral("case"), caseName},
                 {QStringLiteral("sample"), sample ? sample->toJson() : QJsonValue()},
-                {QStringLiteral("came_from"), cameFrom}};
+                {QStringLiteral("came_from"), cameFrom ? *cameFrom : QJsonValue()}};
     }
     static Memory fromJson(const QJsonValue &fields)
     {
         const QJsonValue sample = fields[u"sample"];
+        const QJsonValue cameFrom = fields[u"came_from"];
         return {fields[u"case"].toString(),
                 sample.isObject() ? std::optional(Sample::fromJson(sample)) : std::nullopt,
-                fields[u"came_from"].toString()};
+                cameFrom.isString() ? std::optional(cameFrom.toString()) : std::nullopt};
     }
 };
 

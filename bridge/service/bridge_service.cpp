@@ -31,6 +31,7 @@ public:
         m_lastReplies.callOnTimeout(&http, &HttpServer::abortConnections);
 
         connect(&http, &HttpServer::refused, service, &BridgeService::refused);
+        connect(&http, &HttpServer::tokenNeeded, service, &BridgeService::tokenNeeded);
         connect(&sessions, &SessionRegistry::limitReached, this, &Relay::reportLimit);
         connect(&sessions, &SessionRegistry::startRecordChanged, service,
                 &BridgeService::startRecordChanged);

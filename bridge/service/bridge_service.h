@@ -87,6 +87,8 @@ signals:
     /// Emitted when any session changes, but only a few times a second.
     void sessionsChanged(const QList<bridge::SessionInfo> &sessions);
     void refused(const bridge::RefusalReport &report);
+    /// Emitted when an HTTP request waits for the main token, or for that of this case.
+    void tokenNeeded(const QString &caseName);
     void startRecordChanged(const bridge::StartRecord &record);
     /// Emitted after `stop`, when no process is left.
     void stopped();

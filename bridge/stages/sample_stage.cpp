@@ -1,6 +1,8 @@
 #include "bridge/stages/sample_stage.h"
 
 #include "bridge/call/pipeline.h"
+#include "bridge/protocol/envelope.h"
+#include "bridge/protocol/rpc_error.h"
 #include "bridge/protocol/stand_in.h"
 #include "bridge/workspace/chat.h"
 #include "bridge/workspace/route.h"
@@ -9,6 +11,21 @@
 using namespace Qt::StringLiterals;
 
 namespace bridge {
+
+namespace {
+
+void refuse(Call &call, const Text &why)
+{
+    if (call.state == Call::State::Done)
+        return;
+    const QByteArray reply = rpcError(RpcCode::ServerError,
+                                      u"This call wasn't run. "_s + why.english(), call.request.id);
+    CallEnd end = CallEnd::by(readServerLine(reply).first());
+    end.problem = why;
+    call.finish(end);
+}
+
+} // namespace
 
 bool SampleStage::concerns(const Call &call) const
 {
@@ -66,12 +83,14 @@ void SampleStage::identify(Call &call)
             open->route->sample = found.exists ? found.sample : Sample();
             if (!found.exists || !m_seat.client().followsSamples)
                 return settle();
-            m_seat.context().config.place({.folder = found.sample.path}, {}, this,
-                                          [this, settle, open](const Placement &placed) {
-                                              if (!placed.lacksOwnFolder)
-                                                  planMove(*open, placed.launch.caseName);
-                                              settle();
-                                          });
+            m_seat.context().config.provideCase(
+                found.sample.path, this, [this, settle, open](const Result<QString> &itsCase) {
+                    if (itsCase)
+                        planMove(*open, *itsCase);
+                    else
+                        refuse(*open, itsCase.error());
+                    settle();
+                });
         });
 }
 

@@ -33,7 +33,7 @@ public:
         /// Its current sample. Before its first tool call, that is known only if it has come back.
         std::optional<Sample> sample;
         QList<Message> earlySetUp; ///< The set-up requests that it made before that call.
-        /// It has its case only by `case use`, and so follows the samples that it opens.
+        /// It has no folder to go by, and so follows the samples that it opens.
         bool followsSamples = false;
     };
 

@@ -91,8 +91,10 @@ TEST_CASE("a case's variables win over a connector's, which win over everyone's"
     CHECK(outside.variable("A_1") == "all");
 
     report(host, {"env", "unset", "--case", "one", "A_1"});
-    for (const QJsonValue session : report(host, {"sessions"}).toArray())
-        CHECK(session["needs_restart"] == (session["case"] == "one"));
+    for (const QJsonValue session : report(host, {"sessions"}).toArray()) {
+        if (session["client"] != "cache-filler")
+            CHECK(session["needs_restart"] == (session["case"] == "one"));
+    }
 }
 
 TEST_CASE("a connector joins by its flag or its folder, and REA runs inside the case")

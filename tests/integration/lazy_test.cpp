@@ -1,4 +1,4 @@
-#include "support/stdio_client.h"
+#include "support/cases.h"
 
 #include <QDir>
 
@@ -118,6 +118,39 @@ TEST_CASE("a changed variable or argument never gets the old list")
         host.restart();
         CHECK(hasTestTools(host.list()));
     }
+}
+
+TEST_CASE("a new case's first chat needs no REA, nor does the first after a change of variables")
+{
+    const LazyHost host;
+    host.warm();
+    QDir(host.path()).mkdir("one");
+    REQUIRE(host.cli({"case", "add", "one", "one"}).code == 0);
+    CHECK_FALSE(hasTestTools(host.list({"--case", "one"})));
+    CHECK(host.notes("started") == 1);
+
+    const QStringList where = GENERATE(QStringList(), QStringList{"--case", "one"});
+    REQUIRE(host.cli(QStringList{"env", "set"} + where + QStringList{"DEMO_FLAGS", " --test-tools"})
+                .code
+            == 0);
+    REQUIRE(eventually([&] { return host.notes("eof") == 2; }));
+    CHECK(hasTestTools(host.list({"--case", "one"})));
+    CHECK(hasTestTools(host.list()) == where.isEmpty());
+    CHECK(host.notes("started") == 2);
+}
+
+TEST_CASE("filling the cache takes no slot from a parked REA")
+{
+    const TwoSamples host(Variables{{"MAX_SESSIONS", "1"}});
+    TestChat chat(host, host.folder);
+    chat.ask(rpc("tools/list", 1));
+    chat.open("sample");
+    const qint64 parked = chat.pid();
+    chat.leave();
+    addCase(host, "two");
+    report(host, {"env", "set", "--case", "two", "A_1", "new"});
+    CHECK_FALSE(host.logged({{"msg", "no free slot to fill the cache"}}).isEmpty());
+    CHECK(TestChat(host, host.folder).pid() == parked);
 }
 
 TEST_CASE("a client with other capabilities never gets another's list")

@@ -80,11 +80,16 @@ QJsonValue storageOf(const TestHost &host)
 
 } // namespace
 
-TEST_CASE("the first start stores a token in the keychain, and later ones use it")
+TEST_CASE("the token is stored in the keychain when it is first needed, and later starts use it")
 {
     TestHost host(noToken, TestHost::Start::Later);
     const Keyring keyring(host);
     host.start();
+    CHECK(TestChat(host, {}).pid() > 0);
+    CHECK(host.cli({"setup", "--yes", "--no-autostart"}).code == 0);
+    CHECK(host.cli({"clients", "list"}).code == 0);
+    CHECK(storageOf(host) == "keychain");
+    CHECK(keyring.stored().isEmpty());
     const QString token = takeToken(host);
     CHECK(keyring.stored() == token);
     CHECK(storageOf(host) == "keychain");
@@ -171,6 +176,8 @@ TEST_CASE("changing the storage moves the token")
     const Keyring keyring(host);
     host.start();
     const QString token = takeToken(host);
+    if (GENERATE(false, true))
+        host.restart(); // It then hasn't read the token yet.
     CHECK(host.cli({"config", "set", "token_storage", "file"}).code == 0);
     CHECK(eventually([&] { return keyring.stored().isEmpty(); }));
     CHECK(readFile(host.path("bridge/token")).trimmed() == token);
@@ -206,7 +213,7 @@ TEST_CASE("requests wait for a slow keychain, and a late answer keeps the sessio
     host.restart();
     HttpClient early = host.endpoint.post(initialize());
     CHECK(host.endpoint.liveProcesses() == 0);
-    CHECK(storageOf(host) == "pending");
+    CHECK(eventually([&] { return storageOf(host) == "pending"; }));
 
     SECTION("in time")
     {

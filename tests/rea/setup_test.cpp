@@ -74,23 +74,39 @@ TEST_CASE("setup does only what it is told to")
     CHECK(silent.err.contains("--yes"));
     CHECK_FALSE(QFile::exists(host.path(".cursor/mcp.json")));
 
-    const CommandResult asked = answering(host, R"(y\nwhat\nn\n\nno\n)");
+    const CommandResult asked = answering(host, R"(what\nn\n\nno\n)");
     CHECK(asked.code == 0);
     CHECK(asked.out.contains(R"(+    "rea-bridge": {)"));
-    CHECK(isOwnerOnly(host.path("bridge/token")));
     CHECK_FALSE(QFile::exists(host.path(".cursor/mcp.json")));
     CHECK(QFile::exists(host.path(".lmstudio/mcp.json")));
     CHECK_FALSE(startsAtLogin(host));
 }
 
-TEST_CASE("without REA or a keychain, setup downloads nothing unasked and names the next steps")
+TEST_CASE("setup asks whether the folder of samples is one case, or holds a folder for each")
+{
+    const TestHost host(fakeRea());
+    QDir(host.path()).mkdir("my samples");
+    const bool holdsMany = GENERATE(true, false);
+    const CommandResult asked =
+        answering(host, QString(R"(n\nnowhere\n~/my samples\n%1\n)").arg(holdsMany ? "y" : "n"));
+    CHECK(asked.code == 0);
+    CHECK(asked.err.contains("There is no folder"));
+    CHECK(asked.out.contains("REA may read"));
+    CHECK(host.cli({"config", "get", "cases_folder"}).out.trimmed()
+          == (holdsMany ? host.path("my samples") : ""));
+    CHECK(host.cli({"case", "show", "my-samples", "--json"}).json()["in_use"].toBool()
+          != holdsMany);
+    CHECK_FALSE(answering(host, R"(n\n)").err.contains("Where are your samples"));
+}
+
+TEST_CASE("without REA, setup downloads nothing unasked and names the next steps")
 {
     const TestHost host({{"REA_COMMAND", "rea-for-test"}, {"TOKEN", ""}});
     provideNode(host);
     const CommandResult result = host.cli({"setup", "--yes", "--no-autostart"});
     CHECK(result.code == 1);
     CHECK(result.out.contains("rea-bridge install rea"));
-    CHECK(result.out.contains("config set token_storage file"));
+
     CHECK_FALSE(QFile::exists(host.path("bridge/tools")));
     CHECK_FALSE(startsAtLogin(host));
     CHECK(answering(host, R"(y\nn\nn\n)").out.contains("Installing REA with npm failed"));

@@ -27,12 +27,12 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     CHECK(ui.shows("A case needs a folder that exists"));
     ui.find<QLineEdit>("Folder")->setText(folder);
     QTest::keyClick(ui.find<QLineEdit>("Folder"), Qt::Key_Return);
-    CHECK(ui.rowHolds("Cases", 0, "Invoice-M-rz"));
+    CHECK(ui.rowHolds("Cases", 0, "Invoice-Marz"));
     CHECK(eventually([&] { return ui.find<QCheckBox>("Use for chat programs")->isChecked(); }));
 
     ui.openCaseSettings("General");
     ui.click("Copy case URL");
-    CHECK(QGuiApplication::clipboard()->text().endsWith("/mcp/cases/Invoice-M-rz"));
+    CHECK(QGuiApplication::clipboard()->text().endsWith("/mcp/cases/Invoice-Marz"));
     ui.type("Park for", "long");
     ui.click("Apply");
     CHECK(ui.shows("park_seconds must be"));
@@ -70,7 +70,7 @@ TEST_CASE("a case is added, set, reset and removed in the window")
     ui.click("Delete its journal and saved Evidence too");
     ui.answer("Remove");
     CHECK(ui.shows("No cases yet"));
-    CHECK(eventually([&] { return !QFile::exists(ui.path("bridge/cases/Invoice-M-rz")); }));
+    CHECK(eventually([&] { return !QFile::exists(ui.path("bridge/cases/Invoice-Marz")); }));
     CHECK(QFile::exists(folder + "/sample"));
 }
 

@@ -38,7 +38,7 @@ struct FinderWorld
     {
         for (QString &each : roots)
             each = at(each);
-        finder.update(cases, {at("home"), {at("programs")}, true});
+        finder.update(cases, {at("home"), {at("programs")}, true, folderOfCases});
         return finder.place({.folder = folder == "/" ? folder : at(folder), .caseName = named},
                             roots);
     }
@@ -50,6 +50,7 @@ struct FinderWorld
 
     QTemporaryDir root;
     app::Cases cases;
+    QString folderOfCases;
     mutable app::CaseFinder finder;
 };
 
@@ -201,4 +202,44 @@ TEST_CASE_METHOD(FinderWorld, "a chat is in a case through a link in it, and aft
         finder.place({at("old name"), app::os::fileIdentity(at("x"))}, {});
     CHECK(renamed.launch.caseName == "chat");
     CHECK_FALSE(renamed.isFolderGone);
+}
+
+TEST_CASE_METHOD(FinderWorld, "only a folder directly below cases_folder becomes a case")
+{
+    folderOfCases = at("jobs");
+    for (const char *folder :
+         {"jobs/acme/deep", "jobs/.trash", "jobs/tree", "jobs-old/acme", "home"})
+        QDir().mkpath(at(folder));
+    writeFile(at("jobs/loose"), {});
+    addCase("named", "jobs/beta");
+    addWorktree("work", "jobs/tree");
+    if (GENERATE(false, true))
+        addCase("all", "jobs");
+
+    CHECK(place("jobs/acme/deep").futureCaseFolder == at("jobs/acme"));
+    CHECK(place("home", {"jobs/acme"}).futureCaseFolder == at("jobs/acme"));
+    CHECK(place("jobs/acme", {}, "outer").futureCaseFolder.isEmpty());
+    for (const char *folder :
+         {"jobs", "jobs/.trash", "jobs/loose", "jobs/beta", "jobs/gone", "jobs-old/acme", "home"}) {
+        CAPTURE(folder);
+        CHECK(place(folder).futureCaseFolder.isEmpty());
+    }
+    if (!cases.byName.contains("all")) {
+        CHECK(place("jobs/tree").futureCaseFolder.isEmpty());
+        CHECK(place("jobs").followsSamples);
+    }
+}
+
+TEST_CASE("any folder's name gives a valid name that no case has")
+{
+    const auto nameFor = [](const QString &name, const QStringList &taken = {}) {
+        return app::CaseSettings::nameFor("/jobs/" + name, taken);
+    };
+    CHECK(nameFor("Müller & Söhne Ltd.") == "Muller-Sohne-Ltd");
+    CHECK(nameFor("顧客", {"Case", "case-2"}) == "case-3");
+    for (const QString &name : QStringList{"nul", "com1.x", "...", "_a", "-", QString(300, 'x'),
+                                           QString(80, '_') + 'x'}) {
+        CAPTURE(name);
+        CHECK(app::CaseSettings::checkName(nameFor(name, {nameFor(name)})));
+    }
 }

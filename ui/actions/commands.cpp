@@ -55,7 +55,9 @@ Commands::Commands(Services &services, QObject *parent)
         copy(host.status().settings.url(), tr("The URL is on the clipboard."));
     });
     connect(&m_copyToken, &QAction::triggered, this, [this, &host] {
-        copy(host.status().token.value, tr("The token is on the clipboard."), true);
+        host.settledToken(this).then([this](const app::TokenStatus &token) {
+            copy(token.value, tr("The token is on the clipboard."), true);
+        });
     });
     connect(&m_startOrStop, &QAction::triggered, this, [this, &host] {
         if (host.status().isListening())
@@ -72,7 +74,7 @@ Commands::Commands(Services &services, QObject *parent)
     });
     m_quit.setMenuRole(QAction::QuitRole);
     connect(&host, &HostOperations::changed, this, &Commands::update);
-    connect(&host, &HostOperations::tokenChanged, this, &Commands::update);
+
     update();
 }
 
@@ -335,7 +337,7 @@ void Commands::update()
 {
     const HostStatus host = m_services.status();
     m_copyUrl.setEnabled(host.hasSettings);
-    m_copyToken.setEnabled(!host.token.value.isEmpty());
+    m_copyToken.setEnabled(host.hasSettings);
     m_startOrStop.setText(host.state == HostStatus::State::Stopped ? tr("&Start bridge")
                                                                    : tr("&Stop bridge"));
     m_startOrStop.setEnabled(host.state != HostStatus::State::Stopping);

@@ -38,12 +38,12 @@ NewCaseForm::NewCaseForm(const app::CaseOperations &cases)
     form->addRow(tr("Folder"), makeRow({m_folder, browse}, 0));
     form->addRow(tr("Name"), m_name);
     form->addRow(new Label, m_use);
-    form->addRow(
-        new Label,
-        (new Label(tr("A coding agent joins the case when it works in this folder. A chat "
-                      "program has no folder, so it joins the case that you choose for it."),
-                   Tone::Muted))
-            ->wrapped());
+    form->addRow(new Label,
+                 (new Label(tr("A coding agent joins the case when it works in this folder. A chat "
+                               "program has no folder, so it joins the case that you choose for "
+                               "it. REA may read this folder."),
+                            Tone::Muted))
+                     ->wrapped());
     form->addRow(m_problem);
 }
 

@@ -11,8 +11,7 @@ namespace ui {
 
 class Label;
 
-/// The fields for a new case, which the dialog and the wizard share. The name follows the folder
-/// until the user types one.
+/// The fields for a new case. The name follows the folder until the user types one.
 class NewCaseForm : public QWidget
 {
     Q_OBJECT

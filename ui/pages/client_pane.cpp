@@ -121,6 +121,13 @@ void ClientPane::refresh()
             return previewOf(setup, choices, counts.value_or(app::ToolCounts()));
         },
         [this, counts](const Preview &preview) {
+            // Only an HTTP entry needs the token, for which the keychain may prompt.
+            const app::HostOperations &host = m_services.operations.host;
+            if (preview.action == Action::AddHttp && host.status().token.value.isEmpty())
+                host.settledToken(this).then([this](const app::TokenStatus &token) {
+                    if (!token.value.isEmpty())
+                        refresh();
+                });
             showPreview(preview);
             showTools(preview, counts.value_or(app::ToolCounts()));
             if (!counts && !m_apply->isHidden()) {

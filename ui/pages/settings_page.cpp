@@ -130,6 +130,7 @@ void SettingsPage::fillGeneral(SettingsForm &form) const
 {
     form.addGroup(tr("Desktop"), {u"theme"_s, u"notifications"_s})
         ->addRow(new Label, new AutostartBox(m_services.autostart));
+    form.addGroup(tr("Cases"), {app::casesFolderKey});
     form.addGroup(tr("Log and journal"), {u"log_level"_s, u"journal_days"_s});
 }
 

@@ -21,7 +21,9 @@ TokenField::TokenField(const app::HostOperations &host, Commands &commands)
     field->setEchoMode(QLineEdit::Password);
     setFocusProxy(field);
     m_reveal->setCheckable(true);
-    connect(m_reveal, &QPushButton::toggled, field, [field](bool shown) {
+    connect(m_reveal, &QPushButton::toggled, field, [field, &host](bool shown) {
+        if (shown)
+            host.settledToken(field); // The field follows the token.
         field->setEchoMode(shown ? QLineEdit::Normal : QLineEdit::Password);
     });
     QPushButton *rotate = makeButton(tr("Rotate…"), this, [&commands] { commands.rotateToken(); });

@@ -25,6 +25,7 @@ NoticePolicy::NoticePolicy(Services &services, QObject *parent)
 {
     connect(&m_host, &app::HostOperations::changed, this, &NoticePolicy::onHostChanged);
     connect(&m_host, &app::HostOperations::tokenSettled, this, &NoticePolicy::onTokenSettled);
+    connect(&m_host, &app::HostOperations::caseMade, this, &NoticePolicy::onCaseMade);
     connect(&services.health.refusals(), &app::RecentRefusals::refusalAdded, this,
             &NoticePolicy::onRefused);
     connect(&m_sessions, &app::SessionMonitor::sessionEnded, this, &NoticePolicy::onSessionEnded);
@@ -57,6 +58,18 @@ void NoticePolicy::onTokenSettled()
         raise(u"token"_s,
               {tr("The token can't be stored"),
                tr("Only clients that connect by HTTP need it. The Health page can fix it.")});
+}
+
+void NoticePolicy::onCaseMade(const app::CaseMaker::Made &made)
+{
+    QString text =
+        tr("%1 is now the case %2. Its work is kept, and its agents may read that folder.")
+            .arg(Wording::escaped(made.folder), made.name);
+    if (!made.setAsideAs.isEmpty())
+        text += u' '
+                + tr("The work of a removed case of that name is now under the name %1.")
+                      .arg(made.setAsideAs);
+    raise(text, {tr("A new case"), text});
 }
 
 void NoticePolicy::onRefused(const app::RecentRefusals::Entry &entry)

@@ -45,6 +45,7 @@ signals:
 private:
     void onHostChanged();
     void onTokenSettled();
+    void onCaseMade(const app::CaseMaker::Made &made);
     void onRefused(const app::RecentRefusals::Entry &entry);
     void onSessionEnded(const bridge::SessionInfo &session);
     void watchIdleDeadlines();

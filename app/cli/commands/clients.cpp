@@ -148,6 +148,15 @@ private:
         return clients;
     }
 
+    bool hasHttpEntry() const
+    {
+        return std::any_of(clientSpecs().begin(), clientSpecs().end(),
+                           [this](const ClientSpec &client) {
+                               return m_operations.clients.setupFor(client, m_bridge).status().kind
+                                      == EntryKind::Http;
+                           });
+    }
+
     Result<> findBridge()
     {
         // Only an HTTP entry needs the host's own URL and token. The others are made without asking
@@ -157,7 +166,10 @@ private:
         const control::RunningHost host(m_invocation.paths.socket);
         if (const QString url = host.url().value_or(QString()); !url.isEmpty()) {
             m_bridge.url = url;
-            m_bridge.token = host.token().value_or(QString());
+            // The keychain may prompt for a password, so it is asked only if an entry needs the
+            // token.
+            if (m_job != Job::List || hasHttpEntry())
+                m_bridge.token = host.token().value_or(QString());
             return {};
         }
         const Result<Settings> settings = m_operations.settings.current();

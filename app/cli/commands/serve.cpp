@@ -51,16 +51,8 @@ void printBanner(const HostStatus &host, const Result<FoundRea> &rea)
 void printBannerWhenReady(Operations &operations)
 {
     HostOperations &host = operations.host;
-    QTimer::singleShot(std::chrono::seconds(1), &host, [&host] {
-        if (host.status().token.source == TokenStatus::Source::Pending)
-            terminal::printToStderr(u"Waiting for the OS keychain; unlock it if it asks."_s);
-    });
-    host.settledToken(&host)
-        .then([&operations](const TokenStatus &) {
-            return operations.tools.locateRea(&operations.host);
-        })
-        .unwrap()
-        .then([&host](const Result<FoundRea> &rea) { printBanner(host.status(), rea); });
+    operations.tools.locateRea(&host).then(
+        [&host](const Result<FoundRea> &rea) { printBanner(host.status(), rea); });
 }
 
 ExitCode runServe(const Invocation &invocation)

@@ -4,10 +4,13 @@
 #include "app/cli/commands/install.h"
 #include "app/cli/terminal.h"
 #include "app/host/operations.h"
+#include "app/platform/files.h"
+
 #include "app/token/case_tokens.h"
 #include "app/token/file_store.h"
 #include "app/token/keychain_store.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QTimer>
 
@@ -38,10 +41,10 @@ public:
             return fail(settings.error());
         m_setup.noteOffered();
         const bool hasRea = findRea();
-        if (startHost(m_paths))
-            storeToken();
+        m_failed |= !startHost(m_paths);
         connectClients();
         offerAutostart();
+        offerCases();
         if (hasRea)
             testConnection();
         if (m_inputEnded) {
@@ -140,21 +143,51 @@ private:
         return missing.toolchain.rea.has_value();
     }
 
-    void storeToken()
+    /// Asks where the samples are, unless that is settled or nobody is there to answer.
+    void offerCases()
     {
-        TokenStatus stored = m_host.tokenStorage();
-        if (!stored.problem.isEmpty()
-            && askYesNo(u"The keychain can't be used. Keep the token in an owner-only file?"_s,
-                        false, false)) {
-            const Result<Saved> saved = await([this](QObject *context) {
-                return m_operations.settings.keepTokenInFile(context);
-            });
-            report(u"Settings"_s, saved.map([](const Saved &) {}), u"token_storage = file"_s);
-            stored = m_host.tokenStorage();
+        const Settings settings = m_operations.settings.current().value_or(Settings());
+        if (m_invocation.flag(u"yes") || m_inputEnded || !settings.cases.byName.isEmpty()
+            || !settings.folderOfCases.isEmpty())
+            return;
+        terminal::print(
+            u"In a case, analysis outlives the chat, and each tool call is recorded."_s);
+        for (int tries = 0; tries < 3; ++tries) {
+            const QString folder =
+                terminal::askText(u"Where are your samples? (Leave it empty for no case.)"_s)
+                    .value_or(QString());
+            if (folder.isEmpty())
+                return;
+            const Result<QString> outcome = makeCasesOf(expandHome(folder));
+            if (outcome)
+                return report(u"Cases"_s, {}, *outcome);
+            terminal::printError(outcome.error());
         }
-        const QString problem = stored.problem.english();
-        show({Finding::Level::Note, u"Token"_s, stored.sourceDescription,
-              problem.isEmpty() ? problem : u"Only HTTP clients need it. "_s + problem});
+    }
+
+    Result<QString> makeCasesOf(const QString &typed)
+    {
+        const QString folder = QDir(typedWorkingFolder()).filePath(typed);
+        const CaseOperations &cases = m_operations.cases;
+        if (!isFolder(folder))
+            return bridge::failure(bridge::ErrorCode::InvalidArgument,
+                                   u"There is no folder %1."_s.arg(folder));
+        const bool holdsMany =
+            askYesNo(u"Is each folder in it a case of its own? If not, all of it is one case."_s,
+                     true, true);
+        if (m_inputEnded)
+            return u"None was made."_s;
+        if (holdsMany)
+            return await([&](QObject *context) { return cases.makeCasesBelow(folder, context); })
+                .map([&](const Saved &) {
+                    return u"Each folder in %1 becomes a case when a chat first works there. REA may read a case's folder."_s
+                        .arg(folder);
+                });
+        return await([&](QObject *context) { return cases.addAndUse(folder, context); })
+            .map([&](const QString &name) {
+                return u"%1 is the case %2, for chat programs too. REA may read that folder."_s.arg(
+                    folder, name);
+            });
     }
 
     void connectClients()
@@ -303,7 +336,7 @@ Command setupCommand()
 {
     return {
         "setup",
-        "Set up REA, the token, clients and start at login, step by step",
+        "Set up REA, clients, cases and start at login, step by step",
         {flag("yes", "-y,--yes", "Don't ask: connect every detected client, and download nothing"),
          flag("no_autostart", "--no-autostart", "Leave start at login as it is"),
          flag("undo", "--undo", "Remove the client entries, start at login and the token")},
