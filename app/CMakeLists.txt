@@ -12,6 +12,7 @@ add_subdirectory(journal)
 # template code. Compiling them for size keeps a resting host small.
 add_compile_options($<$<CONFIG:Release>:-Os>)
 add_subdirectory(archiver)
+add_subdirectory(sample)
 add_subdirectory(cases)
 add_subdirectory(handover)
 add_subdirectory(clients)

@@ -133,6 +133,13 @@
     </message>
 </context>
 <context>
+    <name>app::CaseMaker</name>
+    <message>
+        <source>%1 can&apos;t be made a case. %2</source>
+        <translation>Aus %1 lässt sich kein Fall machen. %2</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseMatch</name>
     <message>
         <source>This is a worktree of both the cases &quot;%1&quot; and &quot;%2&quot;. Name the case with --case.</source>
@@ -376,6 +383,17 @@
     <message>
         <source>an inline table can&apos;t be changed here; edit it by hand</source>
         <translation>eine Inline-Tabelle lässt sich hier nicht ändern; bearbeiten Sie sie von Hand</translation>
+    </message>
+</context>
+<context>
+    <name>app::DecompilerTrial</name>
+    <message>
+        <source>REA&apos;s answer holds no code.</source>
+        <translation>Die Antwort von REA enthält keinen Code.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be copied: %2</source>
+        <translation>%1 lässt sich nicht kopieren: %2</translation>
     </message>
 </context>
 <context>
@@ -1303,6 +1321,14 @@
         <source>Node.js %1 runs only an older REA. The latest needs %2.</source>
         <translation>Node.js %1 führt nur ein älteres REA aus. Das neueste braucht %2.</translation>
     </message>
+    <message>
+        <source>That Node.js doesn&apos;t run on this machine: %1</source>
+        <translation>Dieses Node.js läuft auf diesem Rechner nicht: %1</translation>
+    </message>
+    <message>
+        <source>Node.js %1 doesn&apos;t run on this machine, so an older one is taken: %2</source>
+        <translation>Node.js %1 läuft auf diesem Rechner nicht, daher wird ein älteres genommen: %2</translation>
+    </message>
 </context>
 <context>
     <name>app::Notes</name>
@@ -1518,6 +1544,10 @@
     <message>
         <source>REA %1 needs Node.js %2, and the newest here is %3. To get another, run &quot;rea-bridge install node VERSION&quot;.</source>
         <translation>REA %1 braucht Node.js %2, und das neueste hier ist %3. Ein anderes erhalten Sie mit &quot;rea-bridge install node VERSION&quot;.</translation>
+    </message>
+    <message>
+        <source>REA&apos;s tools with &quot;frida&quot; in their names lack their native part, because no package&apos;s install script is run. To get it, run &quot;npm rebuild frida&quot; in %1, with %2 first on PATH.</source>
+        <translation>Den Werkzeugen von REA mit „frida“ im Namen fehlt ihr nativer Teil, weil kein Installationsskript eines Pakets ausgeführt wird. Um ihn zu holen, führen Sie „npm rebuild frida“ in %1 aus, mit %2 an erster Stelle im PATH.</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2142,14 @@
         <source>Time for REA to stop</source>
         <translation>Zeit für das Beenden von REA</translation>
     </message>
+    <message>
+        <source>Folder with a folder for each case</source>
+        <translation>Ordner mit einem Ordner je Fall</translation>
+    </message>
+    <message>
+        <source>a folder&apos;s full path, or empty</source>
+        <translation>der vollständige Pfad eines Ordners oder leer</translation>
+    </message>
 </context>
 <context>
     <name>app::SettingsStore</name>
@@ -2235,6 +2273,10 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>Der Schlüsselbund ist nicht nutzbar (%1). Entsperren oder starten Sie ihn, oder speichern Sie das Token in einer nur für Sie lesbaren Datei: rea-bridge config set token_storage file</translation>
+    </message>
+    <message>
+        <source>In the OS keychain, which is asked when the token is first needed</source>
+        <translation>Im Schlüsselbund des Systems, der gefragt wird, sobald das Token gebraucht wird</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +2758,18 @@
     <message>
         <source>REA finds nothing wrong that a user of the bridge needs.</source>
         <translation>REA findet keinen Fehler an dem, was man mit der Bridge braucht.</translation>
+    </message>
+    <message>
+        <source>Decompiler</source>
+        <translation>Decompiler</translation>
+    </message>
+    <message>
+        <source>None is ready, so REA can&apos;t yet decompile a program, or list its functions and strings. It can look into archives, and JavaScript or .NET applications.</source>
+        <translation>Keiner ist bereit, daher kann REA noch kein Programm dekompilieren oder seine Funktionen und Zeichenketten auflisten. Archive sowie JavaScript- und .NET-Anwendungen kann es untersuchen.</translation>
+    </message>
+    <message>
+        <source>To get Ghidra, use Set up, or run: rea-bridge install all</source>
+        <translation>Ghidra erhalten Sie über „Einrichten“ oder mit: rea-bridge install all</translation>
     </message>
 </context>
 <context>
@@ -3246,6 +3300,14 @@
     <message>
         <source>Its chat is no longer in the case %1, but in the case %2.</source>
         <translation>Ihr Chat ist nicht mehr im Fall %1, sondern im Fall %2.</translation>
+    </message>
+    <message>
+        <source>This sample&apos;s case, %1, is guarded less than this chat. Ask the user to choose it with: rea-bridge case use %1</source>
+        <translation>Der Fall dieser Probe, %1, ist weniger geschützt als dieser Chat. Bitten Sie den Benutzer, ihn zu wählen: rea-bridge case use %1</translation>
+    </message>
+    <message>
+        <source>This sample belongs to the case %1. Open it by its full path: %2</source>
+        <translation>Diese Probe gehört zum Fall %1. Öffnen Sie sie mit ihrem vollständigen Pfad: %2</translation>
     </message>
 </context>
 <context>
@@ -5482,8 +5544,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Der Ordner des Falls</translation>
     </message>
     <message>
-        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
-        <translation>Ein Coding-Agent tritt dem Fall bei, wenn er in diesem Ordner arbeitet. Ein Chatprogramm hat keinen Ordner und tritt daher dem Fall bei, den Sie dafür wählen.</translation>
+        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it. REA may read this folder.</source>
+        <translation>Ein Coding-Agent tritt dem Fall bei, wenn er in diesem Ordner arbeitet. Ein Chat-Programm hat keinen Ordner und tritt daher dem Fall bei, den Sie dafür wählen. REA darf diesen Ordner lesen.</translation>
     </message>
 </context>
 <context>
@@ -5644,6 +5706,18 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>A REA has ended</source>
         <translation>Ein REA wurde beendet</translation>
+    </message>
+    <message>
+        <source>%1 is now the case %2. Its work is kept, and its agents may read that folder.</source>
+        <translation>%1 ist jetzt der Fall %2. Seine Arbeit bleibt erhalten, und seine Agenten dürfen diesen Ordner lesen.</translation>
+    </message>
+    <message>
+        <source>The work of a removed case of that name is now under the name %1.</source>
+        <translation>Die Arbeit eines entfernten Falls dieses Namens liegt jetzt unter dem Namen %1.</translation>
+    </message>
+    <message>
+        <source>A new case</source>
+        <translation>Ein neuer Fall</translation>
     </message>
 </context>
 <context>
@@ -5945,12 +6019,40 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Wo liegen Ihre Proben?</translation>
     </message>
     <message>
-        <source>That folder becomes a case: its analysis outlives the chat, its Evidence is saved, and each tool call is recorded with its arguments. Leave this empty to go on without one.</source>
-        <translation>Dieser Ordner wird zu einem Fall: Seine Analyse überdauert den Chat, seine Evidence wird gespeichert, und jeder Werkzeugaufruf wird mit seinen Argumenten aufgezeichnet. Lassen Sie das Feld leer, um ohne Fall fortzufahren.</translation>
-    </message>
-    <message>
         <source>The case %1 was added.</source>
         <translation>Der Fall %1 wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>In a case, analysis outlives the chat, and each tool call is recorded with its arguments and its reply. REA may read the case&apos;s folder. Leave this empty to go on without one.</source>
+        <translation>In einem Fall überdauert die Analyse den Chat, und jeder Werkzeugaufruf wird mit Argumenten und Antwort aufgezeichnet. REA darf den Ordner des Falls lesen. Lassen Sie dies leer, um ohne Fall fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Each folder in it is a case of its own</source>
+        <translation>Jeder Ordner darin ist ein eigener Fall</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there.</source>
+        <translation>Wählen Sie dies, wenn Sie je Kunde oder Auftrag einen Ordner führen. Er wird zum Fall, sobald ein Chat dort arbeitet oder dort eine Probe öffnet.</translation>
+    </message>
+    <message>
+        <source>All of it is one case</source>
+        <translation>Alles zusammen ist ein Fall</translation>
+    </message>
+    <message>
+        <source>Agents that work in this folder join that case, and so do chat programs.</source>
+        <translation>Agenten, die in diesem Ordner arbeiten, treten diesem Fall bei, ebenso Chat-Programme.</translation>
+    </message>
+    <message>
+        <source>Each folder in %1 becomes a case when it is first used.</source>
+        <translation>Jeder Ordner in %1 wird bei der ersten Verwendung zum Fall.</translation>
     </message>
 </context>
 <context>
@@ -6447,6 +6549,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>List the folders like this: %1</source>
         <translation>Geben Sie die Ordner so an: %1</translation>
     </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -6465,46 +6571,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
         <translation>Ein verbundener Client startet die Bridge bei Bedarf. Startet sie mit Ihrem Desktop, ist sie früher bereit und auch für HTTP-Clients da.</translation>
-    </message>
-    <message>
-        <source>Connection test</source>
-        <translation>Verbindungstest</translation>
-    </message>
-    <message>
-        <source>This starts a real session, the way your clients will.</source>
-        <translation>Dies startet eine echte Sitzung, so wie es Ihre Clients tun werden.</translation>
-    </message>
-    <message>
-        <source>Test again</source>
-        <translation>Erneut testen</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Als Nächstes</translation>
-    </message>
-    <message>
-        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
-        <translation>Starten Sie %1 neu und lassen Sie eine Binärdatei analysieren. Die Sitzung erscheint in diesem Fenster und im Infobereich.</translation>
-    </message>
-    <message>
-        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
-        <translation>Gehen Sie zur ersten Seite zurück, die zeigt, was REA fehlt. Oder schließen Sie jetzt ab und kommen Sie über „Einrichten“ im Menü „Bridge“ wieder.</translation>
-    </message>
-    <message>
-        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
-        <translation>Noch ist kein Client verbunden. Die Seite „Clients“ hat für jeden einen Eintrag.</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>Verbindung</translation>
-    </message>
-    <message>
-        <source>Waiting for REA to start…</source>
-        <translation>Warten auf den Start von REA …</translation>
-    </message>
-    <message>
-        <source>The token for HTTP clients couldn&apos;t be stored. The clients that you have just connected don&apos;t need it.</source>
-        <translation>Das Token für HTTP-Clients konnte nicht gespeichert werden. Die eben verbundenen Clients brauchen es nicht.</translation>
     </message>
 </context>
 <context>
@@ -6579,6 +6645,73 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Show the lost session</source>
         <translation>Verlorene Sitzung zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TestStep</name>
+    <message>
+        <source>Connection test</source>
+        <translation>Verbindungstest</translation>
+    </message>
+    <message>
+        <source>This starts a real session, the way your clients will.</source>
+        <translation>Dies startet eine echte Sitzung, so wie es Ihre Clients tun werden.</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>Erneut testen</translation>
+    </message>
+    <message>
+        <source>Decompiled code</source>
+        <translation>Dekompilierter Code</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Waiting for REA to start…</source>
+        <translation>Warten auf den Start von REA …</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
+        <translation>Gehen Sie zur ersten Seite zurück, die zeigt, was REA fehlt. Oder schließen Sie jetzt ab und kommen Sie über „Einrichten“ im Menü „Bridge“ wieder.</translation>
+    </message>
+    <message>
+        <source>Decompiler</source>
+        <translation>Decompiler</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what the engine lacks.</source>
+        <translation>Gehen Sie zur ersten Seite zurück, die zeigt, was der Engine fehlt.</translation>
+    </message>
+    <message>
+        <source>It has decompiled the function below, from %1.</source>
+        <translation>Er hat die Funktion unten aus %1 dekompiliert.</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Wird gesucht …</translation>
+    </message>
+    <message>
+        <source>The first page can install Ghidra.</source>
+        <translation>Die erste Seite kann Ghidra installieren.</translation>
+    </message>
+    <message>
+        <source>Analysing a small, harmless program. This may take a minute, and you needn&apos;t wait.</source>
+        <translation>Ein kleines, harmloses Programm wird analysiert. Das kann eine Minute dauern, und Sie müssen nicht warten.</translation>
+    </message>
+    <message>
+        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
+        <translation>Noch ist kein Client verbunden. Die Seite „Clients“ hat für jeden einen Eintrag.</translation>
+    </message>
+    <message>
+        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
+        <translation>Starten Sie %1 neu und lassen Sie eine Binärdatei analysieren. Die Sitzung erscheint in diesem Fenster und im Infobereich.</translation>
     </message>
 </context>
 <context>

@@ -133,6 +133,13 @@
     </message>
 </context>
 <context>
+    <name>app::CaseMaker</name>
+    <message>
+        <source>%1 can&apos;t be made a case. %2</source>
+        <translation>%1 をケースにできません。%2</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseMatch</name>
     <message>
         <source>This is a worktree of both the cases &quot;%1&quot; and &quot;%2&quot;. Name the case with --case.</source>
@@ -376,6 +383,17 @@
     <message>
         <source>an inline table can&apos;t be changed here; edit it by hand</source>
         <translation>インラインテーブルはここでは変更できません。直接編集してください</translation>
+    </message>
+</context>
+<context>
+    <name>app::DecompilerTrial</name>
+    <message>
+        <source>REA&apos;s answer holds no code.</source>
+        <translation>REA の応答にコードがありません。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be copied: %2</source>
+        <translation>%1 をコピーできません: %2</translation>
     </message>
 </context>
 <context>
@@ -1303,6 +1321,14 @@
         <source>Node.js %1 runs only an older REA. The latest needs %2.</source>
         <translation>Node.js %1 では古い REA しか動きません。最新版には %2 が必要です。</translation>
     </message>
+    <message>
+        <source>That Node.js doesn&apos;t run on this machine: %1</source>
+        <translation>この Node.js はこのマシンでは動作しません: %1</translation>
+    </message>
+    <message>
+        <source>Node.js %1 doesn&apos;t run on this machine, so an older one is taken: %2</source>
+        <translation>Node.js %1 はこのマシンでは動作しないため、古いものを使います: %2</translation>
+    </message>
 </context>
 <context>
     <name>app::Notes</name>
@@ -1518,6 +1544,10 @@
     <message>
         <source>REA %1 needs Node.js %2, and the newest here is %3. To get another, run &quot;rea-bridge install node VERSION&quot;.</source>
         <translation>REA %1 には Node.js %2 が必要ですが、ここにある最新は %3 です。別のものを入手するには &quot;rea-bridge install node VERSION&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>REA&apos;s tools with &quot;frida&quot; in their names lack their native part, because no package&apos;s install script is run. To get it, run &quot;npm rebuild frida&quot; in %1, with %2 first on PATH.</source>
+        <translation>パッケージのインストールスクリプトは実行しないため、名前に「frida」を含む REA のツールにはネイティブ部分がありません。入手するには、PATH の先頭に %2 を置き、%1 で「npm rebuild frida」を実行してください。</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2142,14 @@
         <source>Time for REA to stop</source>
         <translation>REA の停止にかける時間</translation>
     </message>
+    <message>
+        <source>Folder with a folder for each case</source>
+        <translation>ケースごとのフォルダーを置くフォルダー</translation>
+    </message>
+    <message>
+        <source>a folder&apos;s full path, or empty</source>
+        <translation>フォルダーのフルパス、または空</translation>
+    </message>
 </context>
 <context>
     <name>app::SettingsStore</name>
@@ -2235,6 +2273,10 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>OS のキーチェーンを使用できません（%1）。ロック解除または起動するか、所有者専用のファイルにトークンを保存してください: rea-bridge config set token_storage file</translation>
+    </message>
+    <message>
+        <source>In the OS keychain, which is asked when the token is first needed</source>
+        <translation>OS のキーチェーン内 (トークンが初めて必要になったときに問い合わせます)</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +2758,18 @@
     <message>
         <source>REA finds nothing wrong that a user of the bridge needs.</source>
         <translation>ブリッジの利用に必要な部分について、REA は問題を検出していません。</translation>
+    </message>
+    <message>
+        <source>Decompiler</source>
+        <translation>デコンパイラー</translation>
+    </message>
+    <message>
+        <source>None is ready, so REA can&apos;t yet decompile a program, or list its functions and strings. It can look into archives, and JavaScript or .NET applications.</source>
+        <translation>使用できるものがないため、REA はまだプログラムのデコンパイルや、関数と文字列の一覧表示ができません。アーカイブと、JavaScript や .NET のアプリケーションは調べられます。</translation>
+    </message>
+    <message>
+        <source>To get Ghidra, use Set up, or run: rea-bridge install all</source>
+        <translation>Ghidra を入手するには、セットアップを使うか、次を実行してください: rea-bridge install all</translation>
     </message>
 </context>
 <context>
@@ -3246,6 +3300,14 @@
     <message>
         <source>Its chat is no longer in the case %1, but in the case %2.</source>
         <translation>チャットはケース %1 を離れ、ケース %2 に移りました。</translation>
+    </message>
+    <message>
+        <source>This sample&apos;s case, %1, is guarded less than this chat. Ask the user to choose it with: rea-bridge case use %1</source>
+        <translation>この検体のケース %1 は、このチャットより保護が緩くなっています。次のコマンドで選ぶようユーザーに依頼してください: rea-bridge case use %1</translation>
+    </message>
+    <message>
+        <source>This sample belongs to the case %1. Open it by its full path: %2</source>
+        <translation>この検体はケース %1 のものです。フルパスで開いてください: %2</translation>
     </message>
 </context>
 <context>
@@ -5482,8 +5544,8 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>ケースのフォルダー</translation>
     </message>
     <message>
-        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
-        <translation>コーディングエージェントは、このフォルダーで作業するとケースに入ります。チャットアプリにはフォルダーがないため、選んでおいたケースに入ります。</translation>
+        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it. REA may read this folder.</source>
+        <translation>コーディングエージェントは、このフォルダーで作業するとケースに参加します。チャットプログラムにはフォルダーがないため、選択したケースに参加します。REA はこのフォルダーを読み取れます。</translation>
     </message>
 </context>
 <context>
@@ -5644,6 +5706,18 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>A REA has ended</source>
         <translation>REA が終了しました</translation>
+    </message>
+    <message>
+        <source>%1 is now the case %2. Its work is kept, and its agents may read that folder.</source>
+        <translation>%1 はケース %2 になりました。作業は保存され、エージェントはこのフォルダーを読み取れます。</translation>
+    </message>
+    <message>
+        <source>The work of a removed case of that name is now under the name %1.</source>
+        <translation>削除された同名のケースの作業は、%1 という名前で保管されています。</translation>
+    </message>
+    <message>
+        <source>A new case</source>
+        <translation>新しいケース</translation>
     </message>
 </context>
 <context>
@@ -5945,12 +6019,40 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>検体はどこにありますか?</translation>
     </message>
     <message>
-        <source>That folder becomes a case: its analysis outlives the chat, its Evidence is saved, and each tool call is recorded with its arguments. Leave this empty to go on without one.</source>
-        <translation>そのフォルダーがケースになります。解析はチャットの後も残り、Evidence は保存され、ツール呼び出しは引数とともに記録されます。ケースを作らずに進むには空欄のままにしてください。</translation>
-    </message>
-    <message>
         <source>The case %1 was added.</source>
         <translation>ケース %1 を追加しました。</translation>
+    </message>
+    <message>
+        <source>In a case, analysis outlives the chat, and each tool call is recorded with its arguments and its reply. REA may read the case&apos;s folder. Leave this empty to go on without one.</source>
+        <translation>ケースでは解析がチャットの終了後も残り、各ツール呼び出しが引数と応答とともに記録されます。REA はケースのフォルダーを読み取れます。ケースなしで続けるには空のままにしてください。</translation>
+    </message>
+    <message>
+        <source>Each folder in it is a case of its own</source>
+        <translation>中の各フォルダーを別々のケースにする</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there.</source>
+        <translation>顧客や案件ごとにフォルダーを分けている場合に選びます。チャットがそこで初めて作業するか、そこの検体を開くと、ケースになります。</translation>
+    </message>
+    <message>
+        <source>All of it is one case</source>
+        <translation>全体を 1 つのケースにする</translation>
+    </message>
+    <message>
+        <source>Agents that work in this folder join that case, and so do chat programs.</source>
+        <translation>このフォルダーで作業するエージェントと、チャットプログラムがそのケースに参加します。</translation>
+    </message>
+    <message>
+        <source>Each folder in %1 becomes a case when it is first used.</source>
+        <translation>%1 内の各フォルダーは、初めて使われたときにケースになります。</translation>
     </message>
 </context>
 <context>
@@ -6447,6 +6549,10 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <source>List the folders like this: %1</source>
         <translation>フォルダーは次のように指定します: %1</translation>
     </message>
+    <message>
+        <source>Cases</source>
+        <translation>ケース</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -6465,46 +6571,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
         <translation>接続済みのクライアントは必要なときにブリッジを起動します。デスクトップと同時に起動すれば、早く使えて、HTTP クライアントからも接続できます。</translation>
-    </message>
-    <message>
-        <source>Connection test</source>
-        <translation>接続テスト</translation>
-    </message>
-    <message>
-        <source>This starts a real session, the way your clients will.</source>
-        <translation>クライアントと同じ方法で、実際のセッションを開始します。</translation>
-    </message>
-    <message>
-        <source>Test again</source>
-        <translation>再テスト</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次の手順</translation>
-    </message>
-    <message>
-        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
-        <translation>%1 を再起動し、バイナリの解析を依頼してください。セッションはこのウィンドウとトレイに表示されます。</translation>
-    </message>
-    <message>
-        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
-        <translation>REA に不足しているものは最初のページに表示されます。今は終了して、後で「ブリッジ」メニューの「セットアップ」から再開することもできます。</translation>
-    </message>
-    <message>
-        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
-        <translation>まだクライアントが接続されていません。「クライアント」ページにどのクライアント用のエントリーもあります。</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>接続</translation>
-    </message>
-    <message>
-        <source>Waiting for REA to start…</source>
-        <translation>REA の起動を待っています…</translation>
-    </message>
-    <message>
-        <source>The token for HTTP clients couldn&apos;t be stored. The clients that you have just connected don&apos;t need it.</source>
-        <translation>HTTP クライアント用のトークンを保存できませんでした。いま接続したクライアントには不要です。</translation>
     </message>
 </context>
 <context>
@@ -6579,6 +6645,73 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Show the lost session</source>
         <translation>失われたセッションを表示</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TestStep</name>
+    <message>
+        <source>Connection test</source>
+        <translation>接続テスト</translation>
+    </message>
+    <message>
+        <source>This starts a real session, the way your clients will.</source>
+        <translation>クライアントと同じ方法で、実際のセッションを開始します。</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>再テスト</translation>
+    </message>
+    <message>
+        <source>Decompiled code</source>
+        <translation>デコンパイルされたコード</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Waiting for REA to start…</source>
+        <translation>REA の起動を待っています…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次の手順</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
+        <translation>REA に不足しているものは最初のページに表示されます。今は終了して、後で「ブリッジ」メニューの「セットアップ」から再開することもできます。</translation>
+    </message>
+    <message>
+        <source>Decompiler</source>
+        <translation>デコンパイラー</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what the engine lacks.</source>
+        <translation>最初のページに戻ると、エンジンに足りないものが表示されます。</translation>
+    </message>
+    <message>
+        <source>It has decompiled the function below, from %1.</source>
+        <translation>%1 から下の関数をデコンパイルしました。</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>The first page can install Ghidra.</source>
+        <translation>最初のページで Ghidra をインストールできます。</translation>
+    </message>
+    <message>
+        <source>Analysing a small, harmless program. This may take a minute, and you needn&apos;t wait.</source>
+        <translation>小さな無害のプログラムを解析しています。1 分ほどかかることがありますが、待つ必要はありません。</translation>
+    </message>
+    <message>
+        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
+        <translation>まだクライアントが接続されていません。「クライアント」ページにどのクライアント用のエントリーもあります。</translation>
+    </message>
+    <message>
+        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
+        <translation>%1 を再起動し、バイナリの解析を依頼してください。セッションはこのウィンドウとトレイに表示されます。</translation>
     </message>
 </context>
 <context>

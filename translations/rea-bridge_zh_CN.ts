@@ -133,6 +133,13 @@
     </message>
 </context>
 <context>
+    <name>app::CaseMaker</name>
+    <message>
+        <source>%1 can&apos;t be made a case. %2</source>
+        <translation>无法将 %1 设为案件。%2</translation>
+    </message>
+</context>
+<context>
     <name>app::CaseMatch</name>
     <message>
         <source>This is a worktree of both the cases &quot;%1&quot; and &quot;%2&quot;. Name the case with --case.</source>
@@ -376,6 +383,17 @@
     <message>
         <source>an inline table can&apos;t be changed here; edit it by hand</source>
         <translation>此处无法更改内联表；请手动编辑</translation>
+    </message>
+</context>
+<context>
+    <name>app::DecompilerTrial</name>
+    <message>
+        <source>REA&apos;s answer holds no code.</source>
+        <translation>REA 的回复中没有代码。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be copied: %2</source>
+        <translation>无法复制 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -1303,6 +1321,14 @@
         <source>Node.js %1 runs only an older REA. The latest needs %2.</source>
         <translation>Node.js %1 只能运行较旧的 REA。最新版需要 %2。</translation>
     </message>
+    <message>
+        <source>That Node.js doesn&apos;t run on this machine: %1</source>
+        <translation>该 Node.js 无法在本机运行：%1</translation>
+    </message>
+    <message>
+        <source>Node.js %1 doesn&apos;t run on this machine, so an older one is taken: %2</source>
+        <translation>Node.js %1 无法在本机运行，因此改用较旧的版本：%2</translation>
+    </message>
 </context>
 <context>
     <name>app::Notes</name>
@@ -1518,6 +1544,10 @@
     <message>
         <source>REA %1 needs Node.js %2, and the newest here is %3. To get another, run &quot;rea-bridge install node VERSION&quot;.</source>
         <translation>REA %1 需要 Node.js %2，而本机最新的是 %3。请运行 &quot;rea-bridge install node VERSION&quot; 获取其他版本。</translation>
+    </message>
+    <message>
+        <source>REA&apos;s tools with &quot;frida&quot; in their names lack their native part, because no package&apos;s install script is run. To get it, run &quot;npm rebuild frida&quot; in %1, with %2 first on PATH.</source>
+        <translation>由于不运行任何软件包的安装脚本，名称中含“frida”的 REA 工具缺少原生部分。要获取它，请将 %2 放在 PATH 最前面，并在 %1 中运行“npm rebuild frida”。</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2142,14 @@
         <source>Time for REA to stop</source>
         <translation>REA 停止时限</translation>
     </message>
+    <message>
+        <source>Folder with a folder for each case</source>
+        <translation>存放各案件文件夹的文件夹</translation>
+    </message>
+    <message>
+        <source>a folder&apos;s full path, or empty</source>
+        <translation>文件夹的完整路径，或留空</translation>
+    </message>
 </context>
 <context>
     <name>app::SettingsStore</name>
@@ -2235,6 +2273,10 @@
     <message>
         <source>The OS keychain can&apos;t be used (%1). Unlock or start it, or keep the token in an owner-only file: rea-bridge config set token_storage file</source>
         <translation>无法使用系统钥匙串（%1）。请解锁或启动它，或将令牌保存在仅所有者可读的文件中：rea-bridge config set token_storage file</translation>
+    </message>
+    <message>
+        <source>In the OS keychain, which is asked when the token is first needed</source>
+        <translation>在系统钥匙串中，首次需要令牌时才会访问</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +2758,18 @@
     <message>
         <source>REA finds nothing wrong that a user of the bridge needs.</source>
         <translation>REA 未发现桥接用户所需的部分有任何问题。</translation>
+    </message>
+    <message>
+        <source>Decompiler</source>
+        <translation>反编译器</translation>
+    </message>
+    <message>
+        <source>None is ready, so REA can&apos;t yet decompile a program, or list its functions and strings. It can look into archives, and JavaScript or .NET applications.</source>
+        <translation>尚无可用的反编译器，因此 REA 还不能反编译程序，也不能列出其函数和字符串。它可以查看归档文件以及 JavaScript 或 .NET 应用。</translation>
+    </message>
+    <message>
+        <source>To get Ghidra, use Set up, or run: rea-bridge install all</source>
+        <translation>要获取 Ghidra，请使用设置向导，或运行：rea-bridge install all</translation>
     </message>
 </context>
 <context>
@@ -3246,6 +3300,14 @@
     <message>
         <source>Its chat is no longer in the case %1, but in the case %2.</source>
         <translation>其聊天已不在案件 %1 中，而是在案件 %2 中。</translation>
+    </message>
+    <message>
+        <source>This sample&apos;s case, %1, is guarded less than this chat. Ask the user to choose it with: rea-bridge case use %1</source>
+        <translation>此样本所属的案件 %1 的防护比此对话宽松。请让用户用以下命令选择它：rea-bridge case use %1</translation>
+    </message>
+    <message>
+        <source>This sample belongs to the case %1. Open it by its full path: %2</source>
+        <translation>此样本属于案件 %1。请用完整路径打开：%2</translation>
     </message>
 </context>
 <context>
@@ -5482,8 +5544,8 @@ Translations are model-translated.</source>
         <translation>案件的文件夹</translation>
     </message>
     <message>
-        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it.</source>
-        <translation>编程智能体在此文件夹中工作时会加入该案件。聊天程序没有文件夹，因此会加入你为它选择的案件。</translation>
+        <source>A coding agent joins the case when it works in this folder. A chat program has no folder, so it joins the case that you choose for it. REA may read this folder.</source>
+        <translation>编程智能体在此文件夹中工作时会加入该案件。聊天程序没有文件夹，因此会加入你为它选择的案件。REA 可以读取此文件夹。</translation>
     </message>
 </context>
 <context>
@@ -5644,6 +5706,18 @@ Translations are model-translated.</source>
     <message>
         <source>A REA has ended</source>
         <translation>一个 REA 已结束</translation>
+    </message>
+    <message>
+        <source>%1 is now the case %2. Its work is kept, and its agents may read that folder.</source>
+        <translation>%1 现在是案件 %2。其工作会被保留，其智能体可以读取该文件夹。</translation>
+    </message>
+    <message>
+        <source>The work of a removed case of that name is now under the name %1.</source>
+        <translation>已移除的同名案件的工作现在保存在名称 %1 下。</translation>
+    </message>
+    <message>
+        <source>A new case</source>
+        <translation>新案件</translation>
     </message>
 </context>
 <context>
@@ -5945,12 +6019,40 @@ Translations are model-translated.</source>
         <translation>你的样本在哪里？</translation>
     </message>
     <message>
-        <source>That folder becomes a case: its analysis outlives the chat, its Evidence is saved, and each tool call is recorded with its arguments. Leave this empty to go on without one.</source>
-        <translation>该文件夹将成为一个案件：其分析在聊天结束后依然保留，Evidence 会被保存，每次工具调用都会连同参数一起记录。留空则不创建案件并继续。</translation>
-    </message>
-    <message>
         <source>The case %1 was added.</source>
         <translation>已添加案件 %1。</translation>
+    </message>
+    <message>
+        <source>In a case, analysis outlives the chat, and each tool call is recorded with its arguments and its reply. REA may read the case&apos;s folder. Leave this empty to go on without one.</source>
+        <translation>在案件中，分析在对话结束后仍会保留，每次工具调用及其参数和回复都会被记录。REA 可以读取案件的文件夹。留空则不建案件继续。</translation>
+    </message>
+    <message>
+        <source>Each folder in it is a case of its own</source>
+        <translation>其中每个文件夹各是一个案件</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there.</source>
+        <translation>如果你为每个客户或项目各建一个文件夹，请选此项。对话首次在其中工作或打开其中的样本时，它就成为案件。</translation>
+    </message>
+    <message>
+        <source>All of it is one case</source>
+        <translation>整体作为一个案件</translation>
+    </message>
+    <message>
+        <source>Agents that work in this folder join that case, and so do chat programs.</source>
+        <translation>在此文件夹中工作的智能体会加入该案件，聊天程序也是如此。</translation>
+    </message>
+    <message>
+        <source>Each folder in %1 becomes a case when it is first used.</source>
+        <translation>%1 中的每个文件夹在首次使用时会成为案件。</translation>
     </message>
 </context>
 <context>
@@ -6447,6 +6549,10 @@ Translations are model-translated.</source>
         <source>List the folders like this: %1</source>
         <translation>请按如下方式列出文件夹：%1</translation>
     </message>
+    <message>
+        <source>Cases</source>
+        <translation>案件</translation>
+    </message>
 </context>
 <context>
     <name>ui::SetupWizard</name>
@@ -6465,46 +6571,6 @@ Translations are model-translated.</source>
     <message>
         <source>A connected client starts the bridge when it needs it. If it starts with your desktop, it is ready sooner, and there for HTTP clients too.</source>
         <translation>已连接的客户端会在需要时启动桥接。若随桌面启动，它会更快就绪，也可供 HTTP 客户端使用。</translation>
-    </message>
-    <message>
-        <source>Connection test</source>
-        <translation>连接测试</translation>
-    </message>
-    <message>
-        <source>This starts a real session, the way your clients will.</source>
-        <translation>这会像您的客户端一样启动一个真实会话。</translation>
-    </message>
-    <message>
-        <source>Test again</source>
-        <translation>重新测试</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
-        <translation>请重启 %1，然后让它分析一个二进制文件。会话将显示在此窗口和托盘中。</translation>
-    </message>
-    <message>
-        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
-        <translation>请返回第一页，查看 REA 缺少什么。或者先完成，之后通过“桥接”菜单中的“设置向导”再回来。</translation>
-    </message>
-    <message>
-        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
-        <translation>尚未连接任何客户端。“客户端”页面提供了适用于任意客户端的条目。</translation>
-    </message>
-    <message>
-        <source>Connection</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>Waiting for REA to start…</source>
-        <translation>正在等待 REA 启动…</translation>
-    </message>
-    <message>
-        <source>The token for HTTP clients couldn&apos;t be stored. The clients that you have just connected don&apos;t need it.</source>
-        <translation>无法存储 HTTP 客户端的令牌。您刚连接的客户端不需要它。</translation>
     </message>
 </context>
 <context>
@@ -6579,6 +6645,73 @@ Translations are model-translated.</source>
     <message>
         <source>Show the lost session</source>
         <translation>显示丢失的会话</translation>
+    </message>
+</context>
+<context>
+    <name>ui::TestStep</name>
+    <message>
+        <source>Connection test</source>
+        <translation>连接测试</translation>
+    </message>
+    <message>
+        <source>This starts a real session, the way your clients will.</source>
+        <translation>这会像您的客户端一样启动一个真实会话。</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>重新测试</translation>
+    </message>
+    <message>
+        <source>Decompiled code</source>
+        <translation>反编译的代码</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Waiting for REA to start…</source>
+        <translation>正在等待 REA 启动…</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what REA lacks. Or finish now, and come back with Set up in the Bridge menu.</source>
+        <translation>请返回第一页，查看 REA 缺少什么。或者先完成，之后通过“桥接”菜单中的“设置向导”再回来。</translation>
+    </message>
+    <message>
+        <source>Decompiler</source>
+        <translation>反编译器</translation>
+    </message>
+    <message>
+        <source>Go back to the first page, which shows what the engine lacks.</source>
+        <translation>请返回第一页，那里会显示引擎缺少什么。</translation>
+    </message>
+    <message>
+        <source>It has decompiled the function below, from %1.</source>
+        <translation>已从 %1 反编译出下面的函数。</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>The first page can install Ghidra.</source>
+        <translation>可以在第一页安装 Ghidra。</translation>
+    </message>
+    <message>
+        <source>Analysing a small, harmless program. This may take a minute, and you needn&apos;t wait.</source>
+        <translation>正在分析一个无害的小程序。这可能需要一分钟，你不必等待。</translation>
+    </message>
+    <message>
+        <source>No client is connected yet. The Clients page has an entry for any of them.</source>
+        <translation>尚未连接任何客户端。“客户端”页面提供了适用于任意客户端的条目。</translation>
+    </message>
+    <message>
+        <source>Restart %1, and ask for a binary to be analysed. The session appears in this window and in the tray.</source>
+        <translation>请重启 %1，然后让它分析一个二进制文件。会话将显示在此窗口和托盘中。</translation>
     </message>
 </context>
 <context>

@@ -55,12 +55,13 @@ QFuture<Checkup> completeCheckup(QList<Finding> own, bool isStopped,
             *text = redactor.redact(text->english());
     }
     return diagnose(locator, context).then([own, isStopped](const rea::Diagnosis &diagnosis) {
+        const std::optional<Finding> noEngine = diagnosis.noEngineFinding();
         return Checkup{.isHealthy = !isStopped && !worstOf(own) && diagnosis.isHealthy == true,
                        .version = QCoreApplication::applicationVersion(),
                        .system = u"%1, %2, Qt %3"_s.arg(QSysInfo::prettyProductName(),
                                                         QSysInfo::currentCpuArchitecture(),
                                                         QLatin1StringView(qVersion())),
-                       .own = own,
+                       .own = noEngine ? own + QList{*noEngine} : own,
                        .rea = diagnosis};
     });
 }

@@ -40,10 +40,23 @@ void Health::recheck()
     if (m_operations.host.status().canStartRea())
         mapValue(m_operations.tools.findToolchain(m_search.get()), [this](const Toolchain &found) {
             m_tools = found;
+            if (m_noEngine) // The change may have brought one.
+                checkEngines();
             update();
             emit rechecked();
         });
     update();
+}
+
+void Health::checkEngines()
+{
+    if (std::exchange(m_isCheckingEngines, true))
+        return;
+    m_operations.health.diagnose(this).then([this](const rea::Diagnosis &diagnosis) {
+        m_isCheckingEngines = false;
+        m_noEngine = diagnosis.noEngineFinding();
+        update();
+    });
 }
 
 /// REA can be removed or its folder renamed at any time. We look every few seconds, so that the
@@ -61,8 +74,10 @@ void Health::pollRea()
 
 void Health::update()
 {
-    const QList<Finding> findings =
+    QList<Finding> findings =
         HostChecks{m_operations.host.status(), m_tools, m_sessions.sessions()}.findings();
+    if (m_noEngine)
+        findings.append(*m_noEngine);
     if (std::exchange(m_findings, findings) != findings)
         emit changed();
 }

@@ -17,6 +17,9 @@ public:
 
     /// Looks for REA and Node.js again.
     void recheck();
+    /// Asks REA whether it has an engine, unless it is being asked. That costs a start of REA, so
+    /// it is done only for a user who is looking.
+    void checkEngines();
 
     const QList<Finding> &findings() const { return m_findings; }
     /// Returns nothing until the first search for REA and Node.js is over.
@@ -41,6 +44,8 @@ private:
     /// Owns the running search. Deleting it cancels a search that is out of date.
     std::unique_ptr<QObject> m_search;
     std::optional<Toolchain> m_tools;
+    std::optional<Finding> m_noEngine;
+    bool m_isCheckingEngines = false;
     QDateTime m_checkedAt;
     QTimer m_pollTimer;
     bool m_isPolling = false;

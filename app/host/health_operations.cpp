@@ -1,7 +1,9 @@
 #include "app/host/health_operations.h"
 
+#include "app/health/decompiler_trial.h"
 #include "app/health/http_probe.h"
 #include "app/host/host.h"
+#include "app/rea/commands/doctor.h"
 
 using namespace std::chrono_literals;
 using bridge::Result;
@@ -55,6 +57,17 @@ Task<McpProbe::Answer> HealthOperations::testConnection(bridge::Transport transp
     return futureOf<Result<McpProbe::Answer>>([&](const auto &done) {
         McpProbe::run(m_backend.paths().keeper, m_setup.connectorLaunch(), timeout, context, done);
     });
+}
+
+QFuture<rea::Diagnosis> HealthOperations::diagnose(QObject *context) const
+{
+    const Result<ReaLocator> locator = m_backend.locator();
+    return locator ? rea::runDoctor(rea::Cli(*locator), {}, context) : finished(rea::Diagnosis());
+}
+
+Task<QString> HealthOperations::testDecompiler(QObject *context) const
+{
+    return tryDecompiler(m_backend.paths(), m_setup.connectorLaunch(), context);
 }
 
 Finding HealthOperations::connectionFinding(const Result<McpProbe::Answer> &answer)

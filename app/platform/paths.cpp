@@ -94,6 +94,7 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
         .keychainKey = own.isEmpty() ? u"token"_s : u"token:"_s + own,
         .keeper = helperPath("rea-bridge-keeper"_L1),
         .archiver = helperPath("rea-bridge-archiver"_L1),
+        .sample = helperPath("rea-bridge-sample"_L1),
     };
     paths.socket = os::socketPath(paths.runFolder);
     if (folders.configIsDefault) {

@@ -27,6 +27,7 @@ struct Paths
     QString keychainKey;
     QString keeper;
     QString archiver;
+    QString sample; ///< A harmless program to try an engine on.
 
     QString lockFile() const;
     /// Returns the path of what a host removes as it exits, and so leaves behind only in a crash.

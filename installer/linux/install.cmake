@@ -4,7 +4,7 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 
 install(TARGETS rea-bridge rea-bridge-tray DESTINATION bin)
-install(TARGETS rea-bridge-keeper rea-bridge-archiver DESTINATION ${HELPER_DIR})
+install(TARGETS rea-bridge-keeper rea-bridge-archiver rea-bridge-sample DESTINATION ${HELPER_DIR})
 install(FILES ${here}/rea-bridge.service DESTINATION lib/systemd/user)
 install(FILES ${here}/rea-bridge.desktop DESTINATION ${share}/applications)
 

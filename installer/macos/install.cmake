@@ -4,7 +4,8 @@ set(BUNDLE "REA Bridge.app")
 set(contents "${BUNDLE}/Contents")
 
 install(TARGETS rea-bridge rea-bridge-tray DESTINATION "${contents}/MacOS")
-install(TARGETS rea-bridge-keeper rea-bridge-archiver DESTINATION "${contents}/${HELPER_DIR}")
+install(TARGETS rea-bridge-keeper rea-bridge-archiver rea-bridge-sample
+    DESTINATION "${contents}/${HELPER_DIR}")
 
 configure_file(${here}/Info.plist.in Info.plist @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/Info.plist DESTINATION "${contents}")

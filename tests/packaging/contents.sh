@@ -32,10 +32,10 @@ case $package in
 esac
 cd tree/usr
 
-for file in bin/rea-bridge bin/rea-bridge-tray libexec/rea-bridge/rea-bridge-{keeper,archiver}; do
+for file in bin/rea-bridge bin/rea-bridge-tray libexec/rea-bridge/rea-bridge-{keeper,archiver,sample}; do
     [[ -x $file ]] || fail "$file is missing"
 done
-[[ $(find . -type f -perm /111 | wc -l) == 4 ]] || fail "there are programs besides those"
+[[ $(find . -type f -perm /111 | wc -l) == 5 ]] || fail "there are programs besides those"
 for file in lib/systemd/user/rea-bridge.service share/doc/rea-bridge/README.md \
     share/icons/hicolor/{scalable/apps/rea-bridge.svg,{48x48,256x256}/apps/rea-bridge.png}; do
     [[ -s $file ]] || fail "$file is missing"

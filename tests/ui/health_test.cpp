@@ -1,3 +1,4 @@
+#include "rea/fake.h"
 #include "test_desktop.h"
 
 #include <QAbstractButton>
@@ -104,9 +105,26 @@ TEST_CASE_METHOD(RefusingHost, "a refused host name leads to the setting that wo
     CHECK(ui.window().focusWidget() == ui.find<QLineEdit>("Allowed hosts"));
 }
 
+TEST_CASE("Health says what can't be done without a decompiler, until there is one")
+{
+    TestDesktop ui(fakeRea());
+    ui.open(ui::Page::Health);
+    CHECK(ui.shows("REA can't yet decompile"));
+    CHECK(ui.cli({"doctor"}).out.contains("REA can't yet decompile"));
+
+    writeFile(ui.path("ghidra/Ghidra/application.properties"), "application.version=12.1.2");
+    writeFile(ui.path("jdk/release"), "JAVA_VERSION=\"21.0.10\"");
+    ui.operations.variables.change(
+        {{"GHIDRA_INSTALL_DIR", ui.path("ghidra")}, {"JAVA_HOME", ui.path("jdk")}}, &ui.host);
+    CHECK(eventually([&] {
+        return ui.desktop.services().health.findings().last().title.english() != "Decompiler";
+    }));
+}
+
 TEST_CASE("without a keychain, one button keeps the token in a file")
 {
     TestDesktop ui(Variables{{"TOKEN", ""}});
+    CHECK(ui.endpoint.post("{}").status() == 401);
     CHECK(announced(ui, "The token can't be stored"));
     const QString token = ui.host.token().token();
     ui.open(ui::Page::Health);

@@ -21,6 +21,7 @@ app::Paths pathsIn(const Sandbox &box)
     app::Paths paths = app::Paths::resolve(box.path("bridge")).value();
     paths.keeper = KEEPER_PROGRAM;
     paths.archiver = QFileInfo(KEEPER_PROGRAM).path() + "/rea-bridge-archiver";
+    paths.sample = QFileInfo(KEEPER_PROGRAM).path() + "/rea-bridge-sample";
     return paths;
 }
 

@@ -1,6 +1,7 @@
 #include "local_socket.h"
 #include "rea/fake.h"
 #include "rea/mirror.h"
+#include "support/cases.h"
 #include "test_desktop.h"
 
 #include <QAbstractButton>
@@ -115,6 +116,7 @@ TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected c
 
     REQUIRE(ui.shows("Where are your samples?"));
     ui.type("Folder", ui.path("samples"));
+    ui.click("All of it is one case");
     next();
     CHECK(ui.shows("A case needs a folder that exists"));
     writeFile(ui.path("samples/a"), {});
@@ -127,14 +129,42 @@ TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected c
 
     CHECK(ui.shows("rea 3.1.0 answered, with 8 tools")); // The case adds five.
     CHECK(ui.shows("Restart Cursor, and"));
-    CHECK(ui.shows("The token for HTTP clients couldn't be stored"));
-    ui.click("Keep it in a file");
-    CHECK(eventually([this] { return QFile::exists(ui.host.paths().tokenFile); }));
+    CHECK(ui.shows("REA can't yet decompile"));
+    CHECK(ui.host.token().isUnasked());
     wizard->button(QWizard::FinishButton)->click();
     CHECK_FALSE(wizard->isVisible());
     CHECK(ui.shows("No sessions yet")); // The bridge's own test isn't listed.
     ui.window().showWizard();
     CHECK(ui.shows("Welcome to REA Bridge"));
+}
+
+TEST_CASE("the wizard takes a folder of cases, and ends with a decompiled function")
+{
+    TestDesktop ui(fakeRea(), {}, TestDesktop::Run::First);
+    const LocalSocket socket(ui);
+    for (const ArchiveEntry &entry : ghidraEntries("12.1.2"))
+        writeFile(ui.path(entry.name), entry.content);
+    writeFile(ui.path("jdk/release"), "JAVA_VERSION=\"21.0.10\"");
+    writeFile(ui.path("jobs/acme/sample"), {});
+    REQUIRE(ui.cli({"env", "set", "GHIDRA_INSTALL_DIR", ui.path("ghidra_12.1.2_PUBLIC"),
+                    "JAVA_HOME", ui.path("jdk")})
+                .code
+            == 0);
+    auto *wizard = ui.window().findChild<QWizard *>();
+    wizard->next();
+    ui.click("Next >");
+    REQUIRE(ui.shows("Where are your samples?"));
+    ui.type("Folder", ui.path("jobs"));
+    ui.click("Next >");
+    REQUIRE(ui.shows("Start at login"));
+    ui.click("Next >");
+    CHECK(ui.find<QPlainTextEdit>("Decompiled code")->toPlainText().contains("check_key("));
+    CHECK(ui.operations.cases.stored()->byName.isEmpty());
+    wizard->accept();
+
+    TestChat(ui, ui.path("jobs/acme")).open("sample");
+    REQUIRE(eventually([&] { return !ui.notices.isEmpty(); }));
+    CHECK(ui.notices.first().text.contains("is now the case acme"));
 }
 
 TEST_CASE("the wizard can be skipped, and comes again only when asked for")

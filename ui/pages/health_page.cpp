@@ -57,6 +57,7 @@ HealthPage::HealthPage(Services &services, Commands &commands)
 void HealthPage::showEvent(QShowEvent * /*event*/)
 {
     m_services.health.recheck();
+    m_services.health.checkEngines();
 }
 
 void HealthPage::testConnection()

@@ -2,15 +2,19 @@
 
 #include "ui/wizard/step.h"
 
+class QLineEdit;
+class QRadioButton;
+
 namespace app {
 class CaseOperations;
 } // namespace app
 
 namespace ui {
 
-class NewCaseForm;
+class Label;
 
-/// Offers to make the folder with the user's samples a case. An empty folder skips that.
+/// Asks for the folder with the user's samples, and whether that is one case or holds a folder for
+/// each. An empty folder skips that.
 class SamplesStep : public Step
 {
     Q_OBJECT
@@ -21,7 +25,10 @@ public:
     bool validatePage() override;
 
 private:
-    NewCaseForm *m_form;
+    const app::CaseOperations &m_cases;
+    QLineEdit *m_folder;
+    QRadioButton *m_holdsMany;
+    Label *m_outcome;
 };
 
 } // namespace ui

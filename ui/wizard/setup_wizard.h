@@ -7,8 +7,8 @@ namespace ui {
 class Commands;
 struct Services;
 
-/// Guides the user from a fresh installation to a connected client. Its pages cover REA, the token,
-/// the clients, start at login, and a connection test.
+/// Guides the user from a fresh installation to a connected client. Its pages cover REA, the
+/// clients, the samples, start at login, and a test.
 class SetupWizard : public QWizard
 {
     Q_OBJECT
@@ -18,11 +18,8 @@ public:
 
 private:
     QWizardPage *makeLoginStep() const;
-    QWizardPage *makeTestStep();
-    QWidget *makeTokenProblem();
 
     Services &m_services;
-    Commands &m_commands;
 };
 
 } // namespace ui

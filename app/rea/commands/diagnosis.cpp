@@ -141,6 +141,25 @@ QList<Finding> Diagnosis::findings() const
     return all;
 }
 
+bool Diagnosis::hasEngine() const
+{
+    return std::any_of(engines.begin(), engines.end(),
+                       [](const Engine &each) { return each.isAvailable == true; });
+}
+
+std::optional<Finding> Diagnosis::noEngineFinding() const
+{
+    if (engines.isEmpty() || hasEngine())
+        return std::nullopt;
+    return Finding{
+        Finding::Level::Note,
+        trText("Decompiler"),
+        trText("None is ready, so REA can't yet decompile a program, or list its functions and "
+               "strings. It can look into archives, and JavaScript or .NET applications."),
+        trText("To get Ghidra, use Set up, or run: rea-bridge install all"),
+        {Finding::Fix::SetUp}};
+}
+
 void Diagnosis::redact(const bridge::Redactor &redactor)
 {
     const auto hide = [&redactor](std::initializer_list<QString *> texts) {

@@ -65,6 +65,10 @@ public:
     /// Returns findings for the verdict, the engines, the failed checks and the clients'
     /// registrations.
     QList<Finding> findings() const;
+    bool hasEngine() const;
+    /// Says what can't be done yet, if REA has reported that none of its engines is ready.
+    std::optional<Finding> noEngineFinding() const;
+
     /// Hides the secrets in all that REA has said.
     void redact(const bridge::Redactor &redactor);
 };

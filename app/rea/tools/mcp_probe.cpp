@@ -1,6 +1,5 @@
 #include "app/rea/tools/mcp_probe.h"
 
-#include "app/rea/tools/mcp_client.h"
 #include "bridge/base/fixed_limits.h"
 #include "bridge/log/redactor.h"
 #include "bridge/protocol/envelope.h"
@@ -92,8 +91,21 @@ void McpProbe::listTools(const Answer &answer)
         .then([this, answer](const bridge::Result<rea::ToolList> &tools) {
             if (!tools)
                 return conclude(shortened(tools.error()));
-            conclude(Answer{answer.server, answer.protocolVersion, answer.handshakeTime,
-                            tools->hints.size()});
+            doWork(
+                {answer.server, answer.protocolVersion, answer.handshakeTime, tools->hints.size()});
+        });
+}
+
+void McpProbe::doWork(Answer answer)
+{
+    if (!m_opening.work)
+        return conclude(answer);
+    m_opening.work({std::bind_front(&bridge::Conversation::ask, &m_conversation), this})
+        .then([this, answer](const bridge::Result<QString> &output) mutable {
+            if (!output)
+                return conclude(shortened(output.error()));
+            answer.output = *output;
+            conclude(answer);
         });
 }
 

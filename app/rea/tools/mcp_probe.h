@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/task.h"
+#include "app/rea/tools/mcp_client.h"
 #include "app/rea/tools/own_clients.h"
 #include "bridge/process/child_process.h"
 #include "bridge/protocol/conversation.h"
@@ -24,6 +25,7 @@ public:
         QString protocolVersion;
         std::chrono::milliseconds handshakeTime{};
         qsizetype tools = 0;
+        QString output; ///< What the opening's `work` has given.
 
         /// Reads the reply to `initialize`. `clock` was started when the request was sent.
         static Answer of(const bridge::Message &result, const QElapsedTimer &clock)
@@ -39,6 +41,8 @@ public:
         QString name;
         /// What it asks before it lists the tools. It doesn't wait for the answers.
         QList<bridge::ListingRequest> requests;
+        /// What it does once it has the list, if anything.
+        std::function<Task<QString>(const rea::McpClient &)> work;
     };
     using Done = std::function<void(const bridge::Result<Answer> &)>;
 
@@ -54,6 +58,7 @@ private:
 
     void shakeHands();
     void listTools(const Answer &answer);
+    void doWork(Answer answer);
     void conclude(const bridge::Result<Answer> &outcome);
 
     const Opening m_opening;

@@ -119,6 +119,8 @@ private:
         if (tool == "analyze" && arguments["path"] != m_granted
             && !roots().toArray().contains(arguments["path"]))
             return {{"error", denial(arguments["path"])}};
+        if (tool == "procedure_pseudo_code" && QFile::exists(m_target["path"].toString()))
+            return {{"result", "bool " + arguments["procedure"].toString() + "(char *param_1)"}};
         if (tool == "binary_session")
             return {{"result", unlessOverridden(status(arguments))}};
         return {{"result", QJsonValue()}};
