@@ -7,8 +7,18 @@ set_property(TARGET rea-bridge-path PROPERTY AUTOMOC OFF)
 target_link_libraries(rea-bridge-path PRIVATE product_options Qt6::Core)
 add_manifest(rea-bridge-path "REA Bridge PATH editor")
 
+add_executable(rea-bridge-launcher ${here}/launcher_main_windows.cpp)
+set_target_properties(rea-bridge-launcher PROPERTIES
+    AUTOMOC OFF
+    OUTPUT_NAME rea-bridge
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/cmd)
+target_link_options(rea-bridge-launcher PRIVATE -static)
+target_link_libraries(rea-bridge-launcher PRIVATE product_options)
+add_manifest(rea-bridge-launcher "REA Bridge command line")
+install(TARGETS rea-bridge-launcher DESTINATION cmd)
+
 install(TARGETS rea-bridge rea-bridge-tray rea-bridge-keeper rea-bridge-archiver rea-bridge-path
-    RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
+    rea-bridge-sample RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
 install(FILES ${here}/qt.conf DESTINATION bin)
 
 set(plugins ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})

@@ -1,7 +1,7 @@
 // rea-bridge-path add|remove
 //
-// Adds its own folder to the end of the user's PATH, or takes it out. The installer can't do that
-// itself, because NSIS would cut a PATH of more than 1,024 characters short.
+// Adds the launcher's folder to the end of the user's PATH, or takes it out. The installer can't do
+// that itself, because NSIS would cut a PATH of more than 1,024 characters short.
 
 #include <QCoreApplication>
 #include <QDir>
@@ -59,8 +59,14 @@ int main(int argc, char **argv)
         std::fputs("This helper is started by REA Bridge's installer, not by hand.\n", stderr);
         return 2;
     }
-    const QString folder = QDir::toNativeSeparators(QCoreApplication::applicationDirPath());
-    if (const LSTATUS status = setOnPath(folder, order == "add"); status != ERROR_SUCCESS) {
+    const QString own = QCoreApplication::applicationDirPath();
+    // This program's own folder holds DLLs, so it must not stay on PATH from an earlier
+    // installation.
+    LSTATUS status = setOnPath(QDir::toNativeSeparators(own), false);
+    if (status == ERROR_SUCCESS)
+        status =
+            setOnPath(QDir::toNativeSeparators(QDir::cleanPath(own + u"/../cmd")), order == "add");
+    if (status != ERROR_SUCCESS) {
         std::fprintf(stderr, "Can't change PATH: %s\n", qPrintable(qt_error_string(status)));
         return 1;
     }

@@ -19,7 +19,7 @@ samples="$profile/Proben 試料"
 software='HKCU\Software\Microsoft\Windows\CurrentVersion'
 
 step() { echo "==== $* ($SECONDS s)"; }
-bridge() { wine "$installed/bin/rea-bridge.exe" "$@"; }
+bridge() { wine "$installed/cmd/rea-bridge.exe" "$@"; }
 registry() { wine reg query "$@" | tr -d '\r'; }
 user_path() { registry 'HKCU\Environment' /v Path | grep Path; }
 our_processes() { wine tasklist /fo csv /nh | grep -iE '^"(rea-bridge|demo-server)' || true; }
@@ -33,7 +33,7 @@ hello+='"capabilities":{},"clientInfo":{"name":"packaging","version":"1"}}}'
 open_chat() {
     rm -f requests replies
     mkfifo requests replies
-    (cd "$samples" && bridge connect) <requests >replies &
+    (cd "$samples" && wine "$installed/bin/rea-bridge.exe" connect) <requests >replies &
     connector=$!
     exec {requests}>requests {replies}<replies
     expect serverInfo ask "$hello"
@@ -76,7 +76,8 @@ path_before=$(user_path)
 step "Installing"
 wine "$installer" /S /PATH
 [[ -f $shortcut ]] || fail "there is no entry in the Start menu"
-[[ $(user_path) == "$path_before"\;*'\REA Bridge\bin' ]] || fail "PATH is now: $(user_path)"
+[[ $(user_path) == "$path_before"\;*'\REA Bridge\cmd' ]] || fail "PATH is now: $(user_path)"
+[[ $(ls "$installed/cmd") == rea-bridge.exe ]] || fail "the folder on PATH holds: $(ls "$installed/cmd")"
 expect 'DisplayVersion.*[0-9]' registry "$software\\Uninstall\\rea-bridge"
 for licence in qt6-base qtkeychain libarchive sqlite3 gcc-mingw-w64-base; do
     [[ -n $(ls "$installed/licenses/$licence") ]] || fail "the licence of $licence is missing"
@@ -101,9 +102,9 @@ bridge case add one '~\Proben 試料'
 bridge setup --yes
 expect 'REA Bridge\\\\bin\\\\rea-bridge.exe' cat "$profile/.cursor/mcp.json"
 expect 'rea-bridge-tray.exe" "--background"' registry "$software\\Run"
-expect 'rea-bridge/token' registry 'HKCU\Software\Wine\Credential Manager'
 expect rea-bridge-tray our_processes
 token=$(bridge token)
+expect 'rea-bridge/token' registry 'HKCU\Software\Wine\Credential Manager'
 bridge stop
 
 step "Holding sessions, and parking a case"
