@@ -351,7 +351,7 @@ void Host::addPlacing(const Settings &settings, bridge::SessionConfig &sessions)
             context, [=] { return finder.place(request, roots); }, done);
     };
     sessions.provideCase = caseProvider();
-    sessions.sampleOpenedBy = rea::sampleOpenedBy;
+    sessions.fileNamedBy = rea::fileNamedBy;
     sessions.saveAndMove = [this](const bridge::SessionInfo &session, const bridge::Text &why) {
         QMetaObject::invokeMethod(this, [=, this] {
             LastSave{m_bridge, m_paths.evidenceFolder}.endSession(session, bridge::EndReason::Moved,

@@ -68,7 +68,7 @@ bool CaseFollower::looksForCaseOf(const Message &call)
     if (m_isScript || !m_placement.followsSamples || !m_placement.launch.caseName.isEmpty())
         return false;
     const SessionConfig &config = m_sessions.config();
-    const QString typed = config.sampleOpenedBy(call);
+    const QString typed = config.fileNamedBy(call);
     if (typed.isEmpty())
         return false;
     const QString path = QDir(config.complete(m_placement.launch).folder).absoluteFilePath(typed);

@@ -68,8 +68,9 @@ struct SessionConfig
     QString caseInUse; ///< The case of the clients that have no folder, if one is chosen.
     Placer place;
     CaseProvider provideCase;
-    /// Returns the path of the file that this call opens, as it was typed, or an empty text.
-    std::function<QString(const Message &call)> sampleOpenedBy;
+    /// Returns the path of the file that this call opens or reads, as it was typed, or an empty
+    /// text.
+    std::function<QString(const Message &call)> fileNamedBy;
     /// Whether a client's roots can make a difference, as they can with a case or a sandbox.
     bool needsRoots = false;
     /// These two are needed only if there are cases. `id` names a REA among its case's others, and

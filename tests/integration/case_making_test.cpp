@@ -68,6 +68,14 @@ TEST_CASE_METHOD(Engagements, "a chat program goes into the case of each sample 
     CHECK(cases().size() == 2);
 }
 
+TEST_CASE_METHOD(Engagements,
+                 "a sample that is analysed without being opened leads into its case too")
+{
+    TestChat chat(*this, {}, {"--lazy"});
+    chat.call("whoami", {{"input_path", acme + "/bin"}});
+    CHECK(toolsIn("Acme-Co") == QStringList{"whoami"});
+}
+
 TEST_CASE_METHOD(Engagements, "a sample doesn't lead a chat out from under the global rules")
 {
     report(*this, {"case", "add", "beta", path("jobs/beta")});

@@ -44,11 +44,6 @@ QString fileNamedBy(const bridge::Message &call)
     return {};
 }
 
-QString sampleOpenedBy(const bridge::Message &call)
-{
-    return opensTarget(call.name) ? argumentsOfCall(call).value(u"path").toString() : QString();
-}
-
 Purpose purposeOf(const bridge::Message &request)
 {
     if (request.method == u"resources/subscribe" || request.method == u"logging/setLevel")

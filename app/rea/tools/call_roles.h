@@ -10,8 +10,6 @@ bridge::Purpose purposeOf(const bridge::Message &request);
 QJsonObject argumentsOfCall(const bridge::Message &call);
 /// Returns the path of the file that a call is to read or run, as it was typed, or an empty text.
 QString fileNamedBy(const bridge::Message &call);
-/// Returns the path of the sample that a call opens, as it was typed, or an empty text.
-QString sampleOpenedBy(const bridge::Message &call);
 
 /// Returns the `result` of a `close_binary` that writes no file.
 QJsonObject closingResult();
