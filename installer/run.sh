@@ -21,9 +21,10 @@ if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]] ||
 fi
 cmake --build "$root/build" --target "${targets[@]}" >&2
 
-# Whoever names a command of their own gets the truth about it, not the demo.
+# The window's wizard must find REA missing, to offer it. And whoever names a command of their own
+# gets the truth about it, not the demo.
 wants_demo() {
-    [[ " $* " != *" --rea-command"* && $("$bridge" config get rea_command 2>/dev/null) == rea &&
+    [[ ${host[0]} == "$bridge" && " $* " != *" --rea-command"* && $("$bridge" config get rea_command 2>/dev/null) == rea &&
         $("$bridge" status --json) == *'"found": false'* ]]
 }
 
