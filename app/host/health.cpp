@@ -50,10 +50,8 @@ void Health::recheck()
 
 void Health::checkEngines()
 {
-    if (std::exchange(m_isCheckingEngines, true))
-        return;
-    m_operations.health.diagnose(this).then([this](const rea::Diagnosis &diagnosis) {
-        m_isCheckingEngines = false;
+    m_engineCheck = std::make_unique<QObject>();
+    m_operations.health.diagnose(m_engineCheck.get()).then([this](const rea::Diagnosis &diagnosis) {
         m_noEngine = diagnosis.noEngineFinding();
         update();
     });

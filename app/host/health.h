@@ -17,8 +17,9 @@ public:
 
     /// Looks for REA and Node.js again.
     void recheck();
-    /// Asks REA whether it has an engine, unless it is being asked. That costs a start of REA, so
-    /// it is done only for a user who is looking.
+    /// Asks REA whether it has an engine. That costs a start of REA, so call it only for a user who
+    /// is
+    /// looking.
     void checkEngines();
 
     const QList<Finding> &findings() const { return m_findings; }
@@ -45,7 +46,7 @@ private:
     std::unique_ptr<QObject> m_search;
     std::optional<Toolchain> m_tools;
     std::optional<Finding> m_noEngine;
-    bool m_isCheckingEngines = false;
+    std::unique_ptr<QObject> m_engineCheck; ///< Like `m_search`, but for the question to REA.
     QDateTime m_checkedAt;
     QTimer m_pollTimer;
     bool m_isPolling = false;
