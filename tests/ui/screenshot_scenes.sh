@@ -62,7 +62,7 @@ void decrypt_config(byte *config, int length)
 END
 } >/dev/null
 
-# This is the state that docs/first-case.md describes.
+# This is a case in the state that the manual's pictures show.
 start_first_case() {
     "$bridge" case add invoice ~/samples/invoice
     "$bridge" case use invoice
