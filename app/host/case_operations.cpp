@@ -209,7 +209,7 @@ Task<QString> CaseOperations::addAndUse(const QString &folder, QObject *context)
 {
     const QString name = suggestName(folder);
     return andThen(add(name, folder, context), [*this, name, context](const Added &) {
-        return mapValue(use(name, context), [name](const Saved &) { return name; });
+        return mapValue(use(name, context), [name](const Saved &) { return QString(name); });
     });
 }
 

@@ -65,7 +65,8 @@ int main(int argc, char **argv)
     LSTATUS status = setOnPath(QDir::toNativeSeparators(own), false);
     if (status == ERROR_SUCCESS)
         status =
-            setOnPath(QDir::toNativeSeparators(QDir::cleanPath(own + u"/../cmd")), order == "add");
+            setOnPath(QDir::toNativeSeparators(QDir::cleanPath(own + QStringLiteral("/../cmd"))),
+                      order == "add");
     if (status != ERROR_SUCCESS) {
         std::fprintf(stderr, "Can't change PATH: %s\n", qPrintable(qt_error_string(status)));
         return 1;
