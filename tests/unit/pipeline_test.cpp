@@ -1,7 +1,6 @@
 #include "bridge/call/pipeline.h"
+#include "support/catch.h"
 #include "unit/messages.h"
-
-#include <catch2/catch.hpp>
 
 #include <random>
 
