@@ -2,11 +2,11 @@
 
 #include "app/journal/journal_entry.h"
 #include "app/journal/result_tables.h"
+#include "bridge/base/find_text.h"
 #include "bridge/base/utf8.h"
 
 #include <QSet>
 #include <QSqlQuery>
-#include <QStringMatcher>
 
 using namespace Qt::StringLiterals;
 using bridge::Result;
@@ -96,7 +96,7 @@ Result<QList<SearchHit>> ResultSearch::run(SqliteFile &journal) const
     using result_tables::slotOf;
     constexpr qsizetype mostTerms = 64;
     const QString wanted = QString(text).replace(QChar::Null, u'\n');
-    const QStringMatcher matcher(wanted, Qt::CaseInsensitive);
+
     RowConditions conditions(*this);
     const Result<std::pair<qint64, qint64>> ids = rangeOfIds(journal, conditions);
     if (!ids)
@@ -132,7 +132,7 @@ Result<QList<SearchHit>> ResultSearch::run(SqliteFile &journal) const
         if (resultsWithout.contains(row.value(1).toLongLong()))
             return true;
         const QString held = bridge::decodeUtf8(qUncompress(row.value(2).toByteArray()));
-        const qsizetype at = matcher.indexIn(held);
+        const qsizetype at = bridge::findText(held, wanted);
         if (at < 0) {
             resultsWithout.insert(row.value(1).toLongLong());
             return true;

@@ -1,11 +1,11 @@
 #include "app/text/json_tree.h"
 
 #include "app/text/json_tokens.h"
+#include "bridge/base/find_text.h"
 #include "bridge/base/utf8.h"
 
 #include <QRegularExpression>
 #include <QSet>
-#include <QStringMatcher>
 
 using namespace Qt::StringLiterals;
 
@@ -201,14 +201,14 @@ QString JsonTree::titleOf(Node listing) const
 
 std::optional<JsonTree::Place> JsonTree::find(const QString &text, Place after) const
 {
-    const QStringMatcher matcher(text, Qt::CaseInsensitive);
+
     for (int step = 0; step <= m_valueCount && !text.isEmpty(); ++step) {
         const Node node = (after.node + step) % m_valueCount;
         const qsizetype from = step == 0 ? after.offset + 1 : -1;
-        if (from < 0 && matcher.indexIn(textOfToken(bytesOf(m_nodes[node].key))) >= 0)
+        if (from < 0 && bridge::holdsText(textOfToken(bytesOf(m_nodes[node].key)), text))
             return Place{node, -1};
         const qsizetype at = kind(node) > Kind::Range
-                                 ? matcher.indexIn(value(node), std::max<qsizetype>(from, 0))
+                                 ? bridge::findText(value(node), text, std::max<qsizetype>(from, 0))
                                  : -1;
         if (at >= 0)
             return Place{node, at};

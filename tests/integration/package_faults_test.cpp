@@ -56,7 +56,7 @@ TEST_CASE_METHOD(Receiver, "a zip with a bad path, link or size is refused with 
     sound.write(zip);
     QByteArray bytes = readFile(zip);
     writeFile(zip, bytes.replace(bytes.lastIndexOf("PK\1\2") + 24, 4, "\xF0\xFF\xFF\xF0"));
-    checkRefuses("Inconsistent uncompressed size");
+    checkRefuses(" size"); // Which of the two sizes is believed depends on libarchive's version.
     writeFile(zip, bytes.replace(bytes.lastIndexOf("PK\3\4") + 22, 4, "\xF0\xFF\xFF\xF0"));
     checkRefuses("far too large");
 }

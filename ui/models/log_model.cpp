@@ -2,6 +2,7 @@
 
 #include "app/present/wording.h"
 #include "app/rea/observing/log_line.h"
+#include "bridge/base/find_text.h"
 #include "bridge/log/log.h"
 #include "bridge/model/session_info.h"
 #include "ui/models/roles.h"
@@ -156,7 +157,7 @@ bool LogModel::passes(const Line &line) const
     return line.level >= m_filter.minLevel
            && (m_filter.origin == Origin::Any || m_filter.origin == line.origin)
            && (m_filter.session.isEmpty() || m_filter.session == line.session)
-           && line.text.contains(m_filter.text, Qt::CaseInsensitive);
+           && bridge::holdsText(line.text, m_filter.text);
 }
 
 QString LogModel::cellOf(const Line &line, int section)

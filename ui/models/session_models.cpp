@@ -6,6 +6,7 @@
 #include "app/present/wording.h"
 #include "app/rea/observing/session_notes.h"
 #include "app/rea/tools/own_clients.h"
+#include "bridge/base/find_text.h"
 #include "ui/models/held_calls.h"
 
 #include <QRegularExpression>
@@ -220,7 +221,7 @@ void ProcessModel::update(const app::Usage &usage, const app::CommandLines &comm
         const QString branch =
             process.depth > 1 ? u"     "_s.repeated(process.depth - 2) + u"└  "_s : QString();
         const QString command = withoutFolders(commandLines.value(process.pid, process.name));
-        if (!commandLines.value(process.pid, process.name).contains(wanted, Qt::CaseInsensitive)
+        if (!bridge::holdsText(commandLines.value(process.pid, process.name), wanted)
             && QString::number(process.pid) != wanted)
             continue;
         rows.append({QString::number(process.pid),

@@ -4,6 +4,7 @@
 #include "app/present/journal_text.h"
 #include "app/present/session_text.h"
 #include "app/present/wording.h"
+#include "bridge/base/find_text.h"
 #include "ui/actions/session_actions.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/widgets.h"
@@ -73,11 +74,9 @@ bool CallsPanel::passesFilter(const CallInfo &call) const
     if ((kind == Kind::Tools && call.tool.isEmpty()) || (kind == Kind::Running && !isRunning)
         || (kind == Kind::Failed && (isRunning || call.outcome == CallOutcome::Done)))
         return false;
-    const QString wanted = m_search->text().trimmed();
-    return wanted.isEmpty()
-           || QStringList{call.method, call.tool, call.errorCode, Wording::outcome(call)}
-                  .join(u'\n')
-                  .contains(wanted, Qt::CaseInsensitive);
+    return bridge::holdsText(
+        QStringList{call.method, call.tool, call.errorCode, Wording::outcome(call)}.join(u'\n'),
+        m_search->text().trimmed());
 }
 
 std::optional<CallInfo> CallsPanel::selectedCall() const

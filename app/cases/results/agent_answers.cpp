@@ -5,6 +5,7 @@
 #include "app/cases/results/small_answer.h"
 #include "app/rea/tools/call_roles.h"
 #include "app/rea/versions.h"
+#include "bridge/base/find_text.h"
 #include "bridge/protocol/envelope.h"
 
 using namespace Qt::StringLiterals;
@@ -77,7 +78,7 @@ Result<QJsonObject> pageOf(const Reading &reading, const QJsonObject &arguments)
                                                                {u"target"_s, row.target}},
                                                               bytesForField));
     if (const QString wanted = arguments[u"find"].toString(); !wanted.isEmpty()) {
-        const qsizetype at = text.indexOf(wanted, offset, Qt::CaseInsensitive);
+        const qsizetype at = bridge::findText(text, wanted, offset);
         if (at < 0)
             return refusal(
                 u"This result doesn't have that text from the offset %1 on."_s.arg(offset));

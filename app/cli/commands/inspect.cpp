@@ -1,5 +1,6 @@
 #include "app/cli/host_command.h"
 #include "app/present/report_text.h"
+#include "bridge/base/find_text.h"
 
 #include <QTimer>
 
@@ -113,7 +114,7 @@ QStringList toolLines(const rea::Inspection &report, const std::optional<QString
     ReportText::Rows rows = ReportText::tools(report);
     if (search)
         rows.removeIf([&search](const QStringList &row) {
-            return !row.join(u' ').contains(*search, Qt::CaseInsensitive);
+            return !bridge::holdsText(row.join(u' '), *search);
         });
     else
         rows.resize(report.tools->size() - available);
