@@ -51,14 +51,12 @@ Task<QString> tryDecompiler(const Paths &paths, bridge::Launch connector, QObjec
                                                        .arg(paths.sample, sample.errorString())});
     connector.workingDirectory = folder->path();
 
-    const McpProbe::Opening opening{.kind = bridge::ClientKind::plain(),
-                                    .name = own_clients::connectionTest,
-                                    .work = std::bind_front(decompileCheckOfKey, program)};
     return futureOf<Result<QString>>([&](const auto &done) {
         const auto onAnswer = [folder, done](const Result<McpProbe::Answer> &answer) {
             done(answer.map([](const McpProbe::Answer &whole) { return whole.output; }));
         };
-        McpProbe::run(paths.keeper, connector, 11min, context, onAnswer, opening);
+        McpProbe::run(paths.keeper, connector, 11min, context, onAnswer,
+                      std::bind_front(decompileCheckOfKey, program));
     });
 }
 

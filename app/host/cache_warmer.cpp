@@ -2,7 +2,6 @@
 
 #include "app/host/host.h"
 #include "app/setup/cache_filler.h"
-#include "app/setup/setup.h"
 
 using namespace Qt::StringLiterals;
 
@@ -56,24 +55,12 @@ Task<> CacheWarmer::fillIfRoom(const bridge::LaunchRequest &request, const QByte
     return m_host.sessions(m_work.get())
         .then([=, this](const QList<bridge::SessionInfo> &sessions) {
             if (HostChecks{.sessions = sessions}.slotsTaken() < m_host.settings().slotLimits.all())
-                return cache_filler::fillGaps(m_host.paths(), connectorFor(request), fingerprint,
+                return cache_filler::fillGaps(m_host.paths(), request.caseName, fingerprint,
                                               m_work.get());
             bridge::Logger(m_host.log()).info(u"no free slot to fill the cache"_s);
             return finished(Result<>());
         })
         .unwrap();
-}
-
-bridge::Launch CacheWarmer::connectorFor(const bridge::LaunchRequest &request) const
-{
-    bridge::Launch connector =
-        Setup(m_host.paths(), m_host.store().environment(), bridgeProgram()).connectorLaunch();
-    connector.arguments.append(u"--lazy"_s);
-    if (!request.caseName.isEmpty())
-        connector.arguments.append(u"--case="_s + request.caseName);
-    else // No case can hold this folder, and a client with a folder doesn't join the case in use.
-        connector.workingDirectory = m_host.paths().cacheFolder;
-    return connector;
 }
 
 } // namespace app

@@ -20,13 +20,12 @@ public:
 
     /// Call this whenever the settings have been applied.
     void follow(const bridge::SessionConfig &config);
-    /// Drops all its work, as a connector that finds no host would start another.
+    /// Drops all its work.
     void stop();
 
 private:
     void fillNext();
     Task<> fillIfRoom(const bridge::LaunchRequest &request, const QByteArray &fingerprint);
-    bridge::Launch connectorFor(const bridge::LaunchRequest &request) const;
 
     Host &m_host;
     /// The settings that a REA is started with, by its case's name. The empty name is for no case.

@@ -57,9 +57,7 @@ QFuture<ToolCounts> ToolOperations::countTools(QObject *context) const
 
 Task<> ToolOperations::fillCache(QObject *context) const
 {
-    bridge::Launch connector = m_setup.connectorLaunch();
-    connector.arguments.append(u"--lazy"_s);
-    return cache_filler::run(m_backend.paths(), connector, context);
+    return cache_filler::run(m_backend.paths(), context);
 }
 
 void ToolOperations::startFillingCache() const

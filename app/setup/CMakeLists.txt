@@ -4,4 +4,4 @@ add_layer(
         setup.cpp
         tool_counts.cpp
     USES app_clients
-    USES_PRIVATELY app_cases)
+    USES_PRIVATELY app_cases app_connector)

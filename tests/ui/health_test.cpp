@@ -47,7 +47,7 @@ TEST_CASE("Test connection does a real initialize, and leaves no session")
     CHECK(ui.shows("0 of 64 in use"));
     ui.click("Test connection");
     CHECK(ui.shows("demo-server 1.0 answered"));
-    CHECK(eventually([&] { return ui.notes("clean") == 1; }));
+    CHECK(eventually([&] { return ui.notes("clean") == ui.notes("started"); }));
 
     ui.chooseInMenuBar("Stop bridge");
     REQUIRE(ui.shows("The bridge is stopped"));

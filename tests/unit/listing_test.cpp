@@ -127,7 +127,7 @@ TEST_CASE("the cache is filled for the recent kinds of client first, and for fou
 {
     const auto revisionsFor = [](const QList<ListingRequest> &recent) {
         QStringList revisions;
-        for (const app::McpProbe::Opening &opening : app::cache_filler::openingsFor(recent))
+        for (const auto &opening : app::cache_filler::openingsFor(recent))
             revisions.append(opening.kind.revision);
         return revisions;
     };

@@ -23,11 +23,11 @@ bridge::Failure shortened(const bridge::Error &error)
 
 } // namespace
 
-McpProbe::McpProbe(const QString &keeper, const Opening &opening, QObject *parent)
+McpProbe::McpProbe(const QString &keeper, Work work, QObject *parent)
     : QObject(parent)
-    , m_opening(opening)
+    , m_work(std::move(work))
     , m_child(*bridge::makeChildProcess(keeper, this))
-    , m_conversation(opening.kind, opening.name,
+    , m_conversation(bridge::ClientKind::plain(), own_clients::connectionTest,
                      [this](const QByteArray &line) { m_child.writeLine(line); })
     , m_framer(bridge::limits::largestRequest)
 {
@@ -51,9 +51,9 @@ McpProbe::McpProbe(const QString &keeper, const Opening &opening, QObject *paren
 
 void McpProbe::run(const QString &keeper, const bridge::Launch &launch,
                    std::chrono::seconds timeout, QObject *context, const Done &done,
-                   const Opening &opening)
+                   const Work &work)
 {
-    auto *probe = new McpProbe(keeper, opening, context);
+    auto *probe = new McpProbe(keeper, work, context);
     connect(&probe->m_child, &ChildProcess::gone, probe, [probe, done] {
         probe->deleteLater();
         done(probe->m_outcome.value_or(failure(ErrorCode::ProgramFailed, {})));
@@ -64,10 +64,8 @@ void McpProbe::run(const QString &keeper, const bridge::Launch &launch,
                     trText("It didn't answer within %1 s.").arg(QString::number(timeout.count()))));
     });
     probe->m_child.start(launch, 2s);
-    if (opening.kind.isStateless)
-        probe->listTools({});
-    else
-        probe->shakeHands();
+
+    probe->shakeHands();
 }
 
 void McpProbe::shakeHands()
@@ -84,8 +82,7 @@ void McpProbe::shakeHands()
 
 void McpProbe::listTools(const Answer &answer)
 {
-    for (const bridge::ListingRequest &request : m_opening.requests)
-        m_conversation.ask(request.method, request.params(), {});
+
     rea::McpClient(std::bind_front(&bridge::Conversation::ask, &m_conversation), this)
         .listTools()
         .then([this, answer](const bridge::Result<rea::ToolList> &tools) {
@@ -98,9 +95,9 @@ void McpProbe::listTools(const Answer &answer)
 
 void McpProbe::doWork(Answer answer)
 {
-    if (!m_opening.work)
+    if (!m_work)
         return conclude(answer);
-    m_opening.work({std::bind_front(&bridge::Conversation::ask, &m_conversation), this})
+    m_work({std::bind_front(&bridge::Conversation::ask, &m_conversation), this})
         .then([this, answer](const bridge::Result<QString> &output) mutable {
             if (!output)
                 return conclude(shortened(output.error()));

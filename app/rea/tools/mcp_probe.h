@@ -25,7 +25,7 @@ public:
         QString protocolVersion;
         std::chrono::milliseconds handshakeTime{};
         qsizetype tools = 0;
-        QString output; ///< What the opening's `work` has given.
+        QString output; ///< What the probe's work has given.
 
         /// Reads the reply to `initialize`. `clock` was started when the request was sent.
         static Answer of(const bridge::Message &result, const QElapsedTimer &clock)
@@ -34,34 +34,25 @@ public:
                     std::chrono::milliseconds(clock.elapsed())};
         }
     };
-    /// How the probe introduces itself.
-    struct Opening
-    {
-        bridge::ClientKind kind;
-        QString name;
-        /// What it asks before it lists the tools. It doesn't wait for the answers.
-        QList<bridge::ListingRequest> requests;
-        /// What it does once it has the list, if anything.
-        std::function<Task<QString>(const rea::McpClient &)> work;
-    };
+    /// What the probe does once it has the list of tools.
+    using Work = std::function<Task<QString>(const rea::McpClient &)>;
     using Done = std::function<void(const bridge::Result<Answer> &)>;
 
     /// Runs a probe. `done` is called after the server has exited, unless `context` is destroyed
     /// first.
     static void run(const QString &keeper, const bridge::Launch &launch,
                     std::chrono::seconds timeout, QObject *context, const Done &done,
-                    const Opening &opening = {bridge::ClientKind::plain(),
-                                              own_clients::connectionTest});
+                    const Work &work = {});
 
 private:
-    McpProbe(const QString &keeper, const Opening &opening, QObject *parent);
+    McpProbe(const QString &keeper, Work work, QObject *parent);
 
     void shakeHands();
     void listTools(const Answer &answer);
     void doWork(Answer answer);
     void conclude(const bridge::Result<Answer> &outcome);
 
-    const Opening m_opening;
+    const Work m_work;
     bridge::ChildProcess &m_child;
     bridge::Conversation m_conversation;
     bridge::LineFramer m_framer;
