@@ -184,7 +184,8 @@ QJsonObject reviseUnknown(const Call &call)
 
 bool isPermitted(const QString &path)
 {
-    const QJsonArray roots = QJsonDocument::fromJson(qgetenv("REA_EVIDENCE_ROOTS_JSON")).array();
+    const QJsonArray roots =
+        QJsonDocument::fromJson(qEnvironmentVariable("REA_EVIDENCE_ROOTS_JSON").toUtf8()).array();
     return !isRea3() || std::any_of(roots.begin(), roots.end(), [&path](const QJsonValue &root) {
         return path.startsWith(root.toString() + '/');
     });

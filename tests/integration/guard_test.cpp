@@ -313,8 +313,9 @@ TEST_CASE("the user isn't asked about a call that REA's own policy will deny")
             "REA_PROCESS_EXECUTABLE_ROOTS_JSON", roots, "REA_PROCESS_WORKING_ROOTS_JSON", roots});
     const QJsonObject inside{{"executable", host.folder + "/sample"},
                              {"working_directory", host.folder}};
-    CHECK(textOf(TestChat(host, host.folder).ask(toolCall(runner, 1, inside)))
-              .contains("REA_PROCESS_ALLOW_EXTERNAL_NETWORK is true"));
+    const QJsonValue offline = TestChat(host, host.folder).ask(toolCall(runner, 1, inside));
+    CAPTURE(offline);
+    CHECK(textOf(offline).contains("REA_PROCESS_ALLOW_EXTERNAL_NETWORK is true"));
 
     report(host, {"env", "set", "REA_PROCESS_ALLOW_EXTERNAL_NETWORK", "true"});
     TestChat chat(host, host.folder);
