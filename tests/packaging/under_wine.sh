@@ -120,7 +120,15 @@ has ".pid == $rea" call whoami || fail "the next chat didn't get the parked REA"
 over_http
 
 step "Upgrading in mid-session"
-wine "$installer" /S {requests}>&- {replies}<&-
+wine "$installer" /S {requests}>&- {replies}<&- &
+upgrade=$!
+# The chat keeps working meanwhile. Wine ends a pool's thread after 5 idle seconds, and cancels the
+# read that Qt has begun on it, so a session that is silent for so long may be cut off there.
+while kill -0 "$upgrade" 2>/dev/null; do
+    ask '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"whoami"}}' >/dev/null
+    sleep 0.5
+done
+wait "$upgrade" || fail "the installer exited with $?"
 has ".pid == $rea" call whoami || fail "the session didn't outlive the upgrade"
 [[ -n $(ls "$profile/AppData/Local/Temp/rea-bridge-replaced") ]] || fail "no file in use was replaced"
 [[ $(user_path | grep -o 'REA Bridge' | wc -l) == 1 ]] || fail "PATH is now: $(user_path)"
