@@ -17,9 +17,8 @@ public:
 
     /// Looks for REA and Node.js again.
     void recheck();
-    /// Asks REA whether it has an engine. That costs a start of REA, so call it only for a user who
-    /// is
-    /// looking.
+    /// Asks REA whether it has an engine. That costs a start of REA, so call it only when the user
+    /// opens the Health page.
     void checkEngines();
 
     const QList<Finding> &findings() const { return m_findings; }

@@ -33,8 +33,7 @@ public:
     /// Ends all sessions, after which `finished` is emitted.
     void quit(bool force);
 
-    /// Asks the keychain for the token if nothing has yet, and returns the token once the keychain
-    /// has
+    /// Asks the keychain for the token if nothing has yet. Returns the token once the keychain has
     /// answered, or the wait for it has timed out.
     QFuture<TokenStatus> settledToken(QObject *context) const;
     /// Replaces the token. The old one stops working at once, even if the operation then fails.

@@ -7,7 +7,8 @@
 
 /// Fills the cache of REA's lists ahead of time, so that a lazy client's first chat doesn't wait
 /// for REA either. It does so by opening a session on the running host as each expected kind of
-/// client would. It runs no connector, as that would start a host again that is just quitting.
+/// client would. It runs no connector, because a connector that finds the host gone starts a new
+/// one.
 namespace app::cache_filler {
 
 /// How a client opens a chat.

@@ -21,7 +21,7 @@ public:
 
     /// Takes up the tokens that the settings speak of, and deletes those of cases that are gone.
     void configure(const Settings &settings);
-    /// Has the keychain asked for this case's token, if the case has one.
+    /// Asks the keychain for this case's token, if the case has one and it hasn't been read yet.
     void need(const QString &caseName);
     bool hasUnasked() const;
     /// Returns the case's token, and makes one if it has none. The caller must then note that in

@@ -27,8 +27,8 @@ public:
     void setRoots(const QStringList &roots);
 
     /// Whether this tool call must wait, because it may make a case or lead into one. If so,
-    /// `placed`
-    /// follows after this has returned, and before that `callRefused` if the call must not be run.
+    /// `placed` is emitted later. If the call must not be run, `callRefused` is emitted before
+    /// that.
     bool looksForCaseOf(const Message &call);
 
     /// What the connector should remember.

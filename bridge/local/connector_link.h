@@ -82,8 +82,7 @@ private:
     QList<StreamSink *> m_retiredSinks;
     std::deque<QByteArray> m_waitingLines; ///< They wait while the connector is being placed.
     /// The tool calls that came while the session was about to move, or that may make it move. If
-    /// it
-    /// does, the connector sends them again in its next session.
+    /// it does, the connector sends them again in its next session.
     QList<Message> m_heldCalls;
     Phase m_phase = Phase::Greeted;
 };

@@ -56,9 +56,8 @@ struct Memory
     QString caseName;
     std::optional<Sample>
         sample; ///< The chat's current one in that case, once it has worked there.
-    /// It is set if a sample has led the chat into this case, to the case that `case use` had
-    /// chosen
-    /// then. That name is empty if none was chosen.
+    /// The case that `case use` had chosen when a sample led the chat into this one. The name is
+    /// empty if none was chosen, and there is no value if no sample has led the chat here.
     std::optional<QString> cameFrom;
 
     QJsonObject toJson() const

@@ -32,8 +32,7 @@ public:
     bridge::Text whyNoCheckpoints;
 
     /// `version` is REA's, and may be unknown. `environment` is all else that REA gets. `worktree`
-    /// is
-    /// the folder that stands for the case's own in this REA, if another does.
+    /// is the git worktree of the case's folder that this REA works in, if any.
     static CaseAdditions of(const CaseSettings &settings, const CaseFolders &folders,
                             const QString &version, const bridge::Environment &environment,
                             const QString &worktree = {});

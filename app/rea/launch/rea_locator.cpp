@@ -183,7 +183,8 @@ Result<bridge::Launch> ReaLocator::launchFor(FoundRea rea, bridge::LaunchRequest
         if (key == u"PATH" && !rea.node.isEmpty())
             putNodeFirst(rea.node, launch.environment);
     }
-    // A case shares the cached lists of all that are started as it is, apart from its own folders.
+    // The fingerprint leaves out the folders that we add for a case, so that a new case can use the
+    // lists that are already cached.
     bridge::Environment listed = launch.environment;
     if (inCase) {
         if (const bridge::Text problem = rea::problemWith(*inCase); !problem.isEmpty())
