@@ -224,6 +224,9 @@ void Instance::end(EndReason reason, const Text &detail)
         m_end = SessionEnd::now(reason, detail);
     const SessionEnd how = *m_end;
     m_calls.setOwner({}); // No question may hold up the last save.
+    // Its chats get another REA from now on, so they must hear of a loss before the save is over.
+    if (m_work)
+        m_work->target().noteEngineGone();
     if (isServing() && m_work && !m_process.hasExited() && m_work->evidence().hasUnsaved()) {
         const auto goOn = [this, reason] { end(reason); };
         m_context.scheduler.callAfter(limits::saveWait, this, goOn);
@@ -234,10 +237,8 @@ void Instance::end(EndReason reason, const Text &detail)
     moveTo(State::Stopping);
     m_startTimer->stop();
     m_earlyMessages.clear();
-    if (m_work) {
+    if (m_work)
         m_work->evidence().stop();
-        m_work->target().noteEngineGone();
-    }
     emit ended(how);
     m_calls.endAll(how.detail);
     m_process.stop();

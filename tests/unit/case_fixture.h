@@ -112,7 +112,7 @@ struct CaseWorld : SessionWorld
         }
         bool gaveOut(const QStringList &) const override { return false; }
         bool isIrreplaceable() const override { return false; }
-        void noteEngineGone() override {}
+        void noteEngineGone() override { isEngineGone = true; }
         bool isSuspect(const QString &, const bridge::Message &) const override { return false; }
         void examine(const bridge::Message &,
                      const std::function<void(const bridge::Text &)> &) override
@@ -121,6 +121,7 @@ struct CaseWorld : SessionWorld
 
         bridge::Instance &rea;
         QString path;
+        bool isEngineGone = false;
     };
 
     struct NoEdits : bridge::EditKeeper
@@ -225,7 +226,7 @@ struct CaseWorld : SessionWorld
                                      std::make_unique<Recorder>(journal)};
         };
         config.makeReaHooks = [this](bridge::Instance &rea, const QString &, const QByteArray &) {
-            return bridge::ReaHooks{makeTools(), std::make_unique<Target>(rea),
+            return bridge::ReaHooks{makeTools(), std::unique_ptr<Target>(target = new Target(rea)),
                                     std::make_unique<Keeper>(*this), std::make_unique<NoEdits>(),
                                     std::make_unique<NoReuse>()};
         };
@@ -333,7 +334,8 @@ struct CaseWorld : SessionWorld
 
     QTemporaryDir home;
     QList<FakeProcess *> reas;
-    Tools *tools = nullptr; ///< The catalog that was made last.
+    Tools *tools = nullptr;   ///< The catalog that was made last.
+    Target *target = nullptr; ///< The target that was made last.
     bridge::Sample firstSample;
     QList<std::function<void(const bridge::Text &)>> saves;
     QStringList journal;

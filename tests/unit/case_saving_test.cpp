@@ -130,6 +130,14 @@ TEST_CASE_METHOD(SavingWorld, "REA is saved before it is stopped, but isn't wait
     CHECK(endReasonOf(firstSession()) == "shutdown");
 }
 
+TEST_CASE_METHOD(SavingWorld, "what only a stopped REA held counts as lost while it still saves")
+{
+    CHECK_FALSE(target->isEngineGone);
+    REQUIRE(firstSession().stopRea(EndReason::EndedByUser, {}));
+    CHECK(saves.size() == 1);
+    CHECK(target->isEngineGone);
+}
+
 TEST_CASE_METHOD(SavingWorld, "a forced stop doesn't wait for a save")
 {
     registry.endAll(EndReason::Shutdown, true);
