@@ -48,6 +48,7 @@ add_executable(unit-tests
     unit/access_test.cpp
     unit/block_masks_test.cpp
     unit/case_finder_test.cpp
+    unit/case_follower_test.cpp
     unit/case_journal_test.cpp
     unit/case_parking_test.cpp
     unit/case_rescue_test.cpp

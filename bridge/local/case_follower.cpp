@@ -38,11 +38,9 @@ void CaseFollower::place()
 void CaseFollower::onPlaced(const Placement &placement)
 {
     // A script connects only to call a tool, and can't come back in another case.
-    if (m_isScript && m_searches == 1 && !placement.futureCaseFolder.isEmpty())
-        return awaitCaseOf(placement.futureCaseFolder, [this](const Result<QString> &made) {
-            if (!made)
-                emit callRefused(made.error());
-        });
+    const bool isFirst = !std::exchange(m_wasPlaced, true);
+    if (m_isScript && isFirst && !placement.futureCaseFolder.isEmpty())
+        return makeFutureCase(placement.futureCaseFolder);
     m_placement = placement;
     m_caseInUse = placement.followsSamples ? placement.launch.caseName : QString();
     if (placement.followsSamples && m_caseInUse == m_memory.cameFrom
@@ -58,10 +56,7 @@ void CaseFollower::onPlaced(const Placement &placement)
 bool CaseFollower::looksForCaseOf(const Message &call)
 {
     if (!m_placement.futureCaseFolder.isEmpty()) {
-        awaitCaseOf(m_placement.futureCaseFolder, [this](const Result<QString> &made) {
-            if (!made)
-                emit callRefused(made.error());
-        });
+        makeFutureCase(m_placement.futureCaseFolder);
         return true;
     }
     // Within a case, a session's own stages follow its samples.
@@ -79,6 +74,14 @@ bool CaseFollower::looksForCaseOf(const Message &call)
             followFromNoCase(typed, path, *name);
     });
     return true;
+}
+
+void CaseFollower::makeFutureCase(const QString &folder)
+{
+    awaitCaseOf(folder, [this](const Result<QString> &made) {
+        if (!made)
+            emit callRefused(made.error());
+    });
 }
 
 void CaseFollower::awaitCaseOf(const QString &path,

@@ -58,6 +58,7 @@ signals:
 
 private:
     void onPlaced(const Placement &placement);
+    void makeFutureCase(const QString &folder);
     /// Has the case of this path found or made, and then places the connector again.
     void awaitCaseOf(const QString &path,
                      const std::function<void(const Result<QString> &)> &onFound);
@@ -70,6 +71,7 @@ private:
     Placement m_placement;
     link::Memory m_memory;
     QString m_caseInUse; ///< The case that it has by `case use`, if that decides.
+    bool m_wasPlaced = false;
     bool m_isPlacing = false;
     bool m_isAwaitingCase = false;
     quint64 m_searches = 0; ///< Only the result of the latest search counts.
