@@ -300,7 +300,7 @@ void ConnectorLink::openSession()
             [this](const Sample &sample) { m_follower.noteSample(m_session->caseName(), sample); });
     connect(&seat, &Seat::wantsCase, this, [this](const QString &name) {
         m_follower.followSampleTo(name);
-        m_session->end(EndReason::Moved, u"its chat has opened a sample of the case "_s + name);
+        m_session->end(EndReason::Moved, u"its chat has named a sample of the case "_s + name);
     });
     m_session->calls().streams().openStanding(new LineSink(this, LineSink::Kind::Standing));
     connect(m_session, &Session::refused, this, &ConnectorLink::onRefused);

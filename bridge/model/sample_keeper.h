@@ -20,7 +20,7 @@ enum class Purpose {
     SetUp,       ///< It is repeated to each REA that the chat goes on to use.
     Unsubscribe, ///< Other chats may still want what it names, so no REA gets it.
     Private,     ///< It needs a REA that has the chat's own handshake, and serves no other.
-    Move,        ///< It opens a sample of another case, to which the chat moves first.
+    Move,        ///< It names a sample of another case, to which the chat moves first.
     AgentTool,   ///< It calls one of the `AgentTools`.
 };
 

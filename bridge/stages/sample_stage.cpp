@@ -8,6 +8,8 @@
 #include "bridge/workspace/route.h"
 #include "bridge/workspace/workspace.h"
 
+#include <QDir>
+
 using namespace Qt::StringLiterals;
 
 namespace bridge {
@@ -30,9 +32,7 @@ void refuse(Call &call, const Text &why)
 bool SampleStage::concerns(const Call &call) const
 {
     // A call that has its route must not wait here behind a later one.
-    const bool isSettled = call.route
-                           && (call.route->purpose != Purpose::Open
-                               || call.route->identification == Route::Lookup::Done);
+    const bool isSettled = call.route && call.route->identification != Route::Lookup::Pending;
     return m_seat.chat() && !call.isOwn() && call.request.isRequest()
            && call.request.method != u"ping" && !isSettled;
 }
@@ -52,6 +52,8 @@ Stage::Step SampleStage::take(Call &call)
             m_changing = call.place;
         if (call.route->purpose == Purpose::Open)
             identify(call);
+        else if (const QString file = fileToFollow(call); !file.isEmpty())
+            findCaseOf(call, file);
     }
     return call.route->identification == Route::Lookup::Pending ? Step::Wait : Step::Pass;
 }
@@ -67,37 +69,58 @@ Purpose SampleStage::purposeOf(const Message &request) const
     return workspace.samples().purposeOf(request);
 }
 
+QString SampleStage::fileToFollow(const Call &call) const
+{
+    if (!m_seat.client().followsSamples || !call.request.isToolCall()
+        || call.route->purpose != Purpose::Query || !call.route->handles.isEmpty())
+        return {};
+    // In another case, a relative path would start from another folder.
+    const QString file = m_seat.context().config.fileNamedBy(call.request);
+    return QDir::isAbsolutePath(file) ? file : QString();
+}
+
 void SampleStage::identify(Call &call)
 {
     call.route->identification = Route::Lookup::Pending;
-    const auto settle = [this, route = call.route] {
-        route->identification = Route::Lookup::Done;
-        wake();
-    };
     m_seat.workspace().samples().identify(
         call.request, m_seat.chat()->request().folder, this,
-        [this, settle, open = call.shared_from_this()](const SampleKeeper::Identified &found) {
+        [this, open = call.shared_from_this()](const SampleKeeper::Identified &found) {
             // A file that is missing now may be there when REA looks, so it goes to one that has no
             // target.
             open->route->opens = found.sample;
             open->route->sample = found.exists ? found.sample : Sample();
-            if (!found.exists || !m_seat.client().followsSamples)
-                return settle();
-            m_seat.context().config.provideCase(
-                found.sample.path, this, [this, settle, open](const Result<QString> &itsCase) {
-                    if (itsCase)
-                        planMove(*open, *itsCase);
-                    else
-                        refuse(*open, itsCase.error());
-                    settle();
-                });
+            if (found.exists && m_seat.client().followsSamples)
+                findCaseOf(*open, found.sample.path);
+            else
+                settle(*open->route);
         });
 }
 
-void SampleStage::planMove(Call &call, const QString &otherCase) const
+void SampleStage::findCaseOf(Call &call, const QString &file)
 {
-    if (otherCase.isEmpty() || otherCase == m_seat.workspace().caseName())
+    call.route->identification = Route::Lookup::Pending;
+    m_seat.context().config.provideCase(
+        file, this, [this, held = call.shared_from_this()](const Result<QString> &itsCase) {
+            if (itsCase)
+                planMove(*held, *itsCase);
+            else
+                refuse(*held, itsCase.error());
+            settle(*held->route);
+        });
+}
+
+void SampleStage::settle(Route &route)
+{
+    route.identification = Route::Lookup::Done;
+    wake();
+}
+
+void SampleStage::planMove(Call &call, const QString &otherCase)
+{
+    if (call.state == Call::State::Done || otherCase.isEmpty()
+        || otherCase == m_seat.workspace().caseName())
         return;
+    m_changing = call.place;
     call.route->purpose = Purpose::Move;
     call.route->otherCase = otherCase;
     const CaseConfig here = m_seat.workspace().settings();

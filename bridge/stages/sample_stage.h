@@ -22,8 +22,13 @@ private:
     void beforeEnd(const Call &call, CallEnd &end) override;
     void onEnd(const Call &call, const CallEnd &end) override;
     Purpose purposeOf(const Message &request) const;
+    /// Returns the sample that a call names without opening it, if its chat would follow that.
+    QString fileToFollow(const Call &call) const;
     void identify(Call &call);
-    void planMove(Call &call, const QString &otherCase) const;
+    /// Turns the call into a move if this file belongs to another case.
+    void findCaseOf(Call &call, const QString &file);
+    void planMove(Call &call, const QString &otherCase);
+    void settle(Route &route);
 
     Seat &m_seat;
     quint64 m_changing = 0; ///< The place of the open call that may change the sample, or 0.

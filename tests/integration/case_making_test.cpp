@@ -74,6 +74,23 @@ TEST_CASE_METHOD(Engagements,
     TestChat chat(*this, {}, {"--lazy"});
     chat.call("whoami", {{"input_path", acme + "/bin"}});
     CHECK(toolsIn("Acme-Co") == QStringList{"whoami"});
+
+    // A call that is sent right behind the one that moves the chat goes along.
+    chat.send(toolCall("whoami", 1, {{"input_path", path("jobs/beta")}}));
+    chat.send(toolCall("whoami", 2));
+    for (int replies = 0; replies < 2;) {
+        const QJsonValue message = chat.next();
+        REQUIRE(message["error"].isUndefined());
+        replies += message["result"].isObject() ? 1 : 0;
+    }
+    CHECK(toolsIn("beta").size() == 2);
+    CHECK(toolsIn("Acme-Co") == QStringList{"whoami"});
+
+    chat.open(path("jobs/beta/sample"));
+    for (const QString &file : {path("jobs/beta"), path("jobs"), QString("../Äcme & Co.")})
+        chat.call("whoami", {{"input_path", file}});
+    CHECK(chat.code() == "two");
+    CHECK(toolsIn("Acme-Co") == QStringList{"whoami"});
 }
 
 TEST_CASE_METHOD(Engagements, "a sample doesn't lead a chat out from under the global rules")
