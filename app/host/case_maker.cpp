@@ -2,6 +2,8 @@
 
 #include "app/host/host.h"
 
+#include <QFutureWatcher>
+
 using bridge::Result;
 
 namespace app {
@@ -9,6 +11,29 @@ namespace app {
 CaseMaker::CaseMaker(Host &host)
     : m_host(host)
 {
+}
+
+bridge::CaseProvider CaseMaker::provider()
+{
+    return [this, finder = m_host.finder()](const QString &path, QObject *context,
+                                            const auto &done) {
+        const auto onPlaced = [=, this](const bridge::Placement &placed) {
+            if (placed.futureCaseFolder.isEmpty())
+                return done(placed.launch.caseName);
+            // The watcher brings the outcome back from the host's thread, and dies with the
+            // context.
+            auto *watcher = new QFutureWatcher<Result<QString>>(context);
+            connect(watcher, &QFutureWatcherBase::resultReadyAt, context, [watcher, done] {
+                watcher->deleteLater();
+                done(watcher->result());
+            });
+            watcher->setFuture(futureOf<Result<QString>>([&](const auto &finish) {
+                QMetaObject::invokeMethod(this, [=, this] { provideCaseOf(path).then(finish); });
+            }));
+        };
+        bridge::offThread(
+            context, [=] { return finder.placePath(path); }, onPlaced);
+    };
 }
 
 Task<QString> CaseMaker::provideCaseOf(const QString &path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/host/case_operations.h"
+#include "bridge/model/placement.h"
 
 #include <QObject>
 
@@ -27,8 +28,9 @@ public:
 
     explicit CaseMaker(Host &host);
 
-    /// Gives the name of the case that this path belongs to, after making that case if it is due.
-    Task<QString> provideCaseOf(const QString &path);
+    /// Returns what the bridge calls, on its own thread, to have a path's case found or made. It
+    /// knows the cases that the host has now.
+    bridge::CaseProvider provider();
 
 signals:
     void made(const app::CaseMaker::Made &made);
@@ -40,6 +42,7 @@ private:
         std::function<void(const bridge::Result<QString> &)> done;
     };
 
+    Task<QString> provideCaseOf(const QString &path);
     void serveFirst();
     Task<QString> make(const QString &folder);
 

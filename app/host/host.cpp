@@ -17,7 +17,7 @@
 #include "bridge/log/log.h"
 
 #include <QDir>
-#include <QFutureWatcher>
+
 #include <QPointer>
 
 using namespace Qt::StringLiterals;
@@ -350,36 +350,13 @@ void Host::addPlacing(const Settings &settings, bridge::SessionConfig &sessions)
         bridge::offThread(
             context, [=] { return finder.place(request, roots); }, done);
     };
-    sessions.provideCase = caseProvider();
+    sessions.provideCase = m_caseMaker.provider();
     sessions.fileNamedBy = rea::fileNamedBy;
     sessions.saveAndMove = [this](const bridge::SessionInfo &session, const bridge::Text &why) {
         QMetaObject::invokeMethod(this, [=, this] {
             LastSave{m_bridge, m_paths.evidenceFolder}.endSession(session, bridge::EndReason::Moved,
                                                                   why, this);
         });
-    };
-}
-
-/// The provider is called on the bridge's thread, and a case is made on the host's.
-bridge::CaseProvider Host::caseProvider()
-{
-    return [this, finder = m_finder](const QString &path, QObject *context, const auto &done) {
-        const auto onPlaced = [=, this](const bridge::Placement &placed) {
-            if (placed.futureCaseFolder.isEmpty())
-                return done(placed.launch.caseName);
-            // The watcher brings the outcome back to this thread, and dies with the context.
-            auto *watcher = new QFutureWatcher<Result<QString>>(context);
-            connect(watcher, &QFutureWatcherBase::resultReadyAt, context, [watcher, done] {
-                watcher->deleteLater();
-                done(watcher->result());
-            });
-            watcher->setFuture(futureOf<Result<QString>>([&](const auto &finish) {
-                QMetaObject::invokeMethod(
-                    this, [=, this] { m_caseMaker.provideCaseOf(path).then(finish); });
-            }));
-        };
-        bridge::offThread(
-            context, [=] { return finder.placePath(path); }, onPlaced);
     };
 }
 

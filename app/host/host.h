@@ -83,7 +83,7 @@ private:
     bridge::BridgeConfig configFor(const Settings &settings, const ReaLocator &locator);
     void addCaseHooks(bridge::SessionConfig &sessions);
     void addPlacing(const Settings &settings, bridge::SessionConfig &sessions);
-    bridge::CaseProvider caseProvider();
+
     void connectTokens();
     void onStarted(Settings settings, const bridge::Result<> &listening);
     void onBadSettings(const bridge::Error &error);
