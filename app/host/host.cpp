@@ -34,7 +34,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_log(log)
     , m_logger(log)
     , m_caseMaker(*this)
-    , m_token(m_paths.keychainKey, m_paths.tokenFile)
+    , m_token(m_paths.keychainKey, m_paths.tokenFile, m_paths.tokenDigestFolder + "/main"_L1)
     , m_caseTokens(m_paths)
     , m_journal(m_paths.journalFile, log)
     , m_archives(m_paths.casesFolder)
@@ -248,6 +248,8 @@ void Host::connectTokens()
             m_logger.info(u"token rotated"_s);
     });
     connect(&m_token, &TokenService::settled, this, &Host::logTokenState);
+    connect(&m_token, &TokenService::digestFound, &m_log, &bridge::Log::addDigest);
+    connect(&m_caseTokens, &CaseTokens::digestFound, &m_log, &bridge::Log::addDigest);
     connect(&m_caseTokens, &CaseTokens::changed, this,
             [this](const QString &caseName, const std::optional<QString> &token) {
                 if (token && !token->isEmpty())

@@ -67,7 +67,7 @@ QStringList secretsQuotedIn(const QByteArray &json, const bridge::Redactor &reda
     secrets.removeIf([&json](const QString &secret) {
         return !json.contains(ConfigText::compactJson(secret).sliced(1).chopped(1));
     });
-    return secrets;
+    return secrets + redactor.recognisedIn(QLatin1StringView(json));
 }
 
 } // namespace app

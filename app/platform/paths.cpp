@@ -82,6 +82,7 @@ bridge::Result<Paths> Paths::resolve(const QString &home)
         .settingsFile = folders.config + "/settings.toml"_L1,
         .tokenFile = folders.fixedState + "/token"_L1,
         .caseTokenFolder = folders.fixedState + "/case-tokens"_L1,
+        .tokenDigestFolder = folders.fixedState + "/token-digests"_L1,
         .logFile = folders.state + "/logs/rea-bridge.log"_L1,
         .windowFile = folders.state + "/window.ini"_L1,
         .toolsFolder = folders.data + "/tools"_L1,

@@ -10,7 +10,8 @@ struct Paths
     QString ownHome; ///< REA_BRIDGE_HOME, or empty if the default folders are used.
     QString settingsFile;
     QString tokenFile;
-    QString caseTokenFolder; ///< Holds a file for each case's token, if tokens are kept in files.
+    QString caseTokenFolder;   ///< Holds a file for each case's token, if tokens are kept in files.
+    QString tokenDigestFolder; ///< Holds the digest of each token that is in the keychain.
     QString logFile;
     QString windowFile; ///< Holds the window's size and layout, which aren't settings.
     QString toolsFolder;

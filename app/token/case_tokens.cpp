@@ -60,7 +60,9 @@ TokenService &CaseTokens::ensure(const QString &caseName, TokenStorage storage)
 TokenService &CaseTokens::add(const QString &caseName)
 {
     auto &service = m_tokens[caseName] =
-        std::make_unique<TokenService>(keychainKeyOf(m_paths, caseName), fileOf(m_paths, caseName));
+        std::make_unique<TokenService>(keychainKeyOf(m_paths, caseName), fileOf(m_paths, caseName),
+                                       m_paths.tokenDigestFolder + "/case-"_L1 + caseName);
+    connect(service.get(), &TokenService::digestFound, this, &CaseTokens::digestFound);
     connect(service.get(), &TokenService::tokenChanged, this,
             [this, caseName, token = service.get()] { emit changed(caseName, token->token()); });
     emit changed(caseName, QString());

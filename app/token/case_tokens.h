@@ -32,6 +32,8 @@ signals:
     /// Emitted when a case's token has changed. It is empty until it has been loaded, and absent
     /// once the case has none.
     void changed(const QString &caseName, const std::optional<QString> &token);
+    /// Passes on that signal of each case's TokenService.
+    void digestFound(const QByteArray &digest);
 
 private:
     TokenService &add(const QString &caseName);

@@ -1,17 +1,20 @@
 #include "app/token/token_service.h"
 
 #include "app/token/token.h"
+#include "bridge/log/redactor.h"
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace app {
 
-TokenService::TokenService(const QString &keychainKey, const QString &file, QObject *parent)
+TokenService::TokenService(const QString &keychainKey, const QString &file,
+                           const QString &digestFile, QObject *parent)
     : QObject(parent)
     , m_filePath(file)
     , m_keychain(keychainKey)
     , m_file(file)
+    , m_digestFile(digestFile)
 {
     m_storeTimeout.setSingleShot(true);
     m_storeTimeout.setTimerType(Qt::PreciseTimer);
@@ -32,7 +35,10 @@ void TokenService::configure(TokenStorage storage, const QString &fixed)
     if (!m_storage && storage == TokenStorage::Keychain && fixed.isEmpty()) {
         m_storage = storage;
         m_source = Source::Unasked;
-        return;
+        return m_digestFile.read([this](const SecretStore::Reading &digest) {
+            if (digest && *digest)
+                emit digestFound((*digest)->toLatin1());
+        });
     }
     SecretStore &old = store();
     m_storage = storage;
@@ -71,6 +77,7 @@ void TokenService::discard()
 {
     ++m_attempt;
     store().remove({});
+    m_digestFile.remove({});
 }
 
 void TokenService::retry()
@@ -210,6 +217,10 @@ void TokenService::adopt(const QString &token)
 
 void TokenService::settleStored()
 {
+    if (m_storage == TokenStorage::Keychain)
+        m_digestFile.write(QString::fromLatin1(bridge::Redactor::digestOf(m_token)), {});
+    else
+        m_digestFile.remove({});
     m_storedIsStale = false;
     settle(m_storage == TokenStorage::File ? Source::File : Source::Keychain);
 }

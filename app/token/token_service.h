@@ -18,8 +18,10 @@ class TokenService : public QObject
     DECLARE_TR_TEXT(app::TokenService)
 
 public:
-    /// The token is kept under `keychainKey` or in `file`, as `configure` says.
-    TokenService(const QString &keychainKey, const QString &file, QObject *parent = nullptr);
+    /// The token is kept under `keychainKey` or in `file`, as `configure` says. While it is in the
+    /// keychain, `digestFile` has its digest.
+    TokenService(const QString &keychainKey, const QString &file, const QString &digestFile,
+                 QObject *parent = nullptr);
 
     /// Says where the token is kept, and moves it if that has changed. A `fixed` token is used in
     /// place of the stored one. The keychain isn't asked yet, as it may prompt for a password.
@@ -45,6 +47,9 @@ public:
 
 signals:
     void tokenChanged(bool rotated);
+    /// Emitted when the keychain holds a token that hasn't been asked for. With its digest, that
+    /// token can be masked all the same.
+    void digestFound(const QByteArray &digest);
     /// Emitted when the token's source is decided, such as when the store answers or times out.
     void settled();
 
@@ -66,6 +71,7 @@ private:
     QString m_filePath;
     KeychainStore m_keychain;
     FileStore m_file;
+    FileStore m_digestFile;
     std::optional<TokenStorage> m_storage;
     std::optional<TokenStorage> m_nextStorage; ///< The token moves there once it has been read.
     QString m_token;

@@ -43,6 +43,12 @@ void Log::addSecret(const QString &secret)
     m_redactor.addSecret(secret);
 }
 
+void Log::addDigest(const QByteArray &digest)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_redactor.addDigest(digest);
+}
+
 void Log::write(LogLevel level, const QString &message, QJsonObject fields)
 {
     if (!wants(level))

@@ -22,6 +22,8 @@ public:
 
     void addOutput(LogOutput::Writer writer);
     void addSecret(const QString &secret);
+    /// See `Redactor::addDigest`.
+    void addDigest(const QByteArray &digest);
     void setLevel(LogLevel level) { m_level = level; }
     bool wants(LogLevel level) const { return level >= m_level; }
     const QString &service() const { return m_service; }

@@ -1,6 +1,9 @@
 #include "bridge/log/redactor.h"
 
+#include <QCryptographicHash>
 #include <QRegularExpression>
+
+#include <cctype>
 
 using namespace Qt::StringLiterals;
 
@@ -76,6 +79,36 @@ void hideCutOff(QString &text, const QString &secret)
     }
 }
 
+bool isHexDigit(char byte)
+{
+    return std::isxdigit(static_cast<uchar>(byte)) != 0;
+}
+
+bool isHexDigit(QChar character)
+{
+    return isHexDigit(character.toLatin1());
+}
+
+/// Returns what may be a token: the two ends of each long run of hex digits. A run is longer than a
+/// token if, say, an escape such as "%20" comes before that.
+template <typename View>
+QStringList tokenShapesIn(View text)
+{
+    constexpr qsizetype length = 64;
+    QStringList found;
+    qsizetype start = 0;
+    for (qsizetype at = 0; at <= text.size(); ++at) {
+        if (at < text.size() && isHexDigit(text[at]))
+            continue;
+        if (at - start >= length)
+            found << text.sliced(start, length).toString();
+        if (at - start > length)
+            found << text.sliced(at - length, length).toString();
+        start = at + 1;
+    }
+    return found;
+}
+
 } // namespace
 
 void Redactor::addSecret(const QString &secret)
@@ -84,9 +117,30 @@ void Redactor::addSecret(const QString &secret)
         m_secrets.append(secret);
 }
 
+void Redactor::addDigest(const QByteArray &digest)
+{
+    if (!m_digests.contains(digest))
+        m_digests.append(digest);
+}
+
+QByteArray Redactor::digestOf(const QString &token)
+{
+    return QCryptographicHash::hash(token.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+QStringList Redactor::recognisedIn(QAnyStringView text) const
+{
+    if (m_digests.isEmpty())
+        return {};
+    QStringList tokens = text.visit([](auto view) { return tokenShapesIn(view); });
+    tokens.removeDuplicates();
+    tokens.removeIf([this](const QString &each) { return !m_digests.contains(digestOf(each)); });
+    return tokens;
+}
+
 QString Redactor::redactKnown(QString text) const
 {
-    for (const QString &secret : m_secrets) {
+    for (const QString &secret : m_secrets + recognisedIn(text)) {
         text.replace(secret, mask);
         hideCutOff(text, secret);
     }

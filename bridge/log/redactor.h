@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArrayList>
 #include <QStringList>
 
 namespace bridge {
@@ -11,13 +12,19 @@ public:
     /// Adds an exact value to hide wherever it appears, besides those that the patterns find.
     void addSecret(const QString &secret);
     const QStringList &secrets() const { return m_secrets; }
+    /// Adds a token that is known only by the result of `digestOf`. It must be 64 hex digits long.
+    void addDigest(const QByteArray &digest);
+    static QByteArray digestOf(const QString &token);
+    /// Returns the tokens in this text whose digests have been added.
+    QStringList recognisedIn(QAnyStringView text) const;
 
     QString redact(QString text) const;
-    /// Hides only the values from `addSecret`.
+    /// Hides only the values from `addSecret` and `addDigest`.
     QString redactKnown(QString text) const;
 
 private:
     QStringList m_secrets;
+    QByteArrayList m_digests;
 };
 
 } // namespace bridge

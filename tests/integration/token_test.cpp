@@ -103,6 +103,25 @@ TEST_CASE("the token is stored in the keychain when it is first needed, and late
     CHECK(keyring.stored() == token);
 }
 
+TEST_CASE("a token that this start hasn't asked the keychain for is masked all the same")
+{
+    Variables variables = withReaTools();
+    variables.insert(noToken);
+    TestHost host(variables, TestHost::Start::Later);
+    Keyring keyring(host);
+    host.start();
+    const QString folder = addCase(host);
+    const QString token = takeToken(host, GENERATE(QStringList(), QStringList{"--case", "one"}));
+    keyring.start(false);
+    host.restart();
+    const QString other(64, 'a');
+    TestChat(host, folder).call("whoami", {{"text", "%20" + token + ' ' + other}});
+    const QString journal = host.cli({"journal", "--json"}).out;
+    CHECK(journal.contains("%20[REDACTED] " + other));
+    CHECK_FALSE(journal.contains(token));
+    CHECK(storageOf(host) == "keychain");
+}
+
 TEST_CASE("rotating refuses the old token, closes its streams and keeps the sessions")
 {
     TestHost host(noToken, TestHost::Start::Later);

@@ -306,6 +306,7 @@ private:
             std::ignore = removeFrom(keychain); // The main token's row reports a locked keychain.
             report(u"Token of the case "_s + each.name, removeFrom(file), u"None is stored."_s);
         }
+        QDir(m_paths.tokenDigestFolder).removeRecursively();
         FileStore file(m_paths.tokenFile);
         const Result<> fromFile = removeFrom(file);
         KeychainStore keychain(m_paths.keychainKey);

@@ -272,9 +272,9 @@ Result<> Sandbox::addReadable(MountPlan &plan, const QStringList &paths) const
 QString Sandbox::ownFileAt(const QString &path) const
 {
     for (const QString &each :
-         {m_paths.settingsFile, m_paths.tokenFile, m_paths.caseTokenFolder, m_paths.backupFolder,
-          m_paths.casesFolder, m_paths.runFolder, QFileInfo(m_paths.journalFile).path(),
-          m_paths.cacheFolder, m_paths.socket}) {
+         {m_paths.settingsFile, m_paths.tokenFile, m_paths.caseTokenFolder,
+          m_paths.tokenDigestFolder, m_paths.backupFolder, m_paths.casesFolder, m_paths.runFolder,
+          QFileInfo(m_paths.journalFile).path(), m_paths.cacheFolder, m_paths.socket}) {
         if (QString own = realPath(each); isWithin(own, path) || isWithin(path, own))
             return own;
     }
