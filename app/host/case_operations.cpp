@@ -6,6 +6,7 @@
 #include "app/host/host.h"
 #include "app/host/variable_operations.h"
 #include "app/platform/files.h"
+#include "app/rea/launch/case_launch.h"
 #include "app/settings/case_store.h"
 #include "bridge/base/folders.h"
 
@@ -236,8 +237,14 @@ Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &ch
                     return failure(full.error());
                 checked.insert(caseFolderKey, *full);
             }
-            return CaseStore(store).save(name, checked).map([&] {
+            const CaseSettings before = store.cases().value_or(Cases()).byName.value(name);
+            return CaseStore(store).save(name, checked).and_then([&] {
                 noteGuardSettings(paths.journalFile, store, name, checked);
+                const std::optional<QString> folder = checked.value(caseFolderKey);
+                const rea::VariableChanges roots =
+                    folder ? rea::rootsAfterMove(before, realPath(*folder))
+                           : rea::VariableChanges();
+                return roots.isEmpty() ? Result<>() : rea::saveVariables(store, roots, name);
             });
         },
         context);

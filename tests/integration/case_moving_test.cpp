@@ -34,6 +34,26 @@ TEST_CASE("REA 3 may read a case's folder wherever that moves, unless the user s
     CHECK(given() == "[]");
 }
 
+TEST_CASE("the roots that a case has been given move with its folder")
+{
+    const QString roots = "REA_INVESTIGATION_INPUT_ROOTS_JSON";
+    const TwoSamples host({}, "3.1.0");
+    writeFile(host.folder + "/app/main.js", {});
+    writeFile(host.folder + "-too/main.js", {});
+    const auto listFor = [&host](const QString &folder) {
+        return QString(toJson(QJsonArray{folder, folder + "/app", host.folder + "-too"}));
+    };
+    report(host, {"env", "set", roots, listFor(host.folder), "--case", "one"});
+    REQUIRE(QDir().rename(host.folder, host.path("moved")));
+    report(host, {"case", "set", "one", "folder", "moved"});
+    CHECK(TestChat(host, host.path("moved")).variable(roots) == listFor(host.path("moved")));
+
+    // A folder that is merely another one gets nothing that the first was granted.
+    writeFile(host.path("second/app/main.js"), {});
+    report(host, {"case", "set", "one", "folder", "second"});
+    CHECK(TestChat(host, host.path("second")).variable(roots) == listFor(host.path("moved")));
+}
+
 TEST_CASE_METHOD(TwoSamples, "a folder that is replaced gets new REAs", "[posix]")
 {
     TestChat first(*this, folder);

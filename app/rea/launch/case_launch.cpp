@@ -80,6 +80,26 @@ bridge::Environment CaseAdditions::asListed(bridge::Environment environment) con
     return environment;
 }
 
+VariableChanges rootsAfterMove(const CaseSettings &before, const QString &newFolder)
+{
+    VariableChanges changes;
+    for (const auto &[name, value] : before.variables.asKeyValueRange()) {
+        if (Variable::named(name).kind != Variable::Kind::Roots)
+            continue;
+        QStringList roots = parseList(value);
+        for (QString &root : roots) {
+            if (!bridge::isWithin(root, before.folder) || QFileInfo::exists(root))
+                continue;
+            if (const QString moved = newFolder + root.sliced(before.folder.size());
+                QFileInfo::exists(moved))
+                root = moved;
+        }
+        if (roots != parseList(value))
+            changes.insert(name, serializeList(roots));
+    }
+    return changes;
+}
+
 Text problemWith(const CaseSettings &settings)
 {
     if (!settings.problem.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/rea/launch/variables.h"
 #include "app/settings/case_settings.h"
 #include "bridge/process/launch.h"
 
@@ -40,6 +41,11 @@ public:
     /// Returns `environment` with only those additions that may change what REA lists.
     bridge::Environment asListed(bridge::Environment environment) const;
 };
+
+/// Returns the changes with which the case's own lists of roots follow its folder to a new place. A
+/// root changes only if it has gone from the old folder, and is in the new one. This looks at the
+/// disk.
+VariableChanges rootsAfterMove(const CaseSettings &before, const QString &newFolder);
 
 /// Says why no REA can start in this case, or nothing if one can. It looks at the disk.
 bridge::Text problemWith(const CaseSettings &settings);
