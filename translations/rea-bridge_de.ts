@@ -6039,10 +6039,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Durchsuchen …</translation>
     </message>
     <message>
-        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there.</source>
-        <translation>Wählen Sie dies, wenn Sie je Kunde oder Auftrag einen Ordner führen. Er wird zum Fall, sobald ein Chat dort arbeitet oder dort eine Probe öffnet.</translation>
-    </message>
-    <message>
         <source>All of it is one case</source>
         <translation>Alles zusammen ist ein Fall</translation>
     </message>
@@ -6053,6 +6049,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Each folder in %1 becomes a case when it is first used.</source>
         <translation>Jeder Ordner in %1 wird bei der ersten Verwendung zum Fall.</translation>
+    </message>
+    <message>
+        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there. A sample that lies beside those folders belongs to no case.</source>
+        <translation>Wählen Sie dies, wenn Sie je Kunde oder Auftrag einen Ordner führen. Er wird zum Fall, sobald ein Chat dort arbeitet oder dort eine Probe öffnet. Eine Probe, die neben diesen Ordnern liegt, gehört zu keinem Fall.</translation>
+    </message>
+    <message>
+        <source>Choose one of the two.</source>
+        <translation>Wählen Sie eine der beiden Möglichkeiten.</translation>
     </message>
 </context>
 <context>

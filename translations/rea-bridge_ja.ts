@@ -6039,10 +6039,6 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
         <translation>参照…</translation>
     </message>
     <message>
-        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there.</source>
-        <translation>顧客や案件ごとにフォルダーを分けている場合に選びます。チャットがそこで初めて作業するか、そこの検体を開くと、ケースになります。</translation>
-    </message>
-    <message>
         <source>All of it is one case</source>
         <translation>全体を 1 つのケースにする</translation>
     </message>
@@ -6053,6 +6049,14 @@ GNU GPL バージョン 3 に基づくフリーソフトウェアです。
     <message>
         <source>Each folder in %1 becomes a case when it is first used.</source>
         <translation>%1 内の各フォルダーは、初めて使われたときにケースになります。</translation>
+    </message>
+    <message>
+        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there. A sample that lies beside those folders belongs to no case.</source>
+        <translation>顧客や案件ごとにフォルダーを分けている場合に選びます。チャットがそこで初めて作業するか、そこの検体を開くと、ケースになります。それらのフォルダーの外に置かれた検体は、どのケースにも属しません。</translation>
+    </message>
+    <message>
+        <source>Choose one of the two.</source>
+        <translation>どちらかを選んでください。</translation>
     </message>
 </context>
 <context>

@@ -6039,10 +6039,6 @@ Translations are model-translated.</source>
         <translation>浏览…</translation>
     </message>
     <message>
-        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there.</source>
-        <translation>如果你为每个客户或项目各建一个文件夹，请选此项。对话首次在其中工作或打开其中的样本时，它就成为案件。</translation>
-    </message>
-    <message>
         <source>All of it is one case</source>
         <translation>整体作为一个案件</translation>
     </message>
@@ -6053,6 +6049,14 @@ Translations are model-translated.</source>
     <message>
         <source>Each folder in %1 becomes a case when it is first used.</source>
         <translation>%1 中的每个文件夹在首次使用时会成为案件。</translation>
+    </message>
+    <message>
+        <source>Choose this if you keep a folder for each customer or job. It becomes a case when a chat first works there, or opens a sample there. A sample that lies beside those folders belongs to no case.</source>
+        <translation>如果你为每个客户或项目各建一个文件夹，请选此项。对话首次在其中工作或打开其中的样本时，它就成为案件。放在这些文件夹之外的样本不属于任何案件。</translation>
+    </message>
+    <message>
+        <source>Choose one of the two.</source>
+        <translation>请从两项中选择一项。</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,16 @@ TEST_CASE("setup asks whether the folder of samples is one case, or holds a fold
     CHECK_FALSE(answering(host, R"(n\n)").err.contains("Where are your samples"));
 }
 
+TEST_CASE("setup proposes one case for a folder that holds nothing but samples")
+{
+    const TestHost host(fakeRea());
+    const bool holdsFolders = GENERATE(true, false);
+    writeFile(host.path(holdsFolders ? "samples/acme/a" : "samples/a"), {});
+    CHECK(answering(host, R"(n\n~/samples\n\n)").code == 0);
+    CHECK(host.cli({"config", "get", "cases_folder"}).out.trimmed().isEmpty() != holdsFolders);
+    CHECK(host.cli({"case", "list", "--json"}).out.contains("samples") != holdsFolders);
+}
+
 TEST_CASE("without REA, setup downloads nothing unasked and names the next steps")
 {
     const TestHost host({{"REA_COMMAND", "rea-for-test"}, {"TOKEN", ""}});

@@ -116,6 +116,8 @@ TEST_CASE_METHOD(FirstRun, "the wizard leads from an empty home to a connected c
 
     REQUIRE(ui.shows("Where are your samples?"));
     ui.type("Folder", ui.path("samples"));
+    next();
+    CHECK(ui.shows("Choose one of the two."));
     ui.click("All of it is one case");
     next();
     CHECK(ui.shows("A case needs a folder that exists"));
@@ -155,6 +157,7 @@ TEST_CASE("the wizard takes a folder of cases, and ends with a decompiled functi
     ui.click("Next >");
     REQUIRE(ui.shows("Where are your samples?"));
     ui.type("Folder", ui.path("jobs"));
+    ui.click("Each folder in it is a case of its own");
     ui.click("Next >");
     REQUIRE(ui.shows("Start at login"));
     ui.click("Next >");

@@ -23,10 +23,11 @@ SamplesStep::SamplesStep(const app::CaseOperations &cases)
     , m_cases(cases)
     , m_folder(new QLineEdit)
     , m_holdsMany(new QRadioButton(tr("Each folder in it is a case of its own")))
+    , m_isOneCase(new QRadioButton(tr("All of it is one case")))
     , m_outcome((new Label)->wrapped())
 {
     m_folder->setAccessibleName(tr("Folder"));
-    m_holdsMany->setChecked(true);
+
     QPushButton *browse = makeButton(tr("Browse…"), this, [this] {
         pickPath(this, Pick::Folder, tr("Where are your samples?"), m_folder->text(),
                  [this](const QString &folder) { m_folder->setText(folder); });
@@ -41,8 +42,9 @@ SamplesStep::SamplesStep(const app::CaseOperations &cases)
     form->addRow(tr("Folder"), makeRow({m_folder, browse}, 0));
     addChoice(m_holdsMany,
               tr("Choose this if you keep a folder for each customer or job. It becomes a case "
-                 "when a chat first works there, or opens a sample there."));
-    addChoice(new QRadioButton(tr("All of it is one case")),
+                 "when a chat first works there, or opens a sample there. A sample that lies "
+                 "beside those folders belongs to no case."));
+    addChoice(m_isOneCase,
               tr("Agents that work in this folder join that case, and so do chat programs."));
     column()->addLayout(form);
     column()->addWidget(m_outcome);
@@ -55,6 +57,12 @@ bool SamplesStep::validatePage()
     const QString folder = m_folder->text().trimmed();
     if (folder.isEmpty() || !isEnabled())
         return folder.isEmpty();
+    // Neither answer is safe for everyone: one mixes customers, and one leaves out loose samples.
+    if (!m_holdsMany->isChecked() && !m_isOneCase->isChecked()) {
+        m_outcome->setMessage(tr("Choose one of the two."), Tone::Bad);
+        m_holdsMany->setFocus();
+        return false;
+    }
     setEnabled(false);
     const auto eachIsACase = [folder](const app::Saved &) {
         return tr("Each folder in %1 becomes a case when it is first used.")

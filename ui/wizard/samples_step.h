@@ -28,6 +28,7 @@ private:
     const app::CaseOperations &m_cases;
     QLineEdit *m_folder;
     QRadioButton *m_holdsMany;
+    QRadioButton *m_isOneCase;
     Label *m_outcome;
 };
 

@@ -172,15 +172,18 @@ private:
         if (!isFolder(folder))
             return bridge::failure(bridge::ErrorCode::InvalidArgument,
                                    u"There is no folder %1."_s.arg(folder));
+        const QDir contents(folder);
+        const bool holdsOnlyFiles =
+            contents.isEmpty(QDir::Dirs | QDir::NoDotAndDotDot) && !contents.isEmpty();
         const bool holdsMany =
             askYesNo(u"Is each folder in it a case of its own? If not, all of it is one case."_s,
-                     true, true);
+                     !holdsOnlyFiles, true);
         if (m_inputEnded)
             return u"None was made."_s;
         if (holdsMany)
             return await([&](QObject *context) { return cases.makeCasesBelow(folder, context); })
                 .map([&](const Saved &) {
-                    return u"Each folder in %1 becomes a case when a chat first works there. REA may read a case's folder."_s
+                    return u"Each folder in %1 becomes a case when a chat first works there. A sample beside those folders belongs to no case. REA may read a case's folder."_s
                         .arg(folder);
                 });
         return await([&](QObject *context) { return cases.addAndUse(folder, context); })
