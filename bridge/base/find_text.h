@@ -2,14 +2,18 @@
 
 #include <QString>
 
+#include <algorithm>
+
 namespace bridge {
 
-/// Returns where `wanted` first is in `text`, whatever their capitals, or -1. Qt 6.8's own search
-/// misses a text that holds a character beyond U+FFFF, such as an emoji. Folding keeps each
-/// character's place.
+/// Returns where `wanted` first is in `text`, whatever their capitals, or -1.
 inline qsizetype findText(const QString &text, const QString &wanted, qsizetype from = 0)
 {
-    return text.toCaseFolded().indexOf(wanted.toCaseFolded(), from);
+    // In a long text, Qt 6.8 misses what holds a character beyond U+FFFF, such as an emoji. Folding
+    // both texts first keeps each character's place, but takes several times as long.
+    if (std::any_of(wanted.begin(), wanted.end(), [](QChar each) { return each.isSurrogate(); }))
+        return text.toCaseFolded().indexOf(wanted.toCaseFolded(), from);
+    return text.indexOf(wanted, from, Qt::CaseInsensitive);
 }
 
 inline bool holdsText(const QString &text, const QString &wanted)
