@@ -49,6 +49,8 @@ export async function samples() {
   const host = await startWithGhidra();
   if (!host) return;
   const folder = addCase(host, "one");
+  // A stored answer would spare the engine all the work that is measured here.
+  run(host.env, "case", "set", "one", "reuse", "false");
   const programs = ["ls", "cat"].map((name) => {
     copyFileSync(realpathSync(`/bin/${name}`), join(folder, name));
     return join(folder, name);
