@@ -7,6 +7,8 @@
 #include "bridge/base/folders.h"
 #include "bridge/base/this_os.h"
 
+#include <QFileInfo>
+
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 using bridge::Text;
