@@ -13,11 +13,10 @@
 #include "app/rea/evidence/evidence_use.h"
 #include "app/rea/launch/variables.h"
 #include "app/rea/tools/call_roles.h"
-
+#include "app/token/token_digests.h"
 #include "bridge/log/log.h"
 
 #include <QDir>
-
 #include <QPointer>
 
 using namespace Qt::StringLiterals;
@@ -34,7 +33,7 @@ Host::Host(const Paths &paths, SettingsStore store, bridge::Log &log, QObject *p
     , m_log(log)
     , m_logger(log)
     , m_caseMaker(*this)
-    , m_token(m_paths.keychainKey, m_paths.tokenFile, m_paths.tokenDigestFolder + "/main"_L1)
+    , m_token(m_paths.keychainKey, m_paths.tokenFile, token_digests::fileOf(m_paths))
     , m_caseTokens(m_paths)
     , m_journal(m_paths.journalFile, log)
     , m_archives(m_paths.casesFolder)

@@ -83,7 +83,6 @@ private:
     bridge::BridgeConfig configFor(const Settings &settings, const ReaLocator &locator);
     void addCaseHooks(bridge::SessionConfig &sessions);
     void addPlacing(const Settings &settings, bridge::SessionConfig &sessions);
-
     void connectTokens();
     void onStarted(Settings settings, const bridge::Result<> &listening);
     void onBadSettings(const bridge::Error &error);

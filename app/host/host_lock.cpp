@@ -1,6 +1,7 @@
 #include "app/host/host_lock.h"
 
 #include "app/platform/files.h"
+#include "app/token/token_digests.h"
 #include "bridge/local_client/control_client.h"
 
 #include <QFileInfo>
@@ -33,6 +34,10 @@ bridge::Result<> HostLock::acquire()
         return locked;
     if (!hasSocket() && bridge::ControlClient().connect(m_paths.socket))
         return failAsAlreadyRunning();
+    // Only a host stores a token, and each host leaves both of these files.
+    if (!QFileInfo::exists(m_paths.settingsRecord()) && !QFileInfo::exists(m_paths.logFile)
+        && !QFileInfo::exists(m_paths.tokenDigestFolder))
+        token_digests::noteNoToken(m_paths);
     const QByteArray record = m_paths.settingsFile.toUtf8() + '\n';
     if (readTextFile(m_paths.settingsRecord()).value_or(std::nullopt) != record) {
         if (bridge::Result<> written = writePrivateFile(m_paths.settingsRecord(), record); !written)

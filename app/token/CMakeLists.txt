@@ -5,6 +5,7 @@ add_layer(
         keychain_store.cpp
         stored_tokens.cpp
         token.cpp
+        token_digests.cpp
         token_service.cpp
     USES app_core app_settings
     USES_PRIVATELY Qt6Keychain::Qt6Keychain)

@@ -1,5 +1,7 @@
 #include "app/token/case_tokens.h"
 
+#include "app/token/token_digests.h"
+
 using namespace Qt::StringLiterals;
 
 namespace app {
@@ -61,7 +63,7 @@ TokenService &CaseTokens::add(const QString &caseName)
 {
     auto &service = m_tokens[caseName] =
         std::make_unique<TokenService>(keychainKeyOf(m_paths, caseName), fileOf(m_paths, caseName),
-                                       m_paths.tokenDigestFolder + "/case-"_L1 + caseName);
+                                       token_digests::fileOf(m_paths, caseName));
     connect(service.get(), &TokenService::digestFound, this, &CaseTokens::digestFound);
     connect(service.get(), &TokenService::tokenChanged, this,
             [this, caseName, token = service.get()] { emit changed(caseName, token->token()); });

@@ -32,7 +32,7 @@ signals:
     /// Emitted when a case's token has changed. It is empty until it has been loaded, and absent
     /// once the case has none.
     void changed(const QString &caseName, const std::optional<QString> &token);
-    /// Passes on that signal of each case's TokenService.
+    /// Emitted with the digest of a case's token that the keychain hasn't been asked for.
     void digestFound(const QByteArray &digest);
 
 private:

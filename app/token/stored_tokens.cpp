@@ -3,6 +3,7 @@
 #include "app/token/case_tokens.h"
 #include "app/token/file_store.h"
 #include "app/token/keychain_store.h"
+#include "app/token/token_digests.h"
 
 #include <QTimer>
 
@@ -16,7 +17,8 @@ QFuture<QStringList> storedTokens(const Paths &paths, const Settings &settings, 
                           ? static_cast<SecretStore *>(new FileStore(file))
                           : new KeychainStore(key));
     };
-    if (settings.token.isEmpty())
+    if (settings.token.isEmpty()
+        && (settings.tokenStorage == TokenStorage::File || !token_digests::hasNoToken(paths)))
         addStore(paths.keychainKey, paths.tokenFile);
     for (const CaseSettings &each : settings.cases.byName) {
         if (each.hasToken)

@@ -36,7 +36,9 @@ void TokenService::configure(TokenStorage storage, const QString &fixed)
         m_storage = storage;
         m_source = Source::Unasked;
         return m_digestFile.read([this](const SecretStore::Reading &digest) {
-            if (digest && *digest)
+            if (!digest || !*digest)
+                learnDigest();
+            else if (!(*digest)->isEmpty())
                 emit digestFound((*digest)->toLatin1());
         });
     }
@@ -166,6 +168,21 @@ void TokenService::beginAttempt()
 {
     m_storeTimeout.start();
     ++m_attempt;
+}
+
+/// Reads a token that was stored without its digest, and so couldn't be masked. As nothing needs
+/// the token yet, this makes none, and reports no failure.
+void TokenService::learnDigest()
+{
+    m_keychain.read([this](const SecretStore::Reading &reading) {
+        if (!reading || !isUnasked())
+            return;
+        const QString stored = reading->value_or(QString());
+        if (!isValidToken(stored))
+            return m_digestFile.write({}, {});
+        adopt(stored);
+        settleStored();
+    });
 }
 
 void TokenService::load()

@@ -24,7 +24,8 @@ public:
                  QObject *parent = nullptr);
 
     /// Says where the token is kept, and moves it if that has changed. A `fixed` token is used in
-    /// place of the stored one. The keychain isn't asked yet, as it may prompt for a password.
+    /// place of the stored one. The keychain may prompt for a password, so it is asked now only if
+    /// the digest's file is missing.
     void configure(TokenStorage storage, const QString &fixed = {});
     /// Asks the keychain for the token, unless that has been done.
     void need();
@@ -60,6 +61,7 @@ private:
     bool isStored() const { return m_source == Source::Keychain || m_source == Source::File; }
     SecretStore &store();
     void beginAttempt();
+    void learnDigest();
     void load();
     void save(std::function<void()> onSaved = {});
     void ensureToken();

@@ -1,6 +1,7 @@
 #include "support/cases.h"
 #include "support/private_bus.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -120,6 +121,69 @@ TEST_CASE("a token that this start hasn't asked the keychain for is masked all t
     CHECK(journal.contains("%20[REDACTED] " + other));
     CHECK_FALSE(journal.contains(token));
     CHECK(storageOf(host) == "keychain");
+}
+
+TEST_CASE("a token that was stored without its digest is read once, and masked from then on")
+{
+    Variables variables = withReaTools();
+    variables.insert(noToken);
+    TestHost host(variables, TestHost::Start::Later);
+    Keyring keyring(host);
+    host.start();
+    const QString folder = addCase(host);
+    const bool isOfCase = GENERATE(false, true);
+    const QString token = takeToken(host, isOfCase ? QStringList{"--case", "one"} : QStringList());
+    host.cli({"stop"});
+    host.exitCode();
+    REQUIRE(QDir(host.path("bridge/token-digests")).removeRecursively());
+
+    // A keychain that stays locked raises no warning, and is asked again at the next start.
+    keyring.start(false);
+    host.start();
+    CHECK(storageOf(host) == "keychain");
+    keyring.start(true);
+    host.restart();
+    const QString digest = host.path("bridge/token-digests/") + (isOfCase ? "case-one" : "main");
+    REQUIRE(eventually([&] { return QFile::exists(digest); }));
+    TestChat(host, folder).call("whoami", {{"text", "first " + token}});
+    CHECK(keyring.stored().isEmpty() == isOfCase); // No main token has been made.
+
+    keyring.start(false);
+    host.restart();
+    TestChat(host, folder).call("whoami", {{"text", "second " + token}});
+    const QString journal = host.cli({"journal", "--json"}).out;
+    CHECK(journal.contains("first [REDACTED]"));
+    CHECK(journal.contains("second [REDACTED]"));
+}
+
+TEST_CASE("someone who has never had a token starts, restarts and exports without the keychain")
+{
+    Variables variables = withReaTools();
+    variables.insert(noToken);
+    TestHost host(variables, TestHost::Start::Later);
+    const Keyring keyring(host);
+    QProcess monitor;
+    monitor.setProcessEnvironment(host.environment);
+    monitor.start("dbus-monitor", {"type=method_call"});
+    QByteArray calls;
+    const auto hasSeen = [&](const char *text) {
+        monitor.waitForReadyRead(0);
+        calls += monitor.readAllStandardOutput();
+        return calls.contains(text);
+    };
+    REQUIRE(eventually([&] { return hasSeen("NameLost"); })); // The monitor now sees all calls.
+
+    host.start();
+    addCase(host);
+    host.restart();
+    report(host, {"case", "export", "one", "one.zip"});
+    host.run("dbus-send", {"--print-reply", "--dest=org.freedesktop.DBus", "/", "the.last.call"});
+    REQUIRE(eventually([&] { return hasSeen("interface=the.last"); }));
+    CHECK_FALSE(hasSeen("SearchItems"));
+    takeToken(host);
+    CHECK(eventually([&] { return hasSeen("SearchItems"); }));
+    monitor.kill();
+    monitor.waitForFinished();
 }
 
 TEST_CASE("rotating refuses the old token, closes its streams and keeps the sessions")

@@ -5,10 +5,10 @@
 #include "app/cli/terminal.h"
 #include "app/host/operations.h"
 #include "app/platform/files.h"
-
 #include "app/token/case_tokens.h"
 #include "app/token/file_store.h"
 #include "app/token/keychain_store.h"
+#include "app/token/token_digests.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -314,6 +314,8 @@ private:
         const Result<> fromFile = removeFrom(file);
         KeychainStore keychain(m_paths.keychainKey);
         const Result<> fromKeychain = removeFrom(keychain);
+        if (fromKeychain && QFileInfo::exists(m_paths.settingsRecord()))
+            token_digests::noteNoToken(m_paths);
         // We can't tell a missing keychain from one that refuses us. A missing one is common and
         // harmless, so this is only a warning.
         if (fromFile && !fromKeychain)
