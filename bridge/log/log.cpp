@@ -96,7 +96,9 @@ QString Log::redacted(const QString &text) const
 
 QString Log::clean(const QString &text) const
 {
-    return cutToSize(m_redactor.redact(cutToSize(text)));
+    const QString kept = cutToSize(text);
+    return cutToSize(kept.size() < text.size() ? m_redactor.redactCut(kept)
+                                               : m_redactor.redact(kept));
 }
 
 void Log::send(Output &output, const LogEntry &entry, const QByteArray &line) const

@@ -11,6 +11,9 @@ namespace bridge {
 namespace {
 
 constexpr auto mask = "[REDACTED]"_L1;
+constexpr qsizetype tokenLength = 64;
+/// A shorter start of a secret gives too little away to be worth hiding.
+constexpr qsizetype shortestPrefix = 8;
 
 /// Each pattern matches the secret alone (\K drops what leads up to it). Every repetition is
 /// bounded, or ends where the next attempt would begin, so no input is scanned over and over.
@@ -68,7 +71,6 @@ bool mayHoldSecret(const QString &text)
 /// middle of a secret.
 void hideCutOff(QString &text, const QString &secret)
 {
-    constexpr qsizetype shortestPrefix = 8;
     const qsizetype from = std::max<qsizetype>(0, text.size() - secret.size());
     const QString start = secret.left(shortestPrefix);
     for (qsizetype at = text.indexOf(start, from); at >= 0; at = text.indexOf(start, at + 1)) {
@@ -94,16 +96,15 @@ bool isHexDigit(QChar character)
 template <typename View>
 QStringList tokenShapesIn(View text)
 {
-    constexpr qsizetype length = 64;
     QStringList found;
     qsizetype start = 0;
     for (qsizetype at = 0; at <= text.size(); ++at) {
         if (at < text.size() && isHexDigit(text[at]))
             continue;
-        if (at - start >= length)
-            found << text.sliced(start, length).toString();
-        if (at - start > length)
-            found << text.sliced(at - length, length).toString();
+        if (at - start >= tokenLength)
+            found << text.sliced(start, tokenLength).toString();
+        if (at - start > tokenLength)
+            found << text.sliced(at - tokenLength, tokenLength).toString();
         start = at + 1;
     }
     return found;
@@ -158,6 +159,17 @@ QString Redactor::redact(QString text) const
     for (const QRegularExpression &pattern : patterns())
         text.replace(pattern, mask);
     return text;
+}
+
+QString Redactor::redactCut(const QString &text) const
+{
+    QString clean = redact(text);
+    qsizetype digits = 0;
+    while (digits < std::min(tokenLength, clean.size()) && isHexDigit(clean.crbegin()[digits]))
+        ++digits;
+    if (digits >= shortestPrefix)
+        clean.replace(clean.size() - digits, digits, mask);
+    return clean;
 }
 
 } // namespace bridge

@@ -19,6 +19,9 @@ public:
     QStringList recognisedIn(QAnyStringView text) const;
 
     QString redact(QString text) const;
+    /// Redacts text whose end has been cut off. No digest can tell whether the hex digits at its
+    /// end are the start of a token, so they are hidden too.
+    QString redactCut(const QString &text) const;
     /// Hides only the values from `addSecret` and `addDigest`.
     QString redactKnown(QString text) const;
 

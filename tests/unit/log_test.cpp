@@ -84,6 +84,16 @@ TEST_CASE("a long message is cut between characters, and shows no part of the to
     CHECK(entries[1].message == QString(16364, 'x') + "[REDACTED]");
 }
 
+TEST_CASE("a cut leaves no start of a token that is known only by its digest")
+{
+    const QString token = QString("0123456789abcdef").repeated(4);
+    const QString start(limits::logMessageBytes - GENERATE(10, 40, 63, 64), 'x');
+    Log log("test");
+    log.addDigest(Redactor::digestOf(token));
+    CHECK(log.redacted(start + token + " and more") == start + "[REDACTED]");
+    CHECK(log.redacted("built from 0123456789abcdef") == "built from 0123456789abcdef");
+}
+
 TEST_CASE("an entry is one line of JSON, whatever its text")
 {
     Log log("test");
