@@ -231,20 +231,17 @@ Task<Saved> CaseOperations::change(const QString &name, const SettingChanges &ch
     return m_backend.save(
         [=, paths = m_backend.paths()](const SettingsStore &store) -> Result<> {
             SettingChanges checked = changes;
+            rea::VariableChanges roots;
             if (const std::optional<QString> folder = changes.value(caseFolderKey)) {
                 const Result<QString> full = checkedCaseFolder(*folder, paths);
                 if (!full)
                     return failure(full.error());
                 checked.insert(caseFolderKey, *full);
+                roots = rea::rootsAfterMove(store.cases().value_or(Cases()).byName.value(name),
+                                            realPath(*full));
             }
-            const CaseSettings before = store.cases().value_or(Cases()).byName.value(name);
-            return CaseStore(store).save(name, checked).and_then([&] {
+            return CaseStore(store).save(name, checked, roots).map([&] {
                 noteGuardSettings(paths.journalFile, store, name, checked);
-                const std::optional<QString> folder = checked.value(caseFolderKey);
-                const rea::VariableChanges roots =
-                    folder ? rea::rootsAfterMove(before, realPath(*folder))
-                           : rea::VariableChanges();
-                return roots.isEmpty() ? Result<>() : rea::saveVariables(store, roots, name);
             });
         },
         context);

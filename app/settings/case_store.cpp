@@ -38,11 +38,11 @@ Result<> CaseStore::add(const QString &name, const QString &folder) const
     });
 }
 
-Result<> CaseStore::save(const QString &name,
-                         const QMap<QString, std::optional<QString>> &changes) const
+Result<> CaseStore::save(const QString &name, const QMap<QString, std::optional<QString>> &changes,
+                         const QMap<QString, std::optional<QString>> &variables) const
 {
     return edit(name, [&](ConfigText &document) {
-        Result<> done;
+        Result<> done = setVariables(document, variables, name);
         for (auto change = changes.begin(); done && change != changes.end(); ++change) {
             done = findCaseKey(change.key()).and_then([&](const CaseKey *key) {
                 const ConfigText::Path path{casesTable, name, key->key};

@@ -16,9 +16,9 @@ public:
 
     /// This and `save` take a case's folder as the user gave it, and store its real path too.
     bridge::Result<> add(const QString &name, const QString &folder) const;
-    /// Sets each of the case's keys, or with no value removes it.
-    bridge::Result<> save(const QString &name,
-                          const QMap<QString, std::optional<QString>> &changes) const;
+    /// Sets each of these keys and variables of the case, or with no value removes it.
+    bridge::Result<> save(const QString &name, const QMap<QString, std::optional<QString>> &changes,
+                          const QMap<QString, std::optional<QString>> &variables = {}) const;
     bridge::Result<> remove(const QString &name) const;
     /// Chooses the case in use. An empty name chooses none.
     bridge::Result<> use(const QString &name) const;

@@ -127,13 +127,8 @@ Result<> SettingsStore::saveReaEnvironment(const QMap<QString, std::optional<QSt
                                            const QString &caseName) const
 {
     return edit([&](ConfigText &document) {
-        Result<> done = caseName.isEmpty() ? Result<>() : requireCase(document, caseName);
-        for (auto variable = variables.begin(); done && variable != variables.end(); ++variable) {
-            const ConfigText::Path path = variablesPath(caseName) << variable.key();
-            const std::optional<QString> &value = variable.value();
-            done = value ? setVersioned(document, path, stablePath(*value)) : document.remove(path);
-        }
-        return done;
+        const Result<> found = caseName.isEmpty() ? Result<>() : requireCase(document, caseName);
+        return found.and_then([&] { return setVariables(document, variables, caseName); });
     });
 }
 

@@ -102,6 +102,18 @@ QMap<QString, QString> variablesIn(const ConfigText &document, const QString &ca
     return variables;
 }
 
+Result<> setVariables(ConfigText &document, const QMap<QString, std::optional<QString>> &variables,
+                      const QString &caseName)
+{
+    Result<> done;
+    for (auto variable = variables.begin(); done && variable != variables.end(); ++variable) {
+        const ConfigText::Path path = variablesPath(caseName) << variable.key();
+        const std::optional<QString> &value = variable.value();
+        done = value ? setVersioned(document, path, stablePath(*value)) : document.remove(path);
+    }
+    return done;
+}
+
 ConfigText::Path rulesPath(const QString &caseName)
 {
     return caseName.isEmpty() ? ConfigText::Path{rulesTable}

@@ -5,6 +5,8 @@
 
 #include <QMap>
 
+#include <optional>
+
 /// How values are kept in the text of the settings file.
 namespace app::settings_text {
 
@@ -27,6 +29,10 @@ bridge::Result<> setVersioned(ConfigText &document, const ConfigText::Path &path
 /// Returns the path of a case's table of variables, or of `[env]` if `caseName` is empty.
 ConfigText::Path variablesPath(const QString &caseName);
 QMap<QString, QString> variablesIn(const ConfigText &document, const QString &caseName = {});
+/// Sets each variable in that table, or with no value removes it.
+bridge::Result<> setVariables(ConfigText &document,
+                              const QMap<QString, std::optional<QString>> &variables,
+                              const QString &caseName);
 
 /// Returns the path of a case's table of rules, or of the global one if `caseName` is empty.
 ConfigText::Path rulesPath(const QString &caseName);

@@ -88,7 +88,8 @@ VariableChanges rootsAfterMove(const CaseSettings &before, const QString &newFol
     for (const auto &[name, value] : before.variables.asKeyValueRange()) {
         if (Variable::named(name).kind != Variable::Kind::Roots)
             continue;
-        QStringList roots = parseList(value);
+        const QStringList given = parseList(value);
+        QStringList roots = given;
         for (QString &root : roots) {
             if (!bridge::isWithin(root, before.folder) || QFileInfo::exists(root))
                 continue;
@@ -96,7 +97,7 @@ VariableChanges rootsAfterMove(const CaseSettings &before, const QString &newFol
                 QFileInfo::exists(moved))
                 root = moved;
         }
-        if (roots != parseList(value))
+        if (roots != given)
             changes.insert(name, serializeList(roots));
     }
     return changes;
