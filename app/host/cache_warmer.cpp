@@ -4,7 +4,6 @@
 #include "app/setup/cache_filler.h"
 
 using namespace Qt::StringLiterals;
-
 using bridge::Result;
 
 namespace app {
@@ -20,7 +19,12 @@ void CacheWarmer::follow(const bridge::SessionConfig &config)
     for (const QString &name : QStringList{QString()} + config.cases.keys()) {
         const bridge::LaunchRequest request = config.complete({.caseName = name});
         const QStringList &now = m_launchSettings[name] = config.launchSettingsFor(request);
-        if (!before.isEmpty() && before.value(name) != now && !m_due.contains(request))
+        // At the start we can't know what has changed, so each set of variables is checked.
+        const bool mayMiss =
+            before.isEmpty()
+                ? name.isEmpty() || !m_host.settings().cases.byName.value(name).variables.isEmpty()
+                : before.value(name) != now;
+        if (mayMiss && !m_due.contains(request))
             m_due.append(request);
     }
     if (!m_work && !m_due.isEmpty()) {

@@ -10,7 +10,8 @@ namespace app {
 class Host;
 
 /// Fills the cache of REA's lists after each change of the settings that would make a chat miss it,
-/// such as a new variable. It does so for the kinds of client that the cache already knows.
+/// such as a new variable, and at the start, for changes made while no host ran. It does so for the
+/// kinds of client that the cache already knows.
 class CacheWarmer : public QObject
 {
     Q_OBJECT

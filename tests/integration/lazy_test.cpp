@@ -122,7 +122,7 @@ TEST_CASE("a changed variable or argument never gets the old list")
 
 TEST_CASE("a new case's first chat needs no REA, nor does the first after a change of variables")
 {
-    const LazyHost host;
+    LazyHost host;
     host.warm();
     QDir(host.path()).mkdir("one");
     REQUIRE(host.cli({"case", "add", "one", "one"}).code == 0);
@@ -130,9 +130,14 @@ TEST_CASE("a new case's first chat needs no REA, nor does the first after a chan
     CHECK(host.notes("started") == 1);
 
     const QStringList where = GENERATE(QStringList(), QStringList{"--case", "one"});
-    REQUIRE(host.cli(QStringList{"env", "set"} + where + QStringList{"DEMO_FLAGS", " --test-tools"})
-                .code
-            == 0);
+    const bool isHostDown = GENERATE(false, true);
+    if (isHostDown) {
+        host.cli({"stop"});
+        host.exitCode();
+    }
+    report(host, QStringList{"env", "set"} + where + QStringList{"DEMO_FLAGS", " --test-tools"});
+    if (isHostDown)
+        host.start();
     REQUIRE(eventually([&] { return host.notes("eof") == 2; }));
     CHECK(hasTestTools(host.list({"--case", "one"})));
     CHECK(hasTestTools(host.list()) == where.isEmpty());
