@@ -2,9 +2,8 @@
 
 #include "bridge/base/result.h"
 
-#include <QVariantList>
-
 #include <QHash>
+#include <QVariantList>
 #include <functional>
 #include <memory>
 #include <span>

@@ -5,9 +5,8 @@
 #include "bridge/process/sandbox_mode.h"
 
 #include <QMap>
-#include <QStringList>
-
 #include <QObject>
+#include <QStringList>
 
 #include <chrono>
 #include <functional>

@@ -1,10 +1,9 @@
 #include "rea/fake.h"
 #include "test_desktop.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 #include <QThread>
-
-#include <QDir>
 #include <sys/stat.h>
 
 TEST_CASE("an answer from the bridge's thread comes once, on ours, and never to the dead")

@@ -9,7 +9,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-
 #include <QLineEdit>
 
 using namespace Qt::StringLiterals;

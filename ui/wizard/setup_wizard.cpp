@@ -2,7 +2,6 @@
 
 #include "ui/actions/autostart_box.h"
 #include "ui/actions/commands.h"
-
 #include "ui/actions/services.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/widgets.h"

@@ -1,9 +1,8 @@
 #include "app/cli/ask.h"
+#include "app/cli/await.h"
 #include "app/cli/command_table.h"
 #include "app/cli/terminal.h"
 #include "app/host/operations.h"
-
-#include "app/cli/await.h"
 #include "app/rea/launch/variables.h"
 #include <QJsonArray>
 
