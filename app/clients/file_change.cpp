@@ -57,7 +57,11 @@ Result<> FileChange::apply(const QString &backupFolder, const QString &label) co
     if (Result<> copied = before.isEmpty() ? Result<>() : backUp(before, backupFolder, label);
         !copied)
         return copied;
+    return os::retryWhileInUse([this] { return replace(); });
+}
 
+Result<> FileChange::replace() const
+{
     const QString target = realPath(path);
     const bool isNew = !QFileInfo::exists(target);
     QDir().mkpath(QFileInfo(target).path());
@@ -68,10 +72,12 @@ Result<> FileChange::apply(const QString &backupFolder, const QString &label) co
                        trText("%1 would lose its owner or group, so it was left alone.").arg(path));
     const bool written = isOpen && (!isNew || bridge::os::makeOwnerOnly(file))
                          && file.write(after) == after.size() && file.flush();
-    os::waitUntilUnused(target);
     // Check for a change as late as possible, because some clients rewrite their file while they
     // run.
-    if (written && read(path) != before)
+    const Result<QByteArray> now = written ? read(path) : before;
+    if (!now)
+        return failure(now.error());
+    if (*now != before)
         return failure(
             ErrorCode::Busy,
             trText("%1 changed in the meantime, so it was left alone. Try again.").arg(path));

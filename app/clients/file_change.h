@@ -30,6 +30,9 @@ public:
     bridge::Result<> apply(const QString &backupFolder, const QString &label) const;
 
     static bridge::Result<QByteArray> read(const QString &path);
+
+private:
+    bridge::Result<> replace() const;
 };
 
 } // namespace app

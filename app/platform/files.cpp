@@ -21,13 +21,14 @@ bridge::Result<std::optional<QByteArray>> readFileUpTo(const QString &path, qint
             bridge::ErrorCode::FileAccess,
             bridge::Text::translatable("app::files", "Can't read %1: %2").arg(path, why));
     };
-    QFile file(path);
-    if (!file.exists())
+    const QFileInfo facts(path);
+    if (!facts.exists())
         return std::nullopt;
-    if (!QFileInfo(path).isFile() || file.size() > largest)
+    if (!facts.isFile() || facts.size() > largest)
         return fail(bridge::Text::translatable("app::files", "it isn't a small text file"));
-    if (!file.open(QIODevice::ReadOnly))
-        return fail(file.errorString());
+    QFile file;
+    if (const bridge::Result<> opened = os::openToRead(path, file); !opened)
+        return fail(opened.error());
     QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError)
         return fail(file.errorString());
@@ -50,11 +51,13 @@ bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes)
 {
     const QString target = realPath(path);
     QDir().mkpath(QFileInfo(target).path());
-    QSaveFile file(target);
-    if (file.open(QIODevice::WriteOnly) && bridge::os::makeOwnerOnly(file)
-        && file.write(bytes) == bytes.size() && commitFile(file))
-        return {};
-    return cannotWrite(path, file.errorString());
+    return os::retryWhileInUse([&]() -> bridge::Result<> {
+        QSaveFile file(target);
+        if (file.open(QIODevice::WriteOnly) && bridge::os::makeOwnerOnly(file)
+            && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+            return {};
+        return cannotWrite(path, file.errorString());
+    });
 }
 
 bool commitFile(QSaveFile &file)
@@ -72,14 +75,15 @@ bridge::Result<> createEmptyFile(const QString &path)
 
 bridge::Result<> renameOver(const QString &path, const QString &target)
 {
-    os::waitUntilUnused(target);
-    // QFile can't rename over something that exists.
-    std::error_code error;
-    std::filesystem::rename(QFile(path).filesystemFileName(), QFile(target).filesystemFileName(),
-                            error);
-    if (error)
-        return cannotWrite(target, QString::fromStdString(error.message()));
-    return {};
+    return os::retryWhileInUse([&]() -> bridge::Result<> {
+        // QFile can't rename over something that exists.
+        std::error_code error;
+        std::filesystem::rename(QFile(path).filesystemFileName(),
+                                QFile(target).filesystemFileName(), error);
+        if (error)
+            return cannotWrite(target, QString::fromStdString(error.message()));
+        return {};
+    });
 }
 
 bridge::Failure cannotWrite(const QString &path, const QString &why)

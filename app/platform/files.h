@@ -19,7 +19,7 @@ bridge::Result<std::optional<QByteArray>> readTextFile(const QString &path);
 /// Replaces the file whole or not at all, and leaves it readable by its owner alone.
 bridge::Result<> writePrivateFile(const QString &path, const QByteArray &bytes);
 
-/// Flushes a file that was written whole, and puts it in place of its target.
+/// Flushes an export that was written piece by piece, and puts it in place of its target.
 bool commitFile(QSaveFile &file);
 
 /// Makes an empty file. It doesn't wait for the disk, as `writePrivateFile` does.

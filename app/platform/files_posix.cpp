@@ -69,7 +69,20 @@ bool copyOwner(const QString &original, int descriptor)
     return isSame || ::fchown(descriptor, wanted.st_uid, wanted.st_gid) == 0;
 }
 
+bridge::Result<> retryWhileInUse(const std::function<bridge::Result<>()> &replace)
+{
+    return replace();
+}
+
 void waitUntilUnused(const QString & /*path*/) {}
+
+bridge::Result<> openToRead(const QString &path, QFile &file)
+{
+    file.setFileName(path);
+    if (file.open(QIODevice::ReadOnly))
+        return {};
+    return bridge::failure(bridge::ErrorCode::FileAccess, file.errorString());
+}
 
 bool openPlainFile(const QString &path, QFile &file)
 {

@@ -21,6 +21,16 @@ using bridge::windows::openShared;
 namespace app {
 namespace {
 
+constexpr int longestWaitMs = 1000;
+constexpr DWORD pauseMs = 5;
+
+/// Lets `file` read from the handle, and close it.
+bool readThrough(QFile &file, Handle handle)
+{
+    return file.open(::_open_osfhandle(reinterpret_cast<intptr_t>(handle.release()), _O_RDONLY),
+                     QIODevice::ReadOnly, QFile::AutoCloseHandle);
+}
+
 std::optional<BY_HANDLE_FILE_INFORMATION> factsOf(const Handle &file)
 {
     BY_HANDLE_FILE_INFORMATION facts{};
@@ -111,16 +121,43 @@ bool copyOwner(const QString &original, int descriptor)
     return !copy || ::SetKernelObjectSecurity(copy.get(), DACL_SECURITY_INFORMATION, rights);
 }
 
+bridge::Result<> retryWhileInUse(const std::function<bridge::Result<>()> &replace)
+{
+    bridge::Result<> done = replace();
+    const QDeadlineTimer deadline(longestWaitMs);
+    while (!done && done.error().code() == bridge::ErrorCode::FileAccess
+           && !deadline.hasExpired()) {
+        ::Sleep(pauseMs);
+        done = replace();
+    }
+    return done;
+}
+
 void waitUntilUnused(const QString &path)
 {
     const std::wstring name = bridge::windows::longPath(path);
-    for (const QDeadlineTimer deadline(1000); !deadline.hasExpired(); ::Sleep(5)) {
+    for (const QDeadlineTimer deadline(longestWaitMs); !deadline.hasExpired(); ::Sleep(pauseMs)) {
         const Handle alone = bridge::windows::validHandle(
             ::CreateFileW(name.c_str(), DELETE, 0, nullptr, OPEN_EXISTING,
                           FILE_FLAG_OPEN_REPARSE_POINT, nullptr));
         if (alone || ::GetLastError() != ERROR_SHARING_VIOLATION)
             return;
     }
+}
+
+bridge::Result<> openToRead(const QString &path, QFile &file)
+{
+    // QSaveFile lets nobody open a file until a moment after it has put it in place. The wait for
+    // that is short, because small files are also read on an event loop.
+    const QDeadlineTimer deadline(250);
+    Handle opened = openShared(path, GENERIC_READ);
+    while (!opened && ::GetLastError() == ERROR_SHARING_VIOLATION && !deadline.hasExpired()) {
+        ::Sleep(1);
+        opened = openShared(path, GENERIC_READ);
+    }
+    if (opened && readThrough(file, std::move(opened)))
+        return {};
+    return bridge::failure(bridge::ErrorCode::FileAccess, qt_error_string());
 }
 
 bool openPlainFile(const QString &path, QFile &file)
@@ -130,8 +167,7 @@ bool openPlainFile(const QString &path, QFile &file)
     if (!facts
         || facts->dwFileAttributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT))
         return false;
-    return file.open(::_open_osfhandle(reinterpret_cast<intptr_t>(opened.release()), _O_RDONLY),
-                     QIODevice::ReadOnly, QFile::AutoCloseHandle);
+    return readThrough(file, std::move(opened));
 }
 
 bridge::Result<> ensurePrivateFolder(const QString &path)

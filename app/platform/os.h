@@ -54,10 +54,18 @@ int hardLinkCount(const QString &path);
 /// if that isn't permitted.
 bool copyOwner(const QString &original, int descriptor);
 
-/// Call this before a file is replaced or deleted. Windows refuses both while a program, such as a
-/// virus scanner, has the file open. There this waits up to a second for such a program, so a
-/// host replaces no file on an event loop.
+/// Runs `replace`, which puts a new file in the place of an old one. Windows refuses that while a
+/// program, such as a virus scanner, has the file open. There this tries again for up to a second
+/// after a `FileAccess` error, so a host replaces no file on an event loop.
+bridge::Result<> retryWhileInUse(const std::function<bridge::Result<>()> &replace);
+
+/// On Windows, waits up to a second until no program has the file open. Use it only before a step
+/// that can't be tried again, because a program may open the file just after the wait.
 void waitUntilUnused(const QString &path);
+
+/// Opens a file for reading, even at the moment when another program is replacing it. The error
+/// holds the system's reason alone.
+bridge::Result<> openToRead(const QString &path, QFile &file);
 
 /// Opens an ordinary file for reading. Unlike QFile::open, it refuses a link, and never waits for
 /// the other end of a pipe.

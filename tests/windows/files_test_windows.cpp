@@ -76,6 +76,28 @@ TEST_CASE("a file is replaced even if another program has it open for a moment")
     CHECK(readFile(box.path("file")) == "new");
 }
 
+TEST_CASE("a file is replaced and read whole while another thread keeps reading it")
+{
+    const Sandbox box;
+    const QString path = box.path("file");
+    const QByteArray text = "a line\r\n";
+    writeFile(path, text);
+    auto writing = std::async(std::launch::async, [&] {
+        int failures = 0;
+        for (int round = 0; round < 300; ++round) {
+            failures += !app::writePrivateFile(path, text);
+            failures += !app::writePrivateFile(path + ".next", text);
+            failures += !app::renameOver(path + ".next", path);
+        }
+        return failures;
+    });
+    int failedReads = 0;
+    while (writing.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready)
+        failedReads += app::readTextFile(path).value_or(std::nullopt) != text;
+    CHECK(writing.get() == 0);
+    CHECK(failedReads == 0);
+}
+
 TEST_CASE("a case can't have a name that Windows would take for another, or for a device")
 {
     const Sandbox box;
